@@ -1,0 +1,162 @@
+#include "core/geometry/Collision.h"
+
+#include "core/geometry/Exact.h"
+#include "core/geometry/SeparatingAxes.h"
+
+#include <limits>
+
+namespace graze {
+namespace {
+
+/// A floating-point distance is trusted beyond this fraction of the figure's size: 10,000 times its rounding error.
+constexpr double trustedFraction = 1e-11;
+/// Below this size, squares underflow and nothing in floating point is trusted.
+constexpr double smallestTrustedSize = 1e-100;
+constexpr int contactBits = 32;
+
+/// Two cores measured from a corner of the first, which keeps precision far from the origin.
+class LocalPair {
+public:
+    LocalPair(const Shape& a, const Shape& b, const Path& path)
+    {
+        const Vec2 origin = a.core()[0];
+        const auto store = [&](std::span<const Vec2> core, std::size_t at) {
+            for (std::size_t i = 0; i < core.size(); ++i) {
+                m_points[at + i] = core[i] - origin;
+                size = std::max(size, largestComponent(m_points[at + i]));
+            }
+            return std::span<const Vec2>(&m_points[at], core.size());
+        };
+        cores = {store(a.core(), 0), store(b.core(), a.core().size()), path.move * path.from, path.move * path.to};
+        size += largestComponent(cores.start) + largestComponent(cores.end) + a.radius() + b.radius();
+    }
+    LocalPair(const LocalPair&) = delete;
+    LocalPair& operator=(const LocalPair&) = delete;
+
+    /// Calls `visit(normal, gap)` for both directions of each axis.
+    template <class Visit>
+    void forEachGap(Visit visit) const
+    {
+        cores.forEachAxis([&](Vec2 axis) {
+            const Vec2 normal = normalized(axis);
+            const auto [ahead, behind] = cores.gaps(normal);
+            visit(normal, ahead);
+            visit(Vec2{} - normal, behind);
+        });
+    }
+
+    CorePair<Vec2> cores;
+    double size = 0;
+
+private:
+    std::array<Vec2, 2 * Shape::maxPoints> m_points;
+};
+
+Separation measure(const Shape& a, const Shape& b, const Path& path, double margin)
+{
+    const LocalPair pair(a, b, path);
+    Separation widest{.distance = -std::numeric_limits<double>::infinity(), .normal = {}};
+    pair.forEachGap([&](Vec2 normal, double gap) {
+        if (gap > widest.distance) {
+            widest.distance = gap;
+            widest.normal = normal;
+        }
+    });
+    widest.distance -= a.radius() + b.radius() + margin;
+    if (std::abs(widest.distance) > std::max(trustedFraction * (pair.size + std::abs(margin)), smallestTrustedSize))
+        widest.relation = widest.distance > 0 ? Relation::Apart : Relation::Overlapping;
+    else
+        widest.relation = exactRelation(a, b, path, margin);
+    return widest;
+}
+
+/// Whether `a` is hit by the whole region that `b` sweeps.
+bool regionHits(const Shape& a, const Shape& b, HitRule rule, const Path& path)
+{
+    const Relation found = measure(a, b, path, rule.margin).relation;
+    return found == Relation::Overlapping || (found == Relation::Touching && rule.touchingHits);
+}
+
+bool hitsAt(const Shape& a, const Shape& b, HitRule rule, Vec2 move, double t)
+{
+    return regionHits(a, b, rule, {move, t, t});
+}
+
+/// True when the cores themselves must overlap by some depth. A swept region can be deep in `a` although `b` never
+/// is, so it cannot answer for such a rule.
+bool needsDepth(const Shape& a, const Shape& b, HitRule rule)
+{
+    return a.radius() + b.radius() + rule.margin < 0;
+}
+
+/// A time on the path at which the cores overlap deeply enough, if there is one: the middle of the stretch in which
+/// every axis allows it (Cyrus-Beck clipping), or an end of the path.
+std::optional<double> deepMoment(const Shape& a, const Shape& b, HitRule rule, const Path& path)
+{
+    const double reach = a.radius() + b.radius() + rule.margin;
+    double enters = path.from;
+    double leaves = path.to;
+    LocalPair(a, b, {}).forEachGap([&](Vec2 normal, double gap) {
+        const double opening = dot(path.move, normal);
+        if (opening < 0)
+            enters = std::max(enters, (reach - gap) / opening);
+        else if (opening > 0)
+            leaves = std::min(leaves, (reach - gap) / opening);
+    });
+    for (const double t : {enters <= leaves ? (enters + leaves) / 2 : path.from, path.from, path.to}) {
+        if (hitsAt(a, b, rule, path.move, t))
+            return t;
+    }
+    return std::nullopt;
+}
+
+/// The earliest t from `before` to `after` at which `hasHit(t)`, which holds at `after`.
+template <class Predicate>
+double bisect(double before, double after, Predicate hasHit)
+{
+    if (hasHit(before))
+        return before;
+    for (int bit = 0; bit < contactBits; ++bit) {
+        const double middle = (before + after) / 2;
+        (hasHit(middle) ? after : before) = middle;
+    }
+    return after;
+}
+
+} // namespace
+
+Relation relation(const Shape& a, const Shape& b, double margin)
+{
+    return measure(a, b, {}, margin).relation;
+}
+
+Separation separation(const Shape& a, const Shape& b)
+{
+    // The rounded distance takes the sign of the exact relation.
+    Separation result = measure(a, b, {}, 0);
+    const double magnitude = std::max(std::abs(result.distance), std::numeric_limits<double>::min());
+    if (result.relation == Relation::Touching)
+        result.distance = 0;
+    else
+        result.distance = result.relation == Relation::Apart ? magnitude : -magnitude;
+    return result;
+}
+
+bool hits(const Shape& a, const Shape& b, HitRule rule, const Path& path)
+{
+    return regionHits(a, b, rule, path) && (!needsDepth(a, b, rule) || deepMoment(a, b, rule, path));
+}
+
+std::optional<double> firstContact(const Shape& a, const Shape& b, const Path& path, HitRule rule)
+{
+    if (!regionHits(a, b, rule, path))
+        return std::nullopt;
+    if (!needsDepth(a, b, rule))
+        return bisect(path.from, path.to, [&](double t) { return regionHits(a, b, rule, {path.move, path.from, t}); });
+    const std::optional<double> deep = deepMoment(a, b, rule, path);
+    if (!deep)
+        return std::nullopt;
+    return bisect(path.from, path.to, [&](double t) { return t >= *deep || hitsAt(a, b, rule, path.move, t); });
+}
+
+} // namespace graze
