@@ -1,0 +1,161 @@
+#include "core/profile/Check.h"
+
+#include <unordered_set>
+
+namespace graze {
+namespace {
+
+using Fault = std::optional<Message>;
+
+Fault valueFault(const Value& value, Interval allowed)
+{
+    if (const double* number = std::get_if<double>(&value))
+        return faultOf(*number, allowed);
+    const Range* range = std::get_if<Range>(&value);
+    if (!range)
+        return std::nullopt;
+    if (range->min > range->max)
+        return Message{translate("Check", "min (%1) must not be above max (%2)"),
+                       {numberText(range->min), numberText(range->max)}};
+    const Fault low = faultOf(range->min, allowed);
+    return low ? low : faultOf(range->max, allowed);
+}
+
+Fault pairFault(const ValuePair& pair, Interval allowed)
+{
+    const Fault first = valueFault(pair.x, allowed);
+    return first ? first : valueFault(pair.y, allowed);
+}
+
+Fault numberFault(const Field& field, double number)
+{
+    if (field.type == FieldType::Whole && number != std::floor(number))
+        return Message{translate("Check", "%1 is not a whole number"), {numberText(number)}};
+    return faultOf(number, field.allowed);
+}
+
+Fault imageFault(const Image& image)
+{
+    const std::string head = lowerCase(std::string_view(*image.url).substr(0, image.url->find(',')));
+    if (head.starts_with("data:image/") && head.ends_with(";base64") && head.size() < image.url->size())
+        return std::nullopt;
+    return Message{translate("Check", "a picture must be embedded as a data: URL, such as data:image/png;base64,…")};
+}
+
+/// The names of the bodies or of the emitters.
+class Names {
+public:
+    template <class Named>
+    Names(const Profile& profile, const std::vector<Named>& list, Part part, Problems& problems) : m_part(part)
+    {
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            const std::string& name = list[index].name;
+            m_inOrder.push_back(name);
+            if (name.empty())
+                problems.push_back(
+                    problemAt(profile, {part, index}, {}, {translate("Check", "a name must not be empty")}));
+            else if (!m_known.insert(name).second)
+                problems.push_back(problemAt(profile, {part, index}, {},
+                                             {translate("Check", "the name %1 is taken"), {inQuotes(name)}}));
+        }
+    }
+
+    Fault referenceFault(const std::string& name) const
+    {
+        if (m_known.contains(name))
+            return std::nullopt;
+        const bool body = m_part == Part::Body;
+        if (m_inOrder.empty()) {
+            return Message{body ? translate("Check", "there is no body %1; add it under \"bodies\"")
+                                : translate("Check", "there is no emitter %1; add it under \"emitters\""),
+                           {inQuotes(name)}};
+        }
+        return Message{body ? translate("Check", "there is no body %1; the nearest is %2")
+                            : translate("Check", "there is no emitter %1; the nearest is %2"),
+                       {inQuotes(name), inQuotes(nearestWord(name, m_inOrder))}};
+    }
+
+private:
+    Part m_part;
+    std::vector<std::string_view> m_inOrder;
+    std::unordered_set<std::string_view> m_known;
+};
+
+void checkLengths(const Profile& profile, Problems& problems)
+{
+    const auto check = [&](std::size_t length, Place place, std::string_view key) {
+        if (Fault fault = lengthFault(length))
+            problems.push_back(problemAt(profile, place, key, std::move(*fault)));
+    };
+    check(profile.bodies.size(), {}, "bodies");
+    check(profile.emitters.size(), {}, "emitters");
+    check(profile.timeline.size(), {}, "timeline");
+    check(profile.rules.titles.size(), {Part::Rules}, "titles");
+    for (std::size_t index = 0; index < profile.bodies.size(); ++index)
+        check(profile.bodies[index].actions.size(), {Part::Body, index}, "actions");
+}
+
+} // namespace
+
+std::optional<Problem> faultOf(const Field& field, const FieldValue& value)
+{
+    std::string_view innerKey;
+    Fault fault = std::visit(
+        Overloaded{[&](double number) { return numberFault(field, number); },
+                   [&](const Value& held) { return valueFault(held, field.allowed); },
+                   [&](const ValuePair& pair) { return pairFault(pair, field.allowed); },
+                   [&](Vec2 size) {
+                       return pairFault({size.x, size.y}, field.allowed);
+                   },
+                   [](const Image& image) { return imageFault(image); },
+                   [&](const std::vector<Choice>& choices) -> Fault {
+                       if (!choices.empty() || !field.required)
+                           return std::nullopt;
+                       return Message{translate("Check", "needs at least one of: %1"), {listed(keysOf(field.words))}};
+                   },
+                   [&](const Hitbox& hitbox) -> Fault {
+                       const std::optional<HitboxFault> found = faultOf(hitbox);
+                       if (!found)
+                           return std::nullopt;
+                       innerKey = found->key;
+                       return found->message;
+                   },
+                   [](const auto&) { return Fault{}; }},
+        value);
+    if (!fault)
+        return std::nullopt;
+    return Problem{std::move(*fault), childPath(field.key, innerKey)};
+}
+
+Problems errorsIn(const Profile& profile)
+{
+    Problems problems;
+    checkLengths(profile, problems);
+    const Names bodies(profile, profile.bodies, Part::Body, problems);
+    const Names emitters(profile, profile.emitters, Part::Emitter, problems);
+    for (const Place place : placesIn(profile)) {
+        for (const Field& field : fieldsOf(place.part)) {
+            if (problems.size() >= limits::problemsReported)
+                return problems;
+            const FieldValue value = field.get(profile, place);
+            if (std::optional<Problem> own = faultOf(field, value))
+                problems.push_back(problemAt(profile, place, own->path, std::move(own->message)));
+            const std::string* name = std::get_if<std::string>(&value);
+            if (!name || (field.type != FieldType::BodyName && field.type != FieldType::EmitterName))
+                continue;
+            if (Fault missing = (field.type == FieldType::BodyName ? bodies : emitters).referenceFault(*name))
+                problems.push_back(problemAt(profile, place, field.key, std::move(*missing)));
+        }
+    }
+    return problems;
+}
+
+std::optional<Message> lengthFault(std::size_t length, std::size_t most)
+{
+    if (length <= most)
+        return std::nullopt;
+    return Message{translate("Check", "%1 entries are over the limit of %2"),
+                   {std::to_string(length), std::to_string(most)}};
+}
+
+} // namespace graze

@@ -1,0 +1,192 @@
+// For the field tables alone: makes a row's getter and setter from pointers to members.
+#pragma once
+
+#include "core/profile/Fields.h"
+
+namespace graze::table {
+
+std::span<const Field> gameFields();
+std::span<const Field> canvasFields();
+std::span<const Field> rulesFields();
+std::span<const Field> titleFields();
+std::span<const Field> playerFields();
+std::span<const Field> bodyFields();
+std::span<const Field> actionFields();
+std::span<const Field> emitterFields();
+std::span<const Field> clipFields();
+
+template <class T>
+struct Convert {
+    static constexpr bool isWhole = std::is_integral_v<T> && !std::is_same_v<T, bool>;
+
+    static FieldValue toField(const T& member)
+    {
+        if constexpr (std::is_enum_v<T>)
+            return Choice{static_cast<int>(member)};
+        else if constexpr (isWhole)
+            return static_cast<double>(member);
+        else
+            return FieldValue(std::in_place_type<T>, member);
+    }
+
+    static T fromField(const FieldValue& value)
+    {
+        if constexpr (std::is_enum_v<T>)
+            return static_cast<T>(std::get<Choice>(value).index);
+        else if constexpr (isWhole)
+            return static_cast<T>(std::get<double>(value));
+        else
+            return std::get<T>(value);
+    }
+};
+
+template <class T>
+struct Convert<std::optional<T>> {
+    static FieldValue toField(const std::optional<T>& member)
+    {
+        return member ? Convert<T>::toField(*member) : FieldValue{};
+    }
+
+    static std::optional<T> fromField(const FieldValue& value)
+    {
+        return std::holds_alternative<std::monostate>(value) ? std::nullopt
+                                                             : std::optional(Convert<T>::fromField(value));
+    }
+};
+
+template <class Enum>
+struct Convert<std::vector<Enum>> {
+    static FieldValue toField(const std::vector<Enum>& member)
+    {
+        std::vector<Choice> choices(member.size());
+        std::ranges::transform(member, choices.begin(), [](Enum item) { return Choice{static_cast<int>(item)}; });
+        return choices;
+    }
+
+    static std::vector<Enum> fromField(const FieldValue& value)
+    {
+        std::vector<Enum> member;
+        for (const Choice choice : std::get<std::vector<Choice>>(value))
+            member.push_back(static_cast<Enum>(choice.index));
+        return member;
+    }
+};
+
+template <>
+struct Convert<Bearing> {
+    static FieldValue toField(const Bearing& member)
+    {
+        return std::visit([](const auto& heading) { return FieldValue(heading); }, member);
+    }
+
+    static Bearing fromField(const FieldValue& value)
+    {
+        const Value* angle = std::get_if<Value>(&value);
+        return angle ? Bearing(*angle) : Bearing(TowardPlayer{});
+    }
+};
+
+template <class Owner, class Member>
+Owner ownerOf(Member Owner::*);
+
+/// The member reached from a part through `First` and then each of `Rest`.
+template <auto First, auto... Rest>
+constexpr Field::Access member()
+{
+    using Owner = decltype(ownerOf(First));
+    using Type = std::remove_cvref_t<decltype(((std::declval<Owner>().*First).*....*Rest))>;
+    return {[](const Profile& profile, Place place) {
+                return Convert<Type>::toField(((partAt<Owner>(profile, place).*First).*....*Rest));
+            },
+            [](Profile& profile, Place place, const FieldValue& value) {
+                ((partAt<Owner>(profile, place).*First).*....*Rest) = Convert<Type>::fromField(value);
+            }};
+}
+
+/// The `value` of one alternative of a part's variant.
+template <auto Variant, class Alternative>
+constexpr Field::Access alternative()
+{
+    using Owner = decltype(ownerOf(Variant));
+    using Type = decltype(Alternative::value);
+    return {[](const Profile& profile, Place place) {
+                const auto* held = std::get_if<Alternative>(&(partAt<Owner>(profile, place).*Variant));
+                return held ? Convert<Type>::toField(held->value) : FieldValue{};
+            },
+            [](Profile& profile, Place place, const FieldValue& value) {
+                const bool given = !std::holds_alternative<std::monostate>(value);
+                partAt<Owner>(profile, place).*Variant =
+                    given ? Alternative{Convert<Type>::fromField(value)} : Alternative{};
+            },
+            true};
+}
+
+template <int Number>
+FieldValue suggestNumber(const Profile&, Place)
+{
+    return static_cast<double>(Number);
+}
+
+template <int Number>
+FieldValue suggestValue(const Profile&, Place)
+{
+    return Value(static_cast<double>(Number));
+}
+
+/// The hitbox and the look, which the player and every body have.
+template <class Owner>
+void addAppearance(std::vector<Field>& fields)
+{
+    constexpr auto hasImage = [](const Profile& p, Place at) { return partAt<Owner>(p, at).look.image.has_value(); };
+    constexpr auto hasNoImage = [](const Profile& p, Place at) { return !partAt<Owner>(p, at).look.image; };
+    fields.insert(
+        fields.end(),
+        {
+            {.key = "hitbox",
+             .type = FieldType::Hitbox,
+             .access = member<&Owner::hitbox>(),
+             .label = translate("Field", "Hitbox"),
+             .help = translate("Field", "The shape that collides, around the centre and pointing up."),
+             .section = Section::Hitbox},
+            {.key = "look.color",
+             .type = FieldType::Color,
+             .access = member<&Owner::look, &Look::color>(),
+             .label = translate("Field", "Colour"),
+             .help = translate("Field", "The colour it is drawn in."),
+             .leftOut = translate("Field", "by role"),
+             .suggest = [](const Profile& p, Place at) { return FieldValue(colorOf(partAt<Owner>(p, at))); },
+             .section = Section::Look},
+            {.key = "look.shape",
+             .type = FieldType::Hitbox,
+             .access = member<&Owner::look, &Look::shape>(),
+             .label = translate("Field", "Drawn as"),
+             .help = translate("Field", "The shape that is drawn, written like a hitbox. It never affects play."),
+             .leftOut = translate("Field", "the hitbox"),
+             .suggest = [](const Profile& p, Place at) { return FieldValue(partAt<Owner>(p, at).hitbox); },
+             .section = Section::Look,
+             .matters = hasNoImage},
+            {.key = "look.image",
+             .type = FieldType::Image,
+             .access = member<&Owner::look, &Look::image>(),
+             .label = translate("Field", "Picture"),
+             .help = translate("Field", "A picture drawn instead of the shape, kept inside the profile."),
+             .leftOut = translate("Field", "none"),
+             .section = Section::Look},
+            {.key = "look.size",
+             .type = FieldType::Size,
+             .access = member<&Owner::look, &Look::size>(),
+             .label = translate("Field", "Picture size"),
+             .help = translate("Field", "The width and height at which the picture is drawn."),
+             .unit = Unit::Pixels,
+             .allowed = notNegative,
+             .leftOut = translate("Field", "its own"),
+             .suggest =
+                 [](const Profile&, Place) {
+                     return FieldValue(Vec2{32, 32});
+                 },
+             .section = Section::Look,
+             .matters = hasImage},
+        });
+}
+
+} // namespace graze::table

@@ -1,0 +1,287 @@
+// The rows of the game as a whole, its canvas, its rules and its player.
+#include "core/profile/FieldAccess.h"
+
+namespace graze::table {
+namespace {
+
+constexpr std::array hudWords{Word{"score", translate("Field", "Score")}, Word{"time", translate("Field", "Time")},
+                              Word{"lives", translate("Field", "Lives")}, Word{"grazes", translate("Field", "Grazes")}};
+constexpr std::array touchingWords{Word{"hit", translate("Field", "Is a hit")},
+                                   Word{"miss", translate("Field", "Is a miss")}};
+constexpr std::array movesWords{Word{"both", translate("Field", "In all directions")},
+                                Word{"horizontal", translate("Field", "Left and right")}};
+constexpr std::array diagonalWords{Word{"normalized", translate("Field", "Same speed")},
+                                   Word{"full", translate("Field", "Full speed on each axis")}};
+
+constexpr Interval canvasSide{limits::smallestCanvas, limits::largestCanvas};
+
+} // namespace
+
+std::span<const Field> gameFields()
+{
+    static const std::vector<Field> fields{
+        {.key = "$schema",
+         .type = FieldType::Text,
+         .access = member<&Profile::schema>(),
+         .label = translate("Field", "Schema"),
+         .help = translate("Field", "Where a text editor finds a JSON Schema. Graze only keeps it."),
+         .section = Section::Hidden},
+        {.key = "name",
+         .type = FieldType::Text,
+         .access = member<&Profile::name>(),
+         .label = translate("Field", "Name"),
+         .help = translate("Field", "The game's title.")},
+        {.key = "description",
+         .type = FieldType::Text,
+         .access = member<&Profile::description>(),
+         .label = translate("Field", "Description"),
+         .help = translate("Field", "A line about the game or pattern.")},
+        {.key = "seed",
+         .type = FieldType::Whole,
+         .access = member<&Profile::seed>(),
+         .label = translate("Field", "Seed"),
+         .help = translate("Field", "Pins every random draw. Without it, each game in the window gets a new seed; "
+                                    "designing and the command line use 1."),
+         .allowed = {0, limits::seed},
+         .leftOut = translate("Field", "new each game"),
+         .suggest = suggestNumber<1>},
+        {.key = "rank",
+         .type = FieldType::Number,
+         .access = member<&Profile::rank>(),
+         .label = translate("Field", "Rank"),
+         .help = translate("Field", "The difficulty, which formulas read as rank."),
+         .unit = Unit::Fraction,
+         .allowed = {0, 1}},
+        {.key = "hud.show",
+         .type = FieldType::Words,
+         .access = member<&Profile::hudItems>(),
+         .label = translate("Field", "Show"),
+         .help = translate("Field", "The figures written over the game."),
+         .words = hudWords,
+         .section = Section::Display},
+        {.key = "hud.color",
+         .type = FieldType::Color,
+         .access = member<&Profile::hudColor>(),
+         .label = translate("Field", "Colour"),
+         .help = translate("Field", "The colour of those figures."),
+         .section = Section::Display},
+    };
+    return fields;
+}
+
+std::span<const Field> canvasFields()
+{
+    static const std::vector<Field> fields{
+        {.key = "width",
+         .type = FieldType::Whole,
+         .access = member<&Canvas::width>(),
+         .label = translate("Field", "Width"),
+         .help = translate("Field", "The width of the playing field."),
+         .unit = Unit::Pixels,
+         .allowed = canvasSide},
+        {.key = "height",
+         .type = FieldType::Whole,
+         .access = member<&Canvas::height>(),
+         .label = translate("Field", "Height"),
+         .help = translate("Field", "The height of the playing field."),
+         .unit = Unit::Pixels,
+         .allowed = canvasSide},
+        {.key = "background",
+         .type = FieldType::Color,
+         .access = member<&Canvas::background>(),
+         .label = translate("Field", "Background"),
+         .help = translate("Field", "The colour of the playing field.")},
+        {.key = "margin",
+         .type = FieldType::Number,
+         .access = member<&Canvas::margin>(),
+         .label = translate("Field", "Margin"),
+         .help = translate("Field", "A body goes once its hitbox's bounding box is more than this outside the canvas."),
+         .unit = Unit::Pixels,
+         .allowed = notNegative},
+    };
+    return fields;
+}
+
+std::span<const Field> rulesFields()
+{
+    static const std::vector<Field> fields{
+        {.key = "stepRate",
+         .type = FieldType::Whole,
+         .access = member<&Rules::stepRate>(),
+         .label = translate("Field", "Step rate"),
+         .help = translate("Field", "How many times a second the game advances."),
+         .unit = Unit::StepRate,
+         .allowed = {1, limits::stepRate}},
+        {.key = "survive",
+         .type = FieldType::Number,
+         .access = member<&Rules::survive>(),
+         .label = translate("Field", "Survive"),
+         .help = translate("Field", "Lasting this long wins."),
+         .unit = Unit::Seconds,
+         .allowed = notNegative,
+         .leftOut = translate("Field", "no goal"),
+         .suggest = suggestNumber<60>,
+         .section = Section::Goals},
+        {.key = "targetScore",
+         .type = FieldType::Number,
+         .access = member<&Rules::targetScore>(),
+         .label = translate("Field", "Target score"),
+         .help = translate("Field", "Reaching this score wins."),
+         .leftOut = translate("Field", "no goal"),
+         .suggest = suggestNumber<100>,
+         .section = Section::Goals},
+        {.key = "lives",
+         .type = FieldType::Whole,
+         .access = member<&Rules::lives>(),
+         .label = translate("Field", "Lives"),
+         .help = translate("Field", "How many hits end the game. 0 is endless."),
+         .unit = Unit::Count,
+         .allowed = notNegative,
+         .section = Section::Goals},
+        {.key = "recovery",
+         .type = FieldType::Number,
+         .access = member<&Rules::recovery>(),
+         .label = translate("Field", "Recovery"),
+         .help = translate("Field", "How long the player cannot be hurt after a hit."),
+         .unit = Unit::Seconds,
+         .allowed = notNegative,
+         .section = Section::Hits},
+        {.key = "touching",
+         .type = FieldType::Word,
+         .access = member<&Rules::touching>(),
+         .label = translate("Field", "Touching"),
+         .help = translate("Field", "Whether shapes that only share a border have hit."),
+         .words = touchingWords,
+         .section = Section::Hits},
+        {.key = "hitMargin",
+         .type = FieldType::Number,
+         .access = member<&Rules::hitMargin>(),
+         .label = translate("Field", "Hit margin"),
+         .help = translate("Field", "Added to the reach of every test. A negative margin forgives shallow overlaps."),
+         .unit = Unit::Pixels,
+         .section = Section::Hits},
+        {.key = "swept",
+         .type = FieldType::Flag,
+         .access = member<&Rules::swept>(),
+         .label = translate("Field", "Swept"),
+         .help = translate("Field", "Tests the whole path of each step, so that nothing fast passes through."),
+         .section = Section::Hits},
+        {.key = "escapePenalty",
+         .type = FieldType::Number,
+         .access = member<&Rules::escapePenalty>(),
+         .label = translate("Field", "Escape penalty"),
+         .help = translate("Field", "The score lost for each enemy that leaves."),
+         .section = Section::Scoring},
+        {.key = "grazeScore",
+         .type = FieldType::Number,
+         .access = member<&Rules::grazeScore>(),
+         .label = translate("Field", "Graze score"),
+         .help = translate("Field", "The score for each near miss."),
+         .section = Section::Scoring},
+    };
+    return fields;
+}
+
+std::span<const Field> titleFields()
+{
+    static const std::vector<Field> fields{
+        {.key = "seconds",
+         .type = FieldType::Number,
+         .access = alternative<&Title::earnedAt, Title::Seconds>(),
+         .label = translate("Field", "Time"),
+         .help = translate("Field", "The time that earns the title."),
+         .unit = Unit::Seconds,
+         .allowed = notNegative},
+        {.key = "score",
+         .type = FieldType::Number,
+         .access = alternative<&Title::earnedAt, Title::Score>(),
+         .label = translate("Field", "Score"),
+         .help = translate("Field", "The score that earns the title.")},
+        {.key = "title",
+         .type = FieldType::Text,
+         .access = member<&Title::title>(),
+         .label = translate("Field", "Title"),
+         .help = translate("Field", "Shown with the result. Of those reached, the last in the list is shown."),
+         .required = true},
+    };
+    return fields;
+}
+
+std::span<const Field> playerFields()
+{
+    static const std::vector<Field> fields = [] {
+        std::vector<Field> rows{
+            {.key = "x",
+             .type = FieldType::Number,
+             .access = member<&Player::x>(),
+             .label = translate("Field", "Start x"),
+             .help = translate("Field", "Where the player's centre starts. Left out, half the canvas's width."),
+             .unit = Unit::Pixels,
+             .leftOut = translate("Field", "centre"),
+             .suggest = [](const Profile& p, Place) { return FieldValue(playerStart(p).x); }},
+            {.key = "y",
+             .type = FieldType::Number,
+             .access = member<&Player::y>(),
+             .label = translate("Field", "Start y"),
+             .help = translate("Field", "Where the player's centre starts. Left out, 7/8 of the canvas's height."),
+             .unit = Unit::Pixels,
+             .leftOut = translate("Field", "near the bottom"),
+             .suggest = [](const Profile& p, Place) { return FieldValue(playerStart(p).y); }},
+            {.key = "speed",
+             .type = FieldType::Number,
+             .access = member<&Player::speed>(),
+             .label = translate("Field", "Speed"),
+             .help = translate("Field", "How fast the player moves."),
+             .unit = Unit::Speed,
+             .allowed = notNegative},
+            {.key = "focusSpeed",
+             .type = FieldType::Number,
+             .access = member<&Player::focusSpeed>(),
+             .label = translate("Field", "Slow speed"),
+             .help = translate("Field", "How fast the player moves while Shift is held."),
+             .unit = Unit::Speed,
+             .allowed = notNegative,
+             .leftOut = translate("Field", "half the speed"),
+             .suggest = [](const Profile& p, Place) { return FieldValue(focusSpeedOf(p.player)); }},
+            {.key = "moves",
+             .type = FieldType::Word,
+             .access = member<&Player::moves>(),
+             .label = translate("Field", "Moves"),
+             .help = translate("Field", "The directions in which the player can move."),
+             .words = movesWords,
+             .section = Section::Motion},
+            {.key = "diagonal",
+             .type = FieldType::Word,
+             .access = member<&Player::diagonal>(),
+             .label = translate("Field", "Diagonals"),
+             .help = translate("Field", "Whether two keys at once share the speed or each give all of it."),
+             .words = diagonalWords,
+             .section = Section::Motion,
+             .matters = [](const Profile& p, Place) { return p.player.moves == Player::Moves::Both; }},
+        };
+        addAppearance<Player>(rows);
+        rows.insert(
+            rows.end(),
+            {
+                {.key = "grazeDistance",
+                 .type = FieldType::Number,
+                 .access = member<&Player::grazeDistance>(),
+                 .label = translate("Field", "Graze distance"),
+                 .help =
+                     translate("Field", "A hostile body that comes this near without hitting counts once as a graze."),
+                 .unit = Unit::Pixels,
+                 .allowed = notNegative,
+                 .section = Section::Scoring},
+                {.key = "weapon",
+                 .type = FieldType::EmitterName,
+                 .access = member<&Player::weapon>(),
+                 .label = translate("Field", "Weapon"),
+                 .help = translate("Field", "An emitter that runs while fire is held. Its interval is the cooldown."),
+                 .leftOut = translate("Field", "none")},
+            });
+        return rows;
+    }();
+    return fields;
+}
+
+} // namespace graze::table

@@ -1,0 +1,158 @@
+#include "core/profile/Fields.h"
+
+#include "core/profile/FieldAccess.h"
+
+#include <cassert>
+
+namespace graze {
+namespace {
+
+std::uint64_t bitOf(Part part, const Field& field)
+{
+    return std::uint64_t{1} << (&field - fieldsOf(part).data());
+}
+
+/// One part of each kind, with every field at its default.
+const Profile& blank()
+{
+    static const Profile profile = [] {
+        Profile parts;
+        parts.rules.titles.emplace_back();
+        parts.bodies.emplace_back().actions.emplace_back();
+        parts.emitters.emplace_back();
+        parts.timeline.emplace_back();
+        return parts;
+    }();
+    return profile;
+}
+
+} // namespace
+
+std::span<const Field> fieldsOf(Part part)
+{
+    using namespace table;
+    constexpr std::array tables{gameFields, canvasFields, rulesFields,   titleFields, playerFields,
+                                bodyFields, actionFields, emitterFields, clipFields};
+    return tables[static_cast<std::size_t>(part)]();
+}
+
+const Field* findField(Part part, std::string_view key)
+{
+    const std::span<const Field> fields = fieldsOf(part);
+    const auto found = std::ranges::find(fields, key, &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const Field& fieldOf(Part part, std::string_view key)
+{
+    const Field* field = findField(part, key);
+    assert(field);
+    return *field;
+}
+
+FieldValue defaultOf(Part part, const Field& field)
+{
+    return field.access.exclusive ? FieldValue{} : field.get(blank(), {part});
+}
+
+bool isShown(const Profile& profile, Place place, const Field& field)
+{
+    if (field.access.exclusive)
+        return field.get(profile, place) != FieldValue{};
+    return field.section != Section::Hidden && field.belongsAt(profile, place) &&
+           (!field.matters || field.matters(profile, place));
+}
+
+bool isWritten(const Profile& profile, Place place, const Field& field)
+{
+    const FieldValue value = field.get(profile, place);
+    if (value == FieldValue{} || !field.belongsAt(profile, place))
+        return false;
+    // The fields of an origin's shape are always written, and so is the shape that they belong to.
+    const bool shapesOrigin = field.belongs && partAt<Emitter>(profile, place).origin.shape != Origin::Form::Point;
+    const bool namesOrigin = field.key == "origin.shape" && partAt<Emitter>(profile, place).origin != Origin{};
+    return field.required || shapesOrigin || namesOrigin || value != defaultOf(place.part, field) ||
+           (statedAt(profile, place).rows & bitOf(place.part, field)) != 0;
+}
+
+void markStated(Profile& profile, Place place, const Field& field)
+{
+    statedAt(profile, place).rows |= bitOf(place.part, field);
+}
+
+void setField(Profile& profile, Place place, const Field& field, const FieldValue& value)
+{
+    field.access.set(profile, place, value);
+    for (const Field& other : fieldsOf(place.part)) {
+        if (!other.belongsAt(profile, place))
+            other.access.set(profile, place, defaultOf(place.part, other));
+    }
+}
+
+std::optional<Message> faultOf(double number, Interval allowed)
+{
+    if (number >= allowed.min && number <= allowed.max)
+        return std::nullopt;
+    return Message{translate("Check", "%1 is out of range; the limits are %2 to %3"),
+                   {numberText(number), numberText(allowed.min), numberText(allowed.max)}};
+}
+
+std::span<const Word> hitboxTypes()
+{
+    static constexpr std::array words{
+        Word{"aabb", translate("Field", "Box")}, Word{"circle", translate("Field", "Circle")},
+        Word{"triangle", translate("Field", "Triangle")}, Word{"capsule", translate("Field", "Capsule")},
+        Word{"polygon", translate("Field", "Polygon")}};
+    return words;
+}
+
+std::vector<std::string_view> keysOf(std::span<const Word> words)
+{
+    std::vector<std::string_view> keys(words.size());
+    std::ranges::transform(words, keys.begin(), &Word::key);
+    return keys;
+}
+
+Text labelOf(Part part)
+{
+    constexpr std::array labels{translate("Part", "Game"),   translate("Part", "Canvas"),  translate("Part", "Rules"),
+                                translate("Part", "Title"),  translate("Part", "Player"),  translate("Part", "Body"),
+                                translate("Part", "Action"), translate("Part", "Emitter"), translate("Part", "Clip")};
+    return labels[static_cast<std::size_t>(part)];
+}
+
+Text labelOf(Section section)
+{
+    constexpr std::array labels{Text{},
+                                translate("Section", "Figures on screen"),
+                                translate("Section", "Goals"),
+                                translate("Section", "Hits"),
+                                translate("Section", "Scoring"),
+                                translate("Section", "Hitbox"),
+                                translate("Section", "Look"),
+                                translate("Section", "Motion"),
+                                translate("Section", "Lifetime"),
+                                translate("Section", "Origin"),
+                                translate("Section", "Timing"),
+                                translate("Section", "Gap"),
+                                translate("Section", "Randomness"),
+                                Text{}};
+    return labels[static_cast<std::size_t>(section)];
+}
+
+Text symbolOf(Unit unit)
+{
+    constexpr std::array symbols{Text{},
+                                 Text{},
+                                 Text{},
+                                 translate("Unit", "px"),
+                                 translate("Unit", "s"),
+                                 translate("Unit", "px/s"),
+                                 translate("Unit", "px/s²"),
+                                 translate("Unit", "°"),
+                                 translate("Unit", "°/s"),
+                                 translate("Unit", "steps/s")};
+    return symbols[static_cast<std::size_t>(unit)];
+}
+
+} // namespace graze

@@ -1,0 +1,93 @@
+#include "core/profile/Formula.h"
+
+#include "core/geometry/PortableMath.h"
+#include "core/profile/Limits.h"
+
+namespace graze {
+namespace {
+
+using Operation = Formula::Operation;
+
+double apply(Operation operation, double x)
+{
+    switch (operation) {
+    case Operation::Sin:
+        return sinCos(x).sin;
+    case Operation::Cos:
+        return sinCos(x).cos;
+    case Operation::Abs:
+        return std::abs(x);
+    case Operation::Floor:
+        return std::floor(x);
+    case Operation::Sqrt:
+        return std::sqrt(x);
+    default:
+        return -x;
+    }
+}
+
+double flooredModulo(double a, double b)
+{
+    const double remainder = std::fmod(a, b);
+    return remainder != 0 && (remainder < 0) != (b < 0) ? remainder + b : remainder;
+}
+
+double apply(Operation operation, double a, double b)
+{
+    switch (operation) {
+    case Operation::Add:
+        return a + b;
+    case Operation::Subtract:
+        return a - b;
+    case Operation::Multiply:
+        return a * b;
+    case Operation::Divide:
+        return a / b;
+    case Operation::Modulo:
+        return flooredModulo(a, b);
+    case Operation::Power:
+        return power(a, b);
+    case Operation::Min: // Neither this nor Max may hide an argument that is not a number.
+        return std::isnan(b) || b < a ? b : a;
+    default:
+        return std::isnan(b) || b > a ? b : a;
+    }
+}
+
+} // namespace
+
+bool Formula::reads(double Variables::*variable) const
+{
+    return std::ranges::any_of(m_compiled->code, [&](const Instruction& step) { return step.variable == variable; });
+}
+
+bool Formula::isRandom() const
+{
+    return std::ranges::any_of(m_compiled->code,
+                               [](const Instruction& step) { return step.operation == Operation::Rand; });
+}
+
+double Formula::evaluate(const Variables& variables, const Dice& dice) const
+{
+    // Operands are at least two characters apart, so the stack cannot outgrow this.
+    std::array<double, limits::formulaLength / 2 + 2> stack;
+    std::size_t top = 0;
+    stack[top] = 0;
+    std::uint64_t draws = 0;
+    for (const Instruction& step : m_compiled->code) {
+        if (step.operation == Operation::Number) {
+            stack[++top] = step.number;
+        } else if (step.operation == Operation::Variable) {
+            stack[++top] = variables.*step.variable;
+        } else if (step.operation < Operation::Add) {
+            stack[top] = apply(step.operation, stack[top]);
+        } else {
+            const double b = stack[top--];
+            stack[top] = step.operation == Operation::Rand ? dice.between(stack[top], b, draws++)
+                                                           : apply(step.operation, stack[top], b);
+        }
+    }
+    return stack[top];
+}
+
+} // namespace graze

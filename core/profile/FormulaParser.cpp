@@ -1,0 +1,225 @@
+// Formula::parse: recursive descent over
+//   sum = product {(+|-) product}    product = signed {(*|/|%) signed}
+//   signed = (+|-) signed | operand [^ signed]    operand = number | name | name(sum {, sum}) | (sum)
+#include "core/profile/Formula.h"
+
+#include "core/profile/Limits.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace graze {
+namespace {
+
+using Operation = Formula::Operation;
+
+struct Function {
+    std::string_view name;
+    Operation operation;
+    int arguments;
+};
+
+constexpr std::array<Function, 8> functions{{{"sin", Operation::Sin, 1},
+                                             {"cos", Operation::Cos, 1},
+                                             {"abs", Operation::Abs, 1},
+                                             {"min", Operation::Min, 2},
+                                             {"max", Operation::Max, 2},
+                                             {"floor", Operation::Floor, 1},
+                                             {"sqrt", Operation::Sqrt, 1},
+                                             {"rand", Operation::Rand, 2}}};
+
+constexpr std::array<std::pair<std::string_view, double Variables::*>, 5> variables{{{"t", &Variables::t},
+                                                                                     {"volley", &Variables::volley},
+                                                                                     {"i", &Variables::i},
+                                                                                     {"n", &Variables::n},
+                                                                                     {"rank", &Variables::rank}}};
+
+bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+
+class Parser {
+public:
+    explicit Parser(std::string_view text) : m_text(text) {}
+
+    /// Throws the `Message` of the first fault.
+    std::vector<Formula::Instruction> parse()
+    {
+        sum();
+        if (peek() == ',')
+            fail(m_at,
+                 translate("Formula",
+                           "column %1: a comma only separates a function's arguments; write decimals with a point"));
+        if (m_at < m_text.size())
+            fail(m_at, translate("Formula", "column %1: expected one of + - * / % ^ but found %2"), {found()});
+        return std::move(m_code);
+    }
+
+private:
+    // Anything outside ASCII is itself a fault, so up to the first one a byte is a column.
+    [[noreturn]] static void fail(std::size_t at, Text text, std::vector<Message::Argument> arguments = {})
+    {
+        arguments.insert(arguments.begin(), std::to_string(at + 1));
+        throw Message{text, std::move(arguments)};
+    }
+
+    Message::Argument found() const
+    {
+        if (m_at == m_text.size())
+            return translate("Formula", "the end of the formula");
+        return inQuotes(characterAt(m_text, m_at));
+    }
+
+    char peek()
+    {
+        m_at = std::min(m_text.find_first_not_of(" \t\r\n", m_at), m_text.size());
+        return m_at < m_text.size() ? m_text[m_at] : '\0';
+    }
+
+    bool take(char symbol)
+    {
+        const bool present = peek() == symbol;
+        m_at += present ? 1 : 0;
+        return present;
+    }
+
+    void expect(char symbol)
+    {
+        if (!take(symbol))
+            fail(m_at, translate("Formula", "column %1: expected %2 but found %3"), {inQuotes({&symbol, 1}), found()});
+    }
+
+    void sum()
+    {
+        product();
+        for (char symbol = peek(); symbol == '+' || symbol == '-'; symbol = peek()) {
+            ++m_at;
+            product();
+            m_code.push_back({symbol == '+' ? Operation::Add : Operation::Subtract});
+        }
+    }
+
+    void product()
+    {
+        signedPower();
+        for (char symbol = peek(); symbol == '*' || symbol == '/' || symbol == '%'; symbol = peek()) {
+            ++m_at;
+            signedPower();
+            m_code.push_back({symbol == '*'   ? Operation::Multiply
+                              : symbol == '/' ? Operation::Divide
+                                              : Operation::Modulo});
+        }
+    }
+
+    void signedPower()
+    {
+        if (m_depth++ > limits::nesting)
+            fail(m_at, translate("Formula", "column %1: nested deeper than the limit of %2"),
+                 {std::to_string(limits::nesting)});
+        if (take('-')) {
+            signedPower();
+            m_code.push_back({Operation::Negate});
+        } else if (take('+')) {
+            signedPower();
+        } else {
+            operand();
+            if (take('^')) {
+                signedPower();
+                m_code.push_back({Operation::Power});
+            }
+        }
+        --m_depth;
+    }
+
+    void operand()
+    {
+        const char next = peek();
+        if (isDigit(next) || next == '.') {
+            number();
+        } else if (isLetter(next)) {
+            name();
+        } else if (take('(')) {
+            sum();
+            expect(')');
+        } else {
+            fail(m_at, translate("Formula", "column %1: expected a number, a name or \"(\" but found %2"), {found()});
+        }
+    }
+
+    void number()
+    {
+        double value = 0;
+        const auto [end, error] = std::from_chars(m_text.data() + m_at, m_text.data() + m_text.size(), value);
+        if (error != std::errc{})
+            fail(m_at, translate("Formula", "column %1: not a number that can be used"));
+        m_at = static_cast<std::size_t>(end - m_text.data());
+        m_code.push_back({Operation::Number, value});
+    }
+
+    void name()
+    {
+        const std::size_t start = m_at;
+        while (m_at < m_text.size() && (isLetter(m_text[m_at]) || isDigit(m_text[m_at])))
+            ++m_at;
+        const std::string_view typed = m_text.substr(start, m_at - start);
+        const std::string word = lowerCase(typed);
+        std::vector<std::string_view> known;
+        for (const auto& [variableName, variable] : variables) {
+            if (word == variableName)
+                return m_code.push_back({Operation::Variable, 0, variable});
+            known.push_back(variableName);
+        }
+        for (const Function& function : functions) {
+            if (word == function.name)
+                return call(function, start);
+            known.push_back(function.name);
+        }
+        fail(start, translate("Formula", "column %1: unknown name %2; the nearest is %3. Allowed: %4"),
+             {inQuotes(typed), inQuotes(nearestWord(word, known)), listed(known)});
+    }
+
+    void call(const Function& function, std::size_t start)
+    {
+        expect('(');
+        int given = 0;
+        for (bool more = peek() != ')'; more; more = take(',')) {
+            sum();
+            ++given;
+        }
+        expect(')');
+        if (given != function.arguments) {
+            fail(start,
+                 function.arguments == 1 ? translate("Formula", "column %1: %2 takes one argument")
+                                         : translate("Formula", "column %1: %2 takes two arguments"),
+                 {std::string(function.name)});
+        }
+        m_code.push_back({function.operation});
+    }
+
+    std::string_view m_text;
+    std::size_t m_at = 0;
+    std::size_t m_depth = 0;
+    std::vector<Formula::Instruction> m_code;
+};
+
+} // namespace
+
+tl::expected<Formula, Message> Formula::parse(std::string_view text)
+{
+    if (text.size() > limits::formulaLength) {
+        return tl::unexpected(Message{translate("Formula", "the formula is longer than the limit of %1 characters"),
+                                      {std::to_string(limits::formulaLength)}});
+    }
+    try {
+        return Formula({std::string(text), Parser(text).parse()});
+    } catch (const Message& fault) {
+        return tl::unexpected(fault);
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,23 @@
+// Every stated limit. docs/formats.md lists them for users.
+#pragma once
+
+#include <cstddef>
+
+namespace graze::limits {
+
+constexpr std::size_t fileBytes = 16 * 1024 * 1024;
+constexpr std::size_t nesting = 64;
+constexpr double smallestCanvas = 64;
+constexpr double largestCanvas = 8192;
+constexpr double stepRate = 1000;
+constexpr double magnitude = 1e9;          ///< Of coordinates, speeds and every other number.
+constexpr double seed = 9007199254740991.; ///< 2^53 - 1: every JSON reader keeps whole numbers up to here.
+constexpr std::size_t formulaLength = 1000;
+constexpr std::size_t listLength = 10'000; ///< Clips, emitters, bodies, a body's actions, titles.
+constexpr std::size_t liveBodies = 2'000'000;
+constexpr std::size_t commandsPerStep = 10'000'000; ///< Volleys, bodies made, and their actions.
+constexpr std::size_t shotPairsPerStep = 1'000'000; ///< Shots and enemies near enough to need the full test.
+constexpr std::size_t replaySteps = 20'000'000;
+constexpr std::size_t problemsReported = 100;
+
+} // namespace graze::limits

@@ -1,0 +1,26 @@
+// Ready-made settings for an emitter and ready-made actions for a body: starting points that stay fully editable.
+#pragma once
+
+#include "core/profile/Place.h"
+
+namespace graze {
+
+enum class Pattern { Ring, Fan, Spiral, AimedStream, Rain, AllEdges };
+
+/// Sets the emitter's shape and rhythm and keeps its body and speed. Clips of it that sit off the canvas move onto it
+/// if the pattern needs that.
+void applyPattern(Profile& profile, std::size_t emitter, Pattern pattern);
+
+/// The pattern that the emitter's settings amount to, if any.
+std::optional<Pattern> patternOf(const Emitter& emitter);
+
+enum class Behaviour { Stop, Go, Turn, FacePlayer, Home, Accelerate, Split, Fire, Vanish };
+
+/// Appends the behaviour's actions, timed to follow the body's others. Splitting and firing also add an emitter and a
+/// body called `childName`. Returns the first new action.
+Place addBehaviour(Profile& profile, std::size_t body, Behaviour behaviour, std::string_view childName);
+
+/// Adds an emitter that fires a ring of the body `body`, and a clip that runs it.
+Place addRunningEmitter(Profile& profile, std::string_view name, std::string body, double start);
+
+} // namespace graze

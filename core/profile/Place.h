@@ -1,0 +1,60 @@
+// Addresses of the parts of a profile.
+#pragma once
+
+#include "core/profile/Profile.h"
+
+namespace graze {
+
+/// The kinds of part. Each has a table of fields.
+enum class Part { Game, Canvas, Rules, Title, Player, Body, Action, Emitter, Clip };
+
+struct Place {
+    Part part = Part::Game;
+    std::size_t index = 0;  ///< Which title, body, emitter or clip; for an action, which body.
+    std::size_t action = 0; ///< Which of the body's actions.
+
+    bool operator==(const Place&) const = default;
+};
+
+/// The part at `place`, which must exist and be a `T`. As const as the profile.
+template <class T, class AnyProfile>
+auto& partAt(AnyProfile& profile, [[maybe_unused]] Place place)
+{
+    if constexpr (std::is_same_v<T, Profile>)
+        return profile;
+    else if constexpr (std::is_same_v<T, Canvas>)
+        return profile.canvas;
+    else if constexpr (std::is_same_v<T, Rules>)
+        return profile.rules;
+    else if constexpr (std::is_same_v<T, Title>)
+        return profile.rules.titles[place.index];
+    else if constexpr (std::is_same_v<T, Player>)
+        return profile.player;
+    else if constexpr (std::is_same_v<T, Body>)
+        return profile.bodies[place.index];
+    else if constexpr (std::is_same_v<T, Action>)
+        return profile.bodies[place.index].actions[place.action];
+    else if constexpr (std::is_same_v<T, Emitter>)
+        return profile.emitters[place.index];
+    else
+        return profile.timeline[place.index];
+}
+
+bool exists(const Profile& profile, Place place);
+
+/// Every part, in the order of the file.
+std::vector<Place> placesIn(const Profile& profile);
+
+const Stated& statedAt(const Profile& profile, Place place);
+Stated& statedAt(Profile& profile, Place place);
+
+/// `parent.key`, or whichever of the two is not empty.
+std::string childPath(std::string_view parent, std::string_view key);
+
+/// `parent[index]`.
+std::string itemPath(std::string_view parent, std::size_t index);
+
+/// A field as messages name it: `emitters.spiral.speed`, `timeline[0].start`.
+std::string pathOf(const Profile& profile, Place place, std::string_view key = {});
+
+} // namespace graze

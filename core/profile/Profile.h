@@ -1,0 +1,281 @@
+// A whole game as a plain value. Each member's default is the format's; FieldTable*.cpp describe the members.
+#pragma once
+
+#include "core/profile/Color.h"
+#include "core/profile/Hitbox.h"
+#include "core/profile/Value.h"
+
+namespace graze {
+
+constexpr int profileVersion = 1;
+
+/// Which of a part's fields its file spelled out, one bit per row of its table, so that saving keeps a default that
+/// the author chose to write. It never makes two profiles differ.
+struct Stated {
+    std::uint64_t rows = 0;
+
+    bool operator==(const Stated&) const { return true; }
+};
+
+/// A picture as a `data:` URL. Copies of a profile share it.
+struct Image {
+    std::shared_ptr<const std::string> url;
+
+    bool operator==(const Image& other) const { return url == other.url || *url == *other.url; }
+};
+
+struct Look {
+    std::optional<Color> color;
+    std::optional<Hitbox> shape;
+    std::optional<Image> image;
+    std::optional<Vec2> size;
+
+    bool operator==(const Look&) const = default;
+};
+
+struct Canvas {
+    int width = 480;
+    int height = 640;
+    Color background{0x0b, 0x12, 0x20};
+    double margin = 60;
+    Stated stated;
+
+    bool operator==(const Canvas&) const = default;
+    Bounds bounds() const { return {{}, {static_cast<double>(width), static_cast<double>(height)}}; }
+};
+
+struct Title {
+    struct Seconds {
+        double value = 0;
+        bool operator==(const Seconds&) const = default;
+    };
+    struct Score {
+        double value = 0;
+        bool operator==(const Score&) const = default;
+    };
+
+    std::variant<Seconds, Score> earnedAt = Seconds{};
+    std::string title;
+    Stated stated;
+
+    bool operator==(const Title&) const = default;
+};
+
+struct Rules {
+    enum class Touching { Hit, Miss };
+
+    int stepRate = 60;
+    std::optional<double> survive;
+    std::optional<double> targetScore;
+    int lives = 1;
+    double recovery = 1;
+    Touching touching = Touching::Hit;
+    double hitMargin = 0;
+    bool swept = true;
+    double escapePenalty = 0;
+    double grazeScore = 0;
+    std::vector<Title> titles;
+    Stated stated;
+
+    bool operator==(const Rules&) const = default;
+};
+
+struct Player {
+    enum class Moves { Both, Horizontal };
+    enum class Diagonal { Normalized, Full };
+
+    std::optional<double> x;
+    std::optional<double> y;
+    double speed = 180;
+    std::optional<double> focusSpeed;
+    Moves moves = Moves::Both;
+    Diagonal diagonal = Diagonal::Normalized;
+    Hitbox hitbox{Hitbox::Circle{3}};
+    Look look;
+    double grazeDistance = 12;
+    std::optional<std::string> weapon;
+    Stated stated;
+
+    bool operator==(const Player&) const = default;
+};
+
+struct TowardPlayer {
+    bool operator==(const TowardPlayer&) const = default;
+};
+using Bearing = std::variant<Value, TowardPlayer>;
+
+struct Action {
+    enum class Ease { Linear, In, Out, InOut };
+
+    struct Speed {
+        Value value = 0.0;
+        bool operator==(const Speed&) const = default;
+    };
+    struct Turn {
+        Value value = 90.0;
+        bool operator==(const Turn&) const = default;
+    };
+    struct Face {
+        Bearing value = TowardPlayer{};
+        bool operator==(const Face&) const = default;
+    };
+    struct Home {
+        Value value = 60.0;
+        bool operator==(const Home&) const = default;
+    };
+    struct Accelerate {
+        ValuePair value{0.0, 100.0};
+        bool operator==(const Accelerate&) const = default;
+    };
+    struct Emit {
+        std::string value;
+        bool operator==(const Emit&) const = default;
+    };
+    struct Vanish {
+        bool value = true;
+        bool operator==(const Vanish&) const = default;
+    };
+    using Effect = std::variant<Speed, Turn, Face, Home, Accelerate, Emit, Vanish>;
+
+    Value at = 0.0;
+    Value over = 0.0;
+    Ease ease = Ease::Linear;
+    Effect effect = Speed{};
+    Stated stated{};
+
+    bool operator==(const Action&) const = default;
+};
+
+struct Body {
+    enum class Role { Bullet, Enemy, Shot };
+    enum class Facing { Fixed, Heading };
+    enum class Edge { Vanish, Bounce, Wrap };
+
+    std::string name;
+    Role role = Role::Bullet;
+    Hitbox hitbox;
+    Look look;
+    Facing facing = Facing::Fixed;
+    double spin = 0;
+    int hp = 1;
+    double score = 1;
+    std::optional<double> life;
+    double warmup = 0;
+    Edge edge = Edge::Vanish;
+    std::optional<int> bounces;
+    std::vector<Action> actions;
+    std::optional<std::string> onDeath;
+    Stated stated;
+
+    bool operator==(const Body&) const = default;
+};
+
+/// Only the members of the chosen shape differ from their defaults.
+struct Origin {
+    enum class Form { Point, Line, Circle, Edges };
+    enum class Side { Top, Right, Bottom, Left };
+    enum class Placing { Even, Random };
+
+    Form shape = Form::Point;
+    Value x = 0.0;
+    Value y = 0.0;
+    ValuePair from{-100.0, 0.0};
+    ValuePair to{100.0, 0.0};
+    Value radius = 40.0;
+    std::vector<Side> sides{Side::Top, Side::Right, Side::Bottom, Side::Left};
+    Placing place = Placing::Even;
+
+    bool operator==(const Origin&) const = default;
+};
+
+struct Emitter {
+    enum class Aim { Fixed, Player, Parent, Outward };
+
+    std::string name;
+    std::string body;
+    Value count = 1.0;
+    std::optional<Value> angle;
+    Value spread = 0.0;
+    Aim aim = Aim::Fixed;
+    Value speed = 120.0;
+    Origin origin;
+    std::optional<Value> gapIndex;
+    std::optional<Value> gapWidth;
+    Value interval = 1.0;
+    std::optional<Value> volleys;
+    std::optional<Value> burst;
+    Value rest = 0.0;
+    std::optional<Value> keepAlive;
+    std::optional<std::string> salt;
+    Stated stated;
+
+    bool operator==(const Emitter&) const = default;
+    double defaultAngle() const { return aim == Aim::Fixed ? 180 : 0; }
+};
+
+struct Clip {
+    std::string emitter;
+    double start = 0;
+    std::optional<double> duration;
+    Value x = 0.0;
+    Value y = 0.0;
+    std::optional<std::string> announce;
+    bool muted = false;
+    std::string salt = "0";
+    Stated stated;
+
+    bool operator==(const Clip&) const = default;
+};
+
+enum class HudItem { Score, Time, Lives, Grazes };
+
+struct Profile {
+    std::string schema;
+    std::string name;
+    std::string description;
+    std::optional<std::uint64_t> seed;
+    double rank = 0.5;
+    std::vector<HudItem> hudItems{HudItem::Score, HudItem::Time, HudItem::Lives};
+    Color hudColor{0xf8, 0xfa, 0xfc};
+    Canvas canvas;
+    Rules rules;
+    Player player;
+    std::vector<Body> bodies;
+    std::vector<Emitter> emitters;
+    std::vector<Clip> timeline;
+    Stated stated;
+
+    bool operator==(const Profile&) const = default;
+};
+
+inline Vec2 playerStart(const Profile& profile)
+{
+    return {profile.player.x.value_or(profile.canvas.width / 2.0),
+            profile.player.y.value_or(profile.canvas.height * 7 / 8.0)};
+}
+
+inline double focusSpeedOf(const Player& player)
+{
+    return player.focusSpeed.value_or(player.speed / 2);
+}
+
+inline Color colorOf(const Player& player)
+{
+    return player.look.color.value_or(Color{0xfb, 0xbf, 0x24});
+}
+
+inline Color colorOf(const Body& body)
+{
+    constexpr std::array<Color, 3> byRole{{{0xf4, 0x72, 0xb6}, {0xf8, 0x71, 0x71}, {0x7d, 0xd3, 0xfc}}};
+    return body.look.color.value_or(byRole[static_cast<std::size_t>(body.role)]);
+}
+
+/// The position of the body or emitter with that name.
+template <class Named>
+std::optional<std::size_t> indexOf(const std::vector<Named>& list, std::string_view name)
+{
+    const auto found = std::ranges::find(list, name, &Named::name);
+    return found == list.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - list.begin()));
+}
+
+} // namespace graze

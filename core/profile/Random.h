@@ -1,0 +1,46 @@
+// Keyed randomness: a draw is a hash of what it is for, so no draw disturbs another.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace graze {
+
+/// Folds `value` into `key`, with the finaliser of SplitMix64.
+constexpr std::uint64_t mix(std::uint64_t key, std::uint64_t value)
+{
+    std::uint64_t z = key * 0xd1342543de82ef95U + value + 0x9e3779b97f4a7c15U;
+    z = (z ^ (z >> 30U)) * 0xbf58476d1ce4e5b9U;
+    z = (z ^ (z >> 27U)) * 0x94d049bb133111ebU;
+    return z ^ (z >> 31U);
+}
+
+constexpr std::uint64_t keyOf(std::string_view text)
+{
+    std::uint64_t key = text.size();
+    for (const char byte : text)
+        key = mix(key, static_cast<unsigned char>(byte));
+    return key;
+}
+
+/// The draws of one field of one body.
+struct Dice {
+    std::uint64_t key = 0;
+    std::optional<double> fixed{}; ///< Stands in for every draw.
+
+    /// From 0, included, to 1, excluded. `place` tells the draws of one formula apart.
+    constexpr double unit(std::uint64_t place) const
+    {
+        return fixed ? *fixed : static_cast<double>(mix(key, place) >> 11U) * 0x1p-53;
+    }
+
+    /// From `a`, included, to `b`, excluded.
+    constexpr double between(double a, double b, std::uint64_t place) const
+    {
+        const double drawn = a + (b - a) * unit(place);
+        return drawn == b ? a : drawn; // Rounding can reach b.
+    }
+};
+
+} // namespace graze

@@ -1,0 +1,29 @@
+// Changes to a hitbox that can never make it invalid.
+#pragma once
+
+#include "core/profile/Hitbox.h"
+
+namespace graze {
+
+/// The hitbox of that type which fits the points (at least one) snugly.
+Hitbox fitted(Hitbox::Type type, std::span<const Vec2> points);
+
+/// A hitbox of another type and about the same size and place.
+Hitbox converted(const Hitbox& hitbox, Hitbox::Type type);
+
+/// The size of the hitbox's outline, without a capsule's radius.
+Vec2 coreSize(const Hitbox& hitbox);
+
+/// A box, triangle, capsule or polygon stretched about its middle to a new core size.
+Hitbox stretched(const Hitbox& hitbox, Vec2 size);
+
+/// One point moved to `target`, which is relative to the body, or as far that way as keeps the outline convex.
+Hitbox withPointAt(const Hitbox& hitbox, std::size_t index, Vec2 target);
+
+/// A polygon with a new corner in the middle of the edge after `index`; a triangle becomes a polygon.
+Hitbox withPointAfter(const Hitbox& hitbox, std::size_t index);
+
+/// A polygon without one of its corners, if that leaves three.
+Hitbox withoutPoint(const Hitbox& hitbox, std::size_t index);
+
+} // namespace graze

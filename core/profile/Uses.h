@@ -1,0 +1,37 @@
+// Which bodies and emitters a profile's parts refer to.
+#pragma once
+
+#include "core/profile/Fields.h"
+
+#include <set>
+
+namespace graze {
+
+/// A field that holds the name of a body or an emitter.
+struct Reference {
+    Place from;
+    const Field* field = nullptr;
+    std::string name;
+
+    Part target() const { return field->type == FieldType::BodyName ? Part::Body : Part::Emitter; }
+};
+
+/// In the order of the file.
+std::vector<Reference> referencesIn(const Profile& profile);
+
+/// The name of the body or emitter at `place`.
+const std::string& nameAt(const Profile& profile, Place place);
+
+std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_view name);
+
+struct NameSets {
+    std::set<std::string> bodies;
+    std::set<std::string> emitters;
+
+    std::set<std::string>& of(Part part) { return part == Part::Body ? bodies : emitters; }
+};
+
+/// The given bodies and emitters with all that they need, however indirectly.
+NameSets withDependencies(const Profile& profile, NameSets roots);
+
+} // namespace graze

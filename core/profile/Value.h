@@ -1,0 +1,49 @@
+// A number that may differ from body to body: a constant, a random range or a formula.
+#pragma once
+
+#include "core/profile/Formula.h"
+
+namespace graze {
+
+struct Range {
+    double min = 0;
+    double max = 0;
+
+    bool operator==(const Range&) const = default;
+};
+
+using Value = std::variant<double, Range, Formula>;
+
+struct ValuePair {
+    Value x = 0.0;
+    Value y = 0.0;
+
+    bool operator==(const ValuePair&) const = default;
+};
+
+/// A helper for `std::visit`.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+inline double evaluate(const Value& value, const Variables& variables, const Dice& dice)
+{
+    return std::visit(Overloaded{[](double number) { return number; },
+                                 [&](const Range& range) { return dice.between(range.min, range.max, 0); },
+                                 [&](const Formula& formula) { return formula.evaluate(variables, dice); }},
+                      value);
+}
+
+/// One finite number that stands for the value: every draw falls in the middle of its range.
+double typical(const Value& value, const Variables& variables = {});
+
+/// The value with `amount` added, in the same form: a formula gains or changes a last term.
+Value shifted(const Value& value, double amount);
+
+/// `number` with the noise of binary arithmetic rounded off, for values that come from a drag.
+double tidy(double number);
+
+} // namespace graze

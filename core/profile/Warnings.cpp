@@ -1,0 +1,158 @@
+#include "core/profile/Warnings.h"
+
+#include "core/profile/Uses.h"
+
+#include <map>
+
+namespace graze {
+namespace {
+
+/// The least and the most that a value can be; none for a formula.
+std::optional<Range> spanOf(const Value& value)
+{
+    if (const double* number = std::get_if<double>(&value))
+        return Range{*number, *number};
+    const Range* range = std::get_if<Range>(&value);
+    return range ? std::optional(*range) : std::nullopt;
+}
+
+std::optional<Bounds> spanOf(const Value& x, const Value& y)
+{
+    const std::optional<Range> across = spanOf(x);
+    const std::optional<Range> down = spanOf(y);
+    return across && down ? std::optional(Bounds{{across->min, down->min}, {across->max, down->max}}) : std::nullopt;
+}
+
+/// A box around every point at which a body can start, relative to the emitter.
+std::optional<Bounds> spanOf(const Origin& origin)
+{
+    if (origin.shape == Origin::Form::Point)
+        return spanOf(origin.x, origin.y);
+    if (const std::optional<Range> radius = spanOf(origin.radius); radius && origin.shape == Origin::Form::Circle)
+        return Bounds{}.grown(radius->max);
+    const std::optional<Bounds> from = spanOf(origin.from.x, origin.from.y);
+    const std::optional<Bounds> to = spanOf(origin.to.x, origin.to.y);
+    return origin.shape == Origin::Form::Line && from && to ? std::optional(from->united(*to)) : std::nullopt;
+}
+
+bool isBelow(const Value& value, double limit)
+{
+    const std::optional<Range> span = spanOf(value);
+    return span && span->max < limit;
+}
+
+class Advisor {
+public:
+    explicit Advisor(const Profile& profile) : m_profile(profile)
+    {
+        NameSets roots;
+        for (const Clip& clip : profile.timeline)
+            roots.emitters.insert(clip.emitter);
+        if (profile.player.weapon)
+            roots.emitters.insert(*profile.player.weapon);
+        m_running = withDependencies(profile, roots);
+        for (const Body& body : profile.bodies) {
+            m_bodies[body.name] = &body;
+            m_hasShots = m_hasShots || (body.role == Body::Role::Shot && m_running.bodies.contains(body.name));
+        }
+        for (const Emitter& emitter : profile.emitters) {
+            m_emitters[emitter.name] = &emitter;
+            m_fired.insert(emitter.body);
+        }
+    }
+
+    Problems advise()
+    {
+        if (m_profile.player.weapon && bodyOf(*m_profile.player.weapon).role != Body::Role::Shot)
+            warn({Part::Player}, "weapon",
+                 translate("Check", "the weapon's body does not have the role \"shot\", so it hurts the player"));
+        for (std::size_t i = 0; i < m_profile.bodies.size(); ++i)
+            checkBody({Part::Body, i}, m_profile.bodies[i]);
+        for (std::size_t i = 0; i < m_profile.emitters.size(); ++i)
+            checkEmitter({Part::Emitter, i}, m_profile.emitters[i]);
+        for (std::size_t i = 0; i < m_profile.timeline.size(); ++i)
+            checkClip({Part::Clip, i}, m_profile.timeline[i]);
+        return std::move(m_warnings);
+    }
+
+private:
+    const Body& bodyOf(const std::string& emitter) const { return *m_bodies.at(m_emitters.at(emitter)->body); }
+
+    void warn(Place place, std::string_view key, Text text)
+    {
+        if (m_warnings.size() == limits::problemsReported)
+            return;
+        m_warnings.push_back(problemAt(m_profile, place, key, {text}));
+        m_warnings.back().severity = Problem::Severity::Warning;
+    }
+
+    void checkBody(Place place, const Body& body)
+    {
+        if (!m_fired.contains(body.name))
+            warn(place, {}, translate("Check", "no emitter fires this body"));
+        if (body.life && body.warmup > 0 && body.warmup >= *body.life)
+            warn(place, "warmup", translate("Check", "the warm-up lasts the body's whole life, so it never hurts"));
+        if (body.onDeath && (body.role != Body::Role::Enemy || !m_hasShots))
+            warn(place, "onDeath",
+                 translate("Check", "this never fires: it needs the role \"enemy\" and a shot to bring it down"));
+        for (std::size_t i = 0; body.life && i < body.actions.size(); ++i) {
+            if (const std::optional<Range> at = spanOf(body.actions[i].at); at && at->min >= *body.life)
+                warn({Part::Action, place.index, i}, "at",
+                     translate("Check", "the body's life ends before this action starts"));
+        }
+    }
+
+    void checkEmitter(Place place, const Emitter& emitter)
+    {
+        if (!m_running.emitters.contains(emitter.name))
+            warn(place, {}, translate("Check", "nothing runs this emitter; give it a clip, a body or the player"));
+        const std::optional<Range> gap = emitter.gapWidth ? spanOf(*emitter.gapWidth) : std::nullopt;
+        if (isBelow(emitter.keepAlive.value_or(emitter.count), 1))
+            warn(place, emitter.keepAlive ? "keepAlive" : "count",
+                 translate("Check", "this is under 1, so nothing is fired"));
+        else if (!emitter.keepAlive && emitter.volleys && isBelow(*emitter.volleys, 1))
+            warn(place, "volleys", translate("Check", "this is under 1, so nothing is fired"));
+        else if (!emitter.keepAlive && gap && emitter.gapIndex.value_or(0.0) == Value(0.0) &&
+                 isBelow(emitter.count, gap->min + 1))
+            warn(place, "gap.width", translate("Check", "the gap leaves out every body"));
+    }
+
+    void checkClip(Place place, const Clip& clip)
+    {
+        const Rules& rules = m_profile.rules;
+        if (rules.survive && clip.start >= *rules.survive)
+            warn(place, "start", translate("Check", "the game is won before this clip starts"));
+        if (clip.duration && *clip.duration * rules.stepRate < 0.5)
+            warn(place, "duration", translate("Check", "the clip is shorter than a step, so it never fires"));
+        const std::optional<Bounds> at = spanOf(clip.x, clip.y);
+        const std::optional<Bounds> origin = spanOf(m_emitters.at(clip.emitter)->origin);
+        if (!at || !origin)
+            return;
+        const Body& body = bodyOf(clip.emitter);
+        const Shape shape = shapeOf(body.hitbox);
+        const Bounds extent = body.facing == Body::Facing::Heading ? Bounds{}.grown(shape.reach()) : shape.bounds();
+        const Bounds born{at->min + origin->min + extent.min, at->max + origin->max + extent.max};
+        const Bounds allowed = m_profile.canvas.bounds().grown(m_profile.canvas.margin);
+        if (!born.meets(allowed)) {
+            warn(place, born.max.x < allowed.min.x || born.min.x > allowed.max.x ? "x" : "y",
+                 translate("Check", "its bodies are born outside the canvas's margin and go at once"));
+        }
+    }
+
+    const Profile& m_profile;
+    NameSets m_running;
+    std::map<std::string_view, const Body*> m_bodies;
+    std::map<std::string_view, const Emitter*> m_emitters;
+    std::set<std::string_view> m_fired;
+    bool m_hasShots = false;
+    Problems m_warnings;
+};
+
+} // namespace
+
+Problems warningsIn(const Profile& profile)
+{
+    return Advisor(profile).advise();
+}
+
+} // namespace graze
