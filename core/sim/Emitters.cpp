@@ -1,0 +1,97 @@
+// Phase 3: which emitters fire in this step, from where, and when they fire next.
+#include "core/sim/Phases.h"
+
+namespace graze::phases {
+namespace {
+
+/// Emitters whose carriers are gone do nothing; their records are swept up this often.
+constexpr Step tidyingInterval = 64;
+
+bool isDue(const World& world, const Firing& firing)
+{
+    return world.step >= firing.next && world.step < firing.end;
+}
+
+void run(World& world, Firing& firing, Source source)
+{
+    const Emitter& emitter = world.profile().emitters[firing.emitter];
+    if (emitter.keepAlive)
+        return fireVolley(world, firing, source);
+
+    const Draws draw = volleyDraws(world, firing);
+    if (firing.volley == 0 && emitter.volleys)
+        firing.volleys = draw.count(*emitter.volleys, "volleys");
+    if (firing.volley < firing.volleys)
+        fireVolley(world, firing, source);
+    if (firing.volley >= firing.volleys) {
+        firing.next = never;
+        return;
+    }
+    firing.next = world.step + std::max<Step>(1, draw.steps(emitter.interval, "interval"));
+    if (emitter.burst) {
+        if (firing.untilRest <= 0)
+            firing.untilRest = draw.count(*emitter.burst, "burst");
+        if (--firing.untilRest <= 0)
+            firing.next += draw.steps(emitter.rest, "rest");
+    }
+}
+
+void runClip(World& world, Firing& firing)
+{
+    const Clip& clip = world.profile().timeline[firing.clip];
+    Draws draw = volleyDraws(world, firing);
+    draw.place = {Part::Clip, firing.clip};
+    run(world, firing, {{draw(clip.x, "x"), draw(clip.y, "y")}});
+}
+
+void runCarried(World& world, Carried& carried)
+{
+    const Group& group = world.groups[carried.kind];
+    if (const std::optional<std::size_t> i = group.find(carried.carrier))
+        run(world, carried.firing, {group.position(*i), group.tags[*i].heading});
+    else
+        carried.firing.next = never;
+}
+
+} // namespace
+
+Draws volleyDraws(const World& world, const Firing& firing)
+{
+    const Stage& stage = *world.stage;
+    const std::uint64_t instance = mix(mix(stage.options.seed, firing.instance), stage.emitters[firing.emitter].salt);
+    Draws draw{world,
+               {Part::Emitter, firing.emitter},
+               mix(instance, static_cast<std::uint64_t>(firing.volley)),
+               {.t = stage.seconds(world.step - firing.first),
+                .volley = static_cast<double>(firing.volley),
+                .rank = stage.rank}};
+    const Emitter& emitter = stage.profile.emitters[firing.emitter];
+    const std::int64_t count = emitter.keepAlive ? draw.count(*emitter.keepAlive, "keepAlive") - firing.live
+                                                 : draw.count(emitter.count, "count");
+    draw.variables.n = static_cast<double>(std::max<std::int64_t>(count, 0));
+    return draw;
+}
+
+void fireEmitters(World& world, Keys keys)
+{
+    if (keys.has(Key::Fire) && isDue(world, world.weapon)) {
+        if (world.weapon.volley == 0)
+            world.weapon.first = world.step;
+        run(world, world.weapon, {world.player, 0});
+    }
+    for (Firing& firing : world.clips) {
+        if (isDue(world, firing))
+            runClip(world, firing);
+    }
+    for (Carried& carried : world.carried) {
+        if (isDue(world, carried.firing))
+            runCarried(world, carried);
+    }
+    const bool tidying = world.step % tidyingInterval == 0;
+    std::erase_if(world.carried, [&](const Carried& carried) {
+        return carried.firing.next >= carried.firing.end || carried.firing.next == never ||
+               (tidying && !world.groups[carried.kind].find(carried.carrier));
+    });
+}
+
+} // namespace graze::phases

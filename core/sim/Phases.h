@@ -1,0 +1,84 @@
+// For the engine alone: the phases of a step, and what they share.
+#pragma once
+
+#include "core/sim/World.h"
+
+namespace graze::phases {
+
+/// Thrown by any phase and caught by `step`, which ends the run with it.
+struct Stop {
+    Problem problem;
+};
+
+/// Stops the run. The message's %1 is the step.
+[[noreturn]] void stop(const World& world, Place place, std::string_view key, Text text,
+                       std::vector<Message::Argument> arguments = {});
+
+/// Counts work against the limit for one step, in the name of an emitter.
+void spend(World& world, std::size_t commands, std::size_t emitter);
+
+/// A field's key together with its share in random draws.
+struct FieldKey {
+    std::string_view text;
+    std::uint64_t key;
+
+    consteval FieldKey(const char* name, std::uint64_t component = 0) : text(name), key(mix(keyOf(name), component)) {}
+};
+
+/// Works out the values of one volley or body.
+struct Draws {
+    const World& world;
+    Place place; ///< Whose fields they are.
+    std::uint64_t key = 0;
+    Variables variables;
+
+    double operator()(const Value& value, FieldKey field) const
+    {
+        const double* constant = std::get_if<double>(&value);
+        return constant ? *constant : drawn(value, field);
+    }
+
+    /// Rounded down, and not below 0.
+    std::int64_t count(const Value& value, FieldKey field) const
+    {
+        return static_cast<std::int64_t>(std::max(0.0, (*this)(value, field)));
+    }
+
+    Step steps(const Value& value, FieldKey field) const { return world.stage->steps((*this)(value, field)); }
+    Dice dice(FieldKey field) const { return {mix(key, field.key), world.stage->options.fixedRandom}; }
+
+private:
+    double drawn(const Value& value, FieldKey field) const;
+};
+
+/// Where an emitter is as it fires.
+struct Source {
+    Vec2 position;
+    double heading = 180; ///< What `aim: parent` adds the angle to.
+};
+
+/// Phase 2: actions, then motion, then the border.
+void moveBodies(World& world);
+
+/// Appends the states of a new body's actions, with `draws` being the body's own.
+void drawActions(const Draws& draws, std::size_t kind, std::vector<ActionState>& states);
+
+/// Runs the actions that are due for one steered body; an `emit` goes into `started`.
+void runActions(World& world, std::size_t kind, std::size_t i, std::vector<Carried>& started);
+
+/// Phase 3.
+void fireEmitters(World& world, Keys keys);
+
+/// The draws of a firing's next volley as a whole.
+Draws volleyDraws(const World& world, const Firing& firing);
+
+/// Makes the bodies of one volley.
+void fireVolley(World& world, Firing& firing, Source source);
+
+/// Phase 4.
+void resolveHits(World& world);
+
+/// Phase 5, but for the goals.
+void removeBodies(World& world);
+
+} // namespace graze::phases

@@ -1,0 +1,52 @@
+// A recorded run: what decides it, and hashes that show whether it still comes out the same.
+#pragma once
+
+#include "core/sim/World.h"
+
+namespace graze {
+
+/// Rises when a correction to the engine changes the result of any run.
+constexpr int engineNumber = 1;
+
+struct Replay {
+    int engine = engineNumber;
+    Profile profile;
+    RunOptions options;
+    std::vector<Keys> inputs;          ///< One for each step.
+    std::vector<std::uint64_t> hashes; ///< After each whole second.
+    std::uint64_t finalHash = 0;
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// A world together with the keys and hashes that led to it.
+class Recording {
+public:
+    Recording(Profile profile, RunOptions options) : m_world(std::move(profile), options) {}
+
+    /// Does nothing once the run has ended.
+    void step(Keys keys);
+
+    const World& world() const { return m_world; }
+    const std::vector<Keys>& inputs() const { return m_inputs; }
+    const std::vector<std::uint64_t>& hashes() const { return m_hashes; }
+    Replay replay() const;
+
+private:
+    World m_world;
+    std::vector<Keys> m_inputs;
+    std::vector<std::uint64_t> m_hashes;
+};
+
+struct Playback {
+    World world;
+    std::optional<Problem> mismatch; ///< The first checkpoint that differs; the world stops there.
+};
+
+/// Runs a replay's inputs and compares its hashes.
+Playback play(const Replay& replay);
+
+/// Sixteen hexadecimal digits.
+std::string hashText(std::uint64_t hash);
+
+} // namespace graze

@@ -1,0 +1,77 @@
+#include "core/sim/Stage.h"
+
+#include <unordered_map>
+
+namespace graze {
+namespace {
+
+using Index = std::unordered_map<std::string_view, std::size_t>;
+
+template <class Named>
+Index indexByName(const std::vector<Named>& list)
+{
+    Index index;
+    for (const Named& item : list)
+        index.emplace(item.name, index.size());
+    return index;
+}
+
+Stage::BodyPlan planFor(const Stage& stage, const Body& body, const Index& emitters)
+{
+    Stage::BodyPlan plan;
+    plan.shape = shapeOf(body.hitbox);
+    plan.reach = plan.shape.reach();
+    plan.turns = turnsWithBody(body.hitbox) && (body.facing == Body::Facing::Heading || body.spin != 0);
+    plan.steered = !body.actions.empty() || body.edge != Body::Edge::Vanish || body.role == Body::Role::Enemy;
+    const bool coversCentre = relation(plan.shape, Shape()) != Relation::Apart;
+    plan.surelyInside =
+        stage.profile.canvas.bounds().grown(stage.profile.canvas.margin - (coversCentre ? 0 : plan.reach));
+    plan.life = body.life ? stage.steps(*body.life) : never;
+    plan.warmup = stage.steps(body.warmup);
+    if (body.onDeath)
+        plan.onDeath = emitters.at(*body.onDeath);
+    for (const Action& action : body.actions) {
+        const auto* emit = std::get_if<Action::Emit>(&action.effect);
+        plan.emitterOfAction.push_back(emit ? emitters.at(emit->value) : 0);
+    }
+    return plan;
+}
+
+Bounds rangeOf(const Bounds& hitbox, const Bounds& canvas)
+{
+    // A hitbox larger than the canvas sits in its middle.
+    const Bounds range{canvas.min - hitbox.min, canvas.max - hitbox.max};
+    const Vec2 middle = range.centre();
+    return {{std::min(range.min.x, middle.x), std::min(range.min.y, middle.y)},
+            {std::max(range.max.x, middle.x), std::max(range.max.y, middle.y)}};
+}
+
+} // namespace
+
+Step stepsIn(double seconds, int stepRate)
+{
+    // 1.025 s at 60 steps a second is 61.5 as typed but just under it in binary; the factor makes up for that.
+    return static_cast<Step>(std::floor(std::max(0.0, seconds) * stepRate * (1 + 1e-15) + 0.5));
+}
+
+Stage::Stage(Profile checked, RunOptions runOptions)
+    : profile(std::move(checked)), options(runOptions), stepRate(profile.rules.stepRate),
+      rank(options.rank.value_or(profile.rank)), hitRule{profile.rules.hitMargin,
+                                                         profile.rules.touching == Rules::Touching::Hit},
+      playerShape(shapeOf(profile.player.hitbox)), playerRange(rangeOf(playerShape.bounds(), profile.canvas.bounds()))
+{
+    const Index bodyIndex = indexByName(profile.bodies);
+    const Index emitterIndex = indexByName(profile.emitters);
+    if (profile.player.weapon)
+        weapon = emitterIndex.at(*profile.player.weapon);
+    for (const Body& body : profile.bodies)
+        bodies.push_back(planFor(*this, body, emitterIndex));
+    for (const Emitter& emitter : profile.emitters)
+        emitters.push_back({bodyIndex.at(emitter.body), keyOf(emitter.salt.value_or(emitter.name))});
+    for (const Clip& clip : profile.timeline) {
+        const Step first = steps(clip.start) + 1;
+        clips.push_back({emitterIndex.at(clip.emitter), first, clip.duration ? first + steps(*clip.duration) : never});
+    }
+}
+
+} // namespace graze

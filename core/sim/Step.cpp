@@ -1,0 +1,56 @@
+// `step`: the five phases in order, with the two short ones (the player's move and the goals).
+#include "core/sim/Phases.h"
+
+#include <numbers>
+
+namespace graze {
+namespace {
+
+void movePlayer(World& world, Keys keys)
+{
+    const Player& player = world.profile().player;
+    const auto axis = [&](Key back, Key forward) {
+        return (keys.has(forward) ? 1.0 : 0.0) - (keys.has(back) ? 1.0 : 0.0);
+    };
+    const Vec2 wish{axis(Key::Left, Key::Right), player.moves == Player::Moves::Both ? axis(Key::Up, Key::Down) : 0};
+    double stride = (keys.has(Key::Focus) ? focusSpeedOf(player) : player.speed) / world.stage->stepRate;
+    if (wish.x != 0 && wish.y != 0 && player.diagonal == Player::Diagonal::Normalized)
+        stride /= std::numbers::sqrt2;
+    const Vec2 before = world.player;
+    world.player = world.stage->playerRange.nearest(before + wish * stride);
+    world.playerMove = world.player - before;
+}
+
+Outcome outcomeOf(const World& world)
+{
+    const Rules& rules = world.profile().rules;
+    if (rules.lives > 0 && world.lives == 0)
+        return Outcome::Lost;
+    const bool survived = rules.survive && world.step >= world.stage->steps(*rules.survive);
+    const bool scored = rules.targetScore && world.score >= *rules.targetScore;
+    return survived || scored ? Outcome::Won : Outcome::Playing;
+}
+
+} // namespace
+
+void step(World& world, Keys keys)
+{
+    if (!world.isRunning())
+        return;
+    ++world.step;
+    world.commands = 0;
+    std::erase_if(world.events,
+                  [&](const Event& event) { return world.step - event.step > world.profile().rules.stepRate; });
+    try {
+        movePlayer(world, keys);
+        phases::moveBodies(world);
+        phases::fireEmitters(world, keys);
+        phases::resolveHits(world);
+        phases::removeBodies(world);
+        world.outcome = outcomeOf(world);
+    } catch (const phases::Stop& stop) {
+        world.stopped = stop.problem;
+    }
+}
+
+} // namespace graze

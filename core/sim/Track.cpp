@@ -1,0 +1,113 @@
+#include "core/sim/Track.h"
+
+#include <numeric>
+
+namespace graze {
+namespace {
+
+template <class T>
+std::size_t bytesOf(const std::vector<T>& list)
+{
+    return list.size() * sizeof(T);
+}
+
+std::size_t bytesOf(const World& world)
+{
+    std::size_t bytes =
+        sizeof(World) + bytesOf(world.groups) + bytesOf(world.clips) + bytesOf(world.carried) + bytesOf(world.events);
+    for (const Group& group : world.groups)
+        bytes += 4 * bytesOf(group.x) + bytesOf(group.tags) + bytesOf(group.steering) + bytesOf(group.actions);
+    return bytes;
+}
+
+} // namespace
+
+Track::Track(World start, Keys held, std::size_t budget)
+    : m_held(held), m_budget(budget), m_snapshots{std::make_shared<const World>(std::move(start))}, m_live{0}
+{
+}
+
+std::shared_ptr<const World> Track::snapshotBefore(Step target) const
+{
+    return m_snapshots[std::min(static_cast<std::size_t>(target / m_spacing), m_snapshots.size() - 1)];
+}
+
+World Track::seek(Step target, const KeepGoing& keepGoing)
+{
+    std::unique_lock lock(m_mutex);
+    const std::shared_ptr<const World> snapshot = snapshotBefore(target);
+    lock.unlock();
+    World world = *snapshot;
+    advance(world, target, keepGoing);
+    return world;
+}
+
+void Track::advance(World& world, Step target, const KeepGoing& keepGoing)
+{
+    while (world.step < target && world.isRunning() && (!keepGoing || keepGoing(world))) {
+        step(world, m_held);
+        remember(world);
+    }
+}
+
+void Track::remember(const World& world)
+{
+    const std::lock_guard lock(m_mutex);
+    if (world.step != std::ssize(m_live))
+        return;
+    m_live.push_back(static_cast<std::uint32_t>(world.live));
+    m_ended = !world.isRunning();
+    m_stopped = world.stopped;
+    if (world.step % m_spacing != 0)
+        return;
+    m_snapshots.push_back(std::make_shared<const World>(world));
+    m_bytes += bytesOf(world);
+    while (m_bytes > m_budget) {
+        m_spacing *= 2;
+        std::erase_if(m_snapshots, [&](const std::shared_ptr<const World>& snapshot) {
+            const bool goes = snapshot->step % m_spacing != 0;
+            m_bytes -= goes ? bytesOf(*snapshot) : 0;
+            return goes;
+        });
+    }
+}
+
+std::optional<std::size_t> Track::costOf(Step target) const
+{
+    const std::lock_guard lock(m_mutex);
+    if (target >= std::ssize(m_live) && !m_ended)
+        return std::nullopt;
+    const std::shared_ptr<const World> snapshot = snapshotBefore(target);
+    const Step last = std::min(target, std::ssize(m_live) - 1);
+    const std::size_t idleStep = 20 + snapshot->clips.size() + snapshot->groups.size();
+    return std::accumulate(m_live.begin() + snapshot->step, m_live.begin() + last + 1,
+                           idleStep * static_cast<std::size_t>(last - snapshot->step));
+}
+
+Step Track::known() const
+{
+    const std::lock_guard lock(m_mutex);
+    return std::ssize(m_live) - 1;
+}
+
+std::uint32_t Track::mostLive(Step first, Step last) const
+{
+    const std::lock_guard lock(m_mutex);
+    first = std::max<Step>(first, 0);
+    last = std::min(last, std::ssize(m_live) - 1);
+    return first > last ? 0 : *std::max_element(m_live.begin() + first, m_live.begin() + last + 1);
+}
+
+std::optional<Problem> Track::stopped() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_stopped;
+}
+
+std::size_t Track::bytes() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_bytes;
+}
+
+} // namespace graze

@@ -1,0 +1,160 @@
+// One volley: where each of its bodies starts, which way it heads, and how fast.
+#include "core/sim/Phases.h"
+
+#include "core/profile/Limits.h"
+
+namespace graze::phases {
+namespace {
+
+struct Start {
+    Vec2 position;
+    std::optional<double> outward{}; ///< Known exactly on a circle, even one of radius 0.
+};
+
+Vec2 onEdge(const Draws& draw, const Origin& origin)
+{
+    const Vec2 size = draw.world.profile().canvas.bounds().size();
+    const auto pick =
+        static_cast<std::size_t>(draw.dice("origin.sides").unit(0) * static_cast<double>(origin.sides.size()));
+    const double along = draw.dice("origin.place").unit(0);
+    switch (origin.sides[std::min(pick, origin.sides.size() - 1)]) {
+    case Origin::Side::Top:
+        return {along * size.x, 0};
+    case Origin::Side::Right:
+        return {size.x, along * size.y};
+    case Origin::Side::Bottom:
+        return {along * size.x, size.y};
+    case Origin::Side::Left:
+        break;
+    }
+    return {0, along * size.y};
+}
+
+Start startOf(const Draws& draw, const Origin& origin, Vec2 emitter)
+{
+    const double i = draw.variables.i;
+    const double n = draw.variables.n;
+    const bool random = origin.place == Origin::Placing::Random;
+    switch (origin.shape) {
+    case Origin::Form::Line: {
+        const Vec2 from{draw(origin.from.x, "origin.from"), draw(origin.from.y, {"origin.from", 1})};
+        const Vec2 span = Vec2{draw(origin.to.x, "origin.to"), draw(origin.to.y, {"origin.to", 1})} - from;
+        const Vec2 along = random ? span * draw.dice("origin.place").unit(0) : n == 1 ? span / 2 : span * i / (n - 1);
+        return {emitter + from + along};
+    }
+    case Origin::Form::Circle: {
+        const double angle = random ? draw.dice("origin.place").unit(0) * 360 : i * 360 / n;
+        return {emitter + direction(angle) * draw(origin.radius, "origin.radius"), angle};
+    }
+    case Origin::Form::Edges:
+        return {onEdge(draw, origin)};
+    case Origin::Form::Point:
+        break;
+    }
+    return {emitter + Vec2{draw(origin.x, "origin.x"), draw(origin.y, "origin.y")}};
+}
+
+double aimOf(const World& world, Emitter::Aim aim, const Start& start, Source source)
+{
+    switch (aim) {
+    case Emitter::Aim::Player:
+        return headingOf(world.player - start.position);
+    case Emitter::Aim::Parent:
+        return source.heading;
+    case Emitter::Aim::Outward:
+        return start.outward ? *start.outward : headingOf(start.position - source.position);
+    case Emitter::Aim::Fixed:
+        break;
+    }
+    return 0;
+}
+
+double offsetInFan(double spread, double i, double n)
+{
+    if (n == 1)
+        return 0;
+    return spread >= 360 ? i * 360 / n : spread * i / (n - 1) - spread / 2;
+}
+
+void addBody(World& world, Firing& firing, Source source, const Draws& draw)
+{
+    const Emitter& emitter = world.profile().emitters[firing.emitter];
+    const std::size_t kind = world.stage->emitters[firing.emitter].body;
+    const Start start = startOf(draw, emitter.origin, source.position);
+    const double angle = emitter.angle ? draw(*emitter.angle, "angle") : emitter.defaultAngle();
+    const double heading = aimOf(world, emitter.aim, start, source) + angle +
+                           offsetInFan(draw(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
+    const double speed = draw(emitter.speed, "speed") / world.stage->stepRate;
+    const Vec2 velocity = direction(heading) * speed;
+
+    Group& group = world.groups[kind];
+    if (world.stage->bodies[kind].steered) {
+        const Body& body = world.profile().bodies[kind];
+        drawActions(draw, kind, group.actions);
+        group.steering.push_back(
+            {.key = draw.key, .speed = speed, .move = {}, .hp = body.hp, .bounces = body.bounces.value_or(-1)});
+    }
+    group.x.push_back(start.position.x);
+    group.y.push_back(start.position.y);
+    group.vx.push_back(velocity.x);
+    group.vy.push_back(velocity.y);
+    group.tags.push_back(
+        {world.fired++, firing.id, world.step, heading, firing.clip, static_cast<std::uint16_t>(firing.emitter)});
+    ++world.live;
+    firing.live += emitter.keepAlive ? 1 : 0;
+}
+
+/// The bodies that a volley leaves out.
+struct Gap {
+    double index = 0;
+    double width = 0;
+    bool wraps = false;
+
+    bool covers(double i, double n) const
+    {
+        const double from = i - index;
+        return wraps ? from - n * std::floor(from / n) < width : from >= 0 && from < width;
+    }
+};
+
+Gap gapOf(const Draws& draw, const Emitter& emitter)
+{
+    if (emitter.keepAlive || (!emitter.gapIndex && !emitter.gapWidth))
+        return {};
+    return {std::floor(draw(emitter.gapIndex.value_or(0.0), "gap.index")),
+            std::floor(draw(emitter.gapWidth.value_or(1.0), "gap.width")),
+            emitter.origin.shape == Origin::Form::Circle || typical(emitter.spread, draw.variables) >= 360};
+}
+
+} // namespace
+
+void fireVolley(World& world, Firing& firing, Source source)
+{
+    const Emitter& emitter = world.profile().emitters[firing.emitter];
+    const Draws volley = volleyDraws(world, firing);
+    const auto count = static_cast<std::size_t>(volley.variables.n);
+    const auto stopAtLimit = [&] {
+        stop(world, volley.place, {}, translate("Run", "stopped in step %1: over the limit of %2 live bodies"),
+             {std::to_string(limits::liveBodies)});
+    };
+    if (count > limits::liveBodies)
+        stopAtLimit();
+    const Body& body = world.profile().bodies[world.stage->emitters[firing.emitter].body];
+    spend(world, 1 + count * (1 + body.actions.size()), firing.emitter);
+
+    const Gap gap = gapOf(volley, emitter);
+    Draws draw = volley;
+    for (std::size_t i = 0; i < count; ++i) {
+        draw.key = mix(volley.key, i);
+        draw.variables.i = static_cast<double>(i);
+        if (gap.covers(draw.variables.i, draw.variables.n))
+            continue;
+        if (world.live == limits::liveBodies)
+            stopAtLimit();
+        addBody(world, firing, source, draw);
+    }
+    if (count > 0 || !emitter.keepAlive) // A full pool's idle steps are not volleys.
+        ++firing.volley;
+}
+
+} // namespace graze::phases

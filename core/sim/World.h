@@ -1,0 +1,109 @@
+// The state of a run as a plain value, and the step that advances it.
+#pragma once
+
+#include "core/profile/Problem.h"
+#include "core/sim/Group.h"
+#include "core/sim/Keys.h"
+
+namespace graze {
+
+enum class Outcome { Playing, Won, Lost };
+
+/// A running emitter.
+struct Firing {
+    std::uint64_t id = 0;
+    std::uint64_t instance = 0; ///< Tells its random draws from those of the emitter's other firings.
+    std::size_t emitter = 0;
+    std::uint32_t clip = noClip;
+    Step first = 1;
+    Step end = never;
+    Step next = 1; ///< The step of its next volley.
+    std::int64_t volley = 0;
+    std::int64_t volleys = never;
+    std::int64_t untilRest = 0;
+    std::int64_t live = 0; ///< Of its bodies; counted for a pool only.
+};
+
+/// An emitter that travels with a body.
+struct Carried {
+    Firing firing;
+    std::size_t kind = 0;
+    std::uint64_t carrier = 0; ///< The body's serial.
+};
+
+/// Something that happened, kept for a moment so that it can be drawn. The rules never read these.
+struct Event {
+    enum class Type { Damaged, ShotDown, Grazed, PlayerHit };
+
+    Type type = Type::Damaged;
+    Step step = 0;
+    Vec2 position;
+    std::size_t kind = 0;
+};
+
+/// The last body that hit the player, as it was in that step.
+struct PlayerHit {
+    Step step = 0;
+    std::size_t kind = 0;
+    Vec2 player;
+    Vec2 position;
+    double orientation = 0;
+    Vec2 relativeMove;  ///< Zero unless the test was swept.
+    double contact = 0; ///< The first contact was at `position + contact * relativeMove`; from -1 to 0.
+};
+
+struct World {
+    /// The world before its first step. The profile must have no errors.
+    World(Profile profile, RunOptions options);
+
+    std::shared_ptr<const Stage> stage;
+    Step step = 0;
+    Outcome outcome = Outcome::Playing;
+    std::optional<Problem> stopped; ///< Why the run cannot go on: a limit, or a formula with no value.
+
+    Vec2 player;
+    Vec2 playerMove;
+    int lives = 1;
+    Step recoversUntil = 0;
+    double score = 0;
+    std::int64_t grazes = 0;
+    std::uint64_t fired = 0;
+    std::size_t live = 0;
+
+    std::vector<Group> groups; ///< One for each of the profile's bodies.
+    std::vector<Firing> clips; ///< Their ids are their indices; the weapon's follows.
+    Firing weapon;
+    std::vector<Carried> carried; ///< In order of id.
+    std::uint64_t nextFiringId = 0;
+    std::size_t commands = 0; ///< Spent in this step.
+
+    std::vector<Event> events;
+    std::optional<PlayerHit> lastHit;
+
+    const Profile& profile() const { return stage->profile; }
+    bool isRunning() const { return outcome == Outcome::Playing && !stopped; }
+    double seconds() const { return stage->seconds(step); }
+};
+
+/// Advances a running world by one step.
+void step(World& world, Keys keys);
+
+/// A digest of what can be observed: it depends on neither the order nor the storage of the bodies.
+std::uint64_t hashOf(const World& world);
+
+/// How far a body's hitbox and look are turned, `stepsAgo` (0 to 1) before the world's present.
+double orientationOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo = 0);
+
+/// A body's hitbox where it now stands.
+Shape hitboxOf(const World& world, std::size_t kind, std::size_t i);
+
+inline bool isWarmingUp(const World& world, std::size_t kind, std::size_t i)
+{
+    const Step warmup = world.stage->bodies[kind].warmup;
+    return warmup > 0 && world.step - world.groups[kind].tags[i].born <= warmup;
+}
+
+/// The last of the profile's titles that the run has reached, or null.
+const Title* titleOf(const World& world);
+
+} // namespace graze
