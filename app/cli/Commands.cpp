@@ -1,0 +1,220 @@
+// The commands of graze-cli. docs/command-line.md describes them.
+#include "app/cli/Call.h"
+
+#include "core/draw/Export.h"
+#include "core/draw/Pictures.h"
+#include "core/io/Answers.h"
+#include "core/io/Documents.h"
+#include "core/io/Reference.h"
+#include "core/io/Translate.h"
+#include "core/profile/Warnings.h"
+
+#include <iostream>
+
+namespace graze::cli {
+namespace {
+
+QCommandLineOption seedOption()
+{
+    return {"seed", Call::tr("The random seed. Default: the profile's, or 1."), "S"};
+}
+QCommandLineOption rankOption()
+{
+    return {"rank", Call::tr("The difficulty, 0 to 1. Default: the profile's."), "R"};
+}
+QCommandLineOption outputOption()
+{
+    return {{"o", "output"}, Call::tr("The file to write."), "OUT"};
+}
+QCommandLineOption bodiesOption()
+{
+    return {"bodies", Call::tr("List the live bodies, oldest first.")};
+}
+QCommandLineOption holdOption()
+{
+    return {"hold", Call::tr("Keys to hold throughout, with commas: left, right, up, down, focus, fire."), "KEYS"};
+}
+
+/// The options that shape a run, checked before any file is read.
+struct RunArguments {
+    explicit RunArguments(const Call& call)
+        : seed(call.whole("seed", {0, limits::seed})), rank(call.number("rank", {0, 1}))
+    {
+        const tl::expected<Keys, Message> parsed =
+            Keys::parse(call.has("hold") ? call.required("hold").toStdString() : "");
+        if (!parsed)
+            call.refuse("--hold: " + shown(parsed.error()));
+        keys = *parsed;
+    }
+
+    RunOptions optionsFor(const Profile& profile, bool invincible) const
+    {
+        return {.seed = seed ? static_cast<std::uint64_t>(*seed) : profile.seed.value_or(1),
+                .rank = rank,
+                .invincibleUntil = invincible ? never : 0};
+    }
+
+    std::optional<std::int64_t> seed;
+    std::optional<double> rank;
+    Keys keys;
+};
+
+[[noreturn]] void quitWith(const QString& file, const Problem& problem)
+{
+    report(file, {problem});
+    throw Quit{Exit::BadFile};
+}
+
+void printResult(const Call& call, const World& world)
+{
+    if (world.stopped)
+        quitWith(call.file(), *world.stopped);
+    print(resultLine(world, call.has("bodies") ? BodyListing::OldestFirst : BodyListing::Omitted));
+}
+
+void warnOfEngine(const QString& file, const Replay& recorded)
+{
+    if (const std::optional<Problem> warning = engineWarning(recorded))
+        report(file, {*warning});
+}
+
+} // namespace
+
+void check(Call& call)
+{
+    call.parse(Call::Files::Many, {});
+    bool allGood = true;
+    for (const QString& file : call.files()) {
+        const Result<Stored> stored = loadStored(file);
+        allGood = allGood && stored;
+        if (!stored) {
+            report(file, stored.error());
+        } else if (const Profile* profile = std::get_if<Profile>(&*stored)) {
+            report(file, warningsIn(*profile));
+            report(file, pictureWarnings(*profile));
+        } else {
+            warnOfEngine(file, std::get<Replay>(*stored));
+        }
+    }
+    if (!allGood)
+        throw Quit{Exit::BadFile};
+}
+
+void simulate(Call& call)
+{
+    call.parse(Call::Files::One, {{"steps", Call::tr("How many steps to run at most. Required."), "N"},
+                                  seedOption(),
+                                  rankOption(),
+                                  holdOption(),
+                                  {"invincible", Call::tr("Nothing touches the player.")},
+                                  bodiesOption(),
+                                  {"record", Call::tr("Write the run as a replay."), "OUT"},
+                                  {"fixed-random", Call::tr("Make every random draw this number, 0 to 1."), "X"}});
+    call.required("steps");
+    const bool records = call.has("record");
+    const Step steps = *call.whole("steps", {0, records ? limits::replaySteps : limits::seed});
+    const RunArguments run(call);
+    const std::optional<double> fixedRandom = call.number("fixed-random", {0, 1});
+
+    const Profile profile = orQuit(call.file(), loadProfile(call.file()));
+    RunOptions options = run.optionsFor(profile, call.has("invincible"));
+    options.fixedRandom = fixedRandom;
+    if (!records) {
+        World world(profile, options);
+        while (world.step < steps && world.isRunning())
+            step(world, run.keys);
+        return printResult(call, world);
+    }
+    Recording recording(profile, options);
+    while (recording.world().step < steps && recording.world().isRunning())
+        recording.step(run.keys);
+    if (!recording.world().stopped)
+        orQuit(call.required("record"), saveReplay(call.required("record"), recording.replay()));
+    printResult(call, recording.world());
+}
+
+void replay(Call& call)
+{
+    call.parse(Call::Files::One, {bodiesOption()});
+    const Stored stored = orQuit(call.file(), loadStored(call.file()));
+    const Replay* recorded = std::get_if<Replay>(&stored);
+    if (!recorded)
+        quitWith(call.file(),
+                 {{translate("Read", "this is a profile, not a replay; simulate --record makes a replay")}});
+    warnOfEngine(call.file(), *recorded);
+    const Playback playback = play(*recorded);
+    if (playback.mismatch)
+        quitWith(call.file(), *playback.mismatch);
+    printResult(call, playback.world);
+}
+
+void collide(Call& call)
+{
+    call.parse(Call::Files::None, {});
+    std::ios::sync_with_stdio(false);
+    for (std::string line; std::getline(std::cin, line);) {
+        if (const QByteArray question = QByteArray::fromStdString(line); !question.trimmed().isEmpty())
+            print(collisionReply(question));
+    }
+}
+
+void render(Call& call)
+{
+    call.parse(Call::Files::One,
+               {outputOption(),
+                {"at", Call::tr("The time of the frame, or of a GIF's first. Default: 0."), "SECONDS"},
+                {"to", Call::tr("Where a GIF ends."), "SECONDS"},
+                {"hitboxes", Call::tr("Draw the hitboxes.")},
+                {"no-hud", Call::tr("Leave out the score, time and announcements.")},
+                {"scale", Call::tr("Pixels of the picture for each pixel of the canvas. Default: 1."), "X"},
+                seedOption(),
+                rankOption(),
+                holdOption()});
+    const QString output = call.required("output");
+    const std::optional<PictureFormat> format = pictureFormatOf(output);
+    constexpr Interval day{0, 24 * 60 * 60};
+    const double from = call.number("at", day).value_or(0);
+    const std::optional<double> to = call.number("to", day);
+    const double scale = call.number("scale", {0.05, 16}).value_or(1);
+    const RunArguments run(call);
+    if (!format)
+        call.refuse(Call::tr("The output's name must end in .png, .svg or .gif."));
+    if ((format == PictureFormat::Gif) != to.has_value())
+        call.refuse(Call::tr("A .gif needs --to, and only a .gif takes it."));
+    if (to && *to <= from)
+        call.refuse(Call::tr("--to must be later than --at."));
+
+    ExportJob job =
+        std::visit(Overloaded{[&](const Profile& profile) {
+                                  return ExportJob{.start = {profile, run.optionsFor(profile, true)}, .held = run.keys};
+                              },
+                              [&](const Replay& recorded) {
+                                  if (run.seed || run.rank || call.has("hold"))
+                                      call.refuse(Call::tr("A replay has its own seed, rank and keys."));
+                                  warnOfEngine(call.file(), recorded);
+                                  return ExportJob{{recorded.profile, recorded.options}, recorded.inputs};
+                              }},
+                   orQuit(call.file(), loadStored(call.file())));
+    job.format = *format;
+    job.from = from;
+    job.to = to.value_or(from);
+    job.scale = scale;
+    job.overlays = {call.has("hitboxes"), !call.has("no-hud")};
+    const Result<bool> written = exportPicture(std::move(job), output);
+    orQuit(written || written.error().front().place ? call.file() : output, written);
+}
+
+void convert(Call& call)
+{
+    call.parse(Call::Files::One, {outputOption()});
+    const QString output = call.required("output");
+    orQuit(output, saveProfile(output, orQuit(call.file(), loadProfile(call.file()))));
+}
+
+void fields(Call& call)
+{
+    call.parse(Call::Files::None, {});
+    print(referencePage().toUtf8());
+}
+
+} // namespace graze::cli

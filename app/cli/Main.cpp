@@ -1,0 +1,74 @@
+// graze-cli: picks the command and turns its end into an exit code.
+#include "app/cli/Call.h"
+
+#include "core/io/Translate.h"
+
+#include <QGuiApplication>
+
+namespace graze::cli {
+namespace {
+
+struct Command {
+    std::string_view name;
+    void (*run)(Call&);
+    Text summary;
+};
+
+constexpr std::array commands{
+    Command{"check", check, translate("Cli", "Report the problems of profiles and replays.")},
+    Command{"simulate", simulate, translate("Cli", "Run a profile and print the result as JSON.")},
+    Command{"replay", replay, translate("Cli", "Run a replay, compare its hashes and print the result as JSON.")},
+    Command{"collide", collide,
+            translate("Cli", "Answer collision questions: JSON Lines from standard input to standard output.")},
+    Command{"render", render, translate("Cli", "Draw a profile or replay as PNG, SVG or a looping GIF.")},
+    Command{"convert", convert, translate("Cli", "Write a profile as the editor would save it.")},
+    Command{"fields", fields, translate("Cli", "Print the reference of a profile's fields as Markdown.")}};
+
+QString usage()
+{
+    QString text = Call::tr("Usage: graze-cli COMMAND [options]") + "\n\n";
+    for (const Command& command : commands)
+        text += "  " + shown(std::string(command.name)).leftJustified(10) + shown(command.summary) + '\n';
+    return text + '\n' + Call::tr("graze-cli COMMAND --help lists a command's options.");
+}
+
+Exit dispatch(QStringList arguments)
+{
+    const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    try {
+        const auto command = std::ranges::find(commands, name.toStdString(), &Command::name);
+        if (command != commands.end()) {
+            Call call(name, shown(command->summary), arguments);
+            command->run(call);
+        } else if (name == "--help" || name == "-h" || name == "help") {
+            print(usage().toUtf8() + '\n');
+        } else if (name == "--version" || name == "-v") {
+            print("graze-cli " GRAZE_VERSION "\n");
+        } else {
+            say(name.isEmpty() ? usage()
+                               : Call::tr("graze-cli: there is no command \"%1\".").arg(name) + "\n\n" + usage());
+            return Exit::WrongCall;
+        }
+        return Exit::Done;
+    } catch (const Quit& quit) {
+        return quit.code;
+    }
+}
+
+} // namespace
+} // namespace graze::cli
+
+int main(int argc, char** argv)
+{
+    // Only drawing text needs Qt's fonts, and those need no display.
+    std::unique_ptr<QCoreApplication> application;
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // Qt's remarks on locale and runtime folder are not ours.
+    if (argc > 1 && std::string_view(argv[1]) == "render") {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    return static_cast<int>(graze::cli::dispatch(QCoreApplication::arguments()));
+}

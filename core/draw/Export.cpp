@@ -1,0 +1,126 @@
+#include "core/draw/Export.h"
+
+#include "core/draw/GifWriter.h"
+#include "core/io/Files.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QSvgGenerator>
+
+namespace graze {
+namespace {
+
+class Exporter {
+public:
+    Exporter(ExportJob job, const Progress& progress) : m_job(std::move(job)), m_progress(progress) {}
+
+    /// The file's bytes; none if cancelled.
+    Result<QByteArray> run()
+    {
+        if (std::max(size().width(), size().height()) > ExportJob::largestSide)
+            return failure({{translate("Export", "the picture would be larger than the limit of %1 pixels a side"),
+                             {std::to_string(ExportJob::largestSide)}}});
+        if (m_job.format == PictureFormat::Gif)
+            return animation();
+        if (!advanceTo(world().stage->steps(m_job.from), [&](double share) { return m_progress(share); }))
+            return interrupted();
+        QBuffer buffer;
+        if (m_job.format == PictureFormat::Png) {
+            image({world()}).save(&buffer, "png");
+        } else {
+            QSvgGenerator svg;
+            svg.setOutputDevice(&buffer);
+            svg.setSize(size());
+            svg.setViewBox(QRect({}, size()));
+            svg.setResolution(96);
+            svg.setTitle("Graze"); // Qt 6.4 writes the title unescaped, so no name from a file goes here.
+            paint(svg, {world()});
+        }
+        return buffer.data();
+    }
+
+private:
+    World& world() { return m_job.start; }
+
+    QSize size()
+    {
+        const Canvas& canvas = world().profile().canvas;
+        return (QSizeF(canvas.width, canvas.height) * m_job.scale).toSize().expandedTo({1, 1});
+    }
+
+    Result<QByteArray> interrupted()
+    {
+        return world().stopped ? Result<QByteArray>(failure(*world().stopped)) : QByteArray();
+    }
+
+    bool advanceTo(Step target, const Progress& progress)
+    {
+        const auto recorded = static_cast<Step>(m_job.inputs.size());
+        while (world().step < target && world().isRunning() && (m_job.held || world().step < recorded)) {
+            if (!progress(static_cast<double>(world().step) / static_cast<double>(target)))
+                return false;
+            step(world(), world().step < recorded ? m_job.inputs[world().step] : *m_job.held);
+        }
+        return !world().stopped;
+    }
+
+    Result<QByteArray> animation()
+    {
+        if (m_job.to - m_job.from > ExportJob::longestAnimation)
+            return failure({{translate("Export", "the animation would be longer than the limit of %1 seconds"),
+                             {numberText(ExportJob::longestAnimation)}}});
+        const int frames = std::max(1, qRound((m_job.to - m_job.from) * m_job.framesPerSecond));
+        const double rate = world().stage->stepRate;
+        GifWriter gif(size(), 100 / m_job.framesPerSecond);
+        for (int frame = 0; frame < frames; ++frame) {
+            const double steps = (m_job.from + static_cast<double>(frame) / m_job.framesPerSecond) * rate;
+            const auto report = [&](double) { return m_progress(static_cast<double>(frame) / frames); };
+            if (!report(0) || !advanceTo(static_cast<Step>(std::ceil(steps - 1e-9)), report))
+                return interrupted();
+            const double ahead = static_cast<double>(world().step) - steps;
+            if (!gif.add(image({world(), std::max(0.0, ahead), std::max(0.0, -ahead) / rate})))
+                return failure({{translate("Export", "there is not enough memory to encode the GIF")}});
+        }
+        return gif.finish();
+    }
+
+    void paint(QPaintDevice& device, const Frame& frame)
+    {
+        QPainter painter(&device);
+        const Canvas& canvas = world().profile().canvas;
+        painter.scale(size().width() / static_cast<double>(canvas.width),
+                      size().height() / static_cast<double>(canvas.height));
+        paintFrame(painter, m_bodies, frame, m_job.overlays);
+    }
+
+    QImage image(const Frame& frame)
+    {
+        QImage picture(size(), QImage::Format_ARGB32_Premultiplied);
+        picture.fill(Qt::transparent);
+        paint(picture, frame);
+        return picture;
+    }
+
+    ExportJob m_job;
+    const Progress& m_progress;
+    BodyPainter m_bodies;
+};
+
+} // namespace
+
+std::optional<PictureFormat> pictureFormatOf(const QString& path)
+{
+    const qsizetype index = QStringList{"png", "svg", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
+    return index < 0 ? std::nullopt : std::optional(static_cast<PictureFormat>(index));
+}
+
+Result<bool> exportPicture(ExportJob job, const QString& path, const Progress& progress)
+{
+    return Exporter(std::move(job), progress).run().and_then([&](const QByteArray& bytes) -> Result<bool> {
+        if (bytes.isEmpty())
+            return false;
+        return writeFile(path, bytes).map([] { return true; });
+    });
+}
+
+} // namespace graze

@@ -1,0 +1,37 @@
+// A run as a picture file: one frame as PNG or SVG, or a stretch as a looping GIF.
+#pragma once
+
+#include "core/draw/Frame.h"
+
+#include <functional>
+
+namespace graze {
+
+enum class PictureFormat { Png, Svg, Gif };
+
+/// By the path's ending, in any letter case.
+std::optional<PictureFormat> pictureFormatOf(const QString& path);
+
+struct ExportJob {
+    static constexpr double longestAnimation = 120; ///< Seconds.
+    static constexpr int largestSide = 8192;
+
+    World start;                ///< At or before the first frame.
+    std::vector<Keys> inputs{}; ///< For each step from the first.
+    std::optional<Keys> held{}; ///< After the inputs. Without it, the run ends with them.
+    PictureFormat format = PictureFormat::Png;
+    double from = 0; ///< Seconds.
+    double to = 0;   ///< For a GIF; excluded.
+    int framesPerSecond = 25;
+    double scale = 1;
+    Overlays overlays{};
+};
+
+/// Told the share that is done; returns false to cancel.
+using Progress = std::function<bool(double)>;
+
+/// Runs the job and writes the file. Returns false if cancelled; then, as after a failure, the file is untouched.
+Result<bool> exportPicture(
+    ExportJob job, const QString& path, const Progress& progress = [](double) { return true; });
+
+} // namespace graze

@@ -1,0 +1,77 @@
+// `paintHitboxes`: roles differ in line style as well as colour.
+#include "core/draw/Frame.h"
+
+#include "core/draw/Theme.h"
+
+#include <QCoreApplication>
+
+namespace graze {
+namespace {
+
+/// With more bodies than this, hitboxes get a hairline without the dark edge, which is several times faster.
+constexpr std::size_t crowd = 300;
+
+void markHit(QPainter& painter, const World& world, const PlayerHit& hit)
+{
+    const Stage::BodyPlan& plan = world.stage->bodies[hit.kind];
+    const Vec2 contact = hit.position + hit.relativeMove * hit.contact;
+    const SinCos turn = plan.turns ? sinCos(hit.orientation) : SinCos{};
+    const Shape player = world.stage->playerShape.placed(hit.player);
+    const Shape body = plan.shape.placed(contact, turn);
+    if (contact != hit.position)
+        strokeOverlay(painter, outlineOf(plan.shape.placed(hit.position, turn)), overlay::hit, 1, Qt::DotLine);
+    for (const Shape& shape : {player, body}) {
+        painter.fillPath(outlineOf(shape), faded(overlay::hit, 0.3));
+        strokeOverlay(painter, outlineOf(shape), overlay::hit, 2.25);
+    }
+
+    const PainterScope scope(painter);
+    const double pixel = pixelSize(painter);
+    const Bounds around = player.bounds().united(plan.reach < 60 ? body.bounds() : player.bounds()).grown(14 * pixel);
+    const Bounds room = world.profile().canvas.bounds();
+    const double y = around.min.y > 12 * pixel ? around.min.y : around.max.y;
+    painter.translate(std::max(std::min(around.centre().x, room.max.x - 24 * pixel), 24 * pixel), y);
+    painter.scale(pixel, pixel);
+    painter.setFont(sizedFont(11, QFont::Bold));
+    const QString label = QCoreApplication::translate("Hud", "HIT");
+    const double width = painter.fontMetrics().horizontalAdvance(label) + 12;
+    const QRectF tag(-width / 2, -8, width, 16);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(overlay::hit);
+    painter.drawRoundedRect(tag, 4, 4);
+    painter.setPen(Qt::black);
+    painter.drawText(tag, Qt::AlignCenter, label);
+}
+
+} // namespace
+
+void paintHitboxes(QPainter& painter, const Frame& frame)
+{
+    const World& world = frame.world;
+    const PainterScope scope(painter);
+    const QTransform canvas = painter.worldTransform();
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        const Stage::BodyPlan& plan = world.stage->bodies[kind];
+        const QPainterPath outline = outlineOf(plan.shape);
+        const bool isShot = world.profile().bodies[kind].role == Body::Role::Shot;
+        const QColor color = isShot ? overlay::shot : overlay::hostile;
+        for (std::size_t i = 0; i < frame.drawn(kind); ++i) {
+            painter.setWorldTransform(canvas);
+            painter.translate(toQt(frame.position(kind, i)));
+            painter.rotate(plan.turns ? orientationOf(world, kind, i, frame.stepsAgo) : 0);
+            const Qt::PenStyle style = isWarmingUp(world, kind, i) ? Qt::DotLine
+                                       : isShot                    ? Qt::DashLine
+                                                                   : Qt::SolidLine;
+            if (world.live > crowd)
+                painter.strokePath(outline, QPen(color, 0, style));
+            else
+                strokeOverlay(painter, outline, color, 1.25, style);
+        }
+    }
+    painter.setWorldTransform(canvas);
+    strokeOverlay(painter, outlineOf(world.stage->playerShape.placed(frame.player())), overlay::player, 2);
+    if (world.lastHit && world.stage->seconds(world.step - world.lastHit->step) <= 1)
+        markHit(painter, world, *world.lastHit);
+}
+
+} // namespace graze

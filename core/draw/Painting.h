@@ -1,0 +1,55 @@
+// The core's values as Qt's, and strokes that every overlay uses.
+#pragma once
+
+#include "core/geometry/Shape.h"
+#include "core/profile/Color.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace graze {
+
+inline QPointF toQt(Vec2 v)
+{
+    return {v.x, v.y};
+}
+inline QRectF toQt(const Bounds& b)
+{
+    return {toQt(b.min), toQt(b.max)};
+}
+inline QColor toQt(Color c)
+{
+    return {c.red, c.green, c.blue, c.alpha};
+}
+inline Vec2 fromQt(QPointF p)
+{
+    return {p.x(), p.y()};
+}
+
+QColor faded(QColor color, double opacity);
+QColor blended(const QColor& from, const QColor& to, double share);
+
+/// The exact outline. A shape of no size gives a speck, so that it can be seen.
+QPainterPath outlineOf(const Shape& shape);
+
+/// How many of the painter's units make one pixel of the screen.
+double pixelSize(const QPainter& painter);
+
+/// A line `width` screen pixels wide, edged with dark so that it shows on anything.
+void strokeOverlay(QPainter& painter, const QPainterPath& path, const QColor& color, double width = 1.25,
+                   Qt::PenStyle style = Qt::SolidLine);
+
+QFont sizedFont(int pixels, QFont::Weight weight = QFont::Normal);
+
+/// Restores the painter's state when it goes out of scope.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : m_painter(painter) { painter.save(); }
+    ~PainterScope() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter& m_painter;
+};
+
+} // namespace graze

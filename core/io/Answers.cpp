@@ -1,0 +1,78 @@
+#include "core/io/Answers.h"
+
+#include "core/io/FieldJson.h"
+#include "core/io/Translate.h"
+#include "core/sim/Replay.h"
+
+#include <tuple>
+
+namespace graze {
+namespace {
+
+Shape readShape(const Node& node)
+{
+    const Hitbox hitbox = readHitbox(node, Placement::Absolute);
+    if (const auto* box = std::get_if<Hitbox::Box>(&hitbox.form))
+        return Shape::box({hitbox.offset, hitbox.offset + Vec2{box->w, box->h}});
+    return shapeOf(hitbox);
+}
+
+Json answer(const Node& question)
+{
+    // The last three let a file of cases with known answers be fed in as it is.
+    question.allowOnly({"a", "b", "b_move", "family", "source", "expect"});
+    const Shape a = readShape(question.require("a"));
+    const Shape b = readShape(question.require("b"));
+    const Separation found = separation(a, b);
+    constexpr std::array names{"apart", "touching", "overlapping"};
+    Json reply{{"relation", names[static_cast<std::size_t>(found.relation)]}, {"distance", jsonNumber(found.distance)}};
+    if (found.relation == Relation::Overlapping)
+        reply["push"] = jsonPoint(found.push());
+    if (const std::optional<Node> move = question.find("b_move")) {
+        const std::optional<double> time = firstContact(a, b, {move->point()});
+        reply["toi"] = time ? jsonNumber(*time) : Json();
+    }
+    return reply;
+}
+
+Json bodiesJson(const World& world)
+{
+    std::vector<std::tuple<std::uint64_t, std::size_t, Vec2>> bodies;
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        for (std::size_t i = 0; i < world.groups[kind].size(); ++i)
+            bodies.emplace_back(world.groups[kind].tags[i].serial, kind, world.groups[kind].position(i));
+    }
+    std::ranges::sort(bodies, {}, [](const auto& body) { return std::get<0>(body); });
+    Json list = Json::array();
+    for (const auto& [serial, kind, at] : bodies)
+        list.push_back({{"body", world.profile().bodies[kind].name}, {"x", jsonNumber(at.x)}, {"y", jsonNumber(at.y)}});
+    return list;
+}
+
+} // namespace
+
+QByteArray resultLine(const World& world, BodyListing listing)
+{
+    constexpr std::array outcomes{"playing", "won", "lost"};
+    Json result{{"steps", world.step},
+                {"outcome", outcomes[static_cast<std::size_t>(world.outcome)]},
+                {"score", jsonNumber(world.score)},
+                {"fired", world.fired},
+                {"live", world.live},
+                {"hash", hashText(hashOf(world))},
+                {"player", {{"x", jsonNumber(world.player.x)}, {"y", jsonNumber(world.player.y)}}},
+                {"lives", world.lives},
+                {"grazes", world.grazes}};
+    if (listing == BodyListing::OldestFirst)
+        result["bodies"] = bodiesJson(world);
+    return jsonLine(result);
+}
+
+QByteArray collisionReply(const QByteArray& question)
+{
+    const Result<Json> reply =
+        parseJson(question).and_then([](const Json& json) { return reading([&] { return answer(Node(json)); }); });
+    return jsonLine(reply ? *reply : Json{{"error", shown(reply.error().front()).toStdString()}});
+}
+
+} // namespace graze

@@ -1,0 +1,76 @@
+#include "core/io/Documents.h"
+
+#include "core/io/Files.h"
+#include "core/io/ProfileJson.h"
+#include "core/io/ReplayJson.h"
+
+namespace graze {
+
+Result<Stored> parseStored(const QByteArray& bytes)
+{
+    return parseJson(bytes).and_then([](const Json& json) {
+        const auto stored = [](auto&& held) { return Stored(std::forward<decltype(held)>(held)); };
+        return isReplay(json) ? readReplay(Node(json)).map(stored) : readProfile(Node(json)).map(stored);
+    });
+}
+
+Result<Stored> loadStored(const QString& path)
+{
+    return readFile(path).and_then(parseStored);
+}
+
+Result<Profile> parseProfile(const QByteArray& bytes)
+{
+    return parseStored(bytes).and_then([](Stored&& stored) -> Result<Profile> {
+        if (Profile* profile = std::get_if<Profile>(&stored))
+            return std::move(*profile);
+        return failure({{translate("Read", "this is a replay, not a profile")}});
+    });
+}
+
+Result<Profile> loadProfile(const QString& path)
+{
+    return readFile(path).and_then(parseProfile);
+}
+
+QByteArray profileBytes(const Profile& profile)
+{
+    return formatJson(profileJson(profile));
+}
+
+Result<void> saveProfile(const QString& path, const Profile& profile)
+{
+    return writeDocument(path, profileBytes(profile));
+}
+
+QByteArray replayBytes(const Replay& replay)
+{
+    return formatJson(replayJson(replay));
+}
+
+Result<void> saveReplay(const QString& path, const Replay& replay)
+{
+    if (replay.inputs.size() > limits::replaySteps)
+        return failure({{translate("File", "not written: the run is longer than the limit of %1 steps"),
+                         {std::to_string(limits::replaySteps)}}});
+    return writeDocument(path, replayBytes(replay));
+}
+
+std::optional<Problem> engineWarning(const Replay& replay)
+{
+    if (replay.engine == engineNumber)
+        return std::nullopt;
+    return Problem{
+        .message = {translate("Read",
+                              "recorded with engine %1, but this is engine %2; the run may come out differently"),
+                    {std::to_string(replay.engine), std::to_string(engineNumber)}},
+        .path = "engine",
+        .severity = Problem::Severity::Warning};
+}
+
+QStringList builtInGames()
+{
+    return {":/profiles/shooter.json", ":/profiles/dodge-classic.json"};
+}
+
+} // namespace graze

@@ -1,0 +1,33 @@
+// Profiles and replays as bytes and as files. Nothing here needs the JSON library's header.
+#pragma once
+
+#include "core/sim/Replay.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace graze {
+
+/// Whatever a file can hold.
+using Stored = std::variant<Profile, Replay>;
+
+/// Tells the kinds apart by their content, not by the file's name.
+Result<Stored> parseStored(const QByteArray& bytes);
+Result<Stored> loadStored(const QString& path);
+
+Result<Profile> parseProfile(const QByteArray& bytes);
+Result<Profile> loadProfile(const QString& path);
+
+QByteArray profileBytes(const Profile& profile);
+Result<void> saveProfile(const QString& path, const Profile& profile);
+
+QByteArray replayBytes(const Replay& replay);
+Result<void> saveReplay(const QString& path, const Replay& replay);
+
+/// A warning if the replay was recorded by another engine than this one.
+std::optional<Problem> engineWarning(const Replay& replay);
+
+/// The resource paths of the games that come with the program, the default one first.
+QStringList builtInGames();
+
+} // namespace graze

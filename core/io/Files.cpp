@@ -1,0 +1,48 @@
+#include "core/io/Files.h"
+
+#include "core/profile/Limits.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+namespace graze {
+namespace {
+
+constexpr auto largest = static_cast<qint64>(limits::fileBytes);
+
+tl::unexpected<Problems> tooLarge(Text text)
+{
+    return failure({{text, {std::to_string(limits::fileBytes >> 20U)}}});
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path)
+{
+    QFile file(path);
+    const bool opened = file.open(QIODevice::ReadOnly);
+    QByteArray bytes = opened ? file.read(largest + 1) : QByteArray();
+    if (!opened || file.error() != QFile::NoError)
+        return failure({{translate("File", "cannot be read: %1"), {file.errorString().toStdString()}}});
+    if (bytes.size() > largest)
+        return tooLarge(translate("File", "the file is larger than the limit of %1 MB"));
+    return bytes;
+}
+
+Result<void> writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    // Qt 6.4's commit() overlooks an error in its own last flush, so flush first.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        return failure({{translate("File", "cannot be written: %1"), {file.errorString().toStdString()}}});
+    return {};
+}
+
+Result<void> writeDocument(const QString& path, const QByteArray& bytes)
+{
+    if (bytes.size() > largest)
+        return tooLarge(translate("File", "not written: it would be larger than the limit of %1 MB"));
+    return writeFile(path, bytes);
+}
+
+} // namespace graze

@@ -1,0 +1,30 @@
+// JSON text in and out, with keys in their order and faults by line and column.
+#pragma once
+
+#include "core/profile/Problem.h"
+
+#include <QByteArray>
+
+#include <nlohmann/json.hpp>
+
+namespace graze {
+
+using Json = nlohmann::ordered_json;
+
+/// Reads UTF-8 or UTF-16. A duplicate key is an error.
+Result<Json> parseJson(const QByteArray& bytes);
+
+/// Indented for people: whatever fits on a line stays on one.
+QByteArray formatJson(const Json& json);
+
+/// On one line, for programs.
+QByteArray jsonLine(const Json& json);
+
+/// A whole number is written without ".0".
+Json jsonNumber(double number);
+Json jsonPoint(Vec2 point);
+
+/// Adds a member whose key is known to be new, without the search that `operator[]` makes.
+Json& appendMember(Json& object, std::string key, Json value);
+
+} // namespace graze

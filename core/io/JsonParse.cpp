@@ -1,0 +1,197 @@
+// `parseJson`: the library's parser, with a handler that enforces the limits and words the faults.
+#include "core/io/Json.h"
+
+#include "core/profile/Limits.h"
+
+#include <QStringDecoder>
+
+#include <unordered_set>
+
+namespace graze {
+namespace {
+
+TextPosition positionIn(std::string_view text, std::size_t offset)
+{
+    TextPosition position;
+    for (const char byte : text.substr(0, offset)) {
+        if (byte == '\n')
+            position = {position.line + 1, 1};
+        else if (!continuesCharacter(byte))
+            ++position.column;
+    }
+    return position;
+}
+
+bool isWordByte(char byte)
+{
+    return (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || byte == '.' ||
+           byte == '-' || byte == '+';
+}
+
+/// `offset` is the last byte that the parser read; `token` and `reason` are its own account.
+Problem syntaxProblem(std::string_view text, std::size_t offset, std::string_view token, std::string_view reason)
+{
+    const auto at = [&](std::size_t where, Text what, std::vector<Message::Argument> arguments = {}) {
+        return Problem{.message = {what, std::move(arguments)}, .position = positionIn(text, where)};
+    };
+    const auto because = [&](std::string_view words) { return reason.find(words) != std::string_view::npos; };
+    constexpr std::string_view blank = " \t\r\n";
+    if (text.find_first_not_of(blank) == std::string_view::npos)
+        return at(0, translate("Json", "there is nothing here; expected JSON"));
+    if (because("- unexpected end of input") || because("- invalid string: missing closing quote"))
+        return at(text.find_last_not_of(blank) + 1,
+                  translate("Json", "the text ends too early; a closing bracket or quotation mark is missing"));
+    if (because("- invalid string"))
+        return at(
+            offset,
+            translate("Json", "text in quotation marks must end on its line, and a backslash in it is written twice"));
+
+    // Step back to the start of what was found.
+    std::size_t start = std::min(offset, text.size() - 1);
+    if (because("- unexpected string literal")) {
+        start -= std::min(start, token.size() - 1);
+        return at(start, translate("Json", "%1 is not expected here; is a comma or a colon missing before it?"),
+                  {inQuotes(token.substr(1, token.size() - 2))});
+    }
+    const bool brokeWord = because("- invalid") && start > 0 && isWordByte(text[start - 1]);
+    start -= brokeWord ? 1 : 0;
+    while (start > 0 && isWordByte(text[start]) && isWordByte(text[start - 1]))
+        --start;
+    const auto wordEnd = std::find_if_not(text.begin() + start, text.end(), isWordByte) - text.begin();
+    const std::string_view found =
+        isWordByte(text[start]) ? text.substr(start, wordEnd - start) : characterAt(text, start);
+    const std::size_t before = start == 0 ? std::string_view::npos : text.find_last_not_of(blank, start - 1);
+    const bool afterComma = before != std::string_view::npos && text[before] == ',';
+
+    if (because("number overflow"))
+        return at(start, translate("Json", "the number %1 is too large"), {inQuotes(found)});
+    if ((found == "}" || found == "]") && afterComma)
+        return at(start, translate("Json", "JSON allows no comma before %1"), {inQuotes(found)});
+    if (found == "/" || found == "#")
+        return at(start, translate("Json", "JSON allows no comments; notes can go in \"description\""));
+    if (found == "'" || found == "“" || found == "”" || found == "‘" || found == "’")
+        return at(start, translate("Json", "JSON needs straight double quotation marks, not %1"), {std::string(found)});
+    if (found == "\u00a0" || found == "\u3000")
+        return at(start, translate("Json", "this is a non-breaking or wide space; JSON needs an ordinary one"));
+    if (afterComma && because("- unexpected number"))
+        return at(start,
+                  translate("Json", "expected a key but found %1; decimals are written with a point, not a comma"),
+                  {inQuotes(found)});
+    if (isWordByte(found.front()) && because("- invalid"))
+        return at(
+            start,
+            translate("Json", "%1 is not a number, true, false or null; keys and text go in double quotation marks"),
+            {inQuotes(found)});
+    return at(start, translate("Json", "%1 is not expected here; check the commas, colons and brackets"),
+              {inQuotes(found)});
+}
+
+class Builder : public nlohmann::json_sax<Json> {
+public:
+    explicit Builder(std::string_view text) : m_text(text) {}
+
+    Json root;
+    Problem problem;
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(std::int64_t value) override { return add(value); }
+    bool number_unsigned(std::uint64_t value) override { return add(value); }
+    bool number_float(double value, const std::string&) override { return add(value); }
+    bool string(std::string& value) override { return add(std::move(value)); }
+    bool binary(Json::binary_t&) override { return false; }
+    bool start_object(std::size_t) override { return open(true); }
+    bool start_array(std::size_t) override { return open(false); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(std::string& name) override
+    {
+        Level& level = m_levels.back();
+        level.keys.push_back(name);
+        if (level.seen.insert(name).second)
+            return true;
+        problem = {{translate("Json", "the key %1 is a duplicate; keep only one"), {inQuotes(name)}}, path()};
+        return false;
+    }
+
+    bool parse_error(std::size_t bytesRead, const std::string& token, const nlohmann::detail::exception& error) override
+    {
+        const std::string_view reason = error.what();
+        problem = syntaxProblem(m_text, bytesRead - 1, token, reason.substr(0, reason.find("; last read")));
+        return false;
+    }
+
+private:
+    struct Level {
+        bool isObject = false;
+        std::vector<std::string> keys{};
+        std::unordered_set<std::string> seen{};
+        Json::array_t values{};
+    };
+
+    std::string path() const
+    {
+        std::string text;
+        for (const Level& level : m_levels)
+            text = level.isObject ? childPath(text, level.keys.back()) : itemPath(text, level.values.size());
+        return text;
+    }
+
+    bool add(Json value)
+    {
+        if (m_levels.empty())
+            root = std::move(value);
+        else
+            m_levels.back().values.push_back(std::move(value));
+        return true;
+    }
+
+    bool open(bool isObject)
+    {
+        if (m_levels.size() == limits::nesting) {
+            problem = {
+                {translate("Json", "the nesting is deeper than the limit of %1"), {std::to_string(limits::nesting)}},
+                m_levels.front().isObject ? m_levels.front().keys.back() : std::string()};
+            return false;
+        }
+        m_levels.push_back({isObject});
+        return true;
+    }
+
+    bool close()
+    {
+        Level level = std::move(m_levels.back());
+        m_levels.pop_back();
+        if (!level.isObject)
+            return add(std::move(level.values));
+        Json object = Json::object();
+        object.get_ref<Json::object_t&>().reserve(level.keys.size());
+        for (std::size_t i = 0; i < level.keys.size(); ++i)
+            appendMember(object, std::move(level.keys[i]), std::move(level.values[i]));
+        return add(std::move(object));
+    }
+
+    std::string_view m_text;
+    std::vector<Level> m_levels;
+};
+
+} // namespace
+
+Result<Json> parseJson(const QByteArray& bytes)
+{
+    QStringDecoder decode(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+    const std::string text = QString(decode(bytes)).toStdString();
+    // The parser would take a zero byte for the end of the text and ignore the rest.
+    if (const std::size_t zero = text.find('\0'); decode.hasError() || zero != std::string::npos) {
+        return failure({.message = {translate("Json", "this is not UTF-8 or UTF-16 text; save the file as UTF-8")},
+                        .position = positionIn(text, std::min(zero, text.find("\ufffd")))});
+    }
+    Builder builder(text);
+    if (!Json::sax_parse(text, &builder))
+        return failure(builder.problem);
+    return std::move(builder.root);
+}
+
+} // namespace graze

@@ -1,0 +1,155 @@
+#include "core/io/Node.h"
+
+#include "core/profile/Check.h"
+
+namespace graze {
+namespace {
+
+Message::Argument described(const Json& json)
+{
+    if (json.is_object())
+        return translate("Read", "an object");
+    if (json.is_array())
+        return translate("Read", "a list");
+    return json.is_string() ? inQuotes(json.get_ref<const std::string&>()) : json.dump();
+}
+
+} // namespace
+
+void Node::fail(Message message) const
+{
+    throw Problem{std::move(message), m_path};
+}
+
+void Node::failExpecting(Text expected) const
+{
+    fail({translate("Read", "expected %1 but found %2"), {expected, described(json())}});
+}
+
+const Json& Node::object() const
+{
+    if (!json().is_object())
+        failExpecting(translate("Read", "an object in { }"));
+    return json();
+}
+
+std::vector<std::pair<std::string_view, Node>> Node::members() const
+{
+    std::vector<std::pair<std::string_view, Node>> all;
+    for (const auto& [key, value] : object().get_ref<const Json::object_t&>())
+        all.emplace_back(key, Node(value, childPath(m_path, key)));
+    return all;
+}
+
+std::vector<Node> Node::items(std::size_t most) const
+{
+    if (!json().is_array())
+        failExpecting(translate("Read", "a list in [ ]"));
+    if (std::optional<Message> fault = lengthFault(json().size(), most))
+        fail(std::move(*fault));
+    std::vector<Node> all;
+    for (const Json& item : json())
+        all.emplace_back(item, itemPath(m_path, all.size()));
+    return all;
+}
+
+std::optional<Node> Node::find(std::string_view key) const
+{
+    const auto found = object().find(std::string(key));
+    if (found == json().end() || found->is_null())
+        return std::nullopt;
+    return Node(*found, childPath(m_path, key));
+}
+
+Node Node::require(std::string_view key) const
+{
+    std::optional<Node> member = find(key);
+    if (!member)
+        throw Problem{{translate("Read", "this field is required but missing")}, childPath(m_path, key)};
+    return *member;
+}
+
+Problems Node::unknownKeys(const std::vector<std::string_view>& known) const
+{
+    Problems problems;
+    for (auto member = object().begin(); member != json().end() && problems.size() < limits::problemsReported;
+         ++member) {
+        if (std::ranges::find(known, member.key()) == known.end()) {
+            problems.push_back({{translate("Read", "unknown key %1; the nearest is %2. Allowed here: %3"),
+                                 {inQuotes(member.key()), inQuotes(nearestWord(member.key(), known)), listed(known)}},
+                                childPath(m_path, member.key())});
+        }
+    }
+    return problems;
+}
+
+void Node::allowOnly(const std::vector<std::string_view>& known) const
+{
+    if (const Problems problems = unknownKeys(known); !problems.empty())
+        throw Problem(problems.front());
+}
+
+bool Node::flag() const
+{
+    if (!json().is_boolean())
+        failExpecting(translate("Read", "true or false, without quotation marks,"));
+    return json().get<bool>();
+}
+
+double Node::number(Interval allowed) const
+{
+    if (!json().is_number())
+        failExpecting(json().is_string() ? translate("Read", "a number, without quotation marks,")
+                                         : translate("Read", "a number"));
+    const auto value = json().get<double>();
+    if (std::optional<Message> fault = faultOf(value, allowed))
+        fail(std::move(*fault));
+    return value;
+}
+
+std::int64_t Node::whole(Interval allowed) const
+{
+    const double value = number(allowed);
+    if (value != std::floor(value))
+        failExpecting(translate("Read", "a whole number"));
+    return static_cast<std::int64_t>(value);
+}
+
+const std::string& Node::text() const
+{
+    if (!json().is_string())
+        failExpecting(translate("Read", "text in quotation marks"));
+    return json().get_ref<const std::string&>();
+}
+
+Vec2 Node::point() const
+{
+    if (!json().is_array() || json().size() != 2)
+        failExpecting(translate("Read", "a pair of numbers, such as [0, -8],"));
+    const std::vector<Node> pair = items();
+    return {pair[0].number(), pair[1].number()};
+}
+
+Choice Node::word(std::span<const Word> words) const
+{
+    if (json().is_string()) {
+        const std::string typed = lowerCase(QByteArray::fromStdString(text()).trimmed().toStdString());
+        for (std::size_t index = 0; index < words.size(); ++index) {
+            if (lowerCase(words[index].key) == typed)
+                return {static_cast<int>(index)};
+        }
+    }
+    fail({translate("Read", "%1 is not allowed; use one of: %2"), {described(json()), listed(keysOf(words))}});
+}
+
+void Node::checkVersion(int newest) const
+{
+    const Node version = require("version");
+    if (version.json().is_number() && version.json().get<double>() > newest) {
+        version.fail({translate("Read", "the file has version %1, from a newer Graze; this one reads up to version %2"),
+                      {numberText(version.json().get<double>()), std::to_string(newest)}});
+    }
+    version.whole({1, static_cast<double>(newest)});
+}
+
+} // namespace graze

@@ -1,0 +1,95 @@
+#include "core/io/Reference.h"
+
+#include "core/io/FieldJson.h"
+#include "core/io/Translate.h"
+
+#include <QCoreApplication>
+
+namespace graze {
+namespace {
+
+class Page {
+    Q_DECLARE_TR_FUNCTIONS(Reference)
+
+public:
+    static QString whole()
+    {
+        QString page =
+            tr("# Profile reference\n\nEvery field of a profile, as `graze-cli fields` prints it from the field table. "
+               "A field that is left out takes its default. A dot in a key stands for nesting: `origin.shape` is "
+               "`\"origin\": {\"shape\": …}`. [Formats](formats.md) explains values, hitboxes and the step.\n");
+        page += section(Part::Game, tr("At the top of the file, beside `version` (required, 1) and the parts below."));
+        page += section(Part::Canvas, tr("Under `canvas`."));
+        page += section(Part::Rules, tr("Under `rules`."));
+        page += section(Part::Title, tr("Each item of the list `rules.titles`, with either `seconds` or `score`."));
+        page += section(Part::Player, tr("Under `player`."));
+        page += section(Part::Body, tr("Each entry of `bodies`, under its name."));
+        page += section(Part::Action,
+                        tr("Each item of a body's list `actions`, with exactly one of the fields marked \"one of\"."));
+        page += section(Part::Emitter, tr("Each entry of `emitters`, under its name."));
+        return page + section(Part::Clip, tr("Each item of the list `timeline`."));
+    }
+
+private:
+    static QString section(Part part, const QString& where)
+    {
+        QString text = QString("\n## %1\n\n%2\n\n%3\n|---|---|---|---|\n")
+                           .arg(shown(labelOf(part)), where, tr("| Key | Takes | Default | Meaning |"));
+        for (const Field& field : fieldsOf(part))
+            text += QString("| `%1` | %2 | %3 | %4 |\n")
+                        .arg(shown(std::string(field.key)), takes(field), defaultText(part, field), shown(field.help));
+        return text;
+    }
+
+    static QString defaultText(Part part, const Field& field)
+    {
+        if (field.access.exclusive)
+            return tr("one of");
+        if (field.required && field.type != FieldType::Words)
+            return tr("required");
+        if (field.isOptional())
+            return shown(field.leftOut);
+        return '`' + QString::fromUtf8(jsonLine(fieldJson(field, defaultOf(part, field)))).trimmed() + '`';
+    }
+
+    static QString takes(const Field& field)
+    {
+        const QString words = '`' + shown(listed(keysOf(field.words))).replace(", ", "`, `") + '`';
+        // In the order of FieldType.
+        const std::array kinds{tr("true or false"),
+                               tr("true"),
+                               tr("number"),
+                               tr("whole number"),
+                               tr("text"),
+                               tr("text or number"),
+                               tr("a body's name"),
+                               tr("an emitter's name"),
+                               words,
+                               tr("list of %1").arg(words),
+                               tr("colour"),
+                               tr("value"),
+                               tr("[value, value]"),
+                               tr("value or `player`"),
+                               tr("hitbox"),
+                               tr("`data:` URL"),
+                               tr("[width, height]")};
+        QStringList parts{kinds[static_cast<std::size_t>(field.type)]};
+        if (const QString unit = shown(symbolOf(field.unit)); !unit.isEmpty())
+            parts << unit;
+        const QString least = shown(numberText(field.allowed.min));
+        if (field.allowed.max != anyNumber.max)
+            parts << tr("%1 to %2").arg(least, shown(numberText(field.allowed.max)));
+        else if (field.allowed.min != anyNumber.min)
+            parts << tr("from %1").arg(least);
+        return parts.join(", ");
+    }
+};
+
+} // namespace
+
+QString referencePage()
+{
+    return Page::whole();
+}
+
+} // namespace graze

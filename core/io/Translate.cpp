@@ -1,0 +1,55 @@
+#include "core/io/Translate.h"
+
+#include <QCoreApplication>
+
+namespace graze {
+
+QString shown(Text text)
+{
+    return text.empty() ? QString() : QCoreApplication::translate(text.context, text.source);
+}
+
+QString shown(const Message& message)
+{
+    const QString pattern = shown(message.text);
+    QString text;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
+        if (number < 1 || number > std::ssize(message.arguments)) {
+            text += pattern[at];
+            continue;
+        }
+        text += std::visit([](const auto& argument) { return shown(argument); }, message.arguments[number - 1]);
+        ++at;
+    }
+    return text;
+}
+
+QString shown(const Problem& problem)
+{
+    if (problem.position) {
+        return QCoreApplication::translate("Problem", "Line %1, column %2: %3")
+            .arg(QString::number(problem.position->line), QString::number(problem.position->column),
+                 shown(problem.message));
+    }
+    return (problem.path.empty() ? QString() : shown(problem.path) + ": ") + shown(problem.message);
+}
+
+QString reportLine(const QString& file, const Problem& problem)
+{
+    QString line = file + ':';
+    if (problem.position)
+        line += QString("%1:%2:").arg(problem.position->line).arg(problem.position->column);
+    else if (!problem.path.empty())
+        line += ' ' + shown(problem.path) + ':';
+    const QString message = shown(problem.message);
+    const bool warns = problem.severity == Problem::Severity::Warning;
+    line += ' ' + (warns ? QCoreApplication::translate("Problem", "warning: %1").arg(message) : message);
+    // A name from the file must not be able to break the line or steer the terminal.
+    std::replace_if(
+        line.begin(), line.end(), [](QChar c) { return c.category() == QChar::Other_Control; },
+        QChar::ReplacementCharacter);
+    return line;
+}
+
+} // namespace graze
