@@ -228,6 +228,12 @@ std::span<const Field> emitterFields()
 std::span<const Field> clipFields()
 {
     static const std::vector<Field> fields{
+        {.key = "name",
+         .type = FieldType::Text,
+         .access = member<&Clip::name>(),
+         .label = translate("Field", "Name"),
+         .help = translate("Field", "What the outline and the timeline call the clip."),
+         .leftOut = translate("Field", "its emitter's")},
         {.key = "emitter",
          .type = FieldType::EmitterName,
          .access = member<&Clip::emitter>(),

@@ -214,6 +214,7 @@ struct Emitter {
 };
 
 struct Clip {
+    std::optional<std::string> name;
     std::string emitter;
     double start = 0;
     std::optional<double> duration;
