@@ -83,11 +83,11 @@ bool isConvexOutline(std::span<const Vec2> points)
     const double magnitude = std::max(largestComponent(bounds.min), largestComponent(bounds.max));
     const double roundingDent = 1e-14 * magnitude * largestComponent(bounds.size());
 
-    // An outline is convex when no edge has points on both of its sides.
+    // An outline is convex when every edge has all points on the same side.
+    bool left = false;
+    bool right = false;
     Vec2 from = points.back();
     for (const Vec2 to : points) {
-        bool left = false;
-        bool right = false;
         for (const Vec2 point : points) {
             const double side = cross(to - from, point - from);
             left = left || side < -roundingDent;
