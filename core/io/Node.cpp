@@ -53,31 +53,36 @@ std::vector<Node> Node::items(std::size_t most) const
     return all;
 }
 
-std::optional<Node> Node::find(std::string_view key) const
+std::optional<Node> Node::member(std::string_view key) const
 {
     const auto found = object().find(std::string(key));
-    if (found == json().end() || found->is_null())
+    if (found == json().end())
         return std::nullopt;
     return Node(*found, childPath(m_path, key));
 }
 
+std::optional<Node> Node::find(std::string_view key) const
+{
+    std::optional<Node> found = member(key);
+    return found && found->json().is_null() ? std::nullopt : found;
+}
+
 Node Node::require(std::string_view key) const
 {
-    std::optional<Node> member = find(key);
-    if (!member)
+    std::optional<Node> found = find(key);
+    if (!found)
         throw Problem{{translate("Read", "this field is required but missing")}, childPath(m_path, key)};
-    return *member;
+    return *found;
 }
 
 Problems Node::unknownKeys(const std::vector<std::string_view>& known) const
 {
     Problems problems;
-    for (auto member = object().begin(); member != json().end() && problems.size() < limits::problemsReported;
-         ++member) {
-        if (std::ranges::find(known, member.key()) == known.end()) {
+    for (auto entry = object().begin(); entry != json().end() && problems.size() < limits::problemsReported; ++entry) {
+        if (std::ranges::find(known, entry.key()) == known.end()) {
             problems.push_back({{translate("Read", "unknown key %1; the nearest is %2. Allowed here: %3"),
-                                 {inQuotes(member.key()), inQuotes(nearestWord(member.key(), known)), listed(known)}},
-                                childPath(m_path, member.key())});
+                                 {inQuotes(entry.key()), inQuotes(nearestWord(entry.key(), known)), listed(known)}},
+                                childPath(m_path, entry.key())});
         }
     }
     return problems;

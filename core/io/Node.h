@@ -21,6 +21,9 @@ public:
     std::vector<std::pair<std::string_view, Node>> members() const;
     std::vector<Node> items(std::size_t most = limits::listLength) const;
 
+    /// The member, even if it is null.
+    std::optional<Node> member(std::string_view key) const;
+
     /// The member, unless it is missing or null.
     std::optional<Node> find(std::string_view key) const;
     Node require(std::string_view key) const;

@@ -127,7 +127,7 @@ private:
         KeyList exclusive;
         std::size_t chosen = 0;
         for (const Field& field : fieldsOf(place.part)) {
-            const std::optional<Node> value = lookUp(node, field.key);
+            const std::optional<Node> value = lookUp(node, field);
             if (value)
                 attempt([&] { readInto(*value, place, field); });
             else if (field.required && field.type != FieldType::Words)
@@ -147,13 +147,18 @@ private:
         problems.insert(problems.end(), unknown.begin(), unknown.end());
     }
 
-    static std::optional<Node> lookUp(const Node& part, std::string_view key)
+    /// Null stands for "none" only where a field can be none. Elsewhere it is a wrong value, such as the one that
+    /// JavaScript writes for NaN, and must not pass for the default.
+    static std::optional<Node> lookUp(const Node& part, const Field& field)
     {
-        const std::size_t dot = key.find('.');
-        const std::optional<Node> head = part.find(key.substr(0, dot));
-        if (dot == std::string_view::npos || !head)
-            return head;
-        return head->json().is_object() ? head->find(key.substr(dot + 1)) : std::nullopt;
+        const auto in = [&](const Node& parent, std::string_view key) {
+            return field.isOptional() || field.access.exclusive ? parent.find(key) : parent.member(key);
+        };
+        const std::size_t dot = field.key.find('.');
+        if (dot == std::string_view::npos)
+            return in(part, field.key);
+        const std::optional<Node> head = part.find(field.key.substr(0, dot));
+        return head && head->json().is_object() ? in(*head, field.key.substr(dot + 1)) : std::nullopt;
     }
 
     void readInto(const Node& node, Place place, const Field& field)
