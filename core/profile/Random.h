@@ -1,6 +1,7 @@
 // Keyed randomness: a draw is a hash of what it is for, so no draw disturbs another.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -36,10 +37,10 @@ struct Dice {
     }
 
     /// From `a`, included, to `b`, excluded.
-    constexpr double between(double a, double b, std::uint64_t place) const
+    double between(double a, double b, std::uint64_t place) const
     {
         const double drawn = a + (b - a) * unit(place);
-        return drawn == b ? a : drawn; // Rounding can reach b.
+        return drawn == b ? std::nextafter(b, a) : drawn; // Rounding, or a fixed draw of 1, can reach b.
     }
 };
 
