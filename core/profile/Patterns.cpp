@@ -83,9 +83,12 @@ Place addBehaviour(Profile& profile, std::size_t body, Behaviour behaviour, std:
     const auto add = [&](double over, Action::Effect effect, Action::Ease ease = Action::Ease::Linear) {
         profile.bodies[body].actions.push_back({at, over, ease, std::move(effect)});
     };
+    const bool isShot = profile.bodies[body].role == Body::Role::Shot;
     const auto addChildEmitter = [&]() -> Emitter& {
         const Place child = addBody(profile, childName);
         profile.bodies[child.index].hitbox.form = Hitbox::Circle{3};
+        if (isShot) // What the player's own shot gives off must not hurt the player.
+            profile.bodies[child.index].role = Body::Role::Shot;
         if (behaviour == Behaviour::Split)
             profile.bodies[child.index].look.color = colorOf(profile.bodies[body]);
         Emitter& emitter = profile.emitters[addEmitter(profile, childName, nameAt(profile, child)).index];
@@ -123,7 +126,7 @@ Place addBehaviour(Profile& profile, std::size_t body, Behaviour behaviour, std:
         break;
     }
     case Behaviour::Fire:
-        addChildEmitter().aim = Emitter::Aim::Player;
+        addChildEmitter().aim = isShot ? Emitter::Aim::Parent : Emitter::Aim::Player;
         break;
     case Behaviour::Vanish:
         add(0, Action::Vanish{});
