@@ -113,7 +113,7 @@ private:
         else if (!emitter.keepAlive && emitter.volleys && isBelow(*emitter.volleys, 1))
             warn(place, "volleys", translate("Check", "this is under 1, so nothing is fired"));
         else if (!emitter.keepAlive && gap && emitter.gapIndex.value_or(0.0) == Value(0.0) &&
-                 isBelow(emitter.count, gap->min + 1))
+                 isBelow(emitter.count, std::floor(gap->min) + 1))
             warn(place, "gap.width", translate("Check", "the gap leaves out every body"));
     }
 
