@@ -29,7 +29,7 @@ Track::Track(World start, Keys held, std::size_t budget)
 
 std::shared_ptr<const World> Track::snapshotBefore(Step target) const
 {
-    return m_snapshots[std::min(static_cast<std::size_t>(target / m_spacing), m_snapshots.size() - 1)];
+    return m_snapshots[std::clamp<Step>(target / m_spacing, 0, std::ssize(m_snapshots) - 1)];
 }
 
 World Track::seek(Step target, const KeepGoing& keepGoing)
@@ -78,7 +78,7 @@ std::optional<std::size_t> Track::costOf(Step target) const
     if (target >= std::ssize(m_live) && !m_ended)
         return std::nullopt;
     const std::shared_ptr<const World> snapshot = snapshotBefore(target);
-    const Step last = std::min(target, std::ssize(m_live) - 1);
+    const Step last = std::clamp<Step>(target, 0, std::ssize(m_live) - 1);
     const std::size_t idleStep = 20 + snapshot->clips.size() + snapshot->groups.size();
     return std::accumulate(m_live.begin() + snapshot->step, m_live.begin() + last + 1,
                            idleStep * static_cast<std::size_t>(last - snapshot->step));
