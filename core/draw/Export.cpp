@@ -10,6 +10,14 @@
 namespace graze {
 namespace {
 
+/// Qt copies drawn text into an SVG even where XML forbids its characters.
+QByteArray wellFormed(const QByteArray& svg)
+{
+    QString text = QString::fromUtf8(svg);
+    text.removeIf([](QChar c) { return (c < u' ' && c != u'\n') || c > QChar::ReplacementCharacter; });
+    return text.toUtf8();
+}
+
 class Exporter {
 public:
     Exporter(ExportJob job, const Progress& progress) : m_job(std::move(job)), m_progress(progress) {}
@@ -36,7 +44,7 @@ public:
             svg.setTitle("Graze"); // Qt 6.4 writes the title unescaped, so no name from a file goes here.
             paint(svg, {world()});
         }
-        return buffer.data();
+        return m_job.format == PictureFormat::Svg ? wellFormed(buffer.data()) : buffer.data();
     }
 
 private:
@@ -69,11 +77,14 @@ private:
         if (m_job.to - m_job.from > ExportJob::longestAnimation)
             return failure({{translate("Export", "the animation would be longer than the limit of %1 seconds"),
                              {numberText(ExportJob::longestAnimation)}}});
-        const int frames = std::max(1, qRound((m_job.to - m_job.from) * m_job.framesPerSecond));
+        // A GIF counts in hundredths of a second, and viewers slow down a delay under 2. The frames are taken at the
+        // delay that is written, so that the animation runs at the game's speed.
+        const int delay = std::max(2, qRound(100.0 / m_job.framesPerSecond));
+        const int frames = std::max(1, qRound((m_job.to - m_job.from) * 100 / delay));
         const double rate = world().stage->stepRate;
-        GifWriter gif(size(), 100 / m_job.framesPerSecond);
+        GifWriter gif(size(), delay);
         for (int frame = 0; frame < frames; ++frame) {
-            const double steps = (m_job.from + static_cast<double>(frame) / m_job.framesPerSecond) * rate;
+            const double steps = (m_job.from + frame * delay / 100.0) * rate;
             const auto report = [&](double) { return m_progress(static_cast<double>(frame) / frames); };
             if (!report(0) || !advanceTo(static_cast<Step>(std::ceil(steps - 1e-9)), report))
                 return interrupted();
