@@ -9,7 +9,7 @@
 #include "core/io/Translate.h"
 #include "core/profile/Warnings.h"
 
-#include <iostream>
+#include <QTextStream>
 
 namespace graze::cli {
 namespace {
@@ -151,10 +151,10 @@ void replay(Call& call)
 void collide(Call& call)
 {
     call.parse(Call::Files::None, {});
-    std::ios::sync_with_stdio(false);
-    for (std::string line; std::getline(std::cin, line);) {
-        if (const QByteArray question = QByteArray::fromStdString(line); !question.trimmed().isEmpty())
-            print(collisionReply(question));
+    QTextStream input(stdin, QTextStream::ReadOnly); // It reads UTF-16 too, which PowerShell writes.
+    for (QString line; input.readLineInto(&line);) {
+        if (!line.trimmed().isEmpty())
+            print(collisionReply(line.toUtf8()));
     }
 }
 
