@@ -1,0 +1,216 @@
+// graze-cli as scripts see it: arguments, output and exit codes.
+#include "tests/cli/Run.h"
+#include "tests/core/support/Checks.h"
+#include "tests/core/support/Fixtures.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace graze;
+using namespace graze::test;
+
+namespace {
+
+const QByteArray question = QByteArray("{'a': {'type': 'aabb', 'x': 0, 'y': 0, 'w': 4, 'h': 4}, "
+                                       "'b': {'type': 'circle', 'x': 4, 'y': 2, 'r': 1}, 'b_move': [9, 0]}\n")
+                                .replace('\'', '"');
+const QByteArray answer = "{\"relation\":\"overlapping\",\"distance\":-1,\"push\":[1,0],\"toi\":0}\n";
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Run run(const QString& line, const QByteArray& input = {}) const
+    {
+        return runCli(m_folder.path(), line.split(' ', Qt::SkipEmptyParts), input);
+    }
+
+    QByteArray file(const QString& name) const { return contentsOf(m_folder.filePath(name)); }
+    void put(const QString& name, const QByteArray& bytes) const { putFile(m_folder.filePath(name), bytes); }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        put("drop.json", profileText(patternText({})));
+        put("random.json", profileText(patternText("'count': '4*rank', 'speed': 'rand(0, 120)'", {}, "'seed': 5")));
+        put("sink.json", contentsOf(dataPath("kitchen-sink.json")));
+        put("syntax.json", "{\n  \"version\": 1,,\n}");
+        put("value.json", profileText("'canvas': {'width': 5}"));
+        put("unused.json", profileText("'bodies': {'b': {}}"));
+        put("stops.json", profileText(patternText("'speed': '1/0'")));
+    }
+
+    void checkReportsEveryFilesProblems()
+    {
+        const Run good = run("check drop.json sink.json");
+        QCOMPARE(good.code, 0);
+        QCOMPARE(good.err + good.out, "");
+        const Run bad = run("check syntax.json drop.json value.json absent.json");
+        QCOMPARE(bad.code, 1);
+        QCOMPARE(bad.out, "");
+        VERIFY_SAYS(bad.err, {"syntax.json:2:16: ", "\nvalue.json: canvas.width: ", "64 to 8192", "\nabsent.json: "});
+    }
+
+    void aWarningDoesNotFailTheCheck()
+    {
+        const Run warned = run("check unused.json");
+        QCOMPARE(warned.code, 0);
+        VERIFY_SAYS(warned.err, {"unused.json: bodies.b: warning: "});
+    }
+
+    void simulatePrintsTheResult()
+    {
+        const Run done = run("simulate drop.json --steps 62 --hold left,focus --bodies");
+        QCOMPARE(done.code, 0);
+        QCOMPARE(done.err, "");
+        const QJsonObject result = done.json();
+        QCOMPARE(result["steps"], 62);
+        QCOMPARE(result["outcome"], "playing");
+        QCOMPARE(result["score"], 0);
+        QCOMPARE(result["fired"], 2);
+        QCOMPARE(result["live"], 2);
+        QCOMPARE(result["hash"].toString().size(), 16);
+        QCOMPARE(result["player"].toObject(), QJsonObject({{"x", 240 - 93}, {"y", 560}}));
+        QCOMPARE(result["bodies"].toArray(), QJsonArray({QJsonObject{{"body", "b"}, {"x", 240}, {"y", 282}},
+                                                         QJsonObject{{"body", "b"}, {"x", 240}, {"y", 162}}}));
+        QVERIFY(!run("simulate drop.json --steps 1").json().contains("bodies"));
+    }
+
+    void simulateStopsAtALossUnlessInvincible()
+    {
+        const Run lost = run("simulate drop.json --steps 500");
+        QCOMPARE(lost.code, 0);
+        QCOMPARE(lost.json()["outcome"], "lost");
+        QCOMPARE(lost.json()["steps"], 1 + 197); // 393 px at 2 px a step.
+        QCOMPARE(run("simulate drop.json --steps 500 --invincible").json()["steps"], 500);
+    }
+
+    void optionsOverrideTheProfilesSeedAndRank()
+    {
+        const QString call = "simulate random.json --steps 11 --bodies ";
+        QCOMPARE(run(call + "--seed 5").out, run(call).out);
+        QVERIFY(run(call + "--seed 6").out != run(call).out);
+        const QJsonObject fixed = run(call + "--rank 1 --fixed-random 0.5").json();
+        QCOMPARE(fixed["fired"], 4);
+        QCOMPARE(fixed["bodies"][3]["y"], 170);
+    }
+
+    void aRecordedRunReplaysUntilItIsTamperedWith()
+    {
+        const Run simulated = run("simulate sink.json --steps 120 --seed 3 --rank 0.2 --hold fire,up --invincible "
+                                  "--fixed-random 0.3 --record run.json");
+        QCOMPARE(simulated.json()["steps"], 120);
+        const Run replayed = run("replay run.json");
+        QCOMPARE(replayed.code, 0);
+        QCOMPARE(replayed.out, simulated.out);
+
+        put("older.json", file("run.json").replace("\"engine\": " + QByteArray::number(engineNumber), "\"engine\": 0"));
+        const Run older = run("replay older.json");
+        QCOMPARE(older.code, 0);
+        VERIFY_SAYS(older.err, {"older.json: engine: warning: "});
+
+        put("tampered.json", file("run.json").replace("up,fire", "up"));
+        const Run tampered = run("replay tampered.json");
+        QCOMPARE(tampered.code, 1);
+        VERIFY_SAYS(tampered.err, {"tampered.json: hashes[0]: ", "step 50"});
+    }
+
+    void collideAnswersEachLineAndGoesOnAfterABadOne()
+    {
+        const Run done = run("collide", question + "{\"a\": 1}\n\nnonsense\n" + question.trimmed());
+        QCOMPARE(done.code, 0);
+        const QByteArrayList lines = done.out.trimmed().split('\n');
+        QCOMPARE(lines.size(), 4);
+        QCOMPARE(lines[0] + '\n', answer);
+        QVERIFY(lines[1].startsWith("{\"error\":") && lines[2].startsWith("{\"error\":"));
+        QCOMPARE(lines[3] + '\n', answer);
+    }
+
+    void collideReadsWhatWindowsWrites()
+    {
+        const QString text = QString::fromUtf8(question + question).replace("\n", "\r\n");
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+            QCOMPARE(run("collide", QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)).out,
+                     answer + answer);
+    }
+
+    void renderPicksTheFormatByTheName()
+    {
+        QCOMPARE(run("render sink.json --at 1 --hitboxes -o frame.PNG").code, 0);
+        QCOMPARE(QImage::fromData(file("frame.PNG"), "png").size(), QSize(400, 500));
+        QCOMPARE(run("render sink.json --at 1 -o frame.svg").code, 0);
+        QVERIFY(file("frame.svg").contains("<svg"));
+        QCOMPARE(run("render sink.json --at 1 --to 1.1 -o loop.gif").code, 0);
+        QVERIFY(file("loop.gif").startsWith("GIF89a"));
+    }
+
+    void renderFollowsAReplaysKeys()
+    {
+        run("simulate drop.json --steps 60 --hold left --record left.json");
+        run("render left.json --at 1 -o replayed.png");
+        run("render drop.json --at 1 --hold left -o held.png");
+        run("render drop.json --at 1 -o idle.png");
+        QVERIFY(file("replayed.png") == file("held.png"));
+        QVERIFY(file("replayed.png") != file("idle.png"));
+    }
+
+    void convertWritesWhatTheEditorSaves()
+    {
+        QCOMPARE(run("convert sink.json -o saved.json").code, 0);
+        QCOMPARE(file("saved.json"), profileBytes(kitchenSink()));
+        QCOMPARE(run("convert value.json -o saved.json").code, 1);
+        QCOMPARE(file("saved.json"), profileBytes(kitchenSink()));
+    }
+
+    void helpAndReferenceGoToStandardOutput()
+    {
+        VERIFY_SAYS(run("--help").out, {"check", "simulate", "replay", "collide", "render", "convert"});
+        VERIFY_SAYS(run("simulate --help").out, {"graze-cli simulate", "--steps"});
+        VERIFY_SAYS(run("--version").out, {"graze-cli 0."});
+        VERIFY_SAYS(run("fields").out, {"# Profile reference", "`keepAlive`"});
+    }
+
+    void aFailureExitsWithItsCodeAndSaysWhy_data()
+    {
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("simulate value.json --steps 1") << 1 << "value.json: canvas.width:";
+        QTest::newRow("simulate stops.json --steps 1") << 1 << "stops.json: emitters.e.speed:";
+        QTest::newRow("simulate drop.json --steps 1 --record no/run.json") << 1 << "no/run.json: cannot be written";
+        QTest::newRow("replay drop.json") << 1 << "not a replay";
+        QTest::newRow("render stops.json --at 1 -o x.png") << 1 << "stops.json: emitters.e.speed:";
+        QTest::newRow("render drop.json -o no/x.png") << 1 << "no/x.png: cannot be written";
+        QTest::newRow(" ") << 2 << "Usage";
+        QTest::newRow("dance") << 2 << "dance";
+        QTest::newRow("check") << 2 << "file";
+        QTest::newRow("simulate drop.json") << 2 << "--steps";
+        QTest::newRow("simulate drop.json --steps -1") << 2 << "--steps";
+        QTest::newRow("simulate drop.json --steps 1.5") << 2 << "whole";
+        QTest::newRow("simulate drop.json --steps 1 --rank nan") << 2 << "0 to 1";
+        QTest::newRow("simulate drop.json --steps 1 --hold jump") << 2 << "jump";
+        QTest::newRow("simulate drop.json --steps 1 --fast") << 2 << "fast";
+        QTest::newRow("simulate drop.json sink.json --steps 1") << 2 << "sink.json";
+        QTest::newRow("render drop.json -o x.bmp") << 2 << ".png";
+        QTest::newRow("render drop.json -o x.gif") << 2 << "--to";
+        QTest::newRow("render drop.json --at 2 --to 1 -o x.gif") << 2 << "later";
+        QTest::newRow("convert drop.json") << 2 << "--output";
+    }
+
+    void aFailureExitsWithItsCodeAndSaysWhy()
+    {
+        QFETCH(int, code);
+        QFETCH(QString, cause);
+        const Run failed = run(QTest::currentDataTag());
+        QCOMPARE(failed.code, code);
+        QCOMPARE(failed.out, "");
+        VERIFY_SAYS(failed.err, {cause});
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

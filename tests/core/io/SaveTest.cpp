@@ -1,0 +1,205 @@
+// Saving a profile: nothing is lost, the file stays readable, and a failure leaves the old one.
+#include "core/io/Reference.h"
+#include "core/profile/Check.h"
+#include "tests/core/support/Chance.h"
+#include "tests/core/support/Checks.h"
+#include "tests/core/support/Fixtures.h"
+
+#include <QProcess>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <clocale>
+#include <set>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace graze;
+using namespace graze::test;
+
+namespace {
+
+/// A valid value for a field of the kitchen sink. Numbers use every digit that a double has.
+FieldValue anyValue(Chance& chance, const Field& field)
+{
+    const auto number = [&] { return chance.between(field.allowed.min, field.allowed.max); };
+    const auto byte = [&] { return static_cast<std::uint8_t>(chance.below(256)); };
+    const auto choice = [&] { return Choice{static_cast<int>(chance.below(field.words.size()))}; };
+    const auto value = [&] {
+        const double drawn = number();
+        return std::array<Value, 3>{drawn, Range{drawn, field.allowed.max}, *Formula::parse(" 5 ")}[chance.below(3)];
+    };
+    switch (field.type) {
+    case FieldType::Flag:
+        return chance.below(2) == 0;
+    case FieldType::Marker:
+        return true;
+    case FieldType::Number:
+        return number();
+    case FieldType::Whole:
+        return std::floor(number());
+    case FieldType::Text:
+        return std::string("\"弾\" \\ \n\t%1 <&");
+    case FieldType::Salt:
+        return std::string(std::array{"007", "-3", "1.5", "", "99999999999999999999"}[chance.below(5)]);
+    case FieldType::BodyName:
+        return std::string("ball");
+    case FieldType::EmitterName:
+        return std::string("balls");
+    case FieldType::Word:
+        return choice();
+    case FieldType::Words:
+        return std::vector{choice()};
+    case FieldType::Color:
+        return Color{byte(), byte(), byte(), byte()};
+    case FieldType::Varying:
+    case FieldType::Heading:
+        return value();
+    case FieldType::VaryingPair:
+        return ValuePair{value(), value()};
+    case FieldType::Hitbox:
+        return Hitbox{Hitbox::Capsule{{chance.point(1e-300), chance.point(1e9)}, 0.1 + 0.2}, chance.point(1)};
+    case FieldType::Image:
+        return Image{std::make_shared<const std::string>("data:image/png;base64,AAAA")};
+    case FieldType::Size:
+        break;
+    }
+    return Vec2{number(), number()};
+}
+
+} // namespace
+
+class SaveTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyFieldSurvivesToTheLastDigit()
+    {
+        Chance chance(1);
+        const Profile original = kitchenSink();
+        std::set<const Field*> tried;
+        for (const Place place : placesIn(original)) {
+            for (const Field& field : fieldsOf(place.part)) {
+                if (!field.belongsAt(original, place) || (!tried.insert(&field).second && chance.below(4) != 0))
+                    continue;
+                Profile profile = original;
+                const FieldValue value = anyValue(chance, field);
+                setField(profile, place, field, value);
+                const Result<Profile> reopened = parseProfile(profileBytes(profile));
+                QCOMPARE(reportOf(reopened), "");
+                QVERIFY2(field.get(*reopened, place) == value && *reopened == profile,
+                         pathOf(profile, place, field.key).c_str());
+            }
+        }
+        for (const Place place : placesIn(original)) {
+            for (const Field& field : fieldsOf(place.part))
+                QVERIFY2(tried.contains(&field), std::string(field.key).c_str());
+        }
+    }
+
+    void savingAgainChangesNothing()
+    {
+        const QByteArray once = profileBytes(kitchenSink());
+        QCOMPARE(profileBytes(parseProfile(once).value()), once);
+    }
+
+    void keysAreInReadingOrderAndNamesInTheAuthors()
+    {
+        const QByteArray saved = profileBytes(
+            profileOf("'timeline': [{'y': 1, 'emitter': 'e'}], 'emitters': {'e': {'count': 2, 'body': 'z'}},"
+                      "'bodies': {'z': {}, 'a': {}}, 'canvas': {'height': 99, 'width': 98}, 'name': 'N'"));
+        QCOMPARE(saved.simplified().replace(' ', "").replace('"', ""),
+                 "{version:1,name:N,canvas:{width:98,height:99},bodies:{z:{},a:{}},emitters:{e:{body:z,count:2}},"
+                 "timeline:[{emitter:e,y:1}]}");
+    }
+
+    void aDefaultIsWrittenOnlyIfTheFileSpelledItOut()
+    {
+        const QByteArray saved = profileBytes(profileOf("'rules': {'lives': 1.0}"));
+        QCOMPARE(saved.simplified(), "{ \"version\": 1, \"rules\": {\"lives\": 1} }");
+    }
+
+    void aLocaleWithADecimalCommaChangesNothing()
+    {
+        const Profile expected = kitchenSink();
+        const QByteArray saved = profileBytes(expected);
+        const std::uint64_t hash = hashOf(after({expected, {}}, 100));
+
+        const QTemporaryDir locales;
+        QProcess::execute("localedef", {"-i", "de_DE", "-f", "ISO-8859-1", locales.filePath("de_DE")});
+        qputenv("LOCPATH", locales.path().toLocal8Bit());
+        const auto restore = qScopeGuard([] {
+            std::setlocale(LC_NUMERIC, "C");
+            qunsetenv("LOCPATH");
+            QLocale::setDefault(QLocale::c());
+        });
+        if (!std::setlocale(LC_NUMERIC, "de_DE"))
+            QSKIP("No German locale can be built here.");
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(std::localeconv()->decimal_point, ",");
+
+        QVERIFY(kitchenSink() == expected);
+        QCOMPARE(profileBytes(expected), saved);
+        QCOMPARE(hashOf(after({kitchenSink(), {}}, 100)), hash);
+        VERIFY_SAYS(reportOf(parseProfile(profileText("'rank': 1.5"))), {"1.5"});
+    }
+
+    void aFailedWriteLeavesTheOldFile_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::newRow("fails as the buffer is flushed") << 200;
+        QTest::newRow("fails as it is written") << 200000;
+    }
+
+    void aFailedWriteLeavesTheOldFile()
+    {
+#ifdef Q_OS_UNIX
+        QFETCH(int, size);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.json");
+        putFile(path, "old");
+        Profile profile;
+        profile.description.assign(size, 'x');
+
+        // A limit on the size of files stands in for a full disk.
+        rlimit usual{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+        const rlimit tight{100, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const Result<void> saved = saveProfile(path, profile);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+
+        VERIFY_SAYS(reportOf(saved), {"cannot be written"});
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"game.json"});
+#else
+        QSKIP("Needs a limit on the size of files.");
+#endif
+    }
+
+    void aProfileTooLargeToOpenIsNotSaved()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.json");
+        Profile profile = kitchenSink();
+        QVERIFY(saveProfile(path, profile));
+        profile.description.assign(limits::fileBytes, 'x');
+        VERIFY_SAYS(reportOf(saveProfile(path, profile)), {"16 MB"});
+        QVERIFY(loadProfile(path).value() == kitchenSink());
+    }
+
+    void theReferencePageIsUpToDate()
+    {
+        QVERIFY2(contentsOf(GRAZE_SOURCE_DIR "/docs/profile-reference.md").replace('\r', "") ==
+                     referencePage().toUtf8(),
+                 "Run: graze-cli fields > docs/profile-reference.md");
+    }
+};
+
+QTEST_GUILESS_MAIN(SaveTest)
+#include "SaveTest.moc"

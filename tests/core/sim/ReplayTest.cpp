@@ -1,0 +1,218 @@
+// Running the same run again: from a recording, from a snapshot, and ahead of time for trails.
+#include "core/sim/Trails.h"
+#include "tests/core/support/Chance.h"
+#include "tests/core/support/Checks.h"
+#include "tests/core/support/Fixtures.h"
+
+using namespace graze;
+using namespace graze::test;
+
+namespace {
+
+/// 3.5 seconds of the kitchen sink, with every option set and keys that change at random.
+Replay recorded()
+{
+    Recording recording(kitchenSink(),
+                        {.seed = 9007199254740991, .rank = 0.1, .invincibleUntil = 20, .playerStart = Vec2{90.5, 300}});
+    Chance chance(1);
+    for (int change = 0; change < 35; ++change) {
+        const Keys keys{static_cast<Key>(chance.below(6)), static_cast<Key>(chance.below(6))};
+        for (int held = 0; held < 5; ++held)
+            recording.step(keys);
+    }
+    return recording.replay();
+}
+
+QString mismatchOf(const Replay& replay)
+{
+    const Playback playback = play(replay);
+    return playback.mismatch ? reportOf({*playback.mismatch}) : QString();
+}
+
+std::vector<Trail> trails(const QByteArray& emitter, const QByteArray& body, double seconds)
+{
+    return trailsOf(after({profileOf(patternText(emitter, body)), invincible}, 1), {}, 0, seconds);
+}
+
+} // namespace
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void goldenReplaysStillComeOutTheSame_data()
+    {
+        QTest::addColumn<int>("leastSeconds");
+        QTest::newRow("shooter.replay.json") << 9;
+        QTest::newRow("dodge-classic.replay.json") << 100;
+        QTest::newRow("kitchen-sink.replay.json") << 20;
+    }
+
+    void goldenReplaysStillComeOutTheSame()
+    {
+        QFETCH(int, leastSeconds);
+        const Result<Stored> stored = loadStored(dataPath(QTest::currentDataTag()));
+        QCOMPARE(reportOf(stored), "");
+        const auto& replay = std::get<Replay>(*stored);
+        QVERIFY(!engineWarning(replay));
+        QVERIFY(std::ssize(replay.hashes) >= leastSeconds);
+        QCOMPARE(mismatchOf(replay), "");
+    }
+
+    void aReplaySurvivesItsFile()
+    {
+        Replay replay = recorded();
+        QCOMPARE(replay.hashes.size(), 3U);
+        QVERIFY(std::get<Replay>(parseStored(replayBytes(replay)).value()) == replay);
+        QCOMPARE(mismatchOf(replay), "");
+        replay.options = {.fixedRandom = 0.25, .invincibleUntil = never};
+        QVERIFY(std::get<Replay>(parseStored(replayBytes(replay)).value()) == replay);
+    }
+
+    void aRecordingEndsWithItsRun()
+    {
+        Recording recording(profileOf("'rules': {'survive': 1}"), {});
+        for (int done = 0; done < 200; ++done)
+            recording.step({});
+        Replay replay = recording.replay();
+        QCOMPARE(replay.inputs.size(), 60U);
+        QCOMPARE(play(replay).world.outcome, Outcome::Won);
+        replay.inputs.emplace_back();
+        VERIFY_SAYS(mismatchOf(replay), {"finalHash:"});
+    }
+
+    void tamperingNamesTheFirstBadCheckpoint()
+    {
+        const Replay honest = recorded();
+        Replay replay = honest;
+        std::fill_n(replay.inputs.begin() + 60, 20, Keys{Key::Right, Key::Down, Key::Focus});
+        VERIFY_SAYS(mismatchOf(replay), {"hashes[1]:", "step 100"});
+        replay = honest;
+        replay.options.seed = 2;
+        VERIFY_SAYS(mismatchOf(replay), {"hashes[0]:", "step 50"});
+        replay = honest;
+        replay.finalHash = 0xabc;
+        VERIFY_SAYS(mismatchOf(replay), {"finalHash:", "step 175", "0000000000000abc"});
+    }
+
+    void aReplayOfAnotherEngineOpensWithAWarning()
+    {
+        Replay replay = recorded();
+        replay.engine = engineNumber - 1;
+        const std::optional<Problem> warning =
+            engineWarning(std::get<Replay>(parseStored(replayBytes(replay)).value()));
+        QVERIFY(warning);
+        VERIFY_SAYS(reportOf({*warning}), {"warning:", QString("engine %1").arg(engineNumber - 1)});
+    }
+
+    void aDamagedReplayNamesItsField()
+    {
+        const QByteArray good = replayBytes(recorded());
+        const auto with = [&](const char* before, const char* changed) {
+            return reportOf(parseStored(QByteArray(good).replace(before, changed)));
+        };
+        VERIFY_SAYS(with("\"steps\": 175", "\"steps\": 176"), {"f: inputs:", "176"});
+        VERIFY_SAYS(with("\"steps\": 175", "\"steps\": 1e12"), {"f: steps:", "20000000"});
+        VERIFY_SAYS(with("\"stepRate\": 50", "\"stepRate\": 25"), {"f: hashes:", "expected 7"});
+        VERIFY_SAYS(with("fire\"]", "jump\"]"), {"f: inputs[", "\"jump\""});
+        VERIFY_SAYS(with("\"finalHash\": \"", "\"finalHash\": \"x"), {"f: finalHash:"});
+        VERIFY_SAYS(with("\"body\": \"shot\"", "\"body\": \"shoot\""), {"f: profile.emitters.gun.body:"});
+        VERIFY_SAYS(with("\"version\": 1", "\"version\": 2"), {"f: version:", "newer"});
+        VERIFY_SAYS(reportOf(parseProfile(good)), {"replay, not a profile"});
+    }
+
+    void theHashCoversWhatCanBeObserved()
+    {
+        const World world = after({profileOf(patternText({})), {}}, 5);
+        const std::vector<void (*)(World&)> changes{[](World& w) { w.groups[0].x[0] += 1e-12; },
+                                                    [](World& w) { w.groups[0].y[0] += 1e-12; },
+                                                    [](World& w) { w.groups[0].vx[0] += 1e-12; },
+                                                    [](World& w) { w.groups[0].vy[0] += 1e-12; },
+                                                    [](World& w) { w.player.x += 1e-12; },
+                                                    [](World& w) { ++w.score; },
+                                                    [](World& w) { ++w.lives; }};
+        for (const auto change : changes) {
+            World changed = world;
+            change(changed);
+            QVERIFY(hashOf(changed) != hashOf(world));
+        }
+    }
+
+    void theOrderOfAProfilesListsDoesNotChangeTheHash()
+    {
+        Profile reordered = kitchenSink();
+        std::ranges::reverse(reordered.bodies);
+        std::ranges::reverse(reordered.emitters);
+        std::ranges::reverse(reordered.timeline);
+        QCOMPARE(hashOf(after({reordered, invincible}, 300, {Key::Fire})),
+                 hashOf(after({kitchenSink(), invincible}, 300, {Key::Fire})));
+    }
+
+    void seekingEqualsRunningStraightThrough_data()
+    {
+        QTest::addColumn<std::size_t>("budget");
+        QTest::newRow("ample memory") << Track::defaultBudget;
+        QTest::newRow("a few snapshots") << std::size_t{50000};
+        QTest::newRow("no snapshot") << std::size_t{0};
+    }
+
+    void seekingEqualsRunningStraightThrough()
+    {
+        QFETCH(std::size_t, budget);
+        const Keys held{Key::Fire};
+        World world(kitchenSink(), invincible);
+        Track track(world, held, budget);
+        std::vector<std::uint64_t> hashes{hashOf(world)};
+        std::size_t mostLive = 0;
+        while (world.step < 400) {
+            step(world, held);
+            hashes.push_back(hashOf(world));
+            mostLive = std::max(mostLive, world.live);
+        }
+        for (const Step target : {100, 0, 29, 30, 31, 400, 399, 120, 241, 1}) {
+            QCOMPARE(hashOf(track.seek(target)), hashes[target]);
+            QVERIFY(track.bytes() <= budget);
+        }
+        QCOMPARE(track.seek(-100).step, 0);
+        QCOMPARE(track.known(), 400);
+        QCOMPARE(track.mostLive(-5, 999), mostLive);
+        QVERIFY(track.costOf(400) && !track.costOf(401));
+    }
+
+    void aSeekEndsWhenCancelledOrWhenTheRunStops()
+    {
+        Track track({profileOf(patternText("'speed': '1/(1 - volley)'")), invincible}, {});
+        QCOMPARE(track.seek(500, [](const World& world) { return world.step < 40; }).step, 40);
+        QVERIFY(!track.stopped());
+        QCOMPARE(track.seek(500).step, 61);
+        QVERIFY(track.stopped());
+        QVERIFY(track.seek(60).isRunning());
+    }
+
+    void trailsShowWhereBodiesWillGo()
+    {
+        const std::vector<Trail> bent = trails("'volleys': 1", "'actions': [{'at': 0.5, 'turn': 90}]", 1);
+        QCOMPARE(bent.size(), 1U);
+        COMPARE_NEAR(bent[0], {{240, 160}, {240, 220}, {180, 220}});
+        const std::vector<Trail> unborn = trails("'interval': 0.25, 'volleys': 2, 'angle': '90*volley'", {}, 1);
+        QCOMPARE(unborn.size(), 2U);
+        COMPARE_NEAR(unborn[1], {{240, 160}, {330, 160}});
+    }
+
+    void aWrapStartsANewTrail()
+    {
+        const std::vector<Trail> found = trails("'volleys': 1, 'angle': 0", "'edge': 'wrap'", 2);
+        QCOMPARE(found.size(), 2U);
+        COMPARE_NEAR(found[0], {{240, 160}, {240, 0}});
+        COMPARE_NEAR(found[1], {{240, 638}, {240, 560}});
+    }
+
+    void trailsAreFewHoweverManyBodiesFly()
+    {
+        const std::size_t count = trails("'count': 1000, 'spread': 360, 'interval': 0.1", {}, 0.5).size();
+        QVERIFY(count > 50 && count < 500);
+    }
+};
+
+QTEST_APPLESS_MAIN(ReplayTest)
+#include "ReplayTest.moc"
