@@ -70,7 +70,7 @@ std::optional<Problem> engineWarning(const Replay& replay)
 
 QStringList builtInGames()
 {
-    return {":/profiles/shooter.json", ":/profiles/dodge-classic.json"};
+    return {":/profiles/shooter.json", ":/profiles/dodge-classic.json", ":/profiles/dodge.json", ":/profiles/assault.json"};
 }
 
 } // namespace graze
