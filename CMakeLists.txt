@@ -45,10 +45,13 @@ if(GRAZE_LINT)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 
-# One layer: a static library of the files in a folder. It links only the layers that it may use.
-function(graze_layer name folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    add_library(graze_${name} STATIC ${sources})
+# One layer: a static library of the files in its folders. It links only the layers that it may use.
+function(graze_layer name folders)
+    add_library(graze_${name} STATIC)
+    foreach(folder ${folders})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(graze_${name} PRIVATE ${sources})
+    endforeach()
     target_include_directories(graze_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(graze_${name} ${ARGN})
 endfunction()

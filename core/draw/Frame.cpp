@@ -29,6 +29,22 @@ void paintPlayer(QPainter& painter, const Frame& frame, const Figure& figure)
     figure.paint(painter, frame.player());
 }
 
+/// A bar over each damaged enemy that takes many shots.
+void paintHealth(QPainter& painter, const Frame& frame, std::size_t kind, const Figure& figure)
+{
+    constexpr int manyShots = 5;
+    const Body& body = frame.world.profile().bodies[kind];
+    for (std::size_t i = 0; body.role == Body::Role::Enemy && body.hp >= manyShots && i < frame.drawn(kind); ++i) {
+        const double share = static_cast<double>(frame.world.groups[kind].steering[i].hp) / body.hp;
+        if (share == 1)
+            continue;
+        const double width = std::max(figure.rect().width(), 16.0);
+        const QPointF corner = toQt(frame.position(kind, i)) + QPointF(-width / 2, figure.rect().top() - 7);
+        painter.fillRect(QRectF(corner, QSizeF(width, 3)), faded(Qt::gray, 0.5));
+        painter.fillRect(QRectF(corner, QSizeF(width * share, 3)), toQt(frame.world.profile().hudColor));
+    }
+}
+
 } // namespace
 
 void BodyPainter::prepare(const World& world)
@@ -81,8 +97,10 @@ void BodyPainter::paint(QPainter& painter, const Frame& frame)
     prepare(world);
     const auto paintRole = [&](Body::Role role) {
         for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-            if (world.profile().bodies[kind].role == role && world.groups[kind].size() > 0)
+            if (world.profile().bodies[kind].role == role && world.groups[kind].size() > 0) {
                 paintKind(painter, frame, kind);
+                paintHealth(painter, frame, kind, m_figures[kind]);
+            }
         }
     };
     // What can hurt is never hidden by what cannot.

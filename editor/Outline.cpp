@@ -1,0 +1,177 @@
+#include "editor/Outline.h"
+
+#include "core/io/Translate.h"
+#include "core/profile/Edits.h"
+#include "editor/PartIcon.h"
+#include "editor/Widgets.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QToolBar>
+#include <QTreeWidget>
+
+namespace graze {
+namespace {
+
+constexpr int partRole = Qt::UserRole;
+
+std::optional<Place> placeOf(QTreeWidgetItem* item)
+{
+    if (!item || !item->flags().testFlag(Qt::ItemIsSelectable))
+        return std::nullopt;
+    QTreeWidgetItem* group = item->parent();
+    return Place{static_cast<Part>((group ? group : item)->data(0, partRole).toInt()),
+                 group ? static_cast<std::size_t>(group->indexOfChild(item)) : 0};
+}
+
+} // namespace
+
+Outline::Outline(Document& document, PartActions& actions) : m_document(document), m_tree(new QTreeWidget)
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    QToolButton* add = iconButton("add", tr("Add an emitter, a body or a clip"));
+    add->setText(tr("Add"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setMenu(actions.addMenu);
+    add->setPopupMode(QToolButton::InstantPopup);
+    bar->addWidget(add);
+    bar->addActions({actions.duplicate, actions.rename, actions.remove});
+    column(this, 0)->addWidget(bar);
+    layout()->addWidget(m_tree);
+
+    m_tree->setAccessibleName(tr("Outline"));
+    m_tree->setProperty("role", "panel");
+    m_tree->setHeaderHidden(true);
+    m_tree->setColumnCount(2);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_tree->header()->resizeSection(1, fontMetrics().horizontalAdvance("000.0 s") + spacing::normal);
+    m_tree->setIndentation(spacing::wide + 2);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    for (const Part part :
+         {Part::Game, Part::Canvas, Part::Rules, Part::Player, Part::Emitter, Part::Body, Part::Clip}) {
+        auto* item = m_topItems[part] = new QTreeWidgetItem(m_tree, {shown(labelOf(part))});
+        item->setData(0, partRole, static_cast<int>(part));
+        item->setIcon(0, iconOf(part));
+    }
+    for (const auto& [part, title] :
+         {std::pair(Part::Emitter, tr("Emitters")), {Part::Body, tr("Bodies")}, {Part::Clip, tr("Clips")}}) {
+        QTreeWidgetItem* group = m_topItems[part];
+        QFont bold = font();
+        bold.setBold(true);
+        group->setText(0, title);
+        group->setIcon(0, {});
+        group->setFont(0, bold);
+        group->setFlags(Qt::ItemIsEnabled);
+        group->setExpanded(true);
+    }
+
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (const std::optional<Place> place = placeOf(item); place && !m_refreshing)
+            m_document.select(*place);
+    });
+    connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) {
+        if (item->parent())
+            startRenaming();
+    });
+    connect(m_tree, &QTreeWidget::itemChanged, this, &Outline::finishRenaming);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint at) {
+        QMenu menu(this);
+        actions.fill(menu);
+        menu.exec(m_tree->viewport()->mapToGlobal(at));
+    });
+    connect(&document, &Document::changed, this, &Outline::refresh);
+    connect(&document, &Document::replaced, this, &Outline::refresh);
+    connect(&document, &Document::selectionChanged, this, &Outline::showSelection);
+    refresh();
+}
+
+void Outline::refresh()
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const Profile& profile = m_document.profile();
+    refreshGroup(Part::Emitter, profile.emitters.size());
+    refreshGroup(Part::Body, profile.bodies.size());
+    refreshGroup(Part::Clip, profile.timeline.size());
+
+    const std::size_t alreadyDrawn = m_drawn.size();
+    m_drawn.resize(profile.bodies.size());
+    for (std::size_t i = 0; i < profile.bodies.size(); ++i) {
+        if (const Appearance appearance = appearanceOf(profile.bodies[i]);
+            i >= alreadyDrawn || m_drawn[i] != appearance)
+            itemAt({Part::Body, i})->setIcon(0, iconOf(m_drawn[i] = appearance));
+    }
+    for (std::size_t i = 0; i < profile.timeline.size(); ++i) {
+        const Clip& clip = profile.timeline[i];
+        itemAt({Part::Clip, i})
+            ->setText(1,
+                      clip.muted ? tr("muted") : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10))));
+    }
+    if (placeOf(m_tree->currentItem()) != m_document.selection())
+        showSelection();
+}
+
+void Outline::refreshGroup(Part part, std::size_t count)
+{
+    QTreeWidgetItem* group = m_topItems[part];
+    while (static_cast<std::size_t>(group->childCount()) > count)
+        delete group->takeChild(group->childCount() - 1);
+    const QIcon partIcon = iconOf(part);
+    for (std::size_t i = 0; i < count; ++i) {
+        if (static_cast<std::size_t>(group->childCount()) == i) {
+            auto* item = new QTreeWidgetItem;
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setIcon(0, partIcon);
+            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+            group->addChild(item);
+            item->setFirstColumnSpanned(part != Part::Clip);
+        }
+        itemAt({part, i})->setText(0, nameOf(m_document.profile(), {part, i}));
+    }
+}
+
+QTreeWidgetItem* Outline::itemAt(Place place) const
+{
+    QTreeWidgetItem* top = m_topItems.at(place.part);
+    return top->flags().testFlag(Qt::ItemIsSelectable) ? top : top->child(static_cast<int>(place.index));
+}
+
+void Outline::showSelection()
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    m_tree->setCurrentItem(itemAt(m_document.selection()));
+}
+
+void Outline::startRenaming()
+{
+    showSelection();
+    m_tree->setFocus();
+    m_tree->editItem(m_tree->currentItem(), 0);
+}
+
+void Outline::finishRenaming(QTreeWidgetItem* item, int column)
+{
+    const std::optional<Place> place = m_refreshing || column != 0 ? std::nullopt : placeOf(item);
+    if (!place)
+        return;
+    const Document::Refusal refusal = renamePart(m_document, *place, item->text(0));
+    refresh();
+    if (refusal)
+        showError(this, tr("The name was not changed."), shown(refusal->message));
+}
+
+Document::Refusal renamePart(Document& document, Place place, const QString& name)
+{
+    const std::string text = name.trimmed().toStdString();
+    return document.edit(Outline::tr("Rename"), [&](Profile& profile) {
+        if (place.part != Part::Clip)
+            return rename(profile, place, text);
+        Clip& clip = profile.timeline[place.index];
+        clip.name = text.empty() || text == clip.emitter ? std::nullopt : std::optional(text);
+    });
+}
+
+} // namespace graze

@@ -1,0 +1,157 @@
+#include "editor/PartActions.h"
+
+#include "core/io/Documents.h"
+#include "core/io/Translate.h"
+#include "core/profile/Edits.h"
+#include "core/profile/Patterns.h"
+#include "editor/Widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+
+namespace graze {
+namespace {
+
+const QString mimeType = "application/x-graze-profile";
+
+} // namespace
+
+PartActions::PartActions(Document& document, std::function<double()> now, QWidget* window)
+    : QObject(window), addMenu(new QMenu(tr("&Add"), window)), m_document(document), m_now(std::move(now)),
+      m_window(window)
+{
+    addMenu->setIcon(icon("add"));
+    addMenu->addActions({makeAction(this, {"addEmitter", tr("&Emitter"), "emitter", {tr("Ctrl+Shift+E")}},
+                                    [this] { change(tr("Add Emitter"), [&](Profile& p) { return addEmitterTo(p); }); }),
+                         makeAction(this, {"addBody", tr("&Body"), "body", {tr("Ctrl+Shift+B")}},
+                                    [this] {
+                                        change(tr("Add Body"),
+                                               [](Profile& p) { return addBody(p, tr("bullet").toStdString()); });
+                                    }),
+                         makeAction(this, {"addClip", tr("&Clip"), "clip", {tr("Ctrl+Shift+C")}},
+                                    [this] { change(tr("Add Clip"), [&](Profile& p) { return addClipTo(p); }); })});
+    duplicate = makeAction(this, {"duplicate", tr("&Duplicate"), "duplicate", {tr("Ctrl+D")}}, [this] {
+        change(tr("Duplicate"), [&](Profile& p) { return graze::duplicate(p, m_document.selection()); });
+    });
+    rename = makeAction(this, {"rename", tr("Re&name"), "rename", {Qt::Key_F2}}, [this] { Q_EMIT renameRequested(); });
+    remove = makeAction(this, {"remove", tr("Re&move"), "remove", {Qt::Key_Delete}}, [this] { removeSelected(); });
+    copy = makeAction(this, {"copy", tr("&Copy"), {}, {QKeySequence::Copy}}, [this] {
+        QGuiApplication::clipboard()->setMimeData(mimeDataOf(extract(m_document.profile(), m_document.selection())));
+    });
+    paste = makeAction(this, {"paste", tr("&Paste"), {}, {QKeySequence::Paste}}, [this] { pasteClipboard(); });
+    connect(&document, &Document::selectionChanged, this, &PartActions::updateEnabled);
+    updateEnabled();
+}
+
+void PartActions::fill(QMenu& menu) const
+{
+    menu.addMenu(addMenu);
+    menu.addActions({duplicate, rename, remove});
+    menu.addSeparator();
+    menu.addActions({copy, paste});
+}
+
+void PartActions::updateEnabled()
+{
+    const Part part = m_document.selection().part;
+    for (QAction* action : {duplicate, rename, remove, copy})
+        action->setEnabled(part == Part::Body || part == Part::Emitter || part == Part::Clip);
+}
+
+void PartActions::change(const QString& label, const std::function<Place(Profile&)>& how)
+{
+    finishTyping();
+    if (const Document::Refusal refusal = m_document.editAndSelect(label, how))
+        showError(m_window, tr("The profile was not changed."), shown(*refusal));
+}
+
+Place PartActions::addEmitterTo(Profile& profile) const
+{
+    // It fires the selected body, or one of its own, so that it can be told from the others at once.
+    const Place selected = m_document.selection();
+    const Place body = selected.part == Part::Body ? selected : addBody(profile, tr("bullet").toStdString());
+    return addRunningEmitter(profile, tr("emitter").toStdString(), nameAt(profile, body), 0);
+}
+
+Place PartActions::addClipTo(Profile& profile) const
+{
+    const Place selected = m_document.selection();
+    if (profile.emitters.empty()) {
+        addEmitterTo(profile);
+        return {Part::Clip, 0};
+    }
+    std::string emitter = selected.part == Part::Emitter ? nameAt(profile, selected) : profile.emitters.back().name;
+    if (selected.part == Part::Clip)
+        emitter = profile.timeline[selected.index].emitter;
+    return addClip(profile, emitter, m_now());
+}
+
+void PartActions::removeSelected()
+{
+    const Profile& profile = m_document.profile();
+    const Place place = m_document.selection();
+    Profile without = profile;
+    graze::remove(without, place);
+    if (const std::size_t lost = profile.emitters.size() - without.emitters.size();
+        place.part == Part::Body && lost > 0) {
+        QMessageBox question(QMessageBox::Question, tr("Remove Body"), {}, QMessageBox::Cancel, m_window);
+        question.setTextFormat(Qt::PlainText);
+        question.setText(tr("Remove “%1”? The emitters that fire it (%2) and their clips go with it.")
+                             .arg(nameOf(profile, place), QString::number(lost)));
+        const QPushButton* confirm = question.addButton(tr("&Remove"), QMessageBox::AcceptRole);
+        question.exec();
+        if (question.clickedButton() != confirm)
+            return;
+    }
+    change(tr("Remove"), [&](Profile& changed) { return graze::remove(changed, place); });
+}
+
+void PartActions::pasteClipboard()
+{
+    const Result<Profile> copied = parseProfile(QGuiApplication::clipboard()->text().toUtf8());
+    if (!copied)
+        return showError(m_window, tr("The clipboard holds no emitter, body or clip."), shown(copied.error().front()));
+    change(tr("Paste"), [&](Profile& profile) {
+        const std::size_t firstEmitter = profile.emitters.size();
+        const bool onlyBodies = copied->emitters.empty();
+        merge(profile, *copied, 0, {}, onlyBodies ? Reuse::Never : Reuse::IdenticalParts);
+        if (onlyBodies)
+            return copied->bodies.empty() ? m_document.selection() : Place{Part::Body, profile.bodies.size() - 1};
+        return copied->timeline.empty() ? Place{Part::Emitter, firstEmitter}
+                                        : *placeNamed(profile, Part::Emitter, profile.timeline.back().emitter);
+    });
+}
+
+void PartActions::insertPattern(Profile pattern, double start)
+{
+    for (Clip& clip : pattern.timeline) {
+        if (!clip.duration && pattern.rules.survive > clip.start)
+            clip.duration = tidy(*pattern.rules.survive - clip.start);
+    }
+    change(tr("Add Pattern"), [&](Profile& profile) {
+        const Place firstClip{Part::Clip, profile.timeline.size()};
+        // Centred across; down, it keeps its share of the height, since most patterns start near the top.
+        const Vec2 growth = profile.canvas.bounds().size() - pattern.canvas.bounds().size();
+        merge(profile, pattern, start, {growth.x / 2, growth.y / 4}, Reuse::IdenticalParts);
+        return exists(profile, firstClip) ? firstClip : m_document.selection();
+    });
+}
+
+QMimeData* PartActions::mimeDataOf(const Profile& profile)
+{
+    auto* data = new QMimeData;
+    data->setData(mimeType, profileBytes(profile));
+    data->setText(QString::fromUtf8(data->data(mimeType)));
+    return data;
+}
+
+std::optional<Profile> PartActions::patternIn(const QMimeData& data)
+{
+    Result<Profile> pattern = parseProfile(data.data(mimeType));
+    return pattern ? std::optional(std::move(*pattern)) : std::nullopt;
+}
+
+} // namespace graze

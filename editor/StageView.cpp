@@ -1,0 +1,134 @@
+#include "editor/StageView.h"
+
+#include "editor/Style.h"
+
+#include <QGraphicsItem>
+#include <QWheelEvent>
+
+namespace graze {
+namespace {
+
+class Layer : public QGraphicsItem {
+public:
+    explicit Layer(std::function<void(QPainter&)> paint) : m_paint(std::move(paint)) { setAcceptedMouseButtons({}); }
+
+    QRectF boundingRect() const override { return toQt(Bounds{}.grown(1e6)); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override { m_paint(*painter); }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
+} // namespace
+
+StageView::StageView(std::function<Frame()> frame) : m_frame(std::move(frame))
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setViewportUpdateMode(FullViewportUpdate);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setFrameShape(NoFrame);
+    setRenderHint(QPainter::Antialiasing);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setMinimumSize(240, 200);
+    setAttribute(Qt::WA_InputMethodEnabled, false); // An input method would swallow the letters and Space.
+    viewport()->setAttribute(Qt::WA_InputMethodEnabled, false);
+
+    addLayer([this](QPainter& painter) {
+        m_bodies.paint(painter, m_frame());
+        paintEffects(painter, m_frame());
+    });
+    m_hitboxes = addLayer([this](QPainter& painter) { paintHitboxes(painter, m_frame()); });
+    m_hitboxes->hide();
+    addLayer([this](QPainter& painter) {
+        paintHud(painter, m_frame());
+        paintSurround(painter);
+    });
+}
+
+QGraphicsItem* StageView::addLayer(std::function<void(QPainter&)> paint)
+{
+    auto* layer = new Layer(std::move(paint));
+    scene()->addItem(layer);
+    return layer;
+}
+
+void StageView::setHitboxesShown(bool shown)
+{
+    m_hitboxes->setVisible(shown);
+    refresh();
+}
+
+bool StageView::hitboxesShown() const
+{
+    return m_hitboxes->isVisible();
+}
+
+void StageView::refresh()
+{
+    if (m_fitted != frame().world.profile().canvas.bounds())
+        fit();
+    viewport()->update();
+}
+
+void StageView::setCamera(const Camera& camera)
+{
+    m_camera = camera;
+    fit();
+    refresh();
+}
+
+void StageView::showSurroundings()
+{
+    m_showsSurroundings = true;
+}
+
+void StageView::fit()
+{
+    // The scene's rectangle is always just what is seen, so the view has nowhere to scroll to.
+    m_fitted = frame().world.profile().canvas.bounds();
+    const Vec2 seen = fromQt(QPointF(viewport()->width(), viewport()->height()));
+    const double border = 2 * (m_showsSurroundings ? 2 * spacing::normal : spacing::normal);
+    const double scale = m_camera.zoom * std::max(1e-3, std::min((seen.x - border) / m_fitted.max.x,
+                                                                 (seen.y - border) / m_fitted.max.y));
+    const Vec2 middle = m_fitted.centre() + m_camera.pan;
+    setTransform(QTransform::fromScale(scale, scale));
+    setSceneRect(toQt(Bounds{-seen / (2 * scale), seen / (2 * scale)}.grown(-2 / scale).moved(middle)));
+}
+
+void StageView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    fit();
+}
+
+void StageView::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+void StageView::drawBackground(QPainter* painter, const QRectF& rect)
+{
+    const PainterScope scope(*painter);
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->fillRect(rect, currentTheme().backdrop);
+    paintBackground(*painter, frame().world.profile().canvas);
+}
+
+void StageView::paintSurround(QPainter& painter) const
+{
+    const PainterScope scope(painter);
+    const QRect canvas = viewportTransform().mapRect(toQt(m_fitted)).toRect();
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QRect& outside : QRegion(viewport()->rect()).subtracted(canvas))
+        painter.fillRect(outside, faded(currentTheme().backdrop, m_showsSurroundings ? 0.7 : 1));
+    painter.setPen(hasFocus() ? blended(currentTheme().border, currentTheme().accent, 0.6) : currentTheme().border);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(canvas.adjusted(-1, -1, 0, 0));
+}
+
+} // namespace graze

@@ -1,0 +1,62 @@
+// A world on the screen: a graphics scene of a few layers, each painting all of its bodies, scaled to fit.
+#pragma once
+
+#include "core/draw/Frame.h"
+
+#include <QGraphicsView>
+
+namespace graze {
+
+class StageView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    /// `frame` gives what to draw whenever the view needs it.
+    explicit StageView(std::function<Frame()> frame);
+
+    void setHitboxesShown(bool shown);
+    bool hitboxesShown() const;
+
+    /// Draws the frame anew, and refits the canvas if its size has changed.
+    void refresh();
+
+    QPointF viewPoint(Vec2 point) const { return viewportTransform().map(toQt(point)); }
+    Vec2 canvasPoint(QPointF point) const { return fromQt(viewportTransform().inverted().map(point)); }
+
+    /// Screen pixels for each pixel of the canvas.
+    double magnification() const { return transform().m11(); }
+
+protected:
+    /// Adds a layer above the others. It paints in canvas coordinates.
+    QGraphicsItem* addLayer(std::function<void(QPainter&)> paint);
+
+    Frame frame() const { return m_frame(); }
+
+    /// `zoom` multiplies the size that fits; `pan` is the offset of the view's middle from the canvas's.
+    struct Camera {
+        double zoom = 1;
+        Vec2 pan;
+    };
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+
+    /// Leaves room around the canvas and lets what is outside it show through, dimmed.
+    void showSurroundings();
+
+    void resizeEvent(QResizeEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void fit();
+    void paintSurround(QPainter& painter) const;
+
+    std::function<Frame()> m_frame;
+    BodyPainter m_bodies;
+    QGraphicsItem* m_hitboxes = nullptr;
+    Camera m_camera;
+    Bounds m_fitted;
+    bool m_showsSurroundings = false;
+};
+
+} // namespace graze

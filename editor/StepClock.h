@@ -1,0 +1,45 @@
+// Turns elapsed time into fixed steps, so that speed depends on neither the monitor nor a stall.
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace graze {
+
+class StepClock : public QObject {
+    Q_OBJECT
+
+public:
+    /// After a longer stall, the game has simply waited.
+    static constexpr double longestCatchUp = 0.25;
+
+    StepClock();
+
+    void setStepsPerSecond(double rate) { m_rate = rate; }
+
+    /// Time that passes while the clock is stopped is not counted.
+    void start();
+    void stop() { m_timer.stop(); }
+    bool isRunning() const { return m_timer.isActive(); }
+
+    /// Puts the picture exactly on the last step; the next is due at once.
+    void settle() { m_owed = 1; }
+
+    /// How far the picture lags the last step, from 0 to 1.
+    double stepsAgo() const { return 1 - std::min(m_owed, 1.0); }
+
+    /// Accounts for that much time, as the timer does at each tick.
+    void advance(double seconds);
+
+Q_SIGNALS:
+    void stepDue();
+    void frameDue();
+
+private:
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+    double m_rate = 60;
+    double m_owed = 1; ///< In steps.
+};
+
+} // namespace graze

@@ -1,0 +1,114 @@
+#include "editor/Widgets.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QWheelEvent>
+
+namespace graze {
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setToolTip(plainTip(name));
+    button->setAccessibleName(name);
+    return button;
+}
+
+QString plainTip(const QString& text)
+{
+    constexpr int oneLine = 50;
+    return QString("<p style='white-space:%1'>%2</p>")
+        .arg(text.size() > oneLine ? "pre-wrap" : "pre", text.toHtmlEscaped());
+}
+
+Combo::Combo(const QString& accessibleName)
+{
+    setAccessibleName(accessibleName);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(3);
+    setMaxVisibleItems(16);
+}
+
+void Combo::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+QBoxLayout* box(QBoxLayout::Direction direction, QWidget* parent, int gap)
+{
+    auto* layout = new QBoxLayout(direction, parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap);
+    return layout;
+}
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run)
+{
+    auto* action = new QAction(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.text, owner);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.keys);
+    if (!spec.keys.isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    if (run)
+        QObject::connect(action, &QAction::triggered, owner, std::move(run));
+    return action;
+}
+
+QAction* makeToggle(QObject* owner, const ActionSpec& spec, bool on, std::function<void(bool)> set)
+{
+    QAction* action = makeAction(owner, spec, {});
+    action->setCheckable(true);
+    action->setChecked(on);
+    action->setIconVisibleInMenu(false); // A tick says more than a pressed icon.
+    QObject::connect(action, &QAction::triggered, owner, std::move(set));
+    return action;
+}
+
+void confineShortcut(QAction* action, std::initializer_list<QWidget*> widgets)
+{
+    action->setShortcutContext(Qt::WidgetShortcut);
+    for (QWidget* widget : widgets)
+        widget->addAction(action);
+}
+
+void finishTyping()
+{
+    if (auto* edit = qobject_cast<QLineEdit*>(QApplication::focusWidget()); edit && edit->isModified())
+        Q_EMIT edit->editingFinished();
+}
+
+void showError(QWidget* parent, const QString& what, const QString& why)
+{
+    // One text, because the informative one would be read as markup.
+    auto* message =
+        new QMessageBox(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
+    message->setTextFormat(Qt::PlainText);
+    message->setText(what + "\n\n" + why);
+    message->setAttribute(Qt::WA_DeleteOnClose);
+    message->open();
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
+                    const QString& suffix)
+{
+    QFileDialog dialog(parent, title, suggested, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace graze

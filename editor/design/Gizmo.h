@@ -1,0 +1,51 @@
+// The handles of an emitter on the canvas: where they are, and what dragging each one changes. No widgets here.
+#pragma once
+
+#include "core/sim/World.h"
+
+namespace graze {
+
+enum class Grip { Position, OriginPoint, LineFrom, LineTo, Radius, Angle, Spread, Speed, SpeedMin, SpeedMax };
+
+struct Handle {
+    Grip grip;
+    Vec2 at;
+};
+
+struct Gizmo {
+    /// How far from the muzzle the handles sit, in screen pixels. A speed's handle is beyond `speedBase` by the
+    /// distance flown in `speedSeconds`.
+    static constexpr double spreadRadius = 42;
+    static constexpr double angleRadius = 66;
+    static constexpr double speedBase = 84;
+    static constexpr double speedSeconds = 0.5;
+
+    std::size_t emitter = 0;
+    std::optional<std::size_t> clip{};
+    double pixel = 1; ///< Canvas pixels for one of the screen.
+    Variables variables{};
+    Vec2 position{};
+    Vec2 muzzle{}; ///< The middle of the origin.
+    double heading = 0;
+    double spread = 0;
+    std::vector<Handle> handles{};
+};
+
+/// The emitter that a selection stands for: itself, a clip's, the player's weapon, or the first that fires a body.
+std::optional<std::size_t> emitterFor(const Profile& profile, Place selection);
+
+bool isRunningAt(const Clip& clip, double seconds);
+
+/// Where a clip's emitter is at that time, with random draws at their middle.
+Vec2 positionOf(const Profile& profile, const Clip& clip, double seconds);
+
+/// `world` supplies the time, the player and the carriers; it may be of a slightly older profile.
+/// Of the emitter's clips, `preferredClip` is used if it is one.
+std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place selection,
+                             std::optional<std::size_t> preferredClip, double pixel);
+
+/// Changes `profile`, from which `gizmo` was made, as if the handle had been dragged to `target`. Ranges and formulas
+/// are shifted, not replaced. With a `grid` above zero, positions snap to it and angles to 15°.
+void dragHandle(Profile& profile, const Gizmo& gizmo, const Handle& handle, Vec2 target, double grid);
+
+} // namespace graze

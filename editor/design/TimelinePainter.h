@@ -1,0 +1,11 @@
+// Draws the timeline: ruler, graph of live bodies, a bar for each clip, the loop and the playhead.
+#pragma once
+
+#include "editor/design/Preview.h"
+#include "editor/design/TimelineLayout.h"
+
+namespace graze {
+
+void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Document& document, const Preview& preview);
+
+} // namespace graze

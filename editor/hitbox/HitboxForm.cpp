@@ -1,0 +1,75 @@
+#include "editor/hitbox/HitboxForm.h"
+
+#include "core/draw/Pictures.h"
+#include "core/io/Translate.h"
+#include "editor/Widgets.h"
+#include "editor/hitbox/HitboxCanvas.h"
+#include "editor/hitbox/HitboxDialog.h"
+#include "editor/hitbox/HitboxFields.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace graze {
+namespace {
+
+constexpr int previewSide = 108;
+constexpr double largestImportedLook = 48;
+
+} // namespace
+
+HitboxForm::HitboxForm(Binding& binding)
+{
+    QBoxLayout* lines = column(this);
+    auto* details = new QWidget;
+    if (binding.field.isOptional()) {
+        auto* own = new QCheckBox(tr("Draw a shape other than the hitbox"));
+        lines->addWidget(own);
+        connect(own, &QCheckBox::clicked, this,
+                [&binding](bool on) { binding.set(on ? binding.effective() : FieldValue{}); });
+        details->setParent(this);
+        binding.follow(this, [&binding, own, details] {
+            own->setChecked(binding.value() != FieldValue{});
+            details->setVisible(own->isChecked());
+        });
+    }
+    lines->addWidget(details);
+
+    auto* preview = new HitboxCanvas(binding);
+    preview->setFixedSize(previewSide, previewSide);
+    auto* fields = new HitboxFields(binding, HitboxFields::Detail::SizeOnly);
+    auto* open = new QPushButton(tr("Edit Large…"));
+    open->setObjectName("editLarge");
+    connect(open, &QPushButton::clicked, this, [this, &binding] { (new HitboxDialog(binding, this))->open(); });
+    QBoxLayout* beside = column();
+    QBoxLayout* both = row(details, spacing::normal);
+    both->addWidget(preview, 0, Qt::AlignTop);
+    both->addLayout(beside, 1);
+    beside->addWidget(fields);
+    beside->addStretch();
+    beside->addWidget(open);
+    setFocusProxy(fields);
+}
+
+void askForPicture(Document& document, Place place, QWidget* parent)
+{
+    const QString path =
+        QFileDialog::getOpenFileName(parent->window(), HitboxForm::tr("Import Picture"), {},
+                                     HitboxForm::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    const Result<Image> image = importPicture(path);
+    if (!image)
+        return showError(parent->window(), HitboxForm::tr("The picture was not imported."),
+                         reportLine(path, image.error().front()));
+    const QSize pixels = decoded(*image).size();
+    const double scale = std::min(1.0, largestImportedLook / std::max(pixels.width(), pixels.height()));
+    document.edit(HitboxForm::tr("Import Picture"), [&](Profile& profile) {
+        Look& look = place.part == Part::Player ? profile.player.look : profile.bodies[place.index].look;
+        look.image = *image;
+        look.size = {tidy(pixels.width() * scale), tidy(pixels.height() * scale)};
+    });
+}
+
+} // namespace graze
