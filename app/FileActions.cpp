@@ -1,0 +1,168 @@
+#include "app/FileActions.h"
+
+#include "core/io/Documents.h"
+#include "core/io/Translate.h"
+#include "core/profile/Edits.h"
+#include "core/profile/Patterns.h"
+#include "editor/Widgets.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace graze {
+namespace {
+
+QString describe(const Problems& problems)
+{
+    constexpr std::size_t mostListed = 6;
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(problems.size(), mostListed); ++i)
+        lines << shown(problems[i]).left(500);
+    if (problems.size() > mostListed)
+        lines << FileActions::tr("More problems: %1. graze-cli check lists them.").arg(problems.size() - mostListed);
+    return lines.join("\n\n");
+}
+
+Profile starterProfile()
+{
+    Profile profile;
+    profile.hudItems = {HudItem::Time, HudItem::Lives};
+    const Place body = addBody(profile, FileActions::tr("bullet").toStdString());
+    addRunningEmitter(profile, FileActions::tr("emitter").toStdString(), nameAt(profile, body), 0);
+    profile.timeline.front().y = 240.0;
+    return profile;
+}
+
+} // namespace
+
+FileActions::FileActions(Document& document, QWidget* window)
+    : QObject(window), games(new QMenu(tr("&Games"), window)), m_document(document), m_window(window),
+      m_folder(QDir::currentPath())
+{
+    newProfile = makeAction(this, {"new", tr("&New Pattern"), "new", {QKeySequence::New}}, [this] {
+        if (openTemplate(starterProfile()))
+            Q_EMIT created();
+    });
+    openFile = makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] {
+        const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), m_folder,
+                                                          tr("Profiles and replays (*.json);;All files (*)"));
+        if (!path.isEmpty())
+            open(path);
+    });
+    saveFile = makeAction(this, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { save(); });
+    saveFileAs = makeAction(this, {"saveAs", tr("Save &As…"), {}, {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
+
+    games->setIcon(icon("game"));
+    games->setToolTipsVisible(true);
+    for (const QString& path : builtInGames()) {
+        const Profile game = loadProfile(path).value();
+        QAction* action = games->addAction(shown(game.name), this, [this, game] {
+            if (openTemplate(game))
+                Q_EMIT gameOpened();
+        });
+        action->setObjectName(QFileInfo(path).baseName());
+        action->setToolTip(plainTip(shown(game.description)));
+    }
+}
+
+void FileActions::open(const QString& path)
+{
+    // Saving first may change the very file that is to be opened, so it is read again afterwards.
+    Result<Stored> stored = loadStored(path);
+    if (stored && !mayDiscard())
+        return;
+    if (stored)
+        stored = loadStored(path);
+    if (!stored)
+        return showError(m_window, tr("“%1” was not opened.").arg(QFileInfo(path).fileName()),
+                         describe(stored.error()));
+    m_folder = QFileInfo(path).absolutePath();
+    if (const Replay* replay = std::get_if<Replay>(&*stored)) {
+        m_document.reset(replay->profile);
+        Q_EMIT replayOpened(*replay);
+        if (const std::optional<Problem> warning = engineWarning(*replay))
+            Q_EMIT noticed(shown(warning->message));
+    } else {
+        m_document.reset(std::get<Profile>(std::move(*stored)), QFileInfo(path).absoluteFilePath());
+    }
+}
+
+bool FileActions::openTemplate(Profile profile)
+{
+    if (!mayDiscard())
+        return false;
+    m_document.reset(std::move(profile));
+    return true;
+}
+
+bool FileActions::mayDiscard()
+{
+    finishTyping();
+    if (!m_document.isModified())
+        return true;
+    QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"), {},
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("Save the changes to “%1”?").arg(displayName()));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileActions::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool FileActions::saveAs()
+{
+    const QString suggested = m_document.path().isEmpty() ? baseName() + ".json" : m_document.path();
+    const QString path = askSavePath(m_window, tr("Save As"), suggested, tr("Profiles (*.json)"), "json");
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileActions::saveTo(const QString& path)
+{
+    finishTyping();
+    return succeeded(m_document.saveAs(path), path);
+}
+
+void FileActions::saveReplay(const Replay& replay)
+{
+    const QString path =
+        askSavePath(m_window, tr("Save Replay"), baseName() + ".replay.json", tr("Replays (*.json)"), "json");
+    if (!path.isEmpty())
+        succeeded(graze::saveReplay(path, replay), path);
+}
+
+bool FileActions::succeeded(const Result<void>& result, const QString& path)
+{
+    if (!result) {
+        showError(m_window,
+                  tr("“%1” was not saved. Your work is still open, and the file on disk is unchanged.").arg(path),
+                  describe(result.error()));
+        return false;
+    }
+    m_folder = QFileInfo(path).absolutePath();
+    Q_EMIT noticed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+QString FileActions::displayName() const
+{
+    if (!m_document.path().isEmpty())
+        return QFileInfo(m_document.path()).fileName();
+    const QString name = shown(m_document.profile().name).simplified().left(80);
+    return name.isEmpty() ? tr("Untitled") : name;
+}
+
+QString FileActions::baseName() const
+{
+    if (!m_document.path().isEmpty())
+        return QDir(m_folder).filePath(QFileInfo(m_document.path()).completeBaseName());
+    return QDir(m_folder).filePath(displayName().toLower().replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-"));
+}
+
+} // namespace graze

@@ -1,0 +1,51 @@
+// Puts the workspace, the docks, the menus and the toolbar together.
+#pragma once
+
+#include "app/FileActions.h"
+#include "app/Workspace.h"
+
+#include <QMainWindow>
+
+namespace graze {
+
+class PartActions;
+class RunActions;
+class StatusBar;
+class TimelinePanel;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Starts with the first built-in game, ready to play.
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return *m_workspace; }
+    FileActions& files() { return *m_files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void makeDocks();
+    void makeFileMenu();
+    void makeOtherMenus();
+    void makeToolBar();
+    void showMode();
+    void showTitle();
+    void exportPicture(PictureFormat format);
+
+    Workspace* m_workspace;
+    FileActions* m_files;
+    PartActions* m_parts;
+    RunActions* m_run;
+    QList<QAction*> m_history;
+    TimelinePanel* m_timeline = nullptr;
+    StatusBar* m_status = nullptr;
+    QDockWidget* m_timelineDock = nullptr;
+    QList<QAction*> m_dockActions;
+};
+
+} // namespace graze

@@ -1,0 +1,28 @@
+// The actions that choose the mode, drive the game and set what the canvas shows.
+#pragma once
+
+#include "app/Workspace.h"
+
+namespace graze {
+
+class RunActions : public QObject {
+    Q_OBJECT
+
+public:
+    RunActions(Workspace& workspace, QObject* parent);
+
+    QList<QAction*> modes;
+    QList<QAction*> transport; ///< Of the game.
+    QAction* pinSeed;
+    QAction* hitboxes;
+    QList<QAction*> guides; ///< Of the design view, as are the zooms.
+    QList<QAction*> zooms;
+    QAction* focusCanvas;
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+};
+
+} // namespace graze

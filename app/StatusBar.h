@@ -1,0 +1,38 @@
+// The bottom line: notices, what is on the canvas, the seed, and the number of problems.
+#pragma once
+
+#include "app/Workspace.h"
+
+#include <QStatusBar>
+
+class QLabel;
+class QToolButton;
+
+namespace graze {
+
+class ProblemList;
+
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(Workspace& workspace, ProblemList& problems);
+
+    void notice(const QString& text) { showMessage(text, 8000); }
+
+Q_SIGNALS:
+    void problemsRequested();
+
+private:
+    void refresh();
+    void showProblemCount();
+
+    Workspace& m_workspace;
+    ProblemList& m_problems;
+    QLabel* m_hint;
+    QLabel* m_figures;
+    QToolButton* m_problemCount;
+    QTimer m_throttle;
+};
+
+} // namespace graze

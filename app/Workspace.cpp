@@ -1,0 +1,81 @@
+#include "app/Workspace.h"
+
+#include "app/play/PlayView.h"
+#include "editor/Widgets.h"
+#include "editor/design/DesignView.h"
+
+namespace graze {
+namespace {
+
+constexpr double animationSeconds = 4;
+
+} // namespace
+
+Workspace::Workspace() : playView(new PlayView(session)), designView(new DesignView(document, preview))
+{
+    addWidget(playView);
+    addWidget(designView);
+    connect(&document, &Document::replaced, &session, [this] { session.load(document.profile()); });
+    connect(&document, &Document::changed, &session, [this] { session.update(document.profile()); });
+    connect(playView, &PlayView::leaveRequested, this, [this] {
+        if (session.isTrial())
+            setMode(Mode::Design);
+    });
+    connect(&session, &GameSession::frameChanged, this, &Workspace::worldChanged);
+    connect(&preview, &Preview::stateChanged, this, &Workspace::worldChanged);
+    setMode(Mode::Play);
+}
+
+Workspace::~Workspace()
+{
+    // The views use the members, so they cannot wait for the base class to delete them.
+    disconnect();
+    delete playView;
+    delete designView;
+}
+
+void Workspace::setMode(Mode mode)
+{
+    finishTyping();
+    setCurrentIndex(static_cast<int>(mode));
+    session.setActive(mode == Mode::Play);
+    preview.setActive(mode == Mode::Design);
+    if (mode == Mode::Design && session.isTrial())
+        session.load(document.profile());
+    Q_EMIT modeChanged();
+    currentWidget()->setFocus();
+}
+
+void Workspace::startTrial()
+{
+    finishTyping();
+    const GameSession::Trial trial{preview.start().stage->options, preview.track().held(), preview.playhead()};
+    Profile previewed = preview.start().profile();
+    setMode(Mode::Play);
+    session.startTrial(std::move(previewed), trial);
+}
+
+std::optional<Problem> Workspace::stop() const
+{
+    return mode() == Mode::Play ? session.world().stopped : preview.track().stopped();
+}
+
+std::pair<ExportJob, Range> Workspace::exportable() const
+{
+    const Overlays overlays{.hitboxes = playView->hitboxesShown(), .hud = mode() == Mode::Play};
+    if (mode() == Mode::Design) {
+        const double now = preview.seconds();
+        return {{.start = preview.start(), .held = preview.track().held(), .from = now, .overlays = overlays},
+                preview.loop().value_or(Range{now, now + animationSeconds})};
+    }
+    const double now = world().seconds();
+    const bool waiting = session.state() == GameSession::State::Ready;
+    return {{.start = {world().profile(), world().stage->options},
+             .inputs = session.recording().inputs(),
+             .held = waiting ? std::optional(Keys{}) : std::nullopt,
+             .from = now,
+             .overlays = overlays},
+            {std::max(0.0, std::floor(now) - animationSeconds), std::floor(now) + 1}};
+}
+
+} // namespace graze

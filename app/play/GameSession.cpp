@@ -1,0 +1,218 @@
+#include "app/play/GameSession.h"
+
+#include <QRandomGenerator>
+
+namespace graze {
+namespace {
+
+/// The waiting game starts over after this long, so that an edit never has much to catch up on.
+constexpr double waitingSeconds = 30;
+constexpr double afterglowSeconds = 1;
+constexpr double afterglowRate = 60;
+
+std::uint64_t seedFor(const Profile& profile)
+{
+    return profile.seed.value_or(QRandomGenerator::global()->bounded(1, 1'000'000'000));
+}
+
+/// Time to find one's bearings after taking over in the middle of a pattern.
+Step shieldUntil(Step step, const Profile& profile)
+{
+    return step == 0 ? 0 : step + stepsIn(1, profile.rules.stepRate);
+}
+
+} // namespace
+
+GameSession::GameSession()
+{
+    connect(&m_clock, &StepClock::stepDue, this, &GameSession::stepOnce);
+    connect(&m_clock, &StepClock::frameDue, this, &GameSession::frameChanged);
+}
+
+Frame GameSession::frame() const
+{
+    const bool still = m_state == State::Over || m_catchingUp || !world().isRunning();
+    return {world(), still ? 0 : m_clock.stepsAgo(), m_secondsAfter};
+}
+
+void GameSession::load(Profile profile)
+{
+    m_profile = std::move(profile);
+    m_trial.reset();
+    m_script.reset();
+    begin({.seed = seedFor(m_profile), .invincibleUntil = never}, State::Ready);
+}
+
+void GameSession::startTrial(Profile profile, const Trial& trial)
+{
+    load(std::move(profile));
+    m_trial = trial;
+    restart();
+}
+
+void GameSession::watch(const Replay& replay)
+{
+    load(replay.profile);
+    m_script = replay;
+    restart();
+}
+
+void GameSession::begin(const RunOptions& options, State state)
+{
+    m_job.cancel();
+    m_recording = Recording(m_profile, options);
+    m_stale = m_catchingUp = false;
+    m_counts = state == State::Running && !m_trial && !m_script;
+    m_clock.settle();
+    setState(state);
+}
+
+void GameSession::restart()
+{
+    if (m_script) {
+        begin(m_script->options, State::Running);
+    } else if (m_trial) {
+        RunOptions options = m_trial->options;
+        options.invincibleUntil = shieldUntil(m_trial->from, m_profile);
+        begin(options, State::Running);
+        catchUp(options, std::vector(m_trial->from, m_trial->held));
+    } else {
+        begin({.seed = seedFor(m_profile)}, State::Running);
+    }
+}
+
+void GameSession::play()
+{
+    if (m_state == State::Ready) // With the seed that was on show.
+        begin({.seed = m_profile.seed.value_or(world().stage->options.seed)}, State::Running);
+    else if (m_state == State::Over)
+        restart();
+    else
+        setState(State::Running);
+}
+
+void GameSession::pause()
+{
+    if (m_state == State::Running)
+        setState(State::Paused);
+}
+
+void GameSession::setActive(bool active)
+{
+    m_active = active;
+    if (!active)
+        pause();
+    setState(m_state);
+    if (active && m_stale)
+        update(m_profile);
+}
+
+void GameSession::update(Profile profile)
+{
+    // Pinning the seed that is in play changes nothing about the run.
+    Profile unpinned = profile;
+    unpinned.seed = m_profile.seed;
+    RunOptions options = world().stage->options;
+    const bool same = !m_stale && unpinned == m_profile && profile.seed.value_or(options.seed) == options.seed;
+    m_profile = std::move(profile);
+    if (same)
+        return;
+    m_counts = false;
+    m_script.reset();
+    m_stale = !m_active;
+    if (m_stale)
+        return;
+    // At another step rate the recorded keys would mean other times, and a waiting game that stopped has no keys.
+    if (m_profile.rules.stepRate != world().profile().rules.stepRate ||
+        (m_state == State::Over && options.invincibleUntil == never))
+        return load(m_profile);
+    options.seed = m_profile.seed.value_or(options.seed);
+    const bool joining = m_trial && world().step < m_trial->from && m_catchingUp;
+    catchUp(options, joining ? std::vector(m_trial->from, m_trial->held) : m_recording.inputs());
+}
+
+void GameSession::catchUp(const RunOptions& options, std::vector<Keys> inputs)
+{
+    m_catchingUp = true;
+    m_job.start([this, profile = m_profile, options, inputs = std::move(inputs)](const LatestJob::Context& job) {
+        const auto rerun = [&](const RunOptions& with) {
+            auto recording = std::make_shared<Recording>(profile, with);
+            for (auto keys = inputs.begin(); keys != inputs.end() && !job.isSuperseded(); ++keys)
+                recording->step(*keys);
+            return recording;
+        };
+        std::shared_ptr<Recording> recording = rerun(options);
+        // An edit must not kill the player in the past.
+        if (recording->world().outcome == Outcome::Lost && recording->world().step < std::ssize(inputs)) {
+            RunOptions shielded = options;
+            shielded.invincibleUntil = shieldUntil(std::ssize(inputs), profile);
+            recording = rerun(shielded);
+        }
+        job.post([this, recording] {
+            m_recording = std::move(*recording);
+            m_catchingUp = false;
+            if (m_state == State::Over && world().isRunning())
+                m_state = State::Paused;
+            setState(m_state);
+            settleState();
+        });
+    });
+    Q_EMIT stateChanged();
+}
+
+void GameSession::stepOnce()
+{
+    if (m_state == State::Over) {
+        m_secondsAfter += 1 / afterglowRate;
+        if (m_secondsAfter >= afterglowSeconds)
+            m_clock.stop();
+        return;
+    }
+    if (m_catchingUp)
+        return;
+    if (!m_script)
+        m_recording.step(m_state == State::Ready ? Keys{} : m_keys.sample());
+    else if (world().step < std::ssize(m_script->inputs))
+        m_recording.step(m_script->inputs[world().step]);
+    settleState();
+}
+
+void GameSession::checkAgainstScript()
+{
+    if (m_recording.hashes() != m_script->hashes || hashOf(world()) != m_script->finalHash)
+        Q_EMIT noticed(tr("This replay came out differently from its recording."));
+}
+
+void GameSession::settleState()
+{
+    if (m_state == State::Ready) {
+        if (world().stopped)
+            setState(State::Over);
+        else if (!world().isRunning() || world().seconds() >= waitingSeconds)
+            begin(RunOptions(world().stage->options), State::Ready);
+        return;
+    }
+    if (m_state == State::Over || (world().isRunning() && !(m_script && world().step == std::ssize(m_script->inputs))))
+        return;
+    if (m_script)
+        checkAgainstScript();
+    m_counts = m_counts && !world().stopped;
+    if (m_counts) {
+        m_bestBefore = bestOf(world().profile());
+        recordResult(world().profile(), {world().seconds(), world().score});
+    }
+    setState(State::Over);
+}
+
+void GameSession::setState(State state)
+{
+    m_state = state;
+    if (state != State::Over)
+        m_secondsAfter = 0;
+    m_clock.setStepsPerSecond(state == State::Over ? afterglowRate : world().stage->stepRate);
+    m_active&& state != State::Paused ? m_clock.start() : m_clock.stop();
+    Q_EMIT stateChanged();
+    Q_EMIT frameChanged();
+}
+
+} // namespace graze

@@ -1,0 +1,92 @@
+// The game being played: its recording, its clock, and whether it is waiting, running, paused or over.
+//
+// An edit does not patch the running world. The recorded keys are played again under the new profile, so the change
+// shows in every body at once and the run stays a valid replay.
+#pragma once
+
+#include "app/Settings.h"
+#include "app/play/KeyState.h"
+#include "core/draw/Frame.h"
+#include "core/sim/Replay.h"
+#include "editor/LatestJob.h"
+#include "editor/StepClock.h"
+
+namespace graze {
+
+class GameSession : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State {
+        Ready, ///< Waits for a first key, while the pattern runs harmlessly behind the instructions.
+        Running,
+        Paused,
+        Over
+    };
+
+    /// A run that takes over from the design view's stand-in.
+    struct Trial {
+        RunOptions options;
+        Keys held;
+        Step from = 0;
+    };
+
+    GameSession();
+
+    void load(Profile profile);
+    void update(Profile profile);
+    void startTrial(Profile profile, const Trial& trial);
+    void watch(const Replay& replay);
+
+    /// While inactive, nothing runs, and edits wait until it is active again.
+    void setActive(bool active);
+
+    /// Starts, resumes or, after the end, restarts.
+    void play();
+    void pause();
+    void restart();
+
+    State state() const { return m_state; }
+    bool isTrial() const { return m_trial.has_value(); }
+    bool isWatching() const { return m_script.has_value(); }
+    bool isCatchingUp() const { return m_catchingUp; }
+    const Recording& recording() const { return m_recording; }
+    const World& world() const { return m_recording.world(); }
+    Frame frame() const;
+    KeyState& keys() { return m_keys; }
+    StepClock& clock() { return m_clock; }
+
+    /// Whether this run counts for the record, and the record as it stood before.
+    bool counts() const { return m_counts; }
+    const std::optional<Best>& bestBefore() const { return m_bestBefore; }
+
+Q_SIGNALS:
+    void frameChanged();
+    void stateChanged();
+    void noticed(const QString& text);
+
+private:
+    void begin(const RunOptions& options, State state);
+    void catchUp(const RunOptions& options, std::vector<Keys> inputs);
+    void stepOnce();
+    void checkAgainstScript();
+    void settleState();
+    void setState(State state);
+
+    Profile m_profile;
+    Recording m_recording{{}, {}};
+    State m_state = State::Ready;
+    std::optional<Trial> m_trial;
+    std::optional<Replay> m_script;
+    std::optional<Best> m_bestBefore;
+    bool m_active = false;
+    bool m_stale = false;
+    bool m_catchingUp = false;
+    bool m_counts = false;
+    double m_secondsAfter = 0;
+    KeyState m_keys;
+    StepClock m_clock;
+    LatestJob m_job;
+};
+
+} // namespace graze

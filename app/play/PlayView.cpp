@@ -1,0 +1,118 @@
+#include "app/play/PlayView.h"
+
+#include "app/play/Card.h"
+
+#include <QAction>
+#include <QKeyEvent>
+
+namespace graze {
+namespace {
+
+using State = GameSession::State;
+
+bool isPlain(const QKeyEvent& event)
+{
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+} // namespace
+
+PlayView::PlayView(GameSession& session) : StageView([&session] { return session.frame(); }), m_session(session)
+{
+    setAccessibleName(tr("Game"));
+    setFocusPolicy(Qt::StrongFocus);
+    addLayer([this](QPainter& painter) { paintCardLayer(painter); });
+    connect(&session, &GameSession::frameChanged, this, &StageView::refresh);
+    connect(&session, &GameSession::stateChanged, this, [this] {
+        const std::optional<Card> card = cardOf(m_session, true);
+        setAccessibleDescription(card ? card->text() : QString());
+    });
+}
+
+void PlayView::paintCardLayer(QPainter& painter) const
+{
+    const World& world = m_session.world();
+    const Bounds canvas = world.profile().canvas.bounds();
+    std::optional<Card> card = cardOf(m_session, hasFocus());
+    if (!card)
+        return;
+    // The card keeps clear of the player, and shrinks to its last line while the editor is in use.
+    double share = world.player.y > canvas.centre().y ? 0.2 : 0.9;
+    if (m_session.state() == State::Ready && !hasFocus() && isActiveWindow()) {
+        card = Card{.title = {}, .hints = {card->hints.back()}};
+        share = 0.7;
+    } else if (m_session.state() == State::Ready) {
+        share = world.player.y > canvas.max.y * 0.7 ? 0.4 : 0.5;
+    }
+    const PainterScope scope(painter);
+    painter.resetTransform();
+    paintCard(painter, *card, viewport()->rect(), share);
+}
+
+QAction* PlayView::commandFor(const QKeyEvent& event) const
+{
+    // A layout without Latin letters still has P, R and H in their usual places.
+    static const std::map<quint32, int> byX11Code{{33, Qt::Key_P}, {27, Qt::Key_R}, {43, Qt::Key_H}};
+    const auto placed =
+        event.key() > 0xff && event.key() < Qt::Key_Escape ? byX11Code.find(event.nativeScanCode()) : byX11Code.end();
+    const auto found = m_commands.find(placed == byX11Code.end() ? event.key() : placed->second);
+    return found != m_commands.end() && !gameKeyOf(event) ? found->second : nullptr;
+}
+
+bool PlayView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        event->setAccepted(isPlain(key) && (gameKeyOf(key) || commandFor(key) || key.key() == Qt::Key_Escape));
+        return true;
+    }
+    return StageView::event(event);
+}
+
+void PlayView::keyPressEvent(QKeyEvent* event)
+{
+    if (!isPlain(*event) || !m_session.keys().press(*event))
+        return;
+    const std::optional<Key> key = gameKeyOf(*event);
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (QAction* command = commandFor(*event)) {
+        command->trigger();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_session.pause();
+        Q_EMIT leaveRequested();
+    } else if (enter && m_session.isWatching() && m_session.state() == State::Over) {
+        m_session.load(m_session.world().profile());
+    } else if (enter || (m_session.state() == State::Ready && key && key != Key::Focus)) {
+        m_session.play();
+    }
+    if (m_session.state() != State::Running)
+        m_session.keys().forgetTaps();
+}
+
+void PlayView::keyReleaseEvent(QKeyEvent* event)
+{
+    m_session.keys().release(*event);
+}
+
+void PlayView::focusInEvent(QFocusEvent* event)
+{
+    StageView::focusInEvent(event);
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+    refresh();
+}
+
+void PlayView::focusOutEvent(QFocusEvent* event)
+{
+    StageView::focusOutEvent(event);
+    m_session.keys().clear();
+    m_session.pause();
+    refresh();
+}
+
+void PlayView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && m_session.state() == State::Paused)
+        m_session.play();
+}
+
+} // namespace graze
