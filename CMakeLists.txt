@@ -64,3 +64,6 @@ endif()
 
 enable_testing()
 add_subdirectory(tests)
+if(NOT GRAZE_CORE_ONLY)
+    add_subdirectory(tests/bench)
+endif()

@@ -47,6 +47,7 @@ Outline::Outline(Document& document, PartActions& actions) : m_document(document
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_tree->header()->resizeSection(1, fontMetrics().horizontalAdvance("000.0 s") + spacing::normal);
+    m_tree->setTextElideMode(Qt::ElideMiddle); // Copies differ at the end of their names.
     m_tree->setIndentation(spacing::wide + 2);
     m_tree->setUniformRowHeights(true);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);

@@ -69,11 +69,17 @@ void applyTheme(ThemeKind kind)
     const Theme& theme = kind == ThemeKind::Light ? Theme::light() : Theme::dark();
     QString sheet = QString::fromUtf8(readFile(":/style.qss").value_or(QByteArray()));
     const std::initializer_list<std::pair<const char*, QColor>> colors{
-        {"@backdrop", theme.backdrop}, {"@panel", theme.panel},
-        {"@field", theme.field},       {"@raised", theme.raised},
-        {"@border", theme.border},     {"@text", theme.text},
-        {"@muted", theme.muted},       {"@accent", theme.accent},
-        {"@error", theme.error},       {"@tint", blended(theme.panel, theme.accent, 0.22)}};
+        {"@backdrop", theme.backdrop},
+        {"@panel", theme.panel},
+        {"@field", theme.field},
+        {"@raised", theme.raised},
+        {"@border", theme.border},
+        {"@text", theme.text},
+        {"@muted", theme.muted},
+        {"@accent", theme.accent},
+        {"@error", theme.error},
+        {"@onAccent", theme.onAccent},
+        {"@tint", blended(theme.panel, theme.accent, 0.22)}};
     for (const auto& [name, color] : colors)
         sheet.replace(name, color.name());
     qApp->setStyleSheet({});

@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QStyledItemDelegate>
 #include <QWheelEvent>
 
 namespace graze {
@@ -40,6 +41,7 @@ Combo::Combo(const QString& accessibleName)
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(3);
     setMaxVisibleItems(16);
+    setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
 }
 
 void Combo::wheelEvent(QWheelEvent* event)

@@ -110,6 +110,19 @@ Place addEmitter(Profile& profile, std::string_view name, std::string body)
     return {Part::Emitter, profile.emitters.size() - 1};
 }
 
+Place addTwin(Profile& profile, std::size_t body)
+{
+    Profile family = extract(profile, {Part::Body, body});
+    const Place twin{Part::Body, profile.bodies.size() + *indexOf(family.bodies, profile.bodies[body].name)};
+    const Color color = freshColor(profile);
+    for (Body& member : family.bodies) {
+        if (colorOf(member) == colorOf(profile.bodies[body]))
+            member.look.color = color;
+    }
+    merge(profile, std::move(family), 0, {}, Reuse::Never);
+    return twin;
+}
+
 Place addClip(Profile& profile, std::string emitter, double start)
 {
     Clip clip;

@@ -11,6 +11,10 @@ std::string freeName(const Profile& profile, Part part, std::string_view wanted)
 /// A body in a colour that the profile does not use yet.
 Place addBody(Profile& profile, std::string_view name);
 Place addEmitter(Profile& profile, std::string_view name, std::string body);
+
+/// A copy of a body in a new colour. What it emits is copied too, and changes colour where it had the body's.
+Place addTwin(Profile& profile, std::size_t body);
+
 Place addClip(Profile& profile, std::string emitter, double start);
 
 /// Copies a title, body, action, emitter or clip. A copied emitter gets a copy of the first clip that runs it, so that

@@ -250,6 +250,13 @@ void DesignView::mouseReleaseEvent(QMouseEvent*)
     m_document.endGesture();
 }
 
+void DesignView::leaveEvent(QEvent*)
+{
+    m_activeHandle.reset();
+    m_overStandIn = false;
+    refresh();
+}
+
 void DesignView::wheelEvent(QWheelEvent* event)
 {
     if (std::holds_alternative<std::monostate>(m_drag))

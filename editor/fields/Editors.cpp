@@ -258,29 +258,27 @@ private:
         return placeNamed(binding.document.profile(), part, heldBy<std::string>(binding).value_or(""));
     }
 
+    static Place addEmitterFor(Profile& profile, Place owner)
+    {
+        const bool weapon = owner.part == Part::Player;
+        const Place body = addBody(profile, (weapon ? tr("shot") : tr("bullet")).toStdString());
+        const Place made =
+            addEmitter(profile, (weapon ? tr("gun") : tr("emitter")).toStdString(), nameAt(profile, body));
+        if (weapon) {
+            profile.bodies[body.index].role = Body::Role::Shot;
+            Emitter& gun = profile.emitters[made.index];
+            gun.angle = 0.0;
+            gun.speed = 420.0;
+            gun.interval = 0.2;
+        }
+        return made;
+    }
+
     static void referToNew(Binding& binding, Part part)
     {
-        const std::optional<Place> current = targetOf(binding, part);
         binding.document.editAndSelect(part == Part::Body ? tr("Add Body") : tr("Add Emitter"), [&](Profile& profile) {
-            const bool weapon = binding.place.part == Part::Player;
-            Place made = addBody(profile, part == Part::Body ? nameAt(profile, *current)
-                                                             : (weapon ? tr("shot") : tr("bullet")).toStdString());
-            Body& body = profile.bodies[made.index];
-            if (part == Part::Body) { // The same but for its name and colour.
-                Body twin = profile.bodies[current->index];
-                twin.name = body.name;
-                twin.look.color = body.look.color;
-                body = twin;
-            } else {
-                made = addEmitter(profile, (weapon ? tr("gun") : tr("emitter")).toStdString(), body.name);
-            }
-            if (weapon) {
-                body.role = Body::Role::Shot;
-                Emitter& gun = profile.emitters[made.index];
-                gun.angle = 0.0;
-                gun.speed = 420.0;
-                gun.interval = 0.2;
-            }
+            const Place made = part == Part::Body ? addTwin(profile, targetOf(binding, part)->index)
+                                                  : addEmitterFor(profile, binding.place);
             setField(profile, binding.place, binding.field, nameAt(profile, made));
             return part == Part::Body ? binding.place : made;
         });
