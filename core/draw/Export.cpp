@@ -18,6 +18,24 @@ QByteArray wellFormed(const QByteArray& svg)
     return text.toUtf8();
 }
 
+Result<void> checkSize(QSize size)
+{
+    if (std::max(size.width(), size.height()) <= ExportJob::largestSide)
+        return {};
+    return failure({{translate("Export", "the picture would be larger than the limit of %1 pixels a side"),
+                     {std::to_string(ExportJob::largestSide)}}});
+}
+
+QImage imageOf(QSize size, const std::function<void(QPainter&)>& paint)
+{
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paint(painter);
+    painter.end();
+    return picture;
+}
+
 class Exporter {
 public:
     Exporter(ExportJob job, const Progress& progress) : m_job(std::move(job)), m_progress(progress) {}
@@ -25,26 +43,13 @@ public:
     /// The file's bytes; none if cancelled.
     Result<QByteArray> run()
     {
-        if (std::max(size().width(), size().height()) > ExportJob::largestSide)
-            return failure({{translate("Export", "the picture would be larger than the limit of %1 pixels a side"),
-                             {std::to_string(ExportJob::largestSide)}}});
+        if (Result<void> fits = checkSize(size()); !fits)
+            return tl::unexpected(fits.error());
         if (m_job.format == PictureFormat::Gif)
             return animation();
         if (!advanceTo(world().stage->steps(m_job.from), [&](double share) { return m_progress(share); }))
             return interrupted();
-        QBuffer buffer;
-        if (m_job.format == PictureFormat::Png) {
-            image({world()}).save(&buffer, "png");
-        } else {
-            QSvgGenerator svg;
-            svg.setOutputDevice(&buffer);
-            svg.setSize(size());
-            svg.setViewBox(QRect({}, size()));
-            svg.setResolution(96);
-            svg.setTitle("Graze"); // Qt 6.4 writes the title unescaped, so no name from a file goes here.
-            paint(svg, {world()});
-        }
-        return m_job.format == PictureFormat::Svg ? wellFormed(buffer.data()) : buffer.data();
+        return stillBytes(m_job.format, size(), [&](QPainter& painter) { paint(painter, {world()}); });
     }
 
 private:
@@ -89,27 +94,19 @@ private:
             if (!report(0) || !advanceTo(static_cast<Step>(std::ceil(steps - 1e-9)), report))
                 return interrupted();
             const double ahead = static_cast<double>(world().step) - steps;
-            if (!gif.add(image({world(), std::max(0.0, ahead), std::max(0.0, -ahead) / rate})))
+            const Frame moment{world(), std::max(0.0, ahead), std::max(0.0, -ahead) / rate};
+            if (!gif.add(imageOf(size(), [&](QPainter& painter) { paint(painter, moment); })))
                 return failure({{translate("Export", "there is not enough memory to encode the GIF")}});
         }
         return gif.finish();
     }
 
-    void paint(QPaintDevice& device, const Frame& frame)
+    void paint(QPainter& painter, const Frame& frame)
     {
-        QPainter painter(&device);
         const Canvas& canvas = world().profile().canvas;
         painter.scale(size().width() / static_cast<double>(canvas.width),
                       size().height() / static_cast<double>(canvas.height));
         paintFrame(painter, m_bodies, frame, m_job.overlays);
-    }
-
-    QImage image(const Frame& frame)
-    {
-        QImage picture(size(), QImage::Format_ARGB32_Premultiplied);
-        picture.fill(Qt::transparent);
-        paint(picture, frame);
-        return picture;
     }
 
     ExportJob m_job;
@@ -123,6 +120,27 @@ std::optional<PictureFormat> pictureFormatOf(const QString& path)
 {
     const qsizetype index = QStringList{"png", "svg", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
     return index < 0 ? std::nullopt : std::optional(static_cast<PictureFormat>(index));
+}
+
+Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::function<void(QPainter&)>& paint)
+{
+    return checkSize(size).map([&] {
+        QBuffer buffer;
+        if (format == PictureFormat::Png) {
+            imageOf(size, paint).save(&buffer, "png");
+            return buffer.data();
+        }
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setResolution(96);
+        svg.setTitle("Graze"); // Qt 6.4 writes the title unescaped, so no name from a file goes here.
+        QPainter painter(&svg);
+        paint(painter);
+        painter.end();
+        return wellFormed(buffer.data());
+    });
 }
 
 Result<bool> exportPicture(ExportJob job, const QString& path, const Progress& progress)

@@ -12,6 +12,9 @@ enum class PictureFormat { Png, Svg, Gif };
 /// By the path's ending, in any letter case.
 std::optional<PictureFormat> pictureFormatOf(const QString& path);
 
+/// A PNG or an SVG of whatever `paint` draws, within `ExportJob::largestSide`.
+Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::function<void(QPainter&)>& paint);
+
 struct ExportJob {
     static constexpr double longestAnimation = 120; ///< Seconds.
     static constexpr int largestSide = 8192;

@@ -7,9 +7,10 @@
 namespace graze {
 namespace {
 
-bool isRecovering(const World& world)
+bool isShielded(const World& world)
 {
-    return world.isRunning() && world.step < world.recoversUntil;
+    const Step granted = world.stage->options.invincibleUntil;
+    return world.isRunning() && world.step < std::max(world.recoversUntil, granted == never ? 0 : granted);
 }
 
 void paintPlayer(QPainter& painter, const Frame& frame, const Figure& figure)
@@ -18,7 +19,7 @@ void paintPlayer(QPainter& painter, const Frame& frame, const Figure& figure)
     const double size = std::max(figure.rect().width(), figure.rect().height());
     const QColor color = toQt(figure.appearance().color);
     painter.setBrush(Qt::NoBrush);
-    if (isRecovering(frame.world)) { // A steady shield rather than a flashing ship.
+    if (isShielded(frame.world)) { // A steady shield rather than a flashing ship.
         painter.setPen(QPen(faded(color, 0.8), 1.5, Qt::DotLine));
         painter.drawEllipse(toQt(frame.player()), size * 0.75 + 6, size * 0.75 + 6);
         painter.setOpacity(0.55);
@@ -91,7 +92,7 @@ void BodyPainter::paintKind(QPainter& painter, const Frame& frame, std::size_t k
         figure.stamp(painter, toDevice.map(toQt(frame.position(kind, i))), orientation(i), toDevice.m11());
 }
 
-void BodyPainter::paint(QPainter& painter, const Frame& frame)
+void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays)
 {
     const World& world = frame.world;
     prepare(world);
@@ -105,13 +106,14 @@ void BodyPainter::paint(QPainter& painter, const Frame& frame)
     };
     // What can hurt is never hidden by what cannot.
     paintRole(Body::Role::Shot);
-    paintPlayer(painter, frame, m_figures.back());
+    if (overlays.player)
+        paintPlayer(painter, frame, m_figures.back());
     paintRole(Body::Role::Enemy);
     paintRole(Body::Role::Bullet);
     if (world.outcome == Outcome::Lost) // The world has removed the last body to hit, but the player wants to see it.
         m_figures[world.lastHit->kind].paint(painter, world.lastHit->position, world.lastHit->orientation);
 
-    if (const Player& player = world.profile().player; player.look.shape || player.look.image) {
+    if (const Player& player = world.profile().player; overlays.player && (player.look.shape || player.look.image)) {
         const QPainterPath core = outlineOf(world.stage->playerShape.placed(frame.player()));
         if (world.stage->playerShape.reach() * 4 < m_figures.back().rect().height()) { // Much smaller than it looks.
             painter.fillPath(core, Qt::white);
@@ -129,7 +131,7 @@ void paintFrame(QPainter& painter, BodyPainter& bodies, const Frame& frame, Over
 {
     painter.setRenderHint(QPainter::Antialiasing);
     paintBackground(painter, frame.world.profile().canvas);
-    bodies.paint(painter, frame);
+    bodies.paint(painter, frame, overlays);
     paintEffects(painter, frame);
     if (overlays.hitboxes)
         paintHitboxes(painter, frame);

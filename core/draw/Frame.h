@@ -32,12 +32,13 @@ struct Frame {
 struct Overlays {
     bool hitboxes = false;
     bool hud = true;
+    bool player = true;
 };
 
 /// Draws the player and all bodies, and keeps their sprites from frame to frame.
 class BodyPainter {
 public:
-    void paint(QPainter& painter, const Frame& frame);
+    void paint(QPainter& painter, const Frame& frame, Overlays overlays = {});
 
 private:
     void prepare(const World& world);
@@ -54,6 +55,12 @@ void paintEffects(QPainter& painter, const Frame& frame);
 
 /// The true hitboxes, and the pair of the last hit while it is fresh.
 void paintHitboxes(QPainter& painter, const Frame& frame);
+
+/// An arrow for the next half second of each body.
+void paintVelocities(QPainter& painter, const Frame& frame);
+
+/// The grid of enemies, the box around the player, and how many pairs they left to test.
+void paintBroadPhase(QPainter& painter, const Frame& frame);
 
 /// The figures that the profile asks for, and announcements.
 void paintHud(QPainter& painter, const Frame& frame);

@@ -69,6 +69,9 @@ public:
 private:
     double write(const QString& text, const QFont& font, double opacity)
     {
+        // Backed with the canvas's colour, so that it can be read over a body; not fully, so that the body still shows.
+        m_painter.fillRect(QRectF(m_x - 2.5, inset - 2, QFontMetricsF(font).horizontalAdvance(text) + 5, 21),
+                           faded(toQt(m_profile.canvas.background), 0.7));
         m_painter.setFont(font);
         m_painter.setPen(faded(m_color, opacity));
         m_painter.drawText(QPointF(m_x, inset + 14), text);

@@ -17,10 +17,21 @@ QColor blended(const QColor& from, const QColor& to, double share)
             from.alpha()};
 }
 
-QPainterPath outlineOf(const Shape& shape)
+QPainterPath arrowPath(Vec2 from, Vec2 to, double head)
 {
-    const std::span<const Vec2> core = shape.core();
-    const double radius = core.size() < 3 ? std::max(shape.radius(), 0.5) : shape.radius();
+    QPainterPath path(toQt(from));
+    path.lineTo(toQt(to));
+    const double size = std::min(head, length(to - from) / 2);
+    for (const double side : {-25.0, 25.0}) {
+        path.moveTo(toQt(to));
+        path.lineTo(toQt(to + direction(headingOf(from - to) + side) * size));
+    }
+    return path;
+}
+
+QPainterPath outlineOf(std::span<const Vec2> core, double radius)
+{
+    radius = core.size() < 3 && radius == 0 ? 0.5 : radius;
     QPainterPath path;
     if (core.size() == 1) {
         path.addEllipse(toQt(core[0]), radius, radius);

@@ -30,7 +30,14 @@ QColor faded(QColor color, double opacity);
 QColor blended(const QColor& from, const QColor& to, double share);
 
 /// The exact outline. A shape of no size gives a speck, so that it can be seen.
-QPainterPath outlineOf(const Shape& shape);
+QPainterPath outlineOf(std::span<const Vec2> core, double radius);
+inline QPainterPath outlineOf(const Shape& shape)
+{
+    return outlineOf(shape.core(), shape.radius());
+}
+
+/// A line with an open head of that length.
+QPainterPath arrowPath(Vec2 from, Vec2 to, double head);
 
 /// How many of the painter's units make one pixel of the screen.
 double pixelSize(const QPainter& painter);

@@ -33,9 +33,13 @@ Grid::Grid(std::vector<Bounds> boxes) : m_boxes(std::move(boxes))
         m_extent = m_extent.united(box);
         squaredSizes += dot(box.size(), box.size());
     }
-    // Cells at least as large as a typical box, and no more of them than boxes, keep the grid's size linear.
+    // Cells as large as a typical box, and not many more of them than boxes, keep the grid's size linear.
     const auto count = static_cast<double>(m_boxes.size());
-    m_cellSize = std::max({1.0, std::sqrt(squaredSizes / count), largestComponent(m_extent.size()) / std::sqrt(count)});
+    const double wanted =
+        std::max(std::sqrt(squaredSizes / count), largestComponent(m_extent.size()) / (std::sqrt(count) + 10));
+    while (m_cellSize < wanted)
+        m_cellSize *= 2;
+    m_extent.min = cellsOf(m_extent).min;
     const Cell last = cellAt(m_extent.max);
     m_columns = last.column + 1;
 
@@ -46,6 +50,14 @@ Grid::Grid(std::vector<Bounds> boxes) : m_boxes(std::move(boxes))
     m_entries.resize(m_cellStart.back());
     for (std::uint32_t index = 0; index < m_boxes.size(); ++index)
         forEachCell(m_boxes[index], [&](std::size_t cell) { m_entries[--m_cellStart[cell]] = index; });
+}
+
+Bounds Grid::cellsOf(const Bounds& area) const
+{
+    const auto corner = [&](Vec2 point) {
+        return Vec2{std::floor(point.x / m_cellSize), std::floor(point.y / m_cellSize)} * m_cellSize;
+    };
+    return {corner(area.min), corner(area.max) + Vec2{m_cellSize, m_cellSize}};
 }
 
 void Grid::find(const Bounds& area, std::vector<std::uint32_t>& found) const

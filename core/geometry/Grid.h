@@ -15,6 +15,12 @@ public:
     /// Replaces `found` with the index of each box that meets `area`, once, in no particular order.
     void find(const Bounds& area, std::vector<std::uint32_t>& found) const;
 
+    /// A power of two; the cells are aligned to its multiples.
+    double cellSize() const { return m_cellSize; }
+
+    /// The cells that a box reaches into, as one box.
+    Bounds cellsOf(const Bounds& area) const;
+
 private:
     struct Cell {
         std::size_t column = 0;

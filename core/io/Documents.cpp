@@ -3,13 +3,35 @@
 #include "core/io/Files.h"
 #include "core/io/ProfileJson.h"
 #include "core/io/ReplayJson.h"
+#include "core/io/SceneJson.h"
+
+#include <QCoreApplication>
+#include <QDir>
 
 namespace graze {
+namespace {
+
+QStringList filesIn(const QString& folder)
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
+        paths << file.filePath();
+    return paths;
+}
+
+void translateContent(std::string& text)
+{
+    text = QCoreApplication::translate("Content", text.c_str()).toStdString();
+}
+
+} // namespace
 
 Result<Stored> parseStored(const QByteArray& bytes)
 {
     return parseJson(bytes).and_then([](const Json& json) {
         const auto stored = [](auto&& held) { return Stored(std::forward<decltype(held)>(held)); };
+        if (isScene(json))
+            return readScene(Node(json)).map(stored);
         return isReplay(json) ? readReplay(Node(json)).map(stored) : readProfile(Node(json)).map(stored);
     });
 }
@@ -24,7 +46,9 @@ Result<Profile> parseProfile(const QByteArray& bytes)
     return parseStored(bytes).and_then([](Stored&& stored) -> Result<Profile> {
         if (Profile* profile = std::get_if<Profile>(&stored))
             return std::move(*profile);
-        return failure({{translate("Read", "this is a replay, not a profile")}});
+        return failure(
+            {{std::holds_alternative<Scene>(stored) ? translate("Read", "this is a lab scene, not a profile")
+                                                    : translate("Read", "this is a replay, not a profile")}});
     });
 }
 
@@ -56,6 +80,18 @@ Result<void> saveReplay(const QString& path, const Replay& replay)
     return writeDocument(path, replayBytes(replay));
 }
 
+QByteArray sceneBytes(const Scene& scene)
+{
+    return formatJson(sceneJson(scene));
+}
+
+Result<void> saveScene(const QString& path, const Scene& scene)
+{
+    // Nothing is written that could not be opened again.
+    const QByteArray bytes = sceneBytes(scene);
+    return parseStored(bytes).and_then([&](const Stored&) { return writeDocument(path, bytes); });
+}
+
 std::optional<Problem> engineWarning(const Replay& replay)
 {
     if (replay.engine == engineNumber)
@@ -70,7 +106,40 @@ std::optional<Problem> engineWarning(const Replay& replay)
 
 QStringList builtInGames()
 {
-    return {":/profiles/shooter.json", ":/profiles/dodge-classic.json", ":/profiles/dodge.json", ":/profiles/assault.json"};
+    return {":/profiles/shooter.json", ":/profiles/dodge-classic.json", ":/profiles/dodge.json",
+            ":/profiles/assault.json"};
+}
+
+QStringList builtInPatterns()
+{
+    return filesIn(":/gallery");
+}
+
+QStringList builtInLessons()
+{
+    return filesIn(":/lessons");
+}
+
+Profile loadBuiltInProfile(const QString& path)
+{
+    Profile profile = loadProfile(path).value();
+    translateContent(profile.name);
+    translateContent(profile.description);
+    for (Title& title : profile.rules.titles)
+        translateContent(title.title);
+    for (Clip& clip : profile.timeline) {
+        if (clip.announce)
+            translateContent(*clip.announce);
+    }
+    return profile;
+}
+
+Scene loadBuiltInScene(const QString& path)
+{
+    Scene scene = std::get<Scene>(loadStored(path).value());
+    for (std::string* text : {&scene.title, &scene.text, &scene.question, &scene.answer})
+        translateContent(*text);
+    return scene;
 }
 
 } // namespace graze

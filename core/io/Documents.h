@@ -1,6 +1,7 @@
-// Profiles and replays as bytes and as files. Nothing here needs the JSON library's header.
+// Profiles, replays and lab scenes as bytes and as files. Nothing here needs the JSON library's header.
 #pragma once
 
+#include "core/lab/Scene.h"
 #include "core/sim/Replay.h"
 
 #include <QByteArray>
@@ -9,7 +10,7 @@
 namespace graze {
 
 /// Whatever a file can hold.
-using Stored = std::variant<Profile, Replay>;
+using Stored = std::variant<Profile, Replay, Scene>;
 
 /// Tells the kinds apart by their content, not by the file's name.
 Result<Stored> parseStored(const QByteArray& bytes);
@@ -24,10 +25,19 @@ Result<void> saveProfile(const QString& path, const Profile& profile);
 QByteArray replayBytes(const Replay& replay);
 Result<void> saveReplay(const QString& path, const Replay& replay);
 
+QByteArray sceneBytes(const Scene& scene);
+Result<void> saveScene(const QString& path, const Scene& scene);
+
 /// A warning if the replay was recorded by another engine than this one.
 std::optional<Problem> engineWarning(const Replay& replay);
 
 /// The resource paths of the games that come with the program, the default one first.
 QStringList builtInGames();
+QStringList builtInPatterns();
+QStringList builtInLessons();
+
+/// One of the above, with the texts that players read translated in the context "Content".
+Profile loadBuiltInProfile(const QString& path);
+Scene loadBuiltInScene(const QString& path);
 
 } // namespace graze

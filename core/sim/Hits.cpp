@@ -24,6 +24,27 @@ struct Contact {
     Ref target{}; ///< The enemy, where `body` is a shot.
 };
 
+std::vector<Ref> withRole(const World& world, Body::Role role)
+{
+    std::vector<Ref> bodies;
+    for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
+        for (std::uint32_t i = 0; world.profile().bodies[kind].role == role && i < world.groups[kind].size(); ++i)
+            bodies.push_back({kind, i});
+    }
+    return bodies;
+}
+
+Vec2 sweptMove(const World& world, Ref body)
+{
+    return world.profile().rules.swept ? world.groups[body.kind].lastMove(body.i, world.step) : Vec2{};
+}
+
+Bounds sweptBounds(const World& world, Ref body)
+{
+    const Bounds bounds = hitboxOf(world, body.kind, body.i).bounds();
+    return bounds.united(bounds.moved(-sweptMove(world, body)));
+}
+
 class Referee {
 public:
     explicit Referee(World& world) : m_world(world), m_stage(*world.stage), m_rules(world.profile().rules) {}
@@ -57,7 +78,8 @@ public:
         const double grazeDistance = m_world.profile().player.grazeDistance;
         const HitRule grazeRule{m_stage.hitRule.margin + grazeDistance, m_stage.hitRule.touchingHits};
         std::vector<Contact> contacts;
-        forEachHostileNear(m_stage.playerShape.reach() + std::max(0.0, grazeRule.margin), [&](Ref body) {
+        forEachHostileNear([&](Ref body) {
+            ++m_world.tally.tested;
             const Shape shape = hitboxOf(m_world, body.kind, body.i);
             const Path path = pathOf(body, m_world.playerMove);
             if (const std::optional<double> time = firstContact(player, shape, path, m_stage.hitRule))
@@ -91,10 +113,7 @@ private:
     Tag& tag(Ref body) const { return m_world.groups[body.kind].tags[body.i]; }
     Vec2 position(Ref body) const { return m_world.groups[body.kind].position(body.i); }
     bool isNew(Ref body) const { return tag(body).born == m_world.step; }
-    Vec2 move(Ref body) const
-    {
-        return m_rules.swept ? m_world.groups[body.kind].lastMove(body.i, m_world.step) : Vec2{};
-    }
+    Vec2 move(Ref body) const { return sweptMove(m_world, body); }
 
     /// The body's path as seen from something that moved by `otherMove`. It ends at t = 0, where both now stand.
     Path pathOf(Ref body, std::optional<Vec2> otherMove) const
@@ -104,32 +123,14 @@ private:
         return {move(body) - *otherMove, -1, 0};
     }
 
-    std::vector<Ref> withRole(Body::Role role) const
-    {
-        std::vector<Ref> bodies;
-        for (std::uint32_t kind = 0; kind < m_world.groups.size(); ++kind) {
-            for (std::uint32_t i = 0; m_world.profile().bodies[kind].role == role && i < m_world.groups[kind].size();
-                 ++i)
-                bodies.push_back({kind, i});
-        }
-        return bodies;
-    }
-
-    Bounds sweptBounds(Ref body, const Shape& shape) const
-    {
-        return shape.bounds().united(shape.bounds().moved(-move(body)));
-    }
-
     std::vector<Contact> shotContacts() const
     {
-        const std::vector<Ref> shots = withRole(Body::Role::Shot);
+        const std::vector<Ref> shots = withRole(m_world, Body::Role::Shot);
         if (shots.empty())
             return {};
-        const std::vector<Ref> enemies = withRole(Body::Role::Enemy);
-        std::vector<Bounds> boxes(enemies.size());
-        std::ranges::transform(enemies, boxes.begin(),
-                               [&](Ref enemy) { return sweptBounds(enemy, hitboxOf(m_world, enemy.kind, enemy.i)); });
-        const Grid grid(std::move(boxes));
+        const std::vector<Ref> enemies = withRole(m_world, Body::Role::Enemy);
+        const Grid grid(enemyBoxes(m_world));
+        m_world.tally.possible += shots.size() * enemies.size();
 
         std::vector<Contact> contacts;
         std::vector<std::uint32_t> near;
@@ -138,8 +139,10 @@ private:
             if (isWarmingUp(m_world, shot.kind, shot.i))
                 continue;
             const Shape shape = hitboxOf(m_world, shot.kind, shot.i);
-            grid.find(sweptBounds(shot, shape).grown(std::max(0.0, m_rules.hitMargin) + slack), near);
-            if ((pairs += near.size()) > limits::shotPairsPerStep) {
+            grid.find(sweptBounds(m_world, shot).grown(std::max(0.0, m_rules.hitMargin) + slack), near);
+            pairs += near.size();
+            m_world.tally.tested += near.size();
+            if (pairs > limits::shotPairsPerStep) {
                 stop(m_world, {Part::Emitter, tag(shot).emitter}, {},
                      translate("Run",
                                "stopped in step %1: over the limit of %2 close pairs of shots and enemies in one step"),
@@ -157,14 +160,16 @@ private:
     }
 
     template <class Visit>
-    void forEachHostileNear(double reach, Visit visit) const
+    void forEachHostileNear(Visit visit) const
     {
+        const double reach = watchedReach(m_world);
         const Vec2 player = m_world.player;
         for (std::uint32_t kind = 0; kind < m_world.groups.size(); ++kind) {
             if (m_world.profile().bodies[kind].role == Body::Role::Shot)
                 continue;
             const Group& group = m_world.groups[kind];
-            const double near = reach + m_stage.bodies[kind].reach + largestComponent(m_world.playerMove) + slack;
+            const double near = reach + m_stage.bodies[kind].reach + slack;
+            m_world.tally.possible += group.size();
             for (std::uint32_t i = 0; i < group.size(); ++i) {
                 const Vec2 moved = group.steering.empty() ? group.velocity(i) : group.steering[i].move;
                 if (largestComponent(group.position(i) - player) <= near + largestComponent(moved) &&
@@ -197,7 +202,8 @@ private:
                            m_world.player,
                            position(body),
                            orientationOf(m_world, body.kind, body.i),
-                           pathOf(body, m_world.playerMove).move,
+                           isNew(body) ? Vec2{}
+                                       : m_world.groups[body.kind].lastMove(body.i, m_world.step) - m_world.playerMove,
                            contact.time};
         note(Event::Type::PlayerHit, m_world.player, body.kind);
     }
@@ -232,3 +238,21 @@ void resolveHits(World& world)
 }
 
 } // namespace graze::phases
+
+namespace graze {
+
+std::vector<Bounds> enemyBoxes(const World& world)
+{
+    std::vector<Bounds> boxes;
+    for (const phases::Ref enemy : phases::withRole(world, Body::Role::Enemy))
+        boxes.push_back(phases::sweptBounds(world, enemy));
+    return boxes;
+}
+
+double watchedReach(const World& world)
+{
+    const double grazing = world.stage->hitRule.margin + world.profile().player.grazeDistance;
+    return world.stage->playerShape.reach() + std::max(0.0, grazing) + largestComponent(world.playerMove);
+}
+
+} // namespace graze

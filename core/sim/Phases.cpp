@@ -25,7 +25,8 @@ double Draws::drawn(const Value& value, FieldKey field) const
 {
     const double number = evaluate(value, variables, dice(field));
     if (!std::isfinite(number))
-        stop(world, place, field.text, translate("Run", "stopped in step %1: the formula gives no finite number"));
+        stop(world, place, field.text,
+             translate("Run", "stopped in step %1: the formula gives no finite number, as after a division by zero"));
     if (std::abs(number) > limits::magnitude) {
         stop(world, place, field.text,
              translate("Run", "stopped in step %1: the formula gives %2, beyond the limit of ±%3"),

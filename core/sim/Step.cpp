@@ -39,6 +39,7 @@ void step(World& world, Keys keys)
         return;
     ++world.step;
     world.commands = 0;
+    world.tally = {};
     std::erase_if(world.events,
                   [&](const Event& event) { return world.step - event.step > world.profile().rules.stepRate; });
     try {

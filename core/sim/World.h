@@ -48,8 +48,14 @@ struct PlayerHit {
     Vec2 player;
     Vec2 position;
     double orientation = 0;
-    Vec2 relativeMove;  ///< Zero unless the test was swept.
+    Vec2 relativeMove;  ///< In that step, as the player saw it; zero for a new body.
     double contact = 0; ///< The first contact was at `position + contact * relativeMove`; from -1 to 0.
+};
+
+/// The pairs of the last step.
+struct Tally {
+    std::size_t possible = 0; ///< Each shot with each enemy, and each hostile body with the player.
+    std::size_t tested = 0;   ///< Those that the broad phase left for the full test.
 };
 
 struct World {
@@ -77,6 +83,7 @@ struct World {
     std::uint64_t nextFiringId = 0;
     std::size_t commands = 0; ///< Spent in this step.
 
+    Tally tally;
     std::vector<Event> events;
     std::optional<PlayerHit> lastHit;
 
@@ -102,6 +109,12 @@ inline bool isWarmingUp(const World& world, std::size_t kind, std::size_t i)
     const Step warmup = world.stage->bodies[kind].warmup;
     return warmup > 0 && world.step - world.groups[kind].tags[i].born <= warmup;
 }
+
+/// The boxes by which the broad phase sorts the enemies into its grid.
+std::vector<Bounds> enemyBoxes(const World& world);
+
+/// How far beyond the player's centre the broad phase looks, before it adds each body's reach and move.
+double watchedReach(const World& world);
 
 /// The last of the profile's titles that the run has reached, or null.
 const Title* titleOf(const World& world);

@@ -1,0 +1,33 @@
+// The lab on paper: a figure as a picture file, and a worksheet with its answer key.
+#pragma once
+
+#include "core/draw/Export.h"
+#include "core/draw/LabPainter.h"
+
+namespace graze {
+
+struct FigureJob {
+    Scene scene;
+    std::optional<std::size_t> stage{};
+    std::optional<ErrorMap> map{};             ///< Without one, the map of the scene's flaw is worked out.
+    PictureFormat format = PictureFormat::Png; ///< Not a GIF.
+    double scale = 1;
+};
+
+/// The picture with its verdict and formula under it, in the light theme, 960 by 840 pixels at scale 1.
+Result<void> exportFigure(const FigureJob& job, const QString& path);
+
+struct Worksheet {
+    static constexpr int mostQuestions = 60;
+
+    std::uint64_t seed = 1;
+    std::size_t questions = 12;
+};
+
+/// Where the answer key of a worksheet at `path` goes.
+QString answerKeyPath(const QString& path);
+
+/// Writes two A4 PDF files: the questions to `path`, and the key beside it.
+Result<void> exportWorksheet(Worksheet worksheet, const QString& path);
+
+} // namespace graze

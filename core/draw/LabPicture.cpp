@@ -1,0 +1,357 @@
+// `paintLabPicture`. Shapes are mapped to the painter's units before they are drawn, so lines and labels keep their
+// size whatever the view.
+#include "core/draw/LabPainter.h"
+
+#include "core/geometry/Working.h"
+#include "core/io/Translate.h"
+
+#include <QCoreApplication>
+
+namespace graze {
+namespace {
+
+class LabPicture {
+    Q_DECLARE_TR_FUNCTIONS(Lab)
+
+public:
+    LabPicture(QPainter& painter, const QRectF& area, const Scene& scene, const LabStyle& style)
+        : m_painter(painter), m_scope(painter), m_scene(scene), m_style(style), m_map(labTransform(scene, area)),
+          m_frame(m_map.mapRect(toQt(scene.view)))
+    {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setClipRect(m_frame, Qt::IntersectClip);
+        painter.fillRect(m_frame, style.theme.field);
+    }
+
+    void paint(const Explanation& explanation, const ErrorMap* errors)
+    {
+        const bool isPair = m_scene.topic == Topic::Pair;
+        if (m_scene.topic != Topic::Crowd)
+            grid();
+        if (errors && isPair)
+            shading(*errors);
+        if (isPair)
+            layers(explanation);
+        for (std::size_t i = 0; i < m_scene.shapes.size(); ++i) {
+            if (isDrawn(m_scene, i))
+                shape(i);
+        }
+        for (const Mark& each : explanation.marks)
+            mark(each);
+        for (const std::size_t i : {m_scene.a, m_scene.b}) {
+            if (isDrawn(m_scene, i))
+                name(i);
+        }
+        for (const Mark& each : explanation.marks)
+            markLabel(each);
+        if (isPair && m_scene.shows(LabLayer::Minkowski))
+            minkowski();
+        if (errors && isPair)
+            legend(*errors);
+        m_painter.setPen(QPen(m_style.theme.border, 2 * m_unit));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(m_frame);
+    }
+
+private:
+    QPointF at(Vec2 point) const { return m_map.map(toQt(point)); }
+    QColor ink(Ink which) const { return m_style.colorOf(which); }
+
+    void stroke(const QPainterPath& path, const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine) const
+    {
+        m_painter.strokePath(path, QPen(color, width * m_unit, style, Qt::FlatCap, Qt::RoundJoin));
+    }
+
+    QPainterPath outline(const Shape& of) const
+    {
+        QPainterPath speck;
+        speck.addEllipse(at(of.core()[0]), 5 * m_unit, 5 * m_unit);
+        return of.core().size() == 1 && of.radius() == 0 ? speck : m_map.map(outlineOf(of));
+    }
+
+    /// Puts the text at the first of the spots where it covers no earlier label.
+    void label(const QList<QPointF>& spots, const QString& text, const QColor& color, double size = 1)
+    {
+        const QFont font = sizedFont(qRound(m_style.textSize * size), QFont::Bold);
+        const QSizeF extent = QFontMetricsF(font).size(0, text) + QSizeF(4 * m_unit, 0);
+        const auto boxAt = [&](QPointF spot) {
+            return QRectF(spot - QPointF(extent.width(), extent.height()) / 2, extent);
+        };
+        const auto free = std::ranges::find_if(spots, [&](QPointF spot) {
+            return m_frame.contains(boxAt(spot)) &&
+                   std::ranges::none_of(m_labels, [&](const QRectF& taken) { return taken.intersects(boxAt(spot)); });
+        });
+        const QRectF box = m_labels.emplace_back(boxAt(free == spots.end() ? spots.front() : *free));
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(faded(m_style.theme.field, 0.7));
+        m_painter.drawRoundedRect(box, 4 * m_unit, 4 * m_unit);
+        m_painter.setFont(font);
+        m_painter.setPen(color);
+        m_painter.drawText(box, Qt::AlignCenter, text);
+    }
+
+    void grid() const
+    {
+        const double cell = m_scene.gridSize();
+        m_painter.setFont(sizedFont(qRound(m_style.textSize * 0.72)));
+        for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+            const double first = std::ceil(m_scene.view.min.*axis / cell);
+            for (int line = 0; (first + line) * cell < m_scene.view.max.*axis; ++line) {
+                Vec2 from = m_scene.view.min;
+                Vec2 to = m_scene.view.max;
+                from.*axis = to.*axis = (first + line) * cell;
+                const bool major = std::fmod(first + line, 5) == 0;
+                m_painter.setPen(QPen(faded(m_style.theme.border, major ? 0.9 : 0.4), m_unit));
+                m_painter.drawLine(at(from), at(to));
+                m_painter.setPen(m_style.theme.muted);
+                if (major && line > 0)
+                    m_painter.drawText(
+                        at(from) + QPointF(3 * m_unit, axis == &Vec2::x ? m_style.textSize * 0.85 : -3 * m_unit),
+                        shown(shortNumber(from.*axis)));
+            }
+        }
+    }
+
+    QColor shade(Agreement agreement, bool oddStripe) const
+    {
+        // Missed hits are striped and false ones plain, so colour is not all that tells them apart.
+        return agreement == Agreement::FalseHit ? faded(ink(Ink::Across), 0.3)
+                                                : faded(ink(Ink::Down), oddStripe ? 0.55 : 0.15);
+    }
+
+    void shading(const ErrorMap& errors) const
+    {
+        const PainterScope scope(m_painter);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        for (std::size_t start = 0, end = 1; start < errors.cells.size(); start = end++) {
+            while (end % errors.columns != 0 && errors.cells[end] == errors.cells[start])
+                ++end;
+            const std::size_t row = start / errors.columns;
+            const Vec2 corner =
+                errors.origin +
+                Vec2{static_cast<double>(start % errors.columns), static_cast<double>(row)} * errors.cell;
+            if (errors.cells[start] != Agreement::Agrees) {
+                m_painter.fillRect(
+                    QRectF(at(corner), at(corner + Vec2{static_cast<double>(end - start), 1} * errors.cell)),
+                    shade(errors.cells[start], row * 160 / errors.columns % 2 == 1));
+            }
+        }
+    }
+
+    void legend(const ErrorMap& errors) const
+    {
+        const double size = m_style.textSize;
+        m_painter.setFont(sizedFont(qRound(size * 0.9)));
+        QPointF pen = m_frame.bottomLeft() + QPointF(size / 2, -1.6 * size);
+        const auto entry = [&](const QString& text, std::optional<Agreement> kind) {
+            const double indent = kind ? 1.4 * size : 0;
+            const QRectF box(pen,
+                             QSizeF(indent + m_painter.fontMetrics().horizontalAdvance(text) + size * 0.8, 1.2 * size));
+            m_painter.fillRect(box, faded(m_style.theme.field, 0.9));
+            for (int stripe = 0; kind && stripe < 6; ++stripe)
+                m_painter.fillRect(QRectF(pen.x(), pen.y() + stripe * size / 5, 1.1 * size, size / 5),
+                                   shade(*kind, stripe % 2 == 1));
+            m_painter.setPen(m_style.theme.text);
+            m_painter.drawText(box.adjusted(indent, 0, 0, 0), Qt::AlignVCenter, text);
+            pen.rx() += box.width();
+        };
+        if (std::ranges::count(errors.cells, Agreement::Agrees) == std::ssize(errors.cells))
+            return entry(tr("This test is right wherever B is in this picture."), {});
+        entry(tr("With B's centre here:"), {});
+        entry(tr("false hit"), Agreement::FalseHit);
+        entry(tr("missed hit"), Agreement::MissedHit);
+    }
+
+    void layers(const Explanation& explanation)
+    {
+        const LabShape& moving = m_scene.second();
+        const Shape a = m_scene.first().shape();
+        const Shape b = moving.shape();
+        if (m_scene.shows(LabLayer::Boxes)) {
+            stroke(outline(Shape::box(a.bounds())), ink(Ink::A), 1.5, Qt::DashLine);
+            stroke(outline(Shape::box(b.bounds())), ink(Ink::B), 1.5, Qt::DashLine);
+        }
+        if (m_scene.shows(LabLayer::Grown)) {
+            const QPainterPath grown =
+                m_map.map(outlineOf(minkowskiDifference(a, moving.shapeAt({})), a.radius() + b.radius()));
+            m_painter.fillPath(grown, faded(ink(Ink::A), 0.08));
+            stroke(grown, ink(Ink::A), 2, Qt::DashLine);
+        }
+        if (m_scene.shows(LabLayer::Push) && explanation.relation == Relation::Overlapping)
+            stroke(outline(moving.shapeAt(moving.position + separation(a, b).push())), ink(Ink::B), 1.5, Qt::DotLine);
+        if (m_scene.shows(LabLayer::Sweep) && m_scene.move != Vec2{})
+            sweep(a, moving);
+    }
+
+    void sweep(const Shape& a, const LabShape& moving)
+    {
+        const auto after = [&](double steps) { return moving.position + m_scene.move * steps; };
+        const Shape b = moving.shape();
+        m_painter.fillPath(
+            m_map.map(outlineOf(minkowskiDifference(b, Shape::capsule({}, m_scene.move, 0)), b.radius())),
+            faded(ink(Ink::B), 0.12));
+        for (const double steps : {-2, -1, 1})
+            stroke(outline(moving.shapeAt(after(steps))), faded(ink(Ink::B), steps == -1 ? 1 : 0.35), 1.5,
+                   Qt::DashLine);
+        stroke(arrowPath(fromQt(at(after(-1))), fromQt(at(after(0))), 10 * m_unit), ink(Ink::B), 1.5);
+        const double above = b.bounds().size().y / 2 * m_map.m11() + m_style.textSize * 0.8;
+        if (const std::optional<double> time = firstContact(a, b, {m_scene.move, -1, 0}, m_scene.rule())) {
+            stroke(outline(moving.shapeAt(after(*time))), ink(Ink::Plain), 2);
+            label({at(after(*time)) - QPointF(0, above), at(after(*time)) + QPointF(0, above)}, tr("first contact"),
+                  ink(Ink::Plain), 0.8);
+        }
+        label({at(after(-1)) + QPointF(0, above), at(after(-1)) - QPointF(0, above)}, tr("a step ago"), ink(Ink::B),
+              0.8);
+    }
+
+    void shape(std::size_t index) const
+    {
+        const LabShape& drawn = m_scene.shapes[index];
+        const QColor color = ink(index == m_scene.a ? Ink::A : index == m_scene.b ? Ink::B : Ink::Faint);
+        if (drawn.art)
+            m_painter.fillPath(outline(LabShape{*drawn.art, drawn.position, drawn.angle}.shape()),
+                               faded(ink(Ink::Faint), 0.28));
+        const Shape whole = drawn.shape();
+        m_painter.fillPath(outline(whole), faded(color, whole.bounds().size() == Vec2{} ? 1 : 0.18));
+        stroke(outline(whole), color, 2.25);
+        if (whole.core().size() == 2 && whole.radius() > 0) // A capsule's spine.
+            stroke(outline(Shape(whole.core())), color, 0.75, Qt::DashLine);
+        if (index == m_scene.b && (m_scene.flaw || m_scene.shows(LabLayer::Grown)))
+            m_painter.fillPath(outline(Shape::circle(drawn.position, 3 * m_unit / m_map.m11())), color);
+    }
+
+    void name(std::size_t index)
+    {
+        // Just outside the shape, on the side away from the other one.
+        const Shape own = m_scene.shapes[index].shape();
+        const Vec2 middle = own.bounds().centre();
+        const double away = headingOf(middle - m_scene.shapes[index == m_scene.a ? m_scene.b : m_scene.a].position);
+        QList<QPointF> spots;
+        for (const double turn : {0, 60, -60, 120, -120}) {
+            const Vec2 way = direction(away + turn);
+            spots << at(workingOf(own, Shape::circle(middle + way * (length(own.bounds().size()) + 1), 0)).nearestA) +
+                         toQt(way) * m_style.textSize * 1.2;
+        }
+        label(spots, index == m_scene.a ? "A" : "B", ink(index == m_scene.a ? Ink::A : Ink::B), 1.25);
+    }
+
+    void mark(const Mark& drawn) const
+    {
+        const QColor color = ink(drawn.ink);
+        const QPointF from = at(drawn.from);
+        const QPointF to = at(drawn.to);
+        const double size = 4 * m_unit;
+        QPainterPath path(from);
+        switch (drawn.kind) {
+        case Mark::Kind::Arrow:
+            return stroke(arrowPath(fromQt(from), fromQt(to), 12 * m_unit), color, 2.75);
+        case Mark::Kind::Area:
+            return m_painter.fillRect(QRectF(from, to), faded(color, 0.16));
+        case Mark::Kind::Dot:
+            path.addEllipse(from, size, size);
+            return m_painter.fillPath(path, color);
+        case Mark::Kind::Ring:
+            path.addEllipse(from, QLineF(from, to).length(), QLineF(from, to).length());
+            return stroke(path, color, 1.25);
+        case Mark::Kind::Cross:
+            for (const double side : {-size, size})
+                path.addPolygon(QList{from + QPointF(side, size), from - QPointF(side, size)});
+            return stroke(path, color, 2.5);
+        default:
+            path.lineTo(to);
+            const bool thin = drawn.kind == Mark::Kind::Guide || drawn.ink == Ink::Faint;
+            stroke(path, color,
+                   thin                            ? 1
+                   : drawn.kind == Mark::Kind::Bar ? 6
+                                                   : 2.5,
+                   drawn.kind == Mark::Kind::Guide ? Qt::DashLine : Qt::SolidLine);
+        }
+    }
+
+    void markLabel(const Mark& drawn)
+    {
+        const QString text = std::visit([](const auto& words) { return shown(words); }, drawn.label);
+        if (text.isEmpty() || (drawn.from == drawn.to && drawn.kind != Mark::Kind::Bar))
+            return;
+        const Vec2 side = direction(headingOf(drawn.to - drawn.from) - 90);
+        const Vec2 offset{side.x * (0.5 + 0.35 * static_cast<double>(text.size())), side.y * 0.85};
+        QList<QPointF> spots;
+        for (const double along : {0.5, 0.8, 0.2}) {
+            for (const double sign : {1, -1})
+                spots << at(drawn.from + (drawn.to - drawn.from) * along) + toQt(offset) * sign * m_style.textSize;
+        }
+        label(spots, text, ink(drawn.ink));
+    }
+
+    /// In a corner of its own, since it lives in the space of differences and not among the shapes.
+    void minkowski()
+    {
+        const Shape a = m_scene.first().shape();
+        const Shape b = m_scene.second().shape();
+        const double side = m_frame.height() * 0.42;
+        const bool onRight = a.bounds().united(b.bounds()).centre().x <= m_scene.view.centre().x;
+        const QRectF inset(onRight ? m_frame.right() - side - 6 * m_unit : m_frame.left() + 6 * m_unit,
+                           m_frame.top() + 6 * m_unit, side, side);
+        const QPainterPath difference = outlineOf(minkowskiDifference(a, b), a.radius() + b.radius());
+        const QRectF extent = difference.boundingRect();
+        const double reach = std::max({-extent.left(), extent.right(), -extent.top(), extent.bottom(), 1e-9});
+        const double scale = side * 0.44 / std::max({reach, extent.width(), extent.height()});
+        const QPainterPath placed =
+            QTransform(scale, 0, 0, scale, inset.center().x(), inset.center().y()).map(difference);
+        m_painter.setPen(QPen(m_style.theme.border, m_unit));
+        m_painter.setBrush(faded(m_style.theme.panel, 0.95));
+        m_painter.drawRect(inset);
+        m_painter.drawLine(QPointF(inset.left(), inset.center().y()), QPointF(inset.right(), inset.center().y()));
+        m_painter.drawLine(QPointF(inset.center().x(), inset.top()), QPointF(inset.center().x(), inset.bottom()));
+        m_painter.fillPath(placed, faded(ink(Ink::Measure), 0.2));
+        stroke(placed, ink(Ink::Measure), 2);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(ink(Ink::Plain));
+        m_painter.drawEllipse(inset.center(), 3.5 * m_unit, 3.5 * m_unit);
+        m_painter.setFont(sizedFont(qRound(m_style.textSize * 0.8), QFont::Bold));
+        const QRectF text = inset.adjusted(4 * m_unit, 2 * m_unit, -4 * m_unit, -2 * m_unit);
+        m_painter.setPen(ink(Ink::Measure));
+        m_painter.drawText(text, Qt::AlignTop, "A − B");
+        const std::array places{tr("origin outside"), tr("origin on the border"), tr("origin inside")};
+        m_painter.setPen(ink(Ink::Plain));
+        m_painter.drawText(text, Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap,
+                           places[static_cast<std::size_t>(relation(a, b))]);
+    }
+
+    QPainter& m_painter;
+    const PainterScope m_scope;
+    const Scene& m_scene;
+    const LabStyle& m_style;
+    const QTransform m_map;
+    const QRectF m_frame;
+    const double m_unit = m_style.textSize / 15;
+    std::vector<QRectF> m_labels;
+};
+
+} // namespace
+
+QColor LabStyle::colorOf(Ink ink) const
+{
+    // After Okabe and Ito's palette for colour-blind readers, darkened for a white ground.
+    constexpr std::array<QRgb, 5> onDark{0x56b4e9, 0xf5a02e, 0x3ddba4, 0xee8fd0, 0xe8dc5a};
+    constexpr std::array<QRgb, 5> onLight{0x005fa8, 0xb84a00, 0x007552, 0xa12f86, 0x6f6400};
+    if (ink == Ink::Plain || ink == Ink::Faint)
+        return ink == Ink::Plain ? theme.text : blended(theme.muted, theme.field, 0.25);
+    return (theme.field.lightness() < 128 ? onDark : onLight)[static_cast<std::size_t>(ink) - 1];
+}
+
+QTransform labTransform(const Scene& scene, const QRectF& area)
+{
+    const Vec2 size = scene.view.size();
+    const double scale = std::max(1e-9, std::min(area.width() / size.x, area.height() / size.y));
+    const QPointF shift = area.center() - toQt(scene.view.centre()) * scale;
+    return {scale, 0, 0, scale, shift.x(), shift.y()};
+}
+
+void paintLabPicture(QPainter& painter, const QRectF& area, const Scene& scene, const Explanation& explanation,
+                     const ErrorMap* map, const LabStyle& style)
+{
+    LabPicture(painter, area, scene, style).paint(explanation, map);
+}
+
+} // namespace graze

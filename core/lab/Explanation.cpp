@@ -1,0 +1,191 @@
+#include "core/lab/Explanation.h"
+
+#include "core/geometry/Working.h"
+#include "core/lab/Flaws.h"
+#include "core/lab/Topics.h"
+
+#include <charconv>
+
+namespace graze {
+namespace topics {
+
+int decimalsFor(double difference)
+{
+    int decimals = 2;
+    for (double visible = 0.01; difference != 0 && std::abs(difference) < visible && decimals < 15; visible /= 10)
+        ++decimals;
+    return decimals;
+}
+
+Line addLegs(Explanation& into, Vec2 from, Ink fromInk, Vec2 to, Ink toInk, int decimals)
+{
+    if (from.x != to.x && from.y != to.y) { // Otherwise the one leg is the distance itself.
+        into.marks.push_back({Mark::Kind::Segment, from, {to.x, from.y}, Ink::Across, "dx"});
+        into.marks.push_back({Mark::Kind::Segment, {to.x, from.y}, to, Ink::Down, "dy"});
+    }
+    const auto leg = [&](Ink ink, const char* name, double Vec2::*axis) {
+        return inked(ink, name) + " = " + inked(toInk, to.*axis, decimals) + " − " +
+               operand(fromInk, from.*axis, decimals) + " = " + inked(ink, to.*axis - from.*axis, decimals);
+    };
+    return leg(Ink::Across, "dx", &Vec2::x) + "      " + leg(Ink::Down, "dy", &Vec2::y);
+}
+
+} // namespace topics
+
+namespace {
+
+void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
+{
+    const Shape a = scene.first().shape();
+    const Shape b = scene.second().shape();
+    const bool standingHit = hits(a, b, scene.rule());
+    if (scene.hitMargin != 0 && standingHit != hits(a, b, {0, scene.touchingHits})) {
+        into.notes.push_back(
+            {standingHit ? translate("Lab", "The hit margin of %1 bridges the gap of %2, so it counts as a hit.")
+                         : translate("Lab", "The hit margin of %1 forgives this overlap of %2."),
+             {shortNumber(scene.hitMargin), shortNumber(std::abs(working.separation.distance))}});
+    } else if (relation(a, b, scene.hitMargin) == Relation::Touching) {
+        into.notes.push_back({scene.touchingHits ? translate("Lab", "The rule here uses ≤, so touching is a hit.")
+                                                 : translate("Lab", "The rule here uses <, so touching is a miss.")});
+    }
+    const std::optional<double> contact = firstContact(a, b, {scene.move, -1, 0}, scene.rule());
+    if (!contact || scene.move == Vec2{})
+        return;
+    const std::string share = shortNumber((*contact + 1) * 100, 0);
+    if (standingHit && scene.shows(LabLayer::Sweep))
+        into.notes.push_back({translate("Lab", "The first contact came %1 % of the way through B's step."), {share}});
+    if (standingHit)
+        return;
+    into.notes.push_back(
+        {scene.swept
+             ? translate("Lab", "But B's path met A, %1 % of the way through its step, and the sweep sees that.")
+             : translate("Lab", "B's path met A, %1 % of the way through its step, but nothing tests the path."),
+         {share}});
+    if (scene.swept) {
+        into.code = "sweep";
+        into.decidingLine = "path";
+    }
+}
+
+void addLayers(const Scene& scene, const Working& working, Explanation& into)
+{
+    const Separation& found = working.separation;
+    const std::string size = shortNumber(std::abs(found.distance), topics::decimalsFor(found.distance));
+    if (scene.shows(LabLayer::Nearest)) {
+        const Message::Argument label = found.relation == Relation::Overlapping ? "−" + size : size;
+        into.marks.insert(into.marks.end(),
+                          {{Mark::Kind::Segment, working.nearestA, working.nearestB, Ink::Plain, label},
+                           {Mark::Kind::Dot, working.nearestA, {}, Ink::A},
+                           {Mark::Kind::Dot, working.nearestB, {}, Ink::B}});
+    }
+    if (scene.shows(LabLayer::Push) && found.relation == Relation::Overlapping) {
+        const Vec2 from = scene.second().position;
+        into.marks.push_back({Mark::Kind::Arrow, from, from + found.push(), Ink::Plain, translate("Lab", "push")});
+        into.notes.push_back({translate("Lab", "The shortest way out moves B by (%1, %2), which is %3 long."),
+                              {shortNumber(found.push().x), shortNumber(found.push().y), size}});
+    }
+    if (scene.shows(LabLayer::Boxes) && !scene.flaw && found.relation == Relation::Apart &&
+        scene.first().shape().bounds().meets(scene.second().shape().bounds()))
+        into.notes.push_back({translate("Lab", "The bounding boxes meet although the shapes do not.")});
+}
+
+/// The slope test has numbers worth showing; they take the place of the exact test's.
+void showSlopes(const SlopeTest& test, Explanation& into)
+{
+    using topics::inked;
+    const auto y = inked(Ink::B, "y") + " = " + inked(Ink::B, test.point.y);
+    into.marks.clear();
+    into.formula.clear();
+    for (const std::size_t side : {0U, 1U}) {
+        const Ink ink = side == 0 ? Ink::Across : Ink::Down;
+        const std::string name = "k" + std::to_string(side);
+        const Vec2 along = test.corners[side + 1] - test.corners[0];
+        into.marks.push_back(
+            {Mark::Kind::Segment, test.corners[0] - along / 2, test.corners[0] + along * 1.5, ink, name});
+        into.formula.push_back(inked(ink, name) + " = " + inked(ink, test.slope(side)) + "      " + y +
+                               (test.point.y >= test.lineAt(side) ? " ≥ " : " ≱ ") +
+                               inked(ink, "y1 + " + name + "·(x − x1)") + " = " + inked(ink, test.lineAt(side)));
+    }
+    into.marks.push_back(
+        {Mark::Kind::Segment, test.corners[1], {test.corners[2].x, test.corners[1].y}, Ink::Measure, "y2"});
+    into.formula.push_back(y + (test.point.y <= test.corners[1].y ? " ≤ " : " ≰ ") + inked(Ink::Measure, "y2") + " = " +
+                           inked(Ink::Measure, test.corners[1].y));
+    into.code = "slopes";
+    into.decidingLine = !(test.point.y >= test.lineAt(0))   ? "left"
+                        : !(test.point.y >= test.lineAt(1)) ? "right"
+                                                            : "base";
+}
+
+void addFlaw(const Scene& scene, Flaw flaw, Explanation& into)
+{
+    const Vec2 position = scene.second().position;
+    const Text name = flawWords()[static_cast<std::size_t>(flaw)].label;
+    if (flaw == Flaw::Slopes) {
+        const std::optional<SlopeTest> test = slopeTestOf(scene, position);
+        if (!test)
+            return into.notes.push_back({translate("Lab", "The slope test needs a triangle as A or B.")});
+        showSlopes(*test, into);
+    }
+    if (flaw == Flaw::NoSweep && scene.move == Vec2{})
+        return into.notes.push_back(
+            {translate("Lab", "B stands still, so there is nothing to sweep. Give it a step.")});
+    constexpr std::array sayings{translate("Lab", "“%1” is right here."),
+                                 translate("Lab", "“%1” is wrong here: a false hit."),
+                                 translate("Lab", "“%1” is wrong here: a missed hit.")};
+    const Agreement agreement = agreementOf(flawedHit(flaw, scene, position), exactHit(flaw, scene, position));
+    into.notes.push_back({sayings[static_cast<std::size_t>(agreement)], {name}});
+}
+
+void explainPair(const Scene& scene, std::optional<std::size_t> stage, Explanation& into)
+{
+    constexpr std::array verdicts{translate("Lab", "Apart"), translate("Lab", "Touching"),
+                                  translate("Lab", "Overlapping")};
+    const Shape a = scene.first().shape();
+    const Shape b = scene.second().shape();
+    const Working working = workingOf(a, b);
+    into.relation = working.separation.relation;
+    into.verdict = {verdicts[static_cast<std::size_t>(into.relation)]};
+    into.hit = hits(a, b, scene.rule(), scene.path());
+    topics::explainTest(scene, stage, into);
+    addRuleNotes(scene, working, into);
+    if (scene.flaw)
+        addFlaw(scene, *scene.flaw, into);
+    addLayers(scene, working, into);
+}
+
+} // namespace
+
+Explanation explain(const Scene& scene, std::optional<std::size_t> stage)
+{
+    Explanation explanation;
+    switch (scene.topic) {
+    case Topic::Pair:
+        explainPair(scene, stage, explanation);
+        break;
+    case Topic::Crowd:
+        topics::explainCrowd(scene, explanation);
+        break;
+    case Topic::Aim:
+        topics::explainAim(scene, explanation);
+        break;
+    case Topic::Pool:
+        topics::explainPool(scene, stage, explanation);
+        break;
+    }
+    return explanation;
+}
+
+std::string shortNumber(double number, int decimals)
+{
+    if (!std::isfinite(number))
+        return std::isnan(number) ? "?" : number < 0 ? "−∞" : "∞";
+    std::array<char, 400> digits{};
+    std::string text(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), std::abs(number),
+                                                  std::chars_format::fixed, decimals)
+                                        .ptr);
+    while (text.find('.') != std::string::npos && (text.back() == '0' || text.back() == '.'))
+        text.pop_back();
+    return number < 0 && text != "0" ? "−" + text : text;
+}
+
+} // namespace graze

@@ -1,0 +1,104 @@
+#include "core/lab/Flaws.h"
+
+#include "core/geometry/Working.h"
+
+namespace graze {
+namespace {
+
+bool hasCornerIn(const Shape& from, const Shape& in, HitRule rule)
+{
+    return std::ranges::any_of(from.core(), [&](Vec2 corner) { return hits(in, Shape::circle(corner, 0), rule); });
+}
+
+bool liesWithin(const Shape& inner, const Shape& outer)
+{
+    return std::ranges::all_of(inner.core(), [&](Vec2 corner) {
+        return relation(outer, Shape::circle(corner, 0), -inner.radius()) == Relation::Overlapping;
+    });
+}
+
+} // namespace
+
+std::optional<SlopeTest> slopeTestOf(const Scene& scene, Vec2 position)
+{
+    LabShape moved = scene.second();
+    moved.position = position;
+    const bool firstIsIt = scene.first().hitbox.type() == Hitbox::Type::Triangle;
+    const LabShape& triangle = firstIsIt ? scene.first() : moved;
+    if (triangle.hitbox.type() != Hitbox::Type::Triangle)
+        return std::nullopt;
+    SlopeTest test{{}, firstIsIt ? position : scene.first().position};
+    std::ranges::transform(triangle.hitbox.points(), test.corners.begin(), [&](Vec2 corner) {
+        return rotated(corner + triangle.hitbox.offset, sinCos(triangle.angle)) + triangle.position;
+    });
+    if (test.corners[2].x < test.corners[1].x) // The base runs from left to right.
+        std::swap(test.corners[1], test.corners[2]);
+    return test;
+}
+
+bool flawedHit(Flaw flaw, const Scene& scene, Vec2 position)
+{
+    const HitRule rule{0, scene.touchingHits};
+    const Shape a = scene.first().shape();
+    const Shape b = scene.second().shapeAt(position);
+    switch (flaw) {
+    case Flaw::BoundingBoxes:
+        return hits(Shape::box(a.bounds()), Shape::box(b.bounds()), rule);
+    case Flaw::CornerInside:
+        return hasCornerIn(a, b, rule) || hasCornerIn(b, a, rule);
+    case Flaw::CrossingEdges:
+        return hits(a, b, rule) && !liesWithin(a, b) && !liesWithin(b, a);
+    case Flaw::CentrePoint:
+        return hits(a, Shape::circle(position, 0), rule);
+    case Flaw::Slopes: {
+        const std::optional<SlopeTest> test = slopeTestOf(scene, position);
+        return test && test->hits();
+    }
+    case Flaw::OneShapesAxes:
+        return std::ranges::none_of(workingOf(a, b).axes, [&](const AxisWorking& axis) {
+            return axis.source == AxisWorking::Source::EdgeOfA &&
+                   (rule.touchingHits ? axis.gap() > 0 : axis.gap() >= 0);
+        });
+    case Flaw::NoSweep:
+        break;
+    }
+    return hits(a, b, rule);
+}
+
+bool exactHit(std::optional<Flaw> flaw, const Scene& scene, Vec2 position)
+{
+    return hits(scene.first().shape(), scene.second().shapeAt(position), {0, scene.touchingHits},
+                flaw == Flaw::NoSweep ? Path{scene.move, -1, 0} : Path{});
+}
+
+Vec2 ErrorMap::centreOf(std::size_t index) const
+{
+    // Slightly off the middle, so that no row or diagonal of samples lies exactly along a border.
+    const std::size_t row = index / columns;
+    return origin + Vec2{static_cast<double>(index % columns) + 0.5003, static_cast<double>(row) + 0.4989} * cell;
+}
+
+std::optional<ErrorMap> mapOf(const Scene& scene, std::optional<Flaw> flaw, const PositionTest& test, double columns)
+{
+    const Vec2 size = scene.view.size();
+    const double cell = largestComponent(size) / columns;
+    ErrorMap map{scene.view.min, cell, static_cast<std::size_t>(std::ceil(size.x / cell)), {}};
+    map.cells.resize(map.columns * static_cast<std::size_t>(std::ceil(size.y / cell)));
+    for (std::size_t index = 0; index < map.cells.size(); ++index) {
+        const std::optional<bool> said = test(map.centreOf(index));
+        if (!said)
+            return std::nullopt;
+        map.cells[index] = agreementOf(*said, exactHit(flaw, scene, map.centreOf(index)));
+    }
+    return map;
+}
+
+std::optional<ErrorMap> flawMapOf(const Scene& scene, const std::function<bool()>& keepGoing)
+{
+    const auto test = [&](Vec2 position) {
+        return keepGoing() ? std::optional(flawedHit(*scene.flaw, scene, position)) : std::nullopt;
+    };
+    return mapOf(scene, scene.flaw, test, 320);
+}
+
+} // namespace graze

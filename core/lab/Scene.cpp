@@ -1,0 +1,122 @@
+#include "core/lab/Scene.h"
+
+#include "core/profile/Reshape.h"
+
+#include <limits>
+
+namespace graze {
+
+std::span<const Word> topicWords()
+{
+    static constexpr std::array words{
+        Word{"pair", translate("Lab", "A pair of shapes")}, Word{"crowd", translate("Lab", "Many bullets and a grid")},
+        Word{"aim", translate("Lab", "Aiming")}, Word{"pool", translate("Lab", "A bullet pool")}};
+    return words;
+}
+
+std::span<const Word> layerWords()
+{
+    static constexpr std::array words{
+        Word{"boxes", translate("Lab", "Bounding boxes")},   Word{"shadows", translate("Lab", "Shadows")},
+        Word{"nearest", translate("Lab", "Nearest points")}, Word{"push", translate("Lab", "Push-out")},
+        Word{"minkowski", translate("Lab", "Minkowski")},    Word{"grown", translate("Lab", "Grown outline")},
+        Word{"sweep", translate("Lab", "Swept path")}};
+    return words;
+}
+
+std::span<const Word> flawWords()
+{
+    static constexpr std::array words{Word{"boundingBoxes", translate("Lab", "Bounding boxes only")},
+                                      Word{"cornerInside", translate("Lab", "A corner inside")},
+                                      Word{"crossingEdges", translate("Lab", "Crossing edges only")},
+                                      Word{"centrePoint", translate("Lab", "Centre point only")},
+                                      Word{"slopes", translate("Lab", "Slope test for triangles")},
+                                      Word{"oneShapesAxes", translate("Lab", "A's axes only")},
+                                      Word{"noSweep", translate("Lab", "No sweep")}};
+    return words;
+}
+
+double Scene::gridSize() const
+{
+    for (double decade = 0.01;; decade *= 10) {
+        for (const double factor : {1.0, 2.0, 5.0}) {
+            if (largestComponent(view.size()) / (decade * factor) <= 50)
+                return tidy(decade * factor);
+        }
+    }
+}
+
+Bounds fittingView(const Scene& scene)
+{
+    Bounds all = scene.second().shapeAt(scene.second().position - scene.move).bounds();
+    for (const LabShape& shape : scene.shapes) {
+        all = all.united(shape.shape().bounds());
+        if (shape.art)
+            all = all.united(LabShape{*shape.art, shape.position, shape.angle}.shape().bounds());
+    }
+    const double height = std::min(Scene::viewSide.max / 2,
+                                   std::ceil(std::max({all.size().y, all.size().x / 1.6, 10.0}) * 1.8 / 10) * 10);
+    const Vec2 half = Vec2{height * 8 / 5, height} / 2;
+    return Bounds{-half, half}.moved(snapped(all.centre(), 1));
+}
+
+void turnTo(LabShape& shape, double angle)
+{
+    shape.angle = shortestTurn(0, angle);
+    if (const auto* box = std::get_if<Hitbox::Box>(&shape.hitbox.form); box && shape.angle != 0) {
+        const Vec2 half{box->w / 2, box->h / 2};
+        shape.hitbox.form = Hitbox::Polygon{{-half, {half.x, -half.y}, half, {-half.x, half.y}}};
+    }
+}
+
+Hitbox sampleHitbox(Hitbox::Type type, double size)
+{
+    const Vec2 half{type == Hitbox::Type::Circle ? size / 2 : size * 2 / 3,
+                    type == Hitbox::Type::Capsule ? size / 3 : size / 2};
+    return converted({Hitbox::Box{2 * tidy(half.x), 2 * tidy(half.y)}}, type);
+}
+
+std::optional<Vec2> touchingPosition(const LabShape& moving, const Shape& other, double reach, double grain)
+{
+    const Separation apart = separation(other, moving.shape());
+    const Vec2 contact = moving.position - apart.normal * apart.distance;
+    const Shape local = moving.shapeAt({});
+
+    // Round positions near the contact come first, so that the numbers stay fit for a blackboard.
+    std::vector<Vec2> round;
+    constexpr int cells = 12;
+    for (int row = -cells; row <= cells; ++row) {
+        for (int column = -cells; column <= cells; ++column)
+            round.push_back(snapped(contact + Vec2{column * grain, row * grain}, grain));
+    }
+    std::vector<Vec2> others{contact};
+    for (const Vec2 corner : other.core()) {
+        for (const Vec2 own : local.core()) {
+            for (const double heading : {0, 90, 180, 270})
+                others.push_back(corner - own + direction(heading) * (other.radius() + local.radius()));
+        }
+    }
+    const auto neighbours = [](double number) {
+        constexpr double infinity = std::numeric_limits<double>::infinity();
+        return std::array{number, std::nextafter(number, -infinity), std::nextafter(number, infinity)};
+    };
+    const auto touches = [&](Vec2 at) { return relation(other, moving.shapeAt(at)) == Relation::Touching; };
+    const auto away = [&](Vec2 at) { return length(at - moving.position); };
+    for (std::vector<Vec2>* list : {&round, &others}) {
+        std::erase_if(*list, [&](Vec2 at) { return away(at) > reach; });
+        std::ranges::stable_sort(*list, {}, away);
+    }
+    if (const auto found = std::ranges::find_if(round, touches); found != round.end())
+        return *found;
+    for (const Vec2 candidate : others) {
+        for (const double x : neighbours(candidate.x)) {
+            for (const double y : neighbours(candidate.y)) {
+                if (touches({x, y}))
+                    return Vec2{x, y};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace graze

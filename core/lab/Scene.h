@@ -1,0 +1,92 @@
+// A figure of the collision lab as a plain value: shapes, the pair under test, what to show, and the teacher's text.
+#pragma once
+
+#include "core/geometry/Collision.h"
+#include "core/profile/Fields.h"
+
+#include <set>
+
+namespace graze {
+
+struct LabShape {
+    Hitbox hitbox;
+    Vec2 position{};
+    double angle = 0;
+    std::optional<Hitbox> art{}; ///< Drawn behind it, and never tested.
+
+    bool operator==(const LabShape&) const = default;
+
+    /// Turned as the game would turn it, and placed at `at`.
+    Shape shapeAt(Vec2 at) const
+    {
+        return shapeOf(hitbox).placed(at, turnsWithBody(hitbox) ? sinCos(angle) : SinCos{});
+    }
+    Shape shape() const { return shapeAt(position); }
+};
+
+enum class Topic { Pair, Crowd, Aim, Pool };
+enum class LabLayer { Boxes, Shadows, Nearest, Push, Minkowski, Grown, Sweep };
+enum class Flaw { BoundingBoxes, CornerInside, CrossingEdges, CentrePoint, Slopes, OneShapesAxes, NoSweep };
+
+/// Each in the order of its enum.
+std::span<const Word> topicWords();
+std::span<const Word> layerWords();
+std::span<const Word> flawWords();
+
+struct Scene {
+    static constexpr std::size_t mostShapes = 16;
+    static constexpr std::size_t longestText = 20'000;
+    static constexpr Interval viewSide{1, 1e6};
+
+    std::string title;
+    std::string text;
+    std::string question;
+    std::string answer;
+    Topic topic = Topic::Pair;
+    Bounds view{{0, 0}, {320, 200}};
+    std::vector<LabShape> shapes{{{Hitbox::Box{80, 60}}, {110, 100}},
+                                 {{Hitbox::Circle{30}}, {220, 80}}}; ///< At least two.
+    std::size_t a = 0;                                               ///< The pair: two different shapes.
+    std::size_t b = 1;
+    Vec2 move; ///< The step that brought B to where it is.
+    bool swept = true;
+    bool touchingHits = true;
+    double hitMargin = 0;
+    std::set<LabLayer> layers;
+    std::optional<Flaw> flaw;
+    std::string script; ///< A student's test. Opening a scene never runs it.
+
+    bool operator==(const Scene&) const = default;
+
+    const LabShape& first() const { return shapes[a]; }
+    const LabShape& second() const { return shapes[b]; }
+    HitRule rule() const { return {hitMargin, touchingHits}; }
+    bool shows(LabLayer layer) const { return layers.contains(layer); }
+
+    /// B's step as the game tests it: it ends at t = 0.
+    Path path() const { return swept ? Path{move, -1, 0} : Path{{}, 0, 0}; }
+
+    /// The spacing of the grid: a round number that gives the view 20 to 50 columns.
+    double gridSize() const;
+};
+
+/// A view of the usual proportions around all the shapes and B's step.
+Bounds fittingView(const Scene& scene);
+
+/// Turns a shape to `angle`. A box cannot turn, so it becomes the polygon of its corners.
+void turnTo(LabShape& shape, double angle);
+
+/// A shape of that type, about `size` across.
+Hitbox sampleHitbox(Hitbox::Type type, double size);
+
+/// The position within `reach` of the moving shape's own at which it exactly touches `other`, if one can be found.
+/// On a slanted or curved border there are few: most such points have no coordinates that a double can hold.
+std::optional<Vec2> touchingPosition(const LabShape& moving, const Shape& other, double reach, double grain);
+
+/// A crowd and a pool have no use for A, so it is neither drawn nor picked.
+inline bool isDrawn(const Scene& scene, std::size_t shape)
+{
+    return shape != scene.a || scene.topic == Topic::Pair || scene.topic == Topic::Aim;
+}
+
+} // namespace graze
