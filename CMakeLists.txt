@@ -11,7 +11,7 @@ option(GRAZE_CORE_ONLY "Build only the core libraries and their tests" OFF)
 option(GRAZE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(GRAZE_LINT "Run clang-tidy on every file and treat warnings as errors" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Qml Test)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(GIF 5 REQUIRED)

@@ -1,5 +1,6 @@
 #include "app/FileActions.h"
 
+#include "app/lab/LabPage.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 #include "core/profile/Edits.h"
@@ -37,30 +38,40 @@ Profile starterProfile()
 
 } // namespace
 
-FileActions::FileActions(Document& document, QWidget* window)
-    : QObject(window), games(new QMenu(tr("&Games"), window)), m_document(document), m_window(window),
-      m_folder(QDir::currentPath())
+FileActions::FileActions(Workspace& workspace, QWidget* window)
+    : QObject(window), games(new QMenu(tr("&Games"), window)), m_workspace(workspace), m_document(workspace.document),
+      m_window(window), m_folder(QDir::currentPath())
 {
     newProfile = makeAction(this, {"new", tr("&New Pattern"), "new", {QKeySequence::New}}, [this] {
         if (openTemplate(starterProfile()))
-            Q_EMIT created();
+            m_workspace.setMode(Workspace::Mode::Design);
+    });
+    LabDocument& lab = workspace.lab->document;
+    workspace.lab->mayDiscard = [this, &lab] { return mayDiscard(lab); };
+    newScene = makeAction(this, {"newScene", tr("New S&cene"), "new"}, [this, &lab] {
+        if (!mayDiscard(lab))
+            return;
+        lab.open({});
+        m_workspace.setMode(Workspace::Mode::Teach);
     });
     openFile = makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] {
-        const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), m_folder,
-                                                          tr("Profiles and replays (*.json);;All files (*)"));
+        const QString path = QFileDialog::getOpenFileName(
+            m_window, tr("Open"), m_folder, tr("Profiles, replays and lab scenes (*.json);;All files (*)"));
         if (!path.isEmpty())
             open(path);
     });
-    saveFile = makeAction(this, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { save(); });
-    saveFileAs = makeAction(this, {"saveAs", tr("Save &As…"), {}, {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
+    saveFile =
+        makeAction(this, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { save(m_workspace.edited()); });
+    saveFileAs = makeAction(this, {"saveAs", tr("Save &As…"), {}, {tr("Ctrl+Shift+S")}},
+                            [this] { saveAs(m_workspace.edited()); });
 
     games->setIcon(icon("game"));
     games->setToolTipsVisible(true);
     for (const QString& path : builtInGames()) {
-        const Profile game = loadProfile(path).value();
+        const Profile game = loadBuiltInProfile(path);
         QAction* action = games->addAction(shown(game.name), this, [this, game] {
             if (openTemplate(game))
-                Q_EMIT gameOpened();
+                m_workspace.setMode(Workspace::Mode::Play);
         });
         action->setObjectName(QFileInfo(path).baseName());
         action->setToolTip(plainTip(shown(game.description)));
@@ -71,7 +82,8 @@ void FileActions::open(const QString& path)
 {
     // Saving first may change the very file that is to be opened, so it is read again afterwards.
     Result<Stored> stored = loadStored(path);
-    if (stored && !mayDiscard())
+    LabDocument& lab = m_workspace.lab->document;
+    if (stored && !(std::holds_alternative<Scene>(*stored) ? mayDiscard(lab) : mayDiscard(m_document)))
         return;
     if (stored)
         stored = loadStored(path);
@@ -81,58 +93,66 @@ void FileActions::open(const QString& path)
     m_folder = QFileInfo(path).absolutePath();
     if (const Replay* replay = std::get_if<Replay>(&*stored)) {
         m_document.reset(replay->profile);
-        Q_EMIT replayOpened(*replay);
+        m_workspace.setMode(Workspace::Mode::Play);
+        m_workspace.session.watch(*replay);
         if (const std::optional<Problem> warning = engineWarning(*replay))
             Q_EMIT noticed(shown(warning->message));
+    } else if (const Scene* scene = std::get_if<Scene>(&*stored)) {
+        lab.open(*scene, QFileInfo(path).absoluteFilePath());
+        m_workspace.setMode(Workspace::Mode::Teach);
     } else {
         m_document.reset(std::get<Profile>(std::move(*stored)), QFileInfo(path).absoluteFilePath());
+        if (m_workspace.mode() == Workspace::Mode::Teach)
+            m_workspace.setMode(Workspace::Mode::Play);
     }
 }
 
 bool FileActions::openTemplate(Profile profile)
 {
-    if (!mayDiscard())
+    if (!mayDiscard(m_document))
         return false;
     m_document.reset(std::move(profile));
     return true;
 }
 
-bool FileActions::mayDiscard()
+bool FileActions::mayDiscard(Edited& edited)
 {
     finishTyping();
-    if (!m_document.isModified())
+    if (!edited.isModified())
         return true;
     QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"), {},
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     question.setTextFormat(Qt::PlainText);
-    question.setText(tr("Save the changes to “%1”?").arg(displayName()));
+    question.setText(tr("Save the changes to “%1”?").arg(displayName(edited)));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(edited));
 }
 
-bool FileActions::save()
+bool FileActions::save(Edited& edited)
 {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    return edited.path().isEmpty() ? saveAs(edited) : saveTo(edited, edited.path());
 }
 
-bool FileActions::saveAs()
+bool FileActions::saveAs(Edited& edited)
 {
-    const QString suggested = m_document.path().isEmpty() ? baseName() + ".json" : m_document.path();
-    const QString path = askSavePath(m_window, tr("Save As"), suggested, tr("Profiles (*.json)"), "json");
-    return !path.isEmpty() && saveTo(path);
+    const QString suggested = edited.path().isEmpty() ? baseName(edited) + ".json" : edited.path();
+    const QString path =
+        askSavePath(m_window, tr("Save As"), suggested,
+                    &edited == &m_document ? tr("Profiles (*.json)") : tr("Lab scenes (*.json)"), "json");
+    return !path.isEmpty() && saveTo(edited, path);
 }
 
-bool FileActions::saveTo(const QString& path)
+bool FileActions::saveTo(Edited& edited, const QString& path)
 {
     finishTyping();
-    return succeeded(m_document.saveAs(path), path);
+    return succeeded(edited.saveAs(path), path);
 }
 
 void FileActions::saveReplay(const Replay& replay)
 {
     const QString path =
-        askSavePath(m_window, tr("Save Replay"), baseName() + ".replay.json", tr("Replays (*.json)"), "json");
+        askSavePath(m_window, tr("Save Replay"), baseName(m_document) + ".replay.json", tr("Replays (*.json)"), "json");
     if (!path.isEmpty())
         succeeded(graze::saveReplay(path, replay), path);
 }
@@ -150,19 +170,19 @@ bool FileActions::succeeded(const Result<void>& result, const QString& path)
     return true;
 }
 
-QString FileActions::displayName() const
+QString FileActions::displayName(const Edited& edited)
 {
-    if (!m_document.path().isEmpty())
-        return QFileInfo(m_document.path()).fileName();
-    const QString name = shown(m_document.profile().name).simplified().left(80);
+    if (!edited.path().isEmpty())
+        return QFileInfo(edited.path()).fileName();
+    const QString name = edited.title().simplified().left(80);
     return name.isEmpty() ? tr("Untitled") : name;
 }
 
-QString FileActions::baseName() const
+QString FileActions::baseName(const Edited& edited) const
 {
-    if (!m_document.path().isEmpty())
-        return QDir(m_folder).filePath(QFileInfo(m_document.path()).completeBaseName());
-    return QDir(m_folder).filePath(displayName().toLower().replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-"));
+    if (!edited.path().isEmpty())
+        return QDir(m_folder).filePath(QFileInfo(edited.path()).completeBaseName());
+    return QDir(m_folder).filePath(displayName(edited).toLower().replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-"));
 }
 
 } // namespace graze

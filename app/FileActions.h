@@ -1,8 +1,7 @@
 // New, Open, Save and the built-in games, with the question before unsaved changes are lost.
 #pragma once
 
-#include "core/sim/Replay.h"
-#include "editor/Document.h"
+#include "app/Workspace.h"
 
 class QMenu;
 
@@ -12,9 +11,10 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, QWidget* window);
+    FileActions(Workspace& workspace, QWidget* window);
 
     QAction* newProfile;
+    QAction* newScene;
     QAction* openFile;
     QAction* saveFile;
     QAction* saveFileAs;
@@ -29,26 +29,26 @@ public:
     void saveReplay(const Replay& replay);
 
     /// True if there are no unsaved changes, or the user has saved or given them up.
-    bool mayDiscard();
+    bool mayDiscard(Edited& edited);
 
     /// What the window's title calls the document.
-    QString displayName() const;
+    static QString displayName(const Edited& edited);
 
     /// A path without an ending, near the document, for files made from it.
-    QString baseName() const;
+    QString baseName(const Edited& edited) const;
+    const QString& folder() const { return m_folder; }
 
 Q_SIGNALS:
-    void created();
-    void gameOpened();
-    void replayOpened(const graze::Replay& replay);
+
     void noticed(const QString& text);
 
 private:
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
+    bool save(Edited& edited);
+    bool saveAs(Edited& edited);
+    bool saveTo(Edited& edited, const QString& path);
     bool succeeded(const Result<void>& result, const QString& path);
 
+    Workspace& m_workspace;
     Document& m_document;
     QWidget* m_window;
     QString m_folder;

@@ -2,6 +2,7 @@
 
 #include "app/RunActions.h"
 #include "app/StatusBar.h"
+#include "app/lab/LabPrints.h"
 #include "app/play/PlayView.h"
 #include "core/io/Documents.h"
 #include "editor/Inspector.h"
@@ -18,41 +19,43 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QScreen>
 #include <QToolBar>
+#include <QUndoGroup>
 
 namespace graze {
 
 using Mode = Workspace::Mode;
 
 MainWindow::MainWindow()
-    : m_workspace(new Workspace), m_files(new FileActions(m_workspace->document, this)),
+    : m_workspace(new Workspace), m_files(new FileActions(*m_workspace, this)),
       m_parts(new PartActions(
           m_workspace->document,
           [this] { return m_workspace->mode() == Mode::Design ? m_workspace->preview.seconds() : 0; }, this)),
-      m_run(new RunActions(*m_workspace, this))
+      m_run(new RunActions(*m_workspace, this)), m_histories(new QUndoGroup(this))
 {
     setCentralWidget(m_workspace);
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(6, 40)));
     makeDocks();
+    makeLabActions();
     makeFileMenu();
     makeOtherMenus();
     makeToolBar();
 
     Document& document = m_workspace->document;
-    connect(&document, &Document::fileStateChanged, this, &MainWindow::showTitle);
-    connect(&document, &Document::changed, this, &MainWindow::showTitle);
+    for (Edited* edited : std::initializer_list<Edited*>{&document, &m_workspace->lab->document}) {
+        m_histories->addStack(&edited->undoStack());
+        connect(edited, &Edited::fileStateChanged, this, &MainWindow::showTitle);
+        connect(edited, &Edited::changed, this, &MainWindow::showTitle);
+    }
+    connect(m_workspace->lab, &LabPage::noticed, m_status, &StatusBar::notice);
     connect(&document, &Document::replaced, this, [this] { m_workspace->currentWidget()->setFocus(); });
     connect(m_workspace, &Workspace::modeChanged, this, &MainWindow::showMode);
-    connect(m_files, &FileActions::created, this, [this] { m_workspace->setMode(Mode::Design); });
-    connect(m_files, &FileActions::gameOpened, this, [this] { m_workspace->setMode(Mode::Play); });
-    connect(m_files, &FileActions::replayOpened, this, [this](const Replay& replay) {
-        m_workspace->setMode(Mode::Play);
-        m_workspace->session.watch(replay);
-    });
+
     connect(m_files, &FileActions::noticed, m_status, &StatusBar::notice);
     connect(&m_workspace->session, &GameSession::noticed, m_status, &StatusBar::notice);
-    document.reset(loadProfile(builtInGames().front()).value());
+    document.reset(loadBuiltInProfile(builtInGames().front()));
     showMode();
 }
 
@@ -62,6 +65,7 @@ MainWindow::~MainWindow()
     m_workspace->disconnect();
     m_workspace->document.disconnect();
     m_workspace->session.disconnect();
+    m_workspace->lab->document.disconnect();
     delete m_status;
     qDeleteAll(findChildren<QDockWidget*>());
 }
@@ -82,6 +86,7 @@ void MainWindow::makeDocks()
 {
     Document& document = m_workspace->document;
     auto* outline = new Outline(document, *m_parts);
+    auto* inspector = new Inspector(document);
     auto* gallery = new Gallery;
     auto* problems = new ProblemList(document);
     m_timeline = new TimelinePanel(document, m_workspace->preview, *m_parts, m_workspace->designView);
@@ -93,8 +98,7 @@ void MainWindow::makeDocks()
     QDockWidget* outlineDock = addDock("outlineDock", tr("Outline"), outline, Qt::LeftDockWidgetArea);
     QDockWidget* galleryDock = addDock("galleryDock", tr("Gallery"), gallery, Qt::LeftDockWidgetArea);
     QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), problems, Qt::LeftDockWidgetArea);
-    QDockWidget* inspectorDock =
-        addDock("inspectorDock", tr("Inspector"), new Inspector(document), Qt::RightDockWidgetArea);
+    QDockWidget* inspectorDock = addDock("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     m_timelineDock = addDock("timelineDock", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea);
     for (QDockWidget* dock : {outlineDock, galleryDock, problemsDock, m_timelineDock})
         dock->setTitleBarWidget(new QWidget); // Their tabs or toolbars say what they are.
@@ -111,6 +115,13 @@ void MainWindow::makeDocks()
         bringUp(outlineDock);
         outline->startRenaming();
     });
+    connect(outline, &Outline::entered, this, [=] {
+        bringUp(inspectorDock);
+        inspector->focusFirstField();
+    });
+    // A dock behind another tab is only moved out of sight, and Tab would wander into it.
+    for (QDockWidget* dock : {outlineDock, galleryDock, problemsDock})
+        connect(dock, &QDockWidget::visibilityChanged, dock->widget(), &QWidget::setVisible);
     connect(m_status, &StatusBar::problemsRequested, this, [=] { bringUp(problemsDock); });
     connect(&document, &Document::revealRequested, this, [=] { bringUp(inspectorDock); });
     connect(m_timeline, &TimelinePanel::trialRequested, m_workspace, &Workspace::startTrial);
@@ -133,7 +144,7 @@ void MainWindow::makeDocks()
 void MainWindow::makeFileMenu()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({m_files->newProfile, m_files->openFile});
+    file->addActions({m_files->newProfile, m_files->newScene, m_files->openFile});
     file->addMenu(m_files->games);
     file->addAction(makeAction(this, {"newWindow", tr("New &Window"), {}, {tr("Ctrl+Shift+N")}}, [] {
         auto* window = new MainWindow;
@@ -149,10 +160,11 @@ void MainWindow::makeFileMenu()
                                !m_workspace->session.world().stopped);
     });
     file->addSeparator();
-    file->addAction(makeAction(this, {"exportFrame", tr("&Export Frame…"), "picture", {tr("Ctrl+E")}},
+    file->addAction(makeAction(this, {"exportFrame", tr("&Export Picture…"), "picture", {tr("Ctrl+E")}},
                                [this] { exportPicture(PictureFormat::Png); }));
-    file->addAction(makeAction(this, {"exportAnimation", tr("Export An&imation…"), "export", {tr("Ctrl+G")}},
-                               [this] { exportPicture(PictureFormat::Gif); }));
+    m_animation = makeAction(this, {"exportAnimation", tr("Export An&imation…"), "export", {tr("Ctrl+G")}},
+                             [this] { exportPicture(PictureFormat::Gif); });
+    file->addActions({m_animation, m_worksheet});
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [] { QApplication::closeAllWindows(); }));
@@ -160,19 +172,19 @@ void MainWindow::makeFileMenu()
 
 void MainWindow::makeOtherMenus()
 {
-    QUndoStack& stack = m_workspace->document.undoStack();
-    m_history = {stack.createUndoAction(this), stack.createRedoAction(this)};
+    m_history = {m_histories->createUndoAction(this), m_histories->createRedoAction(this)};
     m_history[0]->setShortcut(QKeySequence::Undo);
     m_history[0]->setIcon(icon("undo"));
     m_history[1]->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     m_history[1]->setIcon(icon("redo"));
+    addActions(m_history); // They work while the menus are hidden.
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions(m_history);
     edit->addSeparator();
     m_parts->fill(*edit);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (const QList<QAction*>& group : {m_run->modes, QList{m_run->hitboxes} + m_run->guides,
+    for (const QList<QAction*>& group : {m_run->modes, QList{m_run->hitboxes} + m_run->insights + m_run->guides,
                                          m_run->zooms + QList{m_run->focusCanvas}, m_dockActions}) {
         view->addActions(group);
         view->addSeparator();
@@ -182,16 +194,25 @@ void MainWindow::makeOtherMenus()
             saveTheme(light ? ThemeKind::Light : ThemeKind::Dark);
             applyTheme(savedTheme());
         }));
+    view->addAction(m_present);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(m_run->transport + m_timeline->transport());
+    run->addActions(m_run->transport + QList{m_run->speed, m_run->why} + m_timeline->transport() +
+                    m_workspace->lab->navigation());
     run->addSeparator();
-    run->addAction(m_run->pinSeed);
+    run->addActions({m_run->pinSeed, m_run->backToGame});
+
+    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, {"about", tr("&About Graze")}, [this] {
+        QMessageBox::about(this, tr("About Graze"),
+                           tr("Graze %1\n\nPlay small arcade games, design their bullet patterns, and teach how their "
+                              "hits are found.\n\nThe manual is in the docs folder of the source.")
+                               .arg(QApplication::applicationVersion()));
+    }));
 }
 
 void MainWindow::makeToolBar()
 {
-    QToolBar* bar = addToolBar(tr("Toolbar"));
+    QToolBar* bar = m_toolBar = addToolBar(tr("Toolbar"));
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
@@ -202,22 +223,78 @@ void MainWindow::makeToolBar()
     };
     QAction* games = m_files->games->menuAction();
     for (const QList<QAction*>& group :
-         {m_run->modes, QList{games, m_files->newProfile, m_files->openFile, m_files->saveFile}, m_history,
-          m_run->transport + m_run->zooms + QList{m_run->pinSeed}}) {
+         {m_run->modes, QList{games, m_files->newProfile, m_files->newScene, m_files->openFile, m_files->saveFile},
+          m_history, m_run->transport + m_run->zooms + QList{m_run->speed, m_run->pinSeed, m_present, m_worksheet}}) {
         bar->addActions(group);
         bar->addSeparator();
     }
-    bar->addActions(QList{m_run->hitboxes} + m_run->guides);
+    const QList<QAction*> last = QList{m_run->hitboxes, m_run->why, m_run->backToGame} + m_run->guides;
+    bar->addActions(last);
     for (QAction* action : m_run->modes)
         labelled(action)->setProperty("role", "mode");
-    for (QAction* action : QList{m_files->newProfile, m_run->hitboxes} + m_run->guides)
+    for (QAction* action : QList{m_files->newProfile, m_files->newScene, m_run->speed, m_present, m_worksheet} + last)
         labelled(action);
-    labelled(games)->setPopupMode(QToolButton::InstantPopup);
+    for (QAction* withMenu : {games, m_run->speed})
+        labelled(withMenu)->setPopupMode(QToolButton::InstantPopup);
+    // The menu keeps both; the toolbar shows the one that suits the mode.
+    connect(m_workspace, &Workspace::modeChanged, bar, [this, bar] {
+        const bool teaching = m_workspace->mode() == Mode::Teach;
+        bar->insertAction(m_files->openFile, teaching ? m_files->newScene : m_files->newProfile);
+        bar->removeAction(teaching ? m_files->newProfile : m_files->newScene);
+        qobject_cast<QToolButton*>(bar->widgetForAction(teaching ? m_files->newScene : m_files->newProfile))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    });
+    bar->removeAction(m_files->newScene);
+}
+
+void MainWindow::makeLabActions()
+{
+    m_worksheet = makeAction(this, {"worksheet", tr("Wor&ksheet…"), "export"},
+                             [this] { m_status->notice(askToPrintWorksheet(this, m_files->folder())); });
+    m_present = makeToggle(this, {"present", tr("P&resent"), "present", {Qt::Key_F5, Qt::Key_F11}}, false,
+                           [this](bool on) { setPresenting(on); });
+    m_leavePresenting = makeAction(this, {"leavePresenting", tr("Stop Presenting"), {}, {Qt::Key_Escape}},
+                                   [this] { setPresenting(false); });
+    m_leavePresenting->setEnabled(false);
+    addActions({m_present, m_leavePresenting}); // The menus are hidden then.
+}
+
+void MainWindow::setPresenting(bool presenting)
+{
+    m_present->setChecked(presenting);
+    m_leavePresenting->setEnabled(presenting);
+    m_run->focusCanvas->setEnabled(!presenting);
+    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), m_toolBar, m_status})
+        bar->setVisible(!presenting);
+    setWindowState(presenting ? windowState() | Qt::WindowFullScreen : windowState() & ~Qt::WindowFullScreen);
+    applyTheme(presenting ? ThemeKind::Light : savedTheme());
+    m_workspace->lab->setPresenting(presenting);
 }
 
 void MainWindow::showMode()
 {
     const bool designing = m_workspace->mode() == Mode::Design;
+    const bool teaching = m_workspace->mode() == Mode::Teach;
+    if (!teaching) {
+        for (QDockWidget* dock : std::exchange(m_putAway, {})) {
+            dock->show();
+            dock->raise();
+        }
+    }
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->toggleViewAction()->setVisible(!teaching);
+        if (teaching && !dock->isHidden())
+            m_putAway.insert(dock->visibleRegion().isEmpty() ? 0 : m_putAway.size(),
+                             dock); // The front tab comes back last.
+    }
+    for (QDockWidget* dock : m_putAway)
+        dock->hide();
+    for (QAction* action : m_workspace->lab->navigation() + QList{m_present, m_worksheet})
+        action->setVisible(teaching);
+    m_animation->setVisible(!teaching);
+    m_parts->setAvailable(!teaching);
+    m_histories->setActiveStack(&m_workspace->edited().undoStack());
+    showTitle();
     m_timelineDock->setVisible(designing);
     m_timelineDock->toggleViewAction()->setVisible(designing);
     for (QAction* action : m_timeline->transport())
@@ -226,17 +303,19 @@ void MainWindow::showMode()
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(m_files->displayName().replace("[*]", "[*][*]") + " [*]");
-    setWindowModified(m_workspace->document.isModified());
+    setWindowTitle(FileActions::displayName(m_workspace->edited()).replace("[*]", "[*][*]") + " [*]");
+    setWindowModified(m_workspace->edited().isModified());
 }
 
 void MainWindow::exportPicture(PictureFormat format)
 {
     finishTyping();
+    if (m_workspace->mode() == Mode::Teach)
+        return m_status->notice(askToExportFigure(*m_workspace->lab, m_files->baseName(m_workspace->edited())));
     m_workspace->preview.setPlaying(false);
     auto [job, stretch] = m_workspace->exportable();
     job.format = format;
-    auto* dialog = new ExportDialog(std::move(job), stretch, m_files->baseName(), this);
+    auto* dialog = new ExportDialog(std::move(job), stretch, m_files->baseName(m_workspace->document), this);
     connect(dialog, &ExportDialog::exported, this,
             [this](const QString& path) { m_status->notice(tr("Exported %1").arg(QDir::toNativeSeparators(path))); });
     dialog->open();
@@ -244,7 +323,7 @@ void MainWindow::exportPicture(PictureFormat format)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files->mayDiscard());
+    event->setAccepted(m_files->mayDiscard(m_workspace->document) && m_files->mayDiscard(m_workspace->lab->document));
 }
 
 } // namespace graze

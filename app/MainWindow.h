@@ -6,6 +6,8 @@
 
 #include <QMainWindow>
 
+class QUndoGroup;
+
 namespace graze {
 
 class PartActions;
@@ -33,6 +35,8 @@ private:
     void makeFileMenu();
     void makeOtherMenus();
     void makeToolBar();
+    void makeLabActions();
+    void setPresenting(bool presenting);
     void showMode();
     void showTitle();
     void exportPicture(PictureFormat format);
@@ -46,6 +50,13 @@ private:
     StatusBar* m_status = nullptr;
     QDockWidget* m_timelineDock = nullptr;
     QList<QAction*> m_dockActions;
+    QList<QDockWidget*> m_putAway; ///< While teaching.
+    QAction* m_present = nullptr;
+    QAction* m_leavePresenting = nullptr;
+    QAction* m_worksheet = nullptr;
+    QAction* m_animation = nullptr;
+    QToolBar* m_toolBar = nullptr;
+    QUndoGroup* m_histories;
 };
 
 } // namespace graze

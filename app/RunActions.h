@@ -13,6 +13,10 @@ public:
 
     QList<QAction*> modes;
     QList<QAction*> transport; ///< Of the game.
+    QAction* why;
+    QAction* speed; ///< With a menu.
+    QList<QAction*> insights;
+    QAction* backToGame;
     QAction* pinSeed;
     QAction* hitboxes;
     QList<QAction*> guides; ///< Of the design view, as are the zooms.
@@ -20,6 +24,7 @@ public:
     QAction* focusCanvas;
 
 private:
+    void makeSpeeds();
     void refresh();
 
     Workspace& m_workspace;

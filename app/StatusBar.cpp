@@ -22,6 +22,7 @@ StatusBar::StatusBar(Workspace& workspace, ProblemList& problems)
         if (!m_throttle.isActive())
             m_throttle.start();
     });
+    connect(&workspace, &Workspace::modeChanged, this, &StatusBar::refresh);
     connect(&problems, &ProblemList::problemsChanged, this, &StatusBar::showProblemCount);
     connect(m_problemCount, &QToolButton::clicked, this, &StatusBar::problemsRequested);
     showProblemCount();
@@ -33,8 +34,15 @@ void StatusBar::refresh()
     const QString seed = QString::number(world.stage->options.seed);
     const bool pinned = m_workspace.document.profile().seed.has_value();
     m_figures->setText(
+        tr("Step: %L1").arg(world.step) + "  ·  " +
         (pinned ? tr("Bodies: %L1  ·  Seed: %2, pinned") : tr("Bodies: %L1  ·  Seed: %2")).arg(world.live).arg(seed));
-    if (m_workspace.mode() == Workspace::Mode::Design)
+    const bool teaching = m_workspace.mode() == Workspace::Mode::Teach;
+    m_figures->setVisible(!teaching);
+    m_problemCount->setVisible(!teaching);
+    if (teaching)
+        m_hint->setText(tr("Drag a shape or its handles. Keys: arrows move, Q and E turn, + and − resize, Space "
+                           "selects the other, T touches, 1 to 7 are the layers."));
+    else if (m_workspace.mode() == Workspace::Mode::Design)
         m_hint->setText(tr("Drag the handles. Click a bullet for its emitter, double-click for its body. Space "
                            "previews; Enter plays from here."));
     else if (m_workspace.session.isTrial())

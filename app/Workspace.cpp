@@ -1,5 +1,6 @@
 #include "app/Workspace.h"
 
+#include "app/lab/LabPage.h"
 #include "app/play/PlayView.h"
 #include "editor/Widgets.h"
 #include "editor/design/DesignView.h"
@@ -11,12 +12,15 @@ constexpr double animationSeconds = 4;
 
 } // namespace
 
-Workspace::Workspace() : playView(new PlayView(session)), designView(new DesignView(document, preview))
+Workspace::Workspace()
+    : playView(new PlayView(session)), designView(new DesignView(document, preview)), lab(new LabPage)
 {
     addWidget(playView);
     addWidget(designView);
+    addWidget(lab);
     connect(&document, &Document::replaced, &session, [this] { session.load(document.profile()); });
-    connect(&document, &Document::changed, &session, [this] { session.update(document.profile()); });
+    connect(&document, &Document::changed, &session,
+            [this] { session.update(session.isTrial() ? preview.start().profile() : document.profile()); });
     connect(playView, &PlayView::leaveRequested, this, [this] {
         if (session.isTrial())
             setMode(Mode::Design);
@@ -38,6 +42,10 @@ void Workspace::setMode(Mode mode)
 {
     finishTyping();
     setCurrentIndex(static_cast<int>(mode));
+    for (int page = 0; page < count(); ++page) { // A hidden page must not set the window's least size.
+        const QSizePolicy::Policy policy = page == currentIndex() ? QSizePolicy::Expanding : QSizePolicy::Ignored;
+        widget(page)->setSizePolicy(policy, policy);
+    }
     session.setActive(mode == Mode::Play);
     preview.setActive(mode == Mode::Design);
     if (mode == Mode::Design && session.isTrial())
@@ -55,9 +63,21 @@ void Workspace::startTrial()
     session.startTrial(std::move(previewed), trial);
 }
 
+void Workspace::explainHit()
+{
+    session.pause();
+    if (session.world().lastHit && lab->explainHit(session.world()))
+        setMode(Mode::Teach);
+}
+
+Edited& Workspace::edited()
+{
+    return mode() == Mode::Teach ? static_cast<Edited&>(lab->document) : document;
+}
+
 std::optional<Problem> Workspace::stop() const
 {
-    return mode() == Mode::Play ? session.world().stopped : preview.track().stopped();
+    return mode() == Mode::Design ? preview.track().stopped() : session.world().stopped;
 }
 
 std::pair<ExportJob, Range> Workspace::exportable() const

@@ -1,4 +1,4 @@
-// The middle of the window: one document, either being played or being designed.
+// The middle of the window: one profile, being played or designed, and the lab.
 #pragma once
 
 #include "app/play/GameSession.h"
@@ -10,13 +10,14 @@
 namespace graze {
 
 class DesignView;
+class LabPage;
 class PlayView;
 
 class Workspace : public QStackedWidget {
     Q_OBJECT
 
 public:
-    enum class Mode { Play, Design };
+    enum class Mode { Play, Design, Teach };
 
     Workspace();
     ~Workspace() override;
@@ -26,6 +27,7 @@ public:
     Preview preview{document};
     PlayView* playView;
     DesignView* designView;
+    LabPage* lab;
 
     Mode mode() const { return static_cast<Mode>(currentIndex()); }
     void setMode(Mode mode);
@@ -33,8 +35,14 @@ public:
     /// Plays for real from the design view's playhead.
     void startTrial();
 
-    /// The world on show.
-    const World& world() const { return mode() == Mode::Play ? session.world() : preview.world(); }
+    /// Opens the game's last hit in the lab; the game waits as it is.
+    void explainHit();
+
+    /// What saving and undo apply to in this mode.
+    Edited& edited();
+
+    /// The world on show, or in the lab the one that it was left from.
+    const World& world() const { return mode() == Mode::Design ? preview.world() : session.world(); }
 
     /// Why the run on show stops, if it is known to.
     std::optional<Problem> stop() const;

@@ -3,7 +3,10 @@
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 #include "core/profile/Check.h"
+#include "core/profile/Patterns.h"
 #include "core/profile/Uses.h"
+
+#include <QScopedValueRollback>
 
 namespace graze {
 namespace {
@@ -17,76 +20,38 @@ Place ownerOf(Place place)
 
 } // namespace
 
-/// The only kind of command: it swaps one whole state for another.
-class Document::Command : public QUndoCommand {
-public:
-    Command(Document& document, QString label, State after)
-        : QUndoCommand(label.replace('\n', ' ')), m_document(document), m_before(document.m_state),
-          m_after(std::move(after)), m_gesture(document.m_gesture)
-    {
-    }
-
-    void undo() override { m_document.restore(m_before); }
-    void redo() override { m_document.restore(m_after); }
-    int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
-
-    bool mergeWith(const QUndoCommand* next) override
-    {
-        m_after = static_cast<const Command*>(next)->m_after;
-        setObsolete(*m_after.profile == *m_before.profile);
-        return true;
-    }
-
-private:
-    Document& m_document;
-    State m_before;
-    State m_after;
-    int m_gesture;
-};
-
-Document::Document(QObject* parent) : QObject(parent)
+QString Document::title() const
 {
-    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    return shown(profile().name);
 }
-
-Document::~Document()
-{
-    m_undoStack.disconnect();
-} // It signals as it is destroyed.
 
 void Document::reset(Profile profile, const QString& path)
 {
-    m_undoStack.clear();
-    m_path = path;
+    m_companions.clear();
     const bool hasEmitter = !profile.timeline.empty();
     const Place first = hasEmitter ? *placeNamed(profile, Part::Emitter, profile.timeline.front().emitter) : Place{};
     m_state = {std::make_shared<const Profile>(std::move(profile)), first};
-    Q_EMIT replaced();
+    startOver(path);
     Q_EMIT selectionChanged();
-    Q_EMIT fileStateChanged();
 }
 
-Result<void> Document::saveAs(const QString& path)
+Result<void> Document::write(const QString& path) const
 {
-    return saveProfile(path, profile()).map([&] {
-        m_path = path;
-        m_undoStack.setClean();
-        Q_EMIT fileStateChanged();
-    });
+    return saveProfile(path, profile());
 }
 
 Document::Refusal Document::edit(const QString& label, const std::function<void(Profile&)>& change)
 {
     Profile changed = profile();
     change(changed);
-    return push(label, std::move(changed), selection());
+    return commit(label, std::move(changed), selection());
 }
 
 Document::Refusal Document::editAndSelect(const QString& label, const std::function<Place(Profile&)>& change)
 {
     Profile changed = profile();
     const Place place = change(changed);
-    Refusal refusal = push(label, std::move(changed), ownerOf(place));
+    Refusal refusal = commit(label, std::move(changed), ownerOf(place));
     if (!refusal)
         reveal(place);
     return refusal;
@@ -96,24 +61,33 @@ Document::Refusal Document::set(Place place, const Field& field, const FieldValu
 {
     if (Refusal fault = faultOf(field, value))
         return fault;
-    return edit(tr("Change %1").arg(shown(field.label)),
-                [&](Profile& changed) { setField(changed, place, field, value); });
+    return edit(tr("Change %1").arg(shown(field.label)), [&](Profile& changed) {
+        setField(changed, place, field, value);
+        if (place.part == Part::Canvas)
+            followCanvas(changed, profile().canvas);
+    });
 }
 
-Document::Refusal Document::push(const QString& label, Profile changed, Place selected)
+Document::Refusal Document::commit(const QString& label, Profile changed, Place selected)
 {
     if (changed == profile())
         return std::nullopt;
     if (const Problems errors = errorsIn(changed); !errors.empty())
         return errors.front();
     selected = exists(changed, selected) ? selected : Place{};
-    m_undoStack.push(new Command(*this, label, {std::make_shared<const Profile>(std::move(changed)), selected}));
+    const QScopedValueRollback committing(m_committing, true);
+    push<State>(label, m_state, {std::make_shared<const Profile>(std::move(changed)), selected},
+                [this](const State& state) { restore(state); });
     return std::nullopt;
 }
 
 void Document::restore(const State& state)
 {
+    if (state.selection != selection() || state.profile->timeline.size() != profile().timeline.size())
+        m_companions.clear();
     const Place before = std::exchange(m_state, state).selection;
+    if (!m_committing)
+        Q_EMIT historyStepped();
     Q_EMIT changed();
     if (selection() != before)
         Q_EMIT selectionChanged();
@@ -121,8 +95,17 @@ void Document::restore(const State& state)
 
 void Document::select(Place place)
 {
-    if (exists(profile(), place) && std::exchange(m_state.selection, ownerOf(place)) != ownerOf(place))
-        Q_EMIT selectionChanged();
+    if (!exists(profile(), place) || selection() == ownerOf(place))
+        return;
+    m_state.selection = ownerOf(place);
+    setCompanions({});
+}
+
+void Document::setCompanions(std::set<std::size_t> clips)
+{
+    m_companions = std::move(clips);
+    m_companions.erase(selection().index);
+    Q_EMIT selectionChanged();
 }
 
 void Document::reveal(Place place, const std::string& key)
@@ -137,6 +120,19 @@ QString nameOf(const Profile& profile, Place place)
         return shown(profile.timeline[place.index].name.value_or(profile.timeline[place.index].emitter));
     return place.part == Part::Body || place.part == Part::Emitter ? shown(nameAt(profile, place))
                                                                    : shown(labelOf(place.part));
+}
+
+QString shownInEditor(const Problem& problem, const Profile& profile)
+{
+    if (!problem.place || !exists(profile, *problem.place))
+        return shown(problem);
+    const Place owner = ownerOf(*problem.place);
+    QString where = shown(labelOf(owner.part));
+    if (owner.part == Part::Body || owner.part == Part::Emitter || owner.part == Part::Clip)
+        where = Document::tr("%1 “%2”").arg(where, nameOf(profile, owner));
+    if (const Field* field = findField(problem.place->part, problem.key))
+        where = Document::tr("%1, %2").arg(where, shown(field->label));
+    return Document::tr("%1: %2").arg(where, shown(problem.message));
 }
 
 } // namespace graze

@@ -2,34 +2,24 @@
 #pragma once
 
 #include "core/profile/Fields.h"
-#include "core/profile/Problem.h"
+#include "editor/Edited.h"
 
-#include <QUndoStack>
-
-#include <functional>
+#include <set>
 
 namespace graze {
 
-class Document : public QObject {
+class Document : public Edited {
     Q_OBJECT
 
 public:
     /// Why an edit was refused; empty if it was made.
     using Refusal = std::optional<Problem>;
 
-    explicit Document(QObject* parent = nullptr);
-    ~Document() override;
-
     const Profile& profile() const { return *m_state.profile; }
-    QUndoStack& undoStack() { return m_undoStack; }
-
-    /// Empty until the profile has been saved.
-    const QString& path() const { return m_path; }
-    bool isModified() const { return !m_undoStack.isClean(); }
+    QString title() const override;
 
     /// Starts afresh with another profile, which must have no errors.
     void reset(Profile profile, const QString& path = {});
-    Result<void> saveAs(const QString& path);
 
     /// One undoable change. One that changes nothing leaves no trace.
     Refusal edit(const QString& label, const std::function<void(Profile&)>& change);
@@ -39,42 +29,46 @@ public:
 
     Refusal set(Place place, const Field& field, const FieldValue& value);
 
-    /// The edits between these two make one step of the undo history.
-    void beginGesture() { m_gesture = ++m_gestureCount; }
-    void endGesture() { m_gesture = 0; }
-
     /// Never a title or an action: those are shown with the rules and with their body.
     Place selection() const { return m_state.selection; }
     void select(Place place);
+
+    /// Further clips that move and are removed with the selected one. Any change of selection or of the list of clips
+    /// clears them.
+    const std::set<std::size_t>& companions() const { return m_companions; }
+    void setCompanions(std::set<std::size_t> clips);
 
     /// Selects a part and asks for it, or one of its fields, to be shown.
     void reveal(Place place, const std::string& key = {});
 
 Q_SIGNALS:
-    void changed();
-    void replaced(); ///< By `reset`, in place of `changed`.
     void selectionChanged();
     void revealRequested(graze::Place place, const std::string& key);
-    void fileStateChanged();
+    void historyStepped(); ///< By undo or redo, before `changed`.
+
+protected:
+    Result<void> write(const QString& path) const override;
 
 private:
-    class Command;
     struct State {
         std::shared_ptr<const Profile> profile = std::make_shared<const Profile>();
         Place selection;
+
+        bool operator==(const State& other) const { return *profile == *other.profile; }
     };
 
-    Refusal push(const QString& label, Profile changed, Place selected);
+    Refusal commit(const QString& label, Profile changed, Place selected);
     void restore(const State& state);
 
     State m_state;
-    QString m_path;
-    QUndoStack m_undoStack;
-    int m_gesture = 0;
-    int m_gestureCount = 0;
+    std::set<std::size_t> m_companions;
+    bool m_committing = false;
 };
 
 /// What the outline and the timeline call a part.
 QString nameOf(const Profile& profile, Place place);
+
+/// A problem with its part and field named as the editor shows them.
+QString shownInEditor(const Problem& problem, const Profile& profile);
 
 } // namespace graze

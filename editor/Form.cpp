@@ -194,8 +194,13 @@ void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
             [this, place] { m_document.edit(tr("Remove"), [&](Profile& profile) { graze::remove(profile, place); }); });
     for (const Field& field : fieldsOf(place.part)) {
         const bool chosen = field.access.exclusive && isShown(m_document.profile(), place, field);
-        if (chosen)
-            title->setText(QString("%1. %2").arg(number).arg(shown(field.label)));
+        if (chosen) {
+            connect(this, &Form::refreshed, title, [=, this, &field] {
+                const bool stops = place.part == Part::Action && partAt<Action>(m_document.profile(), place).effect ==
+                                                                     Action::Effect(Action::Speed{0.0});
+                title->setText(QString("%1. %2").arg(number).arg(stops ? tr("Stop") : shown(field.label)));
+            });
+        }
         if (chosen ? field.type != FieldType::Marker : !field.access.exclusive)
             addRow(place, field, *lines);
     }

@@ -2,6 +2,7 @@
 
 #include "editor/Widgets.h"
 #include "editor/fields/FieldRow.h"
+#include "editor/fields/LineField.h"
 
 #include <QApplication>
 #include <QScrollArea>
@@ -20,16 +21,28 @@ Inspector::Inspector(Document& document)
     m_scroll->setMinimumWidth(330);
     m_help->setWordWrap(true);
     m_help->setAlignment(Qt::AlignTop);
-    m_help->setFixedHeight(3 * fontMetrics().lineSpacing() + spacing::normal);
+    m_help->setFixedHeight(4 * fontMetrics().lineSpacing() + spacing::normal);
     column(this, 0)->addWidget(m_scroll, 1);
     layout()->addWidget(m_help);
 
+    connect(&document, &Document::historyStepped, this, [this] { // The form may now stand for another part.
+        for (LineField* field : m_form->findChildren<LineField*>())
+            field->revert();
+    });
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::replaced, this, &Inspector::rebuild);
     connect(&document, &Document::revealRequested, this, &Inspector::reveal);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { explain(now); });
     rebuild();
+}
+
+void Inspector::focusFirstField()
+{
+    for (FieldRow* row : m_form->findChildren<FieldRow*>()) {
+        if (row->isVisible())
+            return row->setFocus(Qt::TabFocusReason);
+    }
 }
 
 void Inspector::refresh()

@@ -14,6 +14,8 @@ class Inspector : public QWidget {
 public:
     explicit Inspector(Document& document);
 
+    void focusFirstField();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -78,6 +78,9 @@ Outline::Outline(Document& document, PartActions& actions) : m_document(document
         if (item->parent())
             startRenaming();
     });
+    confineShortcut(
+        makeAction(this, {"editPart", tr("Edit"), {}, {Qt::Key_Return, Qt::Key_Enter}}, [this] { Q_EMIT entered(); }),
+        {m_tree});
     connect(m_tree, &QTreeWidget::itemChanged, this, &Outline::finishRenaming);
     connect(m_tree, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint at) {
         QMenu menu(this);
@@ -126,7 +129,7 @@ void Outline::refreshGroup(Part part, std::size_t count)
             auto* item = new QTreeWidgetItem;
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setIcon(0, partIcon);
-            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+            item->setTextAlignment(1, Qt::AlignCenter);
             group->addChild(item);
             item->setFirstColumnSpanned(part != Part::Clip);
         }

@@ -17,6 +17,9 @@ public:
 
     void startRenaming();
 
+Q_SIGNALS:
+    void entered(); ///< Enter was pressed on a part.
+
 private:
     void refresh();
     void refreshGroup(Part part, std::size_t count);

@@ -17,6 +17,18 @@ namespace {
 
 const QString mimeType = "application/x-graze-profile";
 
+/// Moves the newest clip sideways if another already sits where it does.
+void moveToFreeSpot(Profile& profile)
+{
+    Clip& added = profile.timeline.back();
+    for (const double share : {0.5, 0.25, 0.75, 0.375, 0.625}) {
+        added.x = std::round(profile.canvas.width * share);
+        if (std::ranges::count_if(profile.timeline,
+                                  [&](const Clip& clip) { return clip.x == added.x && clip.y == added.y; }) == 1)
+            return;
+    }
+}
+
 } // namespace
 
 PartActions::PartActions(Document& document, std::function<double()> now, QWidget* window)
@@ -34,7 +46,11 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
                          makeAction(this, {"addClip", tr("&Clip"), "clip", {tr("Ctrl+Shift+C")}},
                                     [this] { change(tr("Add Clip"), [&](Profile& p) { return addClipTo(p); }); })});
     duplicate = makeAction(this, {"duplicate", tr("&Duplicate"), "duplicate", {tr("Ctrl+D")}}, [this] {
-        change(tr("Duplicate"), [&](Profile& p) { return graze::duplicate(p, m_document.selection()); });
+        change(tr("Duplicate"), [&](Profile& p) {
+            const Place made = graze::duplicate(p, m_document.selection());
+            setApart(p, made);
+            return made;
+        });
     });
     rename = makeAction(this, {"rename", tr("Re&name"), "rename", {Qt::Key_F2}}, [this] { Q_EMIT renameRequested(); });
     remove = makeAction(this, {"remove", tr("Re&move"), "remove", {Qt::Key_Delete}}, [this] { removeSelected(); });
@@ -52,6 +68,12 @@ void PartActions::fill(QMenu& menu) const
     menu.addActions({duplicate, rename, remove});
     menu.addSeparator();
     menu.addActions({copy, paste});
+}
+
+void PartActions::setAvailable(bool available)
+{
+    for (QAction* action : addMenu->actions() + QList{addMenu->menuAction(), duplicate, rename, remove, copy, paste})
+        action->setVisible(available);
 }
 
 void PartActions::updateEnabled()
@@ -73,7 +95,9 @@ Place PartActions::addEmitterTo(Profile& profile) const
     // It fires the selected body, or one of its own, so that it can be told from the others at once.
     const Place selected = m_document.selection();
     const Place body = selected.part == Part::Body ? selected : addBody(profile, tr("bullet").toStdString());
-    return addRunningEmitter(profile, tr("emitter").toStdString(), nameAt(profile, body), 0);
+    const Place added = addRunningEmitter(profile, tr("emitter").toStdString(), nameAt(profile, body), 0);
+    moveToFreeSpot(profile);
+    return added;
 }
 
 Place PartActions::addClipTo(Profile& profile) const
@@ -86,27 +110,39 @@ Place PartActions::addClipTo(Profile& profile) const
     std::string emitter = selected.part == Part::Emitter ? nameAt(profile, selected) : profile.emitters.back().name;
     if (selected.part == Part::Clip)
         emitter = profile.timeline[selected.index].emitter;
-    return addClip(profile, emitter, m_now());
+    const Place added = addClip(profile, emitter, m_now());
+    moveToFreeSpot(profile);
+    return added;
 }
 
 void PartActions::removeSelected()
 {
     const Profile& profile = m_document.profile();
     const Place place = m_document.selection();
-    Profile without = profile;
-    graze::remove(without, place);
-    if (const std::size_t lost = profile.emitters.size() - without.emitters.size();
-        place.part == Part::Body && lost > 0) {
+
+    QStringList lost;
+    for (const Emitter& emitter : profile.emitters) {
+        if (place.part == Part::Body && emitter.body == nameAt(profile, place))
+            lost << shown(emitter.name);
+    }
+    if (!lost.isEmpty()) {
         QMessageBox question(QMessageBox::Question, tr("Remove Body"), {}, QMessageBox::Cancel, m_window);
         question.setTextFormat(Qt::PlainText);
         question.setText(tr("Remove “%1”? The emitters that fire it (%2) and their clips go with it.")
-                             .arg(nameOf(profile, place), QString::number(lost)));
+                             .arg(nameOf(profile, place), lost.join(", ").left(200)));
         const QPushButton* confirm = question.addButton(tr("&Remove"), QMessageBox::AcceptRole);
         question.exec();
         if (question.clickedButton() != confirm)
             return;
     }
-    change(tr("Remove"), [&](Profile& changed) { return graze::remove(changed, place); });
+    change(tr("Remove"), [&](Profile& changed) {
+        std::set<std::size_t, std::greater<>> lastFirst(m_document.companions().begin(), m_document.companions().end());
+        lastFirst.insert(place.index);
+        Place next;
+        for (const std::size_t index : lastFirst)
+            next = graze::remove(changed, {place.part, index});
+        return next;
+    });
 }
 
 void PartActions::pasteClipboard()
@@ -127,17 +163,27 @@ void PartActions::pasteClipboard()
 
 void PartActions::insertPattern(Profile pattern, double start)
 {
+    const double goal = m_document.profile().rules.survive.value_or(limits::magnitude);
+    const double end =
+        std::min(pattern.rules.survive.value_or(limits::magnitude), goal > start ? goal - start : limits::magnitude);
     for (Clip& clip : pattern.timeline) {
-        if (!clip.duration && pattern.rules.survive > clip.start)
-            clip.duration = tidy(*pattern.rules.survive - clip.start);
+        if (!clip.duration && end > clip.start && end < limits::magnitude)
+            clip.duration = tidy(end - clip.start);
+        if (!pattern.name.empty())
+            clip.name =
+                pattern.timeline.size() == 1 ? pattern.name : pattern.name + ": " + clip.name.value_or(clip.emitter);
     }
+    const Place firstClip{Part::Clip, m_document.profile().timeline.size()};
     change(tr("Add Pattern"), [&](Profile& profile) {
-        const Place firstClip{Part::Clip, profile.timeline.size()};
         // Centred across; down, it keeps its share of the height, since most patterns start near the top.
         const Vec2 growth = profile.canvas.bounds().size() - pattern.canvas.bounds().size();
         merge(profile, pattern, start, {growth.x / 2, growth.y / 4}, Reuse::IdenticalParts);
         return exists(profile, firstClip) ? firstClip : m_document.selection();
     });
+    std::set<std::size_t> added; // Selected together, so that the pattern moves as one.
+    for (std::size_t clip = firstClip.index; clip < m_document.profile().timeline.size(); ++clip)
+        added.insert(clip);
+    m_document.setCompanions(added);
 }
 
 QMimeData* PartActions::mimeDataOf(const Profile& profile)

@@ -26,6 +26,9 @@ public:
     /// Appends them all to a menu.
     void fill(QMenu& menu) const;
 
+    /// Hides them all while the profile is out of sight.
+    void setAvailable(bool available);
+
     /// Adds a whole pattern to the timeline, centred on this canvas, from `start` seconds.
     void insertPattern(Profile pattern, double start);
 

@@ -32,7 +32,9 @@ PatternPicker::PatternPicker(Document& document, std::size_t emitter) : m_docume
         line->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, pattern] {
             finishTyping();
-            m_document.edit(tr("Pick Pattern"), [&](Profile& profile) { applyPattern(profile, m_emitter, pattern); });
+            if (patternOf(m_document.profile().emitters[m_emitter]) != pattern)
+                m_document.edit(tr("Pick Pattern"),
+                                [&](Profile& profile) { applyPattern(profile, m_emitter, pattern); });
             refresh();
         });
     }

@@ -42,9 +42,12 @@ StageView::StageView(std::function<Frame()> frame) : m_frame(std::move(frame))
         paintEffects(painter, m_frame());
     });
     m_hitboxes = addLayer([this](QPainter& painter) { paintHitboxes(painter, m_frame()); });
-    m_hitboxes->hide();
+    m_velocities = addLayer([this](QPainter& painter) { paintVelocities(painter, m_frame()); });
+    m_broadPhase = addLayer([this](QPainter& painter) { paintBroadPhase(painter, m_frame()); });
+    for (QGraphicsItem* optional : {m_hitboxes, m_velocities, m_broadPhase})
+        optional->hide();
     addLayer([this](QPainter& painter) {
-        paintHud(painter, m_frame());
+        paintFigures(painter);
         paintSurround(painter);
     });
 }
@@ -59,7 +62,16 @@ QGraphicsItem* StageView::addLayer(std::function<void(QPainter&)> paint)
 void StageView::setHitboxesShown(bool shown)
 {
     m_hitboxes->setVisible(shown);
-    refresh();
+}
+
+void StageView::setVelocitiesShown(bool shown)
+{
+    m_velocities->setVisible(shown);
+}
+
+void StageView::setBroadPhaseShown(bool shown)
+{
+    m_broadPhase->setVisible(shown);
 }
 
 bool StageView::hitboxesShown() const

@@ -16,6 +16,8 @@ public:
 
     void setHitboxesShown(bool shown);
     bool hitboxesShown() const;
+    void setVelocitiesShown(bool shown);
+    void setBroadPhaseShown(bool shown);
 
     /// Draws the frame anew, and refits the canvas if its size has changed.
     void refresh();
@@ -31,6 +33,7 @@ protected:
     QGraphicsItem* addLayer(std::function<void(QPainter&)> paint);
 
     Frame frame() const { return m_frame(); }
+    virtual void paintFigures(QPainter& painter) const { paintHud(painter, frame()); }
 
     /// `zoom` multiplies the size that fits; `pan` is the offset of the view's middle from the canvas's.
     struct Camera {
@@ -54,6 +57,8 @@ private:
     std::function<Frame()> m_frame;
     BodyPainter m_bodies;
     QGraphicsItem* m_hitboxes = nullptr;
+    QGraphicsItem* m_velocities = nullptr;
+    QGraphicsItem* m_broadPhase = nullptr;
     Camera m_camera;
     Bounds m_fitted;
     bool m_showsSurroundings = false;

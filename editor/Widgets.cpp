@@ -1,5 +1,6 @@
 #include "editor/Widgets.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -89,7 +90,13 @@ void confineShortcut(QAction* action, std::initializer_list<QWidget*> widgets)
 
 void finishTyping()
 {
-    if (auto* edit = qobject_cast<QLineEdit*>(QApplication::focusWidget()); edit && edit->isModified())
+    auto* edit = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (!edit || !edit->isModified())
+        return;
+    // An editor inside a list is a child of its viewport, and enters its text when it loses the focus.
+    if (auto* list = qobject_cast<QAbstractItemView*>(edit->parentWidget()->parentWidget()))
+        list->setFocus();
+    else
         Q_EMIT edit->editingFinished();
 }
 

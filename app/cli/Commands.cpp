@@ -1,7 +1,7 @@
 // The commands of graze-cli. docs/command-line.md describes them.
 #include "app/cli/Call.h"
 
-#include "core/draw/Export.h"
+#include "core/draw/LabExport.h"
 #include "core/draw/Pictures.h"
 #include "core/io/Answers.h"
 #include "core/io/Documents.h"
@@ -92,8 +92,8 @@ void check(Call& call)
         } else if (const Profile* profile = std::get_if<Profile>(&*stored)) {
             report(file, warningsIn(*profile));
             report(file, pictureWarnings(*profile));
-        } else {
-            warnOfEngine(file, std::get<Replay>(*stored));
+        } else if (const Replay* recorded = std::get_if<Replay>(&*stored)) {
+            warnOfEngine(file, *recorded);
         }
     }
     if (!allGood)
@@ -138,6 +138,8 @@ void replay(Call& call)
     call.parse(Call::Files::One, {bodiesOption()});
     const Stored stored = orQuit(call.file(), loadStored(call.file()));
     const Replay* recorded = std::get_if<Replay>(&stored);
+    if (std::holds_alternative<Scene>(stored))
+        quitWith(call.file(), {{translate("Read", "this is a lab scene, not a replay")}});
     if (!recorded)
         quitWith(call.file(),
                  {{translate("Read", "this is a profile, not a replay; simulate --record makes a replay")}});
@@ -166,6 +168,7 @@ void render(Call& call)
                 {"to", Call::tr("Where a GIF ends."), "SECONDS"},
                 {"hitboxes", Call::tr("Draw the hitboxes.")},
                 {"no-hud", Call::tr("Leave out the score, time and announcements.")},
+                {"no-player", Call::tr("Leave out the player.")},
                 {"scale", Call::tr("Pixels of the picture for each pixel of the canvas. Default: 1."), "X"},
                 seedOption(),
                 rankOption(),
@@ -184,22 +187,25 @@ void render(Call& call)
     if (to && *to <= from)
         call.refuse(Call::tr("--to must be later than --at."));
 
-    ExportJob job =
-        std::visit(Overloaded{[&](const Profile& profile) {
-                                  return ExportJob{.start = {profile, run.optionsFor(profile, true)}, .held = run.keys};
-                              },
-                              [&](const Replay& recorded) {
-                                  if (run.seed || run.rank || call.has("hold"))
-                                      call.refuse(Call::tr("A replay has its own seed, rank and keys."));
-                                  warnOfEngine(call.file(), recorded);
-                                  return ExportJob{{recorded.profile, recorded.options}, recorded.inputs};
-                              }},
-                   orQuit(call.file(), loadStored(call.file())));
+    const Stored stored = orQuit(call.file(), loadStored(call.file()));
+    const Profile* profile = std::get_if<Profile>(&stored);
+    const Replay* recorded = std::get_if<Replay>(&stored);
+    if (!profile && (run.seed || run.rank || call.has("hold")))
+        call.refuse(Call::tr("Only a profile takes --seed, --rank and --hold."));
+    if (const Scene* scene = std::get_if<Scene>(&stored)) {
+        if (format == PictureFormat::Gif)
+            call.refuse(Call::tr("A lab scene does not move; write it as .png or .svg."));
+        return orQuit(output, exportFigure({.scene = *scene, .format = *format, .scale = scale}, output));
+    }
+    if (recorded)
+        warnOfEngine(call.file(), *recorded);
+    ExportJob job = recorded ? ExportJob{{recorded->profile, recorded->options}, recorded->inputs}
+                             : ExportJob{.start = {*profile, run.optionsFor(*profile, true)}, .held = run.keys};
     job.format = *format;
     job.from = from;
     job.to = to.value_or(from);
     job.scale = scale;
-    job.overlays = {call.has("hitboxes"), !call.has("no-hud")};
+    job.overlays = {call.has("hitboxes"), !call.has("no-hud"), !call.has("no-player")};
     const Result<bool> written = exportPicture(std::move(job), output);
     orQuit(written || written.error().front().place ? call.file() : output, written);
 }

@@ -15,12 +15,12 @@ struct Command {
 };
 
 constexpr std::array commands{
-    Command{"check", check, translate("Cli", "Report the problems of profiles and replays.")},
+    Command{"check", check, translate("Cli", "Report the problems of profiles, replays and lab scenes.")},
     Command{"simulate", simulate, translate("Cli", "Run a profile and print the result as JSON.")},
     Command{"replay", replay, translate("Cli", "Run a replay, compare its hashes and print the result as JSON.")},
     Command{"collide", collide,
             translate("Cli", "Answer collision questions: JSON Lines from standard input to standard output.")},
-    Command{"render", render, translate("Cli", "Draw a profile or replay as PNG, SVG or a looping GIF.")},
+    Command{"render", render, translate("Cli", "Draw a profile, replay or lab scene as PNG, SVG or a looping GIF.")},
     Command{"convert", convert, translate("Cli", "Write a profile as the editor would save it.")},
     Command{"fields", fields, translate("Cli", "Print the reference of a profile's fields as Markdown.")}};
 

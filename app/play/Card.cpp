@@ -64,6 +64,8 @@ public:
         if (shows(HudItem::Score) || world.score != 0)
             card.figures.push_back({tr("Score"), scoreText(world.score), note(world.score, &Best::score, scoreText)});
         card.hints.push_back({{"R"}, session.isWatching() ? tr("Watch again") : tr("Play again")});
+        if (world.outcome == Outcome::Lost)
+            card.hints.push_back({{"Y"}, tr("Why was that a hit?")});
         if (session.isWatching())
             card.hints.push_back({{tr("Enter")}, tr("Play it yourself")});
         if (session.isTrial())
@@ -135,7 +137,7 @@ private:
     {
         const QFont font = sizedFont(12);
         const double meaningWidth = QFontMetricsF(sizedFont(13)).horizontalAdvance(hint.meaning);
-        const double divide = padding + (centred ? (m_width - meaningWidth + 32) / 2 : m_width * 0.44);
+        const double divide = padding + (centred ? (m_width - meaningWidth + 32) / 2 : m_width * 0.4);
         double right = divide - 10;
         for (auto key = hint.keys.rbegin(); key != hint.keys.rend(); ++key) {
             const double width = std::max(22.0, QFontMetricsF(font).horizontalAdvance(*key) + 12);
@@ -187,7 +189,7 @@ std::optional<Card> cardOf(const GameSession& session, bool hasFocus)
 
 void paintCard(QPainter& painter, const Card& card, const QRectF& area, double share)
 {
-    const double width = card.subtitle.isEmpty() && card.figures.size() < 2 && card.hints.size() < 2 ? 220 : 320;
+    const double width = card.subtitle.isEmpty() && card.figures.size() < 2 && card.hints.size() < 2 ? 220 : 344;
     const PainterScope scope(painter);
     painter.setOpacity(0);
     const double height = CardWriter(painter, width).write(card);

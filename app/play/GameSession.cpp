@@ -31,7 +31,7 @@ GameSession::GameSession()
 
 Frame GameSession::frame() const
 {
-    const bool still = m_state == State::Over || m_catchingUp || !world().isRunning();
+    const bool still = m_state == State::Over || m_pending || !world().isRunning();
     return {world(), still ? 0 : m_clock.stepsAgo(), m_secondsAfter};
 }
 
@@ -61,8 +61,10 @@ void GameSession::begin(const RunOptions& options, State state)
 {
     m_job.cancel();
     m_recording = Recording(m_profile, options);
-    m_stale = m_catchingUp = false;
-    m_counts = state == State::Running && !m_trial && !m_script;
+    m_stale = false;
+    m_pending.reset();
+    m_undone.clear();
+    m_counts = state == State::Running && !m_trial && !m_script && m_speed == 1;
     m_clock.settle();
     setState(state);
 }
@@ -97,6 +99,54 @@ void GameSession::pause()
         setState(State::Paused);
 }
 
+void GameSession::setSpeed(double speed)
+{
+    m_speed = speed;
+    m_counts = m_counts && (speed == 1 || m_state == State::Over);
+    setState(m_state);
+}
+
+void GameSession::holdStill()
+{
+    if (m_state == State::Ready)
+        play();
+    m_counts = false;
+    m_clock.settle();
+    setState(State::Paused);
+}
+
+void GameSession::stepForward()
+{
+    if (m_state == State::Over)
+        return;
+    holdStill();
+    if (m_script && inputs().size() == m_script->inputs.size())
+        return;
+    Keys keys = m_script ? m_script->inputs[inputs().size()] : m_keys.sample();
+    if (!m_undone.empty()) {
+        keys = m_undone.back();
+        m_undone.pop_back();
+    }
+    if (m_pending) {
+        m_pending->push_back(keys);
+        return catchUp(world().stage->options, *m_pending);
+    }
+    m_recording.step(keys);
+    settleState();
+    Q_EMIT frameChanged();
+}
+
+void GameSession::stepBack()
+{
+    if (inputs().empty() || (world().stage->options.invincibleUntil == never && !m_script))
+        return;
+    holdStill();
+    std::vector<Keys> fewer = inputs();
+    m_undone.push_back(fewer.back());
+    fewer.pop_back();
+    catchUp(world().stage->options, std::move(fewer));
+}
+
 void GameSession::setActive(bool active)
 {
     m_active = active;
@@ -127,14 +177,16 @@ void GameSession::update(Profile profile)
         (m_state == State::Over && options.invincibleUntil == never))
         return load(m_profile);
     options.seed = m_profile.seed.value_or(options.seed);
-    const bool joining = m_trial && world().step < m_trial->from && m_catchingUp;
-    catchUp(options, joining ? std::vector(m_trial->from, m_trial->held) : m_recording.inputs());
+    catchUp(options, inputs(), Past::Protected);
 }
 
-void GameSession::catchUp(const RunOptions& options, std::vector<Keys> inputs)
+void GameSession::catchUp(const RunOptions& options, std::vector<Keys> inputs, Past past)
 {
-    m_catchingUp = true;
-    m_job.start([this, profile = m_profile, options, inputs = std::move(inputs)](const LatestJob::Context& job) {
+    m_pending = inputs;
+    const auto livesLost = [](const World& run) { return run.profile().rules.lives - run.lives; };
+    const bool protects = past == Past::Protected && m_state != State::Over;
+    m_job.start([=, this, profile = m_profile, inputs = std::move(inputs),
+                 lostSoFar = livesLost(world())](const LatestJob::Context& job) {
         const auto rerun = [&](const RunOptions& with) {
             auto recording = std::make_shared<Recording>(profile, with);
             for (auto keys = inputs.begin(); keys != inputs.end() && !job.isSuperseded(); ++keys)
@@ -142,17 +194,18 @@ void GameSession::catchUp(const RunOptions& options, std::vector<Keys> inputs)
             return recording;
         };
         std::shared_ptr<Recording> recording = rerun(options);
-        // An edit must not kill the player in the past.
-        if (recording->world().outcome == Outcome::Lost && recording->world().step < std::ssize(inputs)) {
+        // An edit must not hurt the player in the past.
+        if (protects && (recording->world().outcome == Outcome::Lost || livesLost(recording->world()) > lostSoFar)) {
             RunOptions shielded = options;
             shielded.invincibleUntil = shieldUntil(std::ssize(inputs), profile);
             recording = rerun(shielded);
         }
         job.post([this, recording] {
+            // A finished game that an edit makes end otherwise is no longer the one that was played.
+            if (m_state == State::Over && (recording->world().isRunning() || recording->world().step != world().step))
+                return load(m_profile);
             m_recording = std::move(*recording);
-            m_catchingUp = false;
-            if (m_state == State::Over && world().isRunning())
-                m_state = State::Paused;
+            m_pending.reset();
             setState(m_state);
             settleState();
         });
@@ -168,7 +221,7 @@ void GameSession::stepOnce()
             m_clock.stop();
         return;
     }
-    if (m_catchingUp)
+    if (m_pending)
         return;
     if (!m_script)
         m_recording.step(m_state == State::Ready ? Keys{} : m_keys.sample());
@@ -209,7 +262,9 @@ void GameSession::setState(State state)
     m_state = state;
     if (state != State::Over)
         m_secondsAfter = 0;
-    m_clock.setStepsPerSecond(state == State::Over ? afterglowRate : world().stage->stepRate);
+    if (state == State::Running)
+        m_undone.clear();
+    m_clock.setStepsPerSecond(state == State::Over ? afterglowRate : world().stage->stepRate * m_speed);
     m_active&& state != State::Paused ? m_clock.start() : m_clock.stop();
     Q_EMIT stateChanged();
     Q_EMIT frameChanged();

@@ -46,10 +46,17 @@ public:
     void pause();
     void restart();
 
+    /// Below 1, slow motion.
+    void setSpeed(double speed);
+
+    /// Pauses, and goes one step on or back. Steps taken back are taken again with the same keys, until play resumes.
+    void stepForward();
+    void stepBack();
+
     State state() const { return m_state; }
     bool isTrial() const { return m_trial.has_value(); }
     bool isWatching() const { return m_script.has_value(); }
-    bool isCatchingUp() const { return m_catchingUp; }
+    bool isCatchingUp() const { return m_pending.has_value(); }
     const Recording& recording() const { return m_recording; }
     const World& world() const { return m_recording.world(); }
     Frame frame() const;
@@ -67,7 +74,10 @@ Q_SIGNALS:
 
 private:
     void begin(const RunOptions& options, State state);
-    void catchUp(const RunOptions& options, std::vector<Keys> inputs);
+    enum class Past { AsItComes, Protected };
+    void catchUp(const RunOptions& options, std::vector<Keys> inputs, Past past = Past::AsItComes);
+    const std::vector<Keys>& inputs() const { return m_pending ? *m_pending : m_recording.inputs(); }
+    void holdStill();
     void stepOnce();
     void checkAgainstScript();
     void settleState();
@@ -81,7 +91,9 @@ private:
     std::optional<Best> m_bestBefore;
     bool m_active = false;
     bool m_stale = false;
-    bool m_catchingUp = false;
+    std::optional<std::vector<Keys>> m_pending; ///< The keys that are being played again.
+    std::vector<Keys> m_undone;                 ///< The next step's keys last.
+    double m_speed = 1;
     bool m_counts = false;
     double m_secondsAfter = 0;
     KeyState m_keys;

@@ -71,9 +71,16 @@ void KeyState::release(const QKeyEvent& event)
         return;
     const auto held = m_held.extract(codeOf(event));
     m_lastRelease = {codeOf(event), event.timestamp(), std::nullopt,
-                     QDeadlineTimer(repeatGapMilliseconds, Qt::PreciseTimer)};
+                     QDeadlineTimer(repeatGapMilliseconds, Qt::PreciseTimer), !held.empty()};
     if (held && event.timestamp() != 0 && !m_tapped.has(held.mapped()))
         m_lastRelease.key = held.mapped();
+}
+
+bool KeyState::repeatsHeld(const QKeyEvent& event) const
+{
+    const bool paired =
+        event.timestamp() != 0 && event.timestamp() == m_lastRelease.timestamp && codeOf(event) == m_lastRelease.code;
+    return (paired && m_lastRelease.wasHeld) || (event.isAutoRepeat() && m_held.contains(codeOf(event)));
 }
 
 void KeyState::clear()

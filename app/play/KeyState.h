@@ -21,6 +21,10 @@ public:
     bool press(const QKeyEvent& event);
     void release(const QKeyEvent& event);
 
+    /// Whether this press repeats a key that is, or just was, held.
+    bool repeatsHeld(const QKeyEvent& event) const;
+    bool holdsAny() const { return !m_held.empty(); }
+
     /// For when the focus goes: the releases will never arrive.
     void clear();
 
@@ -36,6 +40,7 @@ private:
         quint64 timestamp = 0;
         std::optional<Key> key;
         QDeadlineTimer believed; ///< Until then it may be the first half of a repeat.
+        bool wasHeld = false;
     };
 
     std::map<quint32, Key> m_held; ///< By physical key, so that Left and A do not release each other.

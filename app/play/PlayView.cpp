@@ -3,6 +3,7 @@
 #include "app/play/Card.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace graze {
@@ -38,11 +39,11 @@ void PlayView::paintCardLayer(QPainter& painter) const
         return;
     // The card keeps clear of the player, and shrinks to its last line while the editor is in use.
     double share = world.player.y > canvas.centre().y ? 0.2 : 0.9;
-    if (m_session.state() == State::Ready && !hasFocus() && isActiveWindow()) {
+    if (m_session.state() == State::Ready && !hasFocus() && (isActiveWindow() || QApplication::activeModalWidget())) {
         card = Card{.title = {}, .hints = {card->hints.back()}};
         share = 0.7;
     } else if (m_session.state() == State::Ready) {
-        share = world.player.y > canvas.max.y * 0.7 ? 0.4 : 0.5;
+        share = world.player.y > canvas.max.y * 0.7 ? 0.4 : 0.02;
     }
     const PainterScope scope(painter);
     painter.resetTransform();
@@ -51,8 +52,9 @@ void PlayView::paintCardLayer(QPainter& painter) const
 
 QAction* PlayView::commandFor(const QKeyEvent& event) const
 {
-    // A layout without Latin letters still has P, R and H in their usual places.
-    static const std::map<quint32, int> byX11Code{{33, Qt::Key_P}, {27, Qt::Key_R}, {43, Qt::Key_H}};
+    // A layout without Latin letters still has the keys in their usual places.
+    static const std::map<quint32, int> byX11Code{{33, Qt::Key_P}, {27, Qt::Key_R},     {43, Qt::Key_H},
+                                                  {29, Qt::Key_Y}, {59, Qt::Key_Comma}, {60, Qt::Key_Period}};
     const auto placed =
         event.key() > 0xff && event.key() < Qt::Key_Escape ? byX11Code.find(event.nativeScanCode()) : byX11Code.end();
     const auto found = m_commands.find(placed == byX11Code.end() ? event.key() : placed->second);
@@ -69,13 +71,36 @@ bool PlayView::event(QEvent* event)
     return StageView::event(event);
 }
 
+bool PlayView::eventFilter(QObject* watched, QEvent* event)
+{
+    // A key still held from the game must not type itself into whatever was clicked.
+    if (watched->isWidgetType() && event->type() == QEvent::KeyRelease)
+        m_carriedAway.release(static_cast<const QKeyEvent&>(*event));
+    if (!watched->isWidgetType() || event->type() != QEvent::KeyPress)
+        return StageView::eventFilter(watched, event);
+    const auto& key = static_cast<const QKeyEvent&>(*event);
+    if (!m_carriedAway.repeatsHeld(key)) {
+        qApp->removeEventFilter(this);
+        return false;
+    }
+    m_carriedAway.press(key);
+    return true;
+}
+
+void PlayView::paintFigures(QPainter& painter) const
+{
+    if (m_session.state() != State::Ready) // The waiting game has no score or time of the player's.
+        StageView::paintFigures(painter);
+}
+
 void PlayView::keyPressEvent(QKeyEvent* event)
 {
-    if (!isPlain(*event) || !m_session.keys().press(*event))
+    QAction* command = commandFor(*event);
+    if (!isPlain(*event) || (!m_session.keys().press(*event) && !(command && command->autoRepeat())))
         return;
     const std::optional<Key> key = gameKeyOf(*event);
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (QAction* command = commandFor(*event)) {
+    if (command) {
         command->trigger();
     } else if (event->key() == Qt::Key_Escape) {
         m_session.pause();
@@ -97,6 +122,7 @@ void PlayView::keyReleaseEvent(QKeyEvent* event)
 void PlayView::focusInEvent(QFocusEvent* event)
 {
     StageView::focusInEvent(event);
+    qApp->removeEventFilter(this);
     setAttribute(Qt::WA_InputMethodEnabled, false);
     refresh();
 }
@@ -104,6 +130,10 @@ void PlayView::focusInEvent(QFocusEvent* event)
 void PlayView::focusOutEvent(QFocusEvent* event)
 {
     StageView::focusOutEvent(event);
+    if (m_session.keys().holdsAny()) {
+        m_carriedAway = m_session.keys();
+        qApp->installEventFilter(this);
+    }
     m_session.keys().clear();
     m_session.pause();
     refresh();

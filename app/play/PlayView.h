@@ -12,7 +12,8 @@ class PlayView : public StageView {
 public:
     explicit PlayView(GameSession& session);
 
-    /// Triggers the action on a real press of its key in this view: once however long it is held, and with Shift too.
+    /// Triggers the action on a press of its key in this view, with Shift too; again while held only if it
+    /// auto-repeats.
     void bind(Qt::Key key, QAction* action) { m_commands[key] = action; }
 
 Q_SIGNALS:
@@ -20,6 +21,8 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintFigures(QPainter& painter) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
@@ -32,6 +35,7 @@ private:
 
     GameSession& m_session;
     std::map<int, QAction*> m_commands;
+    KeyState m_carriedAway; ///< The keys that were down when the focus left.
 };
 
 } // namespace graze

@@ -66,17 +66,18 @@ void dropOrphans(Profile& profile)
     for (const Emitter& emitter : profile.emitters)
         known.emitters.insert(emitter.name);
 
-    const std::vector<Reference> references = referencesIn(profile);
-    for (auto reference = references.rbegin(); reference != references.rend(); ++reference) {
-        const Place from = reference->from;
-        if (known.of(reference->target()).contains(reference->name))
+    std::vector<Reference> references = referencesIn(profile);
+    std::ranges::reverse(references); // So that erasing one does not move those still to come.
+    for (const Reference& reference : references) {
+        const Place from = reference.from;
+        if (known.of(reference.target()).contains(reference.name))
             continue;
         if (from.part == Part::Clip)
             eraseAt(profile.timeline, from.index);
         else if (from.part == Part::Action)
             eraseAt(profile.bodies[from.index].actions, from.action);
         else
-            setField(profile, from, *reference->field, {});
+            setField(profile, from, *reference.field, {});
     }
 }
 

@@ -233,7 +233,7 @@ std::span<const Field> clipFields()
          .access = member<&Clip::name>(),
          .label = translate("Field", "Name"),
          .help = translate("Field", "What the outline and the timeline call the clip."),
-         .leftOut = translate("Field", "its emitter's")},
+         .leftOut = translate("Field", "named after its emitter")},
         {.key = "emitter",
          .type = FieldType::EmitterName,
          .access = member<&Clip::emitter>(),

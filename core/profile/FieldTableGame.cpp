@@ -5,7 +5,8 @@ namespace graze::table {
 namespace {
 
 constexpr std::array hudWords{Word{"score", translate("Field", "Score")}, Word{"time", translate("Field", "Time")},
-                              Word{"lives", translate("Field", "Lives")}, Word{"grazes", translate("Field", "Grazes")}};
+                              Word{"lives", translate("Field", "Lives")},
+                              Word{"grazes", translate("Field", "Near misses")}};
 constexpr std::array touchingWords{Word{"hit", translate("Field", "Is a hit")},
                                    Word{"miss", translate("Field", "Is a miss")}};
 constexpr std::array movesWords{Word{"both", translate("Field", "In all directions")},

@@ -66,9 +66,10 @@ std::optional<Pattern> patternOf(const Emitter& emitter)
         return std::nullopt;
     const Formula* angle = emitter.angle ? std::get_if<Formula>(&*emitter.angle) : nullptr;
     const double spread = typical(emitter.spread);
+    if (angle && !aimed && (angle->reads(&Variables::volley) || angle->reads(&Variables::t)))
+        return Pattern::Spiral;
     if (spread >= 360)
-        return angle && (angle->reads(&Variables::volley) || angle->reads(&Variables::t)) ? Pattern::Spiral
-                                                                                          : Pattern::Ring;
+        return Pattern::Ring;
     if (spread > 0 && typical(emitter.count) >= 2)
         return Pattern::Fan;
     return aimed ? std::optional(Pattern::AimedStream) : std::nullopt;
@@ -141,6 +142,55 @@ Place addRunningEmitter(Profile& profile, std::string_view name, std::string bod
     applyPattern(profile, place.index, Pattern::Ring);
     addClip(profile, nameAt(profile, place), start);
     return place;
+}
+
+void followCanvas(Profile& profile, const Canvas& before)
+{
+    const Vec2 size = before.bounds().size();
+    const Vec2 growth = profile.canvas.bounds().size() - size;
+    const auto shiftOf = [&](Vec2 point) {
+        const auto share = [](double along) { return along < 1.0 / 3 ? 0 : along > 2.0 / 3 ? 1 : 0.5; };
+        return Vec2{growth.x * share(point.x / size.x), growth.y * share(point.y / size.y)};
+    };
+    Player& player = profile.player;
+    const Vec2 playerShift = shiftOf({player.x.value_or(0), player.y.value_or(0)});
+    for (const auto& [coordinate, by] : {std::pair(&player.x, playerShift.x), {&player.y, playerShift.y}}) {
+        if (*coordinate)
+            **coordinate += by;
+    }
+    std::set<std::string_view> stretched;
+    for (Clip& clip : profile.timeline) {
+        const Vec2 at{typical(clip.x), typical(clip.y)};
+        clip.x = shifted(clip.x, shiftOf(at).x);
+        clip.y = shifted(clip.y, shiftOf(at).y);
+        Origin& origin = profile.emitters[*indexOf(profile.emitters, clip.emitter)].origin;
+        if (origin.shape != Origin::Form::Line || !stretched.insert(clip.emitter).second)
+            continue;
+        for (ValuePair* end : {&origin.from, &origin.to}) {
+            const Vec2 by = shiftOf(at + Vec2{typical(end->x), typical(end->y)}) - shiftOf(at);
+            *end = {shifted(end->x, by.x), shifted(end->y, by.y)};
+        }
+    }
+}
+
+void setApart(Profile& profile, Place copy)
+{
+    constexpr double aside = 40;
+    if (copy.part == Part::Clip) {
+        Clip& clip = profile.timeline[copy.index];
+        if (clip.duration)
+            clip.start = tidy(clip.start + *clip.duration);
+        else
+            clip.x = shifted(clip.x, aside);
+    } else if (copy.part == Part::Emitter && !profile.timeline.empty() &&
+               profile.timeline.back().emitter == nameAt(profile, copy)) {
+        Emitter& emitter = profile.emitters[copy.index];
+        if (typical(emitter.spread) >= 360)
+            emitter.angle = shifted(emitter.angle.value_or(emitter.defaultAngle()),
+                                    snapped(180 / std::max(1.0, typical(emitter.count)), 0.01));
+        else
+            profile.timeline.back().x = shifted(profile.timeline.back().x, aside);
+    }
 }
 
 } // namespace graze

@@ -14,6 +14,14 @@ void applyPattern(Profile& profile, std::size_t emitter, Pattern pattern);
 /// The pattern that the emitter's settings amount to, if any.
 std::optional<Pattern> patternOf(const Emitter& emitter);
 
+/// Follows a change of the canvas's size from `before`: the player, clips and origin lines keep their distance from
+/// the nearest edge, or from the middle.
+void followCanvas(Profile& profile, const Canvas& before);
+
+/// Moves a copy off its original, so that both can be seen: a ring turns by half its spacing, a clip with an end goes
+/// after the original, and anything else moves aside.
+void setApart(Profile& profile, Place copy);
+
 enum class Behaviour { Stop, Go, Turn, FacePlayer, Home, Accelerate, Split, Fire, Vanish };
 
 /// Appends the behaviour's actions, timed to follow the body's others. Splitting and firing also add an emitter and a

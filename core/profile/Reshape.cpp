@@ -1,5 +1,6 @@
 #include "core/profile/Reshape.h"
 
+#include "core/geometry/Collision.h"
 #include "core/profile/Value.h"
 
 #include <limits>
@@ -29,7 +30,9 @@ std::vector<Vec2> simplifiedHull(std::span<const Vec2> points, std::size_t corne
     std::vector<Vec2> hull(points.size());
     std::ranges::transform(points, hull.begin(), [](Vec2 point) { return rounded(point); });
     hull = convexHull(hull);
-    while (hull.size() > corners) {
+    const Vec2 size = boundsOf(hull).size();
+    const double negligible = size.x * size.y / 100; // Such as the steps of a picture's pixels.
+    while (hull.size() > 3) {
         std::size_t weakest = 0;
         double least = std::numeric_limits<double>::infinity();
         for (std::size_t i = 0; i < hull.size(); ++i) {
@@ -40,6 +43,8 @@ std::vector<Vec2> simplifiedHull(std::span<const Vec2> points, std::size_t corne
                 weakest = i;
             }
         }
+        if (hull.size() <= corners && least > negligible)
+            break;
         hull.erase(hull.begin() + static_cast<std::ptrdiff_t>(weakest));
     }
     hull.resize(std::max<std::size_t>(hull.size(), 3), Vec2(hull.back()));
@@ -153,11 +158,73 @@ Hitbox withPointAfter(const Hitbox& hitbox, std::size_t index)
     return validOr({Hitbox::Polygon{points}, hitbox.offset}, hitbox);
 }
 
+Hitbox withPointNear(const Hitbox& hitbox, Vec2 point, double distance)
+{
+    const std::span<const Vec2> points = hitbox.points();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (hits(Shape::capsule(points[i], points[(i + 1) % points.size()], distance),
+                 Shape::circle(point - hitbox.offset, 0), {}))
+            return withPointAfter(hitbox, i);
+    }
+    return hitbox;
+}
+
 Hitbox withoutPoint(const Hitbox& hitbox, std::size_t index)
 {
     Hitbox result = hitbox;
     if (auto* polygon = std::get_if<Hitbox::Polygon>(&result.form))
         polygon->points.erase(polygon->points.begin() + static_cast<std::ptrdiff_t>(index));
+    return validOr(result, hitbox);
+}
+
+std::vector<HitboxHandle> handlesOf(const Hitbox& hitbox)
+{
+    std::vector<HitboxHandle> all;
+    const std::span<const Vec2> points = hitbox.points();
+    for (std::size_t i = 0; i < points.size(); ++i)
+        all.push_back({HitboxHandle::Kind::Vertex, points[i] + hitbox.offset, i});
+    if (const auto* box = std::get_if<Hitbox::Box>(&hitbox.form)) {
+        for (const Vec2 sign : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{-1, -1}, Vec2{1, -1}})
+            all.push_back({HitboxHandle::Kind::Corner, hitbox.offset + Vec2{sign.x * box->w, sign.y * box->h} / 2});
+    }
+    if (const double* radius = hitbox.radius()) {
+        const Vec2 middle = points.empty() ? Vec2{} : (points[0] + points[1]) / 2;
+        const double outward = points.empty() ? 90 : headingOf(points[1] - points[0]) - 90;
+        all.push_back({HitboxHandle::Kind::Radius, hitbox.offset + middle + direction(outward) * *radius});
+    }
+    return all;
+}
+
+Hitbox dragged(Hitbox hitbox, const HitboxHandle& handle, Vec2 target, double grain)
+{
+    const Vec2 local = target - hitbox.offset;
+    switch (handle.kind) {
+    case HitboxHandle::Kind::Vertex:
+        return withPointAt(hitbox, handle.index, snapped(local, grain) + hitbox.offset);
+    case HitboxHandle::Kind::Corner:
+        return stretched(hitbox, snapped(Vec2{std::abs(local.x), std::abs(local.y)}, grain) * 2);
+    case HitboxHandle::Kind::Radius: {
+        const Shape core = hitbox.points().empty() ? Shape() : Shape(hitbox.points());
+        *hitbox.radius() = snapped(std::abs(separation(core, Shape::circle(local, 0)).distance), grain);
+        break;
+    }
+    case HitboxHandle::Kind::Whole:
+        hitbox.offset = snapped(target, grain);
+        break;
+    }
+    return hitbox;
+}
+
+Hitbox scaled(const Hitbox& hitbox, double factor)
+{
+    Hitbox result = hitbox;
+    result.offset = rounded(hitbox.offset * factor);
+    for (Vec2& point : result.points())
+        point = rounded(point * factor);
+    if (double* radius = result.radius())
+        *radius = rounded(*radius * factor);
+    if (auto* box = std::get_if<Hitbox::Box>(&result.form))
+        *box = {rounded(box->w * factor), rounded(box->h * factor)};
     return validOr(result, hitbox);
 }
 

@@ -23,7 +23,27 @@ Hitbox withPointAt(const Hitbox& hitbox, std::size_t index, Vec2 target);
 /// A polygon with a new corner in the middle of the edge after `index`; a triangle becomes a polygon.
 Hitbox withPointAfter(const Hitbox& hitbox, std::size_t index);
 
+/// The same for the edge within `distance` of `point`, which is relative to the body, if there is one.
+Hitbox withPointNear(const Hitbox& hitbox, Vec2 point, double distance);
+
 /// A polygon without one of its corners, if that leaves three.
 Hitbox withoutPoint(const Hitbox& hitbox, std::size_t index);
+
+struct HitboxHandle {
+    enum class Kind { Vertex, Corner, Radius, Whole };
+
+    Kind kind = Kind::Whole;
+    Vec2 at; ///< Relative to the body.
+    std::size_t index = 0;
+};
+
+/// At least one; none of kind `Whole`.
+std::vector<HitboxHandle> handlesOf(const Hitbox& hitbox);
+
+/// The hitbox with one handle dragged to `target`, and the changed numbers snapped to multiples of `grain`.
+Hitbox dragged(Hitbox hitbox, const HitboxHandle& handle, Vec2 target, double grain);
+
+/// The whole hitbox, radius and all, made `factor` times as large about the body's centre.
+Hitbox scaled(const Hitbox& hitbox, double factor);
 
 } // namespace graze

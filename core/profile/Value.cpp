@@ -46,6 +46,11 @@ Value shifted(const Value& value, double amount)
                       value);
 }
 
+double snapped(double number, double grain)
+{
+    return tidy(std::round(number / grain) * grain);
+}
+
 double tidy(double number)
 {
     return std::round(number * 1e6) / 1e6 + 0.0;

@@ -1,6 +1,7 @@
 // A number that may differ from body to body: a constant, a random range or a formula.
 #pragma once
 
+#include "core/geometry/Vec2.h"
 #include "core/profile/Formula.h"
 
 namespace graze {
@@ -45,5 +46,12 @@ Value shifted(const Value& value, double amount);
 
 /// `number` with the noise of binary arithmetic rounded off, for values that come from a drag.
 double tidy(double number);
+
+/// The nearest multiple of `grain`, tidied.
+double snapped(double number, double grain);
+inline Vec2 snapped(Vec2 point, double grain)
+{
+    return {snapped(point.x, grain), snapped(point.y, grain)};
+}
 
 } // namespace graze

@@ -125,6 +125,18 @@ void DesignView::paintControls(QPainter& painter) const
                   m_overStandIn ? 2 : 1, Qt::DashLine);
     if (const std::optional<Gizmo> shown = gizmo())
         paintGizmo(painter, profile, *shown, m_activeHandle);
+    if (const std::optional<Problem>& stop = m_preview.world().stopped) {
+        const PainterScope scope(painter);
+        painter.resetTransform();
+        painter.setFont(sizedFont(13));
+        const QString text = shownInEditor(*stop, m_preview.world().profile());
+        const QRectF box = painter.boundingRect(QRectF(viewport()->rect()).adjusted(24, 16, -24, 0),
+                                                Qt::AlignHCenter | Qt::TextWordWrap, text);
+        painter.setPen(currentTheme().error);
+        painter.setBrush(currentTheme().panel);
+        painter.drawRoundedRect(box.adjusted(-10, -6, 10, 6), 6, 6);
+        painter.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, text);
+    }
     if (m_overStandIn)
         paintTag(painter, m_preview.standIn(), tr("Stand-in: drag to test aimed patterns"));
 }
@@ -189,7 +201,8 @@ void DesignView::mousePressEvent(QMouseEvent* event)
         m_preferredClip = clip;
         m_document.select({Part::Emitter, *emitterFor(m_document.profile(), {Part::Clip, *clip})});
     }
-    if ((m_activeHandle = handleAt(point))) {
+    m_activeHandle = handleAt(point);
+    if (m_activeHandle) {
         if (m_preview.isPlaying()) // The handles must hold still.
             m_preview.setPlaying(false);
         m_drag =
@@ -218,28 +231,25 @@ void DesignView::mouseMoveEvent(QMouseEvent* event)
     const Vec2 point = canvasPoint(event->position());
     const double grid = m_showsGrid != event->modifiers().testFlag(Qt::ControlModifier) ? gridSize : 0;
     std::visit(
-        Overloaded{[&](const HandleDrag& drag) {
-                       m_document.edit(tr("Drag Handle"), [&](Profile& profile) {
-                           profile = drag.start;
-                           dragHandle(profile, drag.gizmo, drag.gizmo.handles[drag.handle], point + drag.grab, grid);
-                       });
-                   },
-                   [&](const StandInDrag& drag) {
-                       const double grain = std::max(grid, 1.0);
-                       const Vec2 cells = (point + drag.grab) / grain;
-                       m_preview.setStandIn(Vec2{std::round(cells.x), std::round(cells.y)} * grain);
-                   },
-                   [&](const Pan& pan) {
-                       const QPointF moved = event->position() - pan.pointer;
-                       if (moved.manhattanLength() > 3 || camera().pan != pan.start) // A shaky click is no pan.
-                           setCamera({camera().zoom, pan.start - fromQt(moved) / magnification()});
-                   },
-                   [&](std::monostate) {
-                       m_activeHandle = handleAt(point);
-                       m_overStandIn = !m_activeHandle && isOnStandIn(point);
-                       viewport()->setCursor(m_activeHandle || m_overStandIn || clipAt(point) ? Qt::PointingHandCursor
-                                                                                              : Qt::ArrowCursor);
-                   }},
+        Overloaded{
+            [&](const HandleDrag& drag) {
+                m_document.edit(tr("Drag Handle"), [&](Profile& profile) {
+                    profile = drag.start;
+                    dragHandle(profile, drag.gizmo, drag.gizmo.handles[drag.handle], point + drag.grab, grid);
+                });
+            },
+            [&](const StandInDrag& drag) { m_preview.setStandIn(snapped(point + drag.grab, std::max(grid, 1.0))); },
+            [&](const Pan& pan) {
+                const QPointF moved = event->position() - pan.pointer;
+                if (moved.manhattanLength() > 3 || camera().pan != pan.start) // A shaky click is no pan.
+                    setCamera({camera().zoom, pan.start - fromQt(moved) / magnification()});
+            },
+            [&](std::monostate) {
+                m_activeHandle = handleAt(point);
+                m_overStandIn = !m_activeHandle && isOnStandIn(point);
+                viewport()->setCursor(m_activeHandle || m_overStandIn || clipAt(point) ? Qt::PointingHandCursor
+                                                                                       : Qt::ArrowCursor);
+            }},
         m_drag);
     refresh();
 }

@@ -18,7 +18,7 @@ ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidg
       m_at(makeTime(tr("Frame at"), m_job.from)), m_from(makeTime(tr("From"), m_stretch.min)),
       m_to(makeTime(tr("To"), m_stretch.max)), m_rate(new Combo(tr("Smoothness"))), m_size(new Combo(tr("Size"))),
       m_hitboxes(new QCheckBox(tr("&Hitboxes"))), m_hud(new QCheckBox(tr("&Score, time and announcements"))),
-      m_complaint(plainLabel({}, "error")), m_progress(new QProgressBar)
+      m_player(new QCheckBox(tr("The &player"))), m_complaint(plainLabel({}, "error")), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -37,6 +37,8 @@ ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidg
         m_form->addRow(field->accessibleName(), field);
     m_form->addRow(tr("Show"), m_hitboxes);
     m_form->addRow(QString(), m_hud);
+    m_form->addRow(QString(), m_player);
+    m_player->setChecked(m_job.overlays.player);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
@@ -86,7 +88,7 @@ ExportJob ExportDialog::chosenJob() const
     job.to = m_stretch.max;
     job.framesPerSecond = m_rate->currentData().toInt();
     job.scale = m_size->currentData().toDouble();
-    job.overlays = {m_hitboxes->isChecked(), m_hud->isChecked()};
+    job.overlays = {m_hitboxes->isChecked(), m_hud->isChecked(), m_player->isChecked()};
     return job;
 }
 

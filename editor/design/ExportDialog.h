@@ -51,6 +51,7 @@ private:
     QComboBox* m_size;
     QCheckBox* m_hitboxes;
     QCheckBox* m_hud;
+    QCheckBox* m_player;
     QLabel* m_complaint;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;

@@ -5,7 +5,6 @@
 #include "editor/PartActions.h"
 #include "editor/Widgets.h"
 
-#include <QDir>
 #include <QListWidget>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -129,8 +128,8 @@ void Gallery::showEvent(QShowEvent*)
 {
     if (!m_thumbnails.empty())
         return;
-    for (const QFileInfo& file : QDir(":/gallery").entryInfoList(QDir::Files, QDir::Name)) {
-        World world(loadProfile(file.filePath()).value(), {.invincibleUntil = never});
+    for (const QString& path : builtInPatterns()) {
+        World world(loadBuiltInProfile(path), {.invincibleUntil = never});
         runTo(world, world.stage->steps(loopSeconds.min));
         m_thumbnails.push_back({world, world});
         m_list->addItem(shown(world.profile().name));

@@ -109,11 +109,6 @@ void addAimHandles(Gizmo& gizmo, const Emitter& emitter)
     }
 }
 
-double snapped(double number, double grain)
-{
-    return std::round(number / grain) * grain;
-}
-
 /// The value shifted so that it typically gives `wanted`. A formula moves by whole numbers, to stay readable.
 Value movedTo(const Value& value, double wanted, const Variables& variables,
               Range allowed = {-limits::magnitude, limits::magnitude})

@@ -104,8 +104,10 @@ void paintGizmo(QPainter& painter, const Profile& profile, const Gizmo& gizmo, s
         painter.translate(toQt(handle.at));
         painter.scale(size, size);
         painter.rotate(handle.grip >= Grip::Spread ? headingOf(handle.at - gizmo.muzzle) : 0);
-        painter.setPen(QPen(overlay::outline, 1.5));
-        painter.setBrush(active == i ? Qt::white : overlay::handle);
+        // White in a wide dark rim, which no bullet is.
+        painter.strokePath(markOf(handle.grip), QPen(overlay::outline, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(overlay::handle, 1.5));
+        painter.setBrush(active == i ? overlay::handle : QColor(Qt::white));
         painter.drawPath(markOf(handle.grip));
     }
     if (active && *active < gizmo.handles.size())

@@ -44,6 +44,7 @@ void Preview::restart()
     m_soloed.clear();
     m_playhead =
         stepsIn(std::min(openingSeconds, m_document.profile().rules.survive.value_or(openingSeconds)), m_stepRate);
+    ++m_ticket;
     rebuild();
     show(m_start, m_ticket - 1); // Nothing of the last document may stay on show.
 }

@@ -12,6 +12,9 @@ ProblemList::ProblemList(Document& document) : m_document(document)
     setAccessibleName(tr("Problems"));
     setProperty("role", "panel");
     setWordWrap(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setResizeMode(Adjust);
+    setSpacing(spacing::tight);
     m_settle.setSingleShot(true);
     m_settle.setInterval(120);
     connect(&m_settle, &QTimer::timeout, this, &ProblemList::refresh);
@@ -43,8 +46,8 @@ void ProblemList::refresh()
     clear();
     for (const Problem& problem : m_problems) {
         const bool isError = problem.severity == Problem::Severity::Error;
-        new QListWidgetItem(isError ? icon("error", &Theme::error) : icon("warning", &Theme::warning), shown(problem),
-                            this);
+        new QListWidgetItem(isError ? icon("error", &Theme::error) : icon("warning", &Theme::warning),
+                            shownInEditor(problem, m_document.profile()), this);
     }
     if (m_problems.empty())
         new QListWidgetItem(icon("fine", &Theme::muted), tr("No problems found."), this);

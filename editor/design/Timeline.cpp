@@ -131,7 +131,7 @@ Timeline::Zone Timeline::zoneAt(QPointF point) const
 
 double Timeline::snapped(double seconds, Qt::KeyboardModifiers modifiers) const
 {
-    const auto nearestOf = [&](double grain) { return tidy(std::round(std::max(0.0, seconds) / grain) * grain); };
+    const auto nearestOf = [&](double grain) { return graze::snapped(std::max(0.0, seconds), grain); };
     if (m_snapping == modifiers.testFlag(Qt::ControlModifier))
         return nearestOf(std::max(0.01, 1.0 / m_preview.stepRate()));
 
@@ -140,11 +140,24 @@ double Timeline::snapped(double seconds, Qt::KeyboardModifiers modifiers) const
     const std::vector<Clip>& clips = m_document.profile().timeline;
     std::vector edges{m_preview.seconds()};
     for (std::size_t i = 0; i < clips.size(); ++i) {
-        if (!m_drag || m_drag->zone < Zone::Bar || i != m_drag->clip)
+        if (!m_drag || m_drag->zone < Zone::Bar || (i != m_drag->clip && !m_document.companions().contains(i)))
             edges.insert(edges.end(), {clips[i].start, layout.endOf(clips[i])});
     }
     const double edge = *std::ranges::min_element(edges, {}, [&](double at) { return std::abs(at - seconds); });
     return std::abs(edge - seconds) * layout.pixelsPerSecond <= grabPixels ? tidy(edge) : nearestOf(layout.tick(8));
+}
+
+void Timeline::selectClip(std::size_t clip, bool extends)
+{
+    std::set<std::size_t> chosen = m_document.companions();
+    if (m_document.selection().part == Part::Clip)
+        chosen.insert(m_document.selection().index);
+    if (extends && chosen.size() > 1 && chosen.erase(clip) > 0)
+        clip = *chosen.begin();
+    else if (!extends && !chosen.contains(clip))
+        chosen.clear();
+    m_document.select({Part::Clip, clip});
+    m_document.setCompanions(chosen);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event)
@@ -152,8 +165,11 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     const Layout layout = currentLayout();
     const std::size_t row = layout.rowAt(event->position().y());
     Zone zone = zoneAt(event->position());
-    if (zone == Zone::Name || zone >= Zone::Bar)
-        m_document.select({Part::Clip, row});
+    if (zone == Zone::Name || zone >= Zone::Bar) {
+        const bool extends = event->modifiers().testAnyFlags(
+            zone == Zone::Name ? Qt::ShiftModifier | Qt::ControlModifier : Qt::ShiftModifier);
+        selectClip(row, extends);
+    }
     if (event->button() != Qt::LeftButton)
         return;
     if (zone == Zone::Mute)
@@ -163,7 +179,7 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     if (zone == Zone::Playhead && event->modifiers().testFlag(Qt::ShiftModifier))
         zone = Zone::NewLoop;
     m_drag = {zone, row, layout.secondsAt(event->position().x()),
-              zone >= Zone::Bar ? m_document.profile().timeline[row] : Clip{}, layout};
+              zone >= Zone::Bar ? m_document.profile().timeline : std::vector<Clip>(), layout};
     m_document.beginGesture();
     if (zone == Zone::Playhead) {
         if (m_preview.isPlaying())
@@ -206,7 +222,8 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 
 void Timeline::dragClip(double seconds, Qt::KeyboardModifiers modifiers)
 {
-    Clip clip = m_drag->start;
+    const std::vector<Clip>& before = m_drag->start;
+    Clip clip = before[m_drag->clip];
     const double by = seconds - m_drag->pressedAt;
     const double end = m_drag->layout.endOf(clip);
     const double shortest = tidy(1.0 / m_preview.stepRate());
@@ -220,8 +237,17 @@ void Timeline::dragClip(double seconds, Qt::KeyboardModifiers modifiers)
         }
     }
     m_document.edit(m_drag->zone == Zone::Bar ? tr("Move Clip") : tr("Resize Clip"), [&](Profile& profile) {
-        if (exists(profile, {Part::Clip, m_drag->clip}))
-            profile.timeline[m_drag->clip] = clip;
+        if (profile.timeline.size() != before.size())
+            return;
+        double shift = clip.start - before[m_drag->clip].start;
+        for (const std::size_t other : m_drag->zone == Zone::Bar ? m_document.companions() : std::set<std::size_t>())
+            shift = std::max(shift, -before[other].start);
+        profile.timeline[m_drag->clip] = clip;
+        if (m_drag->zone != Zone::Bar || m_document.companions().empty())
+            return;
+        profile.timeline[m_drag->clip].start = tidy(before[m_drag->clip].start + shift);
+        for (const std::size_t other : m_document.companions())
+            profile.timeline[other].start = tidy(before[other].start + shift);
     });
 }
 

@@ -46,13 +46,14 @@ private:
         Zone zone;
         std::size_t clip;
         double pressedAt; ///< Seconds.
-        Clip start;
+        std::vector<Clip> start;
         TimelineLayout layout; ///< The scale holds still during a drag, although the length may change.
         bool moved = false;
     };
 
     Zone zoneAt(QPointF point) const;
     double snapped(double seconds, Qt::KeyboardModifiers modifiers) const;
+    void selectClip(std::size_t clip, bool extends);
     void dragClip(double seconds, Qt::KeyboardModifiers modifiers);
     void zoomAt(double x, double factor);
     void refresh();

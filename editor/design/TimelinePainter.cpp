@@ -89,7 +89,7 @@ public:
     bool isSelected(std::size_t index) const
     {
         const Place selected = document.selection();
-        return selected == Place{Part::Clip, index} ||
+        return selected == Place{Part::Clip, index} || document.companions().contains(index) ||
                (selected.part == Part::Emitter &&
                 profile.emitters[selected.index].name == profile.timeline[index].emitter);
     }
@@ -144,7 +144,7 @@ public:
                                             bar.bottomLeft(),
                                             bar.topLeft()});
         }
-        const bool selected = document.selection() == Place{Part::Clip, index};
+        const bool selected = document.selection() == Place{Part::Clip, index} || document.companions().contains(index);
         painter.setBrush(silent ? QBrush() : QBrush(blended(theme.field, color, 0.38)));
         painter.setPen(QPen(selected ? theme.text : blended(color, theme.muted, silent ? 0.8 : 0.15), selected ? 2 : 1,
                             silent ? Qt::DashLine : Qt::SolidLine));
@@ -169,6 +169,11 @@ public:
         if (profile.rules.survive) { // The game is won here; nothing happens later.
             const QRectF after(xOf(*profile.rules.survive), Layout::rulerHeight, layout.size.width(), lanes.height());
             painter.fillRect(after, faded(theme.panel, 0.6));
+        }
+        if (preview.track().stopped()) {
+            const double stop = xOf(static_cast<double>(preview.track().known()) / preview.stepRate());
+            painter.fillRect(QRectF(stop, Layout::rulerHeight, layout.size.width(), lanes.height()),
+                             QBrush(faded(theme.error, 0.6), Qt::BDiagPattern));
         }
         if (const std::optional<Range>& loop = preview.loop()) {
             const QRectF range(QPointF(xOf(loop->min), 0), QPointF(xOf(loop->max), lanes.bottom()));

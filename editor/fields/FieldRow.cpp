@@ -77,9 +77,8 @@ FieldRow::FieldRow(Document& document, Place place, const Field& field)
 QString FieldRow::help() const
 {
     const QString meaning = shown(m_binding.field.help);
-    return takesFormula(m_binding.field)
-               ? tr("%1 A formula may use t, volley, i, n, rank, sin, cos, rand and more.").arg(meaning)
-               : meaning;
+    return takesFormula(m_binding.field) ? tr("%1\nFormulas: t, volley, i, n, rank, sin, cos, rand…").arg(meaning)
+                                         : meaning;
 }
 
 void FieldRow::refresh()

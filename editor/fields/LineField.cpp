@@ -1,7 +1,7 @@
 #include "editor/fields/LineField.h"
 
 #include "core/io/Translate.h"
-#include "editor/Style.h"
+#include "editor/Widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -22,7 +22,8 @@ LineField::LineField(const QString& accessibleName, Enter enter, Unit unit)
 
 void LineField::display(const QString& text)
 {
-    if (std::exchange(m_displayed, text) != text)
+    // Refused text goes once the user has moved on to change something else.
+    if (std::exchange(m_displayed, text) != text || (property("invalid").toBool() && !hasFocus()))
         revert();
 }
 
@@ -40,6 +41,7 @@ void LineField::finish()
 void LineField::revert()
 {
     setText(m_displayed);
+    setToolTip(m_displayed.size() > 16 ? plainTip(m_displayed.left(limits::formulaLength)) : QString());
     if (!hasFocus())
         setCursorPosition(0);
     if (property("invalid").toBool()) {
@@ -89,7 +91,14 @@ void LineField::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
     QPainter painter(this);
+    const int room = width() - textMargins().right() - 2 * spacing::normal;
+    const bool cut = !hasFocus() && fontMetrics().horizontalAdvance(text()) > room;
+    const QRect end(room - spacing::tight, 2, width() - room, height() - 4);
+    if (cut) // Or the unit would read as the rest of the text.
+        painter.fillRect(end, currentTheme().field);
     painter.setPen(currentTheme().muted);
+    if (cut)
+        painter.drawText(end, Qt::AlignVCenter, "…");
     painter.drawText(rect().adjusted(0, 0, -spacing::tight - 1, 0), Qt::AlignRight | Qt::AlignVCenter, m_unit);
 }
 

@@ -19,6 +19,9 @@ public:
     /// What is being typed gives way only if this differs from what was displayed before.
     void display(const QString& text);
 
+    /// Drops what has been typed.
+    void revert();
+
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {44, QLineEdit::sizeHint().height()}; }
 
@@ -34,7 +37,6 @@ protected:
 
 private:
     void finish();
-    void revert();
     void setInvalid(bool invalid);
     bool isDirty() const { return text() != m_displayed; }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/draw/Figure.h"
+#include "core/profile/Reshape.h"
 #include "editor/fields/Binding.h"
 
 #include <QWidget>
@@ -26,12 +27,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    struct Handle {
-        enum class Kind { Vertex, Corner, Radius, Whole };
-        Kind kind;
-        Vec2 at;
-        std::size_t index = 0;
-    };
+    using Handle = HitboxHandle;
     struct Drag {
         Handle handle;
         Vec2 pointer;
@@ -41,9 +37,9 @@ private:
     void refresh();
     double scale() const;
     Vec2 bodyPoint(QPointF point) const { return fromQt(point - QRectF(rect()).center()) / scale() + m_view.centre(); }
-    std::vector<Handle> handles() const;
+
     std::optional<Handle> handleAt(QPointF point) const;
-    Hitbox dragged(Vec2 pointer, double grain) const;
+
     void paintGrid(QPainter& painter) const;
 
     Binding& m_binding;

@@ -12,20 +12,28 @@ namespace graze {
 namespace {
 
 constexpr double step = 0.5;
-constexpr int labelWidth = 56;
 
 } // namespace
 
-HitboxFields::HitboxFields(Binding& binding, Detail detail) : m_binding(binding), m_lines(column(this))
+HitboxFields::HitboxFields(Binding& binding, Detail detail)
+    : HitboxFields({binding.label(), binding.document, [&binding] { return std::get<Hitbox>(binding.effective()); },
+                    [&binding](const Hitbox& changed) { return binding.set(changed); },
+                    [&binding](const QString& why) { return binding.complain(why); },
+                    [this, &binding](const std::function<void()>& show) { binding.follow(this, show); }},
+                   detail)
 {
-    auto* type = new Combo(tr("%1 shape").arg(binding.label()));
+}
+
+HitboxFields::HitboxFields(Slot slot, Detail detail) : m_slot(std::move(slot)), m_lines(column(this))
+{
+    auto* type = new Combo(tr("%1 shape").arg(m_slot.label));
     for (const Word& word : hitboxTypes())
         type->addItem(shown(word.label));
     m_lines->addWidget(type);
     setFocusProxy(type);
     connect(type, &QComboBox::activated, this,
-            [this](int index) { m_binding.set(converted(hitbox(), static_cast<Hitbox::Type>(index))); });
-    binding.follow(type, [this, type] { type->setCurrentIndex(static_cast<int>(hitbox().type())); });
+            [this](int index) { m_slot.set(converted(hitbox(), static_cast<Hitbox::Type>(index))); });
+    m_slot.follow([this, type] { type->setCurrentIndex(static_cast<int>(hitbox().type())); });
 
     for (const auto& side : {std::pair(tr("Width"), &Vec2::x), std::pair(tr("Height"), &Vec2::y)}) {
         double Vec2::*axis = side.second;
@@ -63,10 +71,10 @@ HitboxFields::HitboxFields(Binding& binding, Detail detail) : m_binding(binding)
         addLine(label, {along(tr("%1 x").arg(label), &Vec2::x), along(tr("%1 y").arg(label), &Vec2::y)});
     };
     addPoint(tr("Offset"), [](Hitbox& h) { return &h.offset; });
+    addCornerButtons();
     for (std::size_t i = 0; i < Shape::maxPoints; ++i)
         addPoint(tr("Point %1").arg(i + 1),
                  [i](Hitbox& h) { return i < h.points().size() ? &h.points()[i] : nullptr; });
-    addCornerButtons();
     m_lines->addStretch();
 }
 
@@ -81,10 +89,10 @@ void HitboxFields::addCornerButtons()
         line->addWidget(button);
     }
     connect(add, &QPushButton::clicked, this,
-            [this] { m_binding.set(withPointAfter(hitbox(), hitbox().points().size() - 1)); });
+            [this] { m_slot.set(withPointAfter(hitbox(), hitbox().points().size() - 1)); });
     connect(remove, &QPushButton::clicked, this,
-            [this] { m_binding.set(withoutPoint(hitbox(), hitbox().points().size() - 1)); });
-    m_binding.follow(this, [=, this] {
+            [this] { m_slot.set(withoutPoint(hitbox(), hitbox().points().size() - 1)); });
+    m_slot.follow([=, this] {
         const std::size_t count = hitbox().points().size();
         add->setVisible(count >= 3);
         remove->setVisible(count >= 3);
@@ -103,37 +111,37 @@ void HitboxFields::addLine(const QString& label, const std::vector<Number>& numb
     for (const Number& number : numbers)
         line->layout()->addWidget(makeEdit(number));
     const Number first = numbers.front();
-    m_binding.follow(line, [=, this] { line->setVisible(first.get(hitbox()).has_value()); });
+    m_slot.follow([=, this] { line->setVisible(first.get(hitbox()).has_value()); });
     if (numbers.size() > 1)
         return;
     name->setPixelsPerStep(4);
     connect(name, &ScrubLabel::scrubStarted, this, [this] {
         m_scrubStart = hitbox();
-        m_binding.document.beginGesture();
+        m_slot.document.beginGesture();
     });
     connect(name, &ScrubLabel::scrubbed, this, [=, this](int steps) {
-        m_binding.set(first.with(m_scrubStart, std::max(first.least, tidy(*first.get(m_scrubStart) + steps * step))));
+        m_slot.set(first.with(m_scrubStart, std::max(first.least, tidy(*first.get(m_scrubStart) + steps * step))));
     });
-    connect(name, &ScrubLabel::scrubFinished, &m_binding.document, &Document::endGesture);
+    connect(name, &ScrubLabel::scrubFinished, &m_slot.document, &Edited::endGesture);
 }
 
 QWidget* HitboxFields::makeEdit(const Number& number)
 {
     const auto set = [=, this](double value) {
         if (const std::optional<Message> fault = faultOf(value, {number.least, anyNumber.max}))
-            return m_binding.complain(shown(*fault));
-        return !number.get(hitbox()) || m_binding.set(number.with(hitbox(), value));
+            return m_slot.complain(shown(*fault));
+        return !number.get(hitbox()) || m_slot.set(number.with(hitbox(), value));
     };
     auto* edit = new LineField(
         number.name,
         [=, this](const QString& text) {
             const tl::expected<double, QString> value = parseNumber(text, Unit::Pixels);
-            return value ? set(*value) : m_binding.complain(value.error());
+            return value ? set(*value) : m_slot.complain(value.error());
         },
         Unit::Pixels);
     connect(edit, &LineField::stepped, this,
             [=, this](int steps) { set(std::max(number.least, tidy(*number.get(hitbox()) + steps * step))); });
-    m_binding.follow(edit, [=, this] { edit->display(numberString(number.get(hitbox()).value_or(0))); });
+    m_slot.follow([=, this] { edit->display(numberString(number.get(hitbox()).value_or(0))); });
     return edit;
 }
 

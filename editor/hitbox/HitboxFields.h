@@ -15,6 +15,19 @@ class HitboxFields : public QWidget {
 public:
     enum class Detail { SizeOnly, Everything };
 
+    static constexpr int labelWidth = 60;
+
+    /// Wherever the hitbox lives.
+    struct Slot {
+        QString label;
+        Edited& document;
+        std::function<Hitbox()> get;
+        std::function<bool(const Hitbox&)> set;
+        std::function<bool(const QString&)> complain;
+        std::function<void(const std::function<void()>&)> follow; ///< Calls its argument now and after every change.
+    };
+
+    HitboxFields(Slot slot, Detail detail);
     HitboxFields(Binding& binding, Detail detail);
 
 private:
@@ -26,12 +39,12 @@ private:
         double least = anyNumber.min;
     };
 
-    Hitbox hitbox() const { return std::get<Hitbox>(m_binding.effective()); }
+    Hitbox hitbox() const { return m_slot.get(); }
     void addLine(const QString& label, const std::vector<Number>& numbers);
     QWidget* makeEdit(const Number& number);
     void addCornerButtons();
 
-    Binding& m_binding;
+    Slot m_slot;
     QBoxLayout* m_lines;
     Hitbox m_scrubStart;
 };

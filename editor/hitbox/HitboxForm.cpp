@@ -68,7 +68,7 @@ void askForPicture(Document& document, Place place, QWidget* parent)
     document.edit(HitboxForm::tr("Import Picture"), [&](Profile& profile) {
         Look& look = place.part == Part::Player ? profile.player.look : profile.bodies[place.index].look;
         look.image = *image;
-        look.size = {tidy(pixels.width() * scale), tidy(pixels.height() * scale)};
+        look.size = snapped(Vec2{pixels.width() * scale, pixels.height() * scale}, 0.1);
     });
 }
 

@@ -1,0 +1,92 @@
+#include "app/lab/LabDocument.h"
+
+#include "core/io/Documents.h"
+#include "core/io/Translate.h"
+
+namespace graze {
+
+QString LabDocument::title() const
+{
+    return shown(m_scene.title);
+}
+
+bool LabDocument::isModified() const
+{
+    const auto work = [](const Scene& s) {
+        return std::tuple(s.title, s.text, s.question, s.answer, s.script, s.shapes.size());
+    };
+    return m_borrowed && path().isEmpty() ? work(m_scene) != work(*m_borrowed) : Edited::isModified();
+}
+
+Result<void> LabDocument::write(const QString& path) const
+{
+    return saveScene(path, m_scene);
+}
+
+void LabDocument::open(Scene scene, const QString& path)
+{
+    m_borrowed.reset();
+    m_lesson.reset();
+    m_scene = std::move(scene);
+    m_selectsA = false;
+    m_stage.reset();
+    m_explanation = explain(m_scene);
+    startOver(path);
+    refresh();
+}
+
+void LabDocument::borrow(Scene scene, std::optional<int> lesson)
+{
+    open(std::move(scene));
+    m_borrowed = m_scene;
+    m_lesson = lesson;
+    refresh();
+}
+
+void LabDocument::edit(const QString& label, const std::function<void(Scene&)>& change)
+{
+    Scene after = m_scene;
+    change(after);
+    if (after == m_scene)
+        return;
+    push<Scene>(label, m_scene, std::move(after), [this](const Scene& scene) {
+        m_scene = scene;
+        refresh();
+        Q_EMIT changed();
+    });
+}
+
+void LabDocument::editSelected(const QString& label, const std::function<void(LabShape&)>& change)
+{
+    edit(label, [&](Scene& scene) { change(scene.shapes[selection()]); });
+}
+
+void LabDocument::select(std::size_t shape)
+{
+    m_selectsA = shape == m_scene.a;
+    if (!m_selectsA)
+        edit(tr("Choose the Pair"), [&](Scene& scene) { scene.b = shape; });
+    refresh();
+}
+
+void LabDocument::stepStage(int by)
+{
+    if (m_explanation.stages == 0)
+        return;
+    m_stage = (m_explanation.stage + m_explanation.stages + by) % m_explanation.stages;
+    refresh();
+}
+
+void LabDocument::showDecidingStage()
+{
+    m_stage.reset();
+    refresh();
+}
+
+void LabDocument::refresh()
+{
+    m_explanation = explain(m_scene, m_stage);
+    Q_EMIT refreshed();
+}
+
+} // namespace graze

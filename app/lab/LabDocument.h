@@ -1,0 +1,56 @@
+// The lab's scene, with its selection, the stage on show and its explanation.
+#pragma once
+
+#include "core/lab/Explanation.h"
+#include "editor/Edited.h"
+
+namespace graze {
+
+class LabDocument : public Edited {
+    Q_OBJECT
+
+public:
+    const Scene& scene() const { return m_scene; }
+    const Explanation& explanation() const { return m_explanation; }
+    QString title() const override;
+
+    /// In a lesson or a scene from the game, moving things about is use and not work: only new text, code or shapes
+    /// are worth a question.
+    bool isModified() const override;
+
+    void open(Scene scene, const QString& path = {});
+    void borrow(Scene scene, std::optional<int> lesson = {});
+    std::optional<int> lesson() const { return m_lesson; }
+
+    void edit(const QString& label, const std::function<void(Scene&)>& change);
+    void editSelected(const QString& label, const std::function<void(LabShape&)>& change);
+
+    /// Always A or B: selecting another shape makes it B.
+    std::size_t selection() const { return m_selectsA ? m_scene.a : m_scene.b; }
+    const LabShape& selected() const { return m_scene.shapes[selection()]; }
+    void select(std::size_t shape);
+
+    /// Without one, the stage that decides is shown.
+    std::optional<std::size_t> stage() const { return m_stage; }
+    void stepStage(int by);
+    void showDecidingStage();
+
+Q_SIGNALS:
+    /// After every change, including one of selection or stage, and a replacement.
+    void refreshed();
+
+protected:
+    Result<void> write(const QString& path) const override;
+
+private:
+    void refresh();
+
+    Scene m_scene;
+    std::optional<Scene> m_borrowed = m_scene;
+    std::optional<int> m_lesson;
+    bool m_selectsA = false;
+    std::optional<std::size_t> m_stage;
+    Explanation m_explanation = explain(m_scene);
+};
+
+} // namespace graze

@@ -1,0 +1,175 @@
+#include "app/lab/LabPage.h"
+
+#include "app/lab/LabBar.h"
+#include "app/lab/LessonPanel.h"
+#include "app/lab/Panels.h"
+#include "app/lab/ScriptPanel.h"
+#include "app/lab/ShapePanel.h"
+#include "core/io/Documents.h"
+#include "core/io/Translate.h"
+#include "editor/Widgets.h"
+
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace graze {
+
+LabPage::LabPage()
+    : view(new LabView(document, shading)), m_words(new WordsPanel(document)), m_lesson(new LessonPanel(document)),
+      m_side(new QWidget), m_tabs(new QTabWidget), m_lessons(new Combo(tr("Lesson")))
+{
+    auto* bar = new LabBar(document, *view);
+    connect(bar, &LabBar::noticed, this, &LabPage::noticed);
+    QBoxLayout* both = row(this, spacing::normal);
+    both->setContentsMargins(spacing::tight, 0, 0, 0);
+    QBoxLayout* figure = column(nullptr, 2);
+    both->addLayout(figure, 1);
+    both->addWidget(m_side);
+    figure->addWidget(bar);
+    figure->addWidget(view, 1);
+    figure->addWidget(m_words);
+
+    auto* shapes = new QScrollArea;
+    shapes->setWidget(new ShapePanel(document));
+    shapes->setWidgetResizable(true);
+    shapes->setFrameShape(QFrame::NoFrame);
+    shapes->setFocusPolicy(Qt::NoFocus);
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setAccessibleName(tr("Side panels"));
+    m_tabs->addTab(new CodePanel(document), tr("Code"));
+    m_tabs->addTab(shapes, tr("Shapes"));
+    m_tabs->addTab(new ScriptPanel(document, shading), tr("Your Test"));
+    QBoxLayout* side = column(m_side);
+    side->addWidget(makeNavigation());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_lesson, m_tabs}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        side->addWidget(part, 1);
+    }
+    setFocusProxy(view);
+    openLesson(0);
+}
+
+LabPage::~LabPage()
+{
+    // The panels use the members, so they cannot wait for the base class to delete them.
+    document.disconnect();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* LabPage::makeNavigation()
+{
+    for (const QString& path : builtInLessons())
+        m_lessons->addItem(
+            tr("%1. %2").arg(QString::number(m_lessons->count() + 1), shown(loadBuiltInScene(path).title)));
+    m_lessons->setPlaceholderText(tr("Choose a lesson"));
+    m_lessons->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(m_lessons, &QComboBox::activated, this, &LabPage::openLesson);
+    m_navigation = {makeAction(this, {"previousLesson", tr("&Previous Lesson"), "step-back", {Qt::Key_PageUp}},
+                               [this] { turnPage(-1); }),
+                    makeAction(this, {"nextLesson", tr("&Next Lesson"), "step-forward", {Qt::Key_PageDown}},
+                               [this] { turnPage(1); }),
+                    makeAction(this, {"answer", tr("Show or Hide the &Answer"), {}, {Qt::Key_A}},
+                               [this] { m_lesson->setAnswerShown(m_lesson->hidesAnswer()); })};
+    m_write = makeToggle(this, {"writeLesson", tr("Write the Text"), "rename"}, false,
+                         [this](bool on) { m_lesson->setWriting(on); });
+    m_showCode = makeToggle(this, {"presentCode", tr("Code"), {}, {Qt::Key_C}}, false, [this](bool) { applySizes(); });
+    addActions(m_navigation.first(2));
+    confineShortcut(m_navigation[2], {view});
+    confineShortcut(m_showCode, {view});
+
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    bar->addAction(m_navigation[0]);
+    bar->addWidget(m_lessons);
+    bar->addActions({m_navigation[1], m_write, m_showCode});
+    qobject_cast<QToolButton*>(bar->widgetForAction(m_write))->setFocusPolicy(Qt::TabFocus);
+    connect(&document, &LabDocument::refreshed, this,
+            [this] { m_lessons->setCurrentIndex(document.lesson().value_or(-1)); });
+    connect(&document, &Edited::replaced, this, [this] {
+        m_write->setChecked(false);
+        m_lesson->setWriting(false);
+    });
+    return bar;
+}
+
+void LabPage::openLesson(int index)
+{
+    if (mayDiscard())
+        document.borrow(loadBuiltInScene(builtInLessons()[index]), index);
+    m_lessons->setCurrentIndex(document.lesson().value_or(-1));
+    view->setFocus();
+}
+
+void LabPage::turnPage(int by)
+{
+    // A clicker has only two buttons, so in front of a class "next" shows the answer first.
+    if (m_presenting && by > 0 && m_lesson->hidesAnswer())
+        return m_lesson->setAnswerShown(true);
+    if (const int next = document.lesson().value_or(-1) + by;
+        document.lesson() && next >= 0 && next < m_lessons->count())
+        openLesson(next);
+}
+
+bool LabPage::explainHit(const World& world)
+{
+    if (!mayDiscard())
+        return false;
+    const Profile& profile = world.profile();
+    const PlayerHit& hit = *world.lastHit;
+    const Body& body = profile.bodies[hit.kind];
+    Scene scene;
+    scene.title = tr("Why was that a hit?").toStdString();
+    scene.text = tr("A is the player and B is “%1”, exactly as the game tested them at %2 s. The arrow is B's last "
+                    "step as the player saw it. Drag B to see what would have missed.")
+                     .arg(shown(body.name).left(60), shown(shortNumber(world.stage->seconds(hit.step))))
+                     .toStdString();
+    scene.shapes = {
+        {profile.player.hitbox, hit.player, 0, profile.player.look.shape},
+        {body.hitbox, hit.position, world.stage->bodies[hit.kind].turns ? hit.orientation : 0, body.look.shape}};
+    scene.move = hit.relativeMove;
+    scene.swept = profile.rules.swept;
+    scene.touchingHits = world.stage->hitRule.touchingHits;
+    scene.hitMargin = profile.rules.hitMargin;
+    scene.layers = {LabLayer::Sweep};
+    scene.view = fittingView(scene);
+    // Next to a long laser the player would be a speck.
+    if (const double side = 30 * world.stage->playerShape.reach() + 3 * length(scene.move) + 40;
+        scene.view.size().y > side)
+        scene.view = Bounds{{-side * 0.8, -side / 2}, {side * 0.8, side / 2}}.moved(hit.player);
+    document.borrow(std::move(scene));
+    return true;
+}
+
+void LabPage::setPresenting(bool presenting)
+{
+    m_presenting = presenting;
+    m_tabs->setCurrentIndex(0);
+    m_write->setChecked(false);
+    m_lesson->setWriting(false);
+    applySizes();
+    view->setFocus();
+}
+
+void LabPage::resizeEvent(QResizeEvent*)
+{
+    applySizes();
+}
+
+void LabPage::applySizes()
+{
+    const double text = m_presenting ? height() / 33.0 : std::clamp(height() / 42.0, 14.0, 22.0);
+    const bool codeAlone = m_presenting && m_showCode->isChecked();
+    m_side->setFixedWidth(m_presenting ? qRound(width() * (codeAlone ? 0.44 : 0.35)) : qRound(text * 28));
+    m_lesson->setVisible(!codeAlone);
+    m_tabs->setVisible(!m_presenting || codeAlone);
+    m_tabs->tabBar()->setVisible(!m_presenting);
+    m_showCode->setVisible(m_presenting);
+    m_write->setVisible(!m_presenting);
+    view->setTextSize(text * 0.95);
+    m_words->setTextSize(text);
+    m_lesson->setTextSize(text);
+}
+
+} // namespace graze

@@ -1,0 +1,65 @@
+// The whole of Teach mode: the figure and its working on the left; the lesson, code, shapes and script on the right.
+#pragma once
+
+#include "app/lab/Shading.h"
+#include "core/sim/World.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QTabWidget;
+
+namespace graze {
+
+class LabView;
+class LessonPanel;
+class WordsPanel;
+
+class LabPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LabPage();
+    ~LabPage() override;
+
+    LabDocument document;
+    Shading shading{document};
+    LabView* view;
+
+    /// Asked before the scene is replaced; false keeps it.
+    std::function<bool()> mayDiscard = [] { return true; };
+
+    /// For the menu: previous, next, the answer.
+    const QList<QAction*>& navigation() const { return m_navigation; }
+
+    void openLesson(int index);
+
+    /// Opens the pair of the world's last hit. False if the user keeps the present scene.
+    bool explainHit(const World& world);
+
+    /// Large text, and only the code among the side panels.
+    void setPresenting(bool presenting);
+
+Q_SIGNALS:
+    void noticed(const QString& text);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeNavigation();
+    void turnPage(int by);
+    void applySizes();
+
+    WordsPanel* m_words;
+    LessonPanel* m_lesson;
+    QWidget* m_side;
+    QTabWidget* m_tabs;
+    QComboBox* m_lessons;
+    QList<QAction*> m_navigation;
+    QAction* m_write = nullptr;
+    QAction* m_showCode = nullptr;
+    bool m_presenting = false;
+};
+
+} // namespace graze

@@ -1,0 +1,91 @@
+#include "app/lab/LabPrints.h"
+
+#include "core/draw/LabExport.h"
+#include "core/io/Translate.h"
+#include "editor/Widgets.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMessageBox>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace graze {
+namespace {
+
+std::optional<Worksheet> askForWorksheet(QWidget* parent)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(LabPage::tr("Worksheet"));
+    auto* form = new QFormLayout(&dialog);
+    auto* count = new QSpinBox;
+    auto* seed = new QSpinBox;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    count->setRange(1, Worksheet::mostQuestions);
+    count->setValue(static_cast<int>(Worksheet().questions));
+    seed->setRange(0, 999'999);
+    seed->setValue(QRandomGenerator::global()->bounded(1, 1000));
+    form->addRow(plainLabel(LabPage::tr(
+        "Writes two PDF files: the questions, and their answer key.\nThe same seed gives the same questions.")));
+    form->addRow(LabPage::tr("&Questions"), count);
+    form->addRow(LabPage::tr("S&eed"), seed);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return Worksheet{static_cast<std::uint64_t>(seed->value()), static_cast<std::size_t>(count->value())};
+}
+
+QString outcome(QWidget* parent, const Result<void>& result, const QString& path, const QString& success)
+{
+    if (!result)
+        showError(parent, LabPage::tr("The file was not written."), reportLine(path, result.error().front()));
+    return result ? success : QString();
+}
+
+} // namespace
+
+QString askToExportFigure(LabPage& lab, const QString& baseName)
+{
+    QFileDialog dialog(lab.window(), LabPage::tr("Export Figure"), baseName,
+                       LabPage::tr("PNG picture (*.png);;SVG drawing (*.svg)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.svg") ? "svg" : "png"); });
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QString path = dialog.selectedFiles().value(0);
+    const PictureFormat format = pictureFormatOf(path) == PictureFormat::Svg ? PictureFormat::Svg : PictureFormat::Png;
+    const FigureJob job{lab.document.scene(), lab.document.stage(), lab.shading.map(), format,
+                        format == PictureFormat::Png ? 2.0 : 1.0};
+    return outcome(&lab, exportFigure(job, path), path, LabPage::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+}
+
+QString askToPrintWorksheet(QWidget* parent, const QString& folder)
+{
+    const std::optional<Worksheet> worksheet = askForWorksheet(parent);
+    const QString path = !worksheet
+                             ? QString()
+                             : askSavePath(parent, LabPage::tr("Save Worksheet"),
+                                           QDir(folder).filePath(LabPage::tr("worksheet-%1.pdf").arg(worksheet->seed)),
+                                           LabPage::tr("PDF (*.pdf)"), "pdf");
+    if (path.isEmpty())
+        return {};
+    const QString keyName = QFileInfo(answerKeyPath(path)).fileName();
+    if (QFileInfo::exists(answerKeyPath(path)) &&
+        !QFileInfo::exists(path)) { // The file dialog has asked about the sheet only.
+        QMessageBox question(QMessageBox::Question, LabPage::tr("Save Worksheet"), {},
+                             QMessageBox::Yes | QMessageBox::Cancel, parent);
+        question.setTextFormat(Qt::PlainText);
+        question.setText(LabPage::tr("Replace “%1” with the new answer key?").arg(keyName));
+        if (question.exec() != QMessageBox::Yes)
+            return {};
+    }
+    return outcome(parent, exportWorksheet(*worksheet, path), path,
+                   LabPage::tr("Saved %1, and the answers as %2").arg(QDir::toNativeSeparators(path), keyName));
+}
+
+} // namespace graze

@@ -1,0 +1,41 @@
+// The scene's title, text and question, to read or to write. The answer stays hidden until it is asked for.
+#pragma once
+
+#include "app/lab/LabDocument.h"
+
+#include <QStackedWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace graze {
+
+class LessonPanel : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit LessonPanel(LabDocument& document);
+
+    void setTextSize(double pixels);
+    void setWriting(bool writing) { setCurrentIndex(writing ? 1 : 0); }
+    bool hidesAnswer() const;
+    void setAnswerShown(bool shown);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void fitText();
+
+    LabDocument& m_document;
+    QLabel* m_title;
+    QLabel* m_text;
+    QLabel* m_question;
+    QLabel* m_answer;
+    QPushButton* m_reveal;
+    double m_textSize = 15;
+    bool m_answerShown = false;
+};
+
+} // namespace graze

@@ -1,0 +1,90 @@
+#include "app/lab/Shading.h"
+
+namespace graze {
+
+Shading::Shading(LabDocument& document) : m_document(document)
+{
+    connect(&document, &Edited::changed, this, &Shading::update);
+    connect(&document, &Edited::replaced, this, &Shading::stop);
+}
+
+Scene Shading::essence() const
+{
+    Scene scene = m_document.scene();
+    scene.title = scene.text = scene.question = scene.answer = {};
+    scene.script = m_approved.value_or("");
+    scene.layers.clear();
+    scene.shapes[scene.b].position = {};
+    return scene;
+}
+
+void Shading::show(std::optional<ErrorMap> map)
+{
+    m_map = std::move(map);
+    Q_EMIT mapChanged();
+}
+
+void Shading::stop()
+{
+    m_approved.reset();
+    m_mapped.reset();
+    update();
+}
+
+void Shading::update()
+{
+    const Scene& scene = m_document.scene();
+    if (scene.flaw)
+        m_approved.reset();
+    if (m_mapped == essence())
+        return;
+    m_mapped = essence();
+    // A map of the shapes as they were would mislead, so it goes at once.
+    m_job.cancel();
+    show({});
+    if (m_approved) {
+        runScript(ScriptTask::MapOnly);
+    } else if (scene.flaw && (scene.flaw != Flaw::Slopes || slopeTestOf(scene, {}))) {
+        m_job.start([this, scene](const LatestJob::Context& job) {
+            job.post([this, map = flawMapOf(scene, [&] { return !job.isSuperseded(); })] { show(map); });
+        });
+    }
+}
+
+void Shading::run()
+{
+    m_document.edit(tr("Use the Exact Test"), [](Scene& scene) {
+        scene.flaw.reset();
+        scene.topic = Topic::Pair;
+    });
+    m_approved = m_document.scene().script;
+    m_mapped = essence();
+    runScript(ScriptTask::Grade);
+}
+
+void Shading::runScript(ScriptTask task)
+{
+    Scene scene = m_document.scene();
+    scene.script = *m_approved;
+    m_job.start([this, scene, task](const LatestJob::Context& job) {
+        job.post([this, task, result = runStudentTest(scene, task, [&] { return job.isSuperseded(); })] {
+            if (!result) {
+                stop();
+                Q_EMIT failed(result.error());
+                return;
+            }
+            if (result->failure) {
+                m_document.edit(tr("Show a Failing Case"), [&](Scene& changed) {
+                    changed.shapes = result->failure->shapes;
+                    changed.move = {};
+                });
+                m_job.cancel(); // Its map is already here.
+            }
+            show(result->map);
+            if (task == ScriptTask::Grade)
+                Q_EMIT graded(*result);
+        });
+    });
+}
+
+} // namespace graze

@@ -1,0 +1,44 @@
+// Keeps the map of a flawed test, or of the student's, in step with the scene. The work is done off the interface's
+// thread, and a script runs only after `run`.
+#pragma once
+
+#include "app/lab/LabDocument.h"
+#include "app/lab/StudentTest.h"
+#include "editor/LatestJob.h"
+
+namespace graze {
+
+class Shading : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Shading(LabDocument& document);
+
+    const std::optional<ErrorMap>& map() const { return m_map; }
+
+    /// Grades the scene's script and puts a failing case on the canvas. That code then shades the picture until a flaw
+    /// is chosen, another scene is opened or `stop` is called.
+    void run();
+    void stop();
+    bool showsScript() const { return m_approved.has_value(); }
+
+Q_SIGNALS:
+    void mapChanged();
+    void graded(const graze::ScriptReport& report);
+    void failed(const graze::ScriptError& error);
+
+private:
+    /// The scene without what a map does not depend on.
+    Scene essence() const;
+    void update();
+    void runScript(ScriptTask task);
+    void show(std::optional<ErrorMap> map);
+
+    LabDocument& m_document;
+    std::optional<std::string> m_approved; ///< The code as it was when Run was pressed.
+    std::optional<Scene> m_mapped;
+    std::optional<ErrorMap> m_map;
+    LatestJob m_job;
+};
+
+} // namespace graze
