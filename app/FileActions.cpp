@@ -9,7 +9,6 @@
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QRegularExpression>
 
 namespace graze {
@@ -120,10 +119,8 @@ bool FileActions::mayDiscard(Edited& edited)
     finishTyping();
     if (!edited.isModified())
         return true;
-    QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"), {},
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    question.setTextFormat(Qt::PlainText);
-    question.setText(tr("Save the changes to “%1”?").arg(displayName(edited)));
+    PlainMessage question(m_window, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(displayName(edited)),
+                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(edited));

@@ -1,17 +1,12 @@
 #include "app/MainWindow.h"
 
+#include "app/Docks.h"
 #include "app/RunActions.h"
 #include "app/StatusBar.h"
 #include "app/lab/LabPrints.h"
-#include "app/play/PlayView.h"
 #include "core/io/Documents.h"
-#include "editor/Inspector.h"
-#include "editor/Outline.h"
 #include "editor/Widgets.h"
-#include "editor/design/DesignView.h"
 #include "editor/design/ExportDialog.h"
-#include "editor/design/Gallery.h"
-#include "editor/design/ProblemList.h"
 #include "editor/design/TimelinePanel.h"
 
 #include <QApplication>
@@ -19,7 +14,6 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QToolBar>
 #include <QUndoGroup>
@@ -31,13 +25,14 @@ using Mode = Workspace::Mode;
 MainWindow::MainWindow()
     : m_workspace(new Workspace), m_files(new FileActions(*m_workspace, this)),
       m_parts(new PartActions(
-          m_workspace->document,
-          [this] { return m_workspace->mode() == Mode::Design ? m_workspace->preview.seconds() : 0; }, this)),
+          m_workspace->document, [this] { return m_workspace->now(); }, this)),
       m_run(new RunActions(*m_workspace, this)), m_histories(new QUndoGroup(this))
 {
     setCentralWidget(m_workspace);
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(6, 40)));
-    makeDocks();
+    m_docks = new Docks(*this, *m_workspace, *m_files, *m_parts);
+    setStatusBar(m_status = new StatusBar(*m_workspace, *m_docks->problems));
+    connect(m_status, &StatusBar::problemsRequested, m_docks, &Docks::showProblems);
     makeLabActions();
     makeFileMenu();
     makeOtherMenus();
@@ -68,77 +63,6 @@ MainWindow::~MainWindow()
     m_workspace->lab->document.disconnect();
     delete m_status;
     qDeleteAll(findChildren<QDockWidget*>());
-}
-
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    addDockWidget(area, dock);
-    m_dockActions << dock->toggleViewAction();
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
-    return dock;
-}
-
-void MainWindow::makeDocks()
-{
-    Document& document = m_workspace->document;
-    auto* outline = new Outline(document, *m_parts);
-    auto* inspector = new Inspector(document);
-    auto* gallery = new Gallery;
-    auto* problems = new ProblemList(document);
-    m_timeline = new TimelinePanel(document, m_workspace->preview, *m_parts, m_workspace->designView);
-    setStatusBar(m_status = new StatusBar(*m_workspace, *problems));
-
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    QDockWidget* outlineDock = addDock("outlineDock", tr("Outline"), outline, Qt::LeftDockWidgetArea);
-    QDockWidget* galleryDock = addDock("galleryDock", tr("Gallery"), gallery, Qt::LeftDockWidgetArea);
-    QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), problems, Qt::LeftDockWidgetArea);
-    QDockWidget* inspectorDock = addDock("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
-    m_timelineDock = addDock("timelineDock", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea);
-    for (QDockWidget* dock : {outlineDock, galleryDock, problemsDock, m_timelineDock})
-        dock->setTitleBarWidget(new QWidget); // Their tabs or toolbars say what they are.
-    tabifyDockWidget(outlineDock, galleryDock);
-    tabifyDockWidget(galleryDock, problemsDock);
-    outlineDock->raise();
-    resizeDocks({outlineDock, inspectorDock}, {244, 344}, Qt::Horizontal);
-
-    const auto bringUp = [](QDockWidget* dock) {
-        dock->show();
-        dock->raise();
-    };
-    connect(m_parts, &PartActions::renameRequested, this, [=] {
-        bringUp(outlineDock);
-        outline->startRenaming();
-    });
-    connect(outline, &Outline::entered, this, [=] {
-        bringUp(inspectorDock);
-        inspector->focusFirstField();
-    });
-    // A dock behind another tab is only moved out of sight, and Tab would wander into it.
-    for (QDockWidget* dock : {outlineDock, galleryDock, problemsDock})
-        connect(dock, &QDockWidget::visibilityChanged, dock->widget(), &QWidget::setVisible);
-    connect(m_status, &StatusBar::problemsRequested, this, [=] { bringUp(problemsDock); });
-    connect(&document, &Document::revealRequested, this, [=] { bringUp(inspectorDock); });
-    connect(m_timeline, &TimelinePanel::trialRequested, m_workspace, &Workspace::startTrial);
-    connect(gallery, &Gallery::openRequested, this, [this](const Profile& pattern) {
-        if (m_files->openTemplate(pattern) && m_workspace->mode() == Mode::Design)
-            m_workspace->preview.setPlaying(true);
-    });
-    connect(gallery, &Gallery::insertRequested, this, [this](const Profile& pattern) {
-        const double start = m_workspace->mode() == Mode::Design ? m_workspace->preview.seconds() : 0;
-        m_workspace->setMode(Mode::Design);
-        m_parts->insertPattern(pattern, start);
-        m_workspace->preview.setPlaying(true);
-    });
-    for (QWidget* widget : std::initializer_list<QWidget*>{outline, m_timeline, m_workspace->designView})
-        widget->addAction(m_parts->remove);
-    m_parts->remove->setShortcutContext(
-        Qt::WidgetWithChildrenShortcut); // Delete, near the arrows, must be safe in a game.
 }
 
 void MainWindow::makeFileMenu()
@@ -185,7 +109,7 @@ void MainWindow::makeOtherMenus()
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (const QList<QAction*>& group : {m_run->modes, QList{m_run->hitboxes} + m_run->insights + m_run->guides,
-                                         m_run->zooms + QList{m_run->focusCanvas}, m_dockActions}) {
+                                         m_run->zooms + QList{m_run->focusCanvas}, m_docks->toggles()}) {
         view->addActions(group);
         view->addSeparator();
     }
@@ -197,7 +121,7 @@ void MainWindow::makeOtherMenus()
     view->addAction(m_present);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(m_run->transport + QList{m_run->speed, m_run->why} + m_timeline->transport() +
+    run->addActions(m_run->transport + QList{m_run->speed, m_run->why} + m_docks->timeline->transport() +
                     m_workspace->lab->navigation());
     run->addSeparator();
     run->addActions({m_run->pinSeed, m_run->backToGame});
@@ -225,8 +149,9 @@ void MainWindow::makeToolBar()
     for (const QList<QAction*>& group :
          {m_run->modes, QList{games, m_files->newProfile, m_files->newScene, m_files->openFile, m_files->saveFile},
           m_history, m_run->transport + m_run->zooms + QList{m_run->speed, m_run->pinSeed, m_present, m_worksheet}}) {
+        if (!bar->actions().isEmpty())
+            bar->addSeparator();
         bar->addActions(group);
-        bar->addSeparator();
     }
     const QList<QAction*> last = QList{m_run->hitboxes, m_run->why, m_run->backToGame} + m_run->guides;
     bar->addActions(last);
@@ -273,32 +198,16 @@ void MainWindow::setPresenting(bool presenting)
 
 void MainWindow::showMode()
 {
-    const bool designing = m_workspace->mode() == Mode::Design;
     const bool teaching = m_workspace->mode() == Mode::Teach;
-    if (!teaching) {
-        for (QDockWidget* dock : std::exchange(m_putAway, {})) {
-            dock->show();
-            dock->raise();
-        }
-    }
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->toggleViewAction()->setVisible(!teaching);
-        if (teaching && !dock->isHidden())
-            m_putAway.insert(dock->visibleRegion().isEmpty() ? 0 : m_putAway.size(),
-                             dock); // The front tab comes back last.
-    }
-    for (QDockWidget* dock : m_putAway)
-        dock->hide();
+    if (!teaching && m_present->isChecked())
+        setPresenting(false);
+    m_docks->showMode();
     for (QAction* action : m_workspace->lab->navigation() + QList{m_present, m_worksheet})
         action->setVisible(teaching);
     m_animation->setVisible(!teaching);
     m_parts->setAvailable(!teaching);
     m_histories->setActiveStack(&m_workspace->edited().undoStack());
     showTitle();
-    m_timelineDock->setVisible(designing);
-    m_timelineDock->toggleViewAction()->setVisible(designing);
-    for (QAction* action : m_timeline->transport())
-        action->setVisible(designing);
 }
 
 void MainWindow::showTitle()

@@ -10,10 +10,10 @@ class QUndoGroup;
 
 namespace graze {
 
+class Docks;
 class PartActions;
 class RunActions;
 class StatusBar;
-class TimelinePanel;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -30,8 +30,6 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
-    void makeDocks();
     void makeFileMenu();
     void makeOtherMenus();
     void makeToolBar();
@@ -46,11 +44,9 @@ private:
     PartActions* m_parts;
     RunActions* m_run;
     QList<QAction*> m_history;
-    TimelinePanel* m_timeline = nullptr;
+    Docks* m_docks = nullptr;
     StatusBar* m_status = nullptr;
-    QDockWidget* m_timelineDock = nullptr;
-    QList<QAction*> m_dockActions;
-    QList<QDockWidget*> m_putAway; ///< While teaching.
+
     QAction* m_present = nullptr;
     QAction* m_leavePresenting = nullptr;
     QAction* m_worksheet = nullptr;

@@ -84,18 +84,17 @@ std::pair<ExportJob, Range> Workspace::exportable() const
 {
     const Overlays overlays{.hitboxes = playView->hitboxesShown(), .hud = mode() == Mode::Play};
     if (mode() == Mode::Design) {
-        const double now = preview.seconds();
-        return {{.start = preview.start(), .held = preview.track().held(), .from = now, .overlays = overlays},
-                preview.loop().value_or(Range{now, now + animationSeconds})};
+        return {{.start = preview.start(), .held = preview.track().held(), .from = now(), .overlays = overlays},
+                preview.loop().value_or(Range{now(), now() + animationSeconds})};
     }
-    const double now = world().seconds();
+    const double played = world().seconds();
     const bool waiting = session.state() == GameSession::State::Ready;
     return {{.start = {world().profile(), world().stage->options},
              .inputs = session.recording().inputs(),
              .held = waiting ? std::optional(Keys{}) : std::nullopt,
-             .from = now,
+             .from = played,
              .overlays = overlays},
-            {std::max(0.0, std::floor(now) - animationSeconds), std::floor(now) + 1}};
+            {std::max(0.0, std::floor(played) - animationSeconds), std::floor(played) + 1}};
 }
 
 } // namespace graze

@@ -38,6 +38,9 @@ public:
     /// Opens the game's last hit in the lab; the game waits as it is.
     void explainHit();
 
+    /// The time, in seconds, at which something new goes on the timeline.
+    double now() const { return mode() == Mode::Design ? preview.seconds() : 0; }
+
     /// What saving and undo apply to in this mode.
     Edited& edited();
 

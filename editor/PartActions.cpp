@@ -8,7 +8,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 
@@ -126,10 +125,10 @@ void PartActions::removeSelected()
             lost << shown(emitter.name);
     }
     if (!lost.isEmpty()) {
-        QMessageBox question(QMessageBox::Question, tr("Remove Body"), {}, QMessageBox::Cancel, m_window);
-        question.setTextFormat(Qt::PlainText);
-        question.setText(tr("Remove “%1”? The emitters that fire it (%2) and their clips go with it.")
-                             .arg(nameOf(profile, place), lost.join(", ").left(200)));
+        PlainMessage question(m_window, tr("Remove Body"),
+                              tr("Remove “%1”? The emitters that fire it (%2) and their clips go with it.")
+                                  .arg(nameOf(profile, place), lost.join(", ").left(200)),
+                              QMessageBox::Cancel);
         const QPushButton* confirm = question.addButton(tr("&Remove"), QMessageBox::AcceptRole);
         question.exec();
         if (question.clickedButton() != confirm)

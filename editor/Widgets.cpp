@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -100,13 +99,20 @@ void finishTyping()
         Q_EMIT edit->editingFinished();
 }
 
+PlainMessage::PlainMessage(QWidget* parent, const QString& title, const QString& text, StandardButtons buttons,
+                           const QString& iconName)
+    : QMessageBox(NoIcon, title, {}, buttons, parent)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setIconPixmap(graze::icon(iconName, &Theme::warning).pixmap(QSize(36, 36), devicePixelRatio()));
+}
+
 void showError(QWidget* parent, const QString& what, const QString& why)
 {
     // One text, because the informative one would be read as markup.
-    auto* message =
-        new QMessageBox(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
-    message->setTextFormat(Qt::PlainText);
-    message->setText(what + "\n\n" + why);
+    auto* message = new PlainMessage(parent, QGuiApplication::applicationDisplayName(), what + "\n\n" + why,
+                                     QMessageBox::Ok, "warning");
     message->setAttribute(Qt::WA_DeleteOnClose);
     message->open();
 }

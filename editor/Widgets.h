@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QMessageBox>
 #include <QToolButton>
 
 namespace graze {
@@ -56,6 +57,13 @@ void confineShortcut(QAction* action, std::initializer_list<QWidget*> widgets);
 
 /// Enters what has been typed into the focused field, as leaving it would.
 void finishTyping();
+
+/// A message box that takes its text literally.
+class PlainMessage : public QMessageBox {
+public:
+    PlainMessage(QWidget* parent, const QString& title, const QString& text, StandardButtons buttons,
+                 const QString& iconName = "why");
+};
 
 void showError(QWidget* parent, const QString& what, const QString& why);
 

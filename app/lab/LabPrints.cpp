@@ -7,7 +7,6 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QMessageBox>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
@@ -77,10 +76,9 @@ QString askToPrintWorksheet(QWidget* parent, const QString& folder)
     const QString keyName = QFileInfo(answerKeyPath(path)).fileName();
     if (QFileInfo::exists(answerKeyPath(path)) &&
         !QFileInfo::exists(path)) { // The file dialog has asked about the sheet only.
-        QMessageBox question(QMessageBox::Question, LabPage::tr("Save Worksheet"), {},
-                             QMessageBox::Yes | QMessageBox::Cancel, parent);
-        question.setTextFormat(Qt::PlainText);
-        question.setText(LabPage::tr("Replace “%1” with the new answer key?").arg(keyName));
+        PlainMessage question(parent, LabPage::tr("Save Worksheet"),
+                              LabPage::tr("Replace “%1” with the new answer key?").arg(keyName),
+                              QMessageBox::Yes | QMessageBox::Cancel);
         if (question.exec() != QMessageBox::Yes)
             return {};
     }

@@ -76,16 +76,16 @@ void CodePanel::paintEvent(QPaintEvent*)
     // As large as the panel allows.
     constexpr int gutter = 20;
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    for (int size = 22; size >= 8; --size) {
+    for (int size = std::max(16, height() / 24); size >= 8; --size) {
         font.setPixelSize(size);
         const QSize needed = QFontMetrics(font).size(0, m_listing.lines.join('\n'));
         if (needed.width() <= area.width() - gutter - 4 && needed.height() * 1.15 <= area.height() - spacing::normal)
             break;
     }
     painter.setFont(font);
-    const int height = qRound(painter.fontMetrics().lineSpacing() * 1.15);
+    const int pitch = qRound(painter.fontMetrics().lineSpacing() * 1.15);
     for (int i = 0; i < m_listing.lines.size(); ++i) {
-        const QRect line(area.left(), area.top() + spacing::tight + i * height, area.width(), height);
+        const QRect line(area.left(), area.top() + spacing::tight + i * pitch, area.width(), pitch);
         if (i == m_listing.decidingLine) {
             painter.fillRect(line, faded(theme.warning, 0.25));
             icon("play", &Theme::warning).paint(&painter, QRect(line.left() + 1, line.center().y() - 7, 16, 16));

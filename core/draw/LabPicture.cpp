@@ -116,7 +116,7 @@ private:
     {
         // Missed hits are striped and false ones plain, so colour is not all that tells them apart.
         return agreement == Agreement::FalseHit ? faded(ink(Ink::Across), 0.3)
-                                                : faded(ink(Ink::Down), oddStripe ? 0.55 : 0.15);
+                                                : faded(ink(Ink::Down), oddStripe ? 0.36 : 0.1);
     }
 
     void shading(const ErrorMap& errors) const
@@ -197,6 +197,7 @@ private:
         const double above = b.bounds().size().y / 2 * m_map.m11() + m_style.textSize * 0.8;
         if (const std::optional<double> time = firstContact(a, b, {m_scene.move, -1, 0}, m_scene.rule())) {
             stroke(outline(moving.shapeAt(after(*time))), ink(Ink::Plain), 2);
+            m_labels.push_back(outline(moving.shapeAt(after(*time))).boundingRect().adjusted(2, 2, -2, -2));
             label({at(after(*time)) - QPointF(0, above), at(after(*time)) + QPointF(0, above)}, tr("first contact"),
                   ink(Ink::Plain), 0.8);
         }
@@ -228,6 +229,8 @@ private:
         const double away = headingOf(middle - m_scene.shapes[index == m_scene.a ? m_scene.b : m_scene.a].position);
         QList<QPointF> spots;
         for (const double turn : {0, 60, -60, 120, -120}) {
+            if (std::abs(shortestTurn(away + turn, m_scene.shapes[index].angle)) < 25) // Where its turning handle is.
+                continue;
             const Vec2 way = direction(away + turn);
             spots << at(workingOf(own, Shape::circle(middle + way * (length(own.bounds().size()) + 1), 0)).nearestA) +
                          toQt(way) * m_style.textSize * 1.2;

@@ -13,8 +13,11 @@ QString textOf(const Term& term)
     return std::visit([](const auto& words) { return shown(words); }, term.text);
 }
 
-QString hitText(bool hit)
+QString hitText(const Explanation& explanation)
 {
+    const bool hit = *explanation.hit;
+    if (explanation.relation == (hit ? Relation::Apart : Relation::Overlapping)) // A sweep or a margin has a say.
+        return hit ? QCoreApplication::translate("Lab", "yet a hit") : QCoreApplication::translate("Lab", "yet no hit");
     return hit ? QCoreApplication::translate("Lab", "a hit") : QCoreApplication::translate("Lab", "no hit");
 }
 
@@ -70,7 +73,7 @@ private:
         }
         x = put(x, shown(explanation.verdict), font, m_style.theme.text);
         if (explanation.hit)
-            put(x, ": " + hitText(*explanation.hit), sizedFont(font.pixelSize()),
+            put(x, ": " + hitText(explanation), sizedFont(font.pixelSize()),
                 *explanation.hit ? m_style.theme.error : m_style.theme.muted);
         m_y += m_size * 1.85;
     }
@@ -118,7 +121,7 @@ void paintLabWords(QPainter& painter, const QRectF& area, const Explanation& exp
 
 QString labWordsText(const Explanation& explanation)
 {
-    QStringList lines{shown(explanation.verdict) + (explanation.hit ? ": " + hitText(*explanation.hit) : QString()),
+    QStringList lines{shown(explanation.verdict) + (explanation.hit ? ": " + hitText(explanation) : QString()),
                       shown(explanation.why)};
     for (const Line& line : explanation.formula) {
         lines << QString();

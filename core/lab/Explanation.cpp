@@ -110,6 +110,9 @@ void showSlopes(const SlopeTest& test, Explanation& into)
         {Mark::Kind::Segment, test.corners[1], {test.corners[2].x, test.corners[1].y}, Ink::Measure, "y2"});
     into.formula.push_back(y + (test.point.y <= test.corners[1].y ? " ≤ " : " ≰ ") + inked(Ink::Measure, "y2") + " = " +
                            inked(Ink::Measure, test.corners[1].y));
+    into.why = {test.hits()
+                    ? translate("Lab", "By slopes, the point is below both slanted lines and above the base.")
+                    : translate("Lab", "By slopes, the point is on the wrong side of a slanted line or of the base.")};
     into.code = "slopes";
     into.decidingLine = !(test.point.y >= test.lineAt(0))   ? "left"
                         : !(test.point.y >= test.lineAt(1)) ? "right"

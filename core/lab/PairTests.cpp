@@ -177,8 +177,8 @@ private:
         const double gapY = side(Ink::Down, "gy", &Vec2::y, &Vec2::x);
         m_into.measured = std::max(gapX, gapY);
         m_into.formula.push_back("max(" + inked(Ink::Across, "gx") + ", " + inked(Ink::Down, "gy") +
-                                 ") = " + number(gapX >= gapY ? Ink::Across : Ink::Down, m_into.measured) + "  " +
-                                 sign(m_relation) + "  0");
+                                 ") = " + number(gapX >= gapY ? Ink::Across : Ink::Down, m_into.measured) +
+                                 (m_relation == Relation::Touching ? Line() : Line("  ") + sign(m_relation) + "  0"));
         say({gapX >= gapY ? translate("Lab", "There is a gap of %1 from side to side, and one gap is enough.")
                           : translate("Lab", "There is a gap of %1 from top to bottom, and one gap is enough."),
              translate("Lab", "The wider of the two gaps is exactly 0: the boxes share only a border."),
@@ -200,7 +200,7 @@ private:
         Line all;
         for (std::size_t i = 0; i < sides.size(); ++i) {
             const Ink ink = i == worst ? Ink::Measure : polygonIsA ? Ink::A : Ink::B;
-            const std::string name = "c" + std::to_string(i + 1);
+            const std::string name = 'c' + std::to_string(i + 1);
             m_into.marks.push_back({Mark::Kind::Arrow, core[i], core[(i + 1) % core.size()], ink, name});
             if (sides.size() <= 5 || i == worst)
                 all = all + inked(ink, name) + " = " + number(ink, sides[i]) + "     ";
@@ -213,7 +213,7 @@ private:
             return operand(Ink::Measure, first, m_decimals) + "·" + operand(Ink::Across, second, m_decimals);
         };
         constexpr std::array signs{"  <  0", "  =  0", "  >  0"};
-        m_into.formula = {all, inked(Ink::Measure, "c" + std::to_string(worst + 1)) + " = " +
+        m_into.formula = {all, inked(Ink::Measure, 'c' + std::to_string(worst + 1)) + " = " +
                                    Line(translate("Lab", "edge"), Ink::Measure) + " × " + inked(Ink::Across, "p") +
                                    " = " + times(edge.x, way.y) + " − " + times(edge.y, way.x) + " = " +
                                    number(Ink::Measure, sides[worst]) + signs[static_cast<std::size_t>(m_relation)]};

@@ -13,28 +13,28 @@ namespace {
 constexpr int lastStep = 3600;
 constexpr double frameMilliseconds = 1000.0 / 60;
 
-struct Scene {
+struct Workload {
     const char* name;
     const char* body;
     int count;
 };
 
-constexpr std::array scenes{
-    Scene{"straight", "", 39},
-    Scene{
+constexpr std::array workloads{
+    Workload{"straight", "", 39},
+    Workload{
         "stop, turn, go",
         R"("actions": [{"at": 0.6, "speed": 0, "over": 0.5}, {"at": 1.2, "turn": 90, "over": 0.4}, {"at": 1.7, "speed": 70, "over": 0.5}])",
         32},
-    Scene{"always turning", R"("life": 5, "actions": [{"turn": 200, "over": 5}])", 40},
-    Scene{"always homing", R"("life": 5, "actions": [{"home": 20}])", 40}};
+    Workload{"always turning", R"("life": 5, "actions": [{"turn": 200, "over": 5}])", 40},
+    Workload{"always homing", R"("life": 5, "actions": [{"home": 20}])", 40}};
 
-Profile profileOf(const Scene& scene)
+Profile profileOf(const Workload& workload)
 {
     return parseProfile(QString(R"({"version": 1, "rules": {"survive": 60}, "bodies": {"b": {%1}},
         "emitters": {"e": {"body": "b", "count": %2, "spread": 360, "angle": "7*volley", "speed": 75, "interval": 0.1}},
         "timeline": [{"emitter": "e", "x": 240, "y": 320}]})")
-                            .arg(scene.body)
-                            .arg(scene.count)
+                            .arg(workload.body)
+                            .arg(workload.count)
                             .toUtf8())
         .value();
 }
@@ -53,12 +53,12 @@ double medianMilliseconds(int rounds, Work work)
     return times[times.size() / 2];
 }
 
-void measure(const Scene& scene)
+void measure(const Workload& workload)
 {
     Document document;
     Preview preview(document);
     DesignView view(document, preview);
-    document.reset(profileOf(scene));
+    document.reset(profileOf(workload));
     view.resize(760, 640);
     view.show();
     preview.setActive(true);
@@ -86,7 +86,7 @@ void measure(const Scene& scene)
         document.set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(75.01 + round / 100.0));
         untilDrawn();
     });
-    std::printf("| %s | %zu | %.0f ms | %.1f ms, %.2f frames | %.0f× | %.0f ms, %.1f frames |\n", scene.name, live,
+    std::printf("| %s | %zu | %.0f ms | %.1f ms, %.2f frames | %.0f× | %.0f ms, %.1f frames |\n", workload.name, live,
                 rerun, seek, seek / frameMilliseconds, rerun / seek, edit, edit / frameMilliseconds);
 }
 
@@ -98,6 +98,6 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     std::puts("| Bodies | Live | Running the minute | Seek and draw | Against running it | Edit at 60 s and draw "
               "|\n|---|---|---|---|---|---|");
-    for (const graze::Scene& scene : graze::scenes)
-        graze::measure(scene);
+    for (const graze::Workload& workload : graze::workloads)
+        graze::measure(workload);
 }

@@ -1,0 +1,124 @@
+#include "app/Docks.h"
+
+#include "editor/Inspector.h"
+#include "editor/Outline.h"
+#include "editor/design/DesignView.h"
+#include "editor/design/Gallery.h"
+#include "editor/design/ProblemList.h"
+#include "editor/design/TimelinePanel.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace graze {
+
+using Mode = Workspace::Mode;
+
+Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, PartActions& parts)
+    : QObject(&window), problems(new ProblemList(workspace.document)),
+      timeline(new TimelinePanel(workspace.document, workspace.preview, parts, workspace.designView)), m_window(window),
+      m_workspace(workspace)
+{
+    auto* outline = new Outline(workspace.document, parts);
+    auto* inspector = new Inspector(workspace.document);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    QDockWidget* outlineDock = add("outlineDock", tr("Outline"), outline, Qt::LeftDockWidgetArea);
+    QDockWidget* galleryDock = add("galleryDock", tr("Gallery"), makeGallery(files, parts), Qt::LeftDockWidgetArea);
+    m_problemsDock = add("problemsDock", tr("Problems"), problems, Qt::LeftDockWidgetArea);
+    QDockWidget* inspectorDock = add("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
+    m_timelineDock = add("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
+    for (QDockWidget* dock : {outlineDock, galleryDock, m_problemsDock, m_timelineDock}) {
+        auto* noTitle = new QWidget; // Their tabs or toolbars say what they are.
+        noTitle->setLayout(new QHBoxLayout);
+        noTitle->layout()->setContentsMargins({});
+        dock->setTitleBarWidget(noTitle);
+    }
+    window.tabifyDockWidget(outlineDock, galleryDock);
+    window.tabifyDockWidget(galleryDock, m_problemsDock);
+    outlineDock->raise();
+    window.resizeDocks({outlineDock, inspectorDock}, {244, 344}, Qt::Horizontal);
+    // A dock behind another tab is only moved out of sight, and Tab would wander into it.
+    for (QDockWidget* dock : {outlineDock, galleryDock, m_problemsDock})
+        connect(dock, &QDockWidget::visibilityChanged, dock->widget(), &QWidget::setEnabled);
+
+    connect(&parts, &PartActions::renameRequested, this, [=] {
+        bringUp(outlineDock);
+        outline->startRenaming();
+    });
+    connect(outline, &Outline::entered, this, [=] {
+        bringUp(inspectorDock);
+        inspector->focusFirstField();
+    });
+    connect(&workspace.document, &Document::revealRequested, this, [=] { bringUp(inspectorDock); });
+    connect(timeline, &TimelinePanel::trialRequested, &workspace, &Workspace::startTrial);
+
+    // Delete is near the arrow keys, so it must do nothing in a game.
+    parts.remove->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    for (QWidget* widget : std::initializer_list<QWidget*>{outline, timeline, workspace.designView})
+        widget->addAction(parts.remove);
+}
+
+QDockWidget* Docks::add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area)
+{
+    auto* dock = m_docks.emplace_back(new QDockWidget(title, &m_window));
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    m_window.addDockWidget(area, dock);
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    return dock;
+}
+
+QWidget* Docks::makeGallery(FileActions& files, PartActions& parts)
+{
+    auto* gallery = new Gallery;
+    connect(gallery, &Gallery::openRequested, this, [this, &files](const Profile& pattern) {
+        if (files.openTemplate(pattern) && m_workspace.mode() == Mode::Design)
+            m_workspace.preview.setPlaying(true);
+    });
+    connect(gallery, &Gallery::insertRequested, this, [this, &parts](const Profile& pattern) {
+        const double start = m_workspace.now();
+        m_workspace.setMode(Mode::Design);
+        parts.insertPattern(pattern, start);
+        m_workspace.preview.setPlaying(true);
+    });
+    return gallery;
+}
+
+void Docks::bringUp(QDockWidget* dock)
+{
+    dock->show();
+    dock->raise();
+    dock->widget()->setEnabled(true);
+}
+
+QList<QAction*> Docks::toggles() const
+{
+    QList<QAction*> actions;
+    for (const QDockWidget* dock : m_docks)
+        actions << dock->toggleViewAction();
+    return actions;
+}
+
+void Docks::showMode()
+{
+    const bool designing = m_workspace.mode() == Mode::Design;
+    const bool teaching = m_workspace.mode() == Mode::Teach;
+    if (teaching && !m_putAway)
+        m_putAway = m_window.saveState();
+    else if (!teaching && m_putAway)
+        m_window.restoreState(*std::exchange(m_putAway, std::nullopt));
+    for (QDockWidget* dock : m_docks) {
+        dock->toggleViewAction()->setVisible(dock == m_timelineDock ? designing : !teaching);
+        if (teaching)
+            dock->hide();
+    }
+    m_timelineDock->setVisible(designing);
+    for (QAction* action : timeline->transport())
+        action->setVisible(designing);
+}
+
+} // namespace graze

@@ -1,0 +1,43 @@
+// The editor's docks around the workspace, and which of them each mode shows.
+#pragma once
+
+#include "app/FileActions.h"
+
+class QDockWidget;
+class QMainWindow;
+
+namespace graze {
+
+class PartActions;
+class ProblemList;
+class TimelinePanel;
+
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    Docks(QMainWindow& window, Workspace& workspace, FileActions& files, PartActions& parts);
+
+    ProblemList* problems;
+    TimelinePanel* timeline;
+
+    /// For the menu: each shows or hides a dock.
+    QList<QAction*> toggles() const;
+
+    void showProblems() { bringUp(m_problemsDock); }
+    void showMode();
+
+private:
+    QDockWidget* add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    QWidget* makeGallery(FileActions& files, PartActions& parts);
+    static void bringUp(QDockWidget* dock);
+
+    QMainWindow& m_window;
+    Workspace& m_workspace;
+    QList<QDockWidget*> m_docks;
+    QDockWidget* m_problemsDock = nullptr;
+    QDockWidget* m_timelineDock = nullptr;
+    std::optional<QByteArray> m_putAway; ///< Their arrangement, while the lab has the whole window.
+};
+
+} // namespace graze
