@@ -16,7 +16,8 @@ function(graze_tests folder)
         target_link_libraries(${name} PRIVATE ${folder}_support)
         target_precompile_headers(${name} REUSE_FROM ${folder}_support)
         add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
 

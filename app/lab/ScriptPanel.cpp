@@ -46,10 +46,10 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
         shading.run();
     });
     connect(clear, &QPushButton::clicked, &shading, &Shading::stop);
-    connect(clear, &QPushButton::clicked, this, reset);
+    connect(&shading, &Shading::stopped, this, reset);
     connect(&shading, &Shading::graded, this, &ScriptPanel::showReport);
     connect(&shading, &Shading::failed, this, &ScriptPanel::showError);
-    connect(&document, &Edited::replaced, this, reset);
+
     connect(&document, &LabDocument::refreshed, this, &ScriptPanel::offerStarter);
     reset();
 }

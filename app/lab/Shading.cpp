@@ -28,14 +28,16 @@ void Shading::stop()
 {
     m_approved.reset();
     m_mapped.reset();
+    m_task = ScriptTask::MapOnly;
     update();
+    Q_EMIT stopped();
 }
 
 void Shading::update()
 {
     const Scene& scene = m_document.scene();
-    if (scene.flaw)
-        m_approved.reset();
+    if (scene.flaw && m_approved)
+        return stop();
     if (m_mapped == essence())
         return;
     m_mapped = essence();
@@ -43,7 +45,7 @@ void Shading::update()
     m_job.cancel();
     show({});
     if (m_approved) {
-        runScript(ScriptTask::MapOnly);
+        runScript();
     } else if (scene.flaw && (scene.flaw != Flaw::Slopes || slopeTestOf(scene, {}))) {
         m_job.start([this, scene](const LatestJob::Context& job) {
             job.post([this, map = flawMapOf(scene, [&] { return !job.isSuperseded(); })] { show(map); });
@@ -55,24 +57,27 @@ void Shading::run()
 {
     m_document.edit(tr("Use the Exact Test"), [](Scene& scene) {
         scene.flaw.reset();
+        scene.hitMargin = 0; // The function is not told of one.
         scene.topic = Topic::Pair;
     });
     m_approved = m_document.scene().script;
     m_mapped = essence();
-    runScript(ScriptTask::Grade);
+    m_task = ScriptTask::Grade;
+    runScript();
 }
 
-void Shading::runScript(ScriptTask task)
+void Shading::runScript()
 {
     Scene scene = m_document.scene();
     scene.script = *m_approved;
-    m_job.start([this, scene, task](const LatestJob::Context& job) {
+    m_job.start([this, scene, task = m_task](const LatestJob::Context& job) {
         job.post([this, task, result = runStudentTest(scene, task, [&] { return job.isSuperseded(); })] {
             if (!result) {
                 stop();
                 Q_EMIT failed(result.error());
                 return;
             }
+            m_task = ScriptTask::MapOnly;
             if (result->failure) {
                 m_document.edit(tr("Show a Failing Case"), [&](Scene& changed) {
                     changed.shapes = result->failure->shapes;

@@ -24,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void mapChanged();
+    void stopped();
     void graded(const graze::ScriptReport& report);
     void failed(const graze::ScriptError& error);
 
@@ -31,11 +32,12 @@ private:
     /// The scene without what a map does not depend on.
     Scene essence() const;
     void update();
-    void runScript(ScriptTask task);
+    void runScript();
     void show(std::optional<ErrorMap> map);
 
     LabDocument& m_document;
-    std::optional<std::string> m_approved; ///< The code as it was when Run was pressed.
+    std::optional<std::string> m_approved;   ///< The code as it was when Run was pressed.
+    ScriptTask m_task = ScriptTask::MapOnly; ///< A grading that an edit interrupts starts again.
     std::optional<Scene> m_mapped;
     std::optional<ErrorMap> m_map;
     LatestJob m_job;

@@ -27,10 +27,14 @@ public:
         const QJSValue result = m_engine.evaluate(code, "hit.js", 1, &trace);
         if (result.isError() || !trace.isEmpty() || m_engine.isInterrupted())
             fail(result);
-        // A wrapper, since a call from C++ cannot tell a thrown value from a returned one.
-        m_hit = m_engine.evaluate(
-            "typeof hit === 'function' && ((a, b) => { try { return [hit(a, b)]; } catch (e) { return [0, e]; } })",
-            "wrapper.js");
+        // Once more inside a function, whose scope also holds a `const hit`. The wrapper is there because a call from
+        // C++ cannot tell a thrown value from a returned one.
+        m_hit = m_engine.evaluate("(() => {" + code +
+                                      "\n; return typeof hit === 'function' && "
+                                      "((a, b) => { try { return [hit(a, b)]; } catch (e) { return [0, e]; } }); })()",
+                                  "hit.js");
+        if (m_hit.isError() || m_engine.isInterrupted())
+            fail(m_hit);
         if (!m_hit.isCallable())
             throw ScriptError{tr("There is no function called hit. Write: function hit(a, b) { … }")};
     }

@@ -68,7 +68,7 @@ Problem syntaxProblem(std::string_view text, std::size_t offset, std::string_vie
     if ((found == "}" || found == "]") && afterComma)
         return at(start, translate("Json", "JSON allows no comma before %1"), {inQuotes(found)});
     if (found == "/" || found == "#")
-        return at(start, translate("Json", "JSON allows no comments; notes can go in \"description\""));
+        return at(start, translate("Json", "JSON allows no comments"));
     if (found == "'" || found == "“" || found == "”" || found == "‘" || found == "’")
         return at(start, translate("Json", "JSON needs straight double quotation marks, not %1"), {std::string(found)});
     if (found == "\u00a0" || found == "\u3000")

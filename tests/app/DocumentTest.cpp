@@ -127,7 +127,6 @@ private Q_SLOTS:
         press(Qt::Key_F2);
         QTest::keyClicks(&child<QLineEdit>(child(app.window(), "Outline")), "ring");
         press(Qt::Key_S, Qt::ControlModifier);
-        QEXPECT_FAIL("", "An item view's editor does not commit on editingFinished", Continue);
         QCOMPARE(savedEmitter(path).name, "ring");
         press(Qt::Key_Return);
         app.settle();
@@ -156,7 +155,6 @@ private Q_SLOTS:
         click(child(app.window(), "Undo Remove"));
         press(Qt::Key_Return);
         const std::optional<std::size_t> first = indexOf(app.profile().emitters, "first");
-        QEXPECT_FAIL("", "The form is kept, typed text and all, when another part takes the same index", Continue);
         QVERIFY(!first || app.profile().emitters[*first].count == Value(1.0));
     }
 
@@ -215,7 +213,7 @@ private Q_SLOTS:
             app.willAnswer("Cancel");
         });
         app.trigger("remove");
-        VERIFY_SAYS(question, {name, "(2)"});
+        VERIFY_SAYS(question, {name, "(first, second)"});
     }
 
     void emitterIsCopiedToAnotherWindowWithItsBody()

@@ -252,7 +252,6 @@ private Q_SLOTS:
         app.write("Your test in JavaScript",
                   "function hit(a, b) { return Math.hypot(a.x - b.x, a.y - b.y) < a.r + b.r; }");
         VERIFY_SAYS(app.runScript(), {"a hit that your test misses"});
-        QEXPECT_FAIL("", "The case keeps the scene's margin, which grading ignores", Continue);
         QVERIFY(app.told().hit == true);
     }
 
@@ -263,7 +262,6 @@ private Q_SLOTS:
         child<QPushButton>(app.lab(), "runScript").click(); // No events are handled before the edit.
         app.lab().document.edit("Move", [](Scene& scene) { scene.shapes[0].position.x += 5; });
         await([&] { return app.lab().shading.map() || !app.lab().shading.showsScript(); });
-        QEXPECT_FAIL("", "The edit replaces the grading by a run that only maps and reports nothing", Continue);
         QVERIFY(child<QLabel>(app.lab(), "scriptResult").text() != "Running…");
     }
 

@@ -296,7 +296,6 @@ private Q_SLOTS:
         app.settle();
         QCOMPARE(app.world().step, steps);
         QVERIFY(!play(app.session().recording().replay()).mismatch);
-        QEXPECT_FAIL("in the last step", "Only a death before the last recorded step is shielded", Continue);
         QCOMPARE(app.session().state(), State::Paused);
     }
 

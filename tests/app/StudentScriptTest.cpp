@@ -71,7 +71,6 @@ private Q_SLOTS:
 
     void hitMayBeAnArrowFunction()
     {
-        QEXPECT_FAIL("", "A top-level const or let is not seen by the wrapper, which is evaluated apart", Continue);
         QCOMPARE(shortfallOf(graded(lesson(2),
                                     "const hit = (a, b) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= (a.r + b.r) ** 2;")),
                  "");

@@ -54,7 +54,8 @@ private Q_SLOTS:
         app.scrubTo(0.25);
         const Vec2 first = velocitiesOf(app.world(), bodyOf(0).name).at(0);
         COMPARE_NEAR(velocitiesOf(app.world(), bodyOf(0).name).at(3), polar(headingOf(first) + 11, 120), 1e-6);
-        COMPARE_NEAR(velocitiesOf(app.world(), bodyOf(1).name).at(0), polar(headingOf(first) + 60, 120), 1e-6);
+        // The copy started half of its three arms' spacing on, and was dragged 60° further.
+        COMPARE_NEAR(velocitiesOf(app.world(), bodyOf(1).name).at(0), polar(headingOf(first) + 60 + 60, 120), 1e-6);
         app.scrubTo(1.2);
         COMPARE_NEAR(velocitiesOf(app.world(), bodyOf(0).name).at(0), Vec2{});
         app.scrubTo(1.95);
@@ -209,7 +210,8 @@ private Q_SLOTS:
             const Vec2 from = anyVertex();
             drag(canvas, canvas.pointOf(from), canvas.pointOf(i % 3 == 0 ? anyVertex() : chance.point(15)));
             QVERIFY(!faultOf(app.profile().bodies[0].hitbox));
-            QCOMPARE(complaintIn(dialog), "");
+            // The point is held back before the document could refuse it.
+            QVERIFY(complaintIn(dialog).isEmpty() || complaintIn(dialog).startsWith("The point stops here"));
         }
         QVERIFY(app.undoSteps() > 5);
     }

@@ -173,7 +173,6 @@ private Q_SLOTS:
         QCOMPARE(groupOf(app.world(), "b").size(), 0U);
         enter(app.field("x"), "120");
         app.settle();
-        QEXPECT_FAIL("", "The trial is given the document's profile, which has no solos", Continue);
         QCOMPARE(groupOf(app.world(), "b").size(), 0U);
     }
 
@@ -207,7 +206,7 @@ private Q_SLOTS:
         Studio app("'speed': '100 / (2 - volley)'");
         app.select({Part::Game});
         auto& list = bringUp<ProblemList>(app, "problemsDock");
-        await([&] { return list.item(0)->text().contains("emitters.e.speed"); });
+        await([&] { return list.item(0)->text().startsWith("Emitter “e”, Speed"); });
         VERIFY_SAYS(list.item(0)->text(), {"121"});
         clickItem(list, 0);
         QVERIFY(app.field("speed").hasFocus());

@@ -255,7 +255,7 @@ void Driver::answerDialog()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     const auto* box = qobject_cast<QMessageBox*>(dialog);
-    const bool asks = box ? box->icon() == QMessageBox::Question : qobject_cast<QFileDialog*>(dialog) != nullptr;
+    const bool asks = box ? !box->button(QMessageBox::Ok) : qobject_cast<QFileDialog*>(dialog) != nullptr;
     if (!asks || !m_window || !static_cast<QObject*>(m_window.get())->findChildren<QDialog*>().contains(dialog))
         return;
     if (m_answers.empty()) {
