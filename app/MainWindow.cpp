@@ -137,6 +137,7 @@ void MainWindow::makeOtherMenus()
 void MainWindow::makeToolBar()
 {
     QToolBar* bar = m_toolBar = addToolBar(tr("Toolbar"));
+    bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
@@ -178,8 +179,12 @@ void MainWindow::makeLabActions()
                              [this] { m_status->notice(askToPrintWorksheet(this, m_files->folder())); });
     m_present = makeToggle(this, {"present", tr("P&resent"), "present", {Qt::Key_F5, Qt::Key_F11}}, false,
                            [this](bool on) { setPresenting(on); });
-    m_leavePresenting = makeAction(this, {"leavePresenting", tr("Stop Presenting"), {}, {Qt::Key_Escape}},
-                                   [this] { setPresenting(false); });
+    m_leavePresenting = makeAction(this, {"leavePresenting", tr("Stop Presenting"), {}, {Qt::Key_Escape}}, [this] {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        else
+            setPresenting(false);
+    });
     m_leavePresenting->setEnabled(false);
     addActions({m_present, m_leavePresenting}); // The menus are hidden then.
 }

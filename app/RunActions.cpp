@@ -7,6 +7,7 @@
 #include "editor/design/DesignView.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QMenu>
 
 namespace graze {
@@ -83,6 +84,8 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
                    [canvas] { canvas->zoomBy(1.4); }),
         makeAction(this, {"zoomFit", tr("&Fit the Canvas"), "fit", {tr("Ctrl+0")}}, [canvas] { canvas->zoomToFit(); })};
     focusCanvas = makeAction(this, {"focusCanvas", tr("Go to the &Canvas"), {}, {Qt::Key_Escape}}, [this] {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            return void(popup->close());
         if (m_workspace.lab->view->hasFocus() && backToGame->isVisible())
             backToGame->trigger();
         m_workspace.currentWidget()->setFocus();

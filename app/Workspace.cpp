@@ -42,10 +42,7 @@ void Workspace::setMode(Mode mode)
 {
     finishTyping();
     setCurrentIndex(static_cast<int>(mode));
-    for (int page = 0; page < count(); ++page) { // A hidden page must not set the window's least size.
-        const QSizePolicy::Policy policy = page == currentIndex() ? QSizePolicy::Expanding : QSizePolicy::Ignored;
-        widget(page)->setSizePolicy(policy, policy);
-    }
+    setMinimumSize(mode == Mode::Teach ? QSize(760, 480) : QSize(240, 200)); // Or the largest page would decide.
     session.setActive(mode == Mode::Play);
     preview.setActive(mode == Mode::Design);
     if (mode == Mode::Design && session.isTrial())

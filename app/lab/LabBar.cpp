@@ -3,9 +3,22 @@
 #include "core/io/Translate.h"
 #include "editor/Widgets.h"
 
+#include <QAbstractItemView>
 #include <QToolBar>
 
 namespace graze {
+namespace {
+
+/// Switches the sweep on. A B that stands still gets a step, toward A, so that the verdict stays as it is.
+void showSweep(Scene& scene)
+{
+    scene.layers.insert(LabLayer::Sweep);
+    if (scene.move == Vec2{})
+        scene.move = snapped(separation(scene.second().shape(), scene.first().shape()).normal * 6 * scene.gridSize(),
+                             scene.gridSize() / 10);
+}
+
+} // namespace
 
 LabBar::LabBar(LabDocument& document, LabView& view) : m_document(document), m_view(view)
 {
@@ -44,16 +57,16 @@ void LabBar::addLayers()
     for (int index = 0; index < std::ssize(layerWords()); ++index) {
         const auto layer = static_cast<LabLayer>(index);
         const Word& word = layerWords()[index];
-        QAction* action = makeToggle(
-            this, {word.key.data(), shown(word.label), {}, {Qt::Key_1 + index}}, false, [this, layer](bool on) {
-                m_document.edit(tr("Switch a Layer"), [&](Scene& scene) {
-                    if (!on)
-                        return void(scene.layers.erase(layer));
-                    scene.layers.insert(layer);
-                    if (layer == LabLayer::Sweep && scene.move == Vec2{}) // Or there would be nothing to see.
-                        scene.move = {8 * scene.gridSize(), 0};
-                });
-            });
+        QAction* action = makeToggle(this, {word.key.data(), shown(word.label), {}, {Qt::Key_1 + index}}, false,
+                                     [this, layer](bool on) {
+                                         m_document.edit(tr("Switch a Layer"), [&](Scene& scene) {
+                                             if (!on)
+                                                 return void(scene.layers.erase(layer));
+                                             scene.layers.insert(layer);
+                                             if (layer == LabLayer::Sweep)
+                                                 showSweep(scene);
+                                         });
+                                     });
         bar->addAction(action);
         confineShortcut(action, {&m_view});
         connect(&m_document, &LabDocument::refreshed, action, [this, action, layer] {
@@ -71,19 +84,23 @@ void LabBar::addChoices(QToolBar& bar)
     for (const Word& word : flawWords())
         test->addItem(tr("Wrong: %1").arg(shown(word.label)));
     auto* touching = new Combo(tr("Touching"));
-    touching->addItems({tr("Touching hits (≤)"), tr("Touching misses (<)")});
+    touching->addItems({tr("≤  Touching hits"), tr("<  Touching misses")});
     for (Combo* combo : {test, touching}) {
+        // As wide as its items where there is room, and narrower where there is not.
         combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        combo->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        combo->setMinimumWidth(110);
+        combo->view()->setMinimumWidth(combo->sizeHint().width());
         bar.addWidget(combo);
         connect(combo, &QComboBox::activated, &m_view, qOverload<>(&QWidget::setFocus));
     }
     connect(test, &QComboBox::activated, this, [this](int index) {
         m_document.edit(tr("Pick a Test"), [&](Scene& scene) {
             scene.flaw = index == 0 ? std::nullopt : std::optional(static_cast<Flaw>(index - 1));
-            if (scene.flaw == Flaw::BoundingBoxes || scene.flaw == Flaw::NoSweep)
-                scene.layers.insert(scene.flaw == Flaw::NoSweep ? LabLayer::Sweep : LabLayer::Boxes);
-            if (scene.flaw == Flaw::NoSweep && scene.move == Vec2{})
-                scene.move = {8 * scene.gridSize(), 0};
+            if (scene.flaw == Flaw::BoundingBoxes)
+                scene.layers.insert(LabLayer::Boxes);
+            if (scene.flaw == Flaw::NoSweep)
+                showSweep(scene);
         });
     });
     connect(touching, &QComboBox::activated, this, [this](int index) {

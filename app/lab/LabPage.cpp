@@ -9,6 +9,7 @@
 #include "core/io/Translate.h"
 #include "editor/Widgets.h"
 
+#include <QAbstractItemView>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
@@ -65,6 +66,7 @@ QWidget* LabPage::makeNavigation()
             tr("%1. %2").arg(QString::number(m_lessons->count() + 1), shown(loadBuiltInScene(path).title)));
     m_lessons->setPlaceholderText(tr("Choose a lesson"));
     m_lessons->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_lessons->view()->setMinimumWidth(m_lessons->view()->sizeHintForColumn(0) + 2 * spacing::wide);
     connect(m_lessons, &QComboBox::activated, this, &LabPage::openLesson);
     m_navigation = {makeAction(this, {"previousLesson", tr("&Previous Lesson"), "step-back", {Qt::Key_PageUp}},
                                [this] { turnPage(-1); }),
@@ -161,7 +163,7 @@ void LabPage::applySizes()
 {
     const double text = m_presenting ? height() / 33.0 : std::clamp(height() / 42.0, 14.0, 22.0);
     const bool codeAlone = m_presenting && m_showCode->isChecked();
-    m_side->setFixedWidth(m_presenting ? qRound(width() * (codeAlone ? 0.44 : 0.35)) : qRound(text * 28));
+    m_side->setFixedWidth(m_presenting ? qRound(width() * (codeAlone ? 0.48 : 0.35)) : qRound(text * 28));
     m_lesson->setVisible(!codeAlone);
     m_tabs->setVisible(!m_presenting || codeAlone);
     m_tabs->tabBar()->setVisible(!m_presenting);

@@ -59,7 +59,7 @@ std::vector<LabView::Grip> LabView::grips() const
     const SinCos turn = sinCos(turnsWithBody(shape.hitbox) ? shape.angle : 0);
     std::vector<Grip> all;
     // On a shape as small as its handles, they would leave nothing to drag it by.
-    if (shapeOf(shape.hitbox).reach() > 1.5 * grabPixels * pixel()) {
+    if (shapeOf(shape.hitbox).reach() > 2.2 * grabPixels * pixel()) {
         for (const HitboxHandle& handle : handlesOf(shape.hitbox))
             all.push_back({Grip::Kind::Reshape, shape.position + rotated(handle.at, turn), handle});
     }

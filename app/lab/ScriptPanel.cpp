@@ -34,11 +34,13 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
     buttons->addWidget(run, 1);
     buttons->addWidget(clear);
 
-    const auto reset = [this] {
+    const auto reset = [this, clear] {
+        clear->setEnabled(false);
         m_code->setExtraSelections({});
         m_result->setText(tr("Write hit(a, b) for the pair in the picture, then press Run."));
     };
-    connect(run, &QPushButton::clicked, this, [this, &shading] {
+    connect(run, &QPushButton::clicked, this, [this, &shading, clear] {
+        clear->setEnabled(true);
         m_code->setExtraSelections({});
         m_result->setText(tr("Running…"));
         if (m_document.scene().script.empty())

@@ -30,10 +30,9 @@ public:
 
     static Card paused(bool hasFocus)
     {
-        return {tr("Paused"),
-                {},
-                {},
-                {hasFocus ? Card::Hint{{"P"}, tr("Resume")} : Card::Hint{{}, tr("Click here to resume")}}};
+        // One line, since a paused game is there to be looked at.
+        return {.title = {},
+                .hints = {hasFocus ? Card::Hint{{"P"}, tr("Paused")} : Card::Hint{{}, tr("Paused: click to resume")}}};
     }
 
     static Card result(const GameSession& session)

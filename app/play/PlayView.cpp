@@ -42,6 +42,8 @@ void PlayView::paintCardLayer(QPainter& painter) const
     if (m_session.state() == State::Ready && !hasFocus() && (isActiveWindow() || QApplication::activeModalWidget())) {
         card = Card{.title = {}, .hints = {card->hints.back()}};
         share = 0.7;
+    } else if (m_session.state() == State::Paused) {
+        share = world.player.y > canvas.max.y * 0.2 ? 0.02 : 0.98;
     } else if (m_session.state() == State::Ready) {
         share = world.player.y > canvas.max.y * 0.7 ? 0.4 : 0.02;
     }

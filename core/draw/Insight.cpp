@@ -57,11 +57,11 @@ void paintBroadPhase(QPainter& painter, const Frame& frame)
         boxes.empty()
             ? QCoreApplication::translate("Hud", "No enemies, so no grid: only the player's box")
             : QCoreApplication::translate("Hud", "Shots look up enemies in cells of %L1 px").arg(grid.cellSize());
-    const QPointF corner = painter.worldTransform().map(QPointF(0, canvas.max.y));
+    const QPointF corner = painter.worldTransform().map(QPointF(0, canvas.max.y * 0.08));
     painter.resetTransform();
     painter.setFont(sizedFont(13));
     const QRectF text =
-        painter.boundingRect(QRectF(corner + QPointF(8, -6), QSizeF()), Qt::AlignBottom, counts + '\n' + how);
+        painter.boundingRect(QRectF(corner + QPointF(8, 0), QSizeF()), Qt::AlignTop, counts + '\n' + how);
     painter.fillRect(text.adjusted(-4, -2, 4, 2), overlay::outline);
     painter.setPen(Qt::white);
     painter.drawText(text, counts + '\n' + how);

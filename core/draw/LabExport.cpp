@@ -36,8 +36,11 @@ public:
         for (std::size_t i = 0; i < questions.size(); ++i) {
             if (i % perPage == 0 && i > 0)
                 pdf.newPage();
-            if (i % perPage == 0)
+            if (i % perPage == 0) {
                 header(painter, pdf.width(), title, kind);
+                painter.drawText(QRectF(0, 0, pdf.width(), pdf.height()), Qt::AlignBottom | Qt::AlignHCenter,
+                                 QString::number(i / perPage + 1));
+            }
             question(painter,
                      QRectF(0, headerHeight + static_cast<double>(i % perPage) * height, pdf.width(), height - 24),
                      i + 1, questions[i], kind);

@@ -104,7 +104,7 @@ private:
                 m_painter.setPen(QPen(faded(m_style.theme.border, major ? 0.9 : 0.4), m_unit));
                 m_painter.drawLine(at(from), at(to));
                 m_painter.setPen(m_style.theme.muted);
-                if (major && line > 0)
+                if (major && line > 0 && at(from).x() < m_frame.right() - 2 * m_style.textSize)
                     m_painter.drawText(
                         at(from) + QPointF(3 * m_unit, axis == &Vec2::x ? m_style.textSize * 0.85 : -3 * m_unit),
                         shown(shortNumber(from.*axis)));
@@ -190,19 +190,26 @@ private:
         m_painter.fillPath(
             m_map.map(outlineOf(minkowskiDifference(b, Shape::capsule({}, m_scene.move, 0)), b.radius())),
             faded(ink(Ink::B), 0.12));
-        for (const double steps : {-2, -1, 1})
-            stroke(outline(moving.shapeAt(after(steps))), faded(ink(Ink::B), steps == -1 ? 1 : 0.35), 1.5,
-                   Qt::DashLine);
+        // Copies of a slow shape would pile up, so it gets only the one a step ago.
+        const double ownLengths = length(m_scene.move) / std::max(length(b.bounds().size()), 1e-9);
+        for (const double steps : {-2, -1, 1}) {
+            if (steps == -1 || ownLengths > 1)
+                stroke(outline(moving.shapeAt(after(steps))), faded(ink(Ink::B), steps == -1 ? 0.8 : 0.35), 1.5,
+                       Qt::DashLine);
+        }
         stroke(arrowPath(fromQt(at(after(-1))), fromQt(at(after(0))), 10 * m_unit), ink(Ink::B), 1.5);
         const double above = b.bounds().size().y / 2 * m_map.m11() + m_style.textSize * 0.8;
-        if (const std::optional<double> time = firstContact(a, b, {m_scene.move, -1, 0}, m_scene.rule())) {
+        if (const std::optional<double> time = firstContact(a, b, {m_scene.move, -1, 0}, m_scene.rule());
+            time && ownLengths > 0.5) {
             stroke(outline(moving.shapeAt(after(*time))), ink(Ink::Plain), 2);
             m_labels.push_back(outline(moving.shapeAt(after(*time))).boundingRect().adjusted(2, 2, -2, -2));
             label({at(after(*time)) - QPointF(0, above), at(after(*time)) + QPointF(0, above)}, tr("first contact"),
                   ink(Ink::Plain), 0.8);
         }
-        label({at(after(-1)) + QPointF(0, above), at(after(-1)) - QPointF(0, above)}, tr("a step ago"), ink(Ink::B),
-              0.8);
+        const QPointF behind = toQt(direction(headingOf(-m_scene.move)));
+        label({at(after(-1)) + QPointF(behind.x() * (above + 2 * m_style.textSize), behind.y() * above),
+               at(after(-1)) + QPointF(0, above)},
+              tr("a step ago"), ink(Ink::B), 0.8);
     }
 
     void shape(std::size_t index) const
@@ -238,7 +245,25 @@ private:
         label(spots, index == m_scene.a ? "A" : "B", ink(index == m_scene.a ? Ink::A : Ink::B), 1.25);
     }
 
-    void mark(const Mark& drawn) const
+    /// The part of a line inside the picture. SVG has no clipping here, so long lines are cut by hand.
+    QLineF within(QPointF from, QPointF to) const
+    {
+        double first = 0;
+        double last = 1;
+        const auto cut = [&](double start, double change, double low, double high) {
+            if (change == 0)
+                return;
+            first = std::max(first, std::min((low - start) / change, (high - start) / change));
+            last = std::min(last, std::max((low - start) / change, (high - start) / change));
+        };
+        cut(from.x(), to.x() - from.x(), m_frame.left(), m_frame.right());
+        cut(from.y(), to.y() - from.y(), m_frame.top(), m_frame.bottom());
+        return first <= last && m_frame.adjusted(-1, -1, 1, 1).contains(QLineF(from, to).pointAt(first))
+                   ? QLineF(QLineF(from, to).pointAt(first), QLineF(from, to).pointAt(last))
+                   : QLineF();
+    }
+
+    void mark(const Mark& drawn)
     {
         const QColor color = ink(drawn.ink);
         const QPointF from = at(drawn.from);
@@ -261,7 +286,12 @@ private:
                 path.addPolygon(QList{from + QPointF(side, size), from - QPointF(side, size)});
             return stroke(path, color, 2.5);
         default:
-            path.lineTo(to);
+            const QLineF line = within(from, to);
+            path.moveTo(line.p1());
+            path.lineTo(line.p2());
+            for (int part = 0; drawn.kind == Mark::Kind::Bar && part <= 20; ++part) // Labels keep off the bars.
+                m_labels.emplace_back(line.pointAt(part / 20.0) - QPointF(m_unit, m_unit),
+                                      QSizeF(2 * m_unit, 2 * m_unit));
             const bool thin = drawn.kind == Mark::Kind::Guide || drawn.ink == Ink::Faint;
             stroke(path, color,
                    thin                            ? 1
@@ -279,8 +309,8 @@ private:
         const Vec2 side = direction(headingOf(drawn.to - drawn.from) - 90);
         const Vec2 offset{side.x * (0.5 + 0.35 * static_cast<double>(text.size())), side.y * 0.85};
         QList<QPointF> spots;
-        for (const double along : {0.5, 0.8, 0.2}) {
-            for (const double sign : {1, -1})
+        for (const double along : {0.5, 0.8, 0.2, 1.2}) {
+            for (const double sign : along <= 1 ? std::vector{1.0, -1.0} : std::vector{1.0, -1.0, 2.2, -2.2, 3.4, -3.4})
                 spots << at(drawn.from + (drawn.to - drawn.from) * along) + toQt(offset) * sign * m_style.textSize;
         }
         label(spots, text, ink(drawn.ink));

@@ -61,7 +61,17 @@ void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
              ? translate("Lab", "But B's path met A, %1 % of the way through its step, and the sweep sees that.")
              : translate("Lab", "B's path met A, %1 % of the way through its step, but nothing tests the path."),
          {share}});
-    if (scene.swept) {
+    if (scene.swept) { // Then the path is what decided, so it is what is worked out.
+        using topics::inked;
+        const Vec2 start = scene.second().position - scene.move;
+        const double step = length(scene.move);
+        into.formula = {into.formula.back(), Line(translate("Lab", "To first contact"), Ink::Across) + " / " +
+                                                 Line(translate("Lab", "whole step"), Ink::B) + " = " +
+                                                 inked(Ink::Across, (*contact + 1) * step) + " / " +
+                                                 inked(Ink::B, step) + " = " + inked(Ink::Plain, *contact + 1) +
+                                                 "  ≤  1"};
+        std::erase_if(into.marks, [](const Mark& mark) { return mark.ink == Ink::Across || mark.ink == Ink::Down; });
+        into.marks.push_back({Mark::Kind::Bar, start, start + scene.move * (*contact + 1), Ink::Across});
         into.code = "sweep";
         into.decidingLine = "path";
     }
@@ -98,25 +108,50 @@ void showSlopes(const SlopeTest& test, Explanation& into)
     into.formula.clear();
     for (const std::size_t side : {0U, 1U}) {
         const Ink ink = side == 0 ? Ink::Across : Ink::Down;
-        const std::string name = "k" + std::to_string(side);
+        const std::string name = 'k' + std::to_string(side);
         const Vec2 along = test.corners[side + 1] - test.corners[0];
         into.marks.push_back(
             {Mark::Kind::Segment, test.corners[0] - along / 2, test.corners[0] + along * 1.5, ink, name});
         into.formula.push_back(inked(ink, name) + " = " + inked(ink, test.slope(side)) + "      " + y +
-                               (test.point.y >= test.lineAt(side) ? " ≥ " : " ≱ ") +
+                               (test.point.y >= test.lineAt(side) ? " ≥ " : " < ") +
                                inked(ink, "y1 + " + name + "·(x − x1)") + " = " + inked(ink, test.lineAt(side)));
     }
     into.marks.push_back(
         {Mark::Kind::Segment, test.corners[1], {test.corners[2].x, test.corners[1].y}, Ink::Measure, "y2"});
-    into.formula.push_back(y + (test.point.y <= test.corners[1].y ? " ≤ " : " ≰ ") + inked(Ink::Measure, "y2") + " = " +
+    into.formula.push_back(y + (test.point.y <= test.corners[1].y ? " ≤ " : " > ") + inked(Ink::Measure, "y2") + " = " +
                            inked(Ink::Measure, test.corners[1].y));
-    into.why = {test.hits()
-                    ? translate("Lab", "By slopes, the point is below both slanted lines and above the base.")
-                    : translate("Lab", "By slopes, the point is on the wrong side of a slanted line or of the base.")};
+    if (into.code == "point") { // Its sentence speaks of cross products.
+        constexpr std::array places{translate("Lab", "The point is outside the triangle."),
+                                    translate("Lab", "The point is on the triangle's border."),
+                                    translate("Lab", "The point is inside the triangle.")};
+        into.why = {places[static_cast<std::size_t>(into.relation)]};
+    }
+    into.marks.insert(into.marks.end(), {{Mark::Kind::Dot, test.corners[0], {}, Ink::Plain},
+                                         {Mark::Kind::Segment, test.corners[0], test.corners[0] + Vec2{0, 1e-3},
+                                          Ink::Plain, "(x1, y1)"}});
     into.code = "slopes";
     into.decidingLine = !(test.point.y >= test.lineAt(0))   ? "left"
                         : !(test.point.y >= test.lineAt(1)) ? "right"
                                                             : "base";
+}
+
+/// Likewise the test of the two bounding boxes.
+void showBoxes(const Scene& scene, Explanation& into)
+{
+    Scene boxed = scene;
+    boxed.hitMargin = 0;
+    for (LabShape& shape : boxed.shapes) {
+        const Bounds bounds = shape.shape().bounds();
+        shape = {{Hitbox::Box{bounds.size().x, bounds.size().y}}, bounds.centre()};
+    }
+    Explanation ofBoxes;
+    topics::explainTest(boxed, {}, ofBoxes);
+    into.formula = ofBoxes.formula;
+    into.formula.back() = Line(translate("Lab", "Bounding boxes")) + ":  " + into.formula.back();
+    into.marks = ofBoxes.marks;
+    into.code = ofBoxes.code;
+    into.decidingLine = ofBoxes.decidingLine;
+    into.stages = 0;
 }
 
 void addFlaw(const Scene& scene, Flaw flaw, Explanation& into)
@@ -129,6 +164,8 @@ void addFlaw(const Scene& scene, Flaw flaw, Explanation& into)
             return into.notes.push_back({translate("Lab", "The slope test needs a triangle as A or B.")});
         showSlopes(*test, into);
     }
+    if (flaw == Flaw::BoundingBoxes && !scene.shows(LabLayer::Shadows))
+        showBoxes(scene, into);
     if (flaw == Flaw::NoSweep && scene.move == Vec2{})
         return into.notes.push_back(
             {translate("Lab", "B stands still, so there is nothing to sweep. Give it a step.")});

@@ -54,6 +54,27 @@ private:
         m_into.why = {sentences[static_cast<std::size_t>(m_relation)], std::move(arguments)};
     }
 
+    /// The sentences of the tests that compare a distance with radii would be false with a margin in the sum.
+    void sayOfReach(const Sentences& sentences) const
+    {
+        constexpr Sentences withMargin{
+            translate("Lab", "The distance of %1 is more than the radii and the margin together, %2."),
+            translate("Lab", "The distance of %1 is exactly the radii and the margin together."),
+            translate("Lab", "The distance of %1 is less than the radii and the margin together, %2.")};
+        say(m_margin == 0 ? sentences : withMargin, {text(m_into.measured), text(m_into.threshold)});
+    }
+
+    void sayOfOneCircle() const
+    {
+        sayOfReach(
+            {translate("Lab", "The nearest point is %1 from the circle's centre, and the circle reaches only %2."),
+             translate("Lab", "The nearest point is %1 from the circle's centre: exactly on the circle."),
+             m_into.measured == 0
+                 ? translate("Lab", "The circle's centre is in the other shape, so it is its own nearest point.")
+                 : translate("Lab",
+                             "The nearest point is only %1 from the circle's centre, and the circle reaches %2.")});
+    }
+
     /// Compares the distance `d` between two points with the radii, and marks all three.
     void compareWithRadii(Vec2 onA, Vec2 onB, double distance) const
     {
@@ -104,10 +125,9 @@ private:
     void circles() const
     {
         byPythagoras(m_a.core()[0], m_b.core()[0]);
-        say({translate("Lab", "The centres are %1 apart, and the circles together reach only %2."),
-             translate("Lab", "The centres are %1 apart, exactly as far as the circles reach together."),
-             translate("Lab", "The centres are only %1 apart, and the circles together reach %2.")},
-            {text(m_into.measured), text(m_into.threshold)});
+        sayOfReach({translate("Lab", "The centres are %1 apart, and the circles together reach only %2."),
+                    translate("Lab", "The centres are %1 apart, exactly as far as the circles reach together."),
+                    translate("Lab", "The centres are only %1 apart, and the circles together reach %2.")});
         m_into.code = "circles";
     }
 
@@ -117,10 +137,7 @@ private:
         const Vec2 centre = (boxIsA ? m_b : m_a).core()[0];
         const Vec2 nearest = (boxIsA ? m_a : m_b).bounds().nearest(centre);
         byPythagoras(boxIsA ? nearest : centre, boxIsA ? centre : nearest);
-        say({translate("Lab", "The box's nearest point is %1 from the centre, and the circle reaches only %2."),
-             translate("Lab", "The box's nearest point is %1 from the centre: exactly on the circle."),
-             translate("Lab", "The box's nearest point is only %1 from the centre, and the circle reaches %2.")},
-            {text(m_into.measured), text(m_into.threshold)});
+        sayOfOneCircle();
         m_into.code = "circle-box";
     }
 
@@ -135,10 +152,11 @@ private:
             return;
         }
         byPythagoras(m_working.coreA, m_working.coreB);
-        say({translate("Lab", "Without their radii the shapes are %1 apart, and the radii reach only %2."),
-             translate("Lab", "Without their radii the shapes are %1 apart, exactly as far as the radii reach."),
-             translate("Lab", "Without their radii the shapes are only %1 apart, and the radii reach %2.")},
-            {text(m_into.measured), text(m_into.threshold)});
+        if ((m_a.core().size() == 1 && m_b.radius() == 0) || (m_b.core().size() == 1 && m_a.radius() == 0))
+            return sayOfOneCircle();
+        sayOfReach({translate("Lab", "Without their radii the shapes are %1 apart, and the radii reach only %2."),
+                    translate("Lab", "Without their radii the shapes are %1 apart, exactly as far as the radii reach."),
+                    translate("Lab", "Without their radii the shapes are only %1 apart, and the radii reach %2.")});
     }
 
     void boxes() const
@@ -155,7 +173,7 @@ private:
             const bool across = axis == &Vec2::x;
             const double gap = ahead.min.*axis - behind.max.*axis;
             const auto edge = [&](Ink who, const char* which) {
-                return inked(who, (who == Ink::A ? "A." : "B.") + std::string(which));
+                return inked(who, std::string(who == Ink::A ? "A." : "B.").append(which));
             };
             m_into.formula.push_back(inked(ink, name) + " = " + edge(aheadInk, across ? "left" : "top") + " − " +
                                      edge(behindInk, across ? "right" : "bottom") + " = " +
@@ -163,7 +181,8 @@ private:
                                      operand(behindInk, behind.max.*axis, m_decimals) + " = " + number(ink, gap));
             Vec2 from = behind.max;
             Vec2 to = ahead.min;
-            from.*other = to.*other = both.max.*other + m_scene.gridSize() * 1.5;
+            from.*other = to.*other = std::min(both.max.*other + m_scene.gridSize() * 1.5,
+                                               m_scene.view.max.*other - m_scene.gridSize());
             Vec2 fromBox = from;
             Vec2 toBox = to;
             fromBox.*other = behind.max.*other;
@@ -181,7 +200,7 @@ private:
                                  (m_relation == Relation::Touching ? Line() : Line("  ") + sign(m_relation) + "  0"));
         say({gapX >= gapY ? translate("Lab", "There is a gap of %1 from side to side, and one gap is enough.")
                           : translate("Lab", "There is a gap of %1 from top to bottom, and one gap is enough."),
-             translate("Lab", "The wider of the two gaps is exactly 0: the boxes share only a border."),
+             translate("Lab", "One gap is exactly 0 and neither is positive: the boxes share only a border."),
              translate("Lab", "There is no gap either way: both are negative.")},
             {text(m_into.measured)});
         m_into.code = "boxes";
@@ -225,6 +244,12 @@ private:
         m_into.decidingLine = hits(m_a, m_b, m_scene.rule()) ? "hit" : "outside";
     }
 
+    /// Shadows are read from left to right, or downward, so that on an upright axis they match the grid.
+    static bool isBackward(const AxisWorking& axis)
+    {
+        return std::abs(axis.normal.x) > 1e-9 ? axis.normal.x < 0 : axis.normal.y < 0;
+    }
+
     void markShadows(const AxisWorking& axis) const
     {
         // The axis runs beside the pair, on the side where the view has more room.
@@ -244,6 +269,9 @@ private:
         };
         const double span = length(m_scene.view.size());
         m_into.marks.push_back({Mark::Kind::Segment, at(middle - span, 0), at(middle + span, 0), Ink::Faint});
+        const double tip = isBackward(axis) ? std::min(axis.a.low, axis.b.low) : std::max(axis.a.high, axis.b.high);
+        m_into.marks.push_back(
+            {Mark::Kind::Arrow, at(tip, 0), at(tip + (isBackward(axis) ? -2 : 2) * cell, 0), Ink::Faint});
         const auto cast = [&](const Shape& shape, AxisWorking::Shadow shadow, Ink ink, double lane) {
             m_into.marks.insert(m_into.marks.end(),
                                 {{Mark::Kind::Guide, farthest(shape, -axis.normal), at(shadow.low, lane), ink},
@@ -281,16 +309,21 @@ private:
                                      translate("Lab", "at right angles to an edge of B"),
                                      translate("Lab", "through the nearest two corners or centres")};
         const auto shadow = [&](Ink ink, const char* name, AxisWorking::Shadow span) {
-            return inked(ink, name + text(span.low) + " … " + text(span.high));
+            return inked(ink, name + (isBackward(axis) ? text(-span.high) + " … " + text(-span.low)
+                                                       : text(span.low) + " … " + text(span.high)));
         };
+        const Line difference = isBackward(axis)
+                                    ? number(Ink::A, -axis.a.high) + " − " + operand(Ink::B, -axis.b.low, m_decimals)
+                                    : number(Ink::B, axis.b.low) + " − " + operand(Ink::A, axis.a.high, m_decimals);
+        const Line comparison =
+            Line("  ") + sign(onAxis) + "  " + (m_margin == 0 ? Line("0") : "m = " + number(Ink::Plain, m_margin));
         m_into.formula = {
             Line(translate("Lab", "Axis")) +
                 inked(Ink::Plain, ' ' + std::to_string(m_into.stage + 1) + '/' + std::to_string(all.size()) + ", ") +
                 Line(sources[static_cast<std::size_t>(axis.source)]),
             shadow(Ink::A, "A: ", axis.a) + "      " + shadow(Ink::B, "B: ", axis.b),
-            inked(Ink::Measure, "g") + " = " + number(Ink::B, axis.b.low) + " − " +
-                operand(Ink::A, axis.a.high, m_decimals) + " = " + number(Ink::Measure, axis.gap()) + "  " +
-                sign(onAxis) + "  " + (m_margin == 0 ? Line("0") : "m = " + number(Ink::Plain, m_margin))};
+            inked(Ink::Measure, "g") + " = " + difference + " = " + number(Ink::Measure, axis.gap()) +
+                (onAxis == Relation::Touching && m_margin == 0 ? Line() : comparison)};
         if (!decides && onAxis != Relation::Apart)
             m_into.why = {
                 translate("Lab", "This axis shows no gap, which proves nothing yet: the others must be tried too.")};

@@ -17,10 +17,10 @@ std::span<const Word> topicWords()
 std::span<const Word> layerWords()
 {
     static constexpr std::array words{
-        Word{"boxes", translate("Lab", "Bounding boxes")},   Word{"shadows", translate("Lab", "Shadows")},
-        Word{"nearest", translate("Lab", "Nearest points")}, Word{"push", translate("Lab", "Push-out")},
-        Word{"minkowski", translate("Lab", "Minkowski")},    Word{"grown", translate("Lab", "Grown outline")},
-        Word{"sweep", translate("Lab", "Swept path")}};
+        Word{"boxes", translate("Lab", "Boxes")},         Word{"shadows", translate("Lab", "Shadows")},
+        Word{"nearest", translate("Lab", "Nearest")},     Word{"push", translate("Lab", "Push-out")},
+        Word{"minkowski", translate("Lab", "Minkowski")}, Word{"grown", translate("Lab", "Grown")},
+        Word{"sweep", translate("Lab", "Sweep")}};
     return words;
 }
 
@@ -38,7 +38,7 @@ std::span<const Word> flawWords()
 
 double Scene::gridSize() const
 {
-    for (double decade = 0.01;; decade *= 10) {
+    for (double decade = largestComponent(view.size()) >= 16 ? 1 : 0.01;; decade *= 10) {
         for (const double factor : {1.0, 2.0, 5.0}) {
             if (largestComponent(view.size()) / (decade * factor) <= 50)
                 return tidy(decade * factor);

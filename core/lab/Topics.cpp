@@ -115,8 +115,8 @@ void explainCrowd(const Scene& scene, Explanation& into)
     into.why = {
         translate("Lab", "Only a bullet that shares a cell with B can hit it, so the others are never looked at.")};
     into.formula = {
-        Line(translate("Lab", "In B's cells"), Ink::Across) + ": " + counted(Ink::Across, looked) + "      " +
-            Line(translate("Lab", "Hits"), Ink::Measure) + ": " + counted(Ink::Measure, hit),
+        Line(translate("Lab", "● In B's cells"), Ink::Across) + ": " + counted(Ink::Across, looked) + "      " +
+            Line(translate("Lab", "× Hits"), Ink::Measure) + ": " + counted(Ink::Measure, hit),
         Line(translate("Lab", "All pairs of bullets")) + ": " + counted(Ink::Plain, crowdSize) + "·" +
             counted(Ink::Plain, crowdSize - 1) + "/2 = " + counted(Ink::Plain, crowdSize * (crowdSize - 1) / 2),
         Line(translate("Lab", "Pairs of bullets that share a cell")) + ": " + counted(Ink::Plain, neighbours)};
@@ -168,10 +168,11 @@ void explainPool(const Scene& scene, std::optional<std::size_t> stage, Explanati
         const Slot& slot = starving.slots[i];
         const Vec2 inRow{scene.view.min.x + (static_cast<double>(i) + 6.5) * cell, scene.view.max.y - cell};
         const Vec2 half{cell * 0.45, cell * 0.45};
-        if (!slot.dead)
+        const bool behindRow = slot.position.y > inRow.y - 1.5 * cell;
+        if (!slot.dead && !behindRow)
             into.marks.push_back({Mark::Kind::Arrow, slot.position, slot.position + slot.velocity * 2, Ink::Measure});
         into.marks.push_back({Mark::Kind::Area, inRow - half, inRow + half, slot.dead ? Ink::Across : Ink::Measure});
-        for (const Vec2 at : {slot.position, inRow})
+        for (const Vec2 at : {behindRow ? inRow : slot.position, inRow})
             into.marks.push_back(
                 {slot.dead ? Mark::Kind::Cross : Mark::Kind::Dot, at, {}, slot.dead ? Ink::Across : Ink::Measure});
     }
