@@ -160,8 +160,13 @@ void MainWindow::makeToolBar()
         labelled(action)->setProperty("role", "mode");
     for (QAction* action : QList{m_files->newProfile, m_files->newScene, m_run->speed, m_present, m_worksheet} + last)
         labelled(action);
-    for (QAction* withMenu : {games, m_run->speed})
-        labelled(withMenu)->setPopupMode(QToolButton::InstantPopup);
+    for (QAction* withMenu : {games, m_run->speed}) {
+        QToolButton* button = labelled(withMenu);
+        button->setPopupMode(QToolButton::InstantPopup);
+        // The button never hears that the mouse has left it for its menu.
+        connect(withMenu->menu(), &QMenu::aboutToHide, button,
+                [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
+    }
     // The menu keeps both; the toolbar shows the one that suits the mode.
     connect(m_workspace, &Workspace::modeChanged, bar, [this, bar] {
         const bool teaching = m_workspace->mode() == Mode::Teach;

@@ -18,6 +18,7 @@ Workspace::Workspace()
     addWidget(playView);
     addWidget(designView);
     addWidget(lab);
+    setMinimumSize(240, 200); // Or the lab, even while hidden, would widen the window.
     connect(&document, &Document::replaced, &session, [this] { session.load(document.profile()); });
     connect(&document, &Document::changed, &session,
             [this] { session.update(session.isTrial() ? preview.start().profile() : document.profile()); });
@@ -42,7 +43,7 @@ void Workspace::setMode(Mode mode)
 {
     finishTyping();
     setCurrentIndex(static_cast<int>(mode));
-    setMinimumSize(mode == Mode::Teach ? QSize(760, 480) : QSize(240, 200)); // Or the largest page would decide.
+
     session.setActive(mode == Mode::Play);
     preview.setActive(mode == Mode::Design);
     if (mode == Mode::Design && session.isTrial())

@@ -12,6 +12,9 @@
 namespace graze {
 namespace {
 
+constexpr std::size_t perPage = 4;
+constexpr double headerHeight = 100;
+
 class Sheet {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 
@@ -52,9 +55,6 @@ public:
     static QString keySuffix() { return tr("-answers"); }
 
 private:
-    static constexpr std::size_t perPage = 4;
-    static constexpr double headerHeight = 100;
-
     static void header(QPainter& painter, double width, const QString& title, Kind kind)
     {
         painter.setPen(Qt::black);

@@ -100,16 +100,9 @@ SinCos sinCos(double degrees)
     const double x = (degrees - static_cast<double>(quarters) * 90) * radiansPerDegree;
     const double sine = x * horner(sineSeries, x * x);
     const double cosine = horner(cosineSeries, x * x);
-    switch (quarters & 3) { // Subtracting from zero never makes a negative zero.
-    case 0:
-        return {sine, cosine};
-    case 1:
-        return {cosine, 0.0 - sine};
-    case 2:
-        return {0.0 - sine, -cosine};
-    default:
-        return {-cosine, sine};
-    }
+    // A table instead of a branch, which a ring of bullets would mispredict. Subtracting from zero never makes -0.
+    const std::array byQuarter{sine, cosine, 0.0 - sine, -cosine};
+    return {byQuarter[quarters & 3], byQuarter[(quarters + 1) & 3]};
 }
 
 double headingOf(Vec2 v)

@@ -78,20 +78,30 @@ struct Performer {
 
     void operator()(const Action::Home&)
     {
+        // Mostly the player is so far to one side that the turn is at its limit, and no arctangent is needed. The
+        // tangent of an angle under 45° is less than 0.025 for each degree.
+        if (!velocityIsStale && steering.speed > 0 && state->amount > 0 && state->amount < 45) {
+            const Vec2 way = world.player - group.position(i);
+            const double side = cross(group.velocity(i), way);
+            if (std::abs(side) > (0.025 * state->amount + 1e-6) * std::abs(dot(group.velocity(i), way)))
+                return turnBy(std::copysign(state->amount, side), true);
+        }
         const double wanted = shortestTurn(tag.heading, towardPlayer() + (state->amount < 0 ? 180 : 0));
         turnBy(std::clamp(wanted, -std::abs(state->amount), std::abs(state->amount)), true);
     }
 
     void operator()(const Action::Accelerate&)
     {
-        refreshVelocity();
+        if (std::exchange(velocityIsStale, false))
+            updateVelocity(group, i);
         const Vec2 velocity = group.velocity(i) + Vec2{state->amount, state->second};
         if (largestComponent(velocity) * world.stage->stepRate > limits::magnitude) {
             stop(world, {Part::Action, kind, actionIndex}, "accelerate",
                  translate("Run", "stopped in step %1: a body's speed passed the limit of %2"),
                  {numberText(limits::magnitude)});
         }
-        setVelocity(velocity);
+        group.vx[i] = velocity.x;
+        group.vy[i] = velocity.y;
         steering.speed = length(velocity);
         if (velocity != Vec2{})
             tag.heading = headingOf(velocity);
@@ -125,18 +135,6 @@ struct Performer {
         tag.heading += degrees;
         steering.turn += gradual ? degrees : 0;
         velocityIsStale = true;
-    }
-
-    void setVelocity(Vec2 velocity)
-    {
-        group.vx[i] = velocity.x;
-        group.vy[i] = velocity.y;
-    }
-
-    void refreshVelocity()
-    {
-        if (std::exchange(velocityIsStale, false))
-            setVelocity(direction(tag.heading) * steering.speed);
     }
 };
 
@@ -176,7 +174,7 @@ void drawActions(const Draws& draws, std::size_t kind, std::vector<ActionState>&
     }
 }
 
-void runActions(World& world, std::size_t kind, std::size_t i, std::vector<Carried>& started)
+bool runActions(World& world, std::size_t kind, std::size_t i, std::vector<Carried>& started)
 {
     const std::vector<Action>& actions = world.profile().bodies[kind].actions;
     Performer performer{world, kind, i, started};
@@ -196,8 +194,8 @@ void runActions(World& world, std::size_t kind, std::size_t i, std::vector<Carri
         performer.done = age - state.start;
         std::visit(performer, actions[index].effect);
     }
-    performer.refreshVelocity();
     performer.steering.wake = born + 1 + nextBusyAge;
+    return performer.velocityIsStale;
 }
 
 } // namespace graze::phases

@@ -67,12 +67,19 @@ void moveSteered(World& world, std::size_t kind, std::vector<Carried>& started)
     const Body& body = world.profile().bodies[kind];
     const Canvas& canvas = world.profile().canvas;
     spend(world, group.actions.size(), group.tags.back().emitter);
+    std::vector<std::size_t> turned;
+    turned.reserve(group.actions.empty() ? 0 : group.size());
     for (std::size_t i = 0; i < group.size(); ++i) {
         Steering& steering = group.steering[i];
         steering.turn = 0;
-        if (world.step >= steering.wake)
-            runActions(world, kind, i, started);
+        if (world.step >= steering.wake && runActions(world, kind, i, started))
+            turned.push_back(i);
         steering.move = group.velocity(i);
+    }
+    // In a loop of their own, the processor works on several sines at once.
+    for (const std::size_t i : turned) {
+        updateVelocity(group, i);
+        group.steering[i].move = group.velocity(i);
     }
     moveStraight(group);
     for (std::size_t i = 0; body.edge != Body::Edge::Vanish && i < group.size(); ++i) {

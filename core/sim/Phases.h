@@ -63,8 +63,16 @@ void moveBodies(World& world);
 /// Appends the states of a new body's actions, with `draws` being the body's own.
 void drawActions(const Draws& draws, std::size_t kind, std::vector<ActionState>& states);
 
-/// Runs the actions that are due for one steered body; an `emit` goes into `started`.
-void runActions(World& world, std::size_t kind, std::size_t i, std::vector<Carried>& started);
+/// Runs the actions that are due for one steered body; an `emit` goes into `started`. Returns true if the body's
+/// velocity must now be worked out from its heading and speed.
+bool runActions(World& world, std::size_t kind, std::size_t i, std::vector<Carried>& started);
+
+inline void updateVelocity(Group& group, std::size_t i)
+{
+    const Vec2 velocity = direction(group.tags[i].heading) * group.steering[i].speed;
+    group.vx[i] = velocity.x;
+    group.vy[i] = velocity.y;
+}
 
 /// Phase 3.
 void fireEmitters(World& world, Keys keys);

@@ -63,7 +63,7 @@ ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidg
 
 LineField* ExportDialog::makeTime(const QString& name, double& seconds)
 {
-    seconds = tidy(seconds);
+    seconds = snapped(seconds, 0.001);
     return new LineField(
         name,
         [this, &seconds](const QString& text) {

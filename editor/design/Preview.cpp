@@ -1,5 +1,7 @@
 #include "editor/design/Preview.h"
 
+#include "core/sim/Draft.h"
+
 #include <QDeadlineTimer>
 
 namespace graze {
@@ -82,11 +84,28 @@ void Preview::compute()
     if (!m_active)
         return;
     m_progressTimer.start();
-    m_job.start([this, ticket, track = m_track, target = m_playhead,
+    // A long run from the start is worth a draft first.
+    const Step window = draftWindow(m_world);
+    const bool drafts = m_track->known() == 0 && m_playhead > 2 * window &&
+                        m_world.live * static_cast<std::size_t>(m_playhead) > 4 * cheapSeek;
+    m_job.start([=, this, track = m_track, target = m_playhead,
                  last = stepsIn(length(), m_stepRate)](const LatestJob::Context& job) {
-        const QDeadlineTimer patience(patienceMilliseconds);
-        auto world = std::make_shared<World>(
-            track->seek(target, [&](const World&) { return !job.isSuperseded() || !patience.hasExpired(); }));
+        QDeadlineTimer patience(patienceMilliseconds);
+        const auto keepGoing = [&](const World&) { return !job.isSuperseded() || !patience.hasExpired(); };
+        if (drafts) {
+            const auto draft =
+                std::make_shared<World>(draftOf(track->seek(0), track->held(), target, window, keepGoing));
+            if (draft->step == target) {
+                job.postAnyway([this, ticket, draft] {
+                    if (ticket > m_shownTicket) { // Still busy: the true world follows.
+                        m_world = std::move(*draft);
+                        Q_EMIT frameChanged();
+                    }
+                });
+            }
+            patience.setRemainingTime(0);
+        }
+        auto world = std::make_shared<World>(track->seek(target, keepGoing));
         if (world->step < target && world->isRunning())
             return;
         job.postAnyway([this, ticket, world] { show(std::move(*world), ticket); });

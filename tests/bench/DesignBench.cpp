@@ -39,8 +39,9 @@ Profile profileOf(const Workload& workload)
         .value();
 }
 
-template <class Work>
-double medianMilliseconds(int rounds, Work work)
+/// `rest` runs after each round and is not timed.
+double medianMilliseconds(
+    int rounds, const std::function<void(int)>& work, const std::function<void()>& rest = [] {})
 {
     std::vector<double> times;
     for (int round = 0; round < rounds; ++round) {
@@ -48,6 +49,7 @@ double medianMilliseconds(int rounds, Work work)
         timer.start();
         work(round);
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        rest();
     }
     std::ranges::sort(times);
     return times[times.size() / 2];
@@ -82,12 +84,27 @@ void measure(const Workload& workload)
         untilDrawn();
     });
     preview.seek(lastStep - 1);
-    const double edit = medianMilliseconds(15, [&](int round) {
-        document.set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(75.01 + round / 100.0));
+    untilDrawn();
+    bool redrawn = false;
+    QObject::connect(&preview, &Preview::frameChanged, &view, [&] { redrawn = true; });
+    const auto change = [&](double speed) {
+        document.set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(speed));
+    };
+    const double edit = medianMilliseconds(
+        15,
+        [&](int round) {
+            change(75.01 + round / 100.0);
+            for (redrawn = false; !redrawn;)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        },
+        untilDrawn);
+    const double settled = medianMilliseconds(7, [&](int round) {
+        change(74.99 - round / 100.0);
         untilDrawn();
     });
-    std::printf("| %s | %zu | %.0f ms | %.1f ms, %.2f frames | %.0f× | %.0f ms, %.1f frames |\n", workload.name, live,
-                rerun, seek, seek / frameMilliseconds, rerun / seek, edit, edit / frameMilliseconds);
+    std::printf("| %s | %zu | %.0f ms | %.1f ms (%.2f) | %.0f× | %.0f ms (%.1f) | %.0f ms |\n", workload.name, live,
+                rerun, seek, seek / frameMilliseconds, rerun / seek, edit, edit / frameMilliseconds, settled);
 }
 
 } // namespace
@@ -96,8 +113,8 @@ void measure(const Workload& workload)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    std::puts("| Bodies | Live | Running the minute | Seek and draw | Against running it | Edit at 60 s and draw "
-              "|\n|---|---|---|---|---|---|");
+    std::puts("| Bodies | Live | Running the minute | Seek (frames) | Faster than running | Edit shows (frames) | Edit "
+              "confirmed |\n|---|---|---|---|---|---|---|");
     for (const graze::Workload& workload : graze::workloads)
         graze::measure(workload);
 }

@@ -1,4 +1,5 @@
 // Running the same run again: from a recording, from a snapshot, and ahead of time for trails.
+#include "core/sim/Draft.h"
 #include "core/sim/Trails.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
@@ -40,6 +41,21 @@ class ReplayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void draftIsTheTrueWorldWhenItsWindowHoldsEveryLiveBullet()
+    {
+        const World turning(profileOf(patternText("'count': 8, 'spread': 360, 'interval': 0.1",
+                                                  "'life': 2, 'actions': [{'home': 40}]")),
+                            invincible);
+        for (const World& start : {turning, World(kitchenSink(), invincible)}) {
+            const World truth = after(start, 600, {Key::Fire});
+            const World draft = draftOf(start, {Key::Fire}, 600, draftWindow(truth));
+            QCOMPARE(hashOf(draft), hashOf(truth));
+            QCOMPARE(draft.live, truth.live);
+        }
+        // Volleys come in steps 1, 7, 13 and so on; five of them are within the last 30 steps.
+        QCOMPARE(draftOf(turning, {}, 600, 30).live, 5U * 8);
+    }
+
     void goldenReplaysStillComeOutTheSame_data()
     {
         QTest::addColumn<int>("leastSeconds");

@@ -1,0 +1,50 @@
+#include "core/sim/Draft.h"
+
+#include <utility>
+
+namespace graze {
+namespace {
+
+/// For each kind, whether it is a bullet that emits nothing and belongs to no pool.
+std::vector<bool> dispensableKinds(const Stage& stage)
+{
+    std::vector<bool> dispensable;
+    for (const Body& body : stage.profile.bodies) {
+        const bool emits = std::ranges::any_of(
+            body.actions, [](const Action& a) { return std::holds_alternative<Action::Emit>(a.effect); });
+        dispensable.push_back(body.role == Body::Role::Bullet && !emits);
+    }
+    for (std::size_t i = 0; i < stage.emitters.size(); ++i) {
+        if (stage.profile.emitters[i].keepAlive)
+            dispensable[stage.emitters[i].body] = false;
+    }
+    return dispensable;
+}
+
+} // namespace
+
+Step draftWindow(const World& similar)
+{
+    const std::vector<bool> dispensable = dispensableKinds(*similar.stage);
+    Step oldest = 0;
+    for (std::size_t kind = 0; kind < dispensable.size(); ++kind) {
+        if (dispensable[kind] && similar.groups[kind].size() > 0)
+            oldest = std::max(oldest, similar.step - similar.groups[kind].tags.front().born);
+    }
+    return oldest + similar.stage->steps(1);
+}
+
+World draftOf(World start, Keys held, Step target, Step window, const Track::KeepGoing& keepGoing)
+{
+    const std::vector<bool> dispensable = dispensableKinds(*start.stage);
+    while (start.step < target && start.isRunning() && (!keepGoing || keepGoing(start))) {
+        step(start, held);
+        for (std::size_t kind = 0; start.step < target - window && kind < dispensable.size(); ++kind) {
+            if (dispensable[kind])
+                start.live -= std::exchange(start.groups[kind], {}).size();
+        }
+    }
+    return start;
+}
+
+} // namespace graze
