@@ -5,6 +5,7 @@
 #include "editor/PartActions.h"
 #include "editor/Widgets.h"
 
+#include <QEvent>
 #include <QListWidget>
 #include <QPushButton>
 #include <QStyledItemDelegate>

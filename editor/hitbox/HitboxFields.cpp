@@ -110,7 +110,7 @@ void HitboxFields::addLine(const QString& label, const std::vector<Number>& numb
     row(line)->addWidget(name);
     for (const Number& number : numbers)
         line->layout()->addWidget(makeEdit(number));
-    const Number first = numbers.front();
+    const Number& first = numbers.front();
     m_slot.follow([=, this] { line->setVisible(first.get(hitbox()).has_value()); });
     if (numbers.size() > 1)
         return;

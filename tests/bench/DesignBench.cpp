@@ -85,8 +85,8 @@ void measure(const Workload& workload)
     });
     preview.seek(lastStep - 1);
     untilDrawn();
-    bool redrawn = false;
-    QObject::connect(&preview, &Preview::frameChanged, &view, [&] { redrawn = true; });
+    QEventLoop untilRedrawn;
+    QObject::connect(&preview, &Preview::frameChanged, &untilRedrawn, &QEventLoop::quit);
     const auto change = [&](double speed) {
         document.set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(speed));
     };
@@ -94,8 +94,7 @@ void measure(const Workload& workload)
         15,
         [&](int round) {
             change(75.01 + round / 100.0);
-            for (redrawn = false; !redrawn;)
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            untilRedrawn.exec();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
         },
         untilDrawn);
