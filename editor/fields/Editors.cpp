@@ -6,6 +6,7 @@
 #include "core/profile/Edits.h"
 #include "editor/Widgets.h"
 #include "editor/fields/LineField.h"
+#include "editor/fields/ScrubLabel.h"
 #include "editor/fields/ValueEditor.h"
 #include "editor/hitbox/HitboxForm.h"
 
@@ -201,7 +202,17 @@ public:
             };
             const auto get = [&binding, member] { return (*heldBy<ValuePair>(binding)).*member; };
             auto* editor = new ValueEditor(binding, binding.label() + ' ' + axis, {get, set});
-            QWidget* group = together({plainLabel(axis, "muted"), editor});
+            auto* label = new ScrubLabel(axis);
+            label->setPixelsPerStep(1);
+            const auto start = std::make_shared<Value>();
+            QObject::connect(label, &ScrubLabel::scrubStarted, &binding, [&binding, get, start] {
+                *start = get();
+                binding.document.beginGesture();
+            });
+            QObject::connect(label, &ScrubLabel::scrubbed, &binding,
+                             [set, start](int steps) { set(shifted(*start, steps)); });
+            QObject::connect(label, &ScrubLabel::scrubFinished, &binding.document, &Edited::endGesture);
+            QWidget* group = together({label, editor});
             group->setFocusProxy(editor);
             return group;
         };
