@@ -146,7 +146,7 @@ public:
         }
         const bool selected = document.selection() == Place{Part::Clip, index} || document.companions().contains(index);
         painter.setBrush(silent ? QBrush() : QBrush(blended(theme.field, color, 0.38)));
-        painter.setPen(QPen(selected ? theme.text : blended(color, theme.muted, silent ? 0.8 : 0.15), selected ? 2 : 1,
+        painter.setPen(QPen(selected ? theme.text : blended(color, theme.muted, silent ? 0.8 : 0.35), selected ? 2 : 1,
                             silent ? Qt::DashLine : Qt::SolidLine));
         painter.drawPath(shape);
 
