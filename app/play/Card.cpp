@@ -3,6 +3,7 @@
 #include "core/io/Translate.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace graze {
 namespace {
@@ -138,13 +139,13 @@ private:
         const double meaningWidth = QFontMetricsF(sizedFont(13)).horizontalAdvance(hint.meaning);
         const double divide = padding + (centred ? (m_width - meaningWidth + 32) / 2 : m_width * 0.4);
         double right = divide - 10;
-        for (auto key = hint.keys.rbegin(); key != hint.keys.rend(); ++key) {
-            const double width = std::max(22.0, QFontMetricsF(font).horizontalAdvance(*key) + 12);
+        for (const QString& key : QStringList(hint.keys.rbegin(), hint.keys.rend())) {
+            const double width = std::max(22.0, QFontMetricsF(font).horizontalAdvance(key) + 12);
             const QRectF cap(right - width, m_y, width, 22);
             m_painter.setPen(m_theme.border.lighter(130));
             m_painter.setBrush(m_theme.raised);
             m_painter.drawRoundedRect(cap, 4, 4);
-            text(cap, Qt::AlignCenter, *key, font, m_theme.text);
+            text(cap, Qt::AlignCenter, key, font, m_theme.text);
             right -= width + 3;
         }
         text({divide, m_y, m_width, 22}, Qt::AlignVCenter, hint.meaning, sizedFont(13), m_theme.text);
