@@ -38,9 +38,10 @@ void Shading::update()
     const Scene& scene = m_document.scene();
     if (scene.flaw && m_approved)
         return stop();
-    if (m_mapped == essence())
+    Scene wanted = essence();
+    if (m_mapped == wanted)
         return;
-    m_mapped = essence();
+    m_mapped = std::move(wanted);
     // A map of the shapes as they were would mislead, so it goes at once.
     m_job.cancel();
     show({});

@@ -265,7 +265,10 @@ void GameSession::setState(State state)
     if (state == State::Running)
         m_undone.clear();
     m_clock.setStepsPerSecond(state == State::Over ? afterglowRate : world().stage->stepRate * m_speed);
-    m_active&& state != State::Paused ? m_clock.start() : m_clock.stop();
+    if (m_active && state != State::Paused)
+        m_clock.start();
+    else
+        m_clock.stop();
     Q_EMIT stateChanged();
     Q_EMIT frameChanged();
 }

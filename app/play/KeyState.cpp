@@ -37,6 +37,12 @@ quint32 codeOf(const QKeyEvent& event)
     return event.nativeScanCode() > 1 ? event.nativeScanCode() : event.key();
 }
 
+/// X11 repeats a held key as a release and a press with one timestamp, often without marking them.
+bool pairsWith(const QKeyEvent& press, quint64 releaseTime, quint32 releaseCode)
+{
+    return press.timestamp() != 0 && press.timestamp() == releaseTime && codeOf(press) == releaseCode;
+}
+
 } // namespace
 
 std::optional<Key> gameKeyOf(const QKeyEvent& event)
@@ -53,9 +59,7 @@ std::optional<Key> gameKeyOf(const QKeyEvent& event)
 
 bool KeyState::press(const QKeyEvent& event)
 {
-    // X11 repeats a held key as a release and a press with one timestamp, often without marking them.
-    const bool paired =
-        event.timestamp() != 0 && event.timestamp() == m_lastRelease.timestamp && codeOf(event) == m_lastRelease.code;
+    const bool paired = pairsWith(event, m_lastRelease.timestamp, m_lastRelease.code);
     const bool fresh = !event.isAutoRepeat() && !paired;
     if (const std::optional<Key> key = gameKeyOf(event)) {
         m_held[codeOf(event)] = *key;
@@ -78,8 +82,7 @@ void KeyState::release(const QKeyEvent& event)
 
 bool KeyState::repeatsHeld(const QKeyEvent& event) const
 {
-    const bool paired =
-        event.timestamp() != 0 && event.timestamp() == m_lastRelease.timestamp && codeOf(event) == m_lastRelease.code;
+    const bool paired = pairsWith(event, m_lastRelease.timestamp, m_lastRelease.code);
     return (paired && m_lastRelease.wasHeld) || (event.isAutoRepeat() && m_held.contains(codeOf(event)));
 }
 
