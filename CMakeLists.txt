@@ -15,6 +15,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Qml Test)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(GIF 5 REQUIRED)
+find_package(hwy 1.0 REQUIRED)
+find_package(TBB 2021 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 

@@ -56,7 +56,11 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
                            }),
                 makeToggle(this, {"broadPhase", tr("&Broad Phase"), {}, {Qt::Key_B}}, false,
                            [game](bool shown) { game->setBroadPhaseShown(shown); })};
-    pinSeed = makeToggle(this, {"pinSeed", tr("Pin This &Seed"), "pin"}, false, [&workspace](bool pinned) {
+    frameTimes = makeToggle(this, {"frameTimes", tr("Fra&me Times"), {}, {Qt::Key_F3}}, false, [game, canvas](bool shown) {
+game->setFrameTimesShown(shown);
+canvas->setFrameTimesShown(shown);
+});
+pinSeed = makeToggle(this, {"pinSeed", tr("Pin This &Seed"), "pin"}, false, [&workspace](bool pinned) {
         const FieldValue seed = static_cast<double>(workspace.world().stage->options.seed);
         workspace.document.set({Part::Game}, fieldOf(Part::Game, "seed"), pinned ? seed : FieldValue{});
     });
@@ -127,7 +131,7 @@ void RunActions::refresh()
     modes[static_cast<int>(mode)]->setChecked(true);
     showIf(mode == Mode::Play, transport + QList{why, speed, insights.back()});
     showIf(mode == Mode::Design, guides + zooms);
-    showIf(mode != Mode::Teach, {hitboxes, pinSeed, insights.front()});
+    showIf(mode != Mode::Teach, {hitboxes, pinSeed, frameTimes, insights.front()});
     showIf(mode == Mode::Teach && session.state() != GameSession::State::Ready, {backToGame});
     why->setEnabled(session.world().lastHit.has_value());
     transport.front()->setIcon(icon(m_workspace.session.state() == GameSession::State::Running ? "pause" : "play"));

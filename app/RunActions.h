@@ -16,7 +16,8 @@ public:
     QAction* why;
     QAction* speed; ///< With a menu.
     QList<QAction*> insights;
-    QAction* backToGame;
+    QAction* frameTimes;
+QAction* backToGame;
     QAction* pinSeed;
     QAction* hitboxes;
     QList<QAction*> guides; ///< Of the design view, as are the zooms.

@@ -1,6 +1,11 @@
+graze_layer(machine machine PUBLIC hwy::hwy PRIVATE TBB::tbb)
+# Vector code is built for AVX2, SSE4, NEON and plain instructions: the sets that have a fixed width and are common.
+set(unbuilt HWY_AVX3_DL HWY_AVX3 HWY_SSSE3 HWY_SVE HWY_SVE2 HWY_SVE_256 HWY_SVE2_128 HWY_RVV)
+list(JOIN unbuilt "|" unbuilt)
+target_compile_definitions(graze_machine PUBLIC "HWY_DISABLED_TARGETS=(${unbuilt})")
 graze_layer(geometry geometry PRIVATE PkgConfig::GMP)
 graze_layer(profile profile PUBLIC graze_geometry tl::expected)
-graze_layer(sim sim PUBLIC graze_profile)
+graze_layer(sim sim PUBLIC graze_profile graze_machine)
 graze_layer(lab lab PUBLIC graze_profile)
 graze_layer(io io PUBLIC graze_sim graze_lab Qt6::Core nlohmann_json::nlohmann_json)
 graze_layer(draw draw PUBLIC graze_io Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)

@@ -21,7 +21,7 @@ private:
 
 } // namespace
 
-StageView::StageView(std::function<Frame()> frame) : m_frame(std::move(frame))
+StageView::StageView(std::function<Frame()> frame, const StepClock& clock) : m_frame(std::move(frame)), m_clock(clock)
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -41,7 +41,7 @@ StageView::StageView(std::function<Frame()> frame) : m_frame(std::move(frame))
         m_bodies.paint(painter, m_frame());
         paintEffects(painter, m_frame());
     });
-    m_hitboxes = addLayer([this](QPainter& painter) { paintHitboxes(painter, m_frame()); });
+    m_hitboxes = addLayer([this](QPainter& painter) { m_bodies.paintHitboxes(painter, m_frame()); });
     m_velocities = addLayer([this](QPainter& painter) { paintVelocities(painter, m_frame()); });
     m_broadPhase = addLayer([this](QPainter& painter) { paintBroadPhase(painter, m_frame()); });
     for (QGraphicsItem* optional : {m_hitboxes, m_velocities, m_broadPhase})
@@ -72,6 +72,22 @@ void StageView::setVelocitiesShown(bool shown)
 void StageView::setBroadPhaseShown(bool shown)
 {
     m_broadPhase->setVisible(shown);
+}
+
+void StageView::setFrameTimesShown(bool shown)
+{
+    m_showsFrameTimes = shown;
+    viewport()->update();
+}
+
+QString StageView::strain() const
+{
+    QStringList lines;
+    if (m_clock.isSlowed())
+        lines << tr("This machine cannot keep up: running at %L1 % speed").arg(std::max(1, qRound(m_clock.pace() * 20) * 5));
+    if (m_bodies.thinning() > 1)
+        lines << tr("Too much to draw: 1 body in %L1 is shown").arg(m_bodies.thinning());
+    return lines.join('\n');
 }
 
 bool StageView::hitboxesShown() const
@@ -109,6 +125,38 @@ void StageView::fit()
     const Vec2 middle = m_fitted.centre() + m_camera.pan;
     setTransform(QTransform::fromScale(scale, scale));
     setSceneRect(toQt(Bounds{-seen / (2 * scale), seen / (2 * scale)}.grown(-2 / scale).moved(middle)));
+}
+
+void StageView::paintEvent(QPaintEvent* event)
+{
+    QElapsedTimer drawing;
+    drawing.start();
+    QGraphicsView::paintEvent(event);
+    if (m_clock.isRunning())
+        m_meter.add({m_clock.timing().interval, m_clock.timing().steps, static_cast<double>(drawing.nsecsElapsed()) / 1e6});
+}
+
+void StageView::drawForeground(QPainter* painter, const QRectF&)
+{
+    const PainterScope scope(*painter);
+    painter->resetTransform();
+    const QRectF room = QRectF(viewport()->rect()).adjusted(16, 16, -16, -16);
+    if (m_showsFrameTimes)
+        m_meter.paint(*painter, room.bottomLeft(), frame().world.live);
+    if (const QString text = strain(); !text.isEmpty())
+        paintBanner(*painter, text, currentTheme().warning);
+}
+
+void StageView::paintBanner(QPainter& painter, const QString& text, const QColor& color) const
+{
+    const PainterScope scope(painter);
+    painter.resetTransform();
+    painter.setFont(sizedFont(13));
+    const QRectF box = painter.boundingRect(QRectF(viewport()->rect()).adjusted(24, 56, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap, text);
+    painter.setPen(color);
+    painter.setBrush(currentTheme().panel);
+    painter.drawRoundedRect(box.adjusted(-10, -6, 10, 6), 6, 6);
+    painter.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, text);
 }
 
 void StageView::resizeEvent(QResizeEvent* event)

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/draw/Frame.h"
+#include "editor/FrameMeter.h"
+#include "editor/StepClock.h"
 
 #include <QGraphicsView>
 
@@ -11,13 +13,18 @@ class StageView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    /// `frame` gives what to draw whenever the view needs it.
-    explicit StageView(std::function<Frame()> frame);
+    /// `frame` gives what to draw whenever the view needs it; `clock` is what drives it.
+StageView(std::function<Frame()> frame, const StepClock& clock);
 
     void setHitboxesShown(bool shown);
     bool hitboxesShown() const;
     void setVelocitiesShown(bool shown);
     void setBroadPhaseShown(bool shown);
+void setFrameTimesShown(bool shown);
+const FrameMeter& meter() const { return m_meter; }
+
+/// What the view says when the machine cannot keep up; otherwise empty.
+QString strain() const;
 
     /// Draws the frame anew, and refits the canvas if its size has changed.
     void refresh();
@@ -35,7 +42,10 @@ protected:
     Frame frame() const { return m_frame(); }
     virtual void paintFigures(QPainter& painter) const { paintHud(painter, frame()); }
 
-    /// `zoom` multiplies the size that fits; `pan` is the offset of the view's middle from the canvas's.
+    /// A framed line of text near the top of the view.
+void paintBanner(QPainter& painter, const QString& text, const QColor& color) const;
+
+/// `zoom` multiplies the size that fits; `pan` is the offset of the view's middle from the canvas's.
     struct Camera {
         double zoom = 1;
         Vec2 pan;
@@ -46,7 +56,9 @@ protected:
     /// Leaves room around the canvas and lets what is outside it show through, dimmed.
     void showSurroundings();
 
-    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+void drawForeground(QPainter* painter, const QRectF& rect) override;
+void resizeEvent(QResizeEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& rect) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -55,7 +67,10 @@ private:
     void paintSurround(QPainter& painter) const;
 
     std::function<Frame()> m_frame;
-    BodyPainter m_bodies;
+    const StepClock& m_clock;
+BodyPainter m_bodies{BodyPainter::Effort::Live};
+FrameMeter m_meter;
+bool m_showsFrameTimes = false;
     QGraphicsItem* m_hitboxes = nullptr;
     QGraphicsItem* m_velocities = nullptr;
     QGraphicsItem* m_broadPhase = nullptr;

@@ -28,8 +28,23 @@ public:
     /// How far the picture lags the last step, from 0 to 1.
     double stepsAgo() const { return 1 - std::min(m_owed, 1.0); }
 
-    /// Accounts for that much time, as the timer does at each tick.
+    /// Accounts for that much game time.
     void advance(double seconds);
+
+    /// What the timer does when that much real time has passed. Where the machine cannot keep up, each tick gets the
+    /// same few steps, so the game slows instead of jumping.
+    void tick(double seconds);
+
+    /// Game time over real time, of late.
+    double pace() const { return m_pace; }
+    bool isSlowed() const { return isRunning() && m_slowed; }
+
+    /// Of the last tick, in milliseconds.
+    struct Timing {
+        double interval = 0;
+        double steps = 0;
+    };
+    Timing timing() const { return m_timing; }
 
 Q_SIGNALS:
     void stepDue();
@@ -40,6 +55,11 @@ private:
     QElapsedTimer m_sinceTick;
     double m_rate = 60;
     double m_owed = 1; ///< In steps.
+    double m_secondsPerStep = 0; ///< Of work, of late.
+    double m_pace = 1;
+    bool m_wasLate = false;
+    bool m_slowed = false;
+    Timing m_timing;
 };
 
 } // namespace graze

@@ -37,7 +37,7 @@ Figure::Figure(Appearance appearance)
     }
     m_outline = outlineOf(shape);
     m_rect = toQt(shape.bounds());
-    m_reach = shape.reach() + haloWidth + 1;
+    m_reach = shape.reach() + haloWidth;
 }
 
 std::vector<Vec2> Figure::silhouette() const
@@ -98,38 +98,6 @@ void Figure::paintGhost(QPainter& painter, Vec2 position, double orientation) co
     painter.drawPath(m_outline);
 }
 
-bool Figure::canStamp(double scale, bool turning) const
-{
-    return m_reach * scale <= (turning ? 36 : 96);
-}
 
-void Figure::stamp(QPainter& painter, QPointF position, double orientation, double scale)
-{
-    const int half = static_cast<int>(m_reach * scale) + 2;
-    const QPaintDevice& device = *painter.device();
-    const double ratio = device.devicePixelRatio();
-    if (!QRectF(-half, -half, device.width() * ratio + 2 * half, device.height() * ratio + 2 * half).contains(position))
-        return;
-    if (std::exchange(m_spriteScale, scale) != scale)
-        m_sprites.clear();
-
-    // A turned figure gets a sprite for every second degree, at half as many positions within a pixel.
-    constexpr int angles = 180;
-    const int angle = qRound((orientation / 360 - std::floor(orientation / 360)) * angles) % angles;
-    const int coarseness = angle == 0 ? 1 : 2;
-    const QPoint quarters = (position * (4.0 / coarseness)).toPoint() * coarseness;
-    const QPoint phase(quarters.x() & 3, quarters.y() & 3);
-    QImage& sprite = m_sprites[angle * 16 + phase.y() * 4 + phase.x()];
-    if (sprite.isNull()) {
-        sprite = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
-        sprite.fill(Qt::transparent);
-        QPainter into(&sprite);
-        into.setRenderHint(QPainter::Antialiasing);
-        into.translate(QPointF(half, half) + QPointF(phase) / 4);
-        into.scale(scale, scale);
-        paint(into, {}, angle * 360.0 / angles);
-    }
-    painter.drawImage(QPoint((quarters.x() >> 2) - half, (quarters.y() >> 2) - half), sprite);
-}
 
 } // namespace graze

@@ -6,7 +6,7 @@
 
 #include <QImage>
 
-#include <unordered_map>
+
 
 namespace graze {
 
@@ -43,11 +43,8 @@ public:
     /// A body that is still warming up: a faint outline.
     void paintGhost(QPainter& painter, Vec2 position, double orientation) const;
 
-    /// Whether the figure is small enough at this scale for `stamp`.
-    bool canStamp(double scale, bool turning) const;
-
-    /// Copies a cached sprite, to a quarter of a pixel. The painter's units must be device pixels.
-    void stamp(QPainter& painter, QPointF position, double orientation, double scale);
+    /// With the halo.
+double reach() const { return m_reach; }
 
 private:
     Appearance m_appearance;
@@ -55,8 +52,7 @@ private:
     QPainterPath m_outline;
     QRectF m_rect;
     double m_reach = 0;
-    double m_spriteScale = 0;
-    std::unordered_map<int, QImage> m_sprites;
+    
 };
 
 } // namespace graze

@@ -2,7 +2,7 @@
 
 #include "core/draw/Theme.h"
 
-#include <QPaintEngine>
+
 
 namespace graze {
 namespace {
@@ -30,13 +30,18 @@ void paintPlayer(QPainter& painter, const Frame& frame, const Figure& figure)
     figure.paint(painter, frame.player());
 }
 
-/// A bar over each damaged enemy that takes many shots.
-void paintHealth(QPainter& painter, const Frame& frame, std::size_t kind, const Figure& figure)
+bool showsHealth(const Body& body)
 {
     constexpr int manyShots = 5;
-    const Body& body = frame.world.profile().bodies[kind];
-    for (std::size_t i = 0; body.role == Body::Role::Enemy && body.hp >= manyShots && i < frame.drawn(kind); ++i) {
-        const double share = static_cast<double>(frame.world.groups[kind].steering[i].hp) / body.hp;
+    return body.role == Body::Role::Enemy && body.hp >= manyShots;
+}
+
+/// A bar over each damaged enemy.
+void paintHealth(QPainter& painter, const Frame& frame, std::size_t kind, const Figure& figure)
+{
+    const Group& group = frame.world.groups[kind];
+    for (const std::size_t i : group.living()) {
+        const double share = static_cast<double>(group.extras[i].hp) / frame.world.profile().bodies[kind].hp;
         if (share == 1)
             continue;
         const double width = std::max(figure.rect().width(), 16.0);
@@ -54,68 +59,77 @@ void BodyPainter::prepare(const World& world)
         return;
     m_stage = world.stage;
     const Profile& profile = world.profile();
-    std::vector<Figure> figures;
+    std::vector<Kind> kinds;
     const auto add = [&](Appearance appearance) {
-        const std::size_t index = figures.size();
-        const bool unchanged = index < m_figures.size() && m_figures[index].appearance() == appearance;
-        figures.push_back(unchanged ? std::move(m_figures[index]) : Figure(std::move(appearance)));
+        const std::size_t index = kinds.size();
+        const bool unchanged = index < m_kinds.size() && m_kinds[index].figure.appearance() == appearance;
+        kinds.push_back(unchanged ? std::move(m_kinds[index]) : Kind{Figure(std::move(appearance))});
+        kinds.back().hitboxes = {};
     };
     for (const Body& body : profile.bodies)
         add(appearanceOf(body));
     add(appearanceOf(profile.player));
-    m_figures = std::move(figures);
+    m_kinds = std::move(kinds);
+}
+
+void BodyPainter::limitMemory()
+{
+    constexpr std::size_t budget = std::size_t{128} << 20U;
+    std::size_t bytes = 0;
+    for (Kind& kind : m_kinds) {
+        for (SpriteSheet* sheet : {&kind.looks.armed, &kind.looks.warmingUp, &kind.hitboxes.armed, &kind.hitboxes.warmingUp}) {
+            if (bytes + sheet->bytes > budget)
+                *sheet = {};
+            bytes += sheet->bytes;
+        }
+    }
 }
 
 void BodyPainter::paintKind(QPainter& painter, const Frame& frame, std::size_t kind)
 {
     const World& world = frame.world;
     const Body& body = world.profile().bodies[kind];
-    Figure& figure = m_figures[kind];
+    const Figure& figure = m_kinds[kind].figure;
     const bool turning = figure.turns() && (body.facing == Body::Facing::Heading || body.spin != 0);
-    const auto orientation = [&](std::size_t i) { return turning ? orientationOf(world, kind, i, frame.stepsAgo) : 0; };
-
-    // The youngest come last, so the bodies that are still warming up are a tail.
-    std::size_t armed = frame.drawn(kind);
-    for (; armed > 0 && isWarmingUp(world, kind, armed - 1); --armed)
-        figure.paintGhost(painter, frame.position(kind, armed - 1), orientation(armed - 1));
-
-    const double ratio = painter.device()->devicePixelRatio();
-    const QTransform toDevice = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
-    if (painter.paintEngine()->type() != QPaintEngine::Raster || !figure.canStamp(toDevice.m11(), turning)) {
-        for (std::size_t i = 0; i < armed; ++i)
-            figure.paint(painter, frame.position(kind, i), orientation(i));
-        return;
+    const std::size_t armed = frame.firstWarmingUp(kind);
+    m_crowds.add(painter, frame, {kind, armed, frame.drawn(kind), figure.reach(), turning,
+                  [&](QPainter& onto, QPointF at, double turn) { figure.paintGhost(onto, fromQt(at), turn); }},
+                 m_kinds[kind].looks.warmingUp);
+    m_crowds.add(painter, frame, {kind, world.groups[kind].oldest(), armed, figure.reach(), turning,
+                  [&](QPainter& onto, QPointF at, double turn) { figure.paint(onto, fromQt(at), turn); }},
+                 m_kinds[kind].looks.armed);
+    if (showsHealth(body)) {
+        m_crowds.flush(painter);
+        paintHealth(painter, frame, kind, figure);
     }
-    const PainterScope scope(painter);
-    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    for (std::size_t i = 0; i < armed; ++i)
-        figure.stamp(painter, toDevice.map(toQt(frame.position(kind, i))), orientation(i), toDevice.m11());
 }
 
 void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays)
 {
     const World& world = frame.world;
     prepare(world);
-    const auto paintRole = [&](Body::Role role) {
+limitMemory();
+m_crowds.begin(m_effort == Effort::Live);
+const auto paintRole = [&](Body::Role role) {
         for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-            if (world.profile().bodies[kind].role == role && world.groups[kind].size() > 0) {
-                paintKind(painter, frame, kind);
-                paintHealth(painter, frame, kind, m_figures[kind]);
-            }
-        }
-    };
+            if (world.profile().bodies[kind].role == role && world.groups[kind].size() > 0)
+paintKind(painter, frame, kind);
+}
+};
     // What can hurt is never hidden by what cannot.
     paintRole(Body::Role::Shot);
+m_crowds.flush(painter);
     if (overlays.player)
-        paintPlayer(painter, frame, m_figures.back());
+        paintPlayer(painter, frame, m_kinds.back().figure);
     paintRole(Body::Role::Enemy);
     paintRole(Body::Role::Bullet);
+m_crowds.flush(painter);
     if (world.outcome == Outcome::Lost) // The world has removed the last body to hit, but the player wants to see it.
-        m_figures[world.lastHit->kind].paint(painter, world.lastHit->position, world.lastHit->orientation);
+        m_kinds[world.lastHit->kind].figure.paint(painter, world.lastHit->position, world.lastHit->orientation);
 
     if (const Player& player = world.profile().player; overlays.player && (player.look.shape || player.look.image)) {
         const QPainterPath core = outlineOf(world.stage->playerShape.placed(frame.player()));
-        if (world.stage->playerShape.reach() * 4 < m_figures.back().rect().height()) { // Much smaller than it looks.
+        if (world.stage->playerShape.reach() * 4 < m_kinds.back().figure.rect().height()) { // Much smaller than it looks.
             painter.fillPath(core, Qt::white);
             painter.strokePath(core, QPen(overlay::outline, 1));
         }
@@ -134,7 +148,7 @@ void paintFrame(QPainter& painter, BodyPainter& bodies, const Frame& frame, Over
     bodies.paint(painter, frame, overlays);
     paintEffects(painter, frame);
     if (overlays.hitboxes)
-        paintHitboxes(painter, frame);
+        bodies.paintHitboxes(painter, frame);
     if (overlays.hud)
         paintHud(painter, frame);
 }

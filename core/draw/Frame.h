@@ -1,6 +1,7 @@
 // A world at a moment between its steps, and the layers that draw it. Drawing never changes the world.
 #pragma once
 
+#include "core/draw/Crowd.h"
 #include "core/draw/Figure.h"
 #include "core/sim/World.h"
 
@@ -22,10 +23,17 @@ struct Frame {
         return world.groups[kind].position(i) - world.groups[kind].lastMove(i, world.step) * stepsAgo;
     }
 
-    /// How many bodies of a kind to draw: of a run that stopped at a limit, only a sample.
+    /// Up to which slot to draw a kind: of a run that stopped at a limit, only a sample.
     std::size_t drawn(std::size_t kind) const
     {
-        return std::min<std::size_t>(world.groups[kind].size(), world.stopped ? 5000 : SIZE_MAX);
+        return std::min(world.groups[kind].slotCount(), world.stopped ? world.groups[kind].oldest() + 5000 : SIZE_MAX);
+    }
+
+    /// The youngest come last, so the bodies that are still warming up are those from this slot on.
+    std::size_t firstWarmingUp(std::size_t kind) const
+    {
+        const Step warmup = world.stage->bodies[kind].warmup;
+        return std::min(drawn(kind), warmup > 0 ? world.groups[kind].firstBornSince(world.step - warmup) : SIZE_MAX);
     }
 };
 
@@ -38,23 +46,44 @@ struct Overlays {
 /// Draws the player and all bodies, and keeps their sprites from frame to frame.
 class BodyPainter {
 public:
+    /// `Live` thins a crowd that would freeze the window; `Whole` draws every body, however long it takes.
+    enum class Effort { Live, Whole };
+
+    explicit BodyPainter(Effort effort = Effort::Whole) : m_effort(effort) {}
+
     void paint(QPainter& painter, const Frame& frame, Overlays overlays = {});
 
+    /// After `paint`: the true hitboxes, and the pair of the last hit while it is fresh.
+    void paintHitboxes(QPainter& painter, const Frame& frame);
+
+    /// One body in so many was drawn of the last frame's worst crowd.
+    std::uint64_t thinning() const { return m_crowds.thinning(); }
+
 private:
+    struct Sheets {
+        SpriteSheet armed;
+        SpriteSheet warmingUp;
+    };
+    struct Kind {
+        Figure figure;
+        Sheets looks{};
+        Sheets hitboxes{};
+    };
+
     void prepare(const World& world);
+    void limitMemory();
     void paintKind(QPainter& painter, const Frame& frame, std::size_t kind);
 
+    Effort m_effort;
     std::shared_ptr<const Stage> m_stage;
-    std::vector<Figure> m_figures; ///< One for each body, then the player's.
+    std::vector<Kind> m_kinds; ///< One for each body, then the player's.
+    CrowdPainter m_crowds;
 };
 
 void paintBackground(QPainter& painter, const Canvas& canvas);
 
 /// Sparks and rings for the world's recent events.
 void paintEffects(QPainter& painter, const Frame& frame);
-
-/// The true hitboxes, and the pair of the last hit while it is fresh.
-void paintHitboxes(QPainter& painter, const Frame& frame);
 
 /// An arrow for the next half second of each body.
 void paintVelocities(QPainter& painter, const Frame& frame);

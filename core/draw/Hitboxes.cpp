@@ -8,7 +8,7 @@
 namespace graze {
 namespace {
 
-/// With more bodies than this, hitboxes get a hairline without the dark edge, which is several times faster.
+/// With more bodies than this, hitboxes are sprites of a hairline without the dark edge, which is far faster.
 constexpr std::size_t crowd = 300;
 
 void markHit(QPainter& painter, const World& world, const PlayerHit& hit)
@@ -45,30 +45,40 @@ void markHit(QPainter& painter, const World& world, const PlayerHit& hit)
 
 } // namespace
 
-void paintHitboxes(QPainter& painter, const Frame& frame)
+void BodyPainter::paintHitboxes(QPainter& painter, const Frame& frame)
 {
     const World& world = frame.world;
     const PainterScope scope(painter);
-    const QTransform canvas = painter.worldTransform();
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        if (world.groups[kind].size() == 0)
+            continue;
         const Stage::BodyPlan& plan = world.stage->bodies[kind];
         const QPainterPath outline = outlineOf(plan.shape);
         const bool isShot = world.profile().bodies[kind].role == Body::Role::Shot;
         const QColor color = isShot ? overlay::shot : overlay::hostile;
-        for (std::size_t i = 0; i < frame.drawn(kind); ++i) {
-            painter.setWorldTransform(canvas);
-            painter.translate(toQt(frame.position(kind, i)));
-            painter.rotate(plan.turns ? orientationOf(world, kind, i, frame.stepsAgo) : 0);
-            const Qt::PenStyle style = isWarmingUp(world, kind, i) ? Qt::DotLine
-                                       : isShot                    ? Qt::DashLine
-                                                                   : Qt::SolidLine;
+        const auto paintSlots = [&](std::size_t first, std::size_t end, Qt::PenStyle style, SpriteSheet& sheet) {
+            const auto paintOne = [&](QPainter& onto, QPointF position, double orientation) {
+                const QTransform canvas = onto.worldTransform();
+                onto.translate(position);
+                onto.rotate(orientation);
+                if (world.live > crowd)
+                    onto.strokePath(outline, QPen(color, 0, style));
+                else
+                    strokeOverlay(onto, outline, color, 1.25, style);
+                onto.setWorldTransform(canvas);
+            };
             if (world.live > crowd)
-                painter.strokePath(outline, QPen(color, 0, style));
-            else
-                strokeOverlay(painter, outline, color, 1.25, style);
-        }
+                return m_crowds.add(painter, frame, {kind, first, end, plan.reach + pixelSize(painter), plan.turns, paintOne}, sheet);
+            for (std::size_t i = first; i < end; ++i) {
+                if (!world.groups[kind].isGap(i))
+                    paintOne(painter, toQt(frame.position(kind, i)), plan.turns ? orientationOf(world, kind, i, frame.stepsAgo) : 0);
+            }
+        };
+        const std::size_t armed = frame.firstWarmingUp(kind);
+        paintSlots(world.groups[kind].oldest(), armed, isShot ? Qt::DashLine : Qt::SolidLine, m_kinds[kind].hitboxes.armed);
+        paintSlots(armed, frame.drawn(kind), Qt::DotLine, m_kinds[kind].hitboxes.warmingUp);
     }
-    painter.setWorldTransform(canvas);
+    m_crowds.flush(painter);
     strokeOverlay(painter, outlineOf(world.stage->playerShape.placed(frame.player())), overlay::player, 2);
     if (world.lastHit && world.stage->seconds(world.step - world.lastHit->step) <= 1)
         markHit(painter, world, *world.lastHit);

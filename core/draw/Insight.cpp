@@ -21,10 +21,9 @@ void paintVelocities(QPainter& painter, const Frame& frame)
     const double head = 7 * pixelSize(painter);
     const QPen pen(overlay::handle, 0);
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-        for (std::size_t i = 0; i < std::min(frame.drawn(kind), mostArrows); ++i)
-            painter.strokePath(arrowPath(frame.position(kind, i),
-                                         frame.position(kind, i) + world.groups[kind].velocity(i) * steps, head),
-                               pen);
+        const Group& group = world.groups[kind];
+        for (const std::size_t i : group.living(group.slotCount() - std::min(group.slotCount(), mostArrows)))
+            painter.strokePath(arrowPath(frame.position(kind, i), frame.position(kind, i) + group.velocity(i) * steps, head), pen);
     }
     strokeOverlay(painter, arrowPath(frame.player(), frame.player() + world.playerMove * steps, head), overlay::player);
 }

@@ -3,6 +3,7 @@
 #include "core/geometry/Exact.h"
 #include "core/geometry/SeparatingAxes.h"
 
+#include <cstdint>
 #include <limits>
 
 namespace graze {
@@ -12,7 +13,7 @@ namespace {
 constexpr double trustedFraction = 1e-11;
 /// Below this size, squares underflow and nothing in floating point is trusted.
 constexpr double smallestTrustedSize = 1e-100;
-constexpr int contactBits = 32;
+
 
 /// Two cores measured from a corner of the first, which keeps precision far from the origin.
 class LocalPair {
@@ -49,12 +50,12 @@ public:
     double size = 0;
 
 private:
-    std::array<Vec2, 2 * Shape::maxPoints> m_points;
+    Corners<2 * Shape::maxPoints> m_points;
 };
 
-Separation measure(const Shape& a, const Shape& b, const Path& path, double margin)
+/// In floating point alone, so with no relation.
+Separation widestGap(const LocalPair& pair, double reach)
 {
-    const LocalPair pair(a, b, path);
     Separation widest{.distance = -std::numeric_limits<double>::infinity(), .normal = {}};
     pair.forEachGap([&](Vec2 normal, double gap) {
         if (gap > widest.distance) {
@@ -62,7 +63,14 @@ Separation measure(const Shape& a, const Shape& b, const Path& path, double marg
             widest.normal = normal;
         }
     });
-    widest.distance -= a.radius() + b.radius() + margin;
+    widest.distance -= reach;
+    return widest;
+}
+
+Separation measure(const Shape& a, const Shape& b, const Path& path, double margin)
+{
+    const LocalPair pair(a, b, path);
+    Separation widest = widestGap(pair, a.radius() + b.radius() + margin);
     if (std::abs(widest.distance) > std::max(trustedFraction * (pair.size + std::abs(margin)), smallestTrustedSize))
         widest.relation = widest.distance > 0 ? Relation::Apart : Relation::Overlapping;
     else
@@ -110,17 +118,45 @@ std::optional<double> deepMoment(const Shape& a, const Shape& b, HitRule rule, c
     return std::nullopt;
 }
 
-/// The earliest t from `before` to `after` at which `hasHit(t)`, which holds at `after`.
-template <class Predicate>
-double bisect(double before, double after, Predicate hasHit)
+/// Roughly when `b` reaches `a`, by Newton's method: the distance is convex in time, so no stride overshoots.
+double guessContact(const Shape& a, const Shape& b, HitRule rule, const Path& path, double grain)
 {
-    if (hasHit(before))
-        return before;
-    for (int bit = 0; bit < contactBits; ++bit) {
-        const double middle = (before + after) / 2;
-        (hasHit(middle) ? after : before) = middle;
+    double t = path.from;
+    for (int round = 0; round < 8; ++round) {
+        const Separation gap = widestGap(LocalPair(a, b, {path.move, t, t}), a.radius() + b.radius() + rule.margin);
+        const double closing = -dot(path.move, gap.normal);
+        if (gap.distance <= 0 || closing <= 0)
+            break;
+        const double stride = gap.distance / closing;
+        t = std::min(t + stride, path.to);
+        if (stride * stride < grain / 256)
+            break;
     }
-    return after;
+    return t;
+}
+
+/// The earliest of 2^bits + 1 even times along the path at which `hasHit(t)`, which holds at its end. The guess only
+/// decides where the search looks first.
+template <class Predicate>
+double earliest(const Path& path, int bits, double guess, Predicate hasHit)
+{
+    const std::int64_t ticks = std::int64_t{1} << bits;
+    const double grain = (path.to - path.from) / static_cast<double>(ticks);
+    const auto timeOf = [&](std::int64_t tick) {
+        return tick == ticks ? path.to : path.from + grain * static_cast<double>(tick);
+    };
+    std::int64_t before = -1;
+    std::int64_t after = grain > 0 ? ticks : 0;
+    const auto probe = [&](std::int64_t tick) {
+        if (tick > before && tick < after)
+            (hasHit(timeOf(tick)) ? after : before) = tick;
+    };
+    const auto guessed = grain > 0 ? static_cast<std::int64_t>(std::ceil((guess - path.from) / grain)) : 0;
+    for (const std::int64_t tick : {guessed, guessed - 1, guessed + 1})
+        probe(tick);
+    while (after - before > 1)
+        probe(before + (after - before) / 2);
+    return timeOf(after);
 }
 
 } // namespace
@@ -147,16 +183,17 @@ bool hits(const Shape& a, const Shape& b, HitRule rule, const Path& path)
     return regionHits(a, b, rule, path) && (!needsDepth(a, b, rule) || deepMoment(a, b, rule, path));
 }
 
-std::optional<double> firstContact(const Shape& a, const Shape& b, const Path& path, HitRule rule)
+std::optional<double> firstContact(const Shape& a, const Shape& b, const Path& path, HitRule rule, int bits)
 {
     if (!regionHits(a, b, rule, path))
         return std::nullopt;
+    const double guess = guessContact(a, b, rule, path, std::ldexp(1.0, -bits));
     if (!needsDepth(a, b, rule))
-        return bisect(path.from, path.to, [&](double t) { return regionHits(a, b, rule, {path.move, path.from, t}); });
+        return earliest(path, bits, guess, [&](double t) { return regionHits(a, b, rule, {path.move, path.from, t}); });
     const std::optional<double> deep = deepMoment(a, b, rule, path);
     if (!deep)
         return std::nullopt;
-    return bisect(path.from, path.to, [&](double t) { return t >= *deep || hitsAt(a, b, rule, path.move, t); });
+    return earliest(path, bits, guess, [&](double t) { return t >= *deep || hitsAt(a, b, rule, path.move, t); });
 }
 
 } // namespace graze

@@ -1,5 +1,7 @@
 #include "core/geometry/PortableMath.h"
 
+#include "core/geometry/Series.h"
+
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -8,31 +10,11 @@
 namespace graze {
 namespace {
 
-constexpr double radiansPerDegree = std::numbers::pi / 180;
+using series::radiansPerDegree;
+
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-/// The coefficients sign^k / (first + stride k)! of a Taylor series, highest power first.
-template <std::size_t Terms>
-constexpr std::array<double, Terms> factorialSeries(int first, int stride, double sign)
-{
-    std::array<double, Terms> series{};
-    double numerator = 1;
-    for (std::size_t k = 0; k < Terms; ++k, numerator *= sign) {
-        double factorial = 1;
-        for (int factor = 2; factor <= first + stride * static_cast<int>(k); ++factor)
-            factorial *= factor;
-        series[Terms - 1 - k] = numerator / factorial;
-    }
-    return series;
-}
 
-/// The coefficients 1 / (2k + 1), highest power first: of the inverse tangents, circular and hyperbolic.
-constexpr auto oddSeries = [] {
-    std::array<double, 14> series{};
-    for (std::size_t k = 0; k < series.size(); ++k)
-        series[series.size() - 1 - k] = 1.0 / static_cast<double>(2 * k + 1);
-    return series;
-}();
 
 template <std::size_t Terms>
 double horner(const std::array<double, Terms>& series, double x)
@@ -52,7 +34,7 @@ double arctangent(double slope)
     constexpr double root3 = std::numbers::sqrt3;
     const bool steep = slope > 2 - root3;
     const double z = steep ? (slope * root3 - 1) / (slope + root3) : slope;
-    return (steep ? 30 : 0) + z * horner(oddSeries, -z * z) / radiansPerDegree;
+    return (steep ? 30 : 0) + z * horner(series::odd, -z * z) / radiansPerDegree;
 }
 
 double wholePower(double base, std::uint64_t exponent)
@@ -74,32 +56,31 @@ double binaryLogarithm(double x)
         --exponent;
     }
     const double z = (mantissa - 1) / (mantissa + 1);
-    return exponent + 2 * z * horner(oddSeries, z * z) * std::numbers::log2e;
+    return exponent + 2 * z * horner(series::odd, z * z) * std::numbers::log2e;
 }
 
 double twoToThe(double x)
 {
-    static constexpr auto series = factorialSeries<15>(0, 1, 1);
+    
     x = std::clamp(x, -2000.0, 2000.0); // Far past overflow and underflow, but safe to hold in an int.
     const double whole = std::floor(x + 0.5);
-    return std::ldexp(horner(series, (x - whole) * std::numbers::ln2), static_cast<int>(whole));
+    return std::ldexp(horner(series::exponential, (x - whole) * std::numbers::ln2), static_cast<int>(whole));
 }
 
 } // namespace
 
 SinCos sinCos(double degrees)
 {
-    static constexpr auto sineSeries = factorialSeries<8>(1, 2, -1);
-    static constexpr auto cosineSeries = factorialSeries<9>(0, 2, -1);
-    if (!(std::abs(degrees) < 1e12)) {
+    
+    if (!(std::abs(degrees) < series::hugeAngle)) {
         if (!std::isfinite(degrees))
             return {notANumber, notANumber};
         degrees = std::fmod(degrees, 360);
     }
     const auto quarters = static_cast<std::int64_t>(degrees * (1.0 / 90) + std::copysign(0.5, degrees));
     const double x = (degrees - static_cast<double>(quarters) * 90) * radiansPerDegree;
-    const double sine = x * horner(sineSeries, x * x);
-    const double cosine = horner(cosineSeries, x * x);
+    const double sine = x * horner(series::sine, x * x);
+    const double cosine = horner(series::cosine, x * x);
     // A table instead of a branch, which a ring of bullets would mispredict. Subtracting from zero never makes -0.
     const std::array byQuarter{sine, cosine, 0.0 - sine, -cosine};
     return {byQuarter[quarters & 3], byQuarter[(quarters + 1) & 3]};

@@ -12,7 +12,7 @@ Shape::Shape(std::span<const Vec2> points, double radius) : m_radius(radius)
     assert(!points.empty() && points.size() <= maxPoints);
     const std::vector<Vec2> hull = convexHull(points);
     m_count = hull.size();
-    std::ranges::copy(hull, m_points.begin());
+    std::ranges::copy(hull, &m_points[0]);
 }
 
 Shape Shape::box(const Bounds& bounds)
@@ -46,7 +46,9 @@ double Shape::reach() const
 
 Shape Shape::placed(Vec2 position, SinCos turn) const
 {
-    Shape result = *this;
+    Shape result;
+result.m_count = m_count;
+result.m_radius = m_radius;
     for (std::size_t i = 0; i < m_count; ++i)
         result.m_points[i] = rotated(m_points[i], turn) + position;
     return result;

@@ -9,12 +9,22 @@
 
 namespace graze {
 
+/// Room for points that is not cleared first: most shapes use little of it, and the engine makes thousands in a step.
+template <std::size_t Count>
+union Corners {
+    Corners() {} // NOLINT(modernize-use-equals-default): that would clear them.
+    Vec2& operator[](std::size_t i) { return points[i]; }
+    const Vec2& operator[](std::size_t i) const { return points[i]; }
+
+    std::array<Vec2, Count> points;
+};
+
 class Shape {
 public:
     static constexpr std::size_t maxPoints = 32;
 
     /// A point at the origin.
-    Shape() = default;
+    Shape() { m_points[0] = {}; }
 
     /// The convex hull of 1 to `maxPoints` points in any order, grown by `radius`.
     explicit Shape(std::span<const Vec2> points, double radius = 0);
@@ -24,7 +34,7 @@ public:
     static Shape capsule(Vec2 from, Vec2 to, double radius);
 
     /// The core's corners, clockwise on the screen.
-    std::span<const Vec2> core() const { return {m_points.data(), m_count}; }
+    std::span<const Vec2> core() const { return {&m_points[0], m_count}; }
     double radius() const { return m_radius; }
     Bounds bounds() const;
 
@@ -35,7 +45,7 @@ public:
     Shape placed(Vec2 position, SinCos turn = {}) const;
 
 private:
-    std::array<Vec2, maxPoints> m_points;
+    Corners<maxPoints> m_points;
     std::size_t m_count = 1;
     double m_radius = 0;
 };

@@ -39,7 +39,7 @@ Json bodiesJson(const World& world)
 {
     std::vector<std::tuple<std::uint64_t, std::size_t, Vec2>> bodies;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-        for (std::size_t i = 0; i < world.groups[kind].size(); ++i)
+        for (const std::size_t i : world.groups[kind].living())
             bodies.emplace_back(world.groups[kind].tags[i].serial, kind, world.groups[kind].position(i));
     }
     std::ranges::sort(bodies, {}, [](const auto& body) { return std::get<0>(body); });

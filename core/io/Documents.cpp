@@ -110,6 +110,11 @@ QStringList builtInGames()
             ":/profiles/assault.json"};
 }
 
+QString builtInStressTest()
+{
+return ":/profiles/stress.json";
+}
+
 QStringList builtInPatterns()
 {
     return filesIn(":/gallery");

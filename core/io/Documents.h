@@ -33,6 +33,7 @@ std::optional<Problem> engineWarning(const Replay& replay);
 
 /// The resource paths of the games that come with the program, the default one first.
 QStringList builtInGames();
+QString builtInStressTest();
 QStringList builtInPatterns();
 QStringList builtInLessons();
 

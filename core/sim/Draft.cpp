@@ -1,6 +1,6 @@
 #include "core/sim/Draft.h"
 
-#include <utility>
+
 
 namespace graze {
 namespace {
@@ -29,7 +29,7 @@ Step draftWindow(const World& similar)
     Step oldest = 0;
     for (std::size_t kind = 0; kind < dispensable.size(); ++kind) {
         if (dispensable[kind] && similar.groups[kind].size() > 0)
-            oldest = std::max(oldest, similar.step - similar.groups[kind].tags.front().born);
+            oldest = std::max(oldest, similar.step - similar.groups[kind].tags[similar.groups[kind].oldest()].born);
     }
     return oldest + similar.stage->steps(1);
 }
@@ -40,8 +40,10 @@ World draftOf(World start, Keys held, Step target, Step window, const Track::Kee
     while (start.step < target && start.isRunning() && (!keepGoing || keepGoing(start))) {
         step(start, held);
         for (std::size_t kind = 0; start.step < target - window && kind < dispensable.size(); ++kind) {
-            if (dispensable[kind])
-                start.live -= std::exchange(start.groups[kind], {}).size();
+            if (dispensable[kind]) {
+start.live -= start.groups[kind].size();
+start.groups[kind].removeAll();
+}
         }
     }
     return start;

@@ -48,7 +48,7 @@ void runCarried(World& world, Carried& carried)
 {
     const Group& group = world.groups[carried.kind];
     if (const std::optional<std::size_t> i = group.find(carried.carrier))
-        run(world, carried.firing, {group.position(*i), group.tags[*i].heading});
+        run(world, carried.firing, {group.position(*i), group.heading(*i)});
     else
         carried.firing.next = never;
 }

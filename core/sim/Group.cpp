@@ -4,39 +4,98 @@ namespace graze {
 namespace {
 
 template <class T>
-void removeRows(std::vector<T>& column, const std::vector<std::uint32_t>& rows, std::size_t rowCount)
+void keepRows(std::vector<T>& list, std::span<const std::uint32_t> rows)
 {
-    const std::size_t width = column.size() / rowCount;
-    T* const data = column.data();
-    T* kept = data + rows.front() * width;
-    for (std::size_t k = 0; k < rows.size(); ++k) {
-        const std::size_t next = k + 1 < rows.size() ? rows[k + 1] : rowCount;
-        kept = std::copy(data + (rows[k] + 1) * width, data + next * width, kept);
-    }
-    column.resize(static_cast<std::size_t>(kept - data));
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        list[row] = list[rows[row]];
+    list.resize(rows.size());
 }
 
 } // namespace
 
-std::optional<std::size_t> Group::find(std::uint64_t serial) const
+Group::Group(const Body& body, const Stage::BodyPlan& plan)
+    : m_columns(plan.steered ? columnsBefore(body.actions.size()) : static_cast<std::size_t>(Quantity::Speed)),
+      m_bounces(body.edge == Body::Edge::Bounce)
 {
-    const auto found = std::ranges::lower_bound(tags, serial, {}, &Tag::serial);
-    if (found == tags.end() || found->serial != serial)
-        return std::nullopt;
-    return static_cast<std::size_t>(found - tags.begin());
 }
 
-void Group::removeGoing()
+std::size_t Group::firstBornSince(Step step) const
 {
-    if (going.empty())
+    return static_cast<std::size_t>(std::ranges::lower_bound(tags, step, {}, &Tag::born) - tags.begin());
+}
+
+std::optional<std::size_t> Group::find(std::uint64_t serial) const
+{
+    const auto i = static_cast<std::size_t>(std::ranges::lower_bound(tags, serial, {}, &Tag::serial) - tags.begin());
+    return i < slotCount() && tags[i].serial == serial && !isGap(i) ? std::optional(i) : std::nullopt;
+}
+
+void Group::expect(std::size_t more)
+{
+    if (slotCount() + more <= std::min(m_columns.capacity(), tags.capacity()))
         return;
-    const std::size_t count = size();
-    for (std::vector<double>* column : {&x, &y, &vx, &vy})
-        removeRows(*column, going, count);
-    removeRows(tags, going, count);
-    removeRows(steering, going, count);
-    removeRows(actions, going, count);
-    going.clear();
+    // A large group grows by an eighth, which with the gaps keeps a straight bullet's 72 bytes under 96.
+    const std::size_t spare = std::max(slotCount() / 8, std::min<std::size_t>(slotCount(), 1024));
+    m_columns.reserve(slotCount() + std::max(more, spare));
+    tags.reserve(m_columns.capacity());
+    extras.reserve(isSteered() ? m_columns.capacity() : 0);
+}
+
+std::size_t Group::add(const Tag& tag, const Extra& extra, Vec2 position, double heading, double speed)
+{
+    expect(1);
+    const std::size_t i = slotCount();
+    m_columns.addRow();
+    tags.push_back(tag);
+    setPosition(i, position);
+    setVelocity(i, direction(heading) * speed);
+    column(Quantity::Heading)[i] = heading;
+    if (isSteered()) {
+        column(Quantity::Speed)[i] = speed;
+        column(Quantity::Turn)[i] = 0;
+        extras.push_back(extra);
+    }
+    return i;
+}
+
+void Group::remove(std::size_t i)
+{
+    column(Quantity::X)[i] = std::numeric_limits<double>::quiet_NaN();
+    ++m_gaps;
+    if (i == m_oldest)
+        m_oldest = *living();
+}
+
+void Group::removeAll()
+{
+    for (const std::size_t i : living())
+        remove(i);
+    closeGaps();
+}
+
+void Group::closeGaps()
+{
+    if (m_gaps == 0)
+        return;
+    Slots kept(size() + 1);
+    std::size_t count = 0;
+    for (auto i = static_cast<std::uint32_t>(m_oldest); i < slotCount(); ++i) { // With no branch to mispredict.
+        kept[count] = i;
+        count += isGap(i) ? 0 : 1;
+    }
+    kept.pop_back();
+    m_columns.keep(kept);
+    keepRows(tags, kept);
+    if (isSteered())
+        keepRows(extras, kept);
+    m_gaps = 0;
+    m_oldest = 0;
+}
+
+std::size_t Group::bytes() const
+{
+    return sizeof(Group) + m_columns.capacity() * m_columns.width() * sizeof(double) + tags.capacity() * sizeof(Tag) +
+           extras.capacity() * sizeof(Extra);
 }
 
 } // namespace graze

@@ -1,6 +1,10 @@
-// The live bodies of one kind, oldest first, as one array per quantity.
+// The bodies of one kind, oldest first, as one array per quantity.
+//
+// A body that goes leaves a gap in its slot: its x is not a number, so it fails every comparison and the vector loops
+// need no test for it. The gaps are closed when they make up an eighth of the slots.
 #pragma once
 
+#include "core/sim/Columns.h"
 #include "core/sim/Stage.h"
 
 namespace graze {
@@ -13,58 +17,155 @@ struct Tag {
     std::uint64_t serial = 0; ///< Its place in the order of all births.
     std::uint64_t firing = 0; ///< The id of the running emitter that fired it.
     Step born = 0;
-    double heading = 0;          ///< Kept apart from the velocity, so that a stopped body still has one.
     std::uint32_t clip = noClip; ///< The clip at the root of its ancestry.
     std::uint16_t emitter = 0;
     bool grazed = false;
     bool spent = false; ///< It has hit something or been shot down in this step.
 };
 
-/// The extra state of a body that does more than fly straight.
-struct Steering {
+/// The same, of a body that does more than fly straight.
+struct Extra {
     std::uint64_t key = 0; ///< Its identity in random draws.
-    double speed = 0;      ///< Along its heading, in pixels per step.
-    Vec2 move;             ///< In the last step, without a wrap's jump.
-    double turn = 0;       ///< Of its heading in the last step, without sudden jumps.
-    Step wake = 0;         ///< No action runs before this step.
     int hp = 1;
     int bounces = 0; ///< Left; negative for no end.
 };
 
-/// One action of one body, with its values drawn.
-struct ActionState {
-    Step start = 0;
-    Step length = 0;
-    double amount = 0; ///< The speed, turn, rate or x acceleration, per step.
-    double second = 0; ///< The y acceleration, or the speed at the start.
+/// Lengths are in pixels and times in steps.
+enum class Quantity : std::size_t {
+    X,
+    Y,
+    VelocityX,
+    VelocityY,
+    Heading, ///< Kept apart from the velocity, so that a stopped body still has one.
+    // Only steered kinds have the rest.
+    Speed, ///< Along the heading.
+    Turn,  ///< Of the heading in the last step, without sudden jumps.
+    MoveX, ///< In the last step; kept for kinds that bounce, whose velocity does not tell.
+    MoveY,
+    Count
 };
 
-struct Group {
-    std::vector<double> x;
-    std::vector<double> y;
-    std::vector<double> vx; ///< Pixels per step.
-    std::vector<double> vy;
-    std::vector<Tag> tags;
-    std::vector<Steering> steering;   ///< Empty unless the kind is steered.
-    std::vector<ActionState> actions; ///< A run of the kind's actions for each body.
-    std::vector<std::uint32_t> going; ///< The bodies to remove at the end of this step.
+/// Of one action of one body, with its values drawn.
+enum class ActionQuantity : std::size_t {
+    Start, ///< The step in which it first runs.
+    Length,
+    Amount, ///< The speed, turn, rate or x acceleration.
+    Second, ///< The y acceleration, or the speed at the start.
+    Count
+};
 
-    std::size_t size() const { return x.size(); }
-    Vec2 position(std::size_t i) const { return {x[i], y[i]}; }
-    Vec2 velocity(std::size_t i) const { return {vx[i], vy[i]}; }
+class Group {
+public:
+    using Slots = std::vector<std::uint32_t>;
 
-    /// The straight move that brought the body to where it is after `step`.
-    Vec2 lastMove(std::size_t i, Step step) const
+    /// The slots that hold a body, in order.
+    class Living {
+    public:
+        explicit Living(const Group& group, std::size_t from) : m_group(&group), m_slot(from) { skipGaps(); }
+
+        Living begin() const { return *this; }
+        static std::default_sentinel_t end() { return {}; }
+        bool operator==(std::default_sentinel_t) const { return m_slot >= m_group->slotCount(); }
+        std::uint32_t operator*() const { return static_cast<std::uint32_t>(m_slot); }
+        void operator++()
+        {
+            ++m_slot;
+            skipGaps();
+        }
+
+    private:
+        void skipGaps()
+        {
+            while (m_slot < m_group->slotCount() && m_group->isGap(m_slot))
+                ++m_slot;
+        }
+
+        const Group* m_group;
+        std::size_t m_slot;
+    };
+
+    Group(const Body& body, const Stage::BodyPlan& plan);
+
+    std::size_t size() const { return slotCount() - m_gaps; }
+    std::size_t slotCount() const { return m_columns.rows(); }
+    bool isGap(std::size_t i) const { return std::isnan(column(Quantity::X)[i]); }
+    Living living(std::size_t from = 0) const { return Living(*this, std::max(from, m_oldest)); }
+
+    /// The slot of the oldest body, or `slotCount()`.
+    std::size_t oldest() const { return m_oldest; }
+
+    /// The first slot, gap or not, of a body born in `step` or later.
+    std::size_t firstBornSince(Step step) const;
+
+    double* column(Quantity quantity) { return m_columns[static_cast<std::size_t>(quantity)]; }
+    const double* column(Quantity quantity) const { return m_columns[static_cast<std::size_t>(quantity)]; }
+    double* column(std::size_t action, ActionQuantity quantity)
     {
-        if (!steering.empty())
-            return steering[i].move;
-        return tags[i].born == step ? Vec2{} : velocity(i);
+        return m_columns[columnsBefore(action) + static_cast<std::size_t>(quantity)];
     }
+
+    bool isSteered() const { return m_columns.width() >= columnsBefore(0); }
+    Vec2 position(std::size_t i) const { return pair(Quantity::X, Quantity::Y, i); }
+    Vec2 velocity(std::size_t i) const { return pair(Quantity::VelocityX, Quantity::VelocityY, i); }
+    double heading(std::size_t i) const { return column(Quantity::Heading)[i]; }
+
+    void setPosition(std::size_t i, Vec2 to)
+    {
+        column(Quantity::X)[i] = to.x;
+        column(Quantity::Y)[i] = to.y;
+    }
+
+    void setVelocity(std::size_t i, Vec2 to)
+    {
+        column(Quantity::VelocityX)[i] = to.x;
+        column(Quantity::VelocityY)[i] = to.y;
+    }
+
+    /// The straight move that brought the body to where it is, if it was not born in this step.
+    Vec2 move(std::size_t i) const { return m_bounces ? pair(Quantity::MoveX, Quantity::MoveY, i) : velocity(i); }
+    Vec2 lastMove(std::size_t i, Step step) const { return tags[i].born == step ? Vec2{} : move(i); }
 
     std::optional<std::size_t> find(std::uint64_t serial) const;
 
-    /// Removes the bodies in `going`, which must be sorted and free of repeats, and keeps the others' order.
-    void removeGoing();
+    /// Adds a body as the youngest, and gives its slot. `extra` is kept for a steered kind only.
+    std::size_t add(const Tag& tag, const Extra& extra, Vec2 position, double heading, double speed);
+
+    /// Makes room for that many more bodies at once.
+    void expect(std::size_t more);
+
+    /// Leaves a gap; the other bodies keep their slots.
+    void remove(std::size_t i);
+    void removeAll();
+
+    /// Moves the bodies up into the gaps, in their order.
+    void closeGaps();
+    bool hasManyGaps() const { return m_gaps * 8 > slotCount(); }
+
+    /// With the room that is held in reserve.
+    std::size_t bytes() const;
+
+    std::vector<Tag> tags;
+    std::vector<Extra> extras; ///< Empty unless the kind is steered.
+
+    /// What the phases of one step tell each other; empty between steps.
+    struct Notes {
+        std::size_t moved = 0; ///< The bodies in later slots are new, and in neither of the next two lists.
+        Slots nearPlayer;      ///< All that may touch or graze it, in order.
+        Slots nearBorder;      ///< All that may have left, in order.
+        Slots going;           ///< To be removed at the end of the step; repeats do no harm.
+    } notes;
+
+private:
+    static constexpr std::size_t columnsBefore(std::size_t action)
+    {
+        return static_cast<std::size_t>(Quantity::Count) + action * static_cast<std::size_t>(ActionQuantity::Count);
+    }
+    Vec2 pair(Quantity x, Quantity y, std::size_t i) const { return {column(x)[i], column(y)[i]}; }
+
+    Columns m_columns;
+    std::size_t m_gaps = 0;
+    std::size_t m_oldest = 0;
+    bool m_bounces;
 };
 
 } // namespace graze

@@ -1,17 +1,15 @@
 // Phase 2: bodies run their actions, move, and bounce or wrap at the border.
-#include "core/sim/Phases.h"
+#include "core/sim/Contacts.h"
+
+#include "core/machine/Machine.h"
+#include "core/profile/Limits.h"
+#include "core/sim/Kernels.h"
 
 namespace graze::phases {
 namespace {
 
-void moveStraight(Group& group)
-{
-    const std::size_t count = group.size();
-    for (std::size_t i = 0; i < count; ++i)
-        group.x[i] += group.vx[i];
-    for (std::size_t i = 0; i < count; ++i)
-        group.y[i] += group.vy[i];
-}
+/// With fewer slots than two parts, a second core costs more than it saves.
+constexpr std::size_t slotsPerPart = 8192;
 
 /// Mirrors a box that spans `low` to `high` on one axis back between 0 and `side`, as often as it takes and `bounces`
 /// allows. Returns whether the body's direction is reversed.
@@ -38,20 +36,23 @@ void bounce(World& world, std::size_t kind, std::size_t i)
     Group& group = world.groups[kind];
     const Bounds canvas = world.profile().canvas.bounds();
     const Vec2 unbounced = group.position(i);
-    if (canvas.grown(-world.stage->bodies[kind].reach).contains(unbounced))
-        return;
-    const Bounds box = hitboxOf(world, kind, i).bounds();
-    Steering& steering = group.steering[i];
-    double& heading = group.tags[i].heading;
-    if (bounceOnAxis(group.x[i], group.vx[i], box.min.x, box.max.x, canvas.max.x, steering.bounces)) {
-        group.vx[i] = -group.vx[i];
+    const Bounds box = boundsOf(world, kind, i);
+    Vec2 position = unbounced;
+    Vec2 velocity = group.velocity(i);
+    int& bounces = group.extras[i].bounces;
+    double& heading = group.column(Quantity::Heading)[i];
+    if (bounceOnAxis(position.x, velocity.x, box.min.x, box.max.x, canvas.max.x, bounces)) {
+        velocity.x = -velocity.x;
         heading = 360 - heading;
     }
-    if (bounceOnAxis(group.y[i], group.vy[i], box.min.y, box.max.y, canvas.max.y, steering.bounces)) {
-        group.vy[i] = -group.vy[i];
+    if (bounceOnAxis(position.y, velocity.y, box.min.y, box.max.y, canvas.max.y, bounces)) {
+        velocity.y = -velocity.y;
         heading = 180 - heading;
     }
-    steering.move = steering.move + (group.position(i) - unbounced);
+    group.setPosition(i, position);
+    group.setVelocity(i, velocity);
+    group.column(Quantity::MoveX)[i] += position.x - unbounced.x;
+    group.column(Quantity::MoveY)[i] += position.y - unbounced.y;
 }
 
 /// Only a body on its way out wraps, so one born outside can fly in.
@@ -61,35 +62,94 @@ void wrapOnAxis(double& position, double velocity, double side)
         position -= side * std::floor(position / side);
 }
 
-void moveSteered(World& world, std::size_t kind, std::vector<Carried>& started)
+Lookout lookoutFor(const World& world, std::size_t kind)
+{
+    const Stage::BodyPlan& plan = world.stage->bodies[kind];
+    const Body& body = world.profile().bodies[kind];
+    return {body.edge == Body::Edge::Vanish ? plan.surelyInside
+                                            : world.profile().canvas.bounds().grown(-plan.reach - slack),
+            world.player, watchedReach(world) + plan.reach + slack};
+}
+
+/// Runs the actions of all bodies of a kind and moves them, and gives the cues.
+std::vector<Cue> fly(World& world, std::size_t kind)
 {
     Group& group = world.groups[kind];
     const Body& body = world.profile().bodies[kind];
-    const Canvas& canvas = world.profile().canvas;
-    spend(world, group.actions.size(), group.tags.back().emitter);
-    std::vector<std::size_t> turned;
-    turned.reserve(group.actions.empty() ? 0 : group.size());
-    for (std::size_t i = 0; i < group.size(); ++i) {
-        Steering& steering = group.steering[i];
-        steering.turn = 0;
-        if (world.step >= steering.wake && runActions(world, kind, i, started))
-            turned.push_back(i);
-        steering.move = group.velocity(i);
-    }
-    // In a loop of their own, the processor works on several sines at once.
-    for (const std::size_t i : turned) {
-        updateVelocity(group, i);
-        group.steering[i].move = group.velocity(i);
-    }
-    moveStraight(group);
-    for (std::size_t i = 0; body.edge != Body::Edge::Vanish && i < group.size(); ++i) {
+    const Lookout lookout = lookoutFor(world, kind);
+    const auto flyStretch = [&](const Stretch& stretch, Group::Notes& notes, std::vector<Cue>& cues) {
+        if (!body.actions.empty())
+            runActions(stretch, body.actions, {world.step, world.player, limits::magnitude / world.stage->stepRate}, cues);
         if (body.edge == Body::Edge::Bounce) {
+            for (const auto& [from, to] : {std::pair(Quantity::VelocityX, Quantity::MoveX), {Quantity::VelocityY, Quantity::MoveY}})
+                std::copy(group.column(from) + stretch.first, group.column(from) + stretch.end, group.column(to) + stretch.first);
+        }
+        moveAndLook(stretch, lookout, notes.nearPlayer, notes.nearBorder);
+    };
+
+    std::vector<Cue> cues;
+    const std::size_t first = group.oldest() / Columns::padding * Columns::padding;
+    const std::size_t parts = (group.slotCount() - first) / slotsPerPart;
+    if (parts < 2) {
+        flyStretch({group, first, group.slotCount()}, group.notes, cues);
+        return cues;
+    }
+    std::vector<std::pair<Group::Notes, std::vector<Cue>>> found(parts);
+    inParallel(parts, [&](std::size_t part) {
+        const std::size_t from = first + part * slotsPerPart;
+        flyStretch({group, from, part + 1 < parts ? from + slotsPerPart : group.slotCount()}, found[part].first, found[part].second);
+    });
+    const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
+    for (const auto& [notes, partsCues] : found) {
+        append(group.notes.nearPlayer, notes.nearPlayer);
+        append(group.notes.nearBorder, notes.nearBorder);
+        append(cues, partsCues);
+    }
+    return cues;
+}
+
+void follow(World& world, std::size_t kind, const Cue& cue, std::vector<Carried>& started)
+{
+    Group& group = world.groups[kind];
+    switch (cue.type) {
+    case Cue::Type::Emit:
+        started.push_back({{.instance = group.extras[cue.slot].key,
+                            .emitter = world.stage->bodies[kind].emitterOfAction[cue.action],
+                            .clip = group.tags[cue.slot].clip,
+                            .first = world.step,
+                            .end = world.step + static_cast<Step>(group.column(cue.action, ActionQuantity::Length)[cue.slot]),
+                            .next = world.step},
+                           kind,
+                           group.tags[cue.slot].serial});
+        break;
+    case Cue::Type::Vanish:
+        group.notes.going.push_back(cue.slot);
+        break;
+    case Cue::Type::TooFast:
+        stop(world, {Part::Action, kind, cue.action}, "accelerate",
+             translate("Run", "stopped in step %1: a body's speed passed the limit of %2"), {numberText(limits::magnitude)});
+    }
+}
+
+void meetBorder(World& world, std::size_t kind)
+{
+    Group& group = world.groups[kind];
+    const Canvas& canvas = world.profile().canvas;
+    const Lookout lookout = lookoutFor(world, kind);
+    Group::Slots& nearPlayer = group.notes.nearPlayer;
+    const auto nearBefore = std::ssize(nearPlayer);
+    for (const std::uint32_t i : group.notes.nearBorder) {
+        if (world.profile().bodies[kind].edge == Body::Edge::Bounce) {
             bounce(world, kind, i);
         } else {
-            wrapOnAxis(group.x[i], group.vx[i], canvas.width);
-            wrapOnAxis(group.y[i], group.vy[i], canvas.height);
+            wrapOnAxis(group.column(Quantity::X)[i], group.velocity(i).x, canvas.width);
+            wrapOnAxis(group.column(Quantity::Y)[i], group.velocity(i).y, canvas.height);
         }
+        if (largestComponent(group.position(i) - world.player) <= lookout.reach + largestComponent(group.move(i)))
+            nearPlayer.push_back(i);
     }
+    std::ranges::inplace_merge(nearPlayer, nearPlayer.begin() + nearBefore);
+    nearPlayer.erase(std::unique(nearPlayer.begin(), nearPlayer.end()), nearPlayer.end());
 }
 
 } // namespace
@@ -98,10 +158,17 @@ void moveBodies(World& world)
 {
     std::vector<Carried> started;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-        if (world.groups[kind].steering.empty())
-            moveStraight(world.groups[kind]);
-        else
-            moveSteered(world, kind, started);
+        Group& group = world.groups[kind];
+        const Body& body = world.profile().bodies[kind];
+        group.notes.moved = group.slotCount();
+        if (group.size() == 0)
+            continue;
+        if (!body.actions.empty())
+            spend(world, group.size() * body.actions.size(), group.tags.back().emitter);
+        for (const Cue& cue : fly(world, kind))
+            follow(world, kind, cue, started);
+        if (body.edge != Body::Edge::Vanish)
+            meetBorder(world, kind);
     }
     // The oldest carrier's emitter starts first, however the profile orders its bodies.
     std::ranges::stable_sort(started, {}, &Carried::carrier);

@@ -60,19 +60,8 @@ struct Source {
 /// Phase 2: actions, then motion, then the border.
 void moveBodies(World& world);
 
-/// Appends the states of a new body's actions, with `draws` being the body's own.
-void drawActions(const Draws& draws, std::size_t kind, std::vector<ActionState>& states);
-
-/// Runs the actions that are due for one steered body; an `emit` goes into `started`. Returns true if the body's
-/// velocity must now be worked out from its heading and speed.
-bool runActions(World& world, std::size_t kind, std::size_t i, std::vector<Carried>& started);
-
-inline void updateVelocity(Group& group, std::size_t i)
-{
-    const Vec2 velocity = direction(group.tags[i].heading) * group.steering[i].speed;
-    group.vx[i] = velocity.x;
-    group.vy[i] = velocity.y;
-}
+/// Draws the values of a new body's actions, with `draws` being the body's own.
+void drawActions(const Draws& draws, std::size_t kind, Group& group, std::size_t i);
 
 /// Phase 3.
 void fireEmitters(World& world, Keys keys);
@@ -85,6 +74,9 @@ void fireVolley(World& world, Firing& firing, Source source);
 
 /// Phase 4.
 void resolveHits(World& world);
+
+/// Its second half: hostile bodies against the player.
+void hitPlayer(World& world);
 
 /// Phase 5, but for the goals.
 void removeBodies(World& world);

@@ -17,18 +17,20 @@ std::size_t markLeavers(World& world, std::size_t kind)
 {
     Group& group = world.groups[kind];
     const Canvas& canvas = world.profile().canvas;
-    const bool wraps = world.profile().bodies[kind].edge == Body::Edge::Wrap;
-    const Bounds inside = wraps ? canvas.bounds() : world.stage->bodies[kind].surelyInside;
+    
     const Bounds allowed = canvas.bounds().grown(canvas.margin);
-    const auto count = static_cast<std::uint32_t>(group.size());
+    const bool wraps = world.profile().bodies[kind].edge == Body::Edge::Wrap;
+    const Bounds safe = wraps ? canvas.bounds() : world.stage->bodies[kind].surelyInside;
     std::size_t left = 0;
-    for (std::uint32_t i = 0; i < count; ++i) {
-        if (!inside.contains(group.position(i)) && !group.tags[i].spent &&
-            !hitboxOf(world, kind, i).bounds().meets(allowed)) {
-            group.going.push_back(i);
+    const auto check = [&](std::uint32_t i) {
+        if (!safe.contains(group.position(i)) && !boundsOf(world, kind, i).meets(allowed) && !group.tags[i].spent) {
+            group.notes.going.push_back(i);
             ++left;
         }
-    }
+    };
+    std::ranges::for_each(group.notes.nearBorder, check);
+    for (const std::uint32_t i : group.living(group.notes.moved))
+        check(i);
     return left;
 }
 
@@ -39,23 +41,31 @@ void removeBodies(World& world)
     std::size_t escaped = 0;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         Group& group = world.groups[kind];
-        const std::size_t left = markLeavers(world, kind);
+        if (group.size() == 0)
+continue;
+const std::size_t left = markLeavers(world, kind);
         escaped += world.profile().bodies[kind].role == Body::Role::Enemy ? left : 0;
-        for (std::uint32_t i = 0; i < group.size() && world.step - group.tags[i].born >= world.stage->bodies[kind].life;
-             ++i)
-            group.going.push_back(i);
+        for (const std::uint32_t i : group.living()) {
+            if (world.step - group.tags[i].born < world.stage->bodies[kind].life)
+                break;
+            group.notes.going.push_back(i);
+        }
 
         // One list for every cause of death, so that no order of tests can leave a pool short.
-        std::ranges::sort(group.going);
-        group.going.erase(std::unique(group.going.begin(), group.going.end()), group.going.end());
-        for (const std::uint32_t i : group.going) {
+        for (const std::uint32_t i : group.notes.going) {
+            if (group.isGap(i))
+                continue;
             const Tag& tag = group.tags[i];
             if (Firing* pool =
                     world.profile().emitters[tag.emitter].keepAlive ? firingWithId(world, tag.firing) : nullptr)
                 --pool->live;
+            group.remove(i);
+            --world.live;
         }
-        world.live -= group.going.size();
-        group.removeGoing();
+        for (Group::Slots* list : {&group.notes.nearPlayer, &group.notes.nearBorder, &group.notes.going})
+            list->clear();
+        if (group.hasManyGaps())
+            group.closeGaps();
     }
     world.score -= world.profile().rules.escapePenalty * static_cast<double>(escaped);
 }

@@ -20,7 +20,8 @@ Stage::BodyPlan planFor(const Stage& stage, const Body& body, const Index& emitt
 {
     Stage::BodyPlan plan;
     plan.shape = shapeOf(body.hitbox);
-    plan.reach = plan.shape.reach();
+    plan.core = boundsOf(plan.shape.core());
+plan.reach = plan.shape.reach();
     plan.turns = turnsWithBody(body.hitbox) && (body.facing == Body::Facing::Heading || body.spin != 0);
     plan.steered = !body.actions.empty() || body.edge != Body::Edge::Vanish || body.role == Body::Role::Enemy;
     const bool coversCentre = relation(plan.shape, Shape()) != Relation::Apart;

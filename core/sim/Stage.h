@@ -1,7 +1,7 @@
 // Everything about a run that never changes: the profile, the options, and what is worked out from them once.
 #pragma once
 
-#include "core/geometry/Collision.h"
+#include "core/geometry/Hull.h"
 #include "core/profile/Profile.h"
 
 #include <limits>
@@ -29,6 +29,7 @@ struct RunOptions {
 struct Stage {
     struct BodyPlan {
         Shape shape;
+Bounds core; ///< Around the corners of the shape.
         double reach = 0;
         bool turns = false;   ///< Its hitbox depends on its orientation.
         bool steered = false; ///< It needs more state than a position and a velocity.
@@ -62,6 +63,7 @@ struct Stage {
     double rank;
     HitRule hitRule;
     Shape playerShape;
+Hull playerHull{playerShape};
     Bounds playerRange; ///< Where the player's centre can be.
     std::optional<std::size_t> weapon;
     std::vector<BodyPlan> bodies;

@@ -21,6 +21,15 @@ void movePlayer(World& world, Keys keys)
     world.playerMove = world.player - before;
 }
 
+void forgetOldEvents(World& world)
+{
+    constexpr std::ptrdiff_t mostKept = 96;
+    std::vector<Event>& events = world.events;
+    const auto kept = std::find_if(events.end() - std::min(mostKept, std::ssize(events)), events.end(),
+                                   [&](const Event& e) { return world.step - e.step <= world.profile().rules.stepRate; });
+    events.erase(events.begin(), kept);
+}
+
 Outcome outcomeOf(const World& world)
 {
     const Rules& rules = world.profile().rules;
@@ -40,8 +49,6 @@ void step(World& world, Keys keys)
     ++world.step;
     world.commands = 0;
     world.tally = {};
-    std::erase_if(world.events,
-                  [&](const Event& event) { return world.step - event.step > world.profile().rules.stepRate; });
     try {
         movePlayer(world, keys);
         phases::moveBodies(world);
@@ -52,6 +59,7 @@ void step(World& world, Keys keys)
     } catch (const phases::Stop& stop) {
         world.stopped = stop.problem;
     }
+forgetOldEvents(world);
 }
 
 } // namespace graze

@@ -3,24 +3,7 @@
 #include <numeric>
 
 namespace graze {
-namespace {
 
-template <class T>
-std::size_t bytesOf(const std::vector<T>& list)
-{
-    return list.size() * sizeof(T);
-}
-
-std::size_t bytesOf(const World& world)
-{
-    std::size_t bytes =
-        sizeof(World) + bytesOf(world.groups) + bytesOf(world.clips) + bytesOf(world.carried) + bytesOf(world.events);
-    for (const Group& group : world.groups)
-        bytes += 4 * bytesOf(group.x) + bytesOf(group.tags) + bytesOf(group.steering) + bytesOf(group.actions);
-    return bytes;
-}
-
-} // namespace
 
 Track::Track(World start, Keys held, std::size_t budget)
     : m_held(held), m_budget(budget), m_snapshots{std::make_shared<const World>(std::move(start))}, m_live{0}
@@ -61,7 +44,7 @@ void Track::remember(const World& world)
     if (world.step % m_spacing != 0)
         return;
     m_snapshots.push_back(std::make_shared<const World>(world));
-    m_bytes += bytesOf(world);
+    m_bytes += bytesOf(*m_snapshots.back());
     while (m_bytes > m_budget) {
         m_spacing *= 2;
         std::erase_if(m_snapshots, [&](const std::shared_ptr<const World>& snapshot) {

@@ -85,22 +85,13 @@ void addBody(World& world, Firing& firing, Source source, const Draws& draw)
     const double heading = aimOf(world, emitter.aim, start, source) + angle +
                            offsetInFan(draw(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
     const double speed = draw(emitter.speed, "speed") / world.stage->stepRate;
-    const Vec2 velocity = direction(heading) * speed;
-
+    
+    const Body& body = world.profile().bodies[kind];
     Group& group = world.groups[kind];
-    if (world.stage->bodies[kind].steered) {
-        const Body& body = world.profile().bodies[kind];
-        drawActions(draw, kind, group.actions);
-        group.steering.push_back(
-            {.key = draw.key, .speed = speed, .move = {}, .hp = body.hp, .bounces = body.bounces.value_or(-1)});
-    }
-    group.x.push_back(start.position.x);
-    group.y.push_back(start.position.y);
-    group.vx.push_back(velocity.x);
-    group.vy.push_back(velocity.y);
-    group.tags.push_back(
-        {world.fired++, firing.id, world.step, heading, firing.clip, static_cast<std::uint16_t>(firing.emitter)});
+    const Tag tag{world.fired++, firing.id, world.step, firing.clip, static_cast<std::uint16_t>(firing.emitter)};
+    const std::size_t i = group.add(tag, {draw.key, body.hp, body.bounces.value_or(-1)}, start.position, heading, speed);
     ++world.live;
+    drawActions(draw, kind, group, i);
     firing.live += emitter.keepAlive ? 1 : 0;
 }
 
@@ -139,8 +130,9 @@ void fireVolley(World& world, Firing& firing, Source source)
     };
     if (count > limits::liveBodies)
         stopAtLimit();
-    const Body& body = world.profile().bodies[world.stage->emitters[firing.emitter].body];
-    spend(world, 1 + count * (1 + body.actions.size()), firing.emitter);
+    const std::size_t kind = world.stage->emitters[firing.emitter].body;
+spend(world, 1 + count * (1 + world.profile().bodies[kind].actions.size()), firing.emitter);
+world.groups[kind].expect(count);
 
     const Gap gap = gapOf(volley, emitter);
     Draws draw = volley;

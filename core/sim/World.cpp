@@ -18,8 +18,9 @@ std::uint64_t digest(std::initializer_list<double> numbers)
 World::World(Profile profile, RunOptions options)
     : stage(std::make_shared<const Stage>(std::move(profile), options)),
       player(stage->playerRange.nearest(options.playerStart.value_or(playerStart(stage->profile)))),
-      lives(stage->profile.rules.lives), groups(stage->bodies.size())
-{
+      lives(stage->profile.rules.lives){
+for (const Stage::BodyPlan& plan : stage->bodies)
+groups.emplace_back(stage->profile.bodies[groups.size()], plan);
     for (const Stage::ClipPlan& plan : stage->clips) {
         const Clip& clip = stage->profile.timeline[clips.size()];
         clips.push_back({.id = nextFiringId++,
@@ -36,12 +37,21 @@ World::World(Profile profile, RunOptions options)
               .next = stage->weapon ? 1 : never};
 }
 
+std::size_t bytesOf(const World& world)
+{
+    std::size_t bytes = sizeof(World) + world.clips.capacity() * sizeof(Firing) +
+                        world.carried.capacity() * sizeof(Carried) + world.events.capacity() * sizeof(Event);
+    for (const Group& group : world.groups)
+        bytes += group.bytes();
+    return bytes;
+}
+
 std::uint64_t hashOf(const World& world)
 {
     std::uint64_t bodies = 0;
     for (const Group& group : world.groups) {
-        for (std::size_t i = 0; i < group.size(); ++i)
-            bodies += digest({group.x[i], group.y[i], group.vx[i], group.vy[i]});
+        for (const std::size_t i : group.living())
+bodies += digest({group.position(i).x, group.position(i).y, group.velocity(i).x, group.velocity(i).y});
     }
     return mix(bodies, digest({static_cast<double>(world.step), static_cast<double>(world.outcome), world.player.x,
                                world.player.y, world.score, static_cast<double>(world.lives)}));
@@ -55,7 +65,7 @@ double orientationOf(const World& world, std::size_t kind, std::size_t i, double
     const double spun = body.spin * moves / world.stage->stepRate;
     if (body.facing == Body::Facing::Fixed)
         return spun;
-    return spun + group.tags[i].heading - (group.steering.empty() ? 0 : group.steering[i].turn * stepsAgo);
+    return spun + group.heading(i) - (group.isSteered() ? group.column(Quantity::Turn)[i] * stepsAgo : 0);
 }
 
 Shape hitboxOf(const World& world, std::size_t kind, std::size_t i)

@@ -95,6 +95,9 @@ struct World {
 /// Advances a running world by one step.
 void step(World& world, Keys keys);
 
+/// The memory that a world holds, without its stage, which copies share.
+std::size_t bytesOf(const World& world);
+
 /// A digest of what can be observed: it depends on neither the order nor the storage of the bodies.
 std::uint64_t hashOf(const World& world);
 
@@ -103,6 +106,14 @@ double orientationOf(const World& world, std::size_t kind, std::size_t i, double
 
 /// A body's hitbox where it now stands.
 Shape hitboxOf(const World& world, std::size_t kind, std::size_t i);
+
+/// The same as the bounds of `hitboxOf`, but quicker.
+inline Bounds boundsOf(const World& world, std::size_t kind, std::size_t i)
+{
+    const Stage::BodyPlan& plan = world.stage->bodies[kind];
+    return plan.turns ? hitboxOf(world, kind, i).bounds()
+                      : plan.core.moved(world.groups[kind].position(i)).grown(plan.shape.radius());
+}
 
 inline bool isWarmingUp(const World& world, std::size_t kind, std::size_t i)
 {

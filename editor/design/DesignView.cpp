@@ -16,7 +16,7 @@ constexpr std::size_t mostClipMarks = 200;
 } // namespace
 
 DesignView::DesignView(Document& document, Preview& preview)
-    : StageView([&preview] { return preview.frame(); }), m_document(document), m_preview(preview)
+    : StageView([&preview] { return preview.frame(); }, preview.clock()), m_document(document), m_preview(preview)
 {
     setAccessibleName(tr("Design canvas"));
     setFocusPolicy(Qt::StrongFocus);
@@ -125,19 +125,9 @@ void DesignView::paintControls(QPainter& painter) const
                   m_overStandIn ? 2 : 1, Qt::DashLine);
     if (const std::optional<Gizmo> shown = gizmo())
         paintGizmo(painter, profile, *shown, m_activeHandle);
-    if (const std::optional<Problem>& stop = m_preview.world().stopped) {
-        const PainterScope scope(painter);
-        painter.resetTransform();
-        painter.setFont(sizedFont(13));
-        const QString text = shownInEditor(*stop, m_preview.world().profile());
-        const QRectF box = painter.boundingRect(QRectF(viewport()->rect()).adjusted(24, 16, -24, 0),
-                                                Qt::AlignHCenter | Qt::TextWordWrap, text);
-        painter.setPen(currentTheme().error);
-        painter.setBrush(currentTheme().panel);
-        painter.drawRoundedRect(box.adjusted(-10, -6, 10, 6), 6, 6);
-        painter.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, text);
-    }
-    if (m_overStandIn)
+    if (const std::optional<Problem>& stop = m_preview.world().stopped)
+paintBanner(painter, shownInEditor(*stop, m_preview.world().profile()), currentTheme().error);
+if (m_overStandIn)
         paintTag(painter, m_preview.standIn(), tr("Stand-in: drag to test aimed patterns"));
 }
 
@@ -173,7 +163,7 @@ bool DesignView::selectBodyAt(Vec2 point, Part part)
     const Tag* nearest = nullptr;
     double least = grabPixels / magnification();
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-        for (std::size_t i = 0; i < world.groups[kind].size(); ++i) {
+        for (const std::size_t i : world.groups[kind].living()) {
             if (length(world.groups[kind].position(i) - point) > world.stage->bodies[kind].reach + std::max(least, 0.0))
                 continue;
             if (const double distance = separation(hitboxOf(world, kind, i), graze::Shape::circle(point, 0)).distance;

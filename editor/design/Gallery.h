@@ -20,7 +20,7 @@ public:
     struct Thumbnail {
         World opening; ///< Where its loop starts.
         World world;
-        BodyPainter bodies{};
+        BodyPainter bodies{BodyPainter::Effort::Live};
     };
 
     Thumbnail& thumbnail(int row) { return m_thumbnails[row]; }

@@ -52,10 +52,10 @@ double placeOnCarrier(Gizmo& gizmo, const Profile& profile, const World& world)
         const bool carries = body.onDeath == name ||
                              std::ranges::count(body.actions, Action::Effect(Action::Emit{name}), &Action::effect) > 0;
         const Group& group = world.groups[kind];
-        for (std::size_t i = 0; carries && i < group.size(); ++i) {
+        for (const std::size_t i : group.living(carries ? 0 : group.slotCount())) {
             if (profile.canvas.bounds().contains(group.position(i))) {
                 gizmo.position = group.position(i);
-                return group.tags[i].heading;
+                return group.heading(i);
             }
         }
     }

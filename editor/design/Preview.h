@@ -26,7 +26,8 @@ public:
     /// The newest world; while `isBusy`, it may be of an earlier playhead or profile.
     const World& world() const { return m_world; }
     Frame frame() const { return {m_world, isPlaying() && !isBusy() ? m_clock.stepsAgo() : 0}; }
-    const Track& track() const { return *m_track; }
+    const StepClock& clock() const { return m_clock; }
+const Track& track() const { return *m_track; }
     bool isBusy() const { return m_shownTicket != m_ticket; }
 
     /// While busy, the share of the way to the playhead.

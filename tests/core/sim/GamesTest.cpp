@@ -168,7 +168,7 @@ private Q_SLOTS:
             const std::uint64_t before = world.fired;
             step(world, {world.step % 60 < 30 ? Key::Left : Key::Right});
             QCOMPARE(world.fired - before, lacking);
-            const Group& bullets = groupOf(world, "bullet");
+            const Group bullets = groupOf(world, "bullet");
             for (std::size_t i = 0; i < bullets.size(); ++i) {
                 const Vec2 at = bullets.position(i);
                 QVERIFY((Bounds{{-25, -25}, {525, 425}}.contains(at)));

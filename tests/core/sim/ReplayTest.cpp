@@ -140,10 +140,10 @@ private Q_SLOTS:
     void theHashCoversWhatCanBeObserved()
     {
         const World world = after({profileOf(patternText({})), {}}, 5);
-        const std::vector<void (*)(World&)> changes{[](World& w) { w.groups[0].x[0] += 1e-12; },
-                                                    [](World& w) { w.groups[0].y[0] += 1e-12; },
-                                                    [](World& w) { w.groups[0].vx[0] += 1e-12; },
-                                                    [](World& w) { w.groups[0].vy[0] += 1e-12; },
+        const std::vector<void (*)(World&)> changes{[](World& w) { w.groups[0].column(Quantity::X)[w.groups[0].oldest()] += 1e-12; },
+                                                    [](World& w) { w.groups[0].column(Quantity::Y)[w.groups[0].oldest()] += 1e-12; },
+                                                    [](World& w) { w.groups[0].column(Quantity::VelocityX)[w.groups[0].oldest()] += 1e-12; },
+                                                    [](World& w) { w.groups[0].column(Quantity::VelocityY)[w.groups[0].oldest()] += 1e-12; },
                                                     [](World& w) { w.player.x += 1e-12; },
                                                     [](World& w) { ++w.score; },
                                                     [](World& w) { ++w.lives; }};

@@ -54,14 +54,16 @@ std::vector<Step> firingSteps(World world, Step steps, Keys keys)
     return found;
 }
 
-const Group& groupOf(const World& world, std::string_view body)
+Group groupOf(const World& world, std::string_view body)
 {
-    return world.groups[indexOf(world.profile().bodies, body).value()];
+Group group = world.groups[indexOf(world.profile().bodies, body).value()];
+group.closeGaps();
+return group;
 }
 
 std::vector<Vec2> positionsOf(const World& world, std::string_view body)
 {
-    const Group& group = groupOf(world, body);
+    const Group group = groupOf(world, body);
     std::vector<Vec2> positions(group.size());
     for (std::size_t i = 0; i < group.size(); ++i)
         positions[i] = group.position(i);
@@ -70,7 +72,7 @@ std::vector<Vec2> positionsOf(const World& world, std::string_view body)
 
 std::vector<Vec2> velocitiesOf(const World& world, std::string_view body)
 {
-    const Group& group = groupOf(world, body);
+    const Group group = groupOf(world, body);
     std::vector<Vec2> velocities(group.size());
     for (std::size_t i = 0; i < group.size(); ++i)
         velocities[i] = group.velocity(i) * world.stage->stepRate;

@@ -27,7 +27,8 @@ World after(World world, Step steps, Keys keys = {});
 /// The steps, among the next ones, in which anything is fired.
 std::vector<Step> firingSteps(World world, Step steps, Keys keys = {});
 
-const Group& groupOf(const World& world, std::string_view body);
+/// With its gaps closed.
+Group groupOf(const World& world, std::string_view body);
 
 /// Of the live bodies with that name, oldest first.
 std::vector<Vec2> positionsOf(const World& world, std::string_view body = "b");

@@ -1,0 +1,54 @@
+// Many bodies that look alike, drawn as copies of cached sprites wherever that is quicker than vectors.
+#pragma once
+
+#include "core/draw/Sprite.h"
+
+#include <functional>
+#include <memory>
+
+namespace graze {
+
+struct Frame;
+
+/// One drawing at one scale, for each angle and each position within a pixel that has been needed.
+struct SpriteSheet {
+    double scale = 0;
+    int angles = 0;
+    std::vector<std::shared_ptr<const Sprite>> sprites;
+    std::size_t bytes = 0;
+};
+
+/// What to draw for each of some bodies.
+struct Motif {
+    std::size_t kind = 0;
+    std::size_t firstSlot = 0;
+    std::size_t endSlot = 0;
+    double reach = 0; ///< Of the drawing, in the canvas's pixels.
+    bool turning = false;
+    std::function<void(QPainter&, QPointF position, double orientation)> paint;
+};
+
+class CrowdPainter {
+public:
+    /// Starts a frame. If it `hurries`, crowds that would take seconds to draw are thinned.
+    void begin(bool hurries);
+
+    /// Sprites wait for `flush`, so call that before drawing anything else.
+    void add(QPainter& painter, const Frame& frame, const Motif& motif, SpriteSheet& sheet);
+    void flush(QPainter& painter);
+
+    /// Of the most thinned crowd of this frame, one body in so many was drawn.
+    std::uint64_t thinning() const { return m_thinning; }
+
+private:
+    std::uint64_t thinningFor(std::size_t count, double nanosecondsEach);
+
+    Stamper m_stamper;
+    std::vector<Stamp> m_stamps;
+    std::vector<std::uint32_t> m_visible;
+    bool m_hurries = false;
+    double m_nanosecondsLeft = 0;
+    std::uint64_t m_thinning = 1;
+};
+
+} // namespace graze

@@ -1,0 +1,56 @@
+// For the engine alone: what the two kinds of hit share.
+#pragma once
+
+#include "core/sim/Phases.h"
+
+namespace graze::phases {
+
+/// Added to every quick rejection, so that rounding can never hide a pair from the exact test.
+constexpr double slack = 1e-3;
+
+/// Times of contact are first found to this many bits, which is much quicker; only ties need the rest.
+constexpr int roughBits = 16;
+
+struct Ref {
+    std::uint32_t kind = 0;
+    std::uint32_t i = 0;
+};
+
+struct Contact {
+    double time = 0;
+    Ref body;
+    Ref target{}; ///< The enemy, where `body` is a shot; else `body` again.
+};
+
+inline Tag& tagOf(World& world, Ref body)
+{
+    return world.groups[body.kind].tags[body.i];
+}
+
+inline Vec2 positionOf(const World& world, Ref body)
+{
+    return world.groups[body.kind].position(body.i);
+}
+
+/// None for a body that is not swept.
+inline std::optional<Vec2> sweptMove(const World& world, Ref body)
+{
+    const Group& group = world.groups[body.kind];
+    return world.profile().rules.swept && body.i < group.notes.moved ? std::optional(group.move(body.i)) : std::nullopt;
+}
+
+/// A body's path as seen from something else that moved. It ends at t = 0, where both now stand.
+inline Path pathBetween(std::optional<Vec2> move, std::optional<Vec2> otherMove)
+{
+    return move && otherMove ? Path{*move - *otherMove, -1, 0} : Path{{}, 0, 0};
+}
+
+/// Puts contacts whose times are rough in the order of their exact times, then of the ages of body and target.
+void sortContacts(World& world, std::vector<Contact>& contacts, const std::function<double(const Contact&)>& exactTime);
+
+/// Takes the body out of further hits, and out of the world at the end of the step.
+void spendBody(World& world, Ref body);
+
+void noteEvent(World& world, Event::Type type, Vec2 where, std::size_t kind);
+
+} // namespace graze::phases

@@ -1,0 +1,150 @@
+// Phase 4 for shots and enemies: a grid finds the close pairs, and their contacts apply in order of time and age.
+#include "core/sim/Contacts.h"
+
+#include "core/geometry/Grid.h"
+#include "core/machine/Machine.h"
+#include "core/profile/Limits.h"
+
+#include <atomic>
+
+namespace graze::phases {
+namespace {
+
+constexpr std::size_t shotsPerPart = 1024;
+
+std::vector<Ref> withRole(const World& world, Body::Role role)
+{
+    std::vector<Ref> bodies;
+    for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
+        if (world.profile().bodies[kind].role != role)
+            continue;
+        std::size_t count = bodies.size();
+        bodies.resize(count + world.groups[kind].size());
+        for (const std::uint32_t i : world.groups[kind].living())
+            bodies[count++] = {kind, i};
+    }
+    return bodies;
+}
+
+Bounds sweptBounds(const World& world, Ref body, std::optional<Vec2> move)
+{
+    const Bounds bounds = boundsOf(world, body.kind, body.i);
+    return bounds.united(bounds.moved(-move.value_or(Vec2{})));
+}
+
+std::optional<double> contactTime(const World& world, Ref shot, Ref enemy, int bits)
+{
+    const Stage& stage = *world.stage;
+    const Path path = pathBetween(sweptMove(world, shot), sweptMove(world, enemy));
+    const double reach = stage.bodies[shot.kind].reach + stage.bodies[enemy.kind].reach + stage.hitRule.margin;
+    if (closestApproach(positionOf(world, shot) - positionOf(world, enemy), path) > std::max(reach, 0.0) + slack)
+        return std::nullopt;
+    return firstContact(hitboxOf(world, enemy.kind, enemy.i), hitboxOf(world, shot.kind, shot.i), path, stage.hitRule,
+                        bits);
+}
+
+std::vector<Contact> shotContacts(World& world, const std::vector<Ref>& shots)
+{
+    const std::vector<Ref> enemies = withRole(world, Body::Role::Enemy);
+    std::vector<Bounds> boxes(enemies.size());
+    std::ranges::transform(enemies, boxes.begin(),
+                           [&](Ref enemy) { return sweptBounds(world, enemy, sweptMove(world, enemy)); });
+    const Grid grid(std::move(boxes));
+    const double margin = std::max(0.0, world.stage->hitRule.margin) + slack;
+
+    std::vector<std::vector<Contact>> found((shots.size() + shotsPerPart - 1) / shotsPerPart);
+    std::atomic<std::size_t> pairs = 0;
+    inParallel(found.size(), [&](std::size_t part) {
+        std::vector<std::uint32_t> close;
+        for (std::size_t k = part * shotsPerPart; k < std::min(shots.size(), (part + 1) * shotsPerPart); ++k) {
+            const Ref shot = shots[k];
+            if (isWarmingUp(world, shot.kind, shot.i))
+                continue;
+            grid.find(sweptBounds(world, shot, sweptMove(world, shot)).grown(margin), close);
+            if (!close.empty() && (pairs += close.size()) > limits::shotPairsPerStep)
+                return;
+            for (const std::uint32_t index : close) {
+                if (const std::optional<double> time = contactTime(world, shot, enemies[index], roughBits))
+                    found[part].push_back({*time, shot, enemies[index]});
+            }
+        }
+    });
+    if (pairs > limits::shotPairsPerStep) {
+        stop(world, {Part::Emitter, tagOf(world, shots.back()).emitter}, {},
+             translate("Run", "stopped in step %1: over the limit of %2 close pairs of shots and enemies in one step"),
+             {std::to_string(limits::shotPairsPerStep)});
+    }
+    world.tally.possible += shots.size() * enemies.size();
+    world.tally.tested += pairs;
+    std::vector<Contact> contacts;
+    for (const std::vector<Contact>& some : found)
+        contacts.insert(contacts.end(), some.begin(), some.end());
+    return contacts;
+}
+
+/// Returns the enemies that were shot down.
+std::vector<Ref> shootEnemies(World& world)
+{
+    const std::vector<Ref> shots = withRole(world, Body::Role::Shot);
+    if (shots.empty())
+        return {};
+    std::vector<Contact> contacts = shotContacts(world, shots);
+    sortContacts(world, contacts,
+                 [&](const Contact& c) { return contactTime(world, c.body, c.target, contactBits).value_or(c.time); });
+    std::vector<Ref> shotDown;
+    for (const Contact& contact : contacts) {
+        const Ref enemy = contact.target;
+        if (tagOf(world, contact.body).spent || tagOf(world, enemy).spent)
+            continue;
+        spendBody(world, contact.body);
+        if (--world.groups[enemy.kind].extras[enemy.i].hp > 0) {
+            noteEvent(world, Event::Type::Damaged, positionOf(world, contact.body), enemy.kind);
+            continue;
+        }
+        spendBody(world, enemy);
+        world.score += world.profile().bodies[enemy.kind].score;
+        noteEvent(world, Event::Type::ShotDown, positionOf(world, enemy), enemy.kind);
+        shotDown.push_back(enemy);
+    }
+    return shotDown;
+}
+
+void fireOnDeath(World& world, Ref enemy)
+{
+    const std::optional<std::size_t> emitter = world.stage->bodies[enemy.kind].onDeath;
+    if (!emitter)
+        return;
+    const Group& group = world.groups[enemy.kind];
+    Firing once{.id = world.nextFiringId++,
+                .instance = group.extras[enemy.i].key,
+                .emitter = *emitter,
+                .clip = group.tags[enemy.i].clip,
+                .first = world.step};
+    fireVolley(world, once, {group.position(enemy.i), group.heading(enemy.i)});
+}
+
+} // namespace
+
+void resolveHits(World& world)
+{
+    const std::vector<Ref> shotDown = shootEnemies(world);
+    hitPlayer(world);
+    for (const Ref enemy : shotDown)
+        fireOnDeath(world, enemy);
+}
+
+} // namespace graze::phases
+
+namespace graze {
+
+std::vector<Bounds> enemyBoxes(const World& world)
+{
+    std::vector<Bounds> boxes;
+    for (const phases::Ref enemy : phases::withRole(world, Body::Role::Enemy)) {
+        const Vec2 move = world.groups[enemy.kind].lastMove(enemy.i, world.step);
+        boxes.push_back(phases::sweptBounds(world, enemy, world.profile().rules.swept ? move : Vec2{}));
+    }
+    return boxes;
+}
+
+} // namespace graze

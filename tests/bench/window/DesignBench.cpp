@@ -1,0 +1,94 @@
+// How long the design view takes to show a seek and an edit, on one-minute patterns with about 2,000 live bodies.
+#include "tests/bench/window/Sections.h"
+#include "editor/design/DesignView.h"
+
+#include <QApplication>
+#include <QRandomGenerator>
+
+
+
+namespace graze::bench {
+namespace {
+
+constexpr int lastStep = 3600;
+constexpr double frameMilliseconds = 1000.0 / 60;
+
+struct Workload {
+    const char* name;
+    const char* body;
+    int count;
+};
+
+constexpr std::array workloads{
+    Workload{"straight", "", 39},
+    Workload{
+        "stop, turn, go",
+        R"("actions": [{"at": 0.6, "speed": 0, "over": 0.5}, {"at": 1.2, "turn": 90, "over": 0.4}, {"at": 1.7, "speed": 70, "over": 0.5}])",
+        32},
+    Workload{"always turning", R"("life": 5, "actions": [{"turn": 200, "over": 5}])", 40},
+    Workload{"always homing", R"("life": 5, "actions": [{"home": 20}])", 40}};
+
+Profile profileOf(const Workload& workload)
+{
+    return bench::profileOf(QString(R"( "rules": {"survive": 60}, "bodies": {"b": {%1}},
+        "emitters": {"e": {"body": "b", "count": %2, "spread": 360, "angle": "7*volley", "speed": 75, "interval": 0.1}},
+        "timeline": [{"emitter": "e", "x": 240, "y": 320}])").arg(workload.body).arg(workload.count));
+}
+
+
+
+void measure(const Workload& workload)
+{
+    Document document;
+    Preview preview(document);
+    DesignView view(document, preview);
+    document.reset(profileOf(workload));
+    view.resize(760, 640);
+    view.show();
+    preview.setActive(true);
+    const auto untilDrawn = [&] {
+        while (preview.isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    };
+    preview.seek(lastStep - 1);
+    untilDrawn();
+    QCoreApplication::processEvents();
+    const std::size_t live = preview.world().live;
+
+    const auto median = [](int turns, const Contender& contender) { return race(turns, {contender})[0]; };
+    const double rerun = median(5, {[&] {
+        for (World world = preview.start(); world.isRunning();)
+            step(world, {});
+    }});
+    QRandomGenerator chance(1);
+    const double seek = median(101, {[&] {
+        preview.seek(chance.bounded(600, lastStep));
+        untilDrawn();
+    }});
+    preview.seek(lastStep - 1);
+    QEventLoop untilRedrawn;
+    QObject::connect(&preview, &Preview::frameChanged, &untilRedrawn, &QEventLoop::quit);
+    double speed = 75;
+    const auto change = [&] { document.set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(speed += 0.01)); };
+    const auto changeAndShow = [&] {
+        change();
+        untilRedrawn.exec();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    };
+    const double edit = median(15, {changeAndShow, 1, untilDrawn});
+    const double settled = median(7, {[&] { change(); untilDrawn(); }, 1, untilDrawn});
+    const auto inFrames = [](double time) { return timeText(time) + QString(" (%1)").arg(time / frameMilliseconds, 0, 'f', 1); };
+    printRow({workload.name, QString::number(live), timeText(rerun), inFrames(seek), inFrames(edit), inFrames(settled)});
+}
+
+} // namespace
+
+void measureDesignView()
+{
+    printHeader("The design view", {"Bodies", "Live", "Running the minute", "Seek (frames)", "Edit shows (frames)", "Edit confirmed (frames)"});
+    for (const Workload& workload : workloads)
+        measure(workload);
+}
+
+} // namespace graze::bench

@@ -1,0 +1,140 @@
+// A whole frame of the play view, beside a scene with an item for each bullet.
+//
+// The items only move and draw: no hits, no halo, no HUD, and their pixmaps sit on whole pixels.
+#include "app/play/PlayView.h"
+#include "core/machine/Machine.h"
+#include "editor/Style.h"
+#include "tests/bench/window/Sections.h"
+
+#include <QApplication>
+#include <QGraphicsItem>
+#include <QWindow>
+
+namespace graze::bench {
+namespace {
+
+void showAndWait(QWidget& window, QSize size)
+{
+    window.resize(size);
+    window.show();
+    while (!window.windowHandle()->isExposed())
+        QCoreApplication::processEvents();
+}
+
+/// Posted events do the painting and hand the picture to the display. Timers wait, so no game runs by itself.
+void present()
+{
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents();
+}
+
+class ItemView : public QGraphicsView {
+public:
+    ItemView(const World& world, const std::function<QGraphicsItem*()>& makeItem) : m_canvas(world.profile().canvas.bounds())
+    {
+        setScene(new QGraphicsScene(toQt(m_canvas), this));
+        scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+        setViewportUpdateMode(FullViewportUpdate);
+        setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
+        setBackgroundBrush(toQt(world.profile().canvas.background));
+        setInteractive(false);
+        setFrameShape(NoFrame);
+        const Group& group = world.groups[0];
+        for (const std::size_t i : group.living()) {
+            QGraphicsItem* item = makeItem();
+            if (const double orientation = orientationOf(world, 0, i); orientation != 0)
+                item->setRotation(orientation);
+            scene()->addItem(item);
+            m_bullets.push_back({item, group.position(i), group.velocity(i)});
+        }
+    }
+
+    void frame()
+    {
+        const Vec2 size = m_canvas.size();
+        for (Bullet& bullet : m_bullets) {
+            Vec2& at = bullet.position;
+            at = at + bullet.velocity;
+            if (!m_canvas.contains(at))
+                at = at - Vec2{std::floor(at.x / size.x) * size.x, std::floor(at.y / size.y) * size.y};
+            bullet.item->setPos(toQt(at));
+        }
+        present();
+    }
+
+private:
+    struct Bullet {
+        QGraphicsItem* item;
+        Vec2 position;
+        Vec2 velocity;
+    };
+
+    Bounds m_canvas;
+    std::vector<Bullet> m_bullets;
+};
+
+void measure(const QString& work, const Profile& profile, bool hitboxes, const std::function<QGraphicsItem*()>& makeItem)
+{
+    const QSize size(profile.canvas.width + 2 * spacing::normal, profile.canvas.height + 2 * spacing::normal);
+    GameSession session;
+    session.load(profile);
+    PlayView view(session);
+    view.setHitboxesShown(hitboxes);
+    showAndWait(view, size);
+    session.setActive(true);
+    session.play();
+    while (session.world().step < 1200)
+        session.clock().advance(0.25);
+    ItemView items(session.world(), makeItem);
+    items.setRenderHint(QPainter::Antialiasing, hitboxes);
+    items.move(size.width(), 0);
+    showAndWait(items, size);
+
+    const auto frame = [&] {
+        session.clock().advance(1.0 / 60);
+        present();
+    };
+    std::optional<MachineLimit> limit;
+    const std::vector<double> times = race(
+        15, {{frame, 4, [&] { limit.reset(); session.play(); }},
+             {frame, 4, [&] { limit.emplace(vectorUnits().front(), MachineLimit::Cores::One); }},
+             {[&] { items.frame(); }, 2}});
+    if (!session.clock().isRunning() || view.strain().contains("1 body in") || view.magnification() != 1)
+        qFatal("The view did not draw the whole running game at its true size.");
+    printRow({work, timeText(times[0]), timeText(times[2]), ratioText(times[2] / times[0]), ratioText(times[2] / times[1]), "≥ 5×"});
+}
+
+} // namespace
+
+void measureFrames()
+{
+    printHeader("A whole frame", {"Work", "Graze", "An item each", "Faster", "On one core", "Goal"});
+    const QColor color = toQt(colorOf(Body{}));
+    QPixmap disc(10, 10);
+    disc.fill(Qt::transparent);
+    {
+        QPainter painter(&disc);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillPath(outlineOf(Shape::circle({5, 5}, 5)), color);
+    }
+    measure("100,000 bullets of 10 px, 480 × 640", rain(100'000), false, [&] {
+        auto* item = new QGraphicsPixmapItem(disc);
+        item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
+        return item;
+    });
+
+    const Profile triangles = profileOf(R"('canvas': {'width': 1920, 'height': 1080, 'margin': 0},
+        'rules': {'lives': 0, 'recovery': 0},
+        'bodies': {'b': {'facing': 'heading', 'hitbox': {'type': 'triangle', 'points': [[0, -8], [6, 6], [-6, 6]]}}},
+        'emitters': {'e': {'body': 'b', 'keepAlive': 10000, 'angle': {'min': 0, 'max': 360},
+            'origin': {'shape': 'point', 'x': {'min': 0, 'max': 1920}, 'y': {'min': 0, 'max': 1080}}}},
+        'timeline': [{'emitter': 'e'}])");
+    measure("10,000 turned triangles with hitboxes, 1920 × 1080", triangles, true, [&] {
+        auto* item = new QGraphicsPolygonItem(QPolygonF{{0, -8}, {6, 6}, {-6, 6}});
+        item->setBrush(color);
+        item->setPen(QPen(Qt::white, 0));
+        return item;
+    });
+}
+
+} // namespace graze::bench

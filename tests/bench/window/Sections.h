@@ -1,0 +1,11 @@
+// The benchmarks that draw in a real window.
+#pragma once
+
+#include "tests/bench/Bench.h"
+
+namespace graze::bench {
+
+void measureFrames();
+void measureDesignView();
+
+} // namespace graze::bench
