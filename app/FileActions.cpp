@@ -66,7 +66,9 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
 
     games->setIcon(icon("game"));
     games->setToolTipsVisible(true);
-    for (const QString& path : builtInGames()) {
+    for (const QString& path : builtInGames() + QStringList{builtInStressTest()}) {
+        if (path == builtInStressTest())
+            games->addSeparator();
         const Profile game = loadBuiltInProfile(path);
         QAction* action = games->addAction(shown(game.name), this, [this, game] {
             if (openTemplate(game))

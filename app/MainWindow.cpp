@@ -108,8 +108,9 @@ void MainWindow::makeOtherMenus()
     m_parts->fill(*edit);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (const QList<QAction*>& group : {m_run->modes, QList{m_run->hitboxes} + m_run->insights + QList{m_run->frameTimes} + m_run->guides,
-                                         m_run->zooms + QList{m_run->focusCanvas}, m_docks->toggles()}) {
+    for (const QList<QAction*>& group :
+         {m_run->modes, QList{m_run->hitboxes} + m_run->insights + QList{m_run->frameTimes} + m_run->guides,
+          m_run->zooms + QList{m_run->focusCanvas}, m_docks->toggles()}) {
         view->addActions(group);
         view->addSeparator();
     }

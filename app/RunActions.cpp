@@ -56,11 +56,12 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
                            }),
                 makeToggle(this, {"broadPhase", tr("&Broad Phase"), {}, {Qt::Key_B}}, false,
                            [game](bool shown) { game->setBroadPhaseShown(shown); })};
-    frameTimes = makeToggle(this, {"frameTimes", tr("Fra&me Times"), {}, {Qt::Key_F3}}, false, [game, canvas](bool shown) {
-game->setFrameTimesShown(shown);
-canvas->setFrameTimesShown(shown);
-});
-pinSeed = makeToggle(this, {"pinSeed", tr("Pin This &Seed"), "pin"}, false, [&workspace](bool pinned) {
+    frameTimes =
+        makeToggle(this, {"frameTimes", tr("Fra&me Times"), {}, {Qt::Key_F3}}, false, [game, canvas](bool shown) {
+            game->setFrameTimesShown(shown);
+            canvas->setFrameTimesShown(shown);
+        });
+    pinSeed = makeToggle(this, {"pinSeed", tr("Pin This &Seed"), "pin"}, false, [&workspace](bool pinned) {
         const FieldValue seed = static_cast<double>(workspace.world().stage->options.seed);
         workspace.document.set({Part::Game}, fieldOf(Part::Game, "seed"), pinned ? seed : FieldValue{});
     });

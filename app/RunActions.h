@@ -17,7 +17,7 @@ public:
     QAction* speed; ///< With a menu.
     QList<QAction*> insights;
     QAction* frameTimes;
-QAction* backToGame;
+    QAction* backToGame;
     QAction* pinSeed;
     QAction* hitboxes;
     QList<QAction*> guides; ///< Of the design view, as are the zooms.

@@ -61,7 +61,9 @@ void FrameMeter::paint(QPainter& painter, QPointF corner, std::size_t bodies) co
     }
 
     // The graph is two frames high.
-    const auto heightOf = [](double milliseconds) { return std::min(milliseconds / (2 * frameMilliseconds), 1.0) * graphHeight; };
+    const auto heightOf = [](double milliseconds) {
+        return std::min(milliseconds / (2 * frameMilliseconds), 1.0) * graphHeight;
+    };
     double x = box.left();
     for (const Sample& sample : m_samples) {
         painter.fillRect(QRectF(x, box.bottom(), barWidth, -heightOf(sample.steps + sample.drawing)), colors[1]);

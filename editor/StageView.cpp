@@ -84,7 +84,8 @@ QString StageView::strain() const
 {
     QStringList lines;
     if (m_clock.isSlowed())
-        lines << tr("This machine cannot keep up: running at %L1 % speed").arg(std::max(1, qRound(m_clock.pace() * 20) * 5));
+        lines << tr("This machine cannot keep up: running at %L1 % speed")
+                     .arg(std::max(1, qRound(m_clock.pace() * 20) * 5));
     if (m_bodies.thinning() > 1)
         lines << tr("Too much to draw: 1 body in %L1 is shown").arg(m_bodies.thinning());
     return lines.join('\n');
@@ -133,7 +134,8 @@ void StageView::paintEvent(QPaintEvent* event)
     drawing.start();
     QGraphicsView::paintEvent(event);
     if (m_clock.isRunning())
-        m_meter.add({m_clock.timing().interval, m_clock.timing().steps, static_cast<double>(drawing.nsecsElapsed()) / 1e6});
+        m_meter.add(
+            {m_clock.timing().interval, m_clock.timing().steps, static_cast<double>(drawing.nsecsElapsed()) / 1e6});
 }
 
 void StageView::drawForeground(QPainter* painter, const QRectF&)
@@ -152,7 +154,8 @@ void StageView::paintBanner(QPainter& painter, const QString& text, const QColor
     const PainterScope scope(painter);
     painter.resetTransform();
     painter.setFont(sizedFont(13));
-    const QRectF box = painter.boundingRect(QRectF(viewport()->rect()).adjusted(24, 56, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap, text);
+    const QRectF box = painter.boundingRect(QRectF(viewport()->rect()).adjusted(24, 56, -24, 0),
+                                            Qt::AlignHCenter | Qt::TextWordWrap, text);
     painter.setPen(color);
     painter.setBrush(currentTheme().panel);
     painter.drawRoundedRect(box.adjusted(-10, -6, 10, 6), 6, 6);

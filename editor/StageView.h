@@ -14,17 +14,17 @@ class StageView : public QGraphicsView {
 
 public:
     /// `frame` gives what to draw whenever the view needs it; `clock` is what drives it.
-StageView(std::function<Frame()> frame, const StepClock& clock);
+    StageView(std::function<Frame()> frame, const StepClock& clock);
 
     void setHitboxesShown(bool shown);
     bool hitboxesShown() const;
     void setVelocitiesShown(bool shown);
     void setBroadPhaseShown(bool shown);
-void setFrameTimesShown(bool shown);
-const FrameMeter& meter() const { return m_meter; }
+    void setFrameTimesShown(bool shown);
+    const FrameMeter& meter() const { return m_meter; }
 
-/// What the view says when the machine cannot keep up; otherwise empty.
-QString strain() const;
+    /// What the view says when the machine cannot keep up; otherwise empty.
+    QString strain() const;
 
     /// Draws the frame anew, and refits the canvas if its size has changed.
     void refresh();
@@ -43,9 +43,9 @@ protected:
     virtual void paintFigures(QPainter& painter) const { paintHud(painter, frame()); }
 
     /// A framed line of text near the top of the view.
-void paintBanner(QPainter& painter, const QString& text, const QColor& color) const;
+    void paintBanner(QPainter& painter, const QString& text, const QColor& color) const;
 
-/// `zoom` multiplies the size that fits; `pan` is the offset of the view's middle from the canvas's.
+    /// `zoom` multiplies the size that fits; `pan` is the offset of the view's middle from the canvas's.
     struct Camera {
         double zoom = 1;
         Vec2 pan;
@@ -57,8 +57,8 @@ void paintBanner(QPainter& painter, const QString& text, const QColor& color) co
     void showSurroundings();
 
     void paintEvent(QPaintEvent* event) override;
-void drawForeground(QPainter* painter, const QRectF& rect) override;
-void resizeEvent(QResizeEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    void resizeEvent(QResizeEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& rect) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -68,9 +68,9 @@ private:
 
     std::function<Frame()> m_frame;
     const StepClock& m_clock;
-BodyPainter m_bodies{BodyPainter::Effort::Live};
-FrameMeter m_meter;
-bool m_showsFrameTimes = false;
+    BodyPainter m_bodies{BodyPainter::Effort::Live};
+    FrameMeter m_meter;
+    bool m_showsFrameTimes = false;
     QGraphicsItem* m_hitboxes = nullptr;
     QGraphicsItem* m_velocities = nullptr;
     QGraphicsItem* m_broadPhase = nullptr;

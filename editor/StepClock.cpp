@@ -1,6 +1,5 @@
 #include "editor/StepClock.h"
 
-
 #include <QGuiApplication>
 #include <QScreen>
 
@@ -25,7 +24,7 @@ StepClock::StepClock()
         const double seconds = static_cast<double>(m_sinceTick.nsecsElapsed()) / 1e9;
         m_sinceTick.start();
         tick(seconds);
-});
+    });
 }
 
 void StepClock::start()

@@ -54,7 +54,7 @@ private:
     QTimer m_timer;
     QElapsedTimer m_sinceTick;
     double m_rate = 60;
-    double m_owed = 1; ///< In steps.
+    double m_owed = 1;           ///< In steps.
     double m_secondsPerStep = 0; ///< Of work, of late.
     double m_pace = 1;
     bool m_wasLate = false;

@@ -18,7 +18,8 @@ bool isPlain(const QKeyEvent& event)
 
 } // namespace
 
-PlayView::PlayView(GameSession& session) : StageView([&session] { return session.frame(); }, session.clock()), m_session(session)
+PlayView::PlayView(GameSession& session)
+    : StageView([&session] { return session.frame(); }, session.clock()), m_session(session)
 {
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::StrongFocus);

@@ -36,7 +36,8 @@ HWY_INLINE void blendRun(QRgb* to, const QRgb* from)
         const Pixels over = hn::LoadU(Words(), from + i);
         const Pixels under = hn::LoadU(Words(), to + i);
         const Pixels clear = hn::ShiftRight<24>(hn::Not(over));
-        const Pixels shining = scaled(under & mask, clear) | hn::ShiftLeft<8>(scaled(hn::ShiftRight<8>(under) & mask, clear));
+        const Pixels shining =
+            scaled(under & mask, clear) | hn::ShiftLeft<8>(scaled(hn::ShiftRight<8>(under) & mask, clear));
         hn::StoreU(over + shining, Words(), to + i);
     }
 }

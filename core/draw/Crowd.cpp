@@ -19,7 +19,8 @@ constexpr double largestTurningReach = 44;
 /// Quarters of a pixel on each axis.
 constexpr int phases = 16;
 
-std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters, double orientation)
+std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters,
+                                         double orientation)
 {
     QImage image(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -66,7 +67,9 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
 
     const std::size_t firstNew = group.firstBornSince(frame.world.step);
-    const auto position = [&](std::size_t i) { return group.position(i) - group.move(i) * (i < firstNew ? frame.stepsAgo : 0); };
+    const auto position = [&](std::size_t i) {
+        return group.position(i) - group.move(i) * (i < firstNew ? frame.stepsAgo : 0);
+    };
     const auto orientation = [&](std::size_t i) {
         return motif.turning ? orientationOf(frame.world, motif.kind, i, frame.stepsAgo) : 0;
     };

@@ -98,6 +98,4 @@ void Figure::paintGhost(QPainter& painter, Vec2 position, double orientation) co
     painter.drawPath(m_outline);
 }
 
-
-
 } // namespace graze

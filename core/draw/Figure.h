@@ -6,8 +6,6 @@
 
 #include <QImage>
 
-
-
 namespace graze {
 
 /// Everything that decides a figure.
@@ -44,7 +42,7 @@ public:
     void paintGhost(QPainter& painter, Vec2 position, double orientation) const;
 
     /// With the halo.
-double reach() const { return m_reach; }
+    double reach() const { return m_reach; }
 
 private:
     Appearance m_appearance;
@@ -52,7 +50,6 @@ private:
     QPainterPath m_outline;
     QRectF m_rect;
     double m_reach = 0;
-    
 };
 
 } // namespace graze

@@ -2,8 +2,6 @@
 
 #include "core/draw/Theme.h"
 
-
-
 namespace graze {
 namespace {
 
@@ -77,7 +75,8 @@ void BodyPainter::limitMemory()
     constexpr std::size_t budget = std::size_t{128} << 20U;
     std::size_t bytes = 0;
     for (Kind& kind : m_kinds) {
-        for (SpriteSheet* sheet : {&kind.looks.armed, &kind.looks.warmingUp, &kind.hitboxes.armed, &kind.hitboxes.warmingUp}) {
+        for (SpriteSheet* sheet :
+             {&kind.looks.armed, &kind.looks.warmingUp, &kind.hitboxes.armed, &kind.hitboxes.warmingUp}) {
             if (bytes + sheet->bytes > budget)
                 *sheet = {};
             bytes += sheet->bytes;
@@ -92,10 +91,12 @@ void BodyPainter::paintKind(QPainter& painter, const Frame& frame, std::size_t k
     const Figure& figure = m_kinds[kind].figure;
     const bool turning = figure.turns() && (body.facing == Body::Facing::Heading || body.spin != 0);
     const std::size_t armed = frame.firstWarmingUp(kind);
-    m_crowds.add(painter, frame, {kind, armed, frame.drawn(kind), figure.reach(), turning,
+    m_crowds.add(painter, frame,
+                 {kind, armed, frame.drawn(kind), figure.reach(), turning,
                   [&](QPainter& onto, QPointF at, double turn) { figure.paintGhost(onto, fromQt(at), turn); }},
                  m_kinds[kind].looks.warmingUp);
-    m_crowds.add(painter, frame, {kind, world.groups[kind].oldest(), armed, figure.reach(), turning,
+    m_crowds.add(painter, frame,
+                 {kind, world.groups[kind].oldest(), armed, figure.reach(), turning,
                   [&](QPainter& onto, QPointF at, double turn) { figure.paint(onto, fromQt(at), turn); }},
                  m_kinds[kind].looks.armed);
     if (showsHealth(body)) {
@@ -108,28 +109,29 @@ void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays
 {
     const World& world = frame.world;
     prepare(world);
-limitMemory();
-m_crowds.begin(m_effort == Effort::Live);
-const auto paintRole = [&](Body::Role role) {
+    limitMemory();
+    m_crowds.begin(m_effort == Effort::Live);
+    const auto paintRole = [&](Body::Role role) {
         for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
             if (world.profile().bodies[kind].role == role && world.groups[kind].size() > 0)
-paintKind(painter, frame, kind);
-}
-};
+                paintKind(painter, frame, kind);
+        }
+    };
     // What can hurt is never hidden by what cannot.
     paintRole(Body::Role::Shot);
-m_crowds.flush(painter);
+    m_crowds.flush(painter);
     if (overlays.player)
         paintPlayer(painter, frame, m_kinds.back().figure);
     paintRole(Body::Role::Enemy);
     paintRole(Body::Role::Bullet);
-m_crowds.flush(painter);
+    m_crowds.flush(painter);
     if (world.outcome == Outcome::Lost) // The world has removed the last body to hit, but the player wants to see it.
         m_kinds[world.lastHit->kind].figure.paint(painter, world.lastHit->position, world.lastHit->orientation);
 
     if (const Player& player = world.profile().player; overlays.player && (player.look.shape || player.look.image)) {
         const QPainterPath core = outlineOf(world.stage->playerShape.placed(frame.player()));
-        if (world.stage->playerShape.reach() * 4 < m_kinds.back().figure.rect().height()) { // Much smaller than it looks.
+        if (world.stage->playerShape.reach() * 4 <
+            m_kinds.back().figure.rect().height()) { // Much smaller than it looks.
             painter.fillPath(core, Qt::white);
             painter.strokePath(core, QPen(overlay::outline, 1));
         }

@@ -68,14 +68,17 @@ void BodyPainter::paintHitboxes(QPainter& painter, const Frame& frame)
                 onto.setWorldTransform(canvas);
             };
             if (world.live > crowd)
-                return m_crowds.add(painter, frame, {kind, first, end, plan.reach + pixelSize(painter), plan.turns, paintOne}, sheet);
+                return m_crowds.add(painter, frame,
+                                    {kind, first, end, plan.reach + pixelSize(painter), plan.turns, paintOne}, sheet);
             for (std::size_t i = first; i < end; ++i) {
                 if (!world.groups[kind].isGap(i))
-                    paintOne(painter, toQt(frame.position(kind, i)), plan.turns ? orientationOf(world, kind, i, frame.stepsAgo) : 0);
+                    paintOne(painter, toQt(frame.position(kind, i)),
+                             plan.turns ? orientationOf(world, kind, i, frame.stepsAgo) : 0);
             }
         };
         const std::size_t armed = frame.firstWarmingUp(kind);
-        paintSlots(world.groups[kind].oldest(), armed, isShot ? Qt::DashLine : Qt::SolidLine, m_kinds[kind].hitboxes.armed);
+        paintSlots(world.groups[kind].oldest(), armed, isShot ? Qt::DashLine : Qt::SolidLine,
+                   m_kinds[kind].hitboxes.armed);
         paintSlots(armed, frame.drawn(kind), Qt::DotLine, m_kinds[kind].hitboxes.warmingUp);
     }
     m_crowds.flush(painter);

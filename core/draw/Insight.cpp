@@ -23,7 +23,8 @@ void paintVelocities(QPainter& painter, const Frame& frame)
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
         for (const std::size_t i : group.living(group.slotCount() - std::min(group.slotCount(), mostArrows)))
-            painter.strokePath(arrowPath(frame.position(kind, i), frame.position(kind, i) + group.velocity(i) * steps, head), pen);
+            painter.strokePath(
+                arrowPath(frame.position(kind, i), frame.position(kind, i) + group.velocity(i) * steps, head), pen);
     }
     strokeOverlay(painter, arrowPath(frame.player(), frame.player() + world.playerMove * steps, head), overlay::player);
 }

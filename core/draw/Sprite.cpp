@@ -67,8 +67,9 @@ void Stamper::draw(QPainter& painter, std::span<const Stamp> stamps)
         std::fill(m_layer.data() + top * stride, m_layer.data() + bottom * stride, 0);
         blendStamps({origin, stride, size.width(), top, bottom}, m_bands[index]);
     });
-    painter.drawImage(QPoint(), QImage(reinterpret_cast<const uchar*>(origin), size.width(), size.height(),
-                                       stride * static_cast<qsizetype>(sizeof(QRgb)), QImage::Format_ARGB32_Premultiplied));
+    painter.drawImage(QPoint(),
+                      QImage(reinterpret_cast<const uchar*>(origin), size.width(), size.height(),
+                             stride * static_cast<qsizetype>(sizeof(QRgb)), QImage::Format_ARGB32_Premultiplied));
 }
 
 } // namespace graze

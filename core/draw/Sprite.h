@@ -22,8 +22,8 @@ struct Sprite {
     explicit Sprite(QImage picture);
 
     QImage image;
-    std::vector<Run> runs;              ///< Row by row.
-    std::vector<QRgb> pixels;           ///< `runLength` for each run.
+    std::vector<Run> runs;               ///< Row by row.
+    std::vector<QRgb> pixels;            ///< `runLength` for each run.
     std::vector<std::uint32_t> firstRun; ///< Of each row, and then the number of runs.
 };
 

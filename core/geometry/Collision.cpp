@@ -14,7 +14,6 @@ constexpr double trustedFraction = 1e-11;
 /// Below this size, squares underflow and nothing in floating point is trusted.
 constexpr double smallestTrustedSize = 1e-100;
 
-
 /// Two cores measured from a corner of the first, which keeps precision far from the origin.
 class LocalPair {
 public:
@@ -39,7 +38,9 @@ public:
     void forEachGap(Visit visit) const
     {
         cores.forEachAxis([&](Vec2 axis) {
-            const Vec2 normal = normalized(axis);
+            // Scaling first, as `normalized` does, takes twice the divisions; only extremes need it.
+            const double squared = dot(axis, axis);
+            const Vec2 normal = squared > 1e-200 && squared < 1e200 ? axis / std::sqrt(squared) : normalized(axis);
             const auto [ahead, behind] = cores.gaps(normal);
             visit(normal, ahead);
             visit(Vec2{} - normal, behind);

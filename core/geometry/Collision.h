@@ -48,6 +48,7 @@ constexpr int contactBits = 32;
 /// The t of the path at which `b` first hits `a`, rounded up to 2^-bits of the path, so equal times compare equal.
 /// Whether there is one is exact, unless a negative margin outweighs both radii: then a brush within rounding of the
 /// forgiven depth, in the middle of the path, may be missed.
-std::optional<double> firstContact(const Shape& a, const Shape& b, const Path& path, HitRule rule = {}, int bits = contactBits);
+std::optional<double> firstContact(const Shape& a, const Shape& b, const Path& path, HitRule rule = {},
+                                   int bits = contactBits);
 
 } // namespace graze

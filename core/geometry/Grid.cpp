@@ -4,10 +4,10 @@
 
 namespace graze {
 
-Grid::Cell Grid::cellAt(Vec2 point) const
+inline Grid::Cell Grid::cellAt(Vec2 point) const
 {
     const auto along = [&](double value, double low, double high) {
-        return static_cast<std::size_t>((std::clamp(value, low, high) - low) / m_cellSize);
+        return static_cast<std::uint32_t>((std::min(std::max(value, low), high) - low) * m_cellsPerPixel);
     };
     return {along(point.x, m_extent.min.x, m_extent.max.x), along(point.y, m_extent.min.y, m_extent.max.y)};
 }
@@ -39,6 +39,7 @@ Grid::Grid(std::vector<Bounds> boxes) : m_boxes(std::move(boxes))
         std::max(std::sqrt(squaredSizes / count), largestComponent(m_extent.size()) / (std::sqrt(count) + 10));
     while (m_cellSize < wanted)
         m_cellSize *= 2;
+    m_cellsPerPixel = 1 / m_cellSize;
     m_extent.min = cellsOf(m_extent).min;
     const Cell last = cellAt(m_extent.max);
     m_columns = last.column + 1;
@@ -68,11 +69,12 @@ void Grid::find(const Bounds& area, std::vector<std::uint32_t>& found) const
     forEachCell(area, [&](std::size_t cell) {
         for (std::size_t entry = m_cellStart[cell]; entry < m_cellStart[cell + 1]; ++entry) {
             const Bounds& box = m_boxes[m_entries[entry]];
-            if (!box.meets(area))
+            const Vec2 corner{std::max(box.min.x, area.min.x), std::max(box.min.y, area.min.y)};
+            const Vec2 overlap = Vec2{std::min(box.max.x, area.max.x), std::min(box.max.y, area.max.y)} - corner;
+            if (std::min(overlap.x, overlap.y) < 0) // One branch that is nearly always taken, instead of four.
                 continue;
             // A pair can share several cells; it counts in the one with the top left of its overlap.
-            const Cell home = cellAt({std::max(box.min.x, area.min.x), std::max(box.min.y, area.min.y)});
-            if (home.row * m_columns + home.column == cell)
+            if (const Cell home = cellAt(corner); home.row * m_columns + home.column == cell)
                 found.push_back(m_entries[entry]);
         }
     });

@@ -34,8 +34,9 @@ private:
     std::vector<Bounds> m_boxes;
     Bounds m_extent;
     double m_cellSize = 1;
+    double m_cellsPerPixel = 1;
     std::size_t m_columns = 1;
-    std::vector<std::size_t> m_cellStart; ///< Where each cell's run of `m_entries` begins, and where the last ends.
+    std::vector<std::uint32_t> m_cellStart; ///< Where each cell's run of `m_entries` begins, and where the last ends.
     std::vector<std::uint32_t> m_entries;
 };
 

@@ -37,7 +37,8 @@ public:
         double least = closestApproach(offset, path) - m_reach;
         for (const Side& side : m_sides) {
             const double opening = dot(path.move, side.normal);
-            least = std::max(least, dot(offset, side.normal) + std::min(opening * path.from, opening * path.to) - side.distance);
+            least = std::max(least, dot(offset, side.normal) + std::min(opening * path.from, opening * path.to) -
+                                        side.distance);
         }
         return least;
     }

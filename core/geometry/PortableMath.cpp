@@ -14,8 +14,6 @@ using series::radiansPerDegree;
 
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-
-
 template <std::size_t Terms>
 double horner(const std::array<double, Terms>& series, double x)
 {
@@ -61,7 +59,7 @@ double binaryLogarithm(double x)
 
 double twoToThe(double x)
 {
-    
+
     x = std::clamp(x, -2000.0, 2000.0); // Far past overflow and underflow, but safe to hold in an int.
     const double whole = std::floor(x + 0.5);
     return std::ldexp(horner(series::exponential, (x - whole) * std::numbers::ln2), static_cast<int>(whole));
@@ -71,7 +69,7 @@ double twoToThe(double x)
 
 SinCos sinCos(double degrees)
 {
-    
+
     if (!(std::abs(degrees) < series::hugeAngle)) {
         if (!std::isfinite(degrees))
             return {notANumber, notANumber};

@@ -47,8 +47,8 @@ double Shape::reach() const
 Shape Shape::placed(Vec2 position, SinCos turn) const
 {
     Shape result;
-result.m_count = m_count;
-result.m_radius = m_radius;
+    result.m_count = m_count;
+    result.m_radius = m_radius;
     for (std::size_t i = 0; i < m_count; ++i)
         result.m_points[i] = rotated(m_points[i], turn) + position;
     return result;

@@ -112,7 +112,7 @@ QStringList builtInGames()
 
 QString builtInStressTest()
 {
-return ":/profiles/stress.json";
+    return ":/profiles/stress.json";
 }
 
 QStringList builtInPatterns()

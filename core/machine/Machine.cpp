@@ -14,8 +14,13 @@ std::atomic<bool> keepsToOneCore = false;
 
 void inParallel(std::size_t parts, const std::function<void(std::size_t)>& work)
 {
-    if (parts > 1 && !keepsToOneCore)
-        return tbb::parallel_for(std::size_t{0}, parts, work);
+    if (parts > 1 && !keepsToOneCore) {
+        // Each core gets the same parts every time, which keeps its cache warm. With the even parts first and then the
+        // odd ones, two cores share a run of costly neighbours.
+        const std::size_t evens = (parts + 1) / 2;
+        const auto dealt = [&](std::size_t k) { work(k < evens ? 2 * k : 2 * (k - evens) + 1); };
+        return tbb::parallel_for(std::size_t{0}, parts, dealt, tbb::static_partitioner());
+    }
     for (std::size_t part = 0; part < parts; ++part)
         work(part);
 }

@@ -2,6 +2,7 @@
 #include "core/sim/Kernels.h"
 
 #include <bit>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/ActionKernel.cpp"
@@ -27,8 +28,6 @@ HWY_INLINE Numbers progress(Action::Ease ease, Numbers steps, Numbers length)
 
 class Batch {
 public:
-    static constexpr std::size_t mostSlots = 256;
-
     Batch(Group& group, std::size_t first, std::size_t count, const Situation& situation, std::vector<Cue>& cues)
         : m_group(group), m_first(first), m_count(count), m_situation(situation), m_cues(cues)
     {
@@ -52,12 +51,18 @@ public:
         } else if (std::holds_alternative<Action::Turn>(effect)) {
             forEachDue<&Batch::turn>();
         } else if (const auto* face = std::get_if<Action::Face>(&effect)) {
-            m_facesPlayer = std::holds_alternative<TowardPlayer>(face->value);
+            if (std::holds_alternative<TowardPlayer>(face->value)) {
+                forEachDue<&Batch::lookAtPlayer>();
+                withHeadings<&Batch::keepTarget>();
+            }
             forEachDue<&Batch::face>();
         } else if (std::holds_alternative<Action::Home>(effect)) {
             forEachDue<&Batch::home>();
+            withHeadings<&Batch::homeOn>();
         } else if (std::holds_alternative<Action::Accelerate>(effect)) {
+            updateVelocities();
             forEachDue<&Batch::accelerate>();
+            withHeadings<&Batch::takeHeading>();
         } else if (std::holds_alternative<Action::Emit>(effect)) {
             forEachDue<&Batch::cueAtStart<Cue::Type::Emit>>();
         } else {
@@ -65,10 +70,22 @@ public:
         }
     }
 
-    void finish()
+    void updateVelocities()
     {
-        for (std::size_t i = 0; m_anyStale && i < m_count; i += lanes)
-            updateVelocity(i, isStale(i));
+        if (!std::exchange(m_anyStale, false))
+            return;
+        for (std::size_t i = 0; i < m_count; i += lanes) {
+            if (const Which which = isStale(i); !none(which))
+                putAside(which, i, {load(m_heading + i), all(0)});
+            store(m_stale.data() + i, all(0));
+        }
+        const std::size_t count = std::exchange(m_asideCount, 0);
+        toDirections(m_asideX, m_asideY, count);
+        for (std::size_t k = 0; k < count; ++k) {
+            const auto& [which, i] = m_aside[k];
+            store(m_vx + i, m_asideX[k] * load(m_speed + i), which);
+            store(m_vy + i, m_asideY[k] * load(m_speed + i), which);
+        }
     }
 
 private:
@@ -91,6 +108,29 @@ private:
         }
     }
 
+    /// Bodies that wait for trigonometry, which is quicker for many at once.
+    struct Aside {
+        Which which;
+        std::size_t i;
+    };
+
+    void putAside(Which which, std::size_t i, Vectors v)
+    {
+        m_aside[m_asideCount] = {which, i};
+        m_asideX[m_asideCount] = v.x;
+        m_asideY[m_asideCount++] = v.y;
+    }
+
+    /// Goes on with the bodies put aside, given the headings of their vectors.
+    template <void (Batch::*perform)(const Aside&, Numbers)>
+    HWY_FLATTEN void withHeadings()
+    {
+        const std::size_t count = std::exchange(m_asideCount, 0);
+        toHeadings(m_asideX, m_asideY, count);
+        for (std::size_t k = 0; k < count; ++k)
+            (this->*perform)(m_aside[k], m_asideX[k]);
+    }
+
     void changeSpeed(const Due& due)
     {
         const std::size_t i = due.i;
@@ -107,15 +147,23 @@ private:
     {
         const Numbers length = load(m_length + due.i);
         const Numbers share = progress(m_ease, due.done + all(1), length) - progress(m_ease, due.done, length);
-        turnBy(due, load(m_amount + due.i) * share, length > all(0));
+        turnBy({due.which, due.i}, load(m_amount + due.i) * share, length > all(0));
     }
+
+    void lookAtPlayer(const Due& due)
+    {
+        if (!none(starting(due)))
+            putAside(starting(due), due.i, wayToPlayer(due.i));
+    }
+
+    void keepTarget(const Aside& some, Numbers target) { store(m_amount + some.i, target, some.which); }
 
     void face(const Due& due)
     {
         const std::size_t i = due.i;
         const Which atOnce = hn::And(due.which, load(m_length + i) == all(0));
         if (!none(starting(due))) {
-            const Numbers target = m_facesPlayer ? headingsOf(wayToPlayer(i)) : load(m_amount + i);
+            const Numbers target = load(m_amount + i);
             store(m_amount + i, shortestTurns(load(m_heading + i), target), starting(due));
             store(m_heading + i, target, atOnce);
             markStale(i, atOnce);
@@ -123,29 +171,45 @@ private:
         turn({hn::AndNot(atOnce, due.which), due.done, i});
     }
 
+    // Mostly the player is so far to one side that the turn is at its limit, and no arctangent is needed. The tangent
+    // of an angle under 45° is less than 0.025 for each degree.
     void home(const Due& due)
     {
-        const Numbers rate = load(m_amount + due.i);
-        const Numbers target = headingsOf(wayToPlayer(due.i)) + hn::IfThenElseZero(rate < all(0), all(180));
-        const Numbers wanted = shortestTurns(load(m_heading + due.i), target);
-        turnBy(due, hn::Min(hn::Max(wanted, hn::Neg(hn::Abs(rate))), hn::Abs(rate)), due.which);
+        const std::size_t i = due.i;
+        const Numbers rate = load(m_amount + i);
+        const Vectors way = wayToPlayer(i);
+        const Vectors v{load(m_vx + i), load(m_vy + i)};
+        const Numbers side = v.x * way.y - v.y * way.x;
+        const Which aside = hn::Abs(side) > (all(0.025) * rate + all(1e-6)) * hn::Abs(v.x * way.x + v.y * way.y);
+        const Which usual = hn::And(load(m_speed + i) > all(0), hn::And(rate > all(0), rate < all(45)));
+        const Which atLimit = hn::AndNot(isStale(i), hn::And(aside, usual));
+        turnBy({hn::And(due.which, atLimit), i}, hn::CopySign(rate, side), due.which);
+        if (const Which rest = hn::AndNot(atLimit, due.which); !none(rest))
+            putAside(rest, i, way);
+    }
+
+    void homeOn(const Aside& some, Numbers player)
+    {
+        const Numbers rate = load(m_amount + some.i);
+        const Numbers wanted =
+            shortestTurns(load(m_heading + some.i), player + hn::IfThenElseZero(rate < all(0), all(180)));
+        turnBy(some, hn::Min(hn::Max(wanted, hn::Neg(hn::Abs(rate))), hn::Abs(rate)), some.which);
     }
 
     void accelerate(const Due& due)
     {
         const std::size_t i = due.i;
-        if (m_anyStale) {
-            updateVelocity(i, hn::And(due.which, isStale(i)));
-            store(m_stale.data() + i, all(0), due.which);
-        }
+
         const Vectors v{load(m_vx + i) + load(m_amount + i), load(m_vy + i) + load(m_second + i)};
         const Numbers largest = hn::Max(hn::Abs(v.x), hn::Abs(v.y));
         cue(Cue::Type::TooFast, i, hn::And(due.which, largest > all(m_situation.topSpeed)));
         store(m_vx + i, v.x, due.which);
         store(m_vy + i, v.y, due.which);
         store(m_speed + i, hn::Sqrt(v.x * v.x + v.y * v.y), due.which);
-        store(m_heading + i, headingsOf(v), hn::And(due.which, largest > all(0)));
+        putAside(hn::And(due.which, largest > all(0)), i, v);
     }
+
+    void takeHeading(const Aside& some, Numbers heading) { store(m_heading + some.i, heading, some.which); }
 
     template <Cue::Type type>
     void cueAtStart(const Due& due)
@@ -159,20 +223,12 @@ private:
             m_cues.push_back({type, static_cast<std::uint32_t>(m_first + i + std::countr_zero(bits)), m_action});
     }
 
-    void turnBy(const Due& due, Numbers degrees, Which gradual)
+    void turnBy(const Aside& some, Numbers degrees, Which gradual)
     {
-        store(m_heading + due.i, load(m_heading + due.i) + degrees, due.which);
-        store(m_turn + due.i, load(m_turn + due.i) + degrees, hn::And(due.which, gradual));
-        markStale(due.i, due.which);
-    }
-
-    HWY_INLINE void updateVelocity(std::size_t i, Which which)
-    {
-        if (none(which))
-            return;
-        const Vectors way = directionsOf(load(m_heading + i));
-        store(m_vx + i, way.x * load(m_speed + i), which);
-        store(m_vy + i, way.y * load(m_speed + i), which);
+        const auto& [which, i] = some;
+        store(m_heading + i, load(m_heading + i) + degrees, which);
+        store(m_turn + i, load(m_turn + i) + degrees, hn::And(which, gradual));
+        markStale(i, which);
     }
 
     void markStale(std::size_t i, Which which)
@@ -202,13 +258,17 @@ private:
     double* m_speed = m_group.column(Quantity::Speed) + m_first;
     double* m_turn = m_group.column(Quantity::Turn) + m_first;
     /// 1 where the velocity must be worked out again from the heading and the speed.
-    alignas(64) std::array<double, mostSlots> m_stale;
+    alignas(64) std::array<double, Sheet::size> m_stale;
     bool m_anyStale = false;
+    std::array<Aside, Sheet::size / lanes> m_aside;
+    Sheet m_asideX;
+    Sheet m_asideY;
+    std::size_t m_asideCount = 0;
 
     // Of the action being run.
     std::size_t m_action = 0;
     Action::Ease m_ease = Action::Ease::Linear;
-    bool m_facesPlayer = false;
+
     const double* m_start = nullptr;
     const double* m_length = nullptr;
     double* m_amount = nullptr;
@@ -218,11 +278,11 @@ private:
 void runBatches(const Stretch& stretch, std::span<const Action> actions, const Situation& situation,
                 std::vector<Cue>& cues)
 {
-    for (std::size_t first = stretch.first; first < stretch.end; first += Batch::mostSlots) {
-        Batch batch(stretch.group, first, std::min(Batch::mostSlots, stretch.end - first), situation, cues);
+    for (std::size_t first = stretch.first; first < stretch.end; first += Sheet::size) {
+        Batch batch(stretch.group, first, std::min(Sheet::size, stretch.end - first), situation, cues);
         for (std::size_t index = 0; index < actions.size(); ++index)
             batch.run(index, actions[index]);
-        batch.finish();
+        batch.updateVelocities();
     }
 }
 

@@ -15,9 +15,9 @@ void drawActions(const Draws& draws, std::size_t kind, Group& group, std::size_t
                          draws.variables};
         const double over = draw(action.over, "over");
         const Step start = draws.world.step + 1 + draw.steps(action.at, "at");
-Step length = draws.world.stage->steps(over);
-double amount = 0;
-double second = 0;
+        Step length = draws.world.stage->steps(over);
+        double amount = 0;
+        double second = 0;
         const Step openEnded = over > 0 ? std::max<Step>(length, 1) : never;
         std::visit(Overloaded{[&](const Action::Speed& speed) { amount = draw(speed.value, "speed") / rate; },
                               [&](const Action::Turn& turn) { amount = draw(turn.value, "turn"); },
@@ -37,10 +37,10 @@ double second = 0;
                               [&](const Action::Emit&) { length = openEnded; }, [](const Action::Vanish&) {}},
                    action.effect);
         group.column(index, ActionQuantity::Start)[i] = static_cast<double>(start);
-group.column(index, ActionQuantity::Length)[i] = static_cast<double>(length);
-group.column(index, ActionQuantity::Amount)[i] = amount;
-group.column(index, ActionQuantity::Second)[i] = second;
-}
+        group.column(index, ActionQuantity::Length)[i] = static_cast<double>(length);
+        group.column(index, ActionQuantity::Amount)[i] = amount;
+        group.column(index, ActionQuantity::Second)[i] = second;
+    }
 }
 
 } // namespace graze::phases

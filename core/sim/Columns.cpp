@@ -49,7 +49,8 @@ void Columns::reserve(std::size_t rows)
     Columns larger(m_width);
     larger.m_rows = m_rows;
     larger.m_capacity = padded(rows) | padding; // An odd number of cache lines keeps columns out of each other's sets.
-    larger.m_numbers.reset(static_cast<double*>(::operator new(larger.m_capacity * m_width * sizeof(double), cacheLine)));
+    larger.m_numbers.reset(
+        static_cast<double*>(::operator new(larger.m_capacity* m_width * sizeof(double), cacheLine)));
     for (std::size_t column = 0; m_rows > 0 && column < m_width; ++column)
         std::copy_n((*this)[column], padded(m_rows), larger[column]);
     swap(larger);

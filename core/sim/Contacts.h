@@ -22,6 +22,11 @@ struct Contact {
     Ref target{}; ///< The enemy, where `body` is a shot; else `body` again.
 };
 
+inline bool canBeHit(const World& world)
+{
+    return world.step > std::max(world.stage->options.invincibleUntil, world.recoversUntil);
+}
+
 inline Tag& tagOf(World& world, Ref body)
 {
     return world.groups[body.kind].tags[body.i];

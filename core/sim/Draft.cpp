@@ -1,7 +1,5 @@
 #include "core/sim/Draft.h"
 
-
-
 namespace graze {
 namespace {
 
@@ -41,9 +39,9 @@ World draftOf(World start, Keys held, Step target, Step window, const Track::Kee
         step(start, held);
         for (std::size_t kind = 0; start.step < target - window && kind < dispensable.size(); ++kind) {
             if (dispensable[kind]) {
-start.live -= start.groups[kind].size();
-start.groups[kind].removeAll();
-}
+                start.live -= start.groups[kind].size();
+                start.groups[kind].removeAll();
+            }
         }
     }
     return start;

@@ -1,13 +1,16 @@
 #include "core/sim/Group.h"
 
+#include "core/machine/Machine.h"
+
 namespace graze {
 namespace {
 
 template <class T>
 void keepRows(std::vector<T>& list, std::span<const std::uint32_t> rows)
 {
+    T* const items = list.data();
     for (std::size_t row = 0; row < rows.size(); ++row)
-        list[row] = list[rows[row]];
+        items[row] = items[rows[row]];
     list.resize(rows.size());
 }
 
@@ -34,19 +37,22 @@ void Group::expect(std::size_t more)
 {
     if (slotCount() + more <= std::min(m_columns.capacity(), tags.capacity()))
         return;
-    // A large group grows by an eighth, which with the gaps keeps a straight bullet's 72 bytes under 96.
+    // A large group grows by an eighth, which with the gaps keeps a straight bullet's 73 bytes under 96.
     const std::size_t spare = std::max(slotCount() / 8, std::min<std::size_t>(slotCount(), 1024));
     m_columns.reserve(slotCount() + std::max(more, spare));
     tags.reserve(m_columns.capacity());
+    grazed.reserve(m_columns.capacity());
     extras.reserve(isSteered() ? m_columns.capacity() : 0);
 }
 
 std::size_t Group::add(const Tag& tag, const Extra& extra, Vec2 position, double heading, double speed)
 {
-    expect(1);
+    if (slotCount() == std::min(m_columns.capacity(), tags.capacity()))
+        expect(1);
     const std::size_t i = slotCount();
     m_columns.addRow();
     tags.push_back(tag);
+    grazed.push_back(0);
     setPosition(i, position);
     setVelocity(i, direction(heading) * speed);
     column(Quantity::Heading)[i] = heading;
@@ -84,10 +90,20 @@ void Group::closeGaps()
         count += isGap(i) ? 0 : 1;
     }
     kept.pop_back();
-    m_columns.keep(kept);
-    keepRows(tags, kept);
-    if (isSteered())
-        keepRows(extras, kept);
+    const auto closeHalf = [&](std::size_t half) {
+        if (half == 0)
+            return m_columns.keep(kept);
+        keepRows(tags, kept);
+        keepRows(grazed, kept);
+        if (!extras.empty())
+            keepRows(extras, kept);
+    };
+    if (kept.size() > 10'000) {
+        inParallel(2, closeHalf);
+    } else {
+        closeHalf(0);
+        closeHalf(1);
+    }
     m_gaps = 0;
     m_oldest = 0;
 }
@@ -95,7 +111,7 @@ void Group::closeGaps()
 std::size_t Group::bytes() const
 {
     return sizeof(Group) + m_columns.capacity() * m_columns.width() * sizeof(double) + tags.capacity() * sizeof(Tag) +
-           extras.capacity() * sizeof(Extra);
+           grazed.capacity() + extras.capacity() * sizeof(Extra);
 }
 
 } // namespace graze

@@ -19,7 +19,7 @@ struct Tag {
     Step born = 0;
     std::uint32_t clip = noClip; ///< The clip at the root of its ancestry.
     std::uint16_t emitter = 0;
-    bool grazed = false;
+
     bool spent = false; ///< It has hit something or been shot down in this step.
 };
 
@@ -145,14 +145,35 @@ public:
     std::size_t bytes() const;
 
     std::vector<Tag> tags;
-    std::vector<Extra> extras; ///< Empty unless the kind is steered.
+    std::vector<std::uint8_t> grazed; ///< 1 or 0. Apart from the tags, since a crowd around the player asks every step.
+    std::vector<Extra> extras;        ///< Empty unless the kind is steered.
+
+    struct Encounter {
+        std::uint32_t slot = 0;
+        std::optional<double> contact; ///< Roughly when it hits the player; none for a graze.
+    };
+
+    /// Of a close look at some bodies, in their order.
+    struct Findings {
+        Slots leavers;
+        std::vector<Encounter> encounters;
+        std::size_t tested = 0;
+    };
 
     /// What the phases of one step tell each other; empty between steps.
     struct Notes {
-        std::size_t moved = 0; ///< The bodies in later slots are new, and in neither of the next two lists.
-        Slots nearPlayer;      ///< All that may touch or graze it, in order.
-        Slots nearBorder;      ///< All that may have left, in order.
-        Slots going;           ///< To be removed at the end of the step; repeats do no harm.
+        std::size_t moved = 0; ///< The bodies in later slots are new.
+        Findings findings;
+        Slots going; ///< To be removed at the end of the step; repeats do no harm.
+
+        /// Keeps the lists' memory.
+        void clear()
+        {
+            findings.leavers.clear();
+            findings.encounters.clear();
+            findings.tested = 0;
+            going.clear();
+        }
     } notes;
 
 private:

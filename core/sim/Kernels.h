@@ -33,13 +33,13 @@ void runActions(const Stretch& stretch, std::span<const Action> actions, const S
                 std::vector<Cue>& cues);
 
 /// What a move looks out for.
-struct Lookout {
+struct Watch {
     Bounds inside;
     Vec2 player;
-    double reach = 0; ///< A body is near the player within this and its own move, on both axes.
+    double reach = 0; ///< A body is near the player within this and its own move, along each axis.
 };
 
 /// Adds each velocity to its position, and lists the bodies that end near the player or not inside.
-void moveAndLook(const Stretch& stretch, const Lookout& lookout, Group::Slots& nearPlayer, Group::Slots& outside);
+void moveAndLook(const Stretch& stretch, const Watch& watch, Group::Slots& seen);
 
 } // namespace graze::phases

@@ -1,15 +1,14 @@
 // Phase 2: bodies run their actions, move, and bounce or wrap at the border.
-#include "core/sim/Contacts.h"
+#include "core/sim/Lookout.h"
 
 #include "core/machine/Machine.h"
 #include "core/profile/Limits.h"
-#include "core/sim/Kernels.h"
 
 namespace graze::phases {
 namespace {
 
-/// With fewer slots than two parts, a second core costs more than it saves.
-constexpr std::size_t slotsPerPart = 8192;
+/// A part fits a core's cache. For just a few of them, a second core costs more than it saves.
+constexpr std::size_t slotsPerPart = 4096;
 
 /// Mirrors a box that spans `low` to `high` on one axis back between 0 and `side`, as often as it takes and `bounces`
 /// allows. Returns whether the body's direction is reversed.
@@ -62,48 +61,70 @@ void wrapOnAxis(double& position, double velocity, double side)
         position -= side * std::floor(position / side);
 }
 
-Lookout lookoutFor(const World& world, std::size_t kind)
+void meetBorder(World& world, std::size_t kind, std::size_t i)
 {
-    const Stage::BodyPlan& plan = world.stage->bodies[kind];
-    const Body& body = world.profile().bodies[kind];
-    return {body.edge == Body::Edge::Vanish ? plan.surelyInside
-                                            : world.profile().canvas.bounds().grown(-plan.reach - slack),
-            world.player, watchedReach(world) + plan.reach + slack};
+    const Body::Edge edge = world.profile().bodies[kind].edge;
+    Group& group = world.groups[kind];
+    if (edge == Body::Edge::Bounce) {
+        bounce(world, kind, i);
+    } else if (edge == Body::Edge::Wrap) {
+        wrapOnAxis(group.column(Quantity::X)[i], group.velocity(i).x, world.profile().canvas.width);
+        wrapOnAxis(group.column(Quantity::Y)[i], group.velocity(i).y, world.profile().canvas.height);
+    }
 }
 
-/// Runs the actions of all bodies of a kind and moves them, and gives the cues.
-std::vector<Cue> fly(World& world, std::size_t kind)
+void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings& findings, std::vector<Cue>& cues)
+{
+    const Body& body = world.profile().bodies[kind];
+    Group& group = stretch.group;
+    if (!body.actions.empty())
+        runActions(stretch, body.actions, {world.step, world.player, limits::magnitude / world.stage->stepRate}, cues);
+    if (body.edge == Body::Edge::Bounce) {
+        for (const auto& [from, to] :
+             {std::pair(Quantity::VelocityX, Quantity::MoveX), {Quantity::VelocityY, Quantity::MoveY}})
+            std::copy(group.column(from) + stretch.first, group.column(from) + stretch.end,
+                      group.column(to) + stretch.first);
+    }
+    const Lookout lookout(world, kind);
+    thread_local Group::Slots seen;
+    seen.clear();
+    moveAndLook(stretch, lookout.watch(), seen);
+    for (const std::uint32_t i : seen) {
+        if (!lookout.watch().inside.contains(group.position(i))) {
+            meetBorder(world, kind, i);
+            if (lookout.hasLeft(i))
+                findings.leavers.push_back(i);
+        }
+        lookout.meetPlayer(i, findings);
+    }
+}
+
+/// Gives the cues.
+std::vector<Cue> flyAll(World& world, std::size_t kind)
 {
     Group& group = world.groups[kind];
-    const Body& body = world.profile().bodies[kind];
-    const Lookout lookout = lookoutFor(world, kind);
-    const auto flyStretch = [&](const Stretch& stretch, Group::Notes& notes, std::vector<Cue>& cues) {
-        if (!body.actions.empty())
-            runActions(stretch, body.actions, {world.step, world.player, limits::magnitude / world.stage->stepRate}, cues);
-        if (body.edge == Body::Edge::Bounce) {
-            for (const auto& [from, to] : {std::pair(Quantity::VelocityX, Quantity::MoveX), {Quantity::VelocityY, Quantity::MoveY}})
-                std::copy(group.column(from) + stretch.first, group.column(from) + stretch.end, group.column(to) + stretch.first);
-        }
-        moveAndLook(stretch, lookout, notes.nearPlayer, notes.nearBorder);
-    };
-
+    Group::Findings& findings = group.notes.findings;
     std::vector<Cue> cues;
     const std::size_t first = group.oldest() / Columns::padding * Columns::padding;
     const std::size_t parts = (group.slotCount() - first) / slotsPerPart;
-    if (parts < 2) {
-        flyStretch({group, first, group.slotCount()}, group.notes, cues);
+    if (parts < 4) {
+        fly(world, kind, {group, first, group.slotCount()}, findings, cues);
         return cues;
     }
-    std::vector<std::pair<Group::Notes, std::vector<Cue>>> found(parts);
+    std::vector<std::pair<Group::Findings, std::vector<Cue>>> found(parts);
     inParallel(parts, [&](std::size_t part) {
         const std::size_t from = first + part * slotsPerPart;
-        flyStretch({group, from, part + 1 < parts ? from + slotsPerPart : group.slotCount()}, found[part].first, found[part].second);
+        decltype(found)::value_type own; // Not written in place, where it would share a cache line with another core's.
+        fly(world, kind, {group, from, part + 1 < parts ? from + slotsPerPart : group.slotCount()}, own.first,
+            own.second);
+        found[part] = std::move(own);
     });
     const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
-    for (const auto& [notes, partsCues] : found) {
-        append(group.notes.nearPlayer, notes.nearPlayer);
-        append(group.notes.nearBorder, notes.nearBorder);
-        append(cues, partsCues);
+    for (const auto& [some, someCues] : found) {
+        append(findings.leavers, some.leavers);
+        append(findings.encounters, some.encounters);
+        findings.tested += some.tested;
+        append(cues, someCues);
     }
     return cues;
 }
@@ -113,43 +134,24 @@ void follow(World& world, std::size_t kind, const Cue& cue, std::vector<Carried>
     Group& group = world.groups[kind];
     switch (cue.type) {
     case Cue::Type::Emit:
-        started.push_back({{.instance = group.extras[cue.slot].key,
-                            .emitter = world.stage->bodies[kind].emitterOfAction[cue.action],
-                            .clip = group.tags[cue.slot].clip,
-                            .first = world.step,
-                            .end = world.step + static_cast<Step>(group.column(cue.action, ActionQuantity::Length)[cue.slot]),
-                            .next = world.step},
-                           kind,
-                           group.tags[cue.slot].serial});
+        started.push_back(
+            {{.instance = group.extras[cue.slot].key,
+              .emitter = world.stage->bodies[kind].emitterOfAction[cue.action],
+              .clip = group.tags[cue.slot].clip,
+              .first = world.step,
+              .end = world.step + static_cast<Step>(group.column(cue.action, ActionQuantity::Length)[cue.slot]),
+              .next = world.step},
+             kind,
+             group.tags[cue.slot].serial});
         break;
     case Cue::Type::Vanish:
         group.notes.going.push_back(cue.slot);
         break;
     case Cue::Type::TooFast:
         stop(world, {Part::Action, kind, cue.action}, "accelerate",
-             translate("Run", "stopped in step %1: a body's speed passed the limit of %2"), {numberText(limits::magnitude)});
+             translate("Run", "stopped in step %1: a body's speed passed the limit of %2"),
+             {numberText(limits::magnitude)});
     }
-}
-
-void meetBorder(World& world, std::size_t kind)
-{
-    Group& group = world.groups[kind];
-    const Canvas& canvas = world.profile().canvas;
-    const Lookout lookout = lookoutFor(world, kind);
-    Group::Slots& nearPlayer = group.notes.nearPlayer;
-    const auto nearBefore = std::ssize(nearPlayer);
-    for (const std::uint32_t i : group.notes.nearBorder) {
-        if (world.profile().bodies[kind].edge == Body::Edge::Bounce) {
-            bounce(world, kind, i);
-        } else {
-            wrapOnAxis(group.column(Quantity::X)[i], group.velocity(i).x, canvas.width);
-            wrapOnAxis(group.column(Quantity::Y)[i], group.velocity(i).y, canvas.height);
-        }
-        if (largestComponent(group.position(i) - world.player) <= lookout.reach + largestComponent(group.move(i)))
-            nearPlayer.push_back(i);
-    }
-    std::ranges::inplace_merge(nearPlayer, nearPlayer.begin() + nearBefore);
-    nearPlayer.erase(std::unique(nearPlayer.begin(), nearPlayer.end()), nearPlayer.end());
 }
 
 } // namespace
@@ -165,10 +167,8 @@ void moveBodies(World& world)
             continue;
         if (!body.actions.empty())
             spend(world, group.size() * body.actions.size(), group.tags.back().emitter);
-        for (const Cue& cue : fly(world, kind))
+        for (const Cue& cue : flyAll(world, kind))
             follow(world, kind, cue, started);
-        if (body.edge != Body::Edge::Vanish)
-            meetBorder(world, kind);
     }
     // The oldest carrier's emitter starts first, however the profile orders its bodies.
     std::ranges::stable_sort(started, {}, &Carried::carrier);

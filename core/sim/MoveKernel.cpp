@@ -12,41 +12,39 @@
 HWY_BEFORE_NAMESPACE();
 namespace graze::phases::HWY_NAMESPACE {
 
-void listSlots(std::uint64_t bits, std::size_t first, Group::Slots& slots)
-{
-    for (; bits != 0; bits &= bits - 1)
-        slots.push_back(static_cast<std::uint32_t>(first + std::countr_zero(bits)));
-}
-
-void moveLanes(const Stretch& stretch, const Lookout& lookout, Group::Slots& nearPlayer, Group::Slots& outside)
+void moveLanes(const Stretch& stretch, const Watch& watch, Group::Slots& seen)
 {
     double* const xs = stretch.group.column(Quantity::X);
     double* const ys = stretch.group.column(Quantity::Y);
     const double* const vxs = stretch.group.column(Quantity::VelocityX);
     const double* const vys = stretch.group.column(Quantity::VelocityY);
-    const Vectors low{all(lookout.inside.min.x), all(lookout.inside.min.y)};
-    const Vectors high{all(lookout.inside.max.x), all(lookout.inside.max.y)};
-    const Vectors player{all(lookout.player.x), all(lookout.player.y)};
-    const Numbers reach = all(lookout.reach);
-    // Findings gather as bits, 64 bodies at a time, so that the inner loop has no branch on them.
-    for (std::size_t block = stretch.first; block < stretch.end; block += 64) {
-        const std::size_t end = std::min(block + 64, stretch.end);
-        std::uint64_t nearBits = 0;
-        std::uint64_t outsideBits = 0;
-        for (std::size_t i = block; i < end; i += lanes) {
-            const Vectors v{load(vxs + i), load(vys + i)};
-            const Vectors p{load(xs + i) + v.x, load(ys + i) + v.y};
-            store(xs + i, p.x);
-            store(ys + i, p.y);
-            const Numbers limit = reach + hn::Max(hn::Abs(v.x), hn::Abs(v.y));
-            const Which close = hn::And(hn::Abs(p.x - player.x) <= limit, hn::Abs(p.y - player.y) <= limit);
-            const Which beside = hn::Or(p.x < low.x, p.x > high.x);
-            const Which beyond = hn::And(p.x >= low.x, hn::Or(p.y < low.y, p.y > high.y)); // Never true of a gap.
-            nearBits |= std::uint64_t{bitsOf(close)} << (i - block);
-            outsideBits |= std::uint64_t{bitsOf(hn::Or(beside, beyond))} << (i - block);
+    const Vectors middle{all(watch.inside.centre().x), all(watch.inside.centre().y)};
+    const Vectors half{all(watch.inside.size().x / 2), all(watch.inside.size().y / 2)};
+    const Vectors player{all(watch.player.x), all(watch.player.y)};
+    const Numbers reach = all(watch.reach);
+    const auto move = [&](std::size_t i) HWY_ATTR {
+        const Vectors v{load(vxs + i), load(vys + i)};
+        const Vectors p{load(xs + i) + v.x, load(ys + i) + v.y};
+        store(xs + i, p.x);
+        store(ys + i, p.y);
+        const Numbers away = hn::Max(hn::Abs(p.x - player.x) - hn::Abs(v.x), hn::Abs(p.y - player.y) - hn::Abs(v.y));
+        const Which outside = hn::Or(hn::Abs(p.x - middle.x) > half.x, hn::Abs(p.y - middle.y) > half.y);
+        return std::uint64_t{bitsOf(hn::AndNot(hn::IsNaN(p.x), hn::Or(away <= reach, outside)))};
+    };
+    // What is seen gathers as bits, 64 bodies at a time, so that the inner loop has no branch on it.
+    const std::size_t end = stretch.end;
+    for (std::size_t block = stretch.first; block < end; block += 64) {
+        std::uint64_t bits = 0;
+        if (block + 64 <= end) {
+            HWY_UNROLL(16)
+            for (std::size_t k = 0; k < 64; k += lanes)
+                bits |= move(block + k) << k;
+        } else {
+            for (std::size_t k = 0; block + k < end; k += lanes)
+                bits |= move(block + k) << k;
         }
-        listSlots(nearBits, block, nearPlayer);
-        listSlots(outsideBits, block, outside);
+        for (; bits != 0; bits &= bits - 1)
+            seen.push_back(static_cast<std::uint32_t>(block + std::countr_zero(bits)));
     }
 }
 
@@ -58,9 +56,9 @@ namespace graze::phases {
 
 HWY_EXPORT(moveLanes);
 
-void moveAndLook(const Stretch& stretch, const Lookout& lookout, Group::Slots& nearPlayer, Group::Slots& outside)
+void moveAndLook(const Stretch& stretch, const Watch& watch, Group::Slots& seen)
 {
-    HWY_DYNAMIC_DISPATCH(moveLanes)(stretch, lookout, nearPlayer, outside);
+    HWY_DYNAMIC_DISPATCH(moveLanes)(stretch, watch, seen);
 }
 
 } // namespace graze::phases

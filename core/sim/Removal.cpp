@@ -1,5 +1,7 @@
 // Phase 5: bodies that left, expired, vanished or were spent go, and their pools hear of it.
-#include "core/sim/Phases.h"
+#include "core/sim/Lookout.h"
+
+#include <hwy/cache_control.h>
 
 namespace graze::phases {
 namespace {
@@ -12,26 +14,23 @@ Firing* firingWithId(World& world, std::uint64_t id)
     return found != world.carried.end() && found->firing.id == id ? &found->firing : nullptr;
 }
 
-/// Returns how many bodies left without having been spent.
+/// Returns how many enemies left without having been spent.
 std::size_t markLeavers(World& world, std::size_t kind)
 {
     Group& group = world.groups[kind];
-    const Canvas& canvas = world.profile().canvas;
-    
-    const Bounds allowed = canvas.bounds().grown(canvas.margin);
-    const bool wraps = world.profile().bodies[kind].edge == Body::Edge::Wrap;
-    const Bounds safe = wraps ? canvas.bounds() : world.stage->bodies[kind].surelyInside;
-    std::size_t left = 0;
-    const auto check = [&](std::uint32_t i) {
-        if (!safe.contains(group.position(i)) && !boundsOf(world, kind, i).meets(allowed) && !group.tags[i].spent) {
-            group.notes.going.push_back(i);
-            ++left;
+    Group::Slots& leavers = group.notes.findings.leavers;
+    if (group.notes.moved < group.slotCount()) {
+        const Lookout lookout(world, kind);
+        for (const std::uint32_t i : group.living(group.notes.moved)) {
+            if (lookout.hasLeft(i))
+                leavers.push_back(i);
         }
-    };
-    std::ranges::for_each(group.notes.nearBorder, check);
-    for (const std::uint32_t i : group.living(group.notes.moved))
-        check(i);
-    return left;
+    }
+    group.notes.going.insert(group.notes.going.end(), leavers.begin(), leavers.end());
+    if (world.profile().bodies[kind].role != Body::Role::Enemy)
+        return 0;
+    return static_cast<std::size_t>(
+        std::ranges::count_if(leavers, [&](std::uint32_t i) { return !group.tags[i].spent; }));
 }
 
 } // namespace
@@ -42,15 +41,19 @@ void removeBodies(World& world)
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         Group& group = world.groups[kind];
         if (group.size() == 0)
-continue;
-const std::size_t left = markLeavers(world, kind);
-        escaped += world.profile().bodies[kind].role == Body::Role::Enemy ? left : 0;
+            continue;
+        escaped += markLeavers(world, kind);
         for (const std::uint32_t i : group.living()) {
             if (world.step - group.tags[i].born < world.stage->bodies[kind].life)
                 break;
             group.notes.going.push_back(i);
         }
 
+        // Asked for together, these come from memory side by side instead of one after the other.
+        for (const std::uint32_t i : group.notes.going) {
+            hwy::Prefetch(&group.tags[i]);
+            hwy::Prefetch(group.column(Quantity::X) + i);
+        }
         // One list for every cause of death, so that no order of tests can leave a pool short.
         for (const std::uint32_t i : group.notes.going) {
             if (group.isGap(i))
@@ -62,8 +65,7 @@ const std::size_t left = markLeavers(world, kind);
             group.remove(i);
             --world.live;
         }
-        for (Group::Slots* list : {&group.notes.nearPlayer, &group.notes.nearBorder, &group.notes.going})
-            list->clear();
+        group.notes.clear();
         if (group.hasManyGaps())
             group.closeGaps();
     }

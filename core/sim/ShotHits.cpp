@@ -10,7 +10,20 @@
 namespace graze::phases {
 namespace {
 
-constexpr std::size_t shotsPerPart = 1024;
+constexpr std::size_t bodiesPerPart = 1024;
+
+std::size_t partsOf(std::size_t bodies)
+{
+    return (bodies + bodiesPerPart - 1) / bodiesPerPart;
+}
+
+template <class Work>
+void inParts(std::size_t bodies, Work work)
+{
+    inParallel(partsOf(bodies), [&](std::size_t part) {
+        work(part, part * bodiesPerPart, std::min(bodies, (part + 1) * bodiesPerPart));
+    });
+}
 
 std::vector<Ref> withRole(const World& world, Body::Role role)
 {
@@ -47,16 +60,18 @@ std::vector<Contact> shotContacts(World& world, const std::vector<Ref>& shots)
 {
     const std::vector<Ref> enemies = withRole(world, Body::Role::Enemy);
     std::vector<Bounds> boxes(enemies.size());
-    std::ranges::transform(enemies, boxes.begin(),
-                           [&](Ref enemy) { return sweptBounds(world, enemy, sweptMove(world, enemy)); });
+    inParts(enemies.size(), [&](std::size_t, std::size_t first, std::size_t end) {
+        for (std::size_t k = first; k < end; ++k)
+            boxes[k] = sweptBounds(world, enemies[k], sweptMove(world, enemies[k]));
+    });
     const Grid grid(std::move(boxes));
     const double margin = std::max(0.0, world.stage->hitRule.margin) + slack;
 
-    std::vector<std::vector<Contact>> found((shots.size() + shotsPerPart - 1) / shotsPerPart);
+    std::vector<std::vector<Contact>> found(partsOf(shots.size()));
     std::atomic<std::size_t> pairs = 0;
-    inParallel(found.size(), [&](std::size_t part) {
+    inParts(shots.size(), [&](std::size_t part, std::size_t first, std::size_t end) {
         std::vector<std::uint32_t> close;
-        for (std::size_t k = part * shotsPerPart; k < std::min(shots.size(), (part + 1) * shotsPerPart); ++k) {
+        for (std::size_t k = first; k < end; ++k) {
             const Ref shot = shots[k];
             if (isWarmingUp(world, shot.kind, shot.i))
                 continue;

@@ -21,12 +21,14 @@ Stage::BodyPlan planFor(const Stage& stage, const Body& body, const Index& emitt
     Stage::BodyPlan plan;
     plan.shape = shapeOf(body.hitbox);
     plan.core = boundsOf(plan.shape.core());
-plan.reach = plan.shape.reach();
+    plan.reach = plan.shape.reach();
     plan.turns = turnsWithBody(body.hitbox) && (body.facing == Body::Facing::Heading || body.spin != 0);
     plan.steered = !body.actions.empty() || body.edge != Body::Edge::Vanish || body.role == Body::Role::Enemy;
-    const bool coversCentre = relation(plan.shape, Shape()) != Relation::Apart;
-    plan.surelyInside =
-        stage.profile.canvas.bounds().grown(stage.profile.canvas.margin - (coversCentre ? 0 : plan.reach));
+    // However a hitbox turns, it covers a disc as wide as its centre is deep, and stays within its reach.
+    const double depth = -separation(plan.shape, Shape()).distance;
+    const Bounds least = plan.turns ? Bounds{}.grown(depth >= 0 ? depth : -plan.reach) : plan.shape.bounds();
+    const Bounds allowed = stage.profile.canvas.bounds().grown(stage.profile.canvas.margin - 1e-3);
+    plan.surelyInside = {allowed.min - least.max, allowed.max - least.min};
     plan.life = body.life ? stage.steps(*body.life) : never;
     plan.warmup = stage.steps(body.warmup);
     if (body.onDeath)

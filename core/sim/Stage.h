@@ -29,7 +29,7 @@ struct RunOptions {
 struct Stage {
     struct BodyPlan {
         Shape shape;
-Bounds core; ///< Around the corners of the shape.
+        Bounds core; ///< Around the corners of the shape.
         double reach = 0;
         bool turns = false;   ///< Its hitbox depends on its orientation.
         bool steered = false; ///< It needs more state than a position and a velocity.
@@ -63,7 +63,7 @@ Bounds core; ///< Around the corners of the shape.
     double rank;
     HitRule hitRule;
     Shape playerShape;
-Hull playerHull{playerShape};
+    Hull playerHull{playerShape};
     Bounds playerRange; ///< Where the player's centre can be.
     std::optional<std::size_t> weapon;
     std::vector<BodyPlan> bodies;

@@ -25,8 +25,9 @@ void forgetOldEvents(World& world)
 {
     constexpr std::ptrdiff_t mostKept = 96;
     std::vector<Event>& events = world.events;
-    const auto kept = std::find_if(events.end() - std::min(mostKept, std::ssize(events)), events.end(),
-                                   [&](const Event& e) { return world.step - e.step <= world.profile().rules.stepRate; });
+    const auto kept =
+        std::find_if(events.end() - std::min(mostKept, std::ssize(events)), events.end(),
+                     [&](const Event& e) { return world.step - e.step <= world.profile().rules.stepRate; });
     events.erase(events.begin(), kept);
 }
 
@@ -59,7 +60,7 @@ void step(World& world, Keys keys)
     } catch (const phases::Stop& stop) {
         world.stopped = stop.problem;
     }
-forgetOldEvents(world);
+    forgetOldEvents(world);
 }
 
 } // namespace graze

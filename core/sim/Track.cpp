@@ -4,7 +4,6 @@
 
 namespace graze {
 
-
 Track::Track(World start, Keys held, std::size_t budget)
     : m_held(held), m_budget(budget), m_snapshots{std::make_shared<const World>(std::move(start))}, m_live{0}
 {

@@ -22,8 +22,8 @@ std::vector<Trail> trailsOf(World world, Keys held, std::size_t emitter, double 
         trails.push_back({group.position(i)});
     };
     const auto followYoungest = [&](Step bornSince, std::size_t upTo) {
-        for (std::size_t i = group.slotCount(); i > 0 && group.tags[i - 1].born >= bornSince && trailOfSerial.size() < upTo;
-             --i) {
+        for (std::size_t i = group.slotCount();
+             i > 0 && group.tags[i - 1].born >= bornSince && trailOfSerial.size() < upTo; --i) {
             if (!group.isGap(i - 1) && group.tags[i - 1].emitter == emitter)
                 follow(i - 1);
         }

@@ -85,11 +85,12 @@ void addBody(World& world, Firing& firing, Source source, const Draws& draw)
     const double heading = aimOf(world, emitter.aim, start, source) + angle +
                            offsetInFan(draw(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
     const double speed = draw(emitter.speed, "speed") / world.stage->stepRate;
-    
+
     const Body& body = world.profile().bodies[kind];
     Group& group = world.groups[kind];
     const Tag tag{world.fired++, firing.id, world.step, firing.clip, static_cast<std::uint16_t>(firing.emitter)};
-    const std::size_t i = group.add(tag, {draw.key, body.hp, body.bounces.value_or(-1)}, start.position, heading, speed);
+    const std::size_t i =
+        group.add(tag, {draw.key, body.hp, body.bounces.value_or(-1)}, start.position, heading, speed);
     ++world.live;
     drawActions(draw, kind, group, i);
     firing.live += emitter.keepAlive ? 1 : 0;
@@ -131,8 +132,8 @@ void fireVolley(World& world, Firing& firing, Source source)
     if (count > limits::liveBodies)
         stopAtLimit();
     const std::size_t kind = world.stage->emitters[firing.emitter].body;
-spend(world, 1 + count * (1 + world.profile().bodies[kind].actions.size()), firing.emitter);
-world.groups[kind].expect(count);
+    spend(world, 1 + count * (1 + world.profile().bodies[kind].actions.size()), firing.emitter);
+    world.groups[kind].expect(count);
 
     const Gap gap = gapOf(volley, emitter);
     Draws draw = volley;

@@ -1,5 +1,8 @@
 #include "core/sim/World.h"
 
+#include "core/machine/Machine.h"
+
+#include <atomic>
 #include <bit>
 
 namespace graze {
@@ -18,9 +21,10 @@ std::uint64_t digest(std::initializer_list<double> numbers)
 World::World(Profile profile, RunOptions options)
     : stage(std::make_shared<const Stage>(std::move(profile), options)),
       player(stage->playerRange.nearest(options.playerStart.value_or(playerStart(stage->profile)))),
-      lives(stage->profile.rules.lives){
-for (const Stage::BodyPlan& plan : stage->bodies)
-groups.emplace_back(stage->profile.bodies[groups.size()], plan);
+      lives(stage->profile.rules.lives)
+{
+    for (const Stage::BodyPlan& plan : stage->bodies)
+        groups.emplace_back(stage->profile.bodies[groups.size()], plan);
     for (const Stage::ClipPlan& plan : stage->clips) {
         const Clip& clip = stage->profile.timeline[clips.size()];
         clips.push_back({.id = nextFiringId++,
@@ -48,10 +52,18 @@ std::size_t bytesOf(const World& world)
 
 std::uint64_t hashOf(const World& world)
 {
-    std::uint64_t bodies = 0;
+    constexpr std::size_t slotsPerPart = 8192;
+    std::atomic<std::uint64_t> bodies = 0;
     for (const Group& group : world.groups) {
-        for (const std::size_t i : group.living())
-bodies += digest({group.position(i).x, group.position(i).y, group.velocity(i).x, group.velocity(i).y});
+        inParallel((group.slotCount() + slotsPerPart - 1) / slotsPerPart, [&](std::size_t part) {
+            std::uint64_t sum = 0;
+            for (std::size_t i = part * slotsPerPart; i < std::min(group.slotCount(), (part + 1) * slotsPerPart); ++i) {
+                const std::uint64_t one =
+                    digest({group.position(i).x, group.position(i).y, group.velocity(i).x, group.velocity(i).y});
+                sum += one * (group.isGap(i) ? 0 : 1);
+            }
+            bodies += sum;
+        });
     }
     return mix(bodies, digest({static_cast<double>(world.step), static_cast<double>(world.outcome), world.player.x,
                                world.player.y, world.score, static_cast<double>(world.lives)}));

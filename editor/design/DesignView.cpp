@@ -126,8 +126,8 @@ void DesignView::paintControls(QPainter& painter) const
     if (const std::optional<Gizmo> shown = gizmo())
         paintGizmo(painter, profile, *shown, m_activeHandle);
     if (const std::optional<Problem>& stop = m_preview.world().stopped)
-paintBanner(painter, shownInEditor(*stop, m_preview.world().profile()), currentTheme().error);
-if (m_overStandIn)
+        paintBanner(painter, shownInEditor(*stop, m_preview.world().profile()), currentTheme().error);
+    if (m_overStandIn)
         paintTag(painter, m_preview.standIn(), tr("Stand-in: drag to test aimed patterns"));
 }
 

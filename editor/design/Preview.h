@@ -27,7 +27,7 @@ public:
     const World& world() const { return m_world; }
     Frame frame() const { return {m_world, isPlaying() && !isBusy() ? m_clock.stepsAgo() : 0}; }
     const StepClock& clock() const { return m_clock; }
-const Track& track() const { return *m_track; }
+    const Track& track() const { return *m_track; }
     bool isBusy() const { return m_shownTicket != m_ticket; }
 
     /// While busy, the share of the way to the playhead.

@@ -10,6 +10,8 @@ int main(int argc, char** argv)
 {
     using namespace graze::bench;
     const QCoreApplication application(argc, argv);
-    std::printf("%d cores, %s, Qt %s\n", QThread::idealThreadCount(), std::string(graze::vectorUnits().front().name).c_str(), qVersion());
-    runSections({{"step", measureSteps}, {"scale", measureScale}, {"sensors", measureSensors}, {"pairs", measurePairs}});
+    std::printf("%d cores, %s, Qt %s\n", QThread::idealThreadCount(),
+                std::string(graze::vectorUnits().front().name).c_str(), qVersion());
+    runSections(
+        {{"step", measureSteps}, {"scale", measureScale}, {"sensors", measureSensors}, {"pairs", measurePairs}});
 }

@@ -47,7 +47,8 @@ bool strikes(const Mover& shot, const Mover& enemy)
 {
     static const Shape shotShape = Shape::circle({}, shotRadius);
     static const Shape enemyShape = Shape::circle({}, enemyRadius);
-    return hits(enemyShape.placed(enemy.position), shotShape.placed(shot.position), {}, {shot.velocity - enemy.velocity, -1, 0});
+    return hits(enemyShape.placed(enemy.position), shotShape.placed(shot.position), {},
+                {shot.velocity - enemy.velocity, -1, 0});
 }
 
 void hitsByNestedLoop(Field& field, Serials& found)
@@ -60,7 +61,8 @@ void hitsByNestedLoop(Field& field, Serials& found)
         const Bounds box = shot.moveAndSweep(shotRadius);
         for (std::size_t i = 0; i < boxes.size(); ++i) {
             // One comparison that nearly always fails, where four would be mispredicted.
-            if (std::max(box.min.x - boxes[i].max.x, boxes[i].min.x - box.max.x) <= 0 && box.meets(boxes[i]) && strikes(shot, field.enemies[i])) {
+            if (std::max(box.min.x - boxes[i].max.x, boxes[i].min.x - box.max.x) <= 0 && box.meets(boxes[i]) &&
+                strikes(shot, field.enemies[i])) {
                 found.push_back(shot.serial);
                 break;
             }
@@ -82,7 +84,8 @@ public:
     void findHits(Field& field, Serials& found)
     {
         for (std::size_t i = 0; i < field.enemies.size(); ++i)
-            m_tree.MoveProxy(m_proxies[i], inMetres(field.enemies[i].moveAndSweep(enemyRadius)), inMetres(field.enemies[i].velocity));
+            m_tree.MoveProxy(m_proxies[i], inMetres(field.enemies[i].moveAndSweep(enemyRadius)),
+                             inMetres(field.enemies[i].velocity));
         for (Mover& shot : field.shots) {
             Query query{*this, field, shot, found};
             m_tree.Query(&query, inMetres(shot.moveAndSweep(shotRadius)));
@@ -124,7 +127,8 @@ void measurePairs()
         'bodies': {'shot': {'role': 'shot', 'warmup': 0.017, 'hitbox': {'type': 'circle', 'r': 2}},
             'enemy': {'role': 'enemy', 'hp': 1000000, 'hitbox': {'type': 'circle', 'r': 8}}},
         'emitters': {'shots': {'body': 'shot', 'speed': 480, %1}, 'enemies': {'body': 'enemy', 'speed': 90, %1}},
-        'timeline': [{'emitter': 'shots'}, {'emitter': 'enemies'}])").arg(anywhere)),
+        'timeline': [{'emitter': 'shots'}, {'emitter': 'enemies'}])")
+                                 .arg(anywhere)),
                    {.invincibleUntil = never});
     game.step({});
     game.step({});
@@ -152,12 +156,13 @@ void measurePairs()
     constexpr int turns = 9;
     const std::vector<double> times =
         race(turns, {{[&] { game.step({}); }, stepsPerTurn, layOut},
-                 {[&] { hitsByNestedLoop(forLoop[done++ % stepsPerTurn], byLoop); }, stepsPerTurn},
-                 {[&] { tree.findHits(forTree[done++ % stepsPerTurn], byTree); }, stepsPerTurn}});
+                     {[&] { hitsByNestedLoop(forLoop[done++ % stepsPerTurn], byLoop); }, stepsPerTurn},
+                     {[&] { tree.findHits(forTree[done++ % stepsPerTurn], byTree); }, stepsPerTurn}});
     if (byGraze != byLoop || byGraze != byTree)
-        qFatal("The hits differ: %zu by Graze, %zu by the loop, %zu by the tree.", byGraze.size(), byLoop.size(), byTree.size());
-    printHeader("10,000 shots against 10,000 enemies",
-                {"Hits a step, the same in all", "Graze", "Nested loop", "Faster", "Goal", "Box2D's tree", "Faster", "Goal"});
+        qFatal("The hits differ: %zu by Graze, %zu by the loop, %zu by the tree.", byGraze.size(), byLoop.size(),
+               byTree.size());
+    printHeader("10,000 shots against 10,000 enemies", {"Hits a step, the same in all", "Graze", "Nested loop",
+                                                        "Faster", "Goal", "Box2D's tree", "Faster", "Goal"});
     printRow({QString::number(byGraze.size() / (turns * stepsPerTurn)), timeText(times[0]), timeText(times[1]),
               ratioText(times[1] / times[0]), "≥ 100×", timeText(times[2]), ratioText(times[2] / times[0]), "≥ 5×"});
 }

@@ -52,7 +52,10 @@ public:
 private:
     static constexpr double pixelsPerMetre = 100;
 
-    static b2Vec2 inMetres(Vec2 v) { return {static_cast<float>(v.x / pixelsPerMetre), static_cast<float>(v.y / pixelsPerMetre)}; }
+    static b2Vec2 inMetres(Vec2 v)
+    {
+        return {static_cast<float>(v.x / pixelsPerMetre), static_cast<float>(v.y / pixelsPerMetre)};
+    }
     void BeginContact(b2Contact*) override { ++m_contacts; }
 
     b2Body* addBody(b2BodyType type, Vec2 position, Vec2 velocity)
@@ -144,13 +147,15 @@ void measureSensors()
         'rules': {'lives': 0, 'recovery': 0}, 'bodies': {'b': {'hitbox': {'type': 'circle', 'r': 5}}},
         'emitters': {'e': {'body': 'b', 'keepAlive': 100000, 'angle': {'min': 0, 'max': 360}, 'speed': {'min': 60, 'max': 180},
             'origin': {'shape': 'point', 'x': {'min': 0, 'max': 8192}, 'y': {'min': 0, 'max': 8192}}}},
-        'timeline': [{'emitter': 'e'}])"), 60);
+        'timeline': [{'emitter': 'e'}])"),
+                              60);
     Box2dField box2d(game.world());
     ChipmunkField tree(game.world(), ChipmunkField::Index::Tree);
     ChipmunkField hash(game.world(), ChipmunkField::Index::Hash);
     const std::vector<double> times =
         race(7, {stepping(game), {[&] { box2d.step(); }, 4}, {[&] { tree.step(); }, 4}, {[&] { hash.step(); }, 4}});
-    printHeader("100,000 sensors", {"Graze", "Box2D", "Chipmunk, tree", "Chipmunk, hash", "Faster than the best", "Goal"});
+    printHeader("100,000 sensors",
+                {"Graze", "Box2D", "Chipmunk, tree", "Chipmunk, hash", "Faster than the best", "Goal"});
     printRow({timeText(times[0]), timeText(times[1]), timeText(times[2]), timeText(times[3]),
               ratioText(std::min({times[1], times[2], times[3]}) / times[0]), "≥ 100×"});
 }

@@ -44,11 +44,15 @@ void measure(const QString& work, Profile profile, const QString& reach)
     Contender oneCore = stepping(game);
     oneCore.prepare = [&] { limit.emplace(vectorUnits().front(), MachineLimit::Cores::One); };
     const World before = game.world();
-    const std::vector<double> times = race(21, {allCores, oneCore, {[&] { moveBare(bare[0], bare[1], bare[2], bare[3]); }, 60}});
+    const std::vector<double> times =
+        race(21, {allCores, oneCore, {[&] { moveBare(bare[0], bare[1], bare[2], bare[3]); }, 60}});
     const World& after = game.world();
-    const auto perStep = [&](auto count) { return QString::number(static_cast<Step>(count) / (after.step - before.step)); };
-    printRow({work, QString::number(after.live), perStep(after.fired - before.fired), perStep(after.grazes - before.grazes),
-              timeText(times[0]), timeText(times[2]), ratioText(times[0] / times[2]), ratioText(times[1] / times[2]), reach});
+    const auto perStep = [&](auto count) {
+        return QString::number(static_cast<Step>(count) / (after.step - before.step));
+    };
+    printRow({work, QString::number(after.live), perStep(after.fired - before.fired),
+              perStep(after.grazes - before.grazes), timeText(times[0]), timeText(times[2]),
+              ratioText(times[0] / times[2]), ratioText(times[1] / times[2]), reach});
 }
 
 } // namespace
@@ -73,10 +77,20 @@ Contender stepping(Recording& game)
 
 void measureSteps()
 {
-    printHeader("A whole step", {"Bullets, player", "Live", "Births a step", "Grazes a step", "Graze", "Bare loop", "Ratio", "On one core", "Goal"});
-    measure("straight, circle", rain(bullets), "≤ 3×");
-    measure("straight, box", rain(bullets, "{'type': 'aabb', 'w': 8, 'h': 8}"), "≤ 3×");
-    measure("straight, triangle", rain(bullets, "{'type': 'triangle', 'points': [[0, -8], [6, 6], [-6, 6]]}"), "≤ 3×");
+    printHeader("A whole step", {"Bullets, player", "Live", "Births a step", "Grazes a step", "Graze", "Bare loop",
+                                 "Ratio", "On one core", "Goal"});
+    for (const auto& [where, canvas] :
+         {std::pair("1920 × 1080", Canvas{.width = 1920, .height = 1080, .margin = 0, .stated = {}}),
+          {"480 × 640", rain(0).canvas}}) {
+        for (const auto& [name, hitbox] :
+             {std::pair("circle", "{'type': 'circle', 'r': 3}"),
+              {"box", "{'type': 'aabb', 'w': 8, 'h': 8}"},
+              {"triangle", "{'type': 'triangle', 'points': [[0, -8], [6, 6], [-6, 6]]}"}}) {
+            Profile profile = rain(bullets, hitbox);
+            profile.canvas = canvas;
+            measure(QString("straight, %1, %2").arg(name, where), profile, "≤ 3×");
+        }
+    }
     measure("turning, circle", steered("{'turn': 200, 'over': 3}"), "≤ 15×");
     measure("accelerating, circle", steered("{'accelerate': [5, 20]}"), "≤ 15×");
     measure("homing, circle", steered("{'home': 30}"), "≤ 15×");

@@ -1,11 +1,9 @@
 // How long the design view takes to show a seek and an edit, on one-minute patterns with about 2,000 live bodies.
-#include "tests/bench/window/Sections.h"
 #include "editor/design/DesignView.h"
+#include "tests/bench/window/Sections.h"
 
 #include <QApplication>
 #include <QRandomGenerator>
-
-
 
 namespace graze::bench {
 namespace {
@@ -32,10 +30,10 @@ Profile profileOf(const Workload& workload)
 {
     return bench::profileOf(QString(R"( "rules": {"survive": 60}, "bodies": {"b": {%1}},
         "emitters": {"e": {"body": "b", "count": %2, "spread": 360, "angle": "7*volley", "speed": 75, "interval": 0.1}},
-        "timeline": [{"emitter": "e", "x": 240, "y": 320}])").arg(workload.body).arg(workload.count));
+        "timeline": [{"emitter": "e", "x": 240, "y": 320}])")
+                                .arg(workload.body)
+                                .arg(workload.count));
 }
-
-
 
 void measure(const Workload& workload)
 {
@@ -58,35 +56,45 @@ void measure(const Workload& workload)
 
     const auto median = [](int turns, const Contender& contender) { return race(turns, {contender})[0]; };
     const double rerun = median(5, {[&] {
-        for (World world = preview.start(); world.isRunning();)
-            step(world, {});
-    }});
+                                    for (World world = preview.start(); world.isRunning();)
+                                        step(world, {});
+                                }});
     QRandomGenerator chance(1);
     const double seek = median(101, {[&] {
-        preview.seek(chance.bounded(600, lastStep));
-        untilDrawn();
-    }});
+                                   preview.seek(chance.bounded(600, lastStep));
+                                   untilDrawn();
+                               }});
     preview.seek(lastStep - 1);
     QEventLoop untilRedrawn;
     QObject::connect(&preview, &Preview::frameChanged, &untilRedrawn, &QEventLoop::quit);
     double speed = 75;
-    const auto change = [&] { document.set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(speed += 0.01)); };
+    const auto change = [&] {
+        document.set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(speed += 0.01));
+    };
     const auto changeAndShow = [&] {
         change();
         untilRedrawn.exec();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
     };
     const double edit = median(15, {changeAndShow, 1, untilDrawn});
-    const double settled = median(7, {[&] { change(); untilDrawn(); }, 1, untilDrawn});
-    const auto inFrames = [](double time) { return timeText(time) + QString(" (%1)").arg(time / frameMilliseconds, 0, 'f', 1); };
-    printRow({workload.name, QString::number(live), timeText(rerun), inFrames(seek), inFrames(edit), inFrames(settled)});
+    const double settled = median(7, {[&] {
+                                          change();
+                                          untilDrawn();
+                                      },
+                                      1, untilDrawn});
+    const auto inFrames = [](double time) {
+        return timeText(time) + QString(" (%1)").arg(time / frameMilliseconds, 0, 'f', 1);
+    };
+    printRow(
+        {workload.name, QString::number(live), timeText(rerun), inFrames(seek), inFrames(edit), inFrames(settled)});
 }
 
 } // namespace
 
 void measureDesignView()
 {
-    printHeader("The design view", {"Bodies", "Live", "Running the minute", "Seek (frames)", "Edit shows (frames)", "Edit confirmed (frames)"});
+    printHeader("The design view", {"Bodies", "Live", "Running the minute", "Seek (frames)", "Edit shows (frames)",
+                                    "Edit confirmed (frames)"});
     for (const Workload& workload : workloads)
         measure(workload);
 }

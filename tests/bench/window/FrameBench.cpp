@@ -30,7 +30,8 @@ void present()
 
 class ItemView : public QGraphicsView {
 public:
-    ItemView(const World& world, const std::function<QGraphicsItem*()>& makeItem) : m_canvas(world.profile().canvas.bounds())
+    ItemView(const World& world, const std::function<QGraphicsItem*()>& makeItem)
+        : m_canvas(world.profile().canvas.bounds())
     {
         setScene(new QGraphicsScene(toQt(m_canvas), this));
         scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -73,7 +74,8 @@ private:
     std::vector<Bullet> m_bullets;
 };
 
-void measure(const QString& work, const Profile& profile, bool hitboxes, const std::function<QGraphicsItem*()>& makeItem)
+void measure(const QString& work, const Profile& profile, bool hitboxes,
+             const std::function<QGraphicsItem*()>& makeItem)
 {
     const QSize size(profile.canvas.width + 2 * spacing::normal, profile.canvas.height + 2 * spacing::normal);
     GameSession session;
@@ -95,13 +97,18 @@ void measure(const QString& work, const Profile& profile, bool hitboxes, const s
         present();
     };
     std::optional<MachineLimit> limit;
-    const std::vector<double> times = race(
-        15, {{frame, 4, [&] { limit.reset(); session.play(); }},
-             {frame, 4, [&] { limit.emplace(vectorUnits().front(), MachineLimit::Cores::One); }},
-             {[&] { items.frame(); }, 2}});
+    const std::vector<double> times =
+        race(15, {{frame, 4,
+                   [&] {
+                       limit.reset();
+                       session.play();
+                   }},
+                  {frame, 4, [&] { limit.emplace(vectorUnits().front(), MachineLimit::Cores::One); }},
+                  {[&] { items.frame(); }, 2}});
     if (!session.clock().isRunning() || view.strain().contains("1 body in") || view.magnification() != 1)
         qFatal("The view did not draw the whole running game at its true size.");
-    printRow({work, timeText(times[0]), timeText(times[2]), ratioText(times[2] / times[0]), ratioText(times[2] / times[1]), "≥ 5×"});
+    printRow({work, timeText(times[0]), timeText(times[2]), ratioText(times[2] / times[0]),
+              ratioText(times[2] / times[1]), "≥ 5×"});
 }
 
 } // namespace

@@ -140,13 +140,14 @@ private Q_SLOTS:
     void theHashCoversWhatCanBeObserved()
     {
         const World world = after({profileOf(patternText({})), {}}, 5);
-        const std::vector<void (*)(World&)> changes{[](World& w) { w.groups[0].column(Quantity::X)[w.groups[0].oldest()] += 1e-12; },
-                                                    [](World& w) { w.groups[0].column(Quantity::Y)[w.groups[0].oldest()] += 1e-12; },
-                                                    [](World& w) { w.groups[0].column(Quantity::VelocityX)[w.groups[0].oldest()] += 1e-12; },
-                                                    [](World& w) { w.groups[0].column(Quantity::VelocityY)[w.groups[0].oldest()] += 1e-12; },
-                                                    [](World& w) { w.player.x += 1e-12; },
-                                                    [](World& w) { ++w.score; },
-                                                    [](World& w) { ++w.lives; }};
+        const std::vector<void (*)(World&)> changes{
+            [](World& w) { w.groups[0].column(Quantity::X)[w.groups[0].oldest()] += 1e-12; },
+            [](World& w) { w.groups[0].column(Quantity::Y)[w.groups[0].oldest()] += 1e-12; },
+            [](World& w) { w.groups[0].column(Quantity::VelocityX)[w.groups[0].oldest()] += 1e-12; },
+            [](World& w) { w.groups[0].column(Quantity::VelocityY)[w.groups[0].oldest()] += 1e-12; },
+            [](World& w) { w.player.x += 1e-12; },
+            [](World& w) { ++w.score; },
+            [](World& w) { ++w.lives; }};
         for (const auto change : changes) {
             World changed = world;
             change(changed);

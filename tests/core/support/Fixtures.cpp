@@ -56,9 +56,9 @@ std::vector<Step> firingSteps(World world, Step steps, Keys keys)
 
 Group groupOf(const World& world, std::string_view body)
 {
-Group group = world.groups[indexOf(world.profile().bodies, body).value()];
-group.closeGaps();
-return group;
+    Group group = world.groups[indexOf(world.profile().bodies, body).value()];
+    group.closeGaps();
+    return group;
 }
 
 std::vector<Vec2> positionsOf(const World& world, std::string_view body)

@@ -1,0 +1,50 @@
+#include "core/sim/Lookout.h"
+
+namespace graze::phases {
+
+Lookout::Lookout(const World& world, std::size_t kind) : m_world(world), m_kind(static_cast<std::uint32_t>(kind))
+{
+    const Body& body = world.profile().bodies[kind];
+    const Canvas& canvas = world.profile().canvas;
+    m_safe = body.edge == Body::Edge::Wrap ? canvas.bounds() : m_plan.surelyInside;
+    m_allowed = canvas.bounds().grown(canvas.margin);
+    m_threatens = body.role != Body::Role::Shot && canBeHit(world);
+    const Bounds quiet = body.edge == Body::Edge::Vanish ? m_safe : canvas.bounds().grown(-m_plan.reach);
+    const Stage& stage = *world.stage;
+    const double both = stage.playerHull.reach() + m_plan.reach + length(world.playerMove) + slack;
+    m_reaches = {both + std::max(0.0, stage.hitRule.margin + stage.profile.player.grazeDistance),
+                 both + std::max(0.0, stage.hitRule.margin)};
+    m_watch = {quiet.grown(-slack), world.player,
+               m_threatens ? watchedReach(world) + m_plan.reach + slack : -std::numeric_limits<double>::infinity()};
+}
+
+void Lookout::meetPlayer(std::uint32_t i, Group::Findings& findings) const
+{
+    const Stage& stage = *m_world.stage;
+    const Vec2 offset = m_group.position(i) - m_world.player;
+    const std::optional<Vec2> move = sweptMove(m_world, {m_kind, i});
+    const Vec2 stride = move.value_or(Vec2{});
+    if (std::max(std::abs(offset.x) - std::abs(stride.x), std::abs(offset.y) - std::abs(stride.y)) > m_watch.reach ||
+        isWarmingUp(m_world, m_kind, i))
+        return;
+    ++findings.tested;
+    // Most of a crowd has grazed already and is plainly too far away to hit.
+    const double within = m_reaches[m_group.grazed[i]] + std::abs(stride.x) + std::abs(stride.y);
+    if (dot(offset, offset) > within * within)
+        return;
+    // A disc around the body settles most pairs before any shape is built.
+    const Path path = pathBetween(move, m_world.playerMove);
+    const HitRule grazeRule{stage.hitRule.margin + stage.profile.player.grazeDistance, stage.hitRule.touchingHits};
+    const double least = stage.playerHull.leastDistance(offset, path) - m_plan.reach - slack;
+    const bool mayHit = least <= std::max(stage.hitRule.margin, 0.0);
+    const bool mayGraze = (least <= std::max(grazeRule.margin, 0.0)) & (m_group.grazed[i] == 0);
+    if (!mayHit && !mayGraze)
+        return;
+    const Shape player = stage.playerShape.placed(m_world.player);
+    const Shape shape = hitboxOf(m_world, m_kind, i);
+    const auto contact = mayHit ? firstContact(player, shape, path, stage.hitRule, roughBits) : std::nullopt;
+    if (contact || (mayGraze && hits(player, shape, grazeRule, path)))
+        findings.encounters.push_back({i, contact});
+}
+
+} // namespace graze::phases
