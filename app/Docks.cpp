@@ -26,7 +26,8 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     QDockWidget* outlineDock = add("outlineDock", tr("Outline"), outline, Qt::LeftDockWidgetArea);
-    QDockWidget* galleryDock = add("galleryDock", tr("Gallery"), makeGallery(files, parts), Qt::LeftDockWidgetArea);
+    Gallery* gallery = makeGallery(files, parts);
+    QDockWidget* galleryDock = add("galleryDock", tr("Gallery"), gallery, Qt::LeftDockWidgetArea);
     m_problemsDock = add("problemsDock", tr("Problems"), problems, Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = add("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     m_timelineDock = add("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
@@ -53,6 +54,21 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
         inspector->focusFirstField();
     });
     connect(&workspace.document, &Document::revealRequested, this, [=] { bringUp(inspectorDock); });
+    browse = gallery->browse;
+    connect(&files, &FileActions::folderOpened, gallery, &Gallery::showFolder);
+    connect(gallery, &Gallery::folderShown, this, [this, galleryDock] {
+        if (m_workspace.mode() == Mode::Teach)
+            m_workspace.setMode(Mode::Design);
+        bringUp(galleryDock);
+    });
+    // BulletML is wider than a form. Once widened, the dock is the user's to size.
+    connect(&workspace.document, &Document::selectionChanged, this, [this, inspectorDock, widened = false]() mutable {
+        const Place place = m_workspace.document.selection();
+        if (place.part == Part::Emitter && partAt<Emitter>(m_workspace.document.profile(), place).bulletml &&
+            !std::exchange(widened, true))
+            m_window.resizeDocks({inspectorDock}, {std::max(inspectorDock->width(), m_window.width() * 35 / 100)},
+                                 Qt::Horizontal);
+    });
     connect(timeline, &TimelinePanel::trialRequested, &workspace, &Workspace::startTrial);
 
     // Delete is near the arrow keys, so it must do nothing in a game.
@@ -72,12 +88,15 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* content
     return dock;
 }
 
-QWidget* Docks::makeGallery(FileActions& files, PartActions& parts)
+Gallery* Docks::makeGallery(FileActions& files, PartActions& parts)
 {
     auto* gallery = new Gallery;
     connect(gallery, &Gallery::openRequested, this, [this, &files](const Profile& pattern) {
-        if (files.openTemplate(pattern) && m_workspace.mode() == Mode::Design)
-            m_workspace.preview.setPlaying(true);
+        if (!files.openTemplate(pattern) || m_workspace.mode() != Mode::Design)
+            return;
+        if (std::ranges::any_of(pattern.emitters, [](const Emitter& e) { return e.bulletml.has_value(); }))
+            m_workspace.preview.seek(0);
+        m_workspace.preview.setPlaying(true);
     });
     connect(gallery, &Gallery::insertRequested, this, [this, &parts](const Profile& pattern) {
         const double start = m_workspace.now();

@@ -8,6 +8,7 @@ class QMainWindow;
 
 namespace graze {
 
+class Gallery;
 class PartActions;
 class ProblemList;
 class TimelinePanel;
@@ -20,6 +21,7 @@ public:
 
     ProblemList* problems;
     TimelinePanel* timeline;
+    QAction* browse = nullptr; ///< Shows a folder in the gallery.
 
     /// For the menu: each shows or hides a dock.
     QList<QAction*> toggles() const;
@@ -29,7 +31,7 @@ public:
 
 private:
     QDockWidget* add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
-    QWidget* makeGallery(FileActions& files, PartActions& parts);
+    Gallery* makeGallery(FileActions& files, PartActions& parts);
     static void bringUp(QDockWidget* dock);
 
     QMainWindow& m_window;

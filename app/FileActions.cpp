@@ -1,7 +1,9 @@
 #include "app/FileActions.h"
 
 #include "app/lab/LabPage.h"
+#include "core/io/BulletMl.h"
 #include "core/io/Documents.h"
+#include "core/io/Files.h"
 #include "core/io/Translate.h"
 #include "core/profile/Edits.h"
 #include "core/profile/Patterns.h"
@@ -55,7 +57,8 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
     });
     openFile = makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] {
         const QString path = QFileDialog::getOpenFileName(
-            m_window, tr("Open"), m_folder, tr("Profiles, replays and lab scenes (*.json);;All files (*)"));
+            m_window, tr("Open"), m_folder,
+            tr("Profiles, replays, lab scenes and BulletML (*.json *.xml *.bml *.bulletml);;All files (*)"));
         if (!path.isEmpty())
             open(path);
     });
@@ -81,6 +84,8 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
 
 void FileActions::open(const QString& path)
 {
+    if (QFileInfo(path).isDir())
+        return Q_EMIT folderOpened(path);
     // Saving first may change the very file that is to be opened, so it is read again afterwards.
     Result<Stored> stored = loadStored(path);
     LabDocument& lab = m_workspace.lab->document;
@@ -101,6 +106,11 @@ void FileActions::open(const QString& path)
     } else if (const Scene* scene = std::get_if<Scene>(&*stored)) {
         lab.open(*scene, QFileInfo(path).absoluteFilePath());
         m_workspace.setMode(Workspace::Mode::Teach);
+    } else if (readFile(path).map(looksLikeXml).value_or(true)) {
+        m_document.reset(std::get<Profile>(std::move(*stored))); // With no file, since saving writes JSON.
+        m_workspace.setMode(Workspace::Mode::Design);
+        m_workspace.preview.seek(0);
+        m_workspace.preview.setPlaying(true);
     } else {
         m_document.reset(std::get<Profile>(std::move(*stored)), QFileInfo(path).absoluteFilePath());
         if (m_workspace.mode() == Workspace::Mode::Teach)
@@ -119,6 +129,15 @@ bool FileActions::openTemplate(Profile profile)
 bool FileActions::mayDiscard(Edited& edited)
 {
     finishTyping();
+    if (&edited == &m_document && m_document.hasDrafts()) {
+        PlainMessage question(
+            m_window, tr("Unfinished BulletML"),
+            tr("Some BulletML that you typed has errors, so it is not in the profile. Discard that text?"),
+            QMessageBox::Discard | QMessageBox::Cancel);
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Discard)
+            return false;
+    }
     if (!edited.isModified())
         return true;
     PlainMessage question(m_window, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(displayName(edited)),
@@ -165,7 +184,8 @@ bool FileActions::succeeded(const Result<void>& result, const QString& path)
         return false;
     }
     m_folder = QFileInfo(path).absolutePath();
-    Q_EMIT noticed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    Q_EMIT noticed((m_document.hasDrafts() ? tr("Saved %1, with the last BulletML that had no errors") : tr("Saved %1"))
+                       .arg(QDir::toNativeSeparators(path)));
     return true;
 }
 

@@ -20,7 +20,7 @@ public:
     QAction* saveFileAs;
     QMenu* games;
 
-    /// A file that cannot be opened leaves the document as it was.
+    /// A file that cannot be opened leaves the document as it was. A folder is for the gallery.
     void open(const QString& path);
 
     /// Opens a profile that has no file, so that saving asks for one. False if the user keeps the present one.
@@ -41,6 +41,7 @@ public:
 Q_SIGNALS:
 
     void noticed(const QString& text);
+    void folderOpened(const QString& path);
 
 private:
     bool save(Edited& edited);

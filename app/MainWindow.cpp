@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QToolBar>
 #include <QUndoGroup>
@@ -29,6 +30,7 @@ MainWindow::MainWindow()
       m_run(new RunActions(*m_workspace, this)), m_histories(new QUndoGroup(this))
 {
     setCentralWidget(m_workspace);
+    setAcceptDrops(true);
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(6, 40)));
     m_docks = new Docks(*this, *m_workspace, *m_files, *m_parts);
     setStatusBar(m_status = new StatusBar(*m_workspace, *m_docks->problems));
@@ -69,6 +71,7 @@ void MainWindow::makeFileMenu()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions({m_files->newProfile, m_files->newScene, m_files->openFile});
+    file->addAction(m_docks->browse);
     file->addMenu(m_files->games);
     file->addAction(makeAction(this, {"newWindow", tr("New &Window"), {}, {tr("Ctrl+Shift+N")}}, [] {
         auto* window = new MainWindow;
@@ -239,6 +242,20 @@ void MainWindow::exportPicture(PictureFormat format)
     connect(dialog, &ExportDialog::exported, this,
             [this](const QString& path) { m_status->notice(tr("Exported %1").arg(QDir::toNativeSeparators(path))); });
     dialog->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (const QList<QUrl> urls = event->mimeData()->urls(); !urls.isEmpty() && urls.front().isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question about unsaved changes does not hold up the program that the file came from.
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files->open(path); });
+    event->acceptProposedAction();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -12,5 +12,5 @@ graze_layer(draw draw PUBLIC graze_io Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.json ${resource_folder}/*.svg
-    ${resource_folder}/*.qss ${resource_folder}/*.txt)
+    ${resource_folder}/*.qss ${resource_folder}/*.txt ${resource_folder}/*.xml)
 qt_add_resources(graze_io resources PREFIX / BASE ${resource_folder} FILES ${resources})

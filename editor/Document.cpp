@@ -27,6 +27,7 @@ QString Document::title() const
 
 void Document::reset(Profile profile, const QString& path)
 {
+    m_drafts.clear();
     m_companions.clear();
     const bool hasEmitter = !profile.timeline.empty();
     const Place first = hasEmitter ? *placeNamed(profile, Part::Emitter, profile.timeline.front().emitter) : Place{};
@@ -108,6 +109,31 @@ void Document::setCompanions(std::set<std::size_t> clips)
     Q_EMIT selectionChanged();
 }
 
+QString Document::draftOf(std::size_t emitter) const
+{
+    const auto found = std::ranges::find_if(
+        m_drafts, [&](const Draft& draft) { return profile().emitters[emitter].bulletml == draft.over; });
+    return found == m_drafts.end() ? QString() : found->text;
+}
+
+void Document::setDraft(std::size_t emitter, const QString& text)
+{
+    const Script& script = *profile().emitters[emitter].bulletml;
+    std::erase_if(m_drafts, [&](const Draft& draft) { return draft.over == script; });
+    if (!text.isEmpty())
+        m_drafts.push_back({script, text});
+    Q_EMIT fileStateChanged();
+}
+
+bool Document::hasDrafts() const
+{
+    for (std::size_t i = 0; !m_drafts.empty() && i < profile().emitters.size(); ++i) {
+        if (!draftOf(i).isNull())
+            return true;
+    }
+    return false;
+}
+
 void Document::reveal(Place place, const std::string& key)
 {
     select(place);
@@ -132,7 +158,7 @@ QString shownInEditor(const Problem& problem, const Profile& profile)
         where = Document::tr("%1 “%2”").arg(where, nameOf(profile, owner));
     if (const Field* field = findField(problem.place->part, problem.key))
         where = Document::tr("%1, %2").arg(where, shown(field->label));
-    return Document::tr("%1: %2").arg(where, shown(problem.message));
+    return Document::tr("%1: %2").arg(where, whatIsWrong(problem));
 }
 
 } // namespace graze

@@ -38,6 +38,11 @@ public:
     const std::set<std::size_t>& companions() const { return m_companions; }
     void setCompanions(std::set<std::size_t> clips);
 
+    /// BulletML that has been typed for an emitter but has errors, so it is not in the profile; or a null string.
+    QString draftOf(std::size_t emitter) const;
+    void setDraft(std::size_t emitter, const QString& text);
+    bool hasDrafts() const;
+
     /// Selects a part and asks for it, or one of its fields, to be shown.
     void reveal(Place place, const std::string& key = {});
 
@@ -63,6 +68,13 @@ private:
     State m_state;
     std::set<std::size_t> m_companions;
     bool m_committing = false;
+
+    /// It lasts as long as the script that it was typed over is in the profile.
+    struct Draft {
+        Script over;
+        QString text;
+    };
+    std::vector<Draft> m_drafts;
 };
 
 /// What the outline and the timeline call a part.

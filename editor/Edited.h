@@ -24,8 +24,9 @@ public:
     virtual QString title() const = 0;
     Result<void> saveAs(const QString& path);
 
-    /// The edits between these two make one step of the undo history.
-    void beginGesture() { m_gesture = ++m_gestureCount; }
+    /// The edits between these two make one step of the undo history. Given the number of an earlier gesture,
+    /// it goes on with that one, unless other edits have come between.
+    int beginGesture(int resumed = 0) { return m_gesture = resumed != 0 ? resumed : ++m_gestureCount; }
     void endGesture() { m_gesture = 0; }
 
 Q_SIGNALS:

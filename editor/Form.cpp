@@ -43,7 +43,7 @@ Form::Form(Document& document, Folding& folding)
 {
     m_lines->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::normal);
     addHeader();
-    if (m_place.part == Part::Emitter)
+    if (m_place.part == Part::Emitter && !isScripted())
         addPatterns();
     for (int section = 0; section < static_cast<int>(Section::Hidden); ++section) {
         addSection(static_cast<Section>(section));
@@ -52,8 +52,17 @@ Form::Form(Document& document, Folding& folding)
     }
     if (m_place.part == Part::Rules)
         addList(tr("Result titles"), tr("Add Title"), titleChoices());
-    m_lines->addStretch();
+    if (isScripted()) // Its text takes the room that is left.
+        m_lines->setStretchFactor(m_folds.front().frame, 1);
+    else
+        m_lines->addStretch();
     refresh();
+}
+
+bool Form::isScripted() const
+{
+    const Place place = m_document.selection();
+    return place.part == Part::Emitter && partAt<Emitter>(m_document.profile(), place).bulletml;
 }
 
 std::vector<Place> Form::listedPlaces() const
@@ -73,6 +82,7 @@ std::vector<std::size_t> Form::layoutKey() const
 {
     const Profile& profile = m_document.profile();
     std::vector key{static_cast<std::size_t>(m_document.selection().part), m_document.selection().index};
+    key.push_back(isScripted() ? 1 : 0);
     for (const Place place : listedPlaces())
         key.push_back(place.part == Part::Action ? partAt<Action>(profile, place).effect.index()
                                                  : partAt<Title>(profile, place).earnedAt.index());
@@ -119,7 +129,8 @@ void Form::addPatterns()
 
 FieldRow* Form::addRow(Place place, const Field& field, QBoxLayout& into)
 {
-    into.addWidget(m_rows.emplace_back(new FieldRow(m_document, place, field)));
+    into.addWidget(m_rows.emplace_back(new FieldRow(m_document, place, field)),
+                   field.type == FieldType::Script ? 1 : 0);
     return m_rows.back();
 }
 
@@ -142,7 +153,7 @@ void Form::addSection(Section section)
     QBoxLayout* rows = column(content);
     bool inUse = false;
     for (const Field& field : fields) {
-        if (field.section == section) {
+        if (field.section == section && (field.type != FieldType::Script || isScripted())) {
             fold.rows.push_back(addRow(m_place, field, *rows));
             inUse = inUse || (section != Section::Randomness &&
                               field.get(m_document.profile(), m_place) != defaultOf(m_place.part, field));

@@ -44,6 +44,7 @@ private:
 
     std::vector<std::size_t> layoutKey() const;
     std::vector<Place> listedPlaces() const;
+    bool isScripted() const;
     void addHeader();
     void addPatterns();
     void addSection(Section section);

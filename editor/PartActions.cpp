@@ -1,5 +1,6 @@
 #include "editor/PartActions.h"
 
+#include "core/io/BulletMl.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 #include "core/profile/Edits.h"
@@ -10,6 +11,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPushButton>
+#include <QUrl>
 
 namespace graze {
 namespace {
@@ -37,6 +39,19 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
     addMenu->setIcon(icon("add"));
     addMenu->addActions({makeAction(this, {"addEmitter", tr("&Emitter"), "emitter", {tr("Ctrl+Shift+E")}},
                                     [this] { change(tr("Add Emitter"), [&](Profile& p) { return addEmitterTo(p); }); }),
+                         makeAction(this, {"addBulletMl", tr("Bullet&ML Emitter"), "formula"},
+                                    [this] {
+                                        change(tr("Add Emitter"), [&](Profile& p) {
+                                            const Place added = addEmitterTo(p);
+                                            Emitter& emitter = p.emitters[added.index];
+                                            Emitter scripted;
+                                            scripted.name = emitter.name;
+                                            scripted.body = emitter.body;
+                                            scripted.bulletml = starterScript();
+                                            emitter = scripted;
+                                            return added;
+                                        });
+                                    }),
                          makeAction(this, {"addBody", tr("&Body"), "body", {tr("Ctrl+Shift+B")}},
                                     [this] {
                                         change(tr("Add Body"),
@@ -195,7 +210,9 @@ QMimeData* PartActions::mimeDataOf(const Profile& profile)
 
 std::optional<Profile> PartActions::patternIn(const QMimeData& data)
 {
-    Result<Profile> pattern = parseProfile(data.data(mimeType));
+    const bool isFile = data.urls().size() == 1 && data.urls().front().isLocalFile();
+    Result<Profile> pattern =
+        isFile ? loadProfile(data.urls().front().toLocalFile()) : parseProfile(data.data(mimeType));
     return pattern ? std::optional(std::move(*pattern)) : std::nullopt;
 }
 

@@ -1,5 +1,7 @@
 #include "editor/StageView.h"
 
+#include "core/io/Translate.h"
+#include "core/profile/Warnings.h"
 #include "editor/Style.h"
 
 #include <QGraphicsItem>
@@ -33,18 +35,15 @@ StageView::StageView(std::function<Frame()> frame, const StepClock& clock) : m_f
     setRenderHint(QPainter::Antialiasing);
     setInteractive(false);
     setAcceptDrops(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 200);
     setAttribute(Qt::WA_InputMethodEnabled, false); // An input method would swallow the letters and Space.
     viewport()->setAttribute(Qt::WA_InputMethodEnabled, false);
 
-    addLayer([this](QPainter& painter) {
-        m_bodies.paint(painter, m_frame());
-        paintEffects(painter, m_frame());
-    });
-    m_hitboxes = addLayer([this](QPainter& painter) { m_bodies.paintHitboxes(painter, m_frame()); });
+    addLayer([this](QPainter& painter) { m_bodies.paint(painter, m_frame(), {.hitboxes = m_showsHitboxes}); });
     m_velocities = addLayer([this](QPainter& painter) { paintVelocities(painter, m_frame()); });
     m_broadPhase = addLayer([this](QPainter& painter) { paintBroadPhase(painter, m_frame()); });
-    for (QGraphicsItem* optional : {m_hitboxes, m_velocities, m_broadPhase})
+    for (QGraphicsItem* optional : {m_velocities, m_broadPhase})
         optional->hide();
     addLayer([this](QPainter& painter) {
         paintFigures(painter);
@@ -61,7 +60,8 @@ QGraphicsItem* StageView::addLayer(std::function<void(QPainter&)> paint)
 
 void StageView::setHitboxesShown(bool shown)
 {
-    m_hitboxes->setVisible(shown);
+    m_showsHitboxes = shown;
+    viewport()->update();
 }
 
 void StageView::setVelocitiesShown(bool shown)
@@ -80,20 +80,18 @@ void StageView::setFrameTimesShown(bool shown)
     viewport()->update();
 }
 
-QString StageView::strain() const
+QString StageView::notice() const
 {
     QStringList lines;
+    if (const std::optional<Message> silence =
+            frame().world.fired == 0 ? silenceOf(frame().world.profile()) : std::nullopt)
+        lines << tr("Nothing to show: %1.").arg(shown(*silence));
     if (m_clock.isSlowed())
         lines << tr("This machine cannot keep up: running at %L1 % speed")
                      .arg(std::max(1, qRound(m_clock.pace() * 20) * 5));
     if (m_bodies.thinning() > 1)
         lines << tr("Too much to draw: 1 body in %L1 is shown").arg(m_bodies.thinning());
     return lines.join('\n');
-}
-
-bool StageView::hitboxesShown() const
-{
-    return m_hitboxes->isVisible();
 }
 
 void StageView::refresh()
@@ -145,7 +143,7 @@ void StageView::drawForeground(QPainter* painter, const QRectF&)
     const QRectF room = QRectF(viewport()->rect()).adjusted(16, 16, -16, -16);
     if (m_showsFrameTimes)
         m_meter.paint(*painter, room.bottomLeft(), frame().world.live);
-    if (const QString text = strain(); !text.isEmpty())
+    if (const QString text = notice(); !text.isEmpty())
         paintBanner(*painter, text, currentTheme().warning);
 }
 
@@ -173,12 +171,21 @@ void StageView::wheelEvent(QWheelEvent* event)
     event->ignore();
 }
 
-void StageView::drawBackground(QPainter* painter, const QRectF& rect)
+void StageView::drawBackground(QPainter* painter, const QRectF&)
 {
     const PainterScope scope(*painter);
     painter->setRenderHint(QPainter::Antialiasing, false);
-    painter->fillRect(rect, currentTheme().backdrop);
-    paintBackground(*painter, frame().world.profile().canvas);
+    const Canvas& canvas = frame().world.profile().canvas;
+    // A large view is costly to fill, so only a canvas that shows the backdrop gets one behind it.
+    const QRect opaque = canvas.background.alpha == 255
+                             ? viewportTransform().mapRect(toQt(canvas.bounds())).toRect().adjusted(1, 1, -1, -1)
+                             : QRect();
+    const QTransform view = painter->worldTransform();
+    painter->resetTransform();
+    for (const QRect& rest : QRegion(viewport()->rect()).subtracted(opaque))
+        painter->fillRect(rest, currentTheme().backdrop);
+    painter->setWorldTransform(view);
+    paintBackground(*painter, canvas);
 }
 
 void StageView::paintSurround(QPainter& painter) const

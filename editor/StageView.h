@@ -17,14 +17,14 @@ public:
     StageView(std::function<Frame()> frame, const StepClock& clock);
 
     void setHitboxesShown(bool shown);
-    bool hitboxesShown() const;
+    bool hitboxesShown() const { return m_showsHitboxes; }
     void setVelocitiesShown(bool shown);
     void setBroadPhaseShown(bool shown);
     void setFrameTimesShown(bool shown);
     const FrameMeter& meter() const { return m_meter; }
 
-    /// What the view says when the machine cannot keep up; otherwise empty.
-    QString strain() const;
+    /// What the view says when the machine cannot keep up or BulletML never fires; otherwise empty.
+    QString notice() const;
 
     /// Draws the frame anew, and refits the canvas if its size has changed.
     void refresh();
@@ -71,7 +71,7 @@ private:
     BodyPainter m_bodies{BodyPainter::Effort::Live};
     FrameMeter m_meter;
     bool m_showsFrameTimes = false;
-    QGraphicsItem* m_hitboxes = nullptr;
+    bool m_showsHitboxes = false;
     QGraphicsItem* m_velocities = nullptr;
     QGraphicsItem* m_broadPhase = nullptr;
     Camera m_camera;

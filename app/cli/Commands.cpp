@@ -72,6 +72,20 @@ void printResult(const Call& call, const World& world)
     print(resultLine(world, call.has("bodies") ? BodyListing::OldestFirst : BodyListing::Omitted));
 }
 
+/// Says why, if the file is BulletML that never fires.
+void warnOfSilence(const QString& file, const Profile& profile)
+{
+    if (const std::optional<Message> silence = silenceOf(profile))
+        report(file, {{.message = *silence, .severity = Problem::Severity::Warning}});
+}
+
+Profile profileFor(const Call& call)
+{
+    Profile profile = orQuit(call.file(), loadProfile(call.file()));
+    warnOfSilence(call.file(), profile);
+    return profile;
+}
+
 void warnOfEngine(const QString& file, const Replay& recorded)
 {
     if (const std::optional<Problem> warning = engineWarning(recorded))
@@ -116,7 +130,7 @@ void simulate(Call& call)
     const RunArguments run(call);
     const std::optional<double> fixedRandom = call.number("fixed-random", {0, 1});
 
-    const Profile profile = orQuit(call.file(), loadProfile(call.file()));
+    const Profile profile = profileFor(call);
     RunOptions options = run.optionsFor(profile, call.has("invincible"));
     options.fixedRandom = fixedRandom;
     if (!records) {
@@ -199,6 +213,8 @@ void render(Call& call)
     }
     if (recorded)
         warnOfEngine(call.file(), *recorded);
+    else
+        warnOfSilence(call.file(), *profile);
     ExportJob job = recorded ? ExportJob{{recorded->profile, recorded->options}, recorded->inputs}
                              : ExportJob{.start = {*profile, run.optionsFor(*profile, true)}, .held = run.keys};
     job.format = *format;
@@ -214,7 +230,7 @@ void convert(Call& call)
 {
     call.parse(Call::Files::One, {outputOption()});
     const QString output = call.required("output");
-    orQuit(output, saveProfile(output, orQuit(call.file(), loadProfile(call.file()))));
+    orQuit(output, saveProfile(output, profileFor(call)));
 }
 
 void fields(Call& call)

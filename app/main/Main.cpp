@@ -19,8 +19,9 @@ std::variant<QString, int> readArguments(int argc, char** argv)
         QCoreApplication::translate("Main", "Play small arcade games and design their bullet patterns."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QCoreApplication::translate("Main", "A profile, replay or lab scene to open."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QCoreApplication::translate("Main", "A profile, replay, lab scene or BulletML file to open."),
+        "[FILE]");
     const auto refuse = [](const QString& reason, int code) {
         std::fprintf(stderr, "graze: %s\n", qUtf8Printable(reason));
         return code;

@@ -124,6 +124,8 @@ void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays
         paintPlayer(painter, frame, m_kinds.back().figure);
     paintRole(Body::Role::Enemy);
     paintRole(Body::Role::Bullet);
+    if (overlays.hitboxes)
+        paintHitboxes(painter, frame);
     m_crowds.flush(painter);
     if (world.outcome == Outcome::Lost) // The world has removed the last body to hit, but the player wants to see it.
         m_kinds[world.lastHit->kind].figure.paint(painter, world.lastHit->position, world.lastHit->orientation);
@@ -136,6 +138,9 @@ void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays
             painter.strokePath(core, QPen(overlay::outline, 1));
         }
     }
+    paintEffects(painter, frame);
+    if (overlays.hitboxes)
+        paintPlayersHitbox(painter, frame);
 }
 
 void paintBackground(QPainter& painter, const Canvas& canvas)
@@ -148,9 +153,6 @@ void paintFrame(QPainter& painter, BodyPainter& bodies, const Frame& frame, Over
     painter.setRenderHint(QPainter::Antialiasing);
     paintBackground(painter, frame.world.profile().canvas);
     bodies.paint(painter, frame, overlays);
-    paintEffects(painter, frame);
-    if (overlays.hitboxes)
-        bodies.paintHitboxes(painter, frame);
     if (overlays.hud)
         paintHud(painter, frame);
 }

@@ -51,10 +51,8 @@ public:
 
     explicit BodyPainter(Effort effort = Effort::Whole) : m_effort(effort) {}
 
+    /// With the effects and, if asked, the hitboxes.
     void paint(QPainter& painter, const Frame& frame, Overlays overlays = {});
-
-    /// After `paint`: the true hitboxes, and the pair of the last hit while it is fresh.
-    void paintHitboxes(QPainter& painter, const Frame& frame);
 
     /// One body in so many was drawn of the last frame's worst crowd.
     std::uint64_t thinning() const { return m_crowds.thinning(); }
@@ -72,6 +70,7 @@ private:
 
     void prepare(const World& world);
     void limitMemory();
+    void paintHitboxes(QPainter& painter, const Frame& frame);
     void paintKind(QPainter& painter, const Frame& frame, std::size_t kind);
 
     Effort m_effort;
@@ -84,6 +83,9 @@ void paintBackground(QPainter& painter, const Canvas& canvas);
 
 /// Sparks and rings for the world's recent events.
 void paintEffects(QPainter& painter, const Frame& frame);
+
+/// The player's hitbox, and the pair of the last hit while it is fresh.
+void paintPlayersHitbox(QPainter& painter, const Frame& frame);
 
 /// An arrow for the next half second of each body.
 void paintVelocities(QPainter& painter, const Frame& frame);

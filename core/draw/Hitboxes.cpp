@@ -1,4 +1,4 @@
-// `paintHitboxes`: roles differ in line style as well as colour.
+// The true hitboxes: roles differ in line style as well as colour.
 #include "core/draw/Frame.h"
 
 #include "core/draw/Theme.h"
@@ -48,7 +48,6 @@ void markHit(QPainter& painter, const World& world, const PlayerHit& hit)
 void BodyPainter::paintHitboxes(QPainter& painter, const Frame& frame)
 {
     const World& world = frame.world;
-    const PainterScope scope(painter);
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         if (world.groups[kind].size() == 0)
             continue;
@@ -70,6 +69,7 @@ void BodyPainter::paintHitboxes(QPainter& painter, const Frame& frame)
             if (world.live > crowd)
                 return m_crowds.add(painter, frame,
                                     {kind, first, end, plan.reach + pixelSize(painter), plan.turns, paintOne}, sheet);
+            m_crowds.flush(painter);
             for (std::size_t i = first; i < end; ++i) {
                 if (!world.groups[kind].isGap(i))
                     paintOne(painter, toQt(frame.position(kind, i)),
@@ -81,7 +81,11 @@ void BodyPainter::paintHitboxes(QPainter& painter, const Frame& frame)
                    m_kinds[kind].hitboxes.armed);
         paintSlots(armed, frame.drawn(kind), Qt::DotLine, m_kinds[kind].hitboxes.warmingUp);
     }
-    m_crowds.flush(painter);
+}
+
+void paintPlayersHitbox(QPainter& painter, const Frame& frame)
+{
+    const World& world = frame.world;
     strokeOverlay(painter, outlineOf(world.stage->playerShape.placed(frame.player())), overlay::player, 2);
     if (world.lastHit && world.stage->seconds(world.step - world.lastHit->step) <= 1)
         markHit(painter, world, *world.lastHit);

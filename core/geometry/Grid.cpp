@@ -36,7 +36,7 @@ Grid::Grid(std::vector<Bounds> boxes) : m_boxes(std::move(boxes))
     // Cells as large as a typical box, and not many more of them than boxes, keep the grid's size linear.
     const auto count = static_cast<double>(m_boxes.size());
     const double wanted =
-        std::max(std::sqrt(squaredSizes / count), largestComponent(m_extent.size()) / (std::sqrt(count) + 10));
+        std::max(std::sqrt(squaredSizes / count), largestComponent(m_extent.size()) / (std::sqrt(2 * count) + 10));
     while (m_cellSize < wanted)
         m_cellSize *= 2;
     m_cellsPerPixel = 1 / m_cellSize;

@@ -1,5 +1,6 @@
 #include "core/io/Documents.h"
 
+#include "core/io/BulletMl.h"
 #include "core/io/Files.h"
 #include "core/io/ProfileJson.h"
 #include "core/io/ReplayJson.h"
@@ -19,6 +20,14 @@ QStringList filesIn(const QString& folder)
     return paths;
 }
 
+Result<Profile> onlyProfile(Stored&& stored)
+{
+    if (Profile* profile = std::get_if<Profile>(&stored))
+        return std::move(*profile);
+    return failure({{std::holds_alternative<Scene>(stored) ? translate("Read", "this is a lab scene, not a profile")
+                                                           : translate("Read", "this is a replay, not a profile")}});
+}
+
 void translateContent(std::string& text)
 {
     text = QCoreApplication::translate("Content", text.c_str()).toStdString();
@@ -28,6 +37,8 @@ void translateContent(std::string& text)
 
 Result<Stored> parseStored(const QByteArray& bytes)
 {
+    if (looksLikeXml(bytes))
+        return readScript(bytes).map([](Script&& script) { return Stored(profileAround(std::move(script))); });
     return parseJson(bytes).and_then([](const Json& json) {
         const auto stored = [](auto&& held) { return Stored(std::forward<decltype(held)>(held)); };
         if (isScene(json))
@@ -38,23 +49,22 @@ Result<Stored> parseStored(const QByteArray& bytes)
 
 Result<Stored> loadStored(const QString& path)
 {
-    return readFile(path).and_then(parseStored);
+    return readFile(path).and_then([&](const QByteArray& bytes) {
+        Result<Stored> stored = parseStored(bytes);
+        if (stored && looksLikeXml(bytes))
+            std::get<Profile>(*stored).name = QFileInfo(path).completeBaseName().toStdString();
+        return stored;
+    });
 }
 
 Result<Profile> parseProfile(const QByteArray& bytes)
 {
-    return parseStored(bytes).and_then([](Stored&& stored) -> Result<Profile> {
-        if (Profile* profile = std::get_if<Profile>(&stored))
-            return std::move(*profile);
-        return failure(
-            {{std::holds_alternative<Scene>(stored) ? translate("Read", "this is a lab scene, not a profile")
-                                                    : translate("Read", "this is a replay, not a profile")}});
-    });
+    return parseStored(bytes).and_then(onlyProfile);
 }
 
 Result<Profile> loadProfile(const QString& path)
 {
-    return readFile(path).and_then(parseProfile);
+    return loadStored(path).and_then(onlyProfile);
 }
 
 QByteArray profileBytes(const Profile& profile)

@@ -12,7 +12,7 @@ namespace graze {
 /// Whatever a file can hold.
 using Stored = std::variant<Profile, Replay, Scene>;
 
-/// Tells the kinds apart by their content, not by the file's name.
+/// Tells the kinds apart by their content, not by the file's name. BulletML gives a profile, named after its file.
 Result<Stored> parseStored(const QByteArray& bytes);
 Result<Stored> loadStored(const QString& path);
 

@@ -1,5 +1,6 @@
 #include "core/io/FieldJson.h"
 
+#include "core/io/BulletMl.h"
 #include "core/profile/Check.h"
 
 #include <charconv>
@@ -39,6 +40,14 @@ std::vector<Choice> readWords(const Node& node, std::span<const Word> words)
             choices.push_back(choice);
     }
     return choices;
+}
+
+Script readEmbeddedScript(const Node& node)
+{
+    Result<Script> script = parseScript(textOf(node.text()));
+    if (!script)
+        throw asFieldProblem(std::move(script.error().front()), node.path());
+    return std::move(*script);
 }
 
 FieldValue readUnchecked(const Node& node, const Field& field)
@@ -82,6 +91,8 @@ FieldValue readUnchecked(const Node& node, const Field& field)
         return readHitbox(node, Placement::Offset);
     case FieldType::Image:
         return Image{std::make_shared<const std::string>(node.text())};
+    case FieldType::Script:
+        return readEmbeddedScript(node);
     case FieldType::Size:
         break;
     }
@@ -209,7 +220,8 @@ Json fieldJson(const Field& field, const FieldValue& value)
                        return Json::array({valueJson(pair.x), valueJson(pair.y)});
                    },
                    [](TowardPlayer) { return Json("player"); }, [](const Hitbox& hitbox) { return hitboxJson(hitbox); },
-                   [](const Image& image) { return Json(*image.url); }, [](Vec2 size) { return jsonPoint(size); }},
+                   [](const Image& image) { return Json(*image.url); }, [](Vec2 size) { return jsonPoint(size); },
+                   [](const Script& script) { return Json(script.text()); }},
         value);
 }
 

@@ -72,7 +72,8 @@ private:
                                tr("value or `player`"),
                                tr("hitbox"),
                                tr("`data:` URL"),
-                               tr("[width, height]")};
+                               tr("[width, height]"),
+                               tr("XML as text")};
         QStringList parts{kinds[static_cast<std::size_t>(field.type)]};
         if (const QString unit = shown(symbolOf(field.unit)); !unit.isEmpty())
             parts << unit;

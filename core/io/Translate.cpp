@@ -25,14 +25,25 @@ QString shown(const Message& message)
     return text;
 }
 
+QString whatIsWrong(const Problem& problem)
+{
+    QString text = shown(problem.message);
+    if (!problem.expression.empty())
+        text = QCoreApplication::translate("Problem", "in %1, %2").arg(shown(inQuotes(problem.expression)), text);
+    if (problem.scriptLine)
+        text = QCoreApplication::translate("Problem", "line %1 of the BulletML: %2")
+                   .arg(QString::number(*problem.scriptLine), text);
+    return text;
+}
+
 QString shown(const Problem& problem)
 {
     if (problem.position) {
         return QCoreApplication::translate("Problem", "Line %1, column %2: %3")
             .arg(QString::number(problem.position->line), QString::number(problem.position->column),
-                 shown(problem.message));
+                 whatIsWrong(problem));
     }
-    return (problem.path.empty() ? QString() : shown(problem.path) + ": ") + shown(problem.message);
+    return (problem.path.empty() ? QString() : shown(problem.path) + ": ") + whatIsWrong(problem);
 }
 
 QString reportLine(const QString& file, const Problem& problem)
@@ -42,7 +53,7 @@ QString reportLine(const QString& file, const Problem& problem)
         line += QString("%1:%2:").arg(problem.position->line).arg(problem.position->column);
     else if (!problem.path.empty())
         line += ' ' + shown(problem.path) + ':';
-    const QString message = shown(problem.message);
+    const QString message = whatIsWrong(problem);
     const bool warns = problem.severity == Problem::Severity::Warning;
     line += ' ' + (warns ? QCoreApplication::translate("Problem", "warning: %1").arg(message) : message);
     // A name from the file must not be able to break the line or steer the terminal.

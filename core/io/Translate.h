@@ -12,6 +12,9 @@ QString shown(Text text);
 /// The arguments go in together, so a "%2" inside a user's text stays as it is.
 QString shown(const Message& message);
 
+/// The message, after the line of BulletML and the expression that it concerns, if any.
+QString whatIsWrong(const Problem& problem);
+
 /// `path.to.field: what is wrong`, or with the line and column in words.
 QString shown(const Problem& problem);
 

@@ -133,6 +133,14 @@ Problems errorsIn(const Profile& profile)
     checkLengths(profile, problems);
     const Names bodies(profile, profile.bodies, Part::Body, problems);
     const Names emitters(profile, profile.emitters, Part::Emitter, problems);
+    if (const auto scripted =
+            std::ranges::find_if(profile.emitters, [](const Emitter& e) { return e.bulletml.has_value(); });
+        scripted != profile.emitters.end() && profile.rules.stepRate != limits::scriptStepRate) {
+        problems.push_back(
+            problemAt(profile, {Part::Rules}, "stepRate",
+                      {translate("Check", "must be %1, because the emitter %2 runs BulletML, which counts in steps"),
+                       {std::to_string(limits::scriptStepRate), inQuotes(scripted->name)}}));
+    }
     for (const Place place : placesIn(profile)) {
         for (const Field& field : fieldsOf(place.part)) {
             if (problems.size() >= limits::problemsReported)

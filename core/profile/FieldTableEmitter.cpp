@@ -221,6 +221,13 @@ std::span<const Field> emitterFields()
          .help = translate("Field", "Changing it changes this emitter's random draws and no others."),
          .leftOut = translate("Field", "its name"),
          .section = Section::Randomness},
+        {.key = "bulletml",
+         .type = FieldType::Script,
+         .access = member<&Emitter::bulletml>(),
+         .label = translate("Field", "BulletML"),
+         .help = translate("Field", "A BulletML document that fires the body in place of the emitter's other fields. "
+                                    "Its speeds are pixels per step, at 60 steps a second."),
+         .leftOut = translate("Field", "none")},
     };
     return fields;
 }

@@ -50,7 +50,7 @@ std::span<const Field> gameFields()
          .type = FieldType::Number,
          .access = member<&Profile::rank>(),
          .label = translate("Field", "Rank"),
-         .help = translate("Field", "The difficulty, which formulas read as rank."),
+         .help = translate("Field", "The difficulty, which formulas read as rank and BulletML as $rank."),
          .unit = Unit::Fraction,
          .allowed = {0, 1}},
         {.key = "hud.show",

@@ -55,10 +55,18 @@ FieldValue defaultOf(Part part, const Field& field)
     return field.access.exclusive ? FieldValue{} : field.get(blank(), {part});
 }
 
+bool suits(const Emitter& emitter, const Field& field)
+{
+    return field.key == "body" || field.key == "salt" ||
+           (field.type == FieldType::Script) == emitter.bulletml.has_value();
+}
+
 bool isShown(const Profile& profile, Place place, const Field& field)
 {
     if (field.access.exclusive)
         return field.get(profile, place) != FieldValue{};
+    if (place.part == Part::Emitter && !suits(partAt<Emitter>(profile, place), field))
+        return false;
     return field.section != Section::Hidden && field.belongsAt(profile, place) &&
            (!field.matters || field.matters(profile, place));
 }

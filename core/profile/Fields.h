@@ -16,7 +16,7 @@ struct Choice {
 
 /// The value of any field. `std::monostate` is an optional field that is left out.
 using FieldValue = std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value,
-                                ValuePair, TowardPlayer, Hitbox, Image, Vec2>;
+                                ValuePair, TowardPlayer, Hitbox, Image, Vec2, Script>;
 
 enum class FieldType {
     Flag,        ///< bool
@@ -35,7 +35,8 @@ enum class FieldType {
     Heading,     ///< Value or TowardPlayer
     Hitbox,
     Image,
-    Size ///< Vec2
+    Size, ///< Vec2
+    Script
 };
 
 enum class Unit { None, Count, Fraction, Pixels, Seconds, Speed, Acceleration, Degrees, TurnRate, StepRate };
@@ -108,6 +109,9 @@ const Field* findField(Part part, std::string_view key);
 const Field& fieldOf(Part part, std::string_view key);
 
 FieldValue defaultOf(Part part, const Field& field);
+
+/// An emitter runs either its BulletML or its other fields.
+bool suits(const Emitter& emitter, const Field& field);
 
 /// Whether the form shows the field as the profile now stands.
 bool isShown(const Profile& profile, Place place, const Field& field);

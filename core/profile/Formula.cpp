@@ -61,12 +61,6 @@ bool Formula::reads(double Variables::*variable) const
     return std::ranges::any_of(m_compiled->code, [&](const Instruction& step) { return step.variable == variable; });
 }
 
-bool Formula::isRandom() const
-{
-    return std::ranges::any_of(m_compiled->code,
-                               [](const Instruction& step) { return step.operation == Operation::Rand; });
-}
-
 double Formula::evaluate(const Variables& variables, const Dice& dice) const
 {
     // Operands are at least two characters apart, so the stack cannot outgrow this.
@@ -79,6 +73,9 @@ double Formula::evaluate(const Variables& variables, const Dice& dice) const
             stack[++top] = step.number;
         } else if (step.operation == Operation::Variable) {
             stack[++top] = variables.*step.variable;
+        } else if (step.operation == Operation::Parameter) {
+            const auto index = static_cast<std::size_t>(step.number);
+            stack[++top] = index < variables.parameters.size() ? variables.parameters[index] : 1;
         } else if (step.operation < Operation::Add) {
             stack[top] = apply(step.operation, stack[top]);
         } else {

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <memory>
+#include <span>
 
 namespace graze {
 
@@ -17,6 +18,9 @@ struct Variables {
     double i = 0;
     double n = 1;
     double rank = 0.5;
+    std::span<const double> parameters{}; ///< BulletML's $1 to $9; a missing one is 1.
+
+    static constexpr std::size_t mostParameters = 9;
 };
 
 class Formula {
@@ -24,6 +28,7 @@ public:
     enum class Operation {
         Number,
         Variable,
+        Parameter, ///< The one at `number`, from 0.
         Negate,
         Sin,
         Cos,
@@ -47,12 +52,14 @@ public:
         double Variables::*variable = nullptr;
     };
 
+    /// BulletML has `$rank`, `$rand` and `$1` to `$9` for names, and no functions.
+    enum class Dialect { Native, BulletMl };
+
     /// The formula, or a message that names the column of the fault.
-    static tl::expected<Formula, Message> parse(std::string_view text);
+    static tl::expected<Formula, Message> parse(std::string_view text, Dialect dialect = Dialect::Native);
 
     const std::string& text() const { return m_compiled->text; }
     bool reads(double Variables::*variable) const;
-    bool isRandom() const;
 
     /// May be infinite or not a number.
     double evaluate(const Variables& variables, const Dice& dice) const;

@@ -45,7 +45,7 @@ bool isLetter(char c)
 
 class Parser {
 public:
-    explicit Parser(std::string_view text) : m_text(text) {}
+    Parser(std::string_view text, Formula::Dialect dialect) : m_text(text), m_dialect(dialect) {}
 
     /// Throws the `Message` of the first fault.
     std::vector<Formula::Instruction> parse()
@@ -141,6 +141,8 @@ private:
         const char next = peek();
         if (isDigit(next) || next == '.') {
             number();
+        } else if (m_dialect == Formula::Dialect::BulletMl && (next == '$' || isLetter(next))) {
+            scriptName();
         } else if (isLetter(next)) {
             name();
         } else if (take('(')) {
@@ -183,6 +185,23 @@ private:
              {inQuotes(typed), inQuotes(nearestWord(word, known)), listed(known)});
     }
 
+    void scriptName()
+    {
+        const std::size_t start = m_at++;
+        while (m_at < m_text.size() && (isLetter(m_text[m_at]) || isDigit(m_text[m_at])))
+            ++m_at;
+        const std::string word = lowerCase(m_text.substr(start, m_at - start));
+        if (word == "$rank")
+            m_code.push_back({Operation::Variable, 0, &Variables::rank});
+        else if (word == "$rand")
+            m_code.insert(m_code.end(), {{Operation::Number, 0}, {Operation::Number, 1}, {Operation::Rand}});
+        else if (word.size() == 2 && word[0] == '$' && word[1] >= '1' && word[1] <= '9')
+            m_code.push_back({Operation::Parameter, static_cast<double>(word[1] - '1')});
+        else
+            fail(start, translate("Formula", "column %1: unknown name %2. Allowed: $rank, $rand, $1 to $9"),
+                 {inQuotes(m_text.substr(start, m_at - start))});
+    }
+
     void call(const Function& function, std::size_t start)
     {
         expect('(');
@@ -202,6 +221,7 @@ private:
     }
 
     std::string_view m_text;
+    Formula::Dialect m_dialect;
     std::size_t m_at = 0;
     std::size_t m_depth = 0;
     std::vector<Formula::Instruction> m_code;
@@ -209,14 +229,14 @@ private:
 
 } // namespace
 
-tl::expected<Formula, Message> Formula::parse(std::string_view text)
+tl::expected<Formula, Message> Formula::parse(std::string_view text, Dialect dialect)
 {
     if (text.size() > limits::formulaLength) {
         return tl::unexpected(Message{translate("Formula", "the formula is longer than the limit of %1 characters"),
                                       {std::to_string(limits::formulaLength)}});
     }
     try {
-        return Formula({std::string(text), Parser(text).parse()});
+        return Formula({std::string(text), Parser(text, dialect).parse()});
     } catch (const Message& fault) {
         return tl::unexpected(fault);
     }

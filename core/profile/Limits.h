@@ -17,6 +17,10 @@ constexpr std::size_t listLength = 10'000; ///< Clips, emitters, bodies, a body'
 constexpr std::size_t liveBodies = 2'000'000;
 constexpr std::size_t commandsPerStep = 10'000'000; ///< Volleys, bodies made, and their actions.
 constexpr std::size_t shotPairsPerStep = 1'000'000; ///< Shots and enemies near enough to need the full test.
+constexpr int scriptStepRate = 60;                  ///< BulletML counts in steps.
+constexpr std::size_t scriptElements = 200'000;
+constexpr std::size_t scriptStack = 20'000; ///< Numbers; a reference takes four, and one for each parameter.
+constexpr std::size_t entityUses = 1000;
 constexpr std::size_t replaySteps = 20'000'000;
 constexpr std::size_t problemsReported = 100;
 

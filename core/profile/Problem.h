@@ -19,6 +19,8 @@ struct Problem {
     std::optional<Place> place{};           ///< With `key`, lets the editor jump to the field.
     std::string key{};
     Severity severity = Severity::Error;
+    std::optional<std::size_t> scriptLine{}; ///< Within the BulletML that the field holds.
+    std::string expression{};                ///< Of BulletML, where the message counts its columns.
 };
 
 using Problems = std::vector<Problem>;

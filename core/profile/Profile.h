@@ -3,7 +3,7 @@
 
 #include "core/profile/Color.h"
 #include "core/profile/Hitbox.h"
-#include "core/profile/Value.h"
+#include "core/profile/Script.h"
 
 namespace graze {
 
@@ -207,6 +207,7 @@ struct Emitter {
     Value rest = 0.0;
     std::optional<Value> keepAlive;
     std::optional<std::string> salt;
+    std::optional<Script> bulletml; ///< Replaces all of the above but the body and the salt.
     Stated stated;
 
     bool operator==(const Emitter&) const = default;

@@ -41,6 +41,16 @@ bool isBelow(const Value& value, double limit)
     return span && span->max < limit;
 }
 
+std::optional<Message> silenceOf(const Script& script)
+{
+    if (script.program().tops.empty())
+        return Message{
+            translate("Check", "this BulletML has no action whose label begins with \"top\", so nothing runs")};
+    if (!script.program().fires)
+        return Message{translate("Check", "this BulletML never fires: no top action reaches a <fire>")};
+    return std::nullopt;
+}
+
 class Advisor {
 public:
     explicit Advisor(const Profile& profile) : m_profile(profile)
@@ -109,6 +119,8 @@ private:
     {
         if (!m_running.emitters.contains(emitter.name))
             warn(place, {}, translate("Check", "nothing runs this emitter; give it a clip, a body or the player"));
+        if (emitter.bulletml)
+            return checkScript(place, emitter);
         const std::optional<Range> gap = emitter.gapWidth ? spanOf(*emitter.gapWidth) : std::nullopt;
         if (isBelow(emitter.keepAlive.value_or(emitter.count), 1))
             warn(place, emitter.keepAlive ? "keepAlive" : "count",
@@ -120,6 +132,21 @@ private:
             warn(place, "gap.width", translate("Check", "the gap leaves out every body"));
     }
 
+    void checkScript(Place place, const Emitter& emitter)
+    {
+        for (const Problem& own : scriptWarnings(*emitter.bulletml)) {
+            if (m_warnings.size() == limits::problemsReported)
+                return;
+            m_warnings.push_back(problemAt(m_profile, place, "bulletml", own.message));
+            m_warnings.back().severity = own.severity;
+            m_warnings.back().scriptLine = own.scriptLine;
+        }
+        for (const Field& field : fieldsOf(Part::Emitter)) {
+            if (!suits(emitter, field) && field.get(m_profile, place) != defaultOf(Part::Emitter, field))
+                warn(place, field.key, translate("Check", "this has no effect beside \"bulletml\""));
+        }
+    }
+
     void checkClip(Place place, const Clip& clip)
     {
         const Rules& rules = m_profile.rules;
@@ -129,7 +156,7 @@ private:
             warn(place, "duration", translate("Check", "the clip is shorter than a step, so it never fires"));
         const std::optional<Bounds> at = spanOf(clip.x, clip.y);
         const std::optional<Bounds> origin = spanOf(m_emitters.at(clip.emitter)->origin);
-        if (!at || !origin)
+        if (!at || !origin || m_emitters.at(clip.emitter)->bulletml)
             return;
         const Body& body = bodyOf(clip.emitter);
         const Shape shape = shapeOf(body.hitbox);
@@ -152,6 +179,29 @@ private:
 };
 
 } // namespace
+
+Problems scriptWarnings(const Script& script)
+{
+    Problems warnings;
+    if (std::optional<Message> silence = silenceOf(script))
+        warnings.push_back({.message = std::move(*silence), .severity = Problem::Severity::Warning});
+    for (const Script::Remark& remark : script.program().warnings)
+        warnings.push_back(
+            {.message = remark.message, .severity = Problem::Severity::Warning, .scriptLine = remark.line});
+    return warnings;
+}
+
+std::optional<Message> silenceOf(const Profile& profile)
+{
+    std::optional<Message> silence;
+    for (const Clip& clip : profile.timeline) {
+        const Emitter& emitter = profile.emitters[*indexOf(profile.emitters, clip.emitter)];
+        silence = emitter.bulletml ? silenceOf(*emitter.bulletml) : std::nullopt;
+        if (!silence)
+            break;
+    }
+    return silence;
+}
 
 Problems warningsIn(const Profile& profile)
 {

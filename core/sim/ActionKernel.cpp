@@ -32,7 +32,8 @@ public:
         : m_group(group), m_first(first), m_count(count), m_situation(situation), m_cues(cues)
     {
         for (std::size_t i = 0; i < m_count; i += lanes) {
-            store(m_turn + i, all(0));
+            if (situation.showsTurns)
+                store(m_turn + i, all(0));
             store(m_stale.data() + i, all(0));
         }
     }
@@ -227,7 +228,8 @@ private:
     {
         const auto& [which, i] = some;
         store(m_heading + i, load(m_heading + i) + degrees, which);
-        store(m_turn + i, load(m_turn + i) + degrees, hn::And(which, gradual));
+        if (m_situation.showsTurns)
+            store(m_turn + i, load(m_turn + i) + degrees, hn::And(which, gradual));
         markStale(i, which);
     }
 

@@ -3,7 +3,7 @@
 namespace graze {
 namespace {
 
-/// For each kind, whether it is a bullet that emits nothing and belongs to no pool.
+/// For each kind, whether it is a bullet that emits nothing, runs no BulletML and belongs to no pool.
 std::vector<bool> dispensableKinds(const Stage& stage)
 {
     std::vector<bool> dispensable;
@@ -13,7 +13,7 @@ std::vector<bool> dispensableKinds(const Stage& stage)
         dispensable.push_back(body.role == Body::Role::Bullet && !emits);
     }
     for (std::size_t i = 0; i < stage.emitters.size(); ++i) {
-        if (stage.profile.emitters[i].keepAlive)
+        if (stage.emitters[i].isPool || stage.profile.emitters[i].bulletml)
             dispensable[stage.emitters[i].body] = false;
     }
     return dispensable;

@@ -12,9 +12,24 @@ bool isDue(const World& world, const Firing& firing)
     return world.step >= firing.next && world.step < firing.end;
 }
 
+Draws drawsFor(const World& world, const Firing& firing, std::int64_t volley)
+{
+    return {world,
+            {Part::Emitter, firing.emitter},
+            mix(keyOf(world, firing), static_cast<std::uint64_t>(volley)),
+            {.t = world.stage->seconds(world.step - firing.first),
+             .volley = static_cast<double>(volley),
+             .rank = world.stage->rank}};
+}
+
 void run(World& world, Firing& firing, Source source)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
+    if (emitter.bulletml) {
+        if (!runPuppet(world, firing, source) && &firing != &world.weapon)
+            firing.next = never;
+        return;
+    }
     if (emitter.keepAlive)
         return fireVolley(world, firing, source);
 
@@ -39,7 +54,9 @@ void run(World& world, Firing& firing, Source source)
 void runClip(World& world, Firing& firing)
 {
     const Clip& clip = world.profile().timeline[firing.clip];
-    Draws draw = volleyDraws(world, firing);
+    // BulletML has no volleys: a range is drawn once, and a formula of t moves the emitter.
+    Draws draw =
+        world.profile().emitters[firing.emitter].bulletml ? drawsFor(world, firing, 0) : volleyDraws(world, firing);
     draw.place = {Part::Clip, firing.clip};
     run(world, firing, {{draw(clip.x, "x"), draw(clip.y, "y")}});
 }
@@ -55,17 +72,15 @@ void runCarried(World& world, Carried& carried)
 
 } // namespace
 
+std::uint64_t keyOf(const World& world, const Firing& firing)
+{
+    return mix(mix(world.stage->options.seed, firing.instance), world.stage->emitters[firing.emitter].salt);
+}
+
 Draws volleyDraws(const World& world, const Firing& firing)
 {
-    const Stage& stage = *world.stage;
-    const std::uint64_t instance = mix(mix(stage.options.seed, firing.instance), stage.emitters[firing.emitter].salt);
-    Draws draw{world,
-               {Part::Emitter, firing.emitter},
-               mix(instance, static_cast<std::uint64_t>(firing.volley)),
-               {.t = stage.seconds(world.step - firing.first),
-                .volley = static_cast<double>(firing.volley),
-                .rank = stage.rank}};
-    const Emitter& emitter = stage.profile.emitters[firing.emitter];
+    Draws draw = drawsFor(world, firing, firing.volley);
+    const Emitter& emitter = world.profile().emitters[firing.emitter];
     const std::int64_t count = emitter.keepAlive ? draw.count(*emitter.keepAlive, "keepAlive") - firing.live
                                                  : draw.count(emitter.count, "count");
     draw.variables.n = static_cast<double>(std::max<std::int64_t>(count, 0));
@@ -87,6 +102,7 @@ void fireEmitters(World& world, Keys keys)
         if (isDue(world, carried.firing))
             runCarried(world, carried);
     }
+    deliverBirths(world);
     const bool tidying = world.step % tidyingInterval == 0;
     std::erase_if(world.carried, [&](const Carried& carried) {
         return carried.firing.next >= carried.firing.end || carried.firing.next == never ||

@@ -90,6 +90,13 @@ void Group::closeGaps()
         count += isGap(i) ? 0 : 1;
     }
     kept.pop_back();
+    std::erase_if(pilots, [&](const Pilot& pilot) { return isGap(pilot.slot); });
+    std::uint32_t slot = 0;
+    for (Pilot& pilot : pilots) {
+        while (kept[slot] != pilot.slot)
+            ++slot;
+        pilot.slot = slot;
+    }
     const auto closeHalf = [&](std::size_t half) {
         if (half == 0)
             return m_columns.keep(kept);
@@ -110,8 +117,11 @@ void Group::closeGaps()
 
 std::size_t Group::bytes() const
 {
-    return sizeof(Group) + m_columns.capacity() * m_columns.width() * sizeof(double) + tags.capacity() * sizeof(Tag) +
-           grazed.capacity() + extras.capacity() * sizeof(Extra);
+    std::size_t scripts = pilots.capacity() * sizeof(Pilot);
+    for (const Pilot& pilot : pilots)
+        scripts += pilot.thread.stack.capacity() * sizeof(double);
+    return sizeof(Group) + scripts + m_columns.capacity() * m_columns.width() * sizeof(double) +
+           tags.capacity() * sizeof(Tag) + grazed.capacity() + extras.capacity() * sizeof(Extra);
 }
 
 } // namespace graze

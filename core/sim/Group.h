@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/sim/Columns.h"
-#include "core/sim/Stage.h"
+#include "core/sim/Thread.h"
 
 namespace graze {
 
@@ -147,6 +147,8 @@ public:
     std::vector<Tag> tags;
     std::vector<std::uint8_t> grazed; ///< 1 or 0. Apart from the tags, since a crowd around the player asks every step.
     std::vector<Extra> extras;        ///< Empty unless the kind is steered.
+
+    std::vector<Pilot> pilots; ///< Of the bodies that run BulletML, in order.
 
     struct Encounter {
         std::uint32_t slot = 0;

@@ -25,7 +25,8 @@ struct Cue {
 struct Situation {
     Step step = 0;
     Vec2 player;
-    double topSpeed = 0; ///< In pixels per step.
+    double topSpeed = 0;     ///< In pixels per step.
+    bool showsTurns = false; ///< Only a body that faces its heading needs `Quantity::Turn`.
 };
 
 /// Runs the actions that are due. One body's cues come in the order of its actions.

@@ -78,7 +78,10 @@ void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings
     const Body& body = world.profile().bodies[kind];
     Group& group = stretch.group;
     if (!body.actions.empty())
-        runActions(stretch, body.actions, {world.step, world.player, limits::magnitude / world.stage->stepRate}, cues);
+        runActions(
+            stretch, body.actions,
+            {world.step, world.player, limits::magnitude / world.stage->stepRate, body.facing == Body::Facing::Heading},
+            cues);
     if (body.edge == Body::Edge::Bounce) {
         for (const auto& [from, to] :
              {std::pair(Quantity::VelocityX, Quantity::MoveX), {Quantity::VelocityY, Quantity::MoveY}})
@@ -165,6 +168,8 @@ void moveBodies(World& world)
         group.notes.moved = group.slotCount();
         if (group.size() == 0)
             continue;
+        if (!group.pilots.empty())
+            runPilots(world, kind);
         if (!body.actions.empty())
             spend(world, group.size() * body.actions.size(), group.tags.back().emitter);
         for (const Cue& cue : flyAll(world, kind))

@@ -63,14 +63,36 @@ void moveBodies(World& world);
 /// Draws the values of a new body's actions, with `draws` being the body's own.
 void drawActions(const Draws& draws, std::size_t kind, Group& group, std::size_t i);
 
+/// The threads of a kind's BulletML bullets, which must have some. They run before the body's own actions.
+void runPilots(World& world, std::size_t kind);
+
 /// Phase 3.
 void fireEmitters(World& world, Keys keys);
+
+/// Where all of a firing's draws start from.
+std::uint64_t keyOf(const World& world, const Firing& firing);
+using graze::keyOf;
 
 /// The draws of a firing's next volley as a whole.
 Draws volleyDraws(const World& world, const Firing& firing);
 
 /// Makes the bodies of one volley.
 void fireVolley(World& world, Firing& firing, Source source);
+
+/// Adds a body with the tag's ancestry, and gives its slot. The speed is in pixels per step.
+std::size_t addBody(World& world, const Draws& draw, Tag tag, Vec2 position, double heading, double speed);
+
+/// One step of a BulletML emitter. False when it has ended; run again, it starts over.
+bool runPuppet(World& world, Firing& firing, Source source);
+
+/// Adds the bullets that BulletML has fired.
+void deliverBirths(World& world);
+
+inline void noteAim(World& world, std::uint32_t clip)
+{
+    if (clip != noClip)
+        world.clips[clip].aimed = true;
+}
 
 /// Phase 4.
 void resolveHits(World& world);

@@ -59,8 +59,7 @@ void removeBodies(World& world)
             if (group.isGap(i))
                 continue;
             const Tag& tag = group.tags[i];
-            if (Firing* pool =
-                    world.profile().emitters[tag.emitter].keepAlive ? firingWithId(world, tag.firing) : nullptr)
+            if (Firing* pool = world.stage->emitters[tag.emitter].isPool ? firingWithId(world, tag.firing) : nullptr)
                 --pool->live;
             group.remove(i);
             --world.live;

@@ -135,7 +135,11 @@ void fireOnDeath(World& world, Ref enemy)
                 .emitter = *emitter,
                 .clip = group.tags[enemy.i].clip,
                 .first = world.step};
-    fireVolley(world, once, {group.position(enemy.i), group.heading(enemy.i)});
+    const Source source{group.position(enemy.i), group.heading(enemy.i)};
+    if (!world.profile().emitters[*emitter].bulletml)
+        return fireVolley(world, once, source);
+    runPuppet(world, once, source);
+    deliverBirths(world);
 }
 
 } // namespace

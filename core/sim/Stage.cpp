@@ -34,6 +34,9 @@ Stage::BodyPlan planFor(const Stage& stage, const Body& body, const Index& emitt
     if (body.onDeath)
         plan.onDeath = emitters.at(*body.onDeath);
     for (const Action& action : body.actions) {
+        const auto* face = std::get_if<Action::Face>(&action.effect);
+        plan.seeks = plan.seeks || std::holds_alternative<Action::Home>(action.effect) ||
+                     (face && std::holds_alternative<TowardPlayer>(face->value));
         const auto* emit = std::get_if<Action::Emit>(&action.effect);
         plan.emitterOfAction.push_back(emit ? emitters.at(emit->value) : 0);
     }
@@ -69,8 +72,11 @@ Stage::Stage(Profile checked, RunOptions runOptions)
         weapon = emitterIndex.at(*profile.player.weapon);
     for (const Body& body : profile.bodies)
         bodies.push_back(planFor(*this, body, emitterIndex));
-    for (const Emitter& emitter : profile.emitters)
-        emitters.push_back({bodyIndex.at(emitter.body), keyOf(emitter.salt.value_or(emitter.name))});
+    for (const Emitter& emitter : profile.emitters) {
+        emitters.push_back({bodyIndex.at(emitter.body), keyOf(emitter.salt.value_or(emitter.name)),
+                            emitter.keepAlive && !emitter.bulletml});
+        bodies[emitters.back().body].steered |= emitter.bulletml.has_value();
+    }
     for (const Clip& clip : profile.timeline) {
         const Step first = steps(clip.start) + 1;
         clips.push_back({emitterIndex.at(clip.emitter), first, clip.duration ? first + steps(*clip.duration) : never});

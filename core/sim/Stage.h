@@ -33,6 +33,7 @@ struct Stage {
         double reach = 0;
         bool turns = false;   ///< Its hitbox depends on its orientation.
         bool steered = false; ///< It needs more state than a position and a velocity.
+        bool seeks = false;   ///< One of its actions looks where the player is.
         Bounds surelyInside;  ///< While its centre is in here, it has not left.
         Step life = never;
         Step warmup = 0;
@@ -43,6 +44,7 @@ struct Stage {
     struct EmitterPlan {
         std::size_t body = 0;
         std::uint64_t salt = 0;
+        bool isPool = false;
     };
 
     struct ClipPlan {

@@ -76,23 +76,24 @@ double offsetInFan(double spread, double i, double n)
     return spread >= 360 ? i * 360 / n : spread * i / (n - 1) - spread / 2;
 }
 
-void addBody(World& world, Firing& firing, Source source, const Draws& draw)
+[[noreturn]] void stopAtLimit(const World& world, Place place)
+{
+    stop(world, place, {}, translate("Run", "stopped in step %1: over the limit of %2 live bodies"),
+         {std::to_string(limits::liveBodies)});
+}
+
+void fireOne(World& world, Firing& firing, Source source, const Draws& draw)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
-    const std::size_t kind = world.stage->emitters[firing.emitter].body;
     const Start start = startOf(draw, emitter.origin, source.position);
     const double angle = emitter.angle ? draw(*emitter.angle, "angle") : emitter.defaultAngle();
     const double heading = aimOf(world, emitter.aim, start, source) + angle +
                            offsetInFan(draw(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
     const double speed = draw(emitter.speed, "speed") / world.stage->stepRate;
 
-    const Body& body = world.profile().bodies[kind];
-    Group& group = world.groups[kind];
-    const Tag tag{world.fired++, firing.id, world.step, firing.clip, static_cast<std::uint16_t>(firing.emitter)};
-    const std::size_t i =
-        group.add(tag, {draw.key, body.hp, body.bounces.value_or(-1)}, start.position, heading, speed);
-    ++world.live;
-    drawActions(draw, kind, group, i);
+    addBody(world, draw,
+            {.firing = firing.id, .clip = firing.clip, .emitter = static_cast<std::uint16_t>(firing.emitter)},
+            start.position, heading, speed);
     firing.live += emitter.keepAlive ? 1 : 0;
 }
 
@@ -120,17 +121,33 @@ Gap gapOf(const Draws& draw, const Emitter& emitter)
 
 } // namespace
 
+std::size_t addBody(World& world, const Draws& draw, Tag tag, Vec2 position, double heading, double speed)
+{
+    if (world.live == limits::liveBodies)
+        stopAtLimit(world, draw.place);
+    const std::size_t kind = world.stage->emitters[tag.emitter].body;
+    const Body& body = world.profile().bodies[kind];
+    Group& group = world.groups[kind];
+    tag.serial = world.fired++;
+    tag.born = world.step;
+    const std::size_t i = group.add(tag, {draw.key, body.hp, body.bounces.value_or(-1)}, position, heading, speed);
+    ++world.live;
+    if (!body.actions.empty())
+        drawActions(draw, kind, group, i);
+    if (world.stage->bodies[kind].seeks)
+        noteAim(world, tag.clip);
+    return i;
+}
+
 void fireVolley(World& world, Firing& firing, Source source)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
     const Draws volley = volleyDraws(world, firing);
     const auto count = static_cast<std::size_t>(volley.variables.n);
-    const auto stopAtLimit = [&] {
-        stop(world, volley.place, {}, translate("Run", "stopped in step %1: over the limit of %2 live bodies"),
-             {std::to_string(limits::liveBodies)});
-    };
     if (count > limits::liveBodies)
-        stopAtLimit();
+        stopAtLimit(world, volley.place);
+    if (emitter.aim == Emitter::Aim::Player)
+        noteAim(world, firing.clip);
     const std::size_t kind = world.stage->emitters[firing.emitter].body;
     spend(world, 1 + count * (1 + world.profile().bodies[kind].actions.size()), firing.emitter);
     world.groups[kind].expect(count);
@@ -142,9 +159,7 @@ void fireVolley(World& world, Firing& firing, Source source)
         draw.variables.i = static_cast<double>(i);
         if (gap.covers(draw.variables.i, draw.variables.n))
             continue;
-        if (world.live == limits::liveBodies)
-            stopAtLimit();
-        addBody(world, firing, source, draw);
+        fireOne(world, firing, source, draw);
     }
     if (count > 0 || !emitter.keepAlive) // A full pool's idle steps are not volleys.
         ++firing.volley;

@@ -22,6 +22,8 @@ struct Firing {
     std::int64_t volleys = never;
     std::int64_t untilRest = 0;
     std::int64_t live = 0; ///< Of its bodies; counted for a pool only.
+    bool aimed = false;    ///< Of a clip: something that descends from it has looked where the player is.
+    Puppet puppet{};       ///< Of BulletML.
 };
 
 /// An emitter that travels with a body.
@@ -81,6 +83,7 @@ struct World {
     Firing weapon;
     std::vector<Carried> carried; ///< In order of id.
     std::uint64_t nextFiringId = 0;
+    Nursery nursery;          ///< Empty between steps.
     std::size_t commands = 0; ///< Spent in this step.
 
     Tally tally;

@@ -5,7 +5,10 @@
 #include "editor/PartActions.h"
 #include "editor/Widgets.h"
 
+#include <QDirIterator>
 #include <QEvent>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -16,13 +19,10 @@ namespace {
 constexpr QSize pictureSize{102, 136};
 constexpr int captionHeight = 20;
 constexpr int framesPerSecond = 20;
-constexpr Range loopSeconds{2.5, 12};
-
-void runTo(World& world, Step last)
-{
-    while (world.step < last && world.isRunning())
-        step(world, {});
-}
+constexpr int mostFiles = 5000;
+constexpr int mostEntriesSearched = 50'000;
+constexpr std::size_t mostThumbnailsKept = 200;
+constexpr int pathRole = Qt::UserRole;
 
 class ThumbnailDelegate : public QStyledItemDelegate {
 public:
@@ -45,15 +45,9 @@ public:
         painter->setPen(selected ? theme.onAccent : theme.text);
         painter->setFont(sizedFont(12));
         painter->drawText(QRect(picture.left(), picture.bottom() + 2, picture.width(), captionHeight), Qt::AlignCenter,
-                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, picture.width()));
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, picture.width()));
 
-        Gallery::Thumbnail& thumbnail = m_gallery.thumbnail(index.row());
-        const Vec2 canvas = thumbnail.world.profile().canvas.bounds().size();
-        const double scale = std::min(picture.width() / canvas.x, picture.height() / canvas.y);
-        painter->setClipRect(picture, Qt::IntersectClip);
-        painter->translate(picture.topLeft());
-        painter->scale(scale, scale);
-        paintFrame(*painter, thumbnail.bodies, {thumbnail.world}, {.hud = false});
+        m_gallery.thumbnail(index.row()).paint(*painter, picture);
     }
 
 private:
@@ -67,7 +61,8 @@ public:
 protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override
     {
-        return PartActions::mimeDataOf(m_gallery.thumbnail(row(items.front())).world.profile());
+        const Profile* profile = m_gallery.thumbnail(row(items.front())).profile();
+        return profile ? PartActions::mimeDataOf(*profile) : nullptr;
     }
 
     Qt::DropActions supportedDropActions() const override { return Qt::CopyAction; }
@@ -78,13 +73,16 @@ private:
 
 } // namespace
 
-Gallery::Gallery() : m_list(new PatternList(*this)), m_description(plainLabel({}, "help"))
+Gallery::Gallery()
+    : m_list(new PatternList(*this)), m_description(plainLabel({}, "help")), m_source(new Combo(tr("Which patterns"))),
+      m_search(new QLineEdit)
 {
     m_list->setAccessibleName(tr("Gallery"));
     m_list->setProperty("role", "panel");
     m_list->setItemDelegate(new ThumbnailDelegate(*this));
     m_list->setFlow(QListView::LeftToRight);
     m_list->setWrapping(true);
+    m_list->setUniformItemSizes(true);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
@@ -102,19 +100,107 @@ Gallery::Gallery() : m_list(new PatternList(*this)), m_description(plainLabel({}
     buttons->addWidget(open);
     buttons->addWidget(insert, 1);
     QBoxLayout* lines = column(this, 0);
+    lines->addWidget(makeHead());
     lines->addWidget(m_list, 1);
     lines->addWidget(m_description);
     lines->addLayout(buttons);
 
-    const auto current = [this]() -> const Profile& { return thumbnail(m_list->currentRow()).opening.profile(); };
-    connect(open, &QPushButton::clicked, this, [=, this] { Q_EMIT openRequested(current()); });
+    const auto current = [this] {
+        return m_list->currentRow() < 0 ? nullptr : thumbnail(m_list->currentRow()).profile();
+    };
+    connect(open, &QPushButton::clicked, this, [=, this] { Q_EMIT openRequested(Profile(*current())); });
     connect(m_list, &QListWidget::itemActivated, open, &QPushButton::click);
-    connect(insert, &QPushButton::clicked, this, [=, this] { Q_EMIT insertRequested(current()); });
-    connect(m_list, &QListWidget::currentRowChanged, this,
-            [=, this] { m_description->setText(shown(current().description)); });
+    connect(insert, &QPushButton::clicked, this, [=, this] { Q_EMIT insertRequested(Profile(*current())); });
+    connect(m_list, &QListWidget::currentRowChanged, this, [=, this](int row) {
+        m_description->setText(row < 0 ? tr("No patterns here.") : thumbnail(row).description());
+        open->setEnabled(current() != nullptr);
+        insert->setEnabled(current() != nullptr);
+    });
     m_timer.setInterval(1000 / framesPerSecond);
     connect(&m_timer, &QTimer::timeout, this, &Gallery::animate);
     m_list->viewport()->installEventFilter(this);
+}
+
+QWidget* Gallery::makeHead()
+{
+    browse = makeAction(this, {"browse", tr("&Browse a Folder…"), "open"}, [this] {
+        const QString folder = QFileDialog::getExistingDirectory(this, tr("Browse a Folder of Patterns"),
+                                                                 m_source->currentData().toString());
+        if (!folder.isEmpty())
+            showFolder(folder);
+    });
+    auto* button = new QToolButton;
+    button->setDefaultAction(browse);
+    m_source->addItem(tr("Built in"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search the gallery"));
+    connect(m_source, &QComboBox::currentIndexChanged, this, &Gallery::fill);
+    connect(m_search, &QLineEdit::textChanged, this, &Gallery::filter);
+    auto* head = new QWidget;
+    QBoxLayout* line = row(head);
+    line->setContentsMargins(spacing::tight, spacing::tight, spacing::tight, spacing::tight);
+    line->addWidget(m_source, 1);
+    line->addWidget(button);
+    line->addWidget(m_search, 1);
+    return head;
+}
+
+Thumbnail& Gallery::thumbnail(int row)
+{
+    return m_thumbnails.try_emplace(row, m_list->item(row)->data(pathRole).toString()).first->second;
+}
+
+void Gallery::showFolder(const QString& folder)
+{
+    const QDir place(QDir(folder).absolutePath());
+    if (m_source->findData(place.path()) < 0)
+        m_source->addItem(place.dirName(), place.path());
+    const QSignalBlocker quiet(m_source);
+    m_source->setCurrentIndex(m_source->findData(place.path()));
+    m_search->clear();
+    fill();
+    Q_EMIT folderShown();
+}
+
+void Gallery::fill()
+{
+    const QString folder = m_source->currentData().toString();
+    QStringList paths = folder.isEmpty() ? builtInPatterns() : QStringList();
+    QDirIterator entries(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+    for (int seen = 0; !folder.isEmpty() && entries.hasNext() && seen < mostEntriesSearched && paths.size() < mostFiles;
+         ++seen) {
+        const QFileInfo entry = entries.nextFileInfo();
+        if (entry.isFile() && QDir::match({"*.xml", "*.bml", "*.bulletml", "*.json"}, entry.fileName()))
+            paths << entry.filePath();
+    }
+    paths.sort(Qt::CaseInsensitive);
+    m_list->setCurrentRow(-1);
+    m_list->clear();
+    m_thumbnails.clear();
+    for (const QString& path : paths) {
+        const std::optional<Profile> builtIn =
+            folder.isEmpty() ? std::optional(loadBuiltInProfile(path)) : std::nullopt;
+        auto* item = new QListWidgetItem(builtIn ? shown(builtIn->name) : QFileInfo(path).completeBaseName(), m_list);
+        item->setData(pathRole, path);
+        item->setData(Qt::AccessibleDescriptionRole,
+                      builtIn ? shown(builtIn->description) : QDir(folder).relativeFilePath(path));
+        item->setToolTip(plainTip(item->data(Qt::AccessibleDescriptionRole).toString()));
+    }
+    filter();
+}
+
+void Gallery::filter()
+{
+    int first = -1;
+    for (int row = m_list->count() - 1; row >= 0; --row) {
+        const QListWidgetItem* item = m_list->item(row);
+        const QString words = item->text() + '\n' + item->data(Qt::AccessibleDescriptionRole).toString();
+        m_list->setRowHidden(row, !words.contains(m_search->text().trimmed(), Qt::CaseInsensitive));
+        first = m_list->isRowHidden(row) ? first : row;
+    }
+    m_list->setCurrentRow(first);
+    if (first < 0)
+        Q_EMIT m_list->currentRowChanged(first);
 }
 
 bool Gallery::eventFilter(QObject*, QEvent* event)
@@ -127,29 +213,22 @@ bool Gallery::eventFilter(QObject*, QEvent* event)
 
 void Gallery::showEvent(QShowEvent*)
 {
-    if (!m_thumbnails.empty())
-        return;
-    for (const QString& path : builtInPatterns()) {
-        World world(loadBuiltInProfile(path), {.invincibleUntil = never});
-        runTo(world, world.stage->steps(loopSeconds.min));
-        m_thumbnails.push_back({world, world});
-        m_list->addItem(shown(world.profile().name));
-        m_list->item(m_list->count() - 1)->setToolTip(plainTip(shown(world.profile().description)));
-    }
-    m_list->setCurrentRow(0);
+    if (m_list->count() == 0 && m_source->currentIndex() == 0)
+        fill();
 }
 
 void Gallery::animate()
 {
     if (visibleRegion().isEmpty())
         return m_timer.stop();
-    for (int row = 0; row < m_list->count(); ++row) {
-        if (!m_list->visualItemRect(m_list->item(row)).intersects(m_list->viewport()->rect()))
-            continue;
-        World& world = thumbnail(row).world;
-        if (world.seconds() >= loopSeconds.max || !world.isRunning())
-            world = thumbnail(row).opening;
-        runTo(world, world.step + world.stage->steps(1.0 / framesPerSecond));
+    const auto isSeen = [this](int row) {
+        return m_list->visualItemRect(m_list->item(row)).intersects(m_list->viewport()->rect());
+    };
+    if (m_thumbnails.size() > mostThumbnailsKept)
+        std::erase_if(m_thumbnails, [&](const auto& entry) { return !isSeen(entry.first); });
+    for (auto& [row, thumbnail] : m_thumbnails) {
+        if (isSeen(row))
+            thumbnail.advance(1.0 / framesPerSecond);
     }
     m_list->viewport()->update();
 }

@@ -1,12 +1,17 @@
-// The patterns that come with the program, as moving thumbnails to open or to drag onto the timeline.
+// The patterns that come with the program, or those in a folder, as moving thumbnails to open or to drag onto the
+// timeline.
 #pragma once
 
-#include "core/draw/Frame.h"
+#include "editor/design/Thumbnail.h"
 
 #include <QTimer>
 #include <QWidget>
 
+#include <map>
+
+class QComboBox;
 class QLabel;
+class QLineEdit;
 class QListWidget;
 
 namespace graze {
@@ -17,28 +22,33 @@ class Gallery : public QWidget {
 public:
     Gallery();
 
-    struct Thumbnail {
-        World opening; ///< Where its loop starts.
-        World world;
-        BodyPainter bodies{BodyPainter::Effort::Live};
-    };
+    QAction* browse;
 
-    Thumbnail& thumbnail(int row) { return m_thumbnails[row]; }
+    /// Its BulletML files and profiles, and those of the folders in it.
+    void showFolder(const QString& folder);
+
+    Thumbnail& thumbnail(int row);
 
 Q_SIGNALS:
     void openRequested(const graze::Profile& pattern);
     void insertRequested(const graze::Profile& pattern);
+    void folderShown();
 
 protected:
     void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QWidget* makeHead();
+    void fill();
+    void filter();
     void animate();
 
     QListWidget* m_list;
     QLabel* m_description;
-    std::vector<Thumbnail> m_thumbnails;
+    QComboBox* m_source;
+    QLineEdit* m_search;
+    std::map<int, Thumbnail> m_thumbnails; ///< Of the rows that have been seen lately.
     QTimer m_timer;
 };
 

@@ -170,6 +170,11 @@ std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place s
     } else {
         parentHeading = placeOnCarrier(gizmo, profile, world);
     }
+    if (emitter.bulletml) { // Only its place can be dragged.
+        gizmo.muzzle = gizmo.position;
+        gizmo.handles.push_back({Grip::Position, gizmo.position});
+        return gizmo.clip ? std::optional(gizmo) : std::nullopt;
+    }
     gizmo.variables.n = std::max(1.0, std::floor(typical(emitter.keepAlive.value_or(emitter.count), gizmo.variables)));
     addOriginHandles(gizmo, emitter.origin, profile.canvas);
 

@@ -6,6 +6,7 @@
 #include "core/profile/Edits.h"
 #include "editor/Widgets.h"
 #include "editor/fields/LineField.h"
+#include "editor/fields/ScriptEditor.h"
 #include "editor/fields/ScrubLabel.h"
 #include "editor/fields/ValueEditor.h"
 #include "editor/hitbox/HitboxForm.h"
@@ -17,6 +18,8 @@
 #include <QGridLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QSlider>
+#include <QWheelEvent>
 
 namespace graze {
 namespace {
@@ -39,6 +42,15 @@ QWidget* together(std::initializer_list<QWidget*> widgets, QBoxLayout::Direction
     group->setFocusProxy(*widgets.begin());
     return group;
 }
+
+/// The wheel scrolls past it instead of changing it.
+class Slider : public QSlider {
+public:
+    using QSlider::QSlider;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 class Editors {
     Q_DECLARE_TR_FUNCTIONS(Editors)
@@ -66,6 +78,25 @@ public:
             edit->display(number ? numberString(*number) : QString());
         });
         return edit;
+    }
+
+    static QWidget* fraction(Binding& binding)
+    {
+        constexpr int notches = 100;
+        QWidget* edit = number(binding);
+        edit->setFixedWidth(56);
+        auto* slider = new Slider(Qt::Horizontal);
+        slider->setAccessibleName(binding.label());
+        slider->setRange(0, notches);
+        QObject::connect(slider, &QSlider::sliderPressed, &binding, [&binding] { binding.document.beginGesture(); });
+        QObject::connect(slider, &QSlider::sliderReleased, &binding.document, &Document::endGesture);
+        QObject::connect(slider, &QSlider::valueChanged, &binding,
+                         [&binding](int at) { binding.set(1.0 * at / notches); });
+        binding.follow(slider, [&binding, slider] {
+            const QSignalBlocker quiet(slider);
+            slider->setValue(qRound(heldBy<double>(binding).value_or(0) * notches));
+        });
+        return together({edit, slider});
     }
 
     static QWidget* text(Binding& binding)
@@ -324,7 +355,7 @@ QWidget* makeEditor(Binding& binding)
         return Editors::flag(binding);
     case FieldType::Number:
     case FieldType::Whole:
-        return Editors::number(binding);
+        return binding.field.unit == Unit::Fraction ? Editors::fraction(binding) : Editors::number(binding);
     case FieldType::Text:
     case FieldType::Salt:
         return Editors::text(binding);
@@ -348,6 +379,8 @@ QWidget* makeEditor(Binding& binding)
         return Editors::image(binding);
     case FieldType::Size:
         return Editors::size(binding);
+    case FieldType::Script:
+        return new ScriptEditor(binding);
     case FieldType::Marker:
         break;
     }

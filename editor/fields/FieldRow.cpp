@@ -45,11 +45,12 @@ FieldRow::FieldRow(Document& document, Place place, const Field& field)
     line->addWidget(label, 0, Qt::AlignTop);
     line->addWidget(editor, 1);
     line->addWidget(m_reset, 0, Qt::AlignTop);
-    if (field.type == FieldType::Hitbox) // It needs the whole width, and says itself what it is.
+    if (field.type == FieldType::Hitbox ||
+        field.type == FieldType::Script) // It needs the whole width, and says itself what it is.
         label->hide();
 
     QSizePolicy keepsItsRoom = m_reset->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
+    keepsItsRoom.setRetainSizeWhenHidden(field.type != FieldType::Script);
     m_reset->setSizePolicy(keepsItsRoom);
     m_reset->setIcon(icon("reset", &Theme::muted));
     connect(m_reset, &QToolButton::clicked, this,
@@ -85,7 +86,8 @@ void FieldRow::refresh()
 {
     const Field& field = m_binding.field;
     setVisible(isShown(m_binding.document.profile(), m_binding.place, field));
-    const bool hasDefault = !field.access.exclusive && (!field.required || field.type == FieldType::Words);
+    const bool hasDefault = !field.access.exclusive && field.type != FieldType::Script &&
+                            (!field.required || field.type == FieldType::Words);
     m_reset->setVisible(hasDefault && m_binding.value() != defaultOf(m_binding.place.part, field));
     Q_EMIT m_binding.changed();
 }

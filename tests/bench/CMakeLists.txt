@@ -1,7 +1,8 @@
 # The baselines are for these programs alone; without them, there are no benchmarks.
 find_package(box2d QUIET)
 find_library(CHIPMUNK chipmunk)
-if(NOT box2d_FOUND OR NOT CHIPMUNK)
+find_library(BULLETML bulletml)
+if(NOT box2d_FOUND OR NOT CHIPMUNK OR NOT BULLETML)
     return()
 endif()
 
@@ -13,5 +14,6 @@ foreach(half engine window)
         set_target_properties(bench-${half} PROPERTIES EXCLUDE_FROM_ALL TRUE)
     endif()
 endforeach()
-target_link_libraries(bench-engine PRIVATE graze_io box2d::box2d ${CHIPMUNK})
+target_link_libraries(bench-engine PRIVATE graze_io box2d::box2d ${CHIPMUNK} ${BULLETML})
+target_compile_definitions(bench-engine PRIVATE GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench-window PRIVATE graze_app)

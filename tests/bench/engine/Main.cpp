@@ -12,6 +12,9 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     std::printf("%d cores, %s, Qt %s\n", QThread::idealThreadCount(),
                 std::string(graze::vectorUnits().front().name).c_str(), qVersion());
-    runSections(
-        {{"step", measureSteps}, {"scale", measureScale}, {"sensors", measureSensors}, {"pairs", measurePairs}});
+    runSections({{"step", measureSteps},
+                 {"scale", measureScale},
+                 {"sensors", measureSensors},
+                 {"pairs", measurePairs},
+                 {"bulletml", measureBulletMl}});
 }

@@ -9,6 +9,7 @@ void measureSteps();
 void measureScale();
 void measureSensors();
 void measurePairs();
+void measureBulletMl();
 
 /// A game as the window runs it, after that many steps.
 Recording warmedUp(Profile profile, Step steps);

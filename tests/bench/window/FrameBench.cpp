@@ -105,7 +105,7 @@ void measure(const QString& work, const Profile& profile, bool hitboxes,
                    }},
                   {frame, 4, [&] { limit.emplace(vectorUnits().front(), MachineLimit::Cores::One); }},
                   {[&] { items.frame(); }, 2}});
-    if (!session.clock().isRunning() || view.strain().contains("1 body in") || view.magnification() != 1)
+    if (!session.clock().isRunning() || view.notice().contains("1 body in") || view.magnification() != 1)
         qFatal("The view did not draw the whole running game at its true size.");
     printRow({work, timeText(times[0]), timeText(times[2]), ratioText(times[2] / times[0]),
               ratioText(times[2] / times[1]), "≥ 5×"});

@@ -1,0 +1,19 @@
+// For the engine alone: one step of one BulletML thread.
+#pragma once
+
+#include "core/sim/Phases.h"
+
+namespace graze::phases {
+
+/// The emitter or bullet that a thread acts for.
+struct Actor {
+    Course course;
+    Birth newborn; ///< What all of its bullets share, its position among that.
+    bool steered = false;
+    bool vanished = false;
+};
+
+/// Applies the thread's changes, then runs its commands until its clock is past `now`. Bullets go into the nursery.
+void runThread(World& world, Thread& thread, Actor& actor, Step now);
+
+} // namespace graze::phases

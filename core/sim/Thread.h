@@ -1,0 +1,76 @@
+// The state of running BulletML, as plain values. docs/bulletml.md has the rules.
+#pragma once
+
+#include "core/sim/Stage.h"
+
+namespace graze {
+
+/// What BulletML steers: degrees, and pixels per step.
+struct Course {
+    double heading = 0;
+    double speed = 0;
+    double driftX = 0;
+    double driftY = 0;
+
+    Vec2 velocity() const { return direction(heading) * speed + Vec2{driftX, driftY}; }
+};
+
+struct Thread {
+    /// A member of the course on its way to a target.
+    struct Change {
+        double from = 0;
+        double to = 0;
+        Step start = 0;
+        Step term = 0;
+    };
+
+    Step clock = 0;
+    std::uint32_t next = Script::none; ///< The command; none once they are all done.
+    std::uint32_t firstParameter = 0;  ///< In the stack.
+    std::uint8_t parameters = 0;
+    std::uint8_t changing = 0; ///< A bit for each of `changes` that is under way.
+    std::uint64_t key = 0;     ///< Of the next random draw.
+    std::optional<double> lastDirection{};
+    std::optional<double> lastSpeed{};
+    std::vector<double> stack{}; ///< Parameters, the ways back from calls, and the counts of repeats.
+    std::array<Change, 4> changes{};
+
+    bool isDone() const { return next == Script::none && changing == 0; }
+    bool isDue(Step step) const { return changing != 0 || (clock <= step && next != Script::none); }
+};
+
+/// A bullet's thread. Once that is done, the bullet flies on without it.
+struct Pilot {
+    std::uint32_t slot = 0;
+    Vec2 drift;
+    Thread thread;
+};
+
+/// A BulletML emitter, which can move itself away from where it was put.
+struct Puppet {
+    std::vector<Thread> threads;
+    Course course;
+    Vec2 offset;
+};
+
+/// A bullet that has been fired in this step and is not in the world yet.
+struct Birth {
+    std::uint64_t rank = 0; ///< Emitters' bullets come first, then those of the oldest bullet.
+    std::uint64_t key = 0;
+    Vec2 position;
+    double heading = 0;
+    double speed = 0;
+    std::uint64_t firing = 0;
+    std::uint32_t clip = 0;
+    std::uint32_t start = Script::none; ///< Of its thread.
+    std::uint32_t firstParameter = 0;
+    std::uint8_t parameters = 0;
+    std::uint16_t emitter = 0;
+};
+
+struct Nursery {
+    std::vector<Birth> births;
+    std::vector<double> parameters;
+};
+
+} // namespace graze
