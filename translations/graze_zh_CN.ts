@@ -1,0 +1,5424 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>BulletML</name>
+    <message>
+        <source>the entity %1 is not defined in this file, and nothing is ever fetched</source>
+        <translation>此文件未定义实体 %1，且程序从不获取外部内容</translation>
+    </message>
+    <message>
+        <source>not well-formed XML: %1</source>
+        <translation>XML 格式不正确：%1</translation>
+    </message>
+    <message>
+        <source>elements are nested deeper than the limit of %1</source>
+        <translation>元素嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 elements</source>
+        <translation>元素超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>entities are used over the limit of %1 times</source>
+        <translation>实体的使用超过 %1 次的上限</translation>
+    </message>
+    <message>
+        <source>unknown encoding %1</source>
+        <translation>未知编码 %1</translation>
+    </message>
+    <message>
+        <source>this is not valid %1; the first line must name the file&apos;s encoding, as in &lt;?xml version=&quot;1.0&quot; encoding=&quot;Shift_JIS&quot;?&gt;</source>
+        <translation>这不是有效的 %1；首行必须声明文件的编码，如 &lt;?xml version=&quot;1.0&quot; encoding=&quot;Shift_JIS&quot;?&gt;</translation>
+    </message>
+    <message>
+        <source>the text cannot be written as %1, which its first line declares; declare UTF-8 instead</source>
+        <translation>文本无法按首行声明的 %1 编码写入；请改为声明 UTF-8</translation>
+    </message>
+    <message>
+        <source>no &lt;%1&gt; has the label %2</source>
+        <translation>没有标签为 %2 的 &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>no &lt;%1&gt; has the label %2; the nearest is %3</source>
+        <translation>没有标签为 %2 的 &lt;%1&gt;；最接近的是 %3</translation>
+    </message>
+    <message>
+        <source>the expression %1 gives no finite number</source>
+        <translation>表达式 %1 的结果不是有限数</translation>
+    </message>
+    <message>
+        <source>the text directly inside %1 has no effect</source>
+        <translation>直接写在 %1 内的文本不起作用</translation>
+    </message>
+    <message>
+        <source>%1 is an extension of BulletML that Graze does not support</source>
+        <translation>%1 是 Graze 不支持的 BulletML 扩展</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand inside %2, which takes no elements</source>
+        <translation>%1 不能放在 %2 内，后者不能包含元素</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand inside %2. Allowed: %3</source>
+        <translation>%1 不能放在 %2 内。可用：%3</translation>
+    </message>
+    <message>
+        <source>unknown element %1; the nearest is %2. Allowed here: %3</source>
+        <translation>未知元素 %1；最接近的是 %2。此处可用：%3</translation>
+    </message>
+    <message>
+        <source>unknown type %1 of %2. Allowed: %3</source>
+        <translation>%2 的类型 %1 未知。可用：%3</translation>
+    </message>
+    <message>
+        <source>the attribute %1 of %2 has no effect</source>
+        <translation>%2 的属性 %1 不起作用</translation>
+    </message>
+    <message>
+        <source>%1 needs a label</source>
+        <translation>%1 需要 label 属性</translation>
+    </message>
+    <message>
+        <source>%1 takes only one of: %2</source>
+        <translation>%1 只能包含以下之一：%2</translation>
+    </message>
+    <message>
+        <source>%1 needs one of: %2</source>
+        <translation>%1 需要以下之一：%2</translation>
+    </message>
+    <message>
+        <source>this is not BulletML: its outermost element is %1, not &lt;bulletml&gt;</source>
+        <translation>这不是 BulletML：最外层元素是 %1，而非 &lt;bulletml&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>Ready</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>Move (or A and D)</source>
+        <translation>移动（或 A、D）</translation>
+    </message>
+    <message>
+        <source>Move (or WASD)</source>
+        <translation>移动（或 WASD）</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Move slowly</source>
+        <translation>低速移动</translation>
+    </message>
+    <message>
+        <source>Pause, restart</source>
+        <translation>暂停、重来</translation>
+    </message>
+    <message>
+        <source>Show hitboxes</source>
+        <translation>显示判定框</translation>
+    </message>
+    <message>
+        <source>Move or press Space to start</source>
+        <translation>移动或按空格键开始</translation>
+    </message>
+    <message>
+        <source>Click here, then move to start</source>
+        <translation>点击此处，然后移动即可开始</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Paused: click to resume</source>
+        <translation>已暂停：点击继续</translation>
+    </message>
+    <message>
+        <source>The game stopped</source>
+        <translation>游戏已中止</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>You Win</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Game Over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>End of the Replay</source>
+        <translation>回放结束</translation>
+    </message>
+    <message>
+        <source>Rank: %1</source>
+        <translation>称号：%1</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>擦弹</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Why was that a hit?</source>
+        <translation>为什么算命中？</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Play it yourself</source>
+        <translation>亲自来玩</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Back to designing</source>
+        <translation>返回设计</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>not a PNG, JPEG, GIF or BMP picture of at most %1 pixels a side; the shape is drawn instead</source>
+        <translation>不是边长不超过 %1 像素的 PNG、JPEG、GIF 或 BMP 图片；将改为绘制形状</translation>
+    </message>
+    <message>
+        <source>min (%1) must not be above max (%2)</source>
+        <translation>min（%1）不能大于 max（%2）</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 不是整数</translation>
+    </message>
+    <message>
+        <source>a picture must be embedded as a data: URL, such as data:image/png;base64,…</source>
+        <translation>图片必须以 data: URL 的形式嵌入，如 data:image/png;base64,…</translation>
+    </message>
+    <message>
+        <source>a name must not be empty</source>
+        <translation>名称不能为空</translation>
+    </message>
+    <message>
+        <source>the name %1 is taken</source>
+        <translation>名称 %1 已被占用</translation>
+    </message>
+    <message>
+        <source>there is no body %1; add it under &quot;bodies&quot;</source>
+        <translation>没有物体 %1；请在 &quot;bodies&quot; 下添加</translation>
+    </message>
+    <message>
+        <source>there is no emitter %1; add it under &quot;emitters&quot;</source>
+        <translation>没有发射器 %1；请在 &quot;emitters&quot; 下添加</translation>
+    </message>
+    <message>
+        <source>there is no body %1; the nearest is %2</source>
+        <translation>没有物体 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>there is no emitter %1; the nearest is %2</source>
+        <translation>没有发射器 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>needs at least one of: %1</source>
+        <translation>至少需要以下之一：%1</translation>
+    </message>
+    <message>
+        <source>must be %1, because the emitter %2 runs BulletML, which counts in steps</source>
+        <translation>必须为 %1，因为发射器 %2 运行的 BulletML 按步计时</translation>
+    </message>
+    <message>
+        <source>%1 entries are over the limit of %2</source>
+        <translation>共 %1 项，超过 %2 项的上限</translation>
+    </message>
+    <message>
+        <source>%1 is out of range; the limits are %2 to %3</source>
+        <translation>%1 超出范围；应在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>a polygon needs from 3 to %1 points, not %2</source>
+        <translation>多边形需要 3 到 %1 个顶点，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>the outline is not convex: it has a dent or crosses itself</source>
+        <translation>轮廓不是凸的：有凹陷或自相交</translation>
+    </message>
+    <message>
+        <source>this BulletML has no action whose label begins with &quot;top&quot;, so nothing runs</source>
+        <translation>此 BulletML 没有标签以 &quot;top&quot; 开头的 action，因此不会运行</translation>
+    </message>
+    <message>
+        <source>this BulletML never fires: no top action reaches a &lt;fire&gt;</source>
+        <translation>此 BulletML 从不发射：没有 top 动作会执行到 &lt;fire&gt;</translation>
+    </message>
+    <message>
+        <source>this is outside the canvas, so the player starts at its border</source>
+        <translation>此位置在画布之外，自机将从画布边界出发</translation>
+    </message>
+    <message>
+        <source>the weapon&apos;s body does not have the role &quot;shot&quot;, so it hurts the player</source>
+        <translation>武器所发射物体的角色不是 &quot;shot&quot;（自机射弹），因此会伤到自机</translation>
+    </message>
+    <message>
+        <source>no emitter fires this body</source>
+        <translation>没有发射器发射此物体</translation>
+    </message>
+    <message>
+        <source>the warm-up lasts the body&apos;s whole life, so it never hurts</source>
+        <translation>预警时间覆盖了物体的整个寿命，因此它永远不会造成伤害</translation>
+    </message>
+    <message>
+        <source>this never fires: it needs the role &quot;enemy&quot; and a shot to bring it down</source>
+        <translation>此项永远不会发射：需要角色为 &quot;enemy&quot;（敌机），且有射弹能将其击落</translation>
+    </message>
+    <message>
+        <source>the body&apos;s life ends before this action starts</source>
+        <translation>此动作开始前，物体的寿命就已结束</translation>
+    </message>
+    <message>
+        <source>nothing runs this emitter; give it a clip, a body or the player</source>
+        <translation>此发射器从未被运行；请把它交给片段、物体或自机</translation>
+    </message>
+    <message>
+        <source>this is under 1, so nothing is fired</source>
+        <translation>此值小于 1，因此不会发射任何物体</translation>
+    </message>
+    <message>
+        <source>the gap leaves out every body</source>
+        <translation>缺口略去了所有物体</translation>
+    </message>
+    <message>
+        <source>this has no effect beside &quot;bulletml&quot;</source>
+        <translation>与 &quot;bulletml&quot; 同时使用时，此项不起作用</translation>
+    </message>
+    <message>
+        <source>the game is won before this clip starts</source>
+        <translation>此片段开始前游戏就已获胜</translation>
+    </message>
+    <message>
+        <source>the clip is shorter than a step, so it never fires</source>
+        <translation>片段短于一步，因此从不发射</translation>
+    </message>
+    <message>
+        <source>its bodies are born outside the canvas&apos;s margin and go at once</source>
+        <translation>其物体生成在画布边距之外，会立即消失</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>The file to read.</source>
+        <translation>要读取的文件。</translation>
+    </message>
+    <message>
+        <source>Name a file.</source>
+        <translation>请指定文件。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument: %1</source>
+        <translation>多余的参数：%1</translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>必须提供 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 应为 %2 到 %3 之间的数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number, not &quot;%2&quot;.</source>
+        <translation>--%1 应为整数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>See graze-cli %1 --help.</source>
+        <translation>参见 graze-cli %1 --help。</translation>
+    </message>
+    <message>
+        <source>graze-cli: cannot write to standard output.</source>
+        <translation>graze-cli：无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>The random seed. Default: the profile&apos;s, or 1.</source>
+        <translation>随机种子。默认：配置中的种子，没有则为 1。</translation>
+    </message>
+    <message>
+        <source>The difficulty, 0 to 1. Default: the profile&apos;s.</source>
+        <translation>难度，0 到 1。默认：配置中的难度。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>List the live bodies, oldest first.</source>
+        <translation>列出存活的物体，最早生成的在前。</translation>
+    </message>
+    <message>
+        <source>Keys to hold throughout, with commas: left, right, up, down, focus, fire.</source>
+        <translation>全程按住的键，以逗号分隔：left, right, up, down, focus, fire。</translation>
+    </message>
+    <message>
+        <source>How many steps to run at most. Required.</source>
+        <translation>最多运行的步数。必填。</translation>
+    </message>
+    <message>
+        <source>Nothing touches the player.</source>
+        <translation>任何物体都碰不到自机。</translation>
+    </message>
+    <message>
+        <source>Write the run as a replay.</source>
+        <translation>将本次运行写为回放。</translation>
+    </message>
+    <message>
+        <source>Make every random draw this number, 0 to 1.</source>
+        <translation>让每次随机取值都等于此数，0 到 1。</translation>
+    </message>
+    <message>
+        <source>How long to survive. Default: the profile&apos;s goal, or 30.</source>
+        <translation>需要存活的时长。默认：配置中的目标，没有则为 30。</translation>
+    </message>
+    <message>
+        <source>How long to work before the verdict is unknown. Default: 30.</source>
+        <translation>计算多久后将结论定为未知。默认：30。</translation>
+    </message>
+    <message>
+        <source>Write the route, or the longest one found, as a replay.</source>
+        <translation>将路线（或找到的最长路线）写为回放。</translation>
+    </message>
+    <message>
+        <source>The time of the frame, or of a GIF&apos;s first. Default: 0.</source>
+        <translation>该帧或 GIF 首帧的时间。默认：0。</translation>
+    </message>
+    <message>
+        <source>Where a GIF ends.</source>
+        <translation>GIF 的结束时间。</translation>
+    </message>
+    <message>
+        <source>Draw the hitboxes.</source>
+        <translation>绘制判定框。</translation>
+    </message>
+    <message>
+        <source>Leave out the score, time and announcements.</source>
+        <translation>不绘制得分、时间和公告。</translation>
+    </message>
+    <message>
+        <source>Leave out the player.</source>
+        <translation>不绘制自机。</translation>
+    </message>
+    <message>
+        <source>Pixels of the picture for each pixel of the canvas. Default: 1.</source>
+        <translation>画布每像素对应的图片像素数。默认：1。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .png, .svg or .gif.</source>
+        <translation>输出文件名必须以 .png、.svg 或 .gif 结尾。</translation>
+    </message>
+    <message>
+        <source>A .gif needs --to, and only a .gif takes it.</source>
+        <translation>.gif 需要 --to，且 --to 仅适用于 .gif。</translation>
+    </message>
+    <message>
+        <source>--to must be later than --at.</source>
+        <translation>--to 必须晚于 --at。</translation>
+    </message>
+    <message>
+        <source>Only a profile takes --seed, --rank and --hold.</source>
+        <translation>--seed、--rank 和 --hold 仅适用于配置。</translation>
+    </message>
+    <message>
+        <source>A lab scene does not move; write it as .png or .svg.</source>
+        <translation>实验室场景是静止的；请输出为 .png 或 .svg。</translation>
+    </message>
+    <message>
+        <source>Report the problems of profiles, replays, lab scenes and BulletML files.</source>
+        <translation>报告配置、回放、实验室场景和 BulletML 文件中的问题。</translation>
+    </message>
+    <message>
+        <source>Run a profile and print the result as JSON.</source>
+        <translation>运行配置，并以 JSON 输出结果。</translation>
+    </message>
+    <message>
+        <source>Run a replay, compare its hashes and print the result as JSON.</source>
+        <translation>运行回放，比对其哈希值，并以 JSON 输出结果。</translation>
+    </message>
+    <message>
+        <source>Answer collision questions: JSON Lines from standard input to standard output.</source>
+        <translation>回答碰撞查询：从标准输入读取 JSON Lines，写到标准输出。</translation>
+    </message>
+    <message>
+        <source>Say whether a profile can be survived without a hit, as JSON.</source>
+        <translation>判断配置能否无伤通过，以 JSON 输出。</translation>
+    </message>
+    <message>
+        <source>Draw a profile, replay or lab scene as PNG, SVG or a looping GIF.</source>
+        <translation>将配置、回放或实验室场景绘制为 PNG、SVG 或循环 GIF。</translation>
+    </message>
+    <message>
+        <source>Write a profile or a BulletML file as the editor would save it.</source>
+        <translation>按编辑器保存的格式写出配置或 BulletML 文件。</translation>
+    </message>
+    <message>
+        <source>Print the reference of a profile&apos;s fields as Markdown.</source>
+        <translation>以 Markdown 输出配置的字段参考。</translation>
+    </message>
+    <message>
+        <source>Usage: graze-cli COMMAND [options]</source>
+        <translation>用法：graze-cli 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>graze-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>graze-cli 命令 --help 可列出该命令的选项。</translation>
+    </message>
+    <message>
+        <source>graze-cli: there is no command &quot;%1&quot;.</source>
+        <translation>graze-cli：没有“%1”命令。</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Assault</source>
+        <translation>突袭</translation>
+    </message>
+    <message>
+        <source>Fight through the fleet and shoot down its flagship, or hold out for two minutes until it flees.</source>
+        <translation>杀穿舰队，击落旗舰；或坚持两分钟，直到它逃走。</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>飞行学员</translation>
+    </message>
+    <message>
+        <source>Wing mate</source>
+        <translation>僚机</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>飞行员</translation>
+    </message>
+    <message>
+        <source>Squadron leader</source>
+        <translation>中队长</translation>
+    </message>
+    <message>
+        <source>Fleet tamer</source>
+        <translation>舰队克星</translation>
+    </message>
+    <message>
+        <source>Flagship breaker</source>
+        <translation>旗舰终结者</translation>
+    </message>
+    <message>
+        <source>Ace of the fleet</source>
+        <translation>舰队王牌</translation>
+    </message>
+    <message>
+        <source>Here they come</source>
+        <translation>敌机来袭</translation>
+    </message>
+    <message>
+        <source>Gunships ahead</source>
+        <translation>前方出现炮艇</translation>
+    </message>
+    <message>
+        <source>Mines burst when shot</source>
+        <translation>机雷被击中会爆开</translation>
+    </message>
+    <message>
+        <source>Heavy cruiser</source>
+        <translation>重巡洋舰</translation>
+    </message>
+    <message>
+        <source>The flagship arrives</source>
+        <translation>旗舰登场</translation>
+    </message>
+    <message>
+        <source>Second phase: whirlpool</source>
+        <translation>第二阶段：漩涡</translation>
+    </message>
+    <message>
+        <source>Last phase: full bloom</source>
+        <translation>最终阶段：盛放</translation>
+    </message>
+    <message>
+        <source>Hurry, it is getting away!</source>
+        <translation>快，它要逃了！</translation>
+    </message>
+    <message>
+        <source>Classic dodger</source>
+        <translation>经典躲子弹</translation>
+    </message>
+    <message>
+        <source>Twenty bullets, each aimed at you. Survive 100 seconds.</source>
+        <translation>二十颗子弹，颗颗瞄准你。坚持 100 秒。</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>闪避</translation>
+    </message>
+    <message>
+        <source>Fifty bullets, and one more every three seconds. Fly close for near misses and last 100 seconds.</source>
+        <translation>五十颗子弹，每三秒再加一颗。贴近飞行来擦弹，并坚持 100 秒。</translation>
+    </message>
+    <message>
+        <source>Still on the runway</source>
+        <translation>还没起飞</translation>
+    </message>
+    <message>
+        <source>Paper plane</source>
+        <translation>纸飞机</translation>
+    </message>
+    <message>
+        <source>Fledgling</source>
+        <translation>雏鸟</translation>
+    </message>
+    <message>
+        <source>Sparrow</source>
+        <translation>麻雀</translation>
+    </message>
+    <message>
+        <source>Kite flyer</source>
+        <translation>风筝好手</translation>
+    </message>
+    <message>
+        <source>Swallow</source>
+        <translation>飞燕</translation>
+    </message>
+    <message>
+        <source>Stunt pilot</source>
+        <translation>特技飞行员</translation>
+    </message>
+    <message>
+        <source>Needle threader</source>
+        <translation>穿针引线</translation>
+    </message>
+    <message>
+        <source>Storm rider</source>
+        <translation>驭风者</translation>
+    </message>
+    <message>
+        <source>So very nearly</source>
+        <translation>就差一点</translation>
+    </message>
+    <message>
+        <source>Not a scratch</source>
+        <translation>毫发无伤</translation>
+    </message>
+    <message>
+        <source>Dead aim: keep moving</source>
+        <translation>自机狙：别停下</translation>
+    </message>
+    <message>
+        <source>Seekers: they follow you</source>
+        <translation>追踪弹：紧追不舍</translation>
+    </message>
+    <message>
+        <source>Comets: watch the edges</source>
+        <translation>彗星：留意边缘</translation>
+    </message>
+    <message>
+        <source>Dead aim again</source>
+        <translation>自机狙再临</translation>
+    </message>
+    <message>
+        <source>More seekers</source>
+        <translation>更多追踪弹</translation>
+    </message>
+    <message>
+        <source>Comet shower</source>
+        <translation>彗星雨</translation>
+    </message>
+    <message>
+        <source>Dead aim and seekers</source>
+        <translation>自机狙加追踪弹</translation>
+    </message>
+    <message>
+        <source>Last ten seconds!</source>
+        <translation>最后十秒！</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Shoot the falling boxes before one reaches you.</source>
+        <translation>在下落的方块撞到你之前将其击落。</translation>
+    </message>
+    <message>
+        <source>Stress Test</source>
+        <translation>压力测试</translation>
+    </message>
+    <message>
+        <source>About 100,000 bullets, to see what this machine can do; not meant to be survived. F3 shows the frame times, and the rank sets the number.</source>
+        <translation>约 100,000 颗子弹，用来检验本机的性能，不以通关为目的。F3 显示帧耗时，难度决定子弹数量。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环形</translation>
+    </message>
+    <message>
+        <source>The simplest pattern: a spread of 360 spaces each volley evenly around a circle.</source>
+        <translation>最简单的弹幕：张角为 360 时，每一波都均匀地排成一圈。</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>A narrow spread makes a fan, and a sine in the angle waves it from side to side.</source>
+        <translation>张角较小就成了扇形；在角度中加入正弦，它便左右摇摆。</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Every bullet flies straight; turning the angle a little with each volley draws the curve.</source>
+        <translation>每颗子弹都直线飞行；每波把角度转动一点，就画出了曲线。</translation>
+    </message>
+    <message>
+        <source>Aimed stream</source>
+        <translation>自机狙连射</translation>
+    </message>
+    <message>
+        <source>Three turrets take turns to fire bursts at you. Keep moving and they miss.</source>
+        <translation>三座炮台轮流向你连射。不停移动，它们就打不中。</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Random places on a line and a range of speeds make weather; the angle is the wind.</source>
+        <translation>线段上的随机位置加上速度范围，就成了一场雨；角度就是风向。</translation>
+    </message>
+    <message>
+        <source>Mind the gap</source>
+        <translation>小心缺口</translation>
+    </message>
+    <message>
+        <source>A wall is a line of bullets; a gap leaves some out, in a new place each time.</source>
+        <translation>墙就是一排子弹；缺口略去其中几颗，每次位置都不同。</translation>
+    </message>
+    <message>
+        <source>Twin spiral</source>
+        <translation>双色螺旋</translation>
+    </message>
+    <message>
+        <source>Two emitters share one spot and turn opposite ways, each with its own colour.</source>
+        <translation>两个发射器位于同一点，反向旋转，各有各的颜色。</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>Speed that rises and falls around a ring, by the index i, opens it into petals.</source>
+        <translation>让速度随序号 i 沿圆环起伏，圆环便绽开成花瓣。</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>方阵</translation>
+    </message>
+    <message>
+        <source>Dividing the speed by a cosine flattens a ring into a square.</source>
+        <translation>把速度除以余弦，圆环就被压成正方形。</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>Accelerate works as gravity: what is thrown up comes down in arcs.</source>
+        <translation>用加速模拟重力：抛上去的子弹沿弧线落下。</translation>
+    </message>
+    <message>
+        <source>Stop and go</source>
+        <translation>走走停停</translation>
+    </message>
+    <message>
+        <source>Actions run by age: these arrows slow to a halt, turn to face you, and set off again.</source>
+        <translation>动作按存在时间执行：这些箭头减速停下，转向你，然后再次出发。</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Emit and vanish at the same age splits a bullet; here the pieces split again.</source>
+        <translation>在同一时刻发射并消失，子弹就分裂了；这里的碎片还会再次分裂。</translation>
+    </message>
+    <message>
+        <source>Minnows</source>
+        <translation>小鱼群</translation>
+    </message>
+    <message>
+        <source>Homing bullets steer toward you for a while, then give up. Lead them away and sidestep.</source>
+        <translation>追踪弹会追你一阵，然后放弃。把它们引开，再侧身躲过。</translation>
+    </message>
+    <message>
+        <source>Bank shot</source>
+        <translation>反弹球</translation>
+    </message>
+    <message>
+        <source>Bullets that bounce off the border fold a few streams into a lattice.</source>
+        <translation>子弹在边界反弹，几道弹流便折成了网格。</translation>
+    </message>
+    <message>
+        <source>Candy cane</source>
+        <translation>拐杖糖</translation>
+    </message>
+    <message>
+        <source>What leaves one side wraps to the other, so a few slanting streams stripe the whole field.</source>
+        <translation>从一侧飞出的子弹会从另一侧绕回，几道斜向弹流便让全场布满条纹。</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯塔</translation>
+    </message>
+    <message>
+        <source>A laser is a long capsule that stands still: harmless while it warms up, then it sweeps.</source>
+        <translation>激光是静止不动的长胶囊：预警时无害，随后开始扫射。</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>8 字形</translation>
+    </message>
+    <message>
+        <source>Formulas in x and y move a clip. This one lays a trail that waits, then falls apart.</source>
+        <translation>x 和 y 中的公式能让片段移动。这个片段留下的轨迹先停留片刻，再四散开来。</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Harmless rockets climb and burst; their sparks slow down and drift down.</source>
+        <translation>无害的火箭升空后炸开，火花逐渐减速，缓缓飘落。</translation>
+    </message>
+    <message>
+        <source>Rock field</source>
+        <translation>陨石带</translation>
+    </message>
+    <message>
+        <source>A pool keeps a set number alive: each rock that leaves is replaced from the edges.</source>
+        <translation>对象池保持固定的存活数量：每飞走一块陨石，就从边缘补上一块。</translation>
+    </message>
+    <message>
+        <source>Parade</source>
+        <translation>花车巡游</translation>
+    </message>
+    <message>
+        <source>Bodies can carry emitters: each float drops hoops as it crosses the sky.</source>
+        <translation>物体可以携带发射器：每辆花车横穿天空时都会撒下圆环。</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>光圈</translation>
+    </message>
+    <message>
+        <source>Rings born on a wide circle swirl inward and out again. Each leaves an opening.</source>
+        <translation>生成在大圆上的弹环向内旋入，再向外散开。每一环都留有缺口。</translation>
+    </message>
+    <message>
+        <source>Laser grid</source>
+        <translation>激光网</translation>
+    </message>
+    <message>
+        <source>Faint lines show where the lasers will be. Find an empty cell before they light up.</source>
+        <translation>淡淡的线条预示激光的位置。在亮起之前找个空格躲好。</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>河流</translation>
+    </message>
+    <message>
+        <source>Close-set walls whose gap follows a sine become a winding channel to steer along.</source>
+        <translation>密排的弹墙，缺口随正弦摆动，形成一条可供穿行的蜿蜒河道。</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>星系</translation>
+    </message>
+    <message>
+        <source>A long, easing turn bends every path, and random speeds blur two arms into stars.</source>
+        <translation>漫长的缓动转向让每条轨迹弯曲，随机速度把两条旋臂散成繁星。</translation>
+    </message>
+    <message>
+        <source>Double helix</source>
+        <translation>双螺旋</translation>
+    </message>
+    <message>
+        <source>Two origins that swing in opposite phase twist their strands, with rungs strung between.</source>
+        <translation>两个反相摆动的发射点让两条链相互缠绕，中间连着一道道横档。</translation>
+    </message>
+    <message>
+        <source>Boomerangs</source>
+        <translation>回旋镖</translation>
+    </message>
+    <message>
+        <source>A speed that passes through zero brings bullets back. Dodge each throw twice.</source>
+        <translation>速度越过零点，子弹就会飞回来。每一掷都要躲两次。</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Any outline can be a ring: let the speed trace it, and the shape grows as it flies.</source>
+        <translation>任何轮廓都能做成弹环：用速度描出它，图形就会边飞边长大。</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>万花筒</translation>
+    </message>
+    <message>
+        <source>All together: orbiting carriers, mirrored turns and pulsing rings in six-fold symmetry.</source>
+        <translation>集大成之作：环绕的载体、镜像的转向和脉动的弹环，构成六重对称。</translation>
+    </message>
+    <message>
+        <source>No way through</source>
+        <translation>无路可走</translation>
+    </message>
+    <message>
+        <source>An example of an impossible pattern: the gap is 4 px wide and the player 6. Shrink the bullet to a radius under 7 and watch the verdict change.</source>
+        <translation>无解弹幕的示例：缝隙宽 4 px，而自机宽 6 px。把子弹半径缩小到 7 以下，看看结论如何变化。</translation>
+    </message>
+    <message>
+        <source>Art is not the hitbox</source>
+        <translation>图像不等于判定框</translation>
+    </message>
+    <message>
+        <source>The player sees a ship, but the game tests only the small circle inside it. A hit margin then adds to the reach of every test; here it is −5, which forgives shallow overlaps. Drag the bullet B through a wing, then into the circle.</source>
+        <translation>玩家看到的是一艘飞船，游戏却只检测其中的小圆。判定边距还会加到每次检测的范围上；这里是 −5，较浅的重叠不算命中。拖动子弹 B 穿过机翼，再拖进圆里。</translation>
+    </message>
+    <message>
+        <source>Why do games make the player&apos;s hitbox smaller than its picture?</source>
+        <translation>为什么游戏要把自机的判定框做得比图像小？</translation>
+    </message>
+    <message>
+        <source>A hit that looks like a miss feels unfair, while a miss that looks like a hit feels like skill. So games err on the player&apos;s side.</source>
+        <translation>看着没中却被判中，会让人觉得不公平；看着中了却没事，会让人觉得自己技术好。所以游戏宁可偏向玩家。</translation>
+    </message>
+    <message>
+        <source>Two circles</source>
+        <translation>两个圆</translation>
+    </message>
+    <message>
+        <source>Two circles meet when their centres are no farther apart than their two radii added up. Pythagoras gives that distance from dx and dy. Drag B around A and watch d.</source>
+        <translation>当圆心距不大于两圆半径之和时，两圆相碰。由勾股定理，可用 dx 和 dy 求出圆心距。拖动 B 绕 A 移动，观察 d。</translation>
+    </message>
+    <message>
+        <source>The code never takes a square root. Why is it still right?</source>
+        <translation>代码从不开平方，为什么仍然正确？</translation>
+    </message>
+    <message>
+        <source>Neither side is ever negative, so comparing their squares gives the same answer as comparing them.</source>
+        <translation>两边都不会是负数，所以比较它们的平方与直接比较它们，结果相同。</translation>
+    </message>
+    <message>
+        <source>Two boxes</source>
+        <translation>两个矩形</translation>
+    </message>
+    <message>
+        <source>Upright boxes are tested one direction at a time. A gap from side to side, or from top to bottom, keeps them apart. A negative gap is an overlap. Drag B until both gaps are negative.</source>
+        <translation>轴对齐的矩形可以逐个方向检测。只要水平或竖直方向上有间隙，它们就是分离的。间隙为负表示重叠。拖动 B，直到两个间隙都为负。</translation>
+    </message>
+    <message>
+        <source>Suppose gx is negative. Must the boxes collide?</source>
+        <translation>假设 gx 为负，两个矩形一定碰撞吗？</translation>
+    </message>
+    <message>
+        <source>No. One may be wholly above the other. They collide only when there is no gap in either direction.</source>
+        <translation>不一定。一个可能完全在另一个的上方。只有两个方向上都没有间隙，它们才碰撞。</translation>
+    </message>
+    <message>
+        <source>Just touching</source>
+        <translation>恰好接触</translation>
+    </message>
+    <message>
+        <source>These boxes share an edge and nothing more: the gap is exactly 0. Whether that is a hit is a choice, made by writing &lt; or ≤. Drag B away and back, then change the rule in the menu above the picture.</source>
+        <translation>这两个矩形只有一条边重合：间隙恰好为 0。这算不算命中是一种约定，取决于写的是 &lt; 还是 ≤。把 B 拖开再拖回来，然后在图上方的菜单中更改规则。</translation>
+    </message>
+    <message>
+        <source>A hero stands on the floor. Which comparison stops the game from reporting a crash in every step?</source>
+        <translation>主角站在地面上。用哪种比较，游戏才不会每一步都报告碰撞？</translation>
+    </message>
+    <message>
+        <source>The strict one, &lt;. With ≤, resting on the floor counts as a collision.</source>
+        <translation>严格不等号 &lt;。若用 ≤，站在地面上也算碰撞。</translation>
+    </message>
+    <message>
+        <source>A circle and a box</source>
+        <translation>圆与矩形</translation>
+    </message>
+    <message>
+        <source>Clamp the circle&apos;s centre to the box: that gives the point of the box nearest to it. Then it is one distance against one radius. Drag B along a side and around a corner.</source>
+        <translation>把圆心的坐标限制在矩形范围内，就得到矩形上离圆心最近的点。接下来只需比较一个距离和一个半径。拖动 B 沿着一条边移动，再绕过一个角。</translation>
+    </message>
+    <message>
+        <source>Where is the nearest point when the centre is inside the box?</source>
+        <translation>圆心在矩形内部时，最近点在哪里？</translation>
+    </message>
+    <message>
+        <source>It is the centre itself, because clamping changes nothing. So d is 0 and the test says hit.</source>
+        <translation>就是圆心本身，因为限制后坐标不变。所以 d 为 0，检测结果为命中。</translation>
+    </message>
+    <message>
+        <source>A point in a triangle</source>
+        <translation>三角形内的点</translation>
+    </message>
+    <message>
+        <source>One test uses slopes: the point must be below both slanted sides and above the base (y points down). Drag B, then click A and turn it, or drag a corner: shading marks where the test fails. Choose the exact test to see cross products, which work at any angle.</source>
+        <translation>有一种检测利用斜率：点必须在两条斜着的边的下方、底边的上方（y 轴向下）。拖动 B，再点击 A 并旋转它，或拖动一个顶点：着色区域标出了检测出错的位置。选择精确检测可以看到叉积法，它在任何角度下都适用。</translation>
+    </message>
+    <message>
+        <source>Why does the slope test break when a side is upright?</source>
+        <translation>为什么有一条边竖直时，斜率检测就会失效？</translation>
+    </message>
+    <message>
+        <source>An upright side has no slope: finding it divides by zero. A cross product only multiplies and subtracts.</source>
+        <translation>竖直的边斜率不存在：求斜率时会除以零。叉积只用到乘法和减法。</translation>
+    </message>
+    <message>
+        <source>Rotation swells the bounding box</source>
+        <translation>旋转会撑大包围盒</translation>
+    </message>
+    <message>
+        <source>A bounding box is the smallest upright box around a shape. It is quick to test, but around a turned shape it is mostly empty. Click the plank A and turn it by its round handle. Wherever B&apos;s centre is in the shading, the boxes report a false hit.</source>
+        <translation>包围盒是能围住图形的最小轴对齐矩形。它检测起来很快，但图形旋转后，盒内大部分是空的。点击木板 A，用圆形手柄旋转它。只要 B 的中心在着色区域内，包围盒就会误判为命中。</translation>
+    </message>
+    <message>
+        <source>If bounding boxes give false hits, why does nearly every game use them?</source>
+        <translation>既然包围盒会误判，为什么几乎所有游戏都用它？</translation>
+    </message>
+    <message>
+        <source>They never miss a real hit. So they throw out most pairs cheaply, and the exact test decides the few that remain.</source>
+        <translation>它从不漏掉真正的命中。因此能以很低的代价排除大多数配对，剩下的少数再交给精确检测。</translation>
+    </message>
+    <message>
+        <source>Separating axes</source>
+        <translation>分离轴</translation>
+    </message>
+    <message>
+        <source>Shine a light past two convex shapes and look at their shadows on a line. If any line shows a gap, the shapes are apart. Only the lines at right angles to an edge need trying. Drag B, and step through the axes with the buttons above the picture.</source>
+        <translation>用平行光照射两个凸图形，观察它们在一条直线上的投影。只要某条直线上的投影有间隙，两个图形就是分离的。只需尝试与各边垂直的直线。拖动 B，并用图上方的按钮逐一查看各条轴。</translation>
+    </message>
+    <message>
+        <source>How many axes must be tried before you may say “apart”? And “hit”?</source>
+        <translation>要试过多少条轴才能断定“分离”？断定“命中”呢？</translation>
+    </message>
+    <message>
+        <source>One gap proves that they are apart, so the first may be enough. A hit is certain only after every axis has been tried.</source>
+        <translation>一个间隙就能证明分离，所以可能第一条就够了。而只有试遍所有的轴，才能确定命中。</translation>
+    </message>
+    <message>
+        <source>Push-out</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>Knowing that two shapes overlap is often not enough: the game must part them. The shortest way out is along the axis with the least overlap. Drag B through A and watch the arrow change sides.</source>
+        <translation>只知道两个图形重叠往往还不够：游戏必须把它们分开。最短的脱离方向沿着重叠最少的那条轴。拖动 B 穿过 A，观察箭头如何换边。</translation>
+    </message>
+    <message>
+        <source>A fast ball sinks more than halfway into a wall in one step. Where does it come out?</source>
+        <translation>一个高速小球在一步之内陷入墙中过半。它会从哪里出来？</translation>
+    </message>
+    <message>
+        <source>On the far side, because that is now the shortest way. Push-out knows nothing of where the ball came from.</source>
+        <translation>从墙的另一侧，因为此时那边最近。推出时并不知道球是从哪里来的。</translation>
+    </message>
+    <message>
+        <source>A circle and a triangle</source>
+        <translation>圆与三角形</translation>
+    </message>
+    <message>
+        <source>Shrink the circle to its centre, and grow the triangle by the same radius. The circle meets the triangle exactly when its centre is inside the grown outline. Drag B along the dashed line.</source>
+        <translation>把圆缩成圆心，再把三角形向外膨胀同样的半径。当且仅当圆心在膨胀后的轮廓内，圆与三角形相碰。沿虚线拖动 B。</translation>
+    </message>
+    <message>
+        <source>Why are the grown outline&apos;s corners round?</source>
+        <translation>为什么膨胀后的轮廓是圆角的？</translation>
+    </message>
+    <message>
+        <source>Near a corner, the nearest point of the triangle is the corner itself, and the points at one distance from it form an arc.</source>
+        <translation>在顶点附近，三角形上的最近点就是顶点本身，而到它距离相等的点构成一段圆弧。</translation>
+    </message>
+    <message>
+        <source>The fixed step and tunnelling</source>
+        <translation>固定步长与穿透</translation>
+    </message>
+    <message>
+        <source>A game moves in steps and looks only at where things land. This bullet was on one side of the wall and is now on the other. Sweeping tests its whole path instead. Drag B: wherever it lands in the shading, a test without a sweep misses the hit.</source>
+        <translation>游戏一步一步地推进，只看物体落在哪里。这颗子弹刚才在墙的一侧，现在已到了另一侧。扫掠则检测它的整条路径。拖动 B：只要它落在着色区域内，不带扫掠的检测就会漏判。</translation>
+    </message>
+    <message>
+        <source>The wall is 10 thick, the bullet 20 wide and its step 90 long. How often does it get through unseen?</source>
+        <translation>墙厚 10，子弹宽 20，每步前进 90。它穿墙而不被发现的概率是多少？</translation>
+    </message>
+    <message>
+        <source>Two times in three. Only 10 + 20 = 30 of every 90 landing places meet the wall.</source>
+        <translation>三分之二。每 90 个落点中，只有 10 + 20 = 30 个会碰到墙。</translation>
+    </message>
+    <message>
+        <source>Many bullets: all pairs or a grid</source>
+        <translation>大量子弹：两两检测还是网格</translation>
+    </message>
+    <message>
+        <source>Testing everything against everything soon costs too much. A grid first sorts the bullets into cells, so that B is tested only against those in the cells it covers. Drag B and count.</source>
+        <translation>所有物体两两检测，开销很快就会过大。网格先把子弹分到各个格子里，这样 B 只需与它所覆盖格子中的子弹检测。拖动 B，数一数。</translation>
+    </message>
+    <message>
+        <source>With ten times as many bullets, how many more pairs are there?</source>
+        <translation>子弹数量变为十倍，配对数会变为多少倍？</translation>
+    </message>
+    <message>
+        <source>About a hundred times as many, since n bullets make n·(n − 1)/2 pairs. With a grid, the work depends only on how crowded the cells are.</source>
+        <translation>约一百倍，因为 n 颗子弹有 n·(n − 1)/2 对。使用网格时，工作量只取决于格子有多拥挤。</translation>
+    </message>
+    <message>
+        <source>Aiming with a unit vector</source>
+        <translation>用单位向量瞄准</translation>
+    </message>
+    <message>
+        <source>To aim from A at B, take the way between them and divide it by its length. That leaves a pure direction, of length 1, to multiply by the speed. Drag B near and far: the arrow v keeps its length.</source>
+        <translation>要从 A 瞄准 B，取从 A 到 B 的向量，再除以它的长度。得到的是长度为 1 的纯方向，再乘以速率即可。把 B 拖近、拖远：箭头 v 的长度保持不变。</translation>
+    </message>
+    <message>
+        <source>What goes wrong when B is exactly on A?</source>
+        <translation>B 恰好与 A 重合时会出什么问题？</translation>
+    </message>
+    <message>
+        <source>The length is 0, and dividing by it gives no number at all. The code must choose a direction for that case; Graze fires down.</source>
+        <translation>长度为 0，除以它得不到任何数。代码必须为这种情况选定一个方向；Graze 选择向下发射。</translation>
+    </message>
+    <message>
+        <source>A bullet pool</source>
+        <translation>子弹对象池</translation>
+    </message>
+    <message>
+        <source>A pool has twenty slots, shown in a row. Each bullet is born, flies, dies or leaves, and is born again. This pool asks “is it outside?” first, and does nothing more for a bullet that is not. Drag the shield B toward the middle, and step through time with the buttons above the picture.</source>
+        <translation>对象池有二十个槽位，排成一行。每颗子弹生成、飞行、死亡或离场，然后再次生成。这个池先问“出界了吗？”，对没出界的子弹就不再处理。把护盾 B 拖向中间，并用图上方的按钮逐步推进时间。</translation>
+    </message>
+    <message>
+        <source>Why does the pool starve, and what is the cure?</source>
+        <translation>对象池为什么会枯竭？该如何解决？</translation>
+    </message>
+    <message>
+        <source>A bullet that dies on B stops inside the field, so it is never outside and never replaced. Ask “dead?” first, or ask both.</source>
+        <translation>撞上 B 而死亡的子弹停在场内，永远不会出界，也就永远不会被替换。应先问“死亡了吗？”，或者两个都问。</translation>
+    </message>
+</context>
+<context>
+    <name>Editors</name>
+    <message>
+        <source>Edit this body</source>
+        <translation>编辑此物体</translation>
+    </message>
+    <message>
+        <source>Edit this emitter</source>
+        <translation>编辑此发射器</translation>
+    </message>
+    <message>
+        <source>New body in another colour</source>
+        <translation>新建另一种颜色的物体</translation>
+    </message>
+    <message>
+        <source>New emitter</source>
+        <translation>新建发射器</translation>
+    </message>
+    <message>
+        <source>type a colour such as #f87171 or teal</source>
+        <translation>请输入颜色，如 #f87171 或 teal</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>选择%1</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>琥珀色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜色</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>自机</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Picture width</source>
+        <translation>图片宽度</translation>
+    </message>
+    <message>
+        <source>Picture height</source>
+        <translation>图片高度</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>替换…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>射弹</translation>
+    </message>
+    <message>
+        <source>bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>gun</source>
+        <translation>机炮</translation>
+    </message>
+    <message>
+        <source>emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Add Body</source>
+        <translation>添加物体</translation>
+    </message>
+    <message>
+        <source>Add Emitter</source>
+        <translation>添加发射器</translation>
+    </message>
+    <message>
+        <source>The body goes.</source>
+        <translation>物体消失。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>the picture would be larger than the limit of %1 pixels a side</source>
+        <translation>图片边长将超过 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>the animation would be longer than the limit of %1 seconds</source>
+        <translation>动画时长将超过 %1 秒的上限</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to encode the GIF</source>
+        <translation>内存不足，无法编码 GIF</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Hitbox</source>
+        <translation>判定框</translation>
+    </message>
+    <message>
+        <source>The shape that collides, around the centre and pointing up.</source>
+        <translation>参与碰撞的形状，围绕中心，朝向上方。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The colour it is drawn in.</source>
+        <translation>绘制所用的颜色。</translation>
+    </message>
+    <message>
+        <source>by role</source>
+        <translation>随角色</translation>
+    </message>
+    <message>
+        <source>Drawn as</source>
+        <translation>绘制为</translation>
+    </message>
+    <message>
+        <source>The shape that is drawn, written like a hitbox. It never affects play.</source>
+        <translation>绘制出的形状，写法与判定框相同。不影响玩法。</translation>
+    </message>
+    <message>
+        <source>the hitbox</source>
+        <translation>同判定框</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>A picture drawn instead of the shape, kept inside the profile.</source>
+        <translation>代替形状绘制的图片，保存在配置内。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Picture size</source>
+        <translation>图片尺寸</translation>
+    </message>
+    <message>
+        <source>The width and height at which the picture is drawn.</source>
+        <translation>绘制图片时的宽度和高度。</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>原始尺寸</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>胶囊</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敌机</translation>
+    </message>
+    <message>
+        <source>Player&apos;s shot</source>
+        <translation>自机射弹</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>保持竖直</translation>
+    </message>
+    <message>
+        <source>Along its heading</source>
+        <translation>沿飞行方向</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>飞出</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Wraps around</source>
+        <translation>绕到对侧</translation>
+    </message>
+    <message>
+        <source>Evenly</source>
+        <translation>均匀</translation>
+    </message>
+    <message>
+        <source>Slow start</source>
+        <translation>缓入</translation>
+    </message>
+    <message>
+        <source>Slow end</source>
+        <translation>缓出</translation>
+    </message>
+    <message>
+        <source>Slow start and end</source>
+        <translation>缓入缓出</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>A bullet hurts the player. An enemy also can be shot. A shot hurts one enemy and goes.</source>
+        <translation>子弹会伤害自机。敌机也会，但还能被击落。射弹伤害一架敌机后即消失。</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Whether the hitbox and look turn to the direction of flight. A box never turns.</source>
+        <translation>判定框和外观是否转向飞行方向。矩形从不旋转。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自转</translation>
+    </message>
+    <message>
+        <source>How fast the hitbox and look turn, clockwise.</source>
+        <translation>判定框和外观顺时针旋转的速度。</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>How many shots bring an enemy down.</source>
+        <translation>击落敌机所需的射弹数。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The score for shooting an enemy down.</source>
+        <translation>击落敌机的得分。</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>寿命</translation>
+    </message>
+    <message>
+        <source>The body goes after this long.</source>
+        <translation>物体在这么长时间后消失。</translation>
+    </message>
+    <message>
+        <source>no end</source>
+        <translation>无限</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>预警时间</translation>
+    </message>
+    <message>
+        <source>Until this age the body is shown but harmless.</source>
+        <translation>存在时间达到此值之前，物体可见但无害。</translation>
+    </message>
+    <message>
+        <source>At the border</source>
+        <translation>到达边界时</translation>
+    </message>
+    <message>
+        <source>What the body does at the canvas&apos;s border.</source>
+        <translation>物体到达画布边界时的行为。</translation>
+    </message>
+    <message>
+        <source>After this many bounces the body flies out.</source>
+        <translation>反弹这么多次后，物体飞出画布。</translation>
+    </message>
+    <message>
+        <source>When shot down</source>
+        <translation>被击落时</translation>
+    </message>
+    <message>
+        <source>An emitter that fires one volley where the enemy was shot down.</source>
+        <translation>在敌机被击落处发射一波的发射器。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>At age</source>
+        <translation>触发时间</translation>
+    </message>
+    <message>
+        <source>The body&apos;s age when the action starts.</source>
+        <translation>动作开始时，物体已存在的时间。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Changes to this speed. At 0 the body stops and keeps its heading.</source>
+        <translation>变为此速度。为 0 时物体停下，并保持方向。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Turns by this much, clockwise.</source>
+        <translation>顺时针转过此角度。</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>转至</translation>
+    </message>
+    <message>
+        <source>Turns the short way to this heading, or to where the player is as the action starts.</source>
+        <translation>沿较近的一侧转至此方向，或转向动作开始时自机所在的位置。</translation>
+    </message>
+    <message>
+        <source>Home in</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>Keeps turning toward the player, at most this fast. A negative rate turns away.</source>
+        <translation>持续转向自机，转速不超过此值。负值表示转离自机。</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Adds this to the velocity each second, as gravity or wind would.</source>
+        <translation>每秒将此值加到速度上，如同重力或风。</translation>
+    </message>
+    <message>
+        <source>Emit</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>Starts an emitter that travels and ends with the body.</source>
+        <translation>启动一个发射器，它随物体移动，也随物体结束。</translation>
+    </message>
+    <message>
+        <source>Vanish</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Removes the body at the end of the step.</source>
+        <translation>在这一步结束时移除物体。</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>How long the action takes. With 0, speed, turn and face act at once, and home, accelerate and emit never end.</source>
+        <translation>动作所用的时间。为 0 时，速度、转向和转至立即生效，追踪、加速和发射则永不结束。</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>How a change of speed or heading is spread over its time.</source>
+        <translation>速度或方向的变化在这段时间内如何分配。</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>At the player</source>
+        <translation>自机狙</translation>
+    </message>
+    <message>
+        <source>Carrier&apos;s heading</source>
+        <translation>载体的方向</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation>向外</translation>
+    </message>
+    <message>
+        <source>A point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>A line</source>
+        <translation>线段</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>圆周</translation>
+    </message>
+    <message>
+        <source>The canvas&apos;s edges</source>
+        <translation>画布边缘</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>发射物</translation>
+    </message>
+    <message>
+        <source>The body that the emitter fires.</source>
+        <translation>发射器发射的物体。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many bodies a volley has.</source>
+        <translation>每波的物体数量。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Clockwise from up, or from the aim. Left out, 180 (down) with a fixed aim and 0 with any other.</source>
+        <translation>从正上方或瞄准方向起顺时针计算。省略时，固定瞄准为 180（向下），其他为 0。</translation>
+    </message>
+    <message>
+        <source>straight ahead</source>
+        <translation>正前方</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>张角</translation>
+    </message>
+    <message>
+        <source>The width of the fan, ends included. 360 makes an even ring.</source>
+        <translation>扇形的宽度，包含两端。360 为均匀的环形。</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>What the angle is added to.</source>
+        <translation>角度以哪个方向为基准。</translation>
+    </message>
+    <message>
+        <source>How fast the bodies start.</source>
+        <translation>物体的初速度。</translation>
+    </message>
+    <message>
+        <source>Start on</source>
+        <translation>生成于</translation>
+    </message>
+    <message>
+        <source>Where bodies start, relative to the emitter.</source>
+        <translation>物体的生成位置，相对于发射器。</translation>
+    </message>
+    <message>
+        <source>Offset x</source>
+        <translation>偏移 x</translation>
+    </message>
+    <message>
+        <source>How far right of the emitter the point is.</source>
+        <translation>该点在发射器右方多远。</translation>
+    </message>
+    <message>
+        <source>Offset y</source>
+        <translation>偏移 y</translation>
+    </message>
+    <message>
+        <source>How far below the emitter the point is.</source>
+        <translation>该点在发射器下方多远。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>One end of the line.</source>
+        <translation>线段的一端。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>The other end of the line.</source>
+        <translation>线段的另一端。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The radius of the circle.</source>
+        <translation>圆的半径。</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Each body starts at a random point of one of these edges.</source>
+        <translation>每个物体生成于其中某条边上的随机一点。</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>How the bodies of a volley are spaced on the line or circle.</source>
+        <translation>一波物体在线段或圆周上如何排布。</translation>
+    </message>
+    <message>
+        <source>First left out</source>
+        <translation>起始序号</translation>
+    </message>
+    <message>
+        <source>The first body that each volley leaves out, counted from 0.</source>
+        <translation>每波略去的第一个物体，从 0 起计。</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>略去数量</translation>
+    </message>
+    <message>
+        <source>How many bodies each volley leaves out. In a ring the gap runs on past the last body.</source>
+        <translation>每波略去的物体数量。在环形中，缺口越过最后一个物体后从头继续。</translation>
+    </message>
+    <message>
+        <source>1, if there is a gap</source>
+        <translation>有缺口时为 1</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The time from one volley to the next.</source>
+        <translation>相邻两波之间的时间。</translation>
+    </message>
+    <message>
+        <source>Volleys</source>
+        <translation>波数</translation>
+    </message>
+    <message>
+        <source>The emitter stops after this many.</source>
+        <translation>发射这么多波后，发射器停止。</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>连射波数</translation>
+    </message>
+    <message>
+        <source>The emitter rests after every this many volleys.</source>
+        <translation>每发射这么多波，发射器就停顿一次。</translation>
+    </message>
+    <message>
+        <source>never rests</source>
+        <translation>从不停顿</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>The wait after a burst, on top of the interval.</source>
+        <translation>每轮连射后，在间隔之外额外等待的时间。</translation>
+    </message>
+    <message>
+        <source>Keep alive</source>
+        <translation>保持数量</translation>
+    </message>
+    <message>
+        <source>Instead of firing volleys, tops the emitter&apos;s live bodies up to this number each step.</source>
+        <translation>不按波发射，而是每步将发射器的存活物体补足到此数量。</translation>
+    </message>
+    <message>
+        <source>fires volleys</source>
+        <translation>按波发射</translation>
+    </message>
+    <message>
+        <source>Salt</source>
+        <translation>盐值</translation>
+    </message>
+    <message>
+        <source>Changing it changes this emitter&apos;s random draws and no others.</source>
+        <translation>更改它只会改变此发射器的随机取值，不影响其他。</translation>
+    </message>
+    <message>
+        <source>its name</source>
+        <translation>同名称</translation>
+    </message>
+    <message>
+        <source>BulletML</source>
+        <translation>BulletML</translation>
+    </message>
+    <message>
+        <source>A BulletML document that fires the body in place of the emitter&apos;s other fields. Its speeds are pixels per step, at 60 steps a second.</source>
+        <translation>用于发射物体的 BulletML 文档，取代发射器的其他字段。其速度单位为像素/步，每秒 60 步。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What the outline and the timeline call the clip.</source>
+        <translation>片段在大纲和时间轴中显示的名称。</translation>
+    </message>
+    <message>
+        <source>named after its emitter</source>
+        <translation>同发射器名称</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>The emitter that the clip runs.</source>
+        <translation>片段运行的发射器。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>When the first volley is fired.</source>
+        <translation>发射第一波的时间。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>How long the emitter runs. Its bodies fly on.</source>
+        <translation>发射器运行多久。已发射的物体会继续飞行。</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>Where the emitter is. A formula of t moves it.</source>
+        <translation>发射器的位置。使用含 t 的公式可使其移动。</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Announce</source>
+        <translation>公告</translation>
+    </message>
+    <message>
+        <source>A banner shown as the clip starts.</source>
+        <translation>片段开始时显示的横幅。</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>A muted clip does nothing.</source>
+        <translation>停用的片段不起任何作用。</translation>
+    </message>
+    <message>
+        <source>Two clips of one emitter draw the same random numbers unless their salts differ.</source>
+        <translation>同一发射器的两个片段会取到相同的随机数，除非盐值不同。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>残机</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>擦弹</translation>
+    </message>
+    <message>
+        <source>Is a hit</source>
+        <translation>算命中</translation>
+    </message>
+    <message>
+        <source>Is a miss</source>
+        <translation>不算命中</translation>
+    </message>
+    <message>
+        <source>In all directions</source>
+        <translation>所有方向</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>仅左右</translation>
+    </message>
+    <message>
+        <source>Same speed</source>
+        <translation>速度不变</translation>
+    </message>
+    <message>
+        <source>Full speed on each axis</source>
+        <translation>各轴均为全速</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Where a text editor finds a JSON Schema. Graze only keeps it.</source>
+        <translation>供文本编辑器查找 JSON Schema 的位置。Graze 只是原样保留。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s title.</source>
+        <translation>游戏的标题。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>A line about the game or pattern.</source>
+        <translation>关于游戏或弹幕的一句话介绍。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Pins every random draw. Without it, each game in the window gets a new seed; designing and the command line use 1.</source>
+        <translation>固定所有随机取值。未设置时，窗口中的每局游戏都使用新种子；设计时和命令行使用 1。</translation>
+    </message>
+    <message>
+        <source>new each game</source>
+        <translation>每局不同</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>The difficulty, which formulas read as rank and BulletML as $rank.</source>
+        <translation>难度值，在公式中为 rank，在 BulletML 中为 $rank。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>The figures written over the game.</source>
+        <translation>叠加显示在游戏画面上的数值。</translation>
+    </message>
+    <message>
+        <source>The colour of those figures.</source>
+        <translation>这些数值的颜色。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The width of the playing field.</source>
+        <translation>场地的宽度。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The height of the playing field.</source>
+        <translation>场地的高度。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The colour of the playing field.</source>
+        <translation>场地的颜色。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>A body goes once its hitbox&apos;s bounding box is more than this outside the canvas.</source>
+        <translation>判定框的包围盒离开画布超过此距离后，物体即消失。</translation>
+    </message>
+    <message>
+        <source>Step rate</source>
+        <translation>步频</translation>
+    </message>
+    <message>
+        <source>How many times a second the game advances.</source>
+        <translation>游戏每秒推进的次数。</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>存活时间</translation>
+    </message>
+    <message>
+        <source>Lasting this long wins.</source>
+        <translation>坚持这么久即获胜。</translation>
+    </message>
+    <message>
+        <source>no goal</source>
+        <translation>无目标</translation>
+    </message>
+    <message>
+        <source>Target score</source>
+        <translation>目标得分</translation>
+    </message>
+    <message>
+        <source>Reaching this score wins.</source>
+        <translation>达到此得分即获胜。</translation>
+    </message>
+    <message>
+        <source>How many hits end the game. 0 is endless.</source>
+        <translation>被命中多少次后游戏结束。0 为无限。</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>无敌时间</translation>
+    </message>
+    <message>
+        <source>How long the player cannot be hurt after a hit.</source>
+        <translation>自机被命中后，多久之内不会受伤。</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Whether shapes that only share a border have hit.</source>
+        <translation>仅边界接触的形状是否算命中。</translation>
+    </message>
+    <message>
+        <source>Hit margin</source>
+        <translation>判定边距</translation>
+    </message>
+    <message>
+        <source>Added to the reach of every test. A negative margin forgives shallow overlaps.</source>
+        <translation>加到每次检测的范围上。边距为负时，较浅的重叠不算命中。</translation>
+    </message>
+    <message>
+        <source>Swept</source>
+        <translation>扫掠</translation>
+    </message>
+    <message>
+        <source>Tests the whole path of each step, so that nothing fast passes through.</source>
+        <translation>检测每一步的整条路径，使高速物体无法穿透。</translation>
+    </message>
+    <message>
+        <source>Escape penalty</source>
+        <translation>逃脱扣分</translation>
+    </message>
+    <message>
+        <source>The score lost for each enemy that leaves.</source>
+        <translation>每有一架敌机离场所扣的分数。</translation>
+    </message>
+    <message>
+        <source>Graze score</source>
+        <translation>擦弹得分</translation>
+    </message>
+    <message>
+        <source>The score for each near miss.</source>
+        <translation>每次擦弹的得分。</translation>
+    </message>
+    <message>
+        <source>The time that earns the title.</source>
+        <translation>获得此称号所需的时间。</translation>
+    </message>
+    <message>
+        <source>The score that earns the title.</source>
+        <translation>获得此称号所需的得分。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>称号</translation>
+    </message>
+    <message>
+        <source>Shown with the result. Of those reached, the last in the list is shown.</source>
+        <translation>随结果一同显示。达成多个时，显示列表中最靠后的一个。</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>起点 x</translation>
+    </message>
+    <message>
+        <source>Where the player&apos;s centre starts. Left out, half the canvas&apos;s width.</source>
+        <translation>自机中心的初始位置。省略时为画布宽度的一半。</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>起点 y</translation>
+    </message>
+    <message>
+        <source>Where the player&apos;s centre starts. Left out, 7/8 of the canvas&apos;s height.</source>
+        <translation>自机中心的初始位置。省略时为画布高度的 7/8。</translation>
+    </message>
+    <message>
+        <source>near the bottom</source>
+        <translation>靠近底部</translation>
+    </message>
+    <message>
+        <source>How fast the player moves.</source>
+        <translation>自机的移动速度。</translation>
+    </message>
+    <message>
+        <source>Slow speed</source>
+        <translation>低速</translation>
+    </message>
+    <message>
+        <source>How fast the player moves while Shift is held.</source>
+        <translation>按住 Shift 时自机的移动速度。</translation>
+    </message>
+    <message>
+        <source>half the speed</source>
+        <translation>速度的一半</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动方向</translation>
+    </message>
+    <message>
+        <source>The directions in which the player can move.</source>
+        <translation>自机可以移动的方向。</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>斜向移动</translation>
+    </message>
+    <message>
+        <source>Whether two keys at once share the speed or each give all of it.</source>
+        <translation>同时按两个键时，是分摊速度，还是各自都给全速。</translation>
+    </message>
+    <message>
+        <source>Graze distance</source>
+        <translation>擦弹距离</translation>
+    </message>
+    <message>
+        <source>A hostile body that comes this near without hitting counts once as a graze.</source>
+        <translation>敌方物体接近到此距离而未命中，计一次擦弹。</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>An emitter that runs while fire is held. Its interval is the cooldown.</source>
+        <translation>按住射击键时运行的发射器。其间隔即冷却时间。</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>cannot be read as a picture: %1</source>
+        <translation>无法作为图片读取：%1</translation>
+    </message>
+    <message>
+        <source>not written: the run is longer than the limit of %1 steps</source>
+        <translation>未写入：运行长度超过 %1 步的上限</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>文件超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>not written: it would be larger than the limit of %1 MB</source>
+        <translation>未写入：文件将超过 %1 MB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>Formula</name>
+    <message>
+        <source>column %1: a comma only separates a function&apos;s arguments; write decimals with a point</source>
+        <translation>第 %1 列：逗号只用于分隔函数的参数；小数请用小数点</translation>
+    </message>
+    <message>
+        <source>column %1: expected one of + - * / % ^ but found %2</source>
+        <translation>第 %1 列：应为 + - * / % ^ 之一，实际为 %2</translation>
+    </message>
+    <message>
+        <source>the end of the formula</source>
+        <translation>公式结尾</translation>
+    </message>
+    <message>
+        <source>column %1: expected %2 but found %3</source>
+        <translation>第 %1 列：应为 %2，实际为 %3</translation>
+    </message>
+    <message>
+        <source>column %1: nested deeper than the limit of %2</source>
+        <translation>第 %1 列：嵌套超过 %2 层的上限</translation>
+    </message>
+    <message>
+        <source>column %1: expected a number, a name or &quot;(&quot; but found %2</source>
+        <translation>第 %1 列：应为数字、名称或 &quot;(&quot;，实际为 %2</translation>
+    </message>
+    <message>
+        <source>column %1: not a number that can be used</source>
+        <translation>第 %1 列：不是可用的数字</translation>
+    </message>
+    <message>
+        <source>column %1: unknown name %2; the nearest is %3. Allowed: %4</source>
+        <translation>第 %1 列：未知名称 %2；最接近的是 %3。可用：%4</translation>
+    </message>
+    <message>
+        <source>column %1: unknown name %2. Allowed: $rank, $rand, $1 to $9</source>
+        <translation>第 %1 列：未知名称 %2。可用：$rank、$rand、$1 到 $9</translation>
+    </message>
+    <message>
+        <source>column %1: %2 takes one argument</source>
+        <translation>第 %1 列：%2 需要一个参数</translation>
+    </message>
+    <message>
+        <source>column %1: %2 takes two arguments</source>
+        <translation>第 %1 列：%2 需要两个参数</translation>
+    </message>
+    <message>
+        <source>the formula is longer than the limit of %1 characters</source>
+        <translation>公式超过 %1 个字符的上限</translation>
+    </message>
+</context>
+<context>
+    <name>FrameMeter</name>
+    <message>
+        <source>Bodies: %L1</source>
+        <translation>物体：%L1</translation>
+    </message>
+    <message>
+        <source>Frames are timed while the game runs</source>
+        <translation>游戏运行时才统计帧耗时</translation>
+    </message>
+    <message>
+        <source>%L1 fps</source>
+        <translation>%L1 fps</translation>
+    </message>
+    <message>
+        <source>Drawing (top): %L1 ms</source>
+        <translation>绘制（上）：%L1 ms</translation>
+    </message>
+    <message>
+        <source>Steps (bottom): %L1 ms</source>
+        <translation>步进（下）：%L1 ms</translation>
+    </message>
+    <message>
+        <source>1/60 s</source>
+        <translation>1/60 s</translation>
+    </message>
+</context>
+<context>
+    <name>Gizmo</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Position %1, %2</source>
+        <translation>位置 %1, %2</translation>
+    </message>
+    <message>
+        <source>Origin %1, %2</source>
+        <translation>发射点 %1, %2</translation>
+    </message>
+    <message>
+        <source>Radius %1 px</source>
+        <translation>半径 %1 px</translation>
+    </message>
+    <message>
+        <source>Angle %1°</source>
+        <translation>角度 %1°</translation>
+    </message>
+    <message>
+        <source>Spread %1°</source>
+        <translation>张角 %1°</translation>
+    </message>
+    <message>
+        <source>Speed %1 px/s</source>
+        <translation>速度 %1 px/s</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>HIT</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>擦弹</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>残机</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Pairs this step: %L1 possible, %L2 tested</source>
+        <translation>本步配对：可能 %L1 对，已检测 %L2 对</translation>
+    </message>
+    <message>
+        <source>No enemies, so no grid: only the player&apos;s box</source>
+        <translation>没有敌机，因此没有网格：只有自机的包围盒</translation>
+    </message>
+    <message>
+        <source>Shots look up enemies in cells of %L1 px</source>
+        <translation>射弹在边长 %L1 px 的格子中查找敌机</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>there is nothing here; expected JSON</source>
+        <translation>内容为空；应为 JSON</translation>
+    </message>
+    <message>
+        <source>the text ends too early; a closing bracket or quotation mark is missing</source>
+        <translation>文本提前结束；缺少右括号或引号</translation>
+    </message>
+    <message>
+        <source>text in quotation marks must end on its line, and a backslash in it is written twice</source>
+        <translation>引号中的文本必须在同一行结束，其中的反斜杠要写两次</translation>
+    </message>
+    <message>
+        <source>%1 is not expected here; is a comma or a colon missing before it?</source>
+        <translation>此处不应出现 %1；前面是否缺少逗号或冒号？</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large</source>
+        <translation>数字 %1 太大</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma before %1</source>
+        <translation>JSON 不允许在 %1 前加逗号</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments</source>
+        <translation>JSON 不允许注释</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotation marks, not %1</source>
+        <translation>JSON 需要半角直双引号，而不是 %1</translation>
+    </message>
+    <message>
+        <source>this is a non-breaking or wide space; JSON needs an ordinary one</source>
+        <translation>这是不换行空格或全角空格；JSON 需要普通空格</translation>
+    </message>
+    <message>
+        <source>expected a key but found %1; decimals are written with a point, not a comma</source>
+        <translation>应为键，实际为 %1；小数请用小数点，不要用逗号</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, true, false or null; keys and text go in double quotation marks</source>
+        <translation>%1 不是数字、true、false 或 null；键和文本要放在双引号中</translation>
+    </message>
+    <message>
+        <source>%1 is not expected here; check the commas, colons and brackets</source>
+        <translation>此处不应出现 %1；请检查逗号、冒号和括号</translation>
+    </message>
+    <message>
+        <source>the key %1 is a duplicate; keep only one</source>
+        <translation>键 %1 重复；请只保留一个</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of %1</source>
+        <translation>嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>这不是 UTF-8 或 UTF-16 文本；请将文件保存为 UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>This test is right wherever B is in this picture.</source>
+        <translation>无论 B 在图中何处，此检测都正确。</translation>
+    </message>
+    <message>
+        <source>With B&apos;s centre here:</source>
+        <translation>B 的中心在此处时：</translation>
+    </message>
+    <message>
+        <source>false hit</source>
+        <translation>误判</translation>
+    </message>
+    <message>
+        <source>missed hit</source>
+        <translation>漏判</translation>
+    </message>
+    <message>
+        <source>first contact</source>
+        <translation>首次接触</translation>
+    </message>
+    <message>
+        <source>a step ago</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>origin outside</source>
+        <translation>原点在外部</translation>
+    </message>
+    <message>
+        <source>origin on the border</source>
+        <translation>原点在边界上</translation>
+    </message>
+    <message>
+        <source>origin inside</source>
+        <translation>原点在内部</translation>
+    </message>
+    <message>
+        <source>yet a hit</source>
+        <translation>却算命中</translation>
+    </message>
+    <message>
+        <source>yet no hit</source>
+        <translation>却未命中</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>The hit margin of %1 bridges the gap of %2, so it counts as a hit.</source>
+        <translation>判定边距 %1 补上了 %2 的间隙，因此算命中。</translation>
+    </message>
+    <message>
+        <source>The hit margin of %1 forgives this overlap of %2.</source>
+        <translation>判定边距为 %1，因此 %2 的重叠不算命中。</translation>
+    </message>
+    <message>
+        <source>The rule here uses ≤, so touching is a hit.</source>
+        <translation>这里的规则用 ≤，因此接触算命中。</translation>
+    </message>
+    <message>
+        <source>The rule here uses &lt;, so touching is a miss.</source>
+        <translation>这里的规则用 &lt;，因此接触不算命中。</translation>
+    </message>
+    <message>
+        <source>The first contact came %1 % of the way through B&apos;s step.</source>
+        <translation>首次接触发生在 B 这一步的 %1% 处。</translation>
+    </message>
+    <message>
+        <source>But B&apos;s path met A, %1 % of the way through its step, and the sweep sees that.</source>
+        <translation>但 B 的路径在这一步的 %1% 处碰到了 A，扫掠发现了这一点。</translation>
+    </message>
+    <message>
+        <source>B&apos;s path met A, %1 % of the way through its step, but nothing tests the path.</source>
+        <translation>B 的路径在这一步的 %1% 处碰到了 A，但路径没有被检测。</translation>
+    </message>
+    <message>
+        <source>To first contact</source>
+        <translation>到首次接触</translation>
+    </message>
+    <message>
+        <source>whole step</source>
+        <translation>整步</translation>
+    </message>
+    <message>
+        <source>push</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>The shortest way out moves B by (%1, %2), which is %3 long.</source>
+        <translation>最短的脱离方式是将 B 平移 (%1, %2)，距离为 %3。</translation>
+    </message>
+    <message>
+        <source>The bounding boxes meet although the shapes do not.</source>
+        <translation>包围盒相碰，但图形本身并未相碰。</translation>
+    </message>
+    <message>
+        <source>The point is outside the triangle.</source>
+        <translation>点在三角形外。</translation>
+    </message>
+    <message>
+        <source>The point is on the triangle&apos;s border.</source>
+        <translation>点在三角形的边上。</translation>
+    </message>
+    <message>
+        <source>The point is inside the triangle.</source>
+        <translation>点在三角形内。</translation>
+    </message>
+    <message>
+        <source>Bounding boxes</source>
+        <translation>包围盒</translation>
+    </message>
+    <message>
+        <source>The slope test needs a triangle as A or B.</source>
+        <translation>斜率检测要求 A 或 B 是三角形。</translation>
+    </message>
+    <message>
+        <source>B stands still, so there is nothing to sweep. Give it a step.</source>
+        <translation>B 静止不动，无从扫掠。请给它一个位移。</translation>
+    </message>
+    <message>
+        <source>“%1” is right here.</source>
+        <translation>“%1”在这里是对的。</translation>
+    </message>
+    <message>
+        <source>“%1” is wrong here: a false hit.</source>
+        <translation>“%1”在这里出错了：误判。</translation>
+    </message>
+    <message>
+        <source>“%1” is wrong here: a missed hit.</source>
+        <translation>“%1”在这里出错了：漏判。</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>分离</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>The distance of %1 is more than the radii and the margin together, %2.</source>
+        <translation>距离 %1 大于半径与边距之和 %2。</translation>
+    </message>
+    <message>
+        <source>The distance of %1 is exactly the radii and the margin together.</source>
+        <translation>距离 %1 恰好等于半径与边距之和。</translation>
+    </message>
+    <message>
+        <source>The distance of %1 is less than the radii and the margin together, %2.</source>
+        <translation>距离 %1 小于半径与边距之和 %2。</translation>
+    </message>
+    <message>
+        <source>The nearest point is %1 from the circle&apos;s centre, and the circle reaches only %2.</source>
+        <translation>最近点到圆心的距离为 %1，而半径只有 %2。</translation>
+    </message>
+    <message>
+        <source>The nearest point is %1 from the circle&apos;s centre: exactly on the circle.</source>
+        <translation>最近点到圆心的距离为 %1：恰好在圆上。</translation>
+    </message>
+    <message>
+        <source>The circle&apos;s centre is in the other shape, so it is its own nearest point.</source>
+        <translation>圆心在另一个图形内，因此最近点就是它本身。</translation>
+    </message>
+    <message>
+        <source>The nearest point is only %1 from the circle&apos;s centre, and the circle reaches %2.</source>
+        <translation>最近点到圆心的距离只有 %1，而半径为 %2。</translation>
+    </message>
+    <message>
+        <source>The centres are %1 apart, and the circles together reach only %2.</source>
+        <translation>圆心距为 %1，而半径之和只有 %2。</translation>
+    </message>
+    <message>
+        <source>The centres are %1 apart, exactly as far as the circles reach together.</source>
+        <translation>圆心距为 %1，恰好等于半径之和。</translation>
+    </message>
+    <message>
+        <source>The centres are only %1 apart, and the circles together reach %2.</source>
+        <translation>圆心距只有 %1，而半径之和为 %2。</translation>
+    </message>
+    <message>
+        <source>Even without their radii the shapes overlap, by %1.</source>
+        <translation>即使不计半径，两个图形也重叠了 %1。</translation>
+    </message>
+    <message>
+        <source>Without their radii the shapes are %1 apart, and the radii reach only %2.</source>
+        <translation>不计半径时两个图形相距 %1，而半径之和只有 %2。</translation>
+    </message>
+    <message>
+        <source>Without their radii the shapes are %1 apart, exactly as far as the radii reach.</source>
+        <translation>不计半径时两个图形相距 %1，恰好等于半径之和。</translation>
+    </message>
+    <message>
+        <source>Without their radii the shapes are only %1 apart, and the radii reach %2.</source>
+        <translation>不计半径时两个图形只相距 %1，而半径之和为 %2。</translation>
+    </message>
+    <message>
+        <source>There is a gap of %1 from side to side, and one gap is enough.</source>
+        <translation>水平方向有 %1 的间隙，有一个间隙就足够了。</translation>
+    </message>
+    <message>
+        <source>There is a gap of %1 from top to bottom, and one gap is enough.</source>
+        <translation>竖直方向有 %1 的间隙，有一个间隙就足够了。</translation>
+    </message>
+    <message>
+        <source>One gap is exactly 0 and neither is positive: the boxes share only a border.</source>
+        <translation>一个间隙恰好为 0，且两个都不为正：两个矩形仅边界接触。</translation>
+    </message>
+    <message>
+        <source>There is no gap either way: both are negative.</source>
+        <translation>两个方向都没有间隙：两个值都为负。</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>One cross product is negative, so the point is on the outer side of that edge.</source>
+        <translation>有一个叉积为负，因此点在那条边的外侧。</translation>
+    </message>
+    <message>
+        <source>No cross product is negative but one is 0, so the point is on that edge.</source>
+        <translation>没有叉积为负，但有一个为 0，因此点在那条边上。</translation>
+    </message>
+    <message>
+        <source>Every cross product is positive, so the point is on the inner side of every edge.</source>
+        <translation>所有叉积都为正，因此点在每条边的内侧。</translation>
+    </message>
+    <message>
+        <source>at right angles to an edge of A</source>
+        <translation>垂直于 A 的一条边</translation>
+    </message>
+    <message>
+        <source>at right angles to an edge of B</source>
+        <translation>垂直于 B 的一条边</translation>
+    </message>
+    <message>
+        <source>through the nearest two corners or centres</source>
+        <translation>经过最近的两个顶点或圆心</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>This axis shows no gap, which proves nothing yet: the others must be tried too.</source>
+        <translation>这条轴上没有间隙，但还不能下结论：其他轴也必须试过。</translation>
+    </message>
+    <message>
+        <source>On this axis the gap between the shadows, %1, is more than the margin.</source>
+        <translation>在这条轴上，投影的间隙 %1 大于边距。</translation>
+    </message>
+    <message>
+        <source>The widest gap on any axis, %1, is exactly the margin.</source>
+        <translation>各轴上最大的间隙 %1 恰好等于边距。</translation>
+    </message>
+    <message>
+        <source>Even the widest gap on any axis, %1, is less than the margin.</source>
+        <translation>即使是各轴上最大的间隙 %1，也小于边距。</translation>
+    </message>
+    <message>
+        <source>On this axis the shadows are %1 apart, and one gap is enough.</source>
+        <translation>在这条轴上，两个投影相距 %1，有一个间隙就足够了。</translation>
+    </message>
+    <message>
+        <source>No axis shows a gap, but on this one the shadows only meet end to end.</source>
+        <translation>所有轴上都没有间隙，但在这条轴上，两个投影仅端点相接。</translation>
+    </message>
+    <message>
+        <source>The shadows overlap on every axis; on this one least, by %1.</source>
+        <translation>投影在每条轴上都重叠；这条轴上重叠最少，为 %1。</translation>
+    </message>
+    <message>
+        <source>A pair of shapes</source>
+        <translation>一对图形</translation>
+    </message>
+    <message>
+        <source>Many bullets and a grid</source>
+        <translation>大量子弹与网格</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>A bullet pool</source>
+        <translation>子弹对象池</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>包围盒</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近点</translation>
+    </message>
+    <message>
+        <source>Push-out</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>Minkowski</source>
+        <translation>闵可夫斯基</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>膨胀</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫掠</translation>
+    </message>
+    <message>
+        <source>Bounding boxes only</source>
+        <translation>只看包围盒</translation>
+    </message>
+    <message>
+        <source>A corner inside</source>
+        <translation>只看顶点是否在内</translation>
+    </message>
+    <message>
+        <source>Crossing edges only</source>
+        <translation>只看边是否相交</translation>
+    </message>
+    <message>
+        <source>Centre point only</source>
+        <translation>只看中心点</translation>
+    </message>
+    <message>
+        <source>Slope test for triangles</source>
+        <translation>三角形的斜率检测</translation>
+    </message>
+    <message>
+        <source>A&apos;s axes only</source>
+        <translation>只看 A 的轴</translation>
+    </message>
+    <message>
+        <source>No sweep</source>
+        <translation>不扫掠</translation>
+    </message>
+    <message>
+        <source>%1 tests, not %2</source>
+        <translation>检测 %1 次，而非 %2 次</translation>
+    </message>
+    <message>
+        <source>Only a bullet that shares a cell with B can hit it, so the others are never looked at.</source>
+        <translation>只有与 B 同在一格的子弹才可能命中它，其余的根本不用检查。</translation>
+    </message>
+    <message>
+        <source>● In B&apos;s cells</source>
+        <translation>● 在 B 的格子中</translation>
+    </message>
+    <message>
+        <source>× Hits</source>
+        <translation>× 命中</translation>
+    </message>
+    <message>
+        <source>All pairs of bullets</source>
+        <translation>所有子弹的配对</translation>
+    </message>
+    <message>
+        <source>Pairs of bullets that share a cell</source>
+        <translation>同格子弹的配对</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>速率 %1</translation>
+    </message>
+    <message>
+        <source>B is exactly on A, so dividing by d would divide by zero; the bullet goes down instead.</source>
+        <translation>B 恰好与 A 重合，除以 d 就是除以零；子弹改为向下飞。</translation>
+    </message>
+    <message>
+        <source>Dividing by d keeps the direction and makes the length 1, however far away B is.</source>
+        <translation>无论 B 有多远，除以 d 后方向都不变，而长度变为 1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fly after %3 s</source>
+        <translation>%3 秒后，%2 颗中有 %1 颗在飞</translation>
+    </message>
+    <message>
+        <source>No bullet has died on B yet, so the fault does not show.</source>
+        <translation>还没有子弹撞上 B 而死亡，所以缺陷尚未显现。</translation>
+    </message>
+    <message>
+        <source>A dead bullet stops, so it never gets outside, and its slot is never used again.</source>
+        <translation>死亡的子弹会停下，永远不会出界，它的槽位也就再也不会被使用。</translation>
+    </message>
+    <message>
+        <source>Asking “outside?” first</source>
+        <translation>先问“出界了吗？”</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <translation>飞行中</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>Asking “dead?” first</source>
+        <translation>先问“死亡了吗？”</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Play small arcade games and design their bullet patterns.</source>
+        <translation>玩街机小游戏，并为它们设计弹幕。</translation>
+    </message>
+    <message>
+        <source>A profile, replay, lab scene or BulletML file to open.</source>
+        <translation>要打开的配置、回放、实验室场景或 BulletML 文件。</translation>
+    </message>
+    <message>
+        <source>Name one file at most.</source>
+        <translation>最多只能指定一个文件。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. graze-cli works without one.</source>
+        <translation>没有可用于打开窗口的显示环境。graze-cli 无需显示环境即可运行。</translation>
+    </message>
+</context>
+<context>
+    <name>Part</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>称号</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>自机</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>in %1, %2</source>
+        <translation>在 %1 中，%2</translation>
+    </message>
+    <message>
+        <source>line %1 of the BulletML: %2</source>
+        <translation>BulletML 第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行，第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Read</name>
+    <message>
+        <source>this is a lab scene, not a profile</source>
+        <translation>这是实验室场景，不是配置</translation>
+    </message>
+    <message>
+        <source>this is a replay, not a profile</source>
+        <translation>这是回放，不是配置</translation>
+    </message>
+    <message>
+        <source>recorded with engine %1, but this is engine %2; the run may come out differently</source>
+        <translation>录制时的引擎版本为 %1，当前为 %2；运行结果可能不同</translation>
+    </message>
+    <message>
+        <source>a number, a range {&quot;min&quot;, &quot;max&quot;} or a formula in quotation marks</source>
+        <translation>数字、范围 {&quot;min&quot;, &quot;max&quot;} 或带引号的公式</translation>
+    </message>
+    <message>
+        <source>a colour as #rgb, #rrggbb or #rrggbbaa</source>
+        <translation>#rgb、#rrggbb 或 #rrggbbaa 形式的颜色</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>true</translation>
+    </message>
+    <message>
+        <source>a pair [x, y]</source>
+        <translation>数对 [x, y]</translation>
+    </message>
+    <message>
+        <source>this shape needs %1 points, not %2</source>
+        <translation>此形状需要 %1 个点，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>expected %1 but found %2</source>
+        <translation>应为 %1，实际为 %2</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>用 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>this field is required but missing</source>
+        <translation>缺少此必填字段</translation>
+    </message>
+    <message>
+        <source>unknown key %1; the nearest is %2. Allowed here: %3</source>
+        <translation>未知的键 %1；最接近的是 %2。此处可用：%3</translation>
+    </message>
+    <message>
+        <source>true or false, without quotation marks,</source>
+        <translation>true 或 false（不带引号）</translation>
+    </message>
+    <message>
+        <source>a number, without quotation marks,</source>
+        <translation>数字（不带引号）</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>a pair of numbers, such as [0, -8],</source>
+        <translation>一对数字（如 [0, -8]）</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed; use one of: %2</source>
+        <translation>不允许使用 %1；请使用以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the file has version %1, from a newer Graze; this one reads up to version %2</source>
+        <translation>文件版本为 %1，来自更新的 Graze；本程序最高支持版本 %2</translation>
+    </message>
+    <message>
+        <source>needs exactly one of: %1</source>
+        <translation>必须恰好有以下之一：%1</translation>
+    </message>
+    <message>
+        <source>this key belongs to another &quot;shape&quot;; remove it or change the shape</source>
+        <translation>此键属于另一种 &quot;shape&quot;；请删除它或更改形状</translation>
+    </message>
+    <message>
+        <source>16 hexadecimal digits</source>
+        <translation>16 位十六进制数字</translation>
+    </message>
+    <message>
+        <source>the inputs do not add up to the %1 steps that the replay states</source>
+        <translation>输入的总步数与回放声明的 %1 步不符</translation>
+    </message>
+    <message>
+        <source>a number of steps and the keys held, such as [30, &quot;left,fire&quot;],</source>
+        <translation>步数和按住的键（如 [30, &quot;left,fire&quot;]）</translation>
+    </message>
+    <message>
+        <source>expected %1 hashes, one for each whole second, but found %2</source>
+        <translation>应有 %1 个哈希值（每整秒一个），实际有 %2 个</translation>
+    </message>
+    <message>
+        <source>a scene needs at least two shapes</source>
+        <translation>场景至少需要两个图形</translation>
+    </message>
+    <message>
+        <source>the positions of two different shapes in the list, such as [0, 1],</source>
+        <translation>两个不同图形在列表中的序号（如 [0, 1]）</translation>
+    </message>
+    <message>
+        <source>the view must be %1 to %2 a side, and at most four times as long as it is wide</source>
+        <translation>视图的边长必须在 %1 到 %2 之间，且长不超过宽的四倍</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 bytes</source>
+        <translation>文本超过 %1 字节的上限</translation>
+    </message>
+    <message>
+        <source>this is a lab scene, not a replay</source>
+        <translation>这是实验室场景，不是回放</translation>
+    </message>
+    <message>
+        <source>this is a profile, not a replay; simulate --record makes a replay</source>
+        <translation>这是配置，不是回放；可用 simulate --record 生成回放</translation>
+    </message>
+</context>
+<context>
+    <name>Reference</name>
+    <message>
+        <source># Profile reference
+
+Every field of a profile, as `graze-cli fields` prints it from the field table. A field that is left out takes its default. A dot in a key stands for nesting: `origin.shape` is `&quot;origin&quot;: {&quot;shape&quot;: …}`. [Formats](formats.md) explains values, hitboxes and the step.
+</source>
+        <translation># 配置参考
+
+配置的全部字段，由 `graze-cli fields` 根据字段表输出。省略的字段取默认值。键中的点表示嵌套：`origin.shape` 即 `&quot;origin&quot;: {&quot;shape&quot;: …}`。值、判定框和步的说明见[格式](formats.md)。
+</translation>
+    </message>
+    <message>
+        <source>At the top of the file, beside `version` (required, 1) and the parts below.</source>
+        <translation>位于文件顶层，与 `version`（必填，为 1）及下列各部分并列。</translation>
+    </message>
+    <message>
+        <source>Under `canvas`.</source>
+        <translation>位于 `canvas` 下。</translation>
+    </message>
+    <message>
+        <source>Under `rules`.</source>
+        <translation>位于 `rules` 下。</translation>
+    </message>
+    <message>
+        <source>Each item of the list `rules.titles`, with either `seconds` or `score`.</source>
+        <translation>列表 `rules.titles` 的每一项，带有 `seconds` 或 `score` 之一。</translation>
+    </message>
+    <message>
+        <source>Under `player`.</source>
+        <translation>位于 `player` 下。</translation>
+    </message>
+    <message>
+        <source>Each entry of `bodies`, under its name.</source>
+        <translation>`bodies` 的每一项，以其名称为键。</translation>
+    </message>
+    <message>
+        <source>Each item of a body&apos;s list `actions`, with exactly one of the fields marked &quot;one of&quot;.</source>
+        <translation>物体的 `actions` 列表的每一项，必须恰好带有一个标为“择一”的字段。</translation>
+    </message>
+    <message>
+        <source>Each entry of `emitters`, under its name.</source>
+        <translation>`emitters` 的每一项，以其名称为键。</translation>
+    </message>
+    <message>
+        <source>Each item of the list `timeline`.</source>
+        <translation>列表 `timeline` 的每一项。</translation>
+    </message>
+    <message>
+        <source>| Key | Takes | Default | Meaning |</source>
+        <translation>| 键 | 取值 | 默认值 | 含义 |</translation>
+    </message>
+    <message>
+        <source>one of</source>
+        <translation>择一</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>true</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>text or number</source>
+        <translation>文本或数字</translation>
+    </message>
+    <message>
+        <source>a body&apos;s name</source>
+        <translation>物体名称</translation>
+    </message>
+    <message>
+        <source>an emitter&apos;s name</source>
+        <translation>发射器名称</translation>
+    </message>
+    <message>
+        <source>list of %1</source>
+        <translation>%1 的列表</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>[value, value]</source>
+        <translation>[值, 值]</translation>
+    </message>
+    <message>
+        <source>value or `player`</source>
+        <translation>值或 `player`</translation>
+    </message>
+    <message>
+        <source>hitbox</source>
+        <translation>判定框</translation>
+    </message>
+    <message>
+        <source>`data:` URL</source>
+        <translation>`data:` URL</translation>
+    </message>
+    <message>
+        <source>[width, height]</source>
+        <translation>[宽, 高]</translation>
+    </message>
+    <message>
+        <source>XML as text</source>
+        <translation>XML 文本</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>不小于 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Run</name>
+    <message>
+        <source>stopped in step %1: over the limit of %2 commands in one step, as with a repeat or a recursion that has no wait</source>
+        <translation>在第 %1 步中止：一步内的命令超过 %2 条的上限，可能是 repeat 或递归中没有 wait</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: the formula gives no finite number, as after a division by zero</source>
+        <translation>在第 %1 步中止：公式的结果不是有限数，可能是除以了零</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: the formula gives %2, beyond the limit of ±%3</source>
+        <translation>在第 %1 步中止：公式的结果为 %2，超出 ±%3 的限度</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: references are nested over the limit of about %2 deep, as in a recursion that never returns</source>
+        <translation>在第 %1 步中止：引用嵌套超过约 %2 层的上限，可能是递归永不返回</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: a body&apos;s speed passed the limit of %2</source>
+        <translation>在第 %1 步中止：某个物体的速度超过 %2 的上限</translation>
+    </message>
+    <message>
+        <source>there is no key %1; the keys are %2</source>
+        <translation>没有按键 %1；可用的按键有 %2</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: over the limit of %2 commands (volleys, new bodies and their actions) in one step</source>
+        <translation>在第 %1 步中止：一步内的命令（波、新物体及其动作）超过 %2 条的上限</translation>
+    </message>
+    <message>
+        <source>the run differs from the recording at the checkpoint after step %1: hash %2, recorded %3</source>
+        <translation>在第 %1 步后的检查点，运行结果与录制不符：哈希值为 %2，录制的是 %3</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: over the limit of %2 close pairs of shots and enemies in one step</source>
+        <translation>在第 %1 步中止：一步内相互靠近的射弹与敌机超过 %2 对的上限</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: over the limit of %2 live bodies</source>
+        <translation>在第 %1 步中止：存活物体超过 %2 个的上限</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Figures on screen</source>
+        <translation>屏幕数值</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中判定</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>计分</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>判定框</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>生命周期</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>发射点</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>时序</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Randomness</source>
+        <translation>随机性</translation>
+    </message>
+</context>
+<context>
+    <name>StudentTest</name>
+    <message>
+        <source>There is no function called hit. Write: function hit(a, b) { … }</source>
+        <translation>没有名为 hit 的函数。请写成：function hit(a, b) { … }</translation>
+    </message>
+    <message>
+        <source>hit must return true or false, but it returned %1.</source>
+        <translation>hit 必须返回 true 或 false，却返回了 %1。</translation>
+    </message>
+    <message>
+        <source>a box: x, y (top left), w, h</source>
+        <translation>矩形：x, y（左上角）, w, h</translation>
+    </message>
+    <message>
+        <source>a circle: x, y, r</source>
+        <translation>圆：x, y, r</translation>
+    </message>
+    <message>
+        <source>a triangle: points, as [x, y]</source>
+        <translation>三角形：points，每个点为 [x, y]</translation>
+    </message>
+    <message>
+        <source>a capsule: two points, r</source>
+        <translation>胶囊：points（两个点）, r</translation>
+    </message>
+    <message>
+        <source>a polygon: points, as [x, y]</source>
+        <translation>多边形：points，每个点为 [x, y]</translation>
+    </message>
+    <message>
+        <source>It ran too long and was stopped. Is there a loop that never ends?</source>
+        <translation>运行时间过长，已被停止。是不是有死循环？</translation>
+    </message>
+</context>
+<context>
+    <name>Thumbnail</name>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>Never fires</source>
+        <translation>从不发射</translation>
+    </message>
+    <message>
+        <source>Stops at a limit</source>
+        <translation>因超限而中止</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>No clips yet. Add an emitter, or drag a pattern here from the gallery.</source>
+        <translation>还没有片段。请添加发射器，或从图库拖入弹幕。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Live bodies, peak %L1</source>
+        <translation>存活物体，峰值 %L1</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>mute</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>solo</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>从 %1 起</translation>
+    </message>
+    <message>
+        <source>%1  “%2”</source>
+        <translation>%1  “%2”</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>steps/s</source>
+        <translation>步/秒</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Room, tightest %1 px</source>
+        <translation>余量，最小 %1 px</translation>
+    </message>
+    <message>
+        <source>Room on the route</source>
+        <translation>路线上的余量</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Too much work to finish.</source>
+        <translation>计算量过大，无法完成。</translation>
+    </message>
+    <message>
+        <source>Working: %1 %</source>
+        <translation>正在计算：%1%</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+    <message>
+        <source>Looking for a route: %1 %</source>
+        <translation>正在寻找路线：%1%</translation>
+    </message>
+    <message>
+        <source>Not analysed yet</source>
+        <translation>尚未分析</translation>
+    </message>
+    <message>
+        <source>Survivable</source>
+        <translation>可无伤通过</translation>
+    </message>
+    <message>
+        <source>Impossible by %1</source>
+        <translation>无解：%1 内必中弹</translation>
+    </message>
+    <message>
+        <source>Unknown: the run stops</source>
+        <translation>未知：运行中止</translation>
+    </message>
+    <message>
+        <source>Unknown: longest route %1</source>
+        <translation>未知：最长路线 %1</translation>
+    </message>
+    <message>
+        <source>Can this be played without a single hit, and without firing?</source>
+        <translation>能否不射击、一次也不中弹地通过？</translation>
+    </message>
+    <message>
+        <source>With seed %1, a route lasts %2 with no hit and no firing.</source>
+        <translation>种子为 %1 时，有一条路线不中弹、不射击即可坚持 %2。</translation>
+    </message>
+    <message>
+        <source>Proved for seed %1: whatever the keys, the player has been hit by then. The longest route found lasts %2.</source>
+        <translation>已对种子 %1 证明：无论如何按键，自机到那时都已中弹。找到的最长路线可坚持 %2。</translation>
+    </message>
+    <message>
+        <source>With seed %1, a search of %L2 s found no route for %3, and there is no proof that none exists.</source>
+        <translation>种子为 %1 时，搜索 %L2 秒仍未找到能坚持 %3 的路线，也未能证明这样的路线不存在。</translation>
+    </message>
+    <message>
+        <source>A proof cannot count bodies that depend on the player.</source>
+        <translation>证明无法计入依赖于自机的物体。</translation>
+    </message>
+    <message>
+        <source>The weapon might clear a way.</source>
+        <translation>武器或许能打开一条通路。</translation>
+    </message>
+    <message>
+        <source>Nothing comes within %L1 px of the route.</source>
+        <translation>路线周围 %L1 px 内没有任何物体。</translation>
+    </message>
+    <message>
+        <source>Tightest: %1 px at %2</source>
+        <translation>最险处：%1 px，在 %2</translation>
+    </message>
+    <message>
+        <source>None of %L1 spots, %L2 px apart.</source>
+        <translation>%L1 个位置（间隔 %L2 px）中没有安定点。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 spots, %L3 px apart, are never hit.</source>
+        <translation>%L2 个位置（间隔 %L3 px）中，有 %L1 个从不中弹。</translation>
+    </message>
+    <message>
+        <source>Where an unhurt player can be at the playhead.</source>
+        <translation>在播放头所在时刻，无伤的自机可能到达的位置。</translation>
+    </message>
+    <message>
+        <source>From %1 on, some bodies depend on the player. They are left out, so the true region is smaller.</source>
+        <translation>从 %1 起，有些物体依赖于自机。它们未被计入，因此实际区域更小。</translation>
+    </message>
+    <message>
+        <source>No unhurt player can be outside it at the playhead.</source>
+        <translation>在播放头所在时刻，无伤的自机不可能位于此区域之外。</translation>
+    </message>
+    <message>
+        <source>Unhurt to the end in %L1 of %L2 seeds. Half last %3 or more.</source>
+        <translation>%L2 个种子中有 %L1 个无伤到底。半数至少坚持 %3。</translation>
+    </message>
+    <message>
+        <source>A model, not fitted to real players. It reacts %L1 s late and decides every %L2 s. It expects the bodies that it sees to fly straight for %L3 s, misjudges each by up to %L4 px and %L5°, learns nothing and never fires. Use it to compare patterns.</source>
+        <translation>这是一个模型，未按真实玩家拟合。它的反应延迟 %L1 秒，每 %L2 秒决策一次。它假定所见的物体会直线飞行 %L3 秒，对每个物体的判断误差最多为 %L4 px 和 %L5°，不会学习，也从不射击。可用它来比较不同的弹幕。</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Answer key: collision worksheet %1</source>
+        <translation>参考答案：碰撞练习卷 %1</translation>
+    </message>
+    <message>
+        <source>Collision worksheet %1</source>
+        <translation>碰撞练习卷 %1</translation>
+    </message>
+    <message>
+        <source>-answers</source>
+        <translation>-答案</translation>
+    </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>姓名：______________________</translation>
+    </message>
+    <message>
+        <source>Decide by calculation whether the shapes are apart, touching or overlapping. y points down.</source>
+        <translation>通过计算，判断两个图形是分离、接触还是重叠。y 轴向下。</translation>
+    </message>
+    <message>
+        <source>the box from %1 to %2</source>
+        <translation>以 %1 和 %2 为对角顶点的矩形</translation>
+    </message>
+    <message>
+        <source>the triangle %1, %2, %3</source>
+        <translation>以 %1、%2、%3 为顶点的三角形</translation>
+    </message>
+    <message>
+        <source>the point %1</source>
+        <translation>点 %1</translation>
+    </message>
+    <message>
+        <source>the circle of radius %1 around %2</source>
+        <translation>以 %2 为圆心、半径为 %1 的圆</translation>
+    </message>
+    <message>
+        <source>%1. A is %2.
+B is %3.</source>
+        <translation>%1. A 是%2。
+B 是%3。</translation>
+    </message>
+    <message>
+        <source>☐ apart      ☐ touching      ☐ overlapping</source>
+        <translation>☐ 分离      ☐ 接触      ☐ 重叠</translation>
+    </message>
+</context>
+<context>
+    <name>graze::CodePanel</name>
+    <message>
+        <source>The test as code</source>
+        <translation>检测的代码</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>复制代码</translation>
+    </message>
+    <message>
+        <source>The marked line decides.</source>
+        <translation>标出的那一行决定结果。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::DesignView</name>
+    <message>
+        <source>Design canvas</source>
+        <translation>设计画布</translation>
+    </message>
+    <message>
+        <source>Stand-in: drag to test aimed patterns</source>
+        <translation>替身：拖动以测试自机狙弹幕</translation>
+    </message>
+    <message>
+        <source>Drag Handle</source>
+        <translation>拖动手柄</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Docks</name>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>图库</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>公平性</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Document</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1“%2”</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ExportDialog</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Frame at</source>
+        <translation>帧时刻</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Smoothness</source>
+        <translation>流畅度</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>&amp;Hitboxes</source>
+        <translation>判定框(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Score, time and announcements</source>
+        <translation>得分、时间和公告(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The &amp;player</source>
+        <translation>自机(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Looping GIF</source>
+        <translation>循环 GIF</translation>
+    </message>
+    <message>
+        <source>%1 frames a second</source>
+        <translation>每秒 %1 帧</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 px</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Progress of the export</source>
+        <translation>导出进度</translation>
+    </message>
+    <message>
+        <source>An animation must end after it starts, and within %1 s.</source>
+        <translation>动画的结束时间必须晚于开始时间，且时长不超过 %1 秒。</translation>
+    </message>
+    <message>
+        <source>The picture was not exported.</source>
+        <translation>图片未导出。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::FairnessPanel</name>
+    <message>
+        <source>&amp;Watch the Route</source>
+        <translation>观看路线(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ti&amp;ghtest Moment</source>
+        <translation>最险时刻(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Save the Ro&amp;ute…</source>
+        <translation>保存路线(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>延长搜索</translation>
+    </message>
+    <message>
+        <source>The best route found</source>
+        <translation>找到的最佳路线</translation>
+    </message>
+    <message>
+        <source>The stand-in follows it</source>
+        <translation>替身沿路线移动</translation>
+    </message>
+    <message>
+        <source>Aimed bodies then fly as they do for the route, and you can scrub through it.</source>
+        <translation>这样，自机狙会按该路线的情形飞行，你可以拖动播放头查看。</translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation>画布上显示</translation>
+    </message>
+    <message>
+        <source>The route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Safe to stand still</source>
+        <translation>安定点</translation>
+    </message>
+    <message>
+        <source>Still reachable</source>
+        <translation>仍可到达</translation>
+    </message>
+    <message>
+        <source>A modelled player&apos;s first hit</source>
+        <translation>模拟玩家的首次中弹</translation>
+    </message>
+</context>
+<context>
+    <name>graze::FieldRow</name>
+    <message>
+        <source>Reset %1 to its default</source>
+        <translation>将%1重置为默认值</translation>
+    </message>
+    <message>
+        <source>%1
+Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
+        <translation>%1
+公式：t, volley, i, n, rank, sin, cos, rand…</translation>
+    </message>
+</context>
+<context>
+    <name>graze::FileActions</name>
+    <message>
+        <source>More problems: %1. graze-cli check lists them.</source>
+        <translation>另有 %1 个问题。可用 graze-cli check 列出。</translation>
+    </message>
+    <message>
+        <source>bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pattern</source>
+        <translation>新建弹幕(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New S&amp;cene</source>
+        <translation>新建场景(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Profiles, replays, lab scenes and BulletML (*.json *.xml *.bml *.bulletml);;All files (*)</source>
+        <translation>配置、回放、实验室场景和 BulletML (*.json *.xml *.bml *.bulletml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened.</source>
+        <translation>未能打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Unfinished BulletML</source>
+        <translation>未完成的 BulletML</translation>
+    </message>
+    <message>
+        <source>Some BulletML that you typed has errors, so it is not in the profile. Discard that text?</source>
+        <translation>你输入的部分 BulletML 有错误，因此没有写入配置。要放弃这些文本吗？</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Profiles (*.json)</source>
+        <translation>配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>Lab scenes (*.json)</source>
+        <translation>实验室场景 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>回放 (*.json)</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. Your work is still open, and the file on disk is unchanged.</source>
+        <translation>未能保存“%1”。你的内容仍处于打开状态，磁盘上的文件没有改动。</translation>
+    </message>
+    <message>
+        <source>Saved %1, with the last BulletML that had no errors</source>
+        <translation>已保存 %1，其中的 BulletML 为最近一次没有错误的版本</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Form</name>
+    <message>
+        <source>Actions</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>添加动作</translation>
+    </message>
+    <message>
+        <source>Result titles</source>
+        <translation>结算称号</translation>
+    </message>
+    <message>
+        <source>Add Title</source>
+        <translation>添加称号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>More in the file: %1</source>
+        <translation>文件中另有 %1 项</translation>
+    </message>
+    <message>
+        <source>Remove %1 %2</source>
+        <translation>移除%1 %2</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Change speed</source>
+        <translation>变速(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>转向(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Face the &amp;player</source>
+        <translation>转向自机(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Home in</source>
+        <translation>追踪(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Accelerate</source>
+        <translation>加速(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Sp&amp;lit</source>
+        <translation>分裂(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Fire while flying</source>
+        <translation>边飞边发射(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Vanish</source>
+        <translation>消失(&amp;V)</translation>
+    </message>
+    <message>
+        <source>shard</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>spark</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>干得漂亮</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Gallery</name>
+    <message>
+        <source>Which patterns</source>
+        <translation>弹幕来源</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>图库</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Add to Timeline</source>
+        <translation>添加到时间轴</translation>
+    </message>
+    <message>
+        <source>Adds the pattern at the playhead. You can also drag it onto the timeline.</source>
+        <translation>在播放头处添加此弹幕。也可以把它拖到时间轴上。</translation>
+    </message>
+    <message>
+        <source>No patterns here.</source>
+        <translation>这里没有弹幕。</translation>
+    </message>
+    <message>
+        <source>&amp;Browse a Folder…</source>
+        <translation>浏览文件夹(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Browse a Folder of Patterns</source>
+        <translation>浏览弹幕文件夹</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the gallery</source>
+        <translation>搜索图库</translation>
+    </message>
+</context>
+<context>
+    <name>graze::GameSession</name>
+    <message>
+        <source>The route ends here. P plays on from it.</source>
+        <translation>路线到此结束。按 P 从这里接着玩。</translation>
+    </message>
+    <message>
+        <source>This replay came out differently from its recording.</source>
+        <translation>此回放的结果与录制时不同。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Histogram</name>
+    <message>
+        <source>Time to the modelled player&apos;s first hit</source>
+        <translation>模拟玩家首次中弹的时间</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation>无伤</translation>
+    </message>
+</context>
+<context>
+    <name>graze::HitboxCanvas</name>
+    <message>
+        <source>%1 preview</source>
+        <translation>%1预览</translation>
+    </message>
+    <message>
+        <source>The point stops here, because a hitbox must stay convex.</source>
+        <translation>顶点只能到这里，因为判定框必须保持为凸形。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::HitboxDialog</name>
+    <message>
+        <source>Hitbox of %1</source>
+        <translation>%1 的判定框</translation>
+    </message>
+    <message>
+        <source>Look of %1</source>
+        <translation>%1 的外观</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Drag the dots to reshape it, or the inside to move it; Shift for fine steps. Double-click an edge to add a point; right-click a point to remove it.</source>
+        <translation>拖动圆点改变形状，拖动内部则移动；按住 Shift 可微调。双击边添加顶点，右击顶点将其移除。</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The &amp;look follows the hitbox</source>
+        <translation>外观跟随判定框(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to the Look</source>
+        <translation>贴合外观(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Picture as the Look…</source>
+        <translation>导入图片作为外观(&amp;I)…</translation>
+    </message>
+</context>
+<context>
+    <name>graze::HitboxFields</name>
+    <message>
+        <source>%1 shape</source>
+        <translation>%1形状</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>%1 x</source>
+        <translation>%1 x</translation>
+    </message>
+    <message>
+        <source>%1 y</source>
+        <translation>%1 y</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>顶点 %1</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加顶点</translation>
+    </message>
+    <message>
+        <source>Remove Last</source>
+        <translation>移除末点</translation>
+    </message>
+</context>
+<context>
+    <name>graze::HitboxForm</name>
+    <message>
+        <source>Draw a shape other than the hitbox</source>
+        <translation>绘制与判定框不同的形状</translation>
+    </message>
+    <message>
+        <source>Edit Large…</source>
+        <translation>放大编辑…</translation>
+    </message>
+    <message>
+        <source>Import Picture</source>
+        <translation>导入图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The picture was not imported.</source>
+        <translation>图片未导入。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Inspector</name>
+    <message>
+        <source>Drag a number&apos;s label sideways to change it.</source>
+        <translation>左右拖动数值的标签即可调整它。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::LabBar</name>
+    <message>
+        <source>Move to Touch</source>
+        <translation>移至接触</translation>
+    </message>
+    <message>
+        <source>No exactly touching place was found. Turned shapes have very few.</source>
+        <translation>未找到恰好接触的位置。旋转过的图形很少有这样的位置。</translation>
+    </message>
+    <message>
+        <source>Snap to the Grid (hold Ctrl to drag freely)</source>
+        <translation>吸附到网格（按住 Ctrl 可自由拖动）</translation>
+    </message>
+    <message>
+        <source>Snap to Contact</source>
+        <translation>吸附到接触位置</translation>
+    </message>
+    <message>
+        <source>Switch a Layer</source>
+        <translation>切换图层</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>Pick a test that is wrong on purpose, and see where it fails.</source>
+        <translation>选择一种故意写错的检测，看看它在哪里出错。</translation>
+    </message>
+    <message>
+        <source>The exact test</source>
+        <translation>精确检测</translation>
+    </message>
+    <message>
+        <source>Wrong: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>≤  Touching hits</source>
+        <translation>≤  接触算命中</translation>
+    </message>
+    <message>
+        <source>&lt;  Touching misses</source>
+        <translation>&lt;  接触不算命中</translation>
+    </message>
+    <message>
+        <source>Pick a Test</source>
+        <translation>选择检测</translation>
+    </message>
+    <message>
+        <source>Change the Rule</source>
+        <translation>更改规则</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Axis %1/%2</source>
+        <translation>轴 %1/%2</translation>
+    </message>
+    <message>
+        <source>Back to the first moment shown</source>
+        <translation>回到最初显示的时刻</translation>
+    </message>
+    <message>
+        <source>Follow the axis that decides</source>
+        <translation>跟随起决定作用的轴</translation>
+    </message>
+</context>
+<context>
+    <name>graze::LabDocument</name>
+    <message>
+        <source>Choose the Pair</source>
+        <translation>选择图形对</translation>
+    </message>
+</context>
+<context>
+    <name>graze::LabPage</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Side panels</source>
+        <translation>侧面板</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>图形</translation>
+    </message>
+    <message>
+        <source>Your Test</source>
+        <translation>你的检测</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>选择一课</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Lesson</source>
+        <translation>上一课(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>下一课(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show or Hide the &amp;Answer</source>
+        <translation>显示或隐藏答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Write the Text</source>
+        <translation>编写课文</translation>
+    </message>
+    <message>
+        <source>Why was that a hit?</source>
+        <translation>为什么算命中？</translation>
+    </message>
+    <message>
+        <source>A is the player and B is “%1”, exactly as the game tested them at %2 s. The arrow is B&apos;s last step as the player saw it. Drag B to see what would have missed.</source>
+        <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的情形完全一致。箭头是从自机看到的 B 的最后一步。拖动 B，看看怎样才不会命中。</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Writes two PDF files: the questions, and their answer key.
+The same seed gives the same questions.</source>
+        <translation>生成两个 PDF 文件：题目和参考答案。
+种子相同，题目就相同。</translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>题数(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>S&amp;eed</source>
+        <translation>种子(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>文件未写入。</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>导出图示</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png);;SVG drawing (*.svg)</source>
+        <translation>PNG 图片 (*.png);;SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Save Worksheet</source>
+        <translation>保存练习卷</translation>
+    </message>
+    <message>
+        <source>worksheet-%1.pdf</source>
+        <translation>练习卷-%1.pdf</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Replace “%1” with the new answer key?</source>
+        <translation>要用新的参考答案替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Saved %1, and the answers as %2</source>
+        <translation>已保存 %1，答案保存为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>graze::LabView</name>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>Arrows move the selected shape, Q and E turn it, plus and minus resize it, and Space selects the other.</source>
+        <translation>方向键移动所选图形，Q 和 E 旋转，加号和减号缩放，空格键选择另一个图形。</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>移除顶点</translation>
+    </message>
+    <message>
+        <source>Change the Step</source>
+        <translation>更改位移</translation>
+    </message>
+    <message>
+        <source>Drag Shape</source>
+        <translation>拖动图形</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加顶点</translation>
+    </message>
+    <message>
+        <source>Move to Touch</source>
+        <translation>移至接触</translation>
+    </message>
+    <message>
+        <source>Move Shape</source>
+        <translation>移动图形</translation>
+    </message>
+    <message>
+        <source>Turn Shape</source>
+        <translation>旋转图形</translation>
+    </message>
+    <message>
+        <source>Resize Shape</source>
+        <translation>缩放图形</translation>
+    </message>
+</context>
+<context>
+    <name>graze::LessonPanel</name>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Drag the shapes. The pencil above lets you write a lesson for them.</source>
+        <translation>拖动图形试试。点击上方的铅笔，可以为它们编写一课。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::LineField</name>
+    <message>
+        <source>%1 could mean %2 or %3; type the one you mean</source>
+        <translation>%1 可能表示 %2 或 %3；请输入你想要的那个</translation>
+    </message>
+    <message>
+        <source>this field takes a number</source>
+        <translation>此字段应填数字</translation>
+    </message>
+</context>
+<context>
+    <name>graze::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Save &amp;Replay…</source>
+        <translation>保存回放(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>导出图片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export An&amp;imation…</source>
+        <translation>导出动画(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Graze</source>
+        <translation>关于 Graze(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Graze</source>
+        <translation>关于 Graze</translation>
+    </message>
+    <message>
+        <source>Graze %1
+
+Play small arcade games, design their bullet patterns, and teach how their hits are found.
+
+The manual is in the docs folder of the source.</source>
+        <translation>Graze %1
+
+玩街机小游戏，为它们设计弹幕，并讲解命中是如何判定的。
+
+手册位于源代码的 docs 文件夹中。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Wor&amp;ksheet…</source>
+        <translation>练习卷(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>演示(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Stop Presenting</source>
+        <translation>停止演示</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Outline</name>
+    <message>
+        <source>Add an emitter, a body or a clip</source>
+        <translation>添加发射器、物体或片段</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Emitters</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>The name was not changed.</source>
+        <translation>名称未更改。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+</context>
+<context>
+    <name>graze::PartActions</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Emitter</source>
+        <translation>发射器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Add Emitter</source>
+        <translation>添加发射器</translation>
+    </message>
+    <message>
+        <source>Bullet&amp;ML Emitter</source>
+        <translation>BulletML 发射器(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Body</source>
+        <translation>物体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Add Body</source>
+        <translation>添加物体</translation>
+    </message>
+    <message>
+        <source>bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>&amp;Clip</source>
+        <translation>片段(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Add Clip</source>
+        <translation>添加片段</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>重命名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The profile was not changed.</source>
+        <translation>配置未更改。</translation>
+    </message>
+    <message>
+        <source>emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Remove Body</source>
+        <translation>移除物体</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? The emitters that fire it (%2) and their clips go with it.</source>
+        <translation>要移除“%1”吗？发射它的发射器（%2）及其片段将一并移除。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no emitter, body or clip.</source>
+        <translation>剪贴板中没有发射器、物体或片段。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Add Pattern</source>
+        <translation>添加弹幕</translation>
+    </message>
+</context>
+<context>
+    <name>graze::PatternPicker</name>
+    <message>
+        <source>Ring</source>
+        <translation>环形</translation>
+    </message>
+    <message>
+        <source>Ring pattern</source>
+        <translation>环形弹幕</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Fan pattern</source>
+        <translation>扇形弹幕</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Spiral pattern</source>
+        <translation>螺旋弹幕</translation>
+    </message>
+    <message>
+        <source>Aimed</source>
+        <translation>自机狙</translation>
+    </message>
+    <message>
+        <source>Aimed stream</source>
+        <translation>自机狙连射</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Rain from the top</source>
+        <translation>从顶部落下的弹雨</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>四边</translation>
+    </message>
+    <message>
+        <source>From all edges</source>
+        <translation>从四边射入</translation>
+    </message>
+    <message>
+        <source>Pick Pattern</source>
+        <translation>选择弹幕</translation>
+    </message>
+</context>
+<context>
+    <name>graze::PlayView</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Watching the route: steer to take over</source>
+        <translation>正在观看路线：按方向键即可接管</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::RangeSlider</name>
+    <message>
+        <source>Each body draws a random number between the two handles. Arrow keys move a handle; Space picks the other.</source>
+        <translation>每个物体在两个手柄之间随机取值。方向键移动手柄，空格键选择另一个。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>graze::RunActions</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>设计(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>教学(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or Resume</source>
+        <translation>暂停或继续(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>One Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>One Step &amp;On</source>
+        <translation>前进一步(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Why?</source>
+        <translation>为什么？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>返回游戏(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity Arrows</source>
+        <translation>速度箭头(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Broad Phase</source>
+        <translation>粗检测(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Fra&amp;me Times</source>
+        <translation>帧耗时(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Pin This &amp;Seed</source>
+        <translation>固定此种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hitboxes</source>
+        <translation>判定框(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>轨迹(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Grid</source>
+        <translation>吸附到网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Canvas</source>
+        <translation>适应画布(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Canvas</source>
+        <translation>转到画布(&amp;C)</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>速度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>慢动作</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+</context>
+<context>
+    <name>graze::SceneText</name>
+    <message>
+        <source>Type</source>
+        <translation>输入</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ScriptEditor</name>
+    <message>
+        <source>Problems in the BulletML</source>
+        <translation>BulletML 中的问题</translation>
+    </message>
+    <message>
+        <source>Save as BulletML…</source>
+        <translation>另存为 BulletML…</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Until this is mended, the profile keeps the last text that worked.</source>
+        <translation>修正之前，配置会保留最近一次有效的文本。</translation>
+    </message>
+    <message>
+        <source>The BulletML was not saved.</source>
+        <translation>BulletML 未保存。</translation>
+    </message>
+    <message>
+        <source>Save as BulletML</source>
+        <translation>另存为 BulletML</translation>
+    </message>
+    <message>
+        <source>BulletML (*.xml)</source>
+        <translation>BulletML (*.xml)</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ScriptPanel</name>
+    <message>
+        <source>Your test in JavaScript</source>
+        <translation>你用 JavaScript 写的检测</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Run (%1)</source>
+        <translation>运行（%1）</translation>
+    </message>
+    <message>
+        <source>Stops your test and takes its shading away</source>
+        <translation>停止你的检测，并清除其着色区域</translation>
+    </message>
+    <message>
+        <source>Write hit(a, b) for the pair in the picture, then press Run.</source>
+        <translation>为图中的这对图形编写 hit(a, b)，然后点击“运行”。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Right in %L1 of %L2 cases.</source>
+        <translation>%L2 个用例中答对 %L1 个。</translation>
+    </message>
+    <message>
+        <source>%1 False hits: %L2. Missed hits: %L3.</source>
+        <translation>%1误判：%L2 个。漏判：%L3 个。</translation>
+    </message>
+    <message>
+        <source>The picture shows a hit that your test misses.</source>
+        <translation>图中的情形是命中，你的检测却漏掉了。</translation>
+    </message>
+    <message>
+        <source>The picture shows a miss that your test calls a hit.</source>
+        <translation>图中的情形并未命中，你的检测却判为命中。</translation>
+    </message>
+    <message>
+        <source>Well done.</source>
+        <translation>干得漂亮。</translation>
+    </message>
+    <message>
+        <source>But see the shading: between the grid&apos;s points it goes wrong.</source>
+        <translation>但请看着色区域：在格点之间，它仍会出错。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Shading</name>
+    <message>
+        <source>Use the Exact Test</source>
+        <translation>使用精确检测</translation>
+    </message>
+    <message>
+        <source>Show a Failing Case</source>
+        <translation>显示出错的用例</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ShapePanel</name>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Centre x</source>
+        <translation>中心 x</translation>
+    </message>
+    <message>
+        <source>Centre y</source>
+        <translation>中心 y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>改变形状</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>判定框</translation>
+    </message>
+    <message>
+        <source>Selected shape</source>
+        <translation>所选图形</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Swap A and B</source>
+        <translation>交换 A 和 B</translation>
+    </message>
+    <message>
+        <source>Remove the selected shape</source>
+        <translation>移除所选图形</translation>
+    </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>添加图形</translation>
+    </message>
+    <message>
+        <source>Remove Shape</source>
+        <translation>移除图形</translation>
+    </message>
+    <message>
+        <source>A: %1</source>
+        <translation>A：%1</translation>
+    </message>
+    <message>
+        <source>B: %1</source>
+        <translation>B：%1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>B&apos;s step</source>
+        <translation>B 的位移</translation>
+    </message>
+    <message>
+        <source>Step x</source>
+        <translation>位移 x</translation>
+    </message>
+    <message>
+        <source>Step y</source>
+        <translation>位移 y</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Hit margin</source>
+        <translation>判定边距</translation>
+    </message>
+    <message>
+        <source>Test B&apos;s whole path, not only where it lands</source>
+        <translation>检测 B 的整条路径，而不只是落点</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Fit the View</source>
+        <translation>适应视图</translation>
+    </message>
+    <message>
+        <source>Change the Sweep</source>
+        <translation>更改扫掠</translation>
+    </message>
+    <message>
+        <source>Change the Topic</source>
+        <translation>更改主题</translation>
+    </message>
+</context>
+<context>
+    <name>graze::StageView</name>
+    <message>
+        <source>Nothing to show: %1.</source>
+        <translation>没有可显示的内容：%1。</translation>
+    </message>
+    <message>
+        <source>This machine cannot keep up: running at %L1 % speed</source>
+        <translation>本机性能不足：正以 %L1% 的速度运行</translation>
+    </message>
+    <message>
+        <source>Too much to draw: 1 body in %L1 is shown</source>
+        <translation>物体过多：每 %L1 个只显示 1 个</translation>
+    </message>
+</context>
+<context>
+    <name>graze::StatusBar</name>
+    <message>
+        <source>Show the problems</source>
+        <translation>显示问题</translation>
+    </message>
+    <message>
+        <source>Show the fairness panel</source>
+        <translation>显示公平性面板</translation>
+    </message>
+    <message>
+        <source>Watch the route</source>
+        <translation>观看路线</translation>
+    </message>
+    <message>
+        <source>Step: %L1</source>
+        <translation>步数：%L1</translation>
+    </message>
+    <message>
+        <source>Bodies: %L1  ·  Seed: %2, pinned</source>
+        <translation>物体：%L1  ·  种子：%2（已固定）</translation>
+    </message>
+    <message>
+        <source>Bodies: %L1  ·  Seed: %2</source>
+        <translation>物体：%L1  ·  种子：%2</translation>
+    </message>
+    <message>
+        <source>Drag a shape or its handles. Keys: arrows move, Q and E turn, + and − resize, Space selects the other, T touches, 1 to 7 are the layers.</source>
+        <translation>拖动图形或其手柄。按键：方向键移动，Q 和 E 旋转，+ 和 − 缩放，空格选择另一个，T 移至接触，1 到 7 切换图层。</translation>
+    </message>
+    <message>
+        <source>Drag the handles. Click a bullet for its emitter, double-click for its body. Space previews; Enter plays from here.</source>
+        <translation>拖动手柄。单击子弹选择其发射器，双击选择其物体。空格预览，Enter 从此处试玩。</translation>
+    </message>
+    <message>
+        <source>Watching the route. Steer to take over; Esc returns to designing.</source>
+        <translation>正在观看路线。按方向键即可接管，Esc 返回设计。</translation>
+    </message>
+    <message>
+        <source>Playing from the playhead. R tries again; Esc returns to designing.</source>
+        <translation>正从播放头处试玩。R 重试，Esc 返回设计。</translation>
+    </message>
+    <message>
+        <source>Watching a replay.</source>
+        <translation>正在观看回放。</translation>
+    </message>
+    <message>
+        <source>Changes in the editor show in the game at once.</source>
+        <translation>编辑器中的更改会立即反映到游戏中。</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Left and right step the playhead; up and down choose a clip; Alt with left or right moves it.</source>
+        <translation>左右键逐帧移动播放头；上下键选择片段；Alt 加左右键移动片段。</translation>
+    </message>
+    <message>
+        <source>Mute: leave this clip out</source>
+        <translation>停用：略去此片段</translation>
+    </message>
+    <message>
+        <source>Solo: preview only this clip</source>
+        <translation>独显：只预览此片段</translation>
+    </message>
+    <message>
+        <source>Go to the tightest moment of the route</source>
+        <translation>转到路线的最险时刻</translation>
+    </message>
+    <message>
+        <source>Move Clip</source>
+        <translation>移动片段</translation>
+    </message>
+    <message>
+        <source>Resize Clip</source>
+        <translation>调整片段长度</translation>
+    </message>
+</context>
+<context>
+    <name>graze::TimelinePanel</name>
+    <message>
+        <source>Play or Pause the Preview</source>
+        <translation>播放或暂停预览</translation>
+    </message>
+    <message>
+        <source>Loop a Range</source>
+        <translation>区间循环</translation>
+    </message>
+    <message>
+        <source>Go to the Start</source>
+        <translation>转到开头</translation>
+    </message>
+    <message>
+        <source>One Frame Back</source>
+        <translation>后退一帧</translation>
+    </message>
+    <message>
+        <source>One Frame On</source>
+        <translation>前进一帧</translation>
+    </message>
+    <message>
+        <source>One Second Back</source>
+        <translation>后退一秒</translation>
+    </message>
+    <message>
+        <source>One Second On</source>
+        <translation>前进一秒</translation>
+    </message>
+    <message>
+        <source>Start the Loop Here</source>
+        <translation>设为循环起点</translation>
+    </message>
+    <message>
+        <source>End the Loop Here</source>
+        <translation>设为循环终点</translation>
+    </message>
+    <message>
+        <source>The Stand-in Holds Fire</source>
+        <translation>替身持续射击</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>从此处试玩</translation>
+    </message>
+    <message>
+        <source>Mute or Unmute</source>
+        <translation>停用或启用</translation>
+    </message>
+    <message>
+        <source>Solo or Unsolo</source>
+        <translation>独显或取消独显</translation>
+    </message>
+    <message>
+        <source>%1 s · frame %2</source>
+        <translation>%1 s · 第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Preview speed</source>
+        <translation>预览速度</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Snap Clips (hold Ctrl to reverse)</source>
+        <translation>吸附片段（按住 Ctrl 反转）</translation>
+    </message>
+    <message>
+        <source>Zoom the Timeline Out</source>
+        <translation>缩小时间轴</translation>
+    </message>
+    <message>
+        <source>Zoom the Timeline In</source>
+        <translation>放大时间轴</translation>
+    </message>
+    <message>
+        <source>Fit the Timeline</source>
+        <translation>适应时间轴</translation>
+    </message>
+    <message>
+        <source>Progress of the preview</source>
+        <translation>预览进度</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ValueEditor</name>
+    <message>
+        <source>%1, least</source>
+        <translation>%1，最小值</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>%1, most</source>
+        <translation>%1，最大值</translation>
+    </message>
+    <message>
+        <source>%1: number, range or formula</source>
+        <translation>%1：数字、范围或公式</translation>
+    </message>
+    <message>
+        <source>%1 range</source>
+        <translation>%1范围</translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation>数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Random &amp;range</source>
+        <translation>随机范围(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>公式(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>graze::WordsPanel</name>
+    <message>
+        <source>Verdict and working</source>
+        <translation>结论与计算过程</translation>
+    </message>
+</context>
+</TS>
