@@ -6,7 +6,7 @@ add_executable(graze-cli ${cli_sources})
 target_link_libraries(graze-cli PRIVATE graze_draw)
 
 set(CMAKE_AUTOMOC ON)
-graze_layer(app ".;play;lab" PUBLIC graze_editor PRIVATE Qt6::Qml)
+graze_layer(app ".;play;lab;desk;keeping" PUBLIC graze_editor PRIVATE Qt6::Qml)
 target_precompile_headers(graze_app PRIVATE <QApplication> <QWidget> <QPainter> <QKeyEvent> <QAction> <variant>)
 
 add_executable(graze WIN32 main/Main.cpp)

@@ -2,6 +2,7 @@
 
 #include "editor/Inspector.h"
 #include "editor/Outline.h"
+#include "editor/analysis/FairnessPanel.h"
 #include "editor/design/DesignView.h"
 #include "editor/design/Gallery.h"
 #include "editor/design/ProblemList.h"
@@ -15,10 +16,17 @@ namespace graze {
 
 using Mode = Workspace::Mode;
 
+namespace {
+
+const QList usualWidths{244, 344};
+
+} // namespace
+
 Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, PartActions& parts)
     : QObject(&window), problems(new ProblemList(workspace.document)),
-      timeline(new TimelinePanel(workspace.document, workspace.preview, parts, workspace.designView)), m_window(window),
-      m_workspace(workspace)
+      timeline(
+          new TimelinePanel(workspace.document, workspace.preview, workspace.analysis, parts, workspace.designView)),
+      fairness(new FairnessPanel(workspace.analysis, workspace.preview)), m_window(window), m_workspace(workspace)
 {
     auto* outline = new Outline(workspace.document, parts);
     auto* inspector = new Inspector(workspace.document);
@@ -30,8 +38,9 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     QDockWidget* galleryDock = add("galleryDock", tr("Gallery"), gallery, Qt::LeftDockWidgetArea);
     m_problemsDock = add("problemsDock", tr("Problems"), problems, Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = add("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
+    m_fairnessDock = add("fairnessDock", tr("Fairness"), fairness, Qt::RightDockWidgetArea);
     m_timelineDock = add("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
-    for (QDockWidget* dock : {outlineDock, galleryDock, m_problemsDock, m_timelineDock}) {
+    for (QDockWidget* dock : m_docks) {
         auto* noTitle = new QWidget; // Their tabs or toolbars say what they are.
         noTitle->setLayout(new QHBoxLayout);
         noTitle->layout()->setContentsMargins({});
@@ -39,10 +48,12 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     }
     window.tabifyDockWidget(outlineDock, galleryDock);
     window.tabifyDockWidget(galleryDock, m_problemsDock);
+    window.tabifyDockWidget(inspectorDock, m_fairnessDock);
     outlineDock->raise();
-    window.resizeDocks({outlineDock, inspectorDock}, {244, 344}, Qt::Horizontal);
+    inspectorDock->raise();
+    window.resizeDocks({outlineDock, inspectorDock}, usualWidths, Qt::Horizontal);
     // A dock behind another tab is only moved out of sight, and Tab would wander into it.
-    for (QDockWidget* dock : {outlineDock, galleryDock, m_problemsDock})
+    for (QDockWidget* dock : {outlineDock, galleryDock, m_problemsDock, inspectorDock, m_fairnessDock})
         connect(dock, &QDockWidget::visibilityChanged, dock->widget(), &QWidget::setEnabled);
 
     connect(&parts, &PartActions::renameRequested, this, [=] {
@@ -54,6 +65,16 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
         inspector->focusFirstField();
     });
     connect(&workspace.document, &Document::revealRequested, this, [=] { bringUp(inspectorDock); });
+    connect(timeline, &TimelinePanel::tightestRequested, &workspace, &Workspace::showTightest);
+    connect(fairness, &FairnessPanel::tightestRequested, &workspace, &Workspace::showTightest);
+    connect(fairness, &FairnessPanel::watchRequested, &workspace, &Workspace::watchRoute);
+    connect(fairness, &FairnessPanel::saveRequested, this, [&files, &analysis = workspace.analysis] {
+        files.saveReplay(replayOf(analysis.question(), analysis.findings().solution->route));
+    });
+    connect(fairness, &FairnessPanel::canvasNeeded, this, [&workspace] {
+        if (workspace.mode() != Mode::Design)
+            workspace.setMode(Mode::Design);
+    });
     browse = gallery->browse;
     connect(&files, &FileActions::folderOpened, gallery, &Gallery::showFolder);
     connect(gallery, &Gallery::folderShown, this, [this, galleryDock] {
@@ -66,7 +87,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
         const Place place = m_workspace.document.selection();
         if (place.part == Part::Emitter && partAt<Emitter>(m_workspace.document.profile(), place).bulletml &&
             !std::exchange(widened, true))
-            m_window.resizeDocks({inspectorDock}, {std::max(inspectorDock->width(), m_window.width() * 35 / 100)},
+            m_window.resizeDocks({inspectorDock}, {std::max(inspectorDock->width(), m_window.width() * 32 / 100)},
                                  Qt::Horizontal);
     });
     connect(timeline, &TimelinePanel::trialRequested, &workspace, &Workspace::startTrial);
@@ -122,6 +143,27 @@ QList<QAction*> Docks::toggles() const
     return actions;
 }
 
+QByteArray Docks::arrangement() const
+{
+    return m_putAway.value_or(m_window.saveState());
+}
+
+void Docks::arrange(const QByteArray& arrangement)
+{
+    if (m_usual.isEmpty())
+        m_usual = m_window.saveState();
+    m_putAway.reset();
+    m_window.restoreState(arrangement);
+    showMode();
+}
+
+void Docks::reset()
+{
+    arrange(m_usual);
+    m_window.resizeDocks({m_docks.front(), m_window.findChild<QDockWidget*>("inspectorDock")}, usualWidths,
+                         Qt::Horizontal);
+}
+
 void Docks::showMode()
 {
     const bool designing = m_workspace.mode() == Mode::Design;
@@ -136,6 +178,8 @@ void Docks::showMode()
             dock->hide();
     }
     m_timelineDock->setVisible(designing);
+    for (QAction* action : {fairness->watch, fairness->tightest, fairness->saveRoute})
+        action->setVisible(!teaching);
     for (QAction* action : timeline->transport())
         action->setVisible(designing);
 }

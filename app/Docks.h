@@ -8,6 +8,7 @@ class QMainWindow;
 
 namespace graze {
 
+class FairnessPanel;
 class Gallery;
 class PartActions;
 class ProblemList;
@@ -21,13 +22,20 @@ public:
 
     ProblemList* problems;
     TimelinePanel* timeline;
+    FairnessPanel* fairness;
     QAction* browse = nullptr; ///< Shows a folder in the gallery.
 
     /// For the menu: each shows or hides a dock.
     QList<QAction*> toggles() const;
 
     void showProblems() { bringUp(m_problemsDock); }
+    void showFairness() { bringUp(m_fairnessDock); }
     void showMode();
+
+    /// As outside the lab.
+    QByteArray arrangement() const;
+    void arrange(const QByteArray& arrangement);
+    void reset();
 
 private:
     QDockWidget* add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
@@ -38,7 +46,9 @@ private:
     Workspace& m_workspace;
     QList<QDockWidget*> m_docks;
     QDockWidget* m_problemsDock = nullptr;
+    QDockWidget* m_fairnessDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;
+    QByteArray m_usual;
     std::optional<QByteArray> m_putAway; ///< Their arrangement, while the lab has the whole window.
 };
 

@@ -1,5 +1,6 @@
 #include "app/FileActions.h"
 
+#include "app/Settings.h"
 #include "app/lab/LabPage.h"
 #include "core/io/BulletMl.h"
 #include "core/io/Documents.h"
@@ -40,8 +41,8 @@ Profile starterProfile()
 } // namespace
 
 FileActions::FileActions(Workspace& workspace, QWidget* window)
-    : QObject(window), games(new QMenu(tr("&Games"), window)), m_workspace(workspace), m_document(workspace.document),
-      m_window(window), m_folder(QDir::currentPath())
+    : QObject(window), games(new QMenu(tr("&Games"), window)), recent(new QMenu(tr("Open Rece&nt"), window)),
+      m_workspace(workspace), m_document(workspace.document), m_window(window), m_folder(QDir::currentPath())
 {
     newProfile = makeAction(this, {"new", tr("&New Pattern"), "new", {QKeySequence::New}}, [this] {
         if (openTemplate(starterProfile()))
@@ -67,6 +68,8 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
     saveFileAs = makeAction(this, {"saveAs", tr("Save &As…"), {}, {tr("Ctrl+Shift+S")}},
                             [this] { saveAs(m_workspace.edited()); });
 
+    connect(recent, &QMenu::aboutToShow, this, &FileActions::listRecent);
+    recent->setToolTipsVisible(true);
     games->setIcon(icon("game"));
     games->setToolTipsVisible(true);
     for (const QString& path : builtInGames() + QStringList{builtInStressTest()}) {
@@ -80,6 +83,20 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
         action->setObjectName(QFileInfo(path).baseName());
         action->setToolTip(plainTip(shown(game.description)));
     }
+}
+
+void FileActions::listRecent()
+{
+    recent->clear();
+    for (const QString& path : recentFiles()) {
+        const QFileInfo file(path);
+        const QString name = tr("%1  (%2)").arg(file.fileName(), file.dir().dirName()).simplified().replace('&', "&&");
+        recent->addAction(name, this, [this, path] { open(path); })
+            ->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+    }
+    const bool any = !recent->isEmpty();
+    recent->addSeparator();
+    recent->addAction(tr("&Clear the List"), this, clearRecentFiles)->setEnabled(any);
 }
 
 void FileActions::open(const QString& path)
@@ -97,10 +114,10 @@ void FileActions::open(const QString& path)
         return showError(m_window, tr("“%1” was not opened.").arg(QFileInfo(path).fileName()),
                          describe(stored.error()));
     m_folder = QFileInfo(path).absolutePath();
+    addRecentFile(path);
     if (const Replay* replay = std::get_if<Replay>(&*stored)) {
         m_document.reset(replay->profile);
-        m_workspace.setMode(Workspace::Mode::Play);
-        m_workspace.session.watch(*replay);
+        m_workspace.showReplay(*replay);
         if (const std::optional<Problem> warning = engineWarning(*replay))
             Q_EMIT noticed(shown(warning->message));
     } else if (const Scene* scene = std::get_if<Scene>(&*stored)) {
@@ -154,7 +171,7 @@ bool FileActions::save(Edited& edited)
 
 bool FileActions::saveAs(Edited& edited)
 {
-    const QString suggested = edited.path().isEmpty() ? baseName(edited) + ".json" : edited.path();
+    const QString suggested = edited.path().isEmpty() ? baseName(edited) + ".graze.json" : edited.path();
     const QString path =
         askSavePath(m_window, tr("Save As"), suggested,
                     &edited == &m_document ? tr("Profiles (*.json)") : tr("Lab scenes (*.json)"), "json");
@@ -184,6 +201,7 @@ bool FileActions::succeeded(const Result<void>& result, const QString& path)
         return false;
     }
     m_folder = QFileInfo(path).absolutePath();
+    addRecentFile(path);
     Q_EMIT noticed((m_document.hasDrafts() ? tr("Saved %1, with the last BulletML that had no errors") : tr("Saved %1"))
                        .arg(QDir::toNativeSeparators(path)));
     return true;
@@ -200,7 +218,8 @@ QString FileActions::displayName(const Edited& edited)
 QString FileActions::baseName(const Edited& edited) const
 {
     if (!edited.path().isEmpty())
-        return QDir(m_folder).filePath(QFileInfo(edited.path()).completeBaseName());
+        return QDir(m_folder).filePath(
+            QFileInfo(edited.path()).completeBaseName().remove(QRegularExpression("\\.graze$")));
     return QDir(m_folder).filePath(displayName(edited).toLower().replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-"));
 }
 

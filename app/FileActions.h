@@ -19,6 +19,7 @@ public:
     QAction* saveFile;
     QAction* saveFileAs;
     QMenu* games;
+    QMenu* recent;
 
     /// A file that cannot be opened leaves the document as it was. A folder is for the gallery.
     void open(const QString& path);
@@ -44,6 +45,7 @@ Q_SIGNALS:
     void folderOpened(const QString& path);
 
 private:
+    void listRecent();
     bool save(Edited& edited);
     bool saveAs(Edited& edited);
     bool saveTo(Edited& edited, const QString& path);

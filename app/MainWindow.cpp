@@ -2,10 +2,16 @@
 
 #include "app/Docks.h"
 #include "app/RunActions.h"
+#include "app/Settings.h"
 #include "app/StatusBar.h"
+#include "app/desk/Preferences.h"
+#include "app/desk/ReplayActions.h"
+#include "app/keeping/FileWatch.h"
+#include "app/keeping/Recovery.h"
 #include "app/lab/LabPrints.h"
 #include "core/io/Documents.h"
 #include "editor/Widgets.h"
+#include "editor/analysis/FairnessPanel.h"
 #include "editor/design/ExportDialog.h"
 #include "editor/design/TimelinePanel.h"
 
@@ -15,6 +21,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QToolBar>
 #include <QUndoGroup>
@@ -27,14 +34,16 @@ MainWindow::MainWindow()
     : m_workspace(new Workspace), m_files(new FileActions(*m_workspace, this)),
       m_parts(new PartActions(
           m_workspace->document, [this] { return m_workspace->now(); }, this)),
-      m_run(new RunActions(*m_workspace, this)), m_histories(new QUndoGroup(this))
+      m_run(new RunActions(*m_workspace, this)), m_replays(new ReplayActions(*m_workspace, *m_files, this)),
+      m_histories(new QUndoGroup(this))
 {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(6, 40)));
     m_docks = new Docks(*this, *m_workspace, *m_files, *m_parts);
-    setStatusBar(m_status = new StatusBar(*m_workspace, *m_docks->problems));
+    setStatusBar(m_status = new StatusBar(*m_workspace, *m_docks->problems, m_docks->fairness->watch));
     connect(m_status, &StatusBar::problemsRequested, m_docks, &Docks::showProblems);
+    connect(m_status, &StatusBar::fairnessRequested, m_docks, &Docks::showFairness);
     makeLabActions();
     makeFileMenu();
     makeOtherMenus();
@@ -43,25 +52,92 @@ MainWindow::MainWindow()
     Document& document = m_workspace->document;
     for (Edited* edited : std::initializer_list<Edited*>{&document, &m_workspace->lab->document}) {
         m_histories->addStack(&edited->undoStack());
+        connect(m_recoveries.emplace_back(std::make_unique<Recovery>(*edited)).get(), &Recovery::failed, m_status,
+                &StatusBar::notice);
+        auto* watch = new FileWatch(*edited, this);
+        watch->setParent(edited);
+        connect(watch, &FileWatch::noticed, m_status, &StatusBar::notice);
         connect(edited, &Edited::fileStateChanged, this, &MainWindow::showTitle);
         connect(edited, &Edited::changed, this, &MainWindow::showTitle);
     }
     connect(m_workspace->lab, &LabPage::noticed, m_status, &StatusBar::notice);
-    connect(&document, &Document::replaced, this, [this] { m_workspace->currentWidget()->setFocus(); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_status->clearMessage();
+        m_workspace->currentWidget()->setFocus();
+    });
     connect(m_workspace, &Workspace::modeChanged, this, &MainWindow::showMode);
 
     connect(m_files, &FileActions::noticed, m_status, &StatusBar::notice);
     connect(&m_workspace->session, &GameSession::noticed, m_status, &StatusBar::notice);
     document.reset(loadBuiltInProfile(builtInGames().front()));
+    const WindowLayout layout = savedLayout();
+    restoreGeometry(layout.geometry);
+    m_docks->arrange(layout.docks);
     showMode();
+}
+
+MainWindow* MainWindow::openNew()
+{
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
+void MainWindow::adopt(const Stored& content, const QString& path)
+{
+    const bool isScene = std::holds_alternative<Scene>(content);
+    m_workspace->setMode(isScene ? Mode::Teach : Mode::Design);
+    m_workspace->edited().adopt(content, path);
+}
+
+void MainWindow::offerRecovery()
+{
+    for (const Recovery::Orphan& orphan : Recovery::orphans()) {
+        const QString name =
+            orphan.path.isEmpty() ? orphan.title.simplified().left(80) : QFileInfo(orphan.path).fileName();
+        PlainMessage question(
+            this, tr("Unsaved Work"),
+            tr("Graze ended without saving “%1”. There is a copy from %2.")
+                .arg(name.isEmpty() ? tr("Untitled") : name, QLocale().toString(orphan.written, QLocale::ShortFormat)),
+            QMessageBox::Discard);
+        QPushButton* restore = question.addButton(tr("&Restore"), QMessageBox::AcceptRole);
+        question.addButton(tr("Ask Me &Later"), QMessageBox::RejectRole);
+        question.setDefaultButton(restore);
+        if (question.exec() == QMessageBox::Discard)
+            orphan.discard();
+        if (question.clickedButton() != restore)
+            continue;
+        const Edited& place = m_workspace->document.accepts(orphan.content)
+                                  ? static_cast<Edited&>(m_workspace->document)
+                                  : m_workspace->lab->document;
+        const bool isTaken = place.isModified() || (!place.path().isEmpty() && place.path() != orphan.path);
+        MainWindow* window = isTaken ? openNew() : this;
+        window->adopt(orphan.content, orphan.path);
+        if (std::ranges::all_of(window->m_recoveries, &Recovery::keep))
+            orphan.discard();
+    }
+}
+
+// Widgets take their texts when they are made, so another language needs another window.
+void MainWindow::reopen()
+{
+    finishTyping();
+    saveLayout({saveGeometry(), m_docks->arrangement()});
+    MainWindow* next = openNew();
+    next->m_workspace->takeOver(*m_workspace);
+    m_handedOver = true;
+    close();
 }
 
 MainWindow::~MainWindow()
 {
+    m_recoveries.clear();
     // The docks use the workspace's document, so they go first.
     m_workspace->disconnect();
     m_workspace->document.disconnect();
     m_workspace->session.disconnect();
+    m_workspace->analysis.disconnect();
     m_workspace->lab->document.disconnect();
     delete m_status;
     qDeleteAll(findChildren<QDockWidget*>());
@@ -71,21 +147,12 @@ void MainWindow::makeFileMenu()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions({m_files->newProfile, m_files->newScene, m_files->openFile});
+    file->addMenu(m_files->recent);
     file->addAction(m_docks->browse);
     file->addMenu(m_files->games);
-    file->addAction(makeAction(this, {"newWindow", tr("New &Window"), {}, {tr("Ctrl+Shift+N")}}, [] {
-        auto* window = new MainWindow;
-        window->setAttribute(Qt::WA_DeleteOnClose);
-        window->show();
-    }));
+    file->addAction(makeAction(this, {"newWindow", tr("New &Window"), {}, {tr("Ctrl+Shift+N")}}, [] { openNew(); }));
     file->addSeparator();
-    QAction* saveReplay = makeAction(this, {"saveReplay", tr("Save &Replay…")},
-                                     [this] { m_files->saveReplay(m_workspace->session.recording().replay()); });
-    file->addActions({m_files->saveFile, m_files->saveFileAs, saveReplay});
-    connect(&m_workspace->session, &GameSession::stateChanged, saveReplay, [this, saveReplay] {
-        saveReplay->setEnabled(m_workspace->session.state() != GameSession::State::Ready &&
-                               !m_workspace->session.world().stopped);
-    });
+    file->addActions({m_files->saveFile, m_files->saveFileAs, m_replays->save});
     file->addSeparator();
     file->addAction(makeAction(this, {"exportFrame", tr("&Export Picture…"), "picture", {tr("Ctrl+E")}},
                                [this] { exportPicture(PictureFormat::Png); }));
@@ -117,25 +184,21 @@ void MainWindow::makeOtherMenus()
         view->addActions(group);
         view->addSeparator();
     }
-    view->addAction(
-        makeToggle(this, {"lightTheme", tr("&Light Theme")}, savedTheme() == ThemeKind::Light, [](bool light) {
-            saveTheme(light ? ThemeKind::Light : ThemeKind::Dark);
-            applyTheme(savedTheme());
-        }));
+    view->addAction(makeAction(this, {"resetLayout", tr("Reset the Pan&els")}, [this] { m_docks->reset(); }));
     view->addAction(m_present);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions(m_run->transport + QList{m_run->speed, m_run->why} + m_docks->timeline->transport() +
                     m_workspace->lab->navigation());
     run->addSeparator();
+    run->addActions({m_docks->fairness->watch, m_docks->fairness->tightest, m_docks->fairness->saveRoute});
+    run->addSeparator();
+    run->addActions({m_replays->best->menuAction(), m_replays->onTimeline, m_replays->race});
+    run->addSeparator();
     run->addActions({m_run->pinSeed, m_run->backToGame});
 
-    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, {"about", tr("&About Graze")}, [this] {
-        QMessageBox::about(this, tr("About Graze"),
-                           tr("Graze %1\n\nPlay small arcade games, design their bullet patterns, and teach how their "
-                              "hits are found.\n\nThe manual is in the docs folder of the source.")
-                               .arg(QApplication::applicationVersion()));
-    }));
+    connect(new Preferences(*this, *m_workspace), &Preferences::languageChanged, this, &MainWindow::reopen,
+            Qt::QueuedConnection);
 }
 
 void MainWindow::makeToolBar()
@@ -218,7 +281,8 @@ void MainWindow::showMode()
     m_docks->showMode();
     for (QAction* action : m_workspace->lab->navigation() + QList{m_present, m_worksheet})
         action->setVisible(teaching);
-    m_animation->setVisible(!teaching);
+    for (QAction* action : {m_animation, m_replays->best->menuAction(), m_replays->onTimeline, m_replays->race})
+        action->setVisible(!teaching);
     m_parts->setAvailable(!teaching);
     m_histories->setActiveStack(&m_workspace->edited().undoStack());
     showTitle();
@@ -260,7 +324,13 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files->mayDiscard(m_workspace->document) && m_files->mayDiscard(m_workspace->lab->document));
+    event->setAccepted(m_handedOver ||
+                       (m_files->mayDiscard(m_workspace->document) && m_files->mayDiscard(m_workspace->lab->document)));
+    if (!event->isAccepted())
+        return;
+    m_recoveries.clear(); // The program may end before the window is deleted.
+    if (!m_present->isChecked())
+        saveLayout({saveGeometry(), m_docks->arrangement()});
 }
 
 } // namespace graze

@@ -12,6 +12,8 @@ namespace graze {
 
 class Docks;
 class PartActions;
+class Recovery;
+class ReplayActions;
 class RunActions;
 class StatusBar;
 
@@ -22,6 +24,12 @@ public:
     /// Starts with the first built-in game, ready to play.
     MainWindow();
     ~MainWindow() override;
+
+    /// Shows a window that deletes itself when it is closed.
+    static MainWindow* openNew();
+
+    /// Asks about each piece of work that a crash left unsaved.
+    void offerRecovery();
 
     Workspace& workspace() { return *m_workspace; }
     FileActions& files() { return *m_files; }
@@ -39,12 +47,17 @@ private:
     void setPresenting(bool presenting);
     void showMode();
     void showTitle();
+    void adopt(const Stored& content, const QString& path);
+    void reopen();
     void exportPicture(PictureFormat format);
 
     Workspace* m_workspace;
     FileActions* m_files;
     PartActions* m_parts;
     RunActions* m_run;
+    ReplayActions* m_replays;
+    std::vector<std::unique_ptr<Recovery>> m_recoveries;
+    bool m_handedOver = false; ///< Another window has its work.
     QList<QAction*> m_history;
     Docks* m_docks = nullptr;
     StatusBar* m_status = nullptr;

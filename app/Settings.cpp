@@ -1,20 +1,18 @@
 #include "app/Settings.h"
 
-#include "core/io/Documents.h"
+#include "core/io/Language.h"
 
-#include <QCryptographicHash>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace graze {
 namespace {
 
-QString bestKey(Profile profile)
+constexpr int mostRecentFiles = 10;
+
+const char* keyOf(Option option)
 {
-    // Neither the file's layout nor the defaults that it happens to spell out may change the key.
-    for (const Place place : placesIn(profile))
-        statedAt(profile, place) = {};
-    const QByteArray content = profileBytes(profile).replace(' ', "").replace('\n', "");
-    return "best/" + QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(32);
+    return option == Option::ReduceFlashing ? "reduceFlashing" : "mouseSteering";
 }
 
 } // namespace
@@ -29,22 +27,64 @@ void saveTheme(ThemeKind theme)
     QSettings().setValue("theme", theme == ThemeKind::Light ? "light" : "dark");
 }
 
-std::optional<Best> bestOf(const Profile& profile)
+QString savedLanguage()
 {
-    QSettings settings;
-    settings.beginGroup(bestKey(profile));
-    if (!settings.contains("seconds"))
-        return std::nullopt;
-    return Best{settings.value("seconds").toDouble(), settings.value("score").toDouble()};
+    return QSettings().value("language").toString();
 }
 
-void recordResult(const Profile& profile, Best result)
+void saveLanguage(const QString& language)
 {
-    const Best before = bestOf(profile).value_or(result);
+    QSettings().setValue("language", language);
+}
+
+void applyLanguage()
+{
+    useLanguage(savedLanguage().isEmpty() ? QLocale::system() : QLocale(savedLanguage()));
+}
+
+bool isOn(Option option)
+{
+    return QSettings().value(keyOf(option)).toBool();
+}
+
+void saveOption(Option option, bool on)
+{
+    QSettings().setValue(keyOf(option), on);
+}
+
+QStringList recentFiles()
+{
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void addRecentFile(const QString& path)
+{
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue("recentFiles", paths.mid(0, mostRecentFiles));
+}
+
+void clearRecentFiles()
+{
+    QSettings().remove("recentFiles");
+}
+
+WindowLayout savedLayout()
+{
+    const QSettings settings;
+    return {settings.value("window/geometry").toByteArray(), settings.value("window/docks").toByteArray()};
+}
+
+void saveLayout(const WindowLayout& layout)
+{
     QSettings settings;
-    settings.beginGroup(bestKey(profile));
-    settings.setValue("seconds", std::max(before.seconds, result.seconds));
-    settings.setValue("score", std::max(before.score, result.score));
+    settings.setValue("window/geometry", layout.geometry);
+    settings.setValue("window/docks", layout.docks);
+}
+
+QDir dataFolder(const QString& name)
+{
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath(name);
 }
 
 } // namespace graze

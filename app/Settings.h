@@ -1,23 +1,39 @@
 // What the program remembers between runs. The keys are stored data: keep them readable by later versions.
 #pragma once
 
-#include "core/profile/Profile.h"
 #include "editor/Style.h"
+
+#include <QDir>
 
 namespace graze {
 
 ThemeKind savedTheme();
 void saveTheme(ThemeKind theme);
 
-struct Best {
-    double seconds = 0;
-    double score = 0;
+/// A locale's name, or empty for the system's.
+QString savedLanguage();
+void saveLanguage(const QString& language);
+void applyLanguage();
+
+enum class Option { ReduceFlashing, MouseSteering };
+
+bool isOn(Option option);
+void saveOption(Option option, bool on);
+
+/// Newest first.
+QStringList recentFiles();
+void addRecentFile(const QString& path);
+void clearRecentFiles();
+
+struct WindowLayout {
+    QByteArray geometry;
+    QByteArray docks;
 };
 
-/// Each profile has its own record, so an edit starts a new one.
-std::optional<Best> bestOf(const Profile& profile);
+WindowLayout savedLayout();
+void saveLayout(const WindowLayout& layout);
 
-/// Keeps the longest time and the highest score, each by itself.
-void recordResult(const Profile& profile, Best result);
+/// A folder of the user's for what does not fit in settings. It may not exist yet.
+QDir dataFolder(const QString& name);
 
 } // namespace graze

@@ -1,4 +1,4 @@
-// The bottom line: notices, what is on the canvas, the seed, and the number of problems.
+// The bottom line: notices, what is on the canvas, the seed, the verdict, and the number of problems.
 #pragma once
 
 #include "app/Workspace.h"
@@ -16,22 +16,26 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Workspace& workspace, ProblemList& problems);
+    StatusBar(Workspace& workspace, ProblemList& problems, QAction* watchRoute);
 
     void notice(const QString& text) { showMessage(text, 8000); }
 
 Q_SIGNALS:
     void problemsRequested();
+    void fairnessRequested();
 
 private:
     void refresh();
     void showProblemCount();
+    void showVerdict();
 
     Workspace& m_workspace;
     ProblemList& m_problems;
     QLabel* m_hint;
     QLabel* m_figures;
     QToolButton* m_problemCount;
+    QToolButton* m_verdict;
+    QToolButton* m_watch;
     QTimer m_throttle;
 };
 

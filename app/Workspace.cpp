@@ -13,7 +13,7 @@ constexpr double animationSeconds = 4;
 } // namespace
 
 Workspace::Workspace()
-    : playView(new PlayView(session)), designView(new DesignView(document, preview)), lab(new LabPage)
+    : playView(new PlayView(session)), designView(new DesignView(document, preview, analysis)), lab(new LabPage)
 {
     addWidget(playView);
     addWidget(designView);
@@ -28,6 +28,7 @@ Workspace::Workspace()
     });
     connect(&session, &GameSession::frameChanged, this, &Workspace::worldChanged);
     connect(&preview, &Preview::stateChanged, this, &Workspace::worldChanged);
+    connect(&session, &GameSession::stateChanged, this, &Workspace::paceAnalysis);
     setMode(Mode::Play);
 }
 
@@ -35,6 +36,8 @@ Workspace::~Workspace()
 {
     // The views use the members, so they cannot wait for the base class to delete them.
     disconnect();
+    session.disconnect(this);
+    analysis.disconnect();
     delete playView;
     delete designView;
 }
@@ -48,17 +51,86 @@ void Workspace::setMode(Mode mode)
     preview.setActive(mode == Mode::Design);
     if (mode == Mode::Design && session.isTrial())
         session.load(document.profile());
+    paceAnalysis();
     Q_EMIT modeChanged();
     currentWidget()->setFocus();
+}
+
+void Workspace::takeOver(const Workspace& other)
+{
+    const Document& profile = other.document;
+    if (profile.isModified())
+        document.adopt(profile.profile(), profile.path());
+    else
+        document.reset(profile.path().isEmpty() ? withTranslatedContent(withEnglishContent(profile.profile()))
+                                                : profile.profile(),
+                       profile.path());
+    for (std::size_t i = 0; i < profile.profile().emitters.size(); ++i) {
+        if (const QString draft = profile.draftOf(i); !draft.isNull())
+            document.setDraft(i, draft);
+    }
+    const LabDocument& scene = other.lab->document;
+    if (scene.isModified())
+        lab->document.adopt(scene.scene(), scene.path());
+    else if (scene.lesson() && scene.path().isEmpty())
+        lab->document.borrow(loadBuiltInScene(builtInLessons().at(*scene.lesson())), scene.lesson());
+    else
+        lab->document.open(scene.scene(), scene.path());
+    setMode(other.mode());
 }
 
 void Workspace::startTrial()
 {
     finishTyping();
-    const GameSession::Trial trial{preview.start().stage->options, preview.track().held(), preview.playhead()};
+    const GameSession::Trial trial{preview.start().stage->options, preview.track().keys(), preview.playhead()};
     Profile previewed = preview.start().profile();
     setMode(Mode::Play);
     session.startTrial(std::move(previewed), trial);
+}
+
+void Workspace::paceAnalysis()
+{
+    const bool isPlaying = mode() == Mode::Play && session.state() == GameSession::State::Running;
+    analysis.setActive(!isPlaying && mode() != Mode::Teach);
+}
+
+void Workspace::watch(const Replay& replay)
+{
+    setMode(Mode::Play);
+    session.watch(replay);
+}
+
+void Workspace::showReplay(const Replay& replay)
+{
+    setMode(Mode::Design);
+    session.watch(replay);
+    preview.setRoute(replay.inputs, replay.options);
+    preview.seek(0);
+    preview.setPlaying(true);
+}
+
+void Workspace::race(const Replay& replay)
+{
+    setMode(Mode::Play);
+    session.race(replay);
+}
+
+void Workspace::watchRoute()
+{
+    const KeyPlan keys({}, std::make_shared<const std::vector<Keys>>(analysis.findings().solution->route));
+    const GameSession::Trial trial{analysis.question().start.stage->options, keys, 0, true};
+    preview.setRoute(*keys.route);
+    setMode(Mode::Play);
+    session.startTrial(document.profile(), trial);
+}
+
+void Workspace::showTightest()
+{
+    const Step tightest = analysis.findings().trace.tightest;
+    preview.setRoute(analysis.findings().solution->route);
+    setMode(Mode::Design);
+    preview.setPlaying(false);
+    preview.seek(tightest);
 }
 
 void Workspace::explainHit()
@@ -82,7 +154,12 @@ std::pair<ExportJob, Range> Workspace::exportable() const
 {
     const Overlays overlays{.hitboxes = playView->hitboxesShown(), .hud = mode() == Mode::Play};
     if (mode() == Mode::Design) {
-        return {{.start = preview.start(), .held = preview.track().held(), .from = now(), .overlays = overlays},
+        const KeyPlan& keys = preview.track().keys();
+        return {{.start = preview.start(),
+                 .inputs = keys.first(keys.routeLength()),
+                 .held = keys.held,
+                 .from = now(),
+                 .overlays = overlays},
                 preview.loop().value_or(Range{now(), now() + animationSeconds})};
     }
     const double played = world().seconds();

@@ -3,6 +3,7 @@
 
 #include "app/play/GameSession.h"
 #include "core/draw/Export.h"
+#include "editor/analysis/Analysis.h"
 #include "editor/design/Preview.h"
 
 #include <QStackedWidget>
@@ -25,6 +26,7 @@ public:
     Document document;
     GameSession session;
     Preview preview{document};
+    Analysis analysis{document};
     PlayView* playView;
     DesignView* designView;
     LabPage* lab;
@@ -32,8 +34,22 @@ public:
     Mode mode() const { return static_cast<Mode>(currentIndex()); }
     void setMode(Mode mode);
 
+    /// Takes the other's documents and mode, without their undo histories. What is built in is loaded anew.
+    void takeOver(const Workspace& other);
+
     /// Plays for real from the design view's playhead.
     void startTrial();
+
+    /// Each takes a replay of the document's profile.
+    void watch(const Replay& replay);
+    void showReplay(const Replay& replay); ///< On the timeline.
+    void race(const Replay& replay);
+
+    /// Plays the analysis's route in the game, which the user can take over.
+    void watchRoute();
+
+    /// Puts the stand-in on the route, and the playhead where that has least room.
+    void showTightest();
 
     /// Opens the game's last hit in the lab; the game waits as it is.
     void explainHit();
@@ -56,6 +72,9 @@ public:
 Q_SIGNALS:
     void modeChanged();
     void worldChanged();
+
+private:
+    void paceAnalysis();
 };
 
 } // namespace graze

@@ -6,11 +6,22 @@ target_compile_definitions(graze_machine PUBLIC "HWY_DISABLED_TARGETS=(${unbuilt
 graze_layer(geometry geometry PRIVATE PkgConfig::GMP)
 graze_layer(profile profile PUBLIC graze_geometry tl::expected)
 graze_layer(sim sim PUBLIC graze_profile graze_machine)
+graze_layer(analysis analysis PUBLIC graze_sim)
 graze_layer(lab lab PUBLIC graze_profile)
-graze_layer(io io PUBLIC graze_sim graze_lab Qt6::Core nlohmann_json::nlohmann_json)
+graze_layer(io io PUBLIC graze_analysis graze_lab Qt6::Core nlohmann_json::nlohmann_json)
 graze_layer(draw draw PUBLIC graze_io Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.json ${resource_folder}/*.svg
     ${resource_folder}/*.qss ${resource_folder}/*.txt ${resource_folder}/*.xml)
 qt_add_resources(graze_io resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+set(translation ${CMAKE_CURRENT_BINARY_DIR}/graze_zh_CN.qm)
+add_custom_command(OUTPUT ${translation} DEPENDS ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts
+    COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts -qm ${translation})
+qt_add_resources(graze_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation})
+
+if(GRAZE_LINT)
+    target_precompile_headers(graze_io PRIVATE <QCoreApplication> <nlohmann/json.hpp>)
+    target_precompile_headers(graze_draw PRIVATE <QCoreApplication> <QPainter> <QPainterPath>)
+endif()

@@ -17,6 +17,8 @@ public:
 
     const Profile& profile() const { return *m_state.profile; }
     QString title() const override;
+    QByteArray bytes() const override { return profileBytes(profile()); }
+    bool accepts(const Stored& content) const override { return std::holds_alternative<Profile>(content); }
 
     /// Starts afresh with another profile, which must have no errors.
     void reset(Profile profile, const QString& path = {});
@@ -53,6 +55,11 @@ Q_SIGNALS:
 
 protected:
     Result<void> write(const QString& path) const override;
+    void replaceBy(const Stored& content, const QString& path) override { reset(std::get<Profile>(content), path); }
+    void editInto(const QString& label, const Stored& content) override
+    {
+        commit(label, std::get<Profile>(content), selection());
+    }
 
 private:
     struct State {

@@ -1,7 +1,7 @@
 // What a profile and a lab scene have in common while they are edited: a file, an undo history, and gestures.
 #pragma once
 
-#include "core/profile/Problem.h"
+#include "core/io/Documents.h"
 
 #include <QUndoStack>
 
@@ -24,18 +24,37 @@ public:
     virtual QString title() const = 0;
     Result<void> saveAs(const QString& path);
 
-    /// The edits between these two make one step of the undo history. Given the number of an earlier gesture,
-    /// it goes on with that one, unless other edits have come between.
-    int beginGesture(int resumed = 0) { return m_gesture = resumed != 0 ? resumed : ++m_gestureCount; }
+    /// As saving would write it.
+    virtual QByteArray bytes() const = 0;
+
+    /// Whether that is its kind of document, as the next two need.
+    virtual bool accepts(const Stored& content) const = 0;
+
+    /// Takes what its file now holds, as a step that can be undone.
+    void reload(const Stored& content);
+
+    /// Starts afresh with work from elsewhere that its file, if it has one, does not hold yet.
+    void adopt(const Stored& content, const QString& path);
+
+    /// The edits between these two make one step of the undo history.
+    void beginGesture() { m_gesture = ++m_gestureCount; }
     void endGesture() { m_gesture = 0; }
+
+    /// Goes on with the gesture of that number, or begins one for 0, and gives its number. If other edits have come
+    /// between, its further edits make a step of their own.
+    int resumeGesture(int number) { return m_gesture = number != 0 ? number : ++m_gestureCount; }
 
 Q_SIGNALS:
     void changed();
     void replaced(); ///< By another document altogether, in place of `changed`.
     void fileStateChanged();
+    void saved();
 
 protected:
     virtual Result<void> write(const QString& path) const = 0;
+
+    virtual void replaceBy(const Stored& content, const QString& path) = 0;
+    virtual void editInto(const QString& label, const Stored& content) = 0;
 
     /// Forgets the history; the content must already have been replaced.
     void startOver(const QString& path);

@@ -74,7 +74,10 @@ void FrameMeter::paint(QPainter& painter, QPointF corner, std::size_t bodies) co
     painter.setPen(QPen(Qt::white, 0, Qt::DotLine));
     painter.drawLine(QLineF(box.left(), limit, box.right(), limit));
     painter.setFont(sizedFont(10));
-    painter.drawText(QRectF(box.left(), limit - 14, box.width(), 14), Qt::AlignRight, tr("1/60 s"));
+    const QRectF label =
+        painter.boundingRect(QRectF(box.left(), limit - 15, box.width(), 14), Qt::AlignRight, tr("1/60 s"));
+    painter.fillRect(label, Qt::black);
+    painter.drawText(label, tr("1/60 s"));
 }
 
 } // namespace graze

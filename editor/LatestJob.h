@@ -27,7 +27,11 @@ public:
         std::shared_ptr<std::atomic<bool>> m_superseded = std::make_shared<std::atomic<bool>>(false);
     };
 
-    LatestJob() { m_pool.setMaxThreadCount(1); }
+    explicit LatestJob(QThread::Priority priority = QThread::InheritPriority)
+    {
+        m_pool.setMaxThreadCount(1);
+        m_pool.setThreadPriority(priority);
+    }
 
     /// Waits for the running job to notice. Declare it after the members that its jobs use.
     ~LatestJob() override;

@@ -40,7 +40,9 @@ StageView::StageView(std::function<Frame()> frame, const StepClock& clock) : m_f
     setAttribute(Qt::WA_InputMethodEnabled, false); // An input method would swallow the letters and Space.
     viewport()->setAttribute(Qt::WA_InputMethodEnabled, false);
 
-    addLayer([this](QPainter& painter) { m_bodies.paint(painter, m_frame(), {.hitboxes = m_showsHitboxes}); });
+    addLayer([this](QPainter& painter) {
+        m_bodies.paint(painter, m_frame(), {.hitboxes = m_showsHitboxes, .calm = isCalm()});
+    });
     m_velocities = addLayer([this](QPainter& painter) { paintVelocities(painter, m_frame()); });
     m_broadPhase = addLayer([this](QPainter& painter) { paintBroadPhase(painter, m_frame()); });
     for (QGraphicsItem* optional : {m_velocities, m_broadPhase})

@@ -93,6 +93,16 @@ const Theme& currentTheme()
     return QApplication::palette().color(QPalette::Window) == Theme::light().panel ? Theme::light() : Theme::dark();
 }
 
+void setCalm(bool calm)
+{
+    qApp->setProperty("calm", calm);
+}
+
+bool isCalm()
+{
+    return qApp->property("calm").toBool();
+}
+
 QIcon icon(const QString& name, QColor Theme::*color)
 {
     return QIcon(new TintedIcon(name, color));

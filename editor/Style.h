@@ -18,6 +18,10 @@ constexpr int wide = 12;
 void applyTheme(ThemeKind kind);
 const Theme& currentTheme();
 
+/// With reduced flashing, hits make no sparks or rings, and only the gallery's selected thumbnail moves.
+void setCalm(bool calm);
+bool isCalm();
+
 /// One of resources/icons/icons.svg, always in the current theme's colour.
 QIcon icon(const QString& name, QColor Theme::*color = &Theme::text);
 

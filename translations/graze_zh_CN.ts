@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Bindings</name>
+    <message>
+        <source>Move left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move slowly</source>
+        <translation type="unfinished">低速移动</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished">射击</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation type="unfinished">Shift</translation>
+    </message>
+</context>
+<context>
     <name>BulletML</name>
     <message>
         <source>the entity %1 is not defined in this file, and nothing is ever fetched</source>
@@ -91,6 +122,10 @@
         <source>this is not BulletML: its outermost element is %1, not &lt;bulletml&gt;</source>
         <translation>这不是 BulletML：最外层元素是 %1，而非 &lt;bulletml&gt;</translation>
     </message>
+    <message>
+        <source>not well-formed XML inside the &lt;%1&gt; of line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -99,24 +134,8 @@
         <translation>准备</translation>
     </message>
     <message>
-        <source>Move (or A and D)</source>
-        <translation>移动（或 A、D）</translation>
-    </message>
-    <message>
-        <source>Move (or WASD)</source>
-        <translation>移动（或 WASD）</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>空格</translation>
-    </message>
-    <message>
         <source>Fire</source>
         <translation>射击</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>Shift</translation>
     </message>
     <message>
         <source>Move slowly</source>
@@ -129,10 +148,6 @@
     <message>
         <source>Show hitboxes</source>
         <translation>显示判定框</translation>
-    </message>
-    <message>
-        <source>Move or press Space to start</source>
-        <translation>移动或按空格键开始</translation>
     </message>
     <message>
         <source>Click here, then move to start</source>
@@ -221,6 +236,22 @@
     <message>
         <source>One moment…</source>
         <translation>请稍候…</translation>
+    </message>
+    <message>
+        <source>Move (or %1 and %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move (or %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move or press %1 to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race this run&apos;s ghost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -523,6 +554,10 @@
     <message>
         <source>graze-cli: there is no command &quot;%1&quot;.</source>
         <translation>graze-cli：没有“%1”命令。</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of profiles.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -932,10 +967,6 @@
         <translation>无路可走</translation>
     </message>
     <message>
-        <source>An example of an impossible pattern: the gap is 4 px wide and the player 6. Shrink the bullet to a radius under 7 and watch the verdict change.</source>
-        <translation>无解弹幕的示例：缝隙宽 4 px，而自机宽 6 px。把子弹半径缩小到 7 以下，看看结论如何变化。</translation>
-    </message>
-    <message>
         <source>Art is not the hitbox</source>
         <translation>图像不等于判定框</translation>
     </message>
@@ -1158,6 +1189,10 @@
     <message>
         <source>A bullet that dies on B stops inside the field, so it is never outside and never replaced. Ask “dead?” first, or ask both.</source>
         <translation>撞上 B 而死亡的子弹停在场内，永远不会出界，也就永远不会被替换。应先问“死亡了吗？”，或者两个都问。</translation>
+    </message>
+    <message>
+        <source>An example of an impossible pattern. A radius under 7 opens the gap.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2230,14 @@
     <message>
         <source>An emitter that runs while fire is held. Its interval is the cooldown.</source>
         <translation>按住射击键时运行的发射器。其间隔即冷却时间。</translation>
+    </message>
+    <message>
+        <source>Steadily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most bounces</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3526,12 +3569,28 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>在播放头所在时刻，无伤的自机不可能位于此区域之外。</translation>
     </message>
     <message>
-        <source>Unhurt to the end in %L1 of %L2 seeds. Half last %3 or more.</source>
-        <translation>%L2 个种子中有 %L1 个无伤到底。半数至少坚持 %3。</translation>
-    </message>
-    <message>
         <source>A model, not fitted to real players. It reacts %L1 s late and decides every %L2 s. It expects the bodies that it sees to fly straight for %L3 s, misjudges each by up to %L4 px and %L5°, learns nothing and never fires. Use it to compare patterns.</source>
         <translation>这是一个模型，未按真实玩家拟合。它的反应延迟 %L1 秒，每 %L2 秒决策一次。它假定所见的物体会直线飞行 %L3 秒，对每个物体的判断误差最多为 %L4 px 和 %L5°，不会学习，也从不射击。可用它来比较不同的弹幕。</translation>
+    </message>
+    <message>
+        <source>Room, over %L1 px</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays unhurt for only %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tightest so far: %1 px at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never hit in %L1 of %L2 runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The median run lasts %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3603,6 +3662,17 @@ B 是%3。</translation>
     </message>
 </context>
 <context>
+    <name>graze::CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>graze::DesignView</name>
     <message>
         <source>Design canvas</source>
@@ -3661,6 +3731,13 @@ B 是%3。</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Edited</name>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3924,6 +4001,53 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Open Rece&amp;nt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>graze::FileWatch</name>
+    <message>
+        <source>Reloaded “%1”, which another program changed. Undo brings back what was here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is gone or cannot be read. Save writes it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, but not reloaded: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” now holds another kind of document, so it was not reloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, and you have unsaved changes here. Reloading can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graze::Form</name>
@@ -4069,6 +4193,10 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
         <source>This replay came out differently from its recording.</source>
         <translation>此回放的结果与录制时不同。</translation>
     </message>
+    <message>
+        <source>The replay of this record was not kept: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graze::Histogram</name>
@@ -4206,6 +4334,29 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     <message>
         <source>Drag a number&apos;s label sideways to change it.</source>
         <translation>左右拖动数值的标签即可调整它。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::KeysDialog</name>
+    <message>
+        <source>Game Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a key, then press its replacement. The arrows move too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key has another job. Press another, or Esc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4503,10 +4654,6 @@ The same seed gives the same questions.</source>
         <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
-        <source>Save &amp;Replay…</source>
-        <translation>保存回放(&amp;R)…</translation>
-    </message>
-    <message>
         <source>&amp;Export Picture…</source>
         <translation>导出图片(&amp;E)…</translation>
     </message>
@@ -4547,36 +4694,8 @@ The same seed gives the same questions.</source>
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Light Theme</source>
-        <translation>浅色主题(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Graze</source>
-        <translation>关于 Graze(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Graze</source>
-        <translation>关于 Graze</translation>
-    </message>
-    <message>
-        <source>Graze %1
-
-Play small arcade games, design their bullet patterns, and teach how their hits are found.
-
-The manual is in the docs folder of the source.</source>
-        <translation>Graze %1
-
-玩街机小游戏，为它们设计弹幕，并讲解命中是如何判定的。
-
-手册位于源代码的 docs 文件夹中。</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -4597,6 +4716,30 @@ The manual is in the docs folder of the source.</source>
     <message>
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graze ended without saving “%1”. There is a copy from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished">未命名</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask Me &amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the Pan&amp;els</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4826,6 +4969,87 @@ The manual is in the docs folder of the source.</source>
         <source>Watching the route: steer to take over</source>
         <translation>正在观看路线：按方向键即可接管</translation>
     </message>
+    <message>
+        <source>Or press on the canvas to start, and hold to steer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>graze::Preferences</name>
+    <message>
+        <source>&amp;Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation type="unfinished">浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;Flashing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer with the &amp;Mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game &amp;Keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished">帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Graze</source>
+        <translation type="unfinished">关于 Graze(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Graze</source>
+        <translation type="unfinished">关于 Graze</translation>
+    </message>
+    <message>
+        <source>Graze %1
+
+Play small arcade games, design their bullet patterns, and teach how their hits are found.
+
+%2
+
+Qt %3, %4 instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual is in the docs folder of the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graze::ProblemList</name>
@@ -4847,6 +5071,60 @@ The manual is in the docs folder of the source.</source>
     <message>
         <source>%1 to %2</source>
         <translation>%1 到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Recovery</name>
+    <message>
+        <source>No recovery copy is being kept, so save often. %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>graze::ReplayActions</name>
+    <message>
+        <source>Save &amp;Replay…</source>
+        <translation type="unfinished">保存回放(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Best R&amp;esults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Run on the T&amp;imeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race the Run&apos;s G&amp;host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet for this profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest Score: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Race Its Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay was not opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5188,6 +5466,65 @@ The manual is in the docs folder of the source.</source>
     </message>
 </context>
 <context>
+    <name>graze::ShortcutSheet</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select another clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+←   Alt+→</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute, solo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the other shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make them touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide a layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>graze::StageView</name>
     <message>
         <source>Nothing to show: %1.</source>
@@ -5241,10 +5578,6 @@ The manual is in the docs folder of the source.</source>
         <translation>正在观看路线。按方向键即可接管，Esc 返回设计。</translation>
     </message>
     <message>
-        <source>Playing from the playhead. R tries again; Esc returns to designing.</source>
-        <translation>正从播放头处试玩。R 重试，Esc 返回设计。</translation>
-    </message>
-    <message>
         <source>Watching a replay.</source>
         <translation>正在观看回放。</translation>
     </message>
@@ -5259,6 +5592,22 @@ The manual is in the docs folder of the source.</source>
     <message>
         <source>Problems: %1</source>
         <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>A replay, until the next edit. Play watches it, and the Run menu races its ghost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Racing a ghost, with its seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying it out. R tries again; Esc returns to designing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (still measuring)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5331,10 +5680,6 @@ The manual is in the docs folder of the source.</source>
         <translation>设为循环终点</translation>
     </message>
     <message>
-        <source>The Stand-in Holds Fire</source>
-        <translation>替身持续射击</translation>
-    </message>
-    <message>
         <source>Play from Here</source>
         <translation>从此处试玩</translation>
     </message>
@@ -5377,6 +5722,10 @@ The manual is in the docs folder of the source.</source>
     <message>
         <source>Progress of the preview</source>
         <translation>预览进度</translation>
+    </message>
+    <message>
+        <source>The Stand-in Keeps Firing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

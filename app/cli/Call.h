@@ -68,8 +68,10 @@ void check(Call& call);
 void simulate(Call& call);
 void replay(Call& call);
 void collide(Call& call);
+void solve(Call& call);
 void render(Call& call);
 void convert(Call& call);
 void fields(Call& call);
+void schema(Call& call);
 
 } // namespace graze::cli

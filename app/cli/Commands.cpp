@@ -6,6 +6,7 @@
 #include "core/io/Answers.h"
 #include "core/io/Documents.h"
 #include "core/io/Reference.h"
+#include "core/io/Schema.h"
 #include "core/io/Translate.h"
 #include "core/profile/Warnings.h"
 
@@ -37,11 +38,13 @@ QCommandLineOption holdOption()
 
 /// The options that shape a run, checked before any file is read.
 struct RunArguments {
-    explicit RunArguments(const Call& call)
+    enum class Holds { Keys, Nothing };
+
+    explicit RunArguments(const Call& call, Holds holds = Holds::Keys)
         : seed(call.whole("seed", {0, limits::seed})), rank(call.number("rank", {0, 1}))
     {
         const tl::expected<Keys, Message> parsed =
-            Keys::parse(call.has("hold") ? call.required("hold").toStdString() : "");
+            Keys::parse(holds == Holds::Keys && call.has("hold") ? call.required("hold").toStdString() : "");
         if (!parsed)
             call.refuse("--hold: " + shown(parsed.error()));
         keys = *parsed;
@@ -174,6 +177,27 @@ void collide(Call& call)
     }
 }
 
+void solve(Call& call)
+{
+    call.parse(Call::Files::One,
+               {{"seconds", Call::tr("How long to survive. Default: the profile's goal, or 30."), "T"},
+                seedOption(),
+                rankOption(),
+                {"budget", Call::tr("How long to work before the verdict is unknown. Default: 30."), "SECONDS"},
+                {"record", Call::tr("Write the route, or the longest one found, as a replay."), "OUT"}});
+    const std::optional<double> seconds = call.number("seconds", notNegative);
+    const double budget = call.number("budget", notNegative).value_or(30);
+    const RunArguments run(call, RunArguments::Holds::Nothing);
+    const Profile profile = profileFor(call);
+    const Question question(profile, run.optionsFor(profile, false), seconds);
+    const Solution solution = graze::solve(question, budget);
+    if (solution.stopped)
+        quitWith(call.file(), *solution.stopped);
+    if (call.has("record"))
+        orQuit(call.required("record"), saveReplay(call.required("record"), replayOf(question, solution.route)));
+    print(solutionLine(question, solution));
+}
+
 void render(Call& call)
 {
     call.parse(Call::Files::One,
@@ -231,6 +255,12 @@ void convert(Call& call)
     call.parse(Call::Files::One, {outputOption()});
     const QString output = call.required("output");
     orQuit(output, saveProfile(output, profileFor(call)));
+}
+
+void schema(Call& call)
+{
+    call.parse(Call::Files::None, {});
+    print(profileSchema());
 }
 
 void fields(Call& call)

@@ -1,6 +1,7 @@
 // graze-cli: picks the command and turns its end into an exit code.
 #include "app/cli/Call.h"
 
+#include "core/io/Language.h"
 #include "core/io/Translate.h"
 
 #include <QGuiApplication>
@@ -15,14 +16,17 @@ struct Command {
 };
 
 constexpr std::array commands{
-    Command{"check", check, translate("Cli", "Report the problems of profiles, replays and lab scenes.")},
+    Command{"check", check,
+            translate("Cli", "Report the problems of profiles, replays, lab scenes and BulletML files.")},
     Command{"simulate", simulate, translate("Cli", "Run a profile and print the result as JSON.")},
     Command{"replay", replay, translate("Cli", "Run a replay, compare its hashes and print the result as JSON.")},
     Command{"collide", collide,
             translate("Cli", "Answer collision questions: JSON Lines from standard input to standard output.")},
+    Command{"solve", solve, translate("Cli", "Say whether a profile can be survived without a hit, as JSON.")},
     Command{"render", render, translate("Cli", "Draw a profile, replay or lab scene as PNG, SVG or a looping GIF.")},
-    Command{"convert", convert, translate("Cli", "Write a profile as the editor would save it.")},
-    Command{"fields", fields, translate("Cli", "Print the reference of a profile's fields as Markdown.")}};
+    Command{"convert", convert, translate("Cli", "Write a profile or a BulletML file as the editor would save it.")},
+    Command{"fields", fields, translate("Cli", "Print the reference of a profile's fields as Markdown.")},
+    Command{"schema", schema, translate("Cli", "Print the JSON Schema of profiles.")}};
 
 QString usage()
 {
@@ -70,5 +74,6 @@ int main(int argc, char** argv)
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
+    graze::useLanguage(QLocale::system());
     return static_cast<int>(graze::cli::dispatch(QCoreApplication::arguments()));
 }

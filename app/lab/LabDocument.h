@@ -13,6 +13,8 @@ public:
     const Scene& scene() const { return m_scene; }
     const Explanation& explanation() const { return m_explanation; }
     QString title() const override;
+    QByteArray bytes() const override { return sceneBytes(m_scene); }
+    bool accepts(const Stored& content) const override { return std::holds_alternative<Scene>(content); }
 
     /// In a lesson or a scene from the game, moving things about is use and not work: only new text, code or shapes
     /// are worth a question.
@@ -41,6 +43,11 @@ Q_SIGNALS:
 
 protected:
     Result<void> write(const QString& path) const override;
+    void replaceBy(const Stored& content, const QString& path) override { open(std::get<Scene>(content), path); }
+    void editInto(const QString& label, const Stored& content) override
+    {
+        edit(label, [&](Scene& scene) { scene = std::get<Scene>(content); });
+    }
 
 private:
     void refresh();

@@ -14,6 +14,7 @@ namespace {
 std::variant<QString, int> readArguments(int argc, char** argv)
 {
     const QCoreApplication early(argc, argv);
+    graze::applyLanguage();
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QCoreApplication::translate("Main", "Play small arcade games and design their bullet patterns."));
@@ -56,9 +57,11 @@ int main(int argc, char** argv)
     QApplication::setApplicationDisplayName("Graze");
     QApplication::setWindowIcon(QIcon(":/icons/graze.svg"));
     graze::applyTheme(graze::savedTheme());
-    graze::MainWindow window;
-    window.show();
+    graze::applyLanguage();
+    QApplication::setDesktopFileName("graze");
+    graze::MainWindow* window = graze::MainWindow::openNew();
     if (const auto& path = std::get<QString>(request); !path.isEmpty())
-        window.files().open(path);
+        window->files().open(path);
+    window->offerRecovery();
     return QApplication::exec();
 }

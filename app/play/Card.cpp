@@ -16,16 +16,22 @@ public:
     {
         Card card{profile.name.empty() ? tr("Ready") : shown(profile.name), shown(profile.description)};
         if (profile.player.moves == Player::Moves::Horizontal)
-            card.hints.push_back({{"←", "→"}, tr("Move (or A and D)")});
+            card.hints.push_back(
+                {{"←", "→"}, tr("Move (or %1 and %2)").arg(keyNameOf(Key::Left), keyNameOf(Key::Right))});
         else
-            card.hints.push_back({{"←", "↑", "↓", "→"}, tr("Move (or WASD)")});
+            card.hints.push_back({{"←", "↑", "↓", "→"},
+                                  tr("Move (or %1)")
+                                      .arg(QStringList{keyNameOf(Key::Up), keyNameOf(Key::Left), keyNameOf(Key::Down),
+                                                       keyNameOf(Key::Right)}
+                                               .join(' '))});
         if (profile.player.weapon)
-            card.hints.push_back({{tr("Space")}, tr("Fire")});
-        card.hints.insert(card.hints.end(),
-                          {{{tr("Shift")}, tr("Move slowly")},
-                           {{"P", "R"}, tr("Pause, restart")},
-                           {{"H"}, tr("Show hitboxes")},
-                           {{}, hasFocus ? tr("Move or press Space to start") : tr("Click here, then move to start")}});
+            card.hints.push_back({{keyNameOf(Key::Fire)}, tr("Fire")});
+        card.hints.insert(card.hints.end(), {{{keyNameOf(Key::Focus)}, tr("Move slowly")},
+                                             {{"P", "R"}, tr("Pause, restart")},
+                                             {{"H"}, tr("Show hitboxes")},
+                                             {{},
+                                              hasFocus ? tr("Move or press %1 to start").arg(keyNameOf(Key::Fire))
+                                                       : tr("Click here, then move to start")}});
         return card;
     }
 
@@ -63,11 +69,14 @@ public:
             card.figures.push_back({tr("Near misses"), QLocale().toString(world.grazes), {}});
         if (shows(HudItem::Score) || world.score != 0)
             card.figures.push_back({tr("Score"), scoreText(world.score), note(world.score, &Best::score, scoreText)});
-        card.hints.push_back({{"R"}, session.isWatching() ? tr("Watch again") : tr("Play again")});
+        card.hints.push_back(
+            {{"R"}, session.isWatching() || session.isGuided() ? tr("Watch again") : tr("Play again")});
         if (world.outcome == Outcome::Lost)
             card.hints.push_back({{"Y"}, tr("Why was that a hit?")});
         if (session.isWatching())
             card.hints.push_back({{tr("Enter")}, tr("Play it yourself")});
+        if (!session.isTrial())
+            card.hints.push_back({{"G"}, tr("Race this run's ghost")});
         if (session.isTrial())
             card.hints.push_back({{tr("Esc")}, tr("Back to designing")});
         return card;

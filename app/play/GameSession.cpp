@@ -1,5 +1,8 @@
 #include "app/play/GameSession.h"
 
+#include "core/analysis/Question.h"
+#include "core/io/Translate.h"
+
 #include <QRandomGenerator>
 
 namespace graze {
@@ -21,6 +24,16 @@ Step shieldUntil(Step step, const Profile& profile)
     return step == 0 ? 0 : step + stepsIn(1, profile.rules.stepRate);
 }
 
+Keys keysToward(const World& world, Vec2 target)
+{
+    const Stage& stage = *world.stage;
+    const Vec2 way = stage.playerRange.nearest(target) - world.player;
+    Keys keys =
+        std::ranges::min(movesOf(stage, true), {}, [&](Keys move) { return length(way - strideOf(stage, move)); });
+    keys.add(Key::Fire);
+    return keys;
+}
+
 } // namespace
 
 GameSession::GameSession()
@@ -39,6 +52,7 @@ void GameSession::load(Profile profile)
 {
     m_profile = std::move(profile);
     m_trial.reset();
+    m_ghost.clear();
     m_script.reset();
     begin({.seed = seedFor(m_profile), .invincibleUntil = never}, State::Ready);
 }
@@ -57,14 +71,29 @@ void GameSession::watch(const Replay& replay)
     restart();
 }
 
+void GameSession::race(const Replay& replay)
+{
+    load(replay.profile);
+    m_raced = replay.options;
+    const World start(replay.profile, replay.options);
+    m_ghost = {start.player};
+    for (const Keys keys : replay.inputs)
+        m_ghost.push_back(start.stage->playerRange.nearest(m_ghost.back() + strideOf(*start.stage, keys)));
+    m_raced.invincibleUntil = 0;
+    begin({.seed = m_raced.seed, .rank = m_raced.rank, .fixedRandom = m_raced.fixedRandom, .invincibleUntil = never},
+          State::Ready);
+}
+
 void GameSession::begin(const RunOptions& options, State state)
 {
     m_job.cancel();
     m_recording = Recording(m_profile, options);
+    m_guided = false;
     m_stale = false;
     m_pending.reset();
     m_undone.clear();
-    m_counts = state == State::Running && !m_trial && !m_script && m_speed == 1;
+    m_counts =
+        state == State::Running && !m_trial && !m_script && m_speed == 1 && options == RunOptions{.seed = options.seed};
     m_clock.settle();
     setState(state);
 }
@@ -73,11 +102,14 @@ void GameSession::restart()
 {
     if (m_script) {
         begin(m_script->options, State::Running);
+    } else if (!m_ghost.empty()) {
+        begin(m_raced, State::Running);
     } else if (m_trial) {
         RunOptions options = m_trial->options;
         options.invincibleUntil = shieldUntil(m_trial->from, m_profile);
         begin(options, State::Running);
-        catchUp(options, std::vector(m_trial->from, m_trial->held));
+        m_guided = m_trial->guided;
+        catchUp(options, m_trial->keys.first(m_trial->from));
     } else {
         begin({.seed = seedFor(m_profile)}, State::Running);
     }
@@ -85,9 +117,9 @@ void GameSession::restart()
 
 void GameSession::play()
 {
-    if (m_state == State::Ready) // With the seed that was on show.
+    if (m_state == State::Ready && m_ghost.empty()) // With the seed that was on show.
         begin({.seed = m_profile.seed.value_or(world().stage->options.seed)}, State::Running);
-    else if (m_state == State::Over)
+    else if (m_state == State::Over || m_state == State::Ready)
         restart();
     else
         setState(State::Running);
@@ -106,6 +138,25 @@ void GameSession::setSpeed(double speed)
     setState(m_state);
 }
 
+Keys GameSession::nextKeys()
+{
+    Keys pressed = m_keys.sample();
+    if (m_target)
+        pressed = keysToward(world(), *m_target);
+    if (!m_guided)
+        return pressed;
+    const Step done = std::ssize(inputs());
+    if (pressed == Keys{} && done < m_trial->keys.routeLength())
+        return m_trial->keys.after(done);
+    m_guided = false;
+    if (pressed == Keys{}) {
+        pause();
+        Q_EMIT noticed(tr("The route ends here. P plays on from it."));
+    }
+    Q_EMIT stateChanged();
+    return pressed;
+}
+
 void GameSession::holdStill()
 {
     if (m_state == State::Ready)
@@ -122,7 +173,7 @@ void GameSession::stepForward()
     holdStill();
     if (m_script && inputs().size() == m_script->inputs.size())
         return;
-    Keys keys = m_script ? m_script->inputs[inputs().size()] : m_keys.sample();
+    Keys keys = m_script ? m_script->inputs[inputs().size()] : nextKeys();
     if (!m_undone.empty()) {
         keys = m_undone.back();
         m_undone.pop_back();
@@ -167,6 +218,10 @@ void GameSession::update(Profile profile)
     m_profile = std::move(profile);
     if (same)
         return;
+    m_ghost.clear();
+    m_guided = false;
+    if (m_trial)
+        m_trial->guided = false; // The route was for another profile.
     m_counts = false;
     m_script.reset();
     m_stale = !m_active;
@@ -224,7 +279,7 @@ void GameSession::stepOnce()
     if (m_pending)
         return;
     if (!m_script)
-        m_recording.step(m_state == State::Ready ? Keys{} : m_keys.sample());
+        m_recording.step(m_state == State::Ready ? Keys{} : nextKeys());
     else if (world().step < std::ssize(m_script->inputs))
         m_recording.step(m_script->inputs[world().step]);
     settleState();
@@ -252,7 +307,8 @@ void GameSession::settleState()
     m_counts = m_counts && !world().stopped;
     if (m_counts) {
         m_bestBefore = bestOf(world().profile());
-        recordResult(world().profile(), {world().seconds(), world().score});
+        if (const Result<void> kept = recordResult(m_recording); !kept)
+            Q_EMIT noticed(tr("The replay of this record was not kept: %1").arg(shown(kept.error().front())));
     }
     setState(State::Over);
 }

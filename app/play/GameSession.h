@@ -4,9 +4,10 @@
 // shows in every body at once and the run stays a valid replay.
 #pragma once
 
-#include "app/Settings.h"
+#include "app/keeping/Records.h"
 #include "app/play/KeyState.h"
 #include "core/draw/Frame.h"
+#include "core/sim/KeyPlan.h"
 #include "core/sim/Replay.h"
 #include "editor/LatestJob.h"
 #include "editor/StepClock.h"
@@ -27,8 +28,9 @@ public:
     /// A run that takes over from the design view's stand-in.
     struct Trial {
         RunOptions options;
-        Keys held;
+        KeyPlan keys;
         Step from = 0;
+        bool guided = false; ///< The plan's route goes on playing until the user steers.
     };
 
     GameSession();
@@ -37,6 +39,12 @@ public:
     void update(Profile profile);
     void startTrial(Profile profile, const Trial& trial);
     void watch(const Replay& replay);
+
+    /// Plays the replay's game, with its player alongside as a ghost.
+    void race(const Replay& replay);
+
+    /// The player heads for that point as fast as its keys allow, and fires; the keys are what is recorded.
+    void steerTo(std::optional<Vec2> target) { m_target = target; }
 
     /// While inactive, nothing runs, and edits wait until it is active again.
     void setActive(bool active);
@@ -55,7 +63,13 @@ public:
 
     State state() const { return m_state; }
     bool isTrial() const { return m_trial.has_value(); }
+    bool isGuided() const { return m_guided; }
     bool isWatching() const { return m_script.has_value(); }
+    const std::optional<Replay>& watched() const { return m_script; }
+    bool isStale() const { return m_stale; }
+
+    /// Where the ghost is after each step; empty outside a race.
+    const std::vector<Vec2>& ghost() const { return m_ghost; }
     bool isCatchingUp() const { return m_pending.has_value(); }
     const Recording& recording() const { return m_recording; }
     const World& world() const { return m_recording.world(); }
@@ -77,6 +91,7 @@ private:
     enum class Past { AsItComes, Protected };
     void catchUp(const RunOptions& options, std::vector<Keys> inputs, Past past = Past::AsItComes);
     const std::vector<Keys>& inputs() const { return m_pending ? *m_pending : m_recording.inputs(); }
+    Keys nextKeys();
     void holdStill();
     void stepOnce();
     void checkAgainstScript();
@@ -88,9 +103,13 @@ private:
     State m_state = State::Ready;
     std::optional<Trial> m_trial;
     std::optional<Replay> m_script;
+    std::vector<Vec2> m_ghost;
+    RunOptions m_raced;
+    std::optional<Vec2> m_target;
     std::optional<Best> m_bestBefore;
     bool m_active = false;
     bool m_stale = false;
+    bool m_guided = false;
     std::optional<std::vector<Keys>> m_pending; ///< The keys that are being played again.
     std::vector<Keys> m_undone;                 ///< The next step's keys last.
     double m_speed = 1;

@@ -7,31 +7,6 @@ namespace {
 
 constexpr int repeatGapMilliseconds = 3;
 
-struct Binding {
-    Key key;
-    Qt::Key arrow;
-    Qt::Key letter;
-    quint32 x11Code; ///< Wayland uses the same.
-    quint32 windowsCode;
-    quint32 macKey;
-};
-
-constexpr std::array<Binding, 4> directions{{{Key::Up, Qt::Key_Up, Qt::Key_W, 25, 0x11, 13},
-                                             {Key::Left, Qt::Key_Left, Qt::Key_A, 38, 0x1e, 0},
-                                             {Key::Down, Qt::Key_Down, Qt::Key_S, 39, 0x1f, 1},
-                                             {Key::Right, Qt::Key_Right, Qt::Key_D, 40, 0x20, 2}}};
-
-bool isAtPlaceOf(const QKeyEvent& event, const Binding& binding)
-{
-#if defined(Q_OS_MACOS)
-    return !event.text().isEmpty() && event.nativeVirtualKey() == binding.macKey;
-#elif defined(Q_OS_WIN)
-    return event.nativeScanCode() == binding.windowsCode;
-#else
-    return event.nativeScanCode() == binding.x11Code;
-#endif
-}
-
 quint32 codeOf(const QKeyEvent& event)
 {
     return event.nativeScanCode() > 1 ? event.nativeScanCode() : event.key();
@@ -44,18 +19,6 @@ bool pairsWith(const QKeyEvent& press, quint64 releaseTime, quint32 releaseCode)
 }
 
 } // namespace
-
-std::optional<Key> gameKeyOf(const QKeyEvent& event)
-{
-    if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Shift)
-        return event.key() == Qt::Key_Space ? Key::Fire : Key::Focus;
-    for (const Binding& binding : directions) {
-        if (event.key() == binding.arrow || isAtPlaceOf(event, binding))
-            return binding.key;
-    }
-    const auto byLetter = std::ranges::find(directions, event.key(), &Binding::letter);
-    return byLetter == directions.end() ? std::nullopt : std::optional(byLetter->key);
-}
 
 bool KeyState::press(const QKeyEvent& event)
 {

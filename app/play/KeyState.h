@@ -1,19 +1,14 @@
 // The game keys that are down, as the next step should see them.
 #pragma once
 
-#include "core/sim/Keys.h"
+#include "app/play/Bindings.h"
 
 #include <QDeadlineTimer>
 
 #include <map>
 #include <optional>
 
-class QKeyEvent;
-
 namespace graze {
-
-/// Arrows, Space, Shift, and W, A, S, D by their place on the keyboard, whatever the layout prints on them.
-std::optional<Key> gameKeyOf(const QKeyEvent& event);
 
 class KeyState {
 public:

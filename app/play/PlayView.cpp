@@ -1,9 +1,11 @@
 #include "app/play/PlayView.h"
 
 #include "app/play/Card.h"
+#include "core/draw/Theme.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QGraphicsItem>
 #include <QKeyEvent>
 
 namespace graze {
@@ -23,6 +25,7 @@ PlayView::PlayView(GameSession& session)
 {
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::StrongFocus);
+    addLayer([this](QPainter& painter) { paintGhost(painter); })->setZValue(-1);
     addLayer([this](QPainter& painter) { paintCardLayer(painter); });
     connect(&session, &GameSession::frameChanged, this, &StageView::refresh);
     connect(&session, &GameSession::stateChanged, this, [this] {
@@ -31,11 +34,40 @@ PlayView::PlayView(GameSession& session)
     });
 }
 
+void PlayView::setMouseSteering(bool steers)
+{
+    m_mouseSteers = steers;
+    refresh();
+}
+
+void PlayView::paintGhost(QPainter& painter) const
+{
+    const std::vector<Vec2>& ghost = m_session.ghost();
+    if (ghost.empty() || m_session.state() == State::Ready)
+        return;
+    const Frame now = frame();
+    const auto at = [&](Step step) { return ghost[std::clamp<Step>(step, 0, std::ssize(ghost) - 1)]; };
+    const Vec2 position = at(now.world.step) + (at(now.world.step - 1) - at(now.world.step)) * now.stepsAgo;
+    const Figure figure(appearanceOf(now.world.profile().player));
+    figure.paintGhost(painter, position, 0);
+    const double reach = figure.reach() + 6;
+    QPainterPath mark = outlineOf(graze::Shape::circle(position, reach));
+    if (now.world.step >= std::ssize(ghost)) { // Struck through where its run ended.
+        mark.moveTo(toQt(position + direction(45) * reach));
+        mark.lineTo(toQt(position + direction(225) * reach));
+    }
+    strokeOverlay(painter, mark, faded(overlay::hostile, 0.6), 1.25, Qt::DashLine);
+}
+
 void PlayView::paintCardLayer(QPainter& painter) const
 {
     const World& world = m_session.world();
     const Bounds canvas = world.profile().canvas.bounds();
     std::optional<Card> card = cardOf(m_session, hasFocus());
+    if (card && m_mouseSteers && m_session.state() != State::Paused && !m_session.isWatching())
+        card->hints.push_back({{}, tr("Or press on the canvas to start, and hold to steer")});
+    if (!card && m_session.isGuided())
+        card = Card{.title = {}, .hints = {{{}, tr("Watching the route: steer to take over")}}};
     if (!card)
         return;
     // The card keeps clear of the player, and shrinks to its last line while the editor is in use.
@@ -43,6 +75,8 @@ void PlayView::paintCardLayer(QPainter& painter) const
     if (m_session.state() == State::Ready && !hasFocus() && (isActiveWindow() || QApplication::activeModalWidget())) {
         card = Card{.title = {}, .hints = {card->hints.back()}};
         share = 0.7;
+    } else if (m_session.state() == State::Running) {
+        share = world.player.y > canvas.centre().y ? 0.09 : 0.98;
     } else if (m_session.state() == State::Paused) {
         share = world.player.y > canvas.max.y * 0.2 ? 0.02 : 0.98;
     } else if (m_session.state() == State::Ready) {
@@ -138,14 +172,29 @@ void PlayView::focusOutEvent(QFocusEvent* event)
         qApp->installEventFilter(this);
     }
     m_session.keys().clear();
+    m_session.steerTo({});
     m_session.pause();
     refresh();
 }
 
 void PlayView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && m_session.state() == State::Paused)
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (m_session.state() == State::Paused || (m_mouseSteers && m_session.state() != State::Running))
         m_session.play();
+    mouseMoveEvent(event);
+}
+
+void PlayView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_mouseSteers && event->buttons().testFlag(Qt::LeftButton))
+        m_session.steerTo(canvasPoint(event->position()));
+}
+
+void PlayView::mouseReleaseEvent(QMouseEvent*)
+{
+    m_session.steerTo({});
 }
 
 } // namespace graze

@@ -16,6 +16,11 @@ public:
     /// auto-repeats.
     void bind(Qt::Key key, QAction* action) { m_commands[key] = action; }
 
+    bool isCommand(int key) const { return m_commands.contains(key); }
+
+    /// While the button is down, the player heads for the pointer.
+    void setMouseSteering(bool steers);
+
 Q_SIGNALS:
     void leaveRequested();
 
@@ -28,12 +33,18 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
 
 private:
     QAction* commandFor(const QKeyEvent& event) const;
     void paintCardLayer(QPainter& painter) const;
 
+    void paintGhost(QPainter& painter) const;
+
     GameSession& m_session;
+    bool m_mouseSteers = false;
     std::map<int, QAction*> m_commands;
     KeyState m_carriedAway; ///< The keys that were down when the focus left.
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/draw/Frame.h"
+#include "core/sim/Progress.h"
 
 #include <functional>
 
@@ -29,9 +30,6 @@ struct ExportJob {
     double scale = 1;
     Overlays overlays{};
 };
-
-/// Told the share that is done; returns false to cancel.
-using Progress = std::function<bool(double)>;
 
 /// Runs the job and writes the file. Returns false if cancelled; then, as after a failure, the file is untouched.
 Result<bool> exportPicture(

@@ -138,7 +138,8 @@ void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays
             painter.strokePath(core, QPen(overlay::outline, 1));
         }
     }
-    paintEffects(painter, frame);
+    if (!overlays.calm)
+        paintEffects(painter, frame);
     if (overlays.hitboxes)
         paintPlayersHitbox(painter, frame);
 }

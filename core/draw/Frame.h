@@ -41,6 +41,7 @@ struct Overlays {
     bool hitboxes = false;
     bool hud = true;
     bool player = true;
+    bool calm = false; ///< Leaves out sparks and rings.
 };
 
 /// Draws the player and all bodies, and keeps their sprites from frame to frame.

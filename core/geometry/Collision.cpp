@@ -179,6 +179,11 @@ Separation separation(const Shape& a, const Shape& b)
     return result;
 }
 
+double roughDistance(const Shape& a, const Shape& b, const Path& path)
+{
+    return widestGap(LocalPair(a, b, path), a.radius() + b.radius()).distance;
+}
+
 bool hits(const Shape& a, const Shape& b, HitRule rule, const Path& path)
 {
     return regionHits(a, b, rule, path) && (!needsDepth(a, b, rule) || deepMoment(a, b, rule, path));

@@ -68,6 +68,22 @@ QByteArray resultLine(const World& world, BodyListing listing)
     return jsonLine(result);
 }
 
+QByteArray solutionLine(const Question& question, const Solution& solution)
+{
+    constexpr std::array names{"survivable", "impossible", "unknown"};
+    const Stage& stage = *question.start.stage;
+    Json line{{"verdict", names[static_cast<std::size_t>(solution.verdict)]}};
+    if (solution.verdict == Verdict::Impossible)
+        line["by"] = jsonNumber(stage.seconds(solution.by));
+    line["seconds"] = jsonNumber(stage.seconds(question.goal));
+    line["survived"] = jsonNumber(stage.seconds(std::ssize(solution.route)));
+    const Trace trace = traceOf(question, solution.route);
+    if (trace.room[trace.tightest] < Trace::mostRoom)
+        line["tightest"] = {{"at", jsonNumber(stage.seconds(trace.tightest))},
+                            {"room", jsonNumber(trace.room[trace.tightest])}};
+    return jsonLine(line);
+}
+
 QByteArray collisionReply(const QByteArray& question)
 {
     const Result<Json> reply =

@@ -1,7 +1,7 @@
-// The JSON lines that the command line prints: a run's result, and the reply to a collision question.
+// The JSON lines that the command line prints: a run's result, a verdict, and the reply to a collision question.
 #pragma once
 
-#include "core/sim/World.h"
+#include "core/analysis/Solver.h"
 
 #include <QByteArray>
 
@@ -10,6 +10,8 @@ namespace graze {
 enum class BodyListing { Omitted, OldestFirst };
 
 QByteArray resultLine(const World& world, BodyListing listing = BodyListing::Omitted);
+
+QByteArray solutionLine(const Question& question, const Solution& solution);
 
 /// The reply to one line of `collide`; a question that is not valid gets `{"error": …}`.
 QByteArray collisionReply(const QByteArray& question);

@@ -39,7 +39,12 @@ public:
     /// Throws the first `Problem`.
     Element read()
     {
-        m_reader.readNextStartElement();
+        while (!m_reader.atEnd() && m_reader.readNext() != QXmlStreamReader::StartElement) {
+            for (const QXmlStreamEntityDeclaration& entity : m_reader.entityDeclarations()) {
+                if (!entity.systemId().isEmpty()) // The reader would drop its uses without a word.
+                    failForEntity(entity.name());
+            }
+        }
         failIfBroken();
         m_namespace = m_reader.namespaceUri().toString();
         Element root = element(1);
@@ -59,6 +64,12 @@ private:
     [[noreturn]] void fail(Message message) const
     {
         throw Problem{.message = std::move(message), .position = position()};
+    }
+
+    [[noreturn]] void failForEntity(QStringView name) const
+    {
+        fail({translate("BulletML", "the entity %1 is not defined in this file, and nothing is ever fetched"),
+              {inQuotes(name.toString().toStdString())}});
     }
 
     void failIfBroken() const
@@ -82,14 +93,17 @@ private:
                                              attribute.value().toString().toStdString());
         }
         while (m_reader.readNext() != QXmlStreamReader::EndElement) {
-            failIfBroken();
+            if (m_reader.hasError()) {
+                fail({translate("BulletML", "not well-formed XML inside the <%1> of line %2: %3"),
+                      {made.name.substr(0, 60), std::to_string(made.position.line),
+                       m_reader.errorString().toStdString()}});
+            }
             if (m_reader.isStartElement())
                 made.children.push_back(element(depth + 1));
             else if (m_reader.isCharacters() && !m_reader.isWhitespace())
                 made.text += m_reader.text().toString().toStdString();
             else if (m_reader.isEntityReference())
-                fail({translate("BulletML", "the entity %1 is not defined in this file, and nothing is ever fetched"),
-                      {inQuotes(m_reader.name().toString().toStdString())}});
+                failForEntity(m_reader.name());
         }
         return made;
     }

@@ -2,12 +2,16 @@
 
 #include "core/io/BulletMl.h"
 #include "core/io/Files.h"
+#include "core/io/Language.h"
 #include "core/io/ProfileJson.h"
 #include "core/io/ReplayJson.h"
 #include "core/io/SceneJson.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QTranslator>
+
+#include <map>
 
 namespace graze {
 namespace {
@@ -26,6 +30,20 @@ Result<Profile> onlyProfile(Stored&& stored)
         return std::move(*profile);
     return failure({{std::holds_alternative<Scene>(stored) ? translate("Read", "this is a lab scene, not a profile")
                                                            : translate("Read", "this is a replay, not a profile")}});
+}
+
+/// Those that players read.
+template <class Visit>
+void forEachText(Profile& profile, Visit visit)
+{
+    visit(profile.name);
+    visit(profile.description);
+    for (Title& title : profile.rules.titles)
+        visit(title.title);
+    for (Clip& clip : profile.timeline) {
+        if (clip.announce)
+            visit(*clip.announce);
+    }
 }
 
 void translateContent(std::string& text)
@@ -137,15 +155,35 @@ QStringList builtInLessons()
 
 Profile loadBuiltInProfile(const QString& path)
 {
-    Profile profile = loadProfile(path).value();
-    translateContent(profile.name);
-    translateContent(profile.description);
-    for (Title& title : profile.rules.titles)
-        translateContent(title.title);
-    for (Clip& clip : profile.timeline) {
-        if (clip.announce)
-            translateContent(*clip.announce);
-    }
+    return withTranslatedContent(loadProfile(path).value());
+}
+
+Profile withTranslatedContent(Profile profile)
+{
+    forEachText(profile, translateContent);
+    return profile;
+}
+
+Profile withEnglishContent(Profile profile)
+{
+    static const std::map<std::string, std::string> english = [] {
+        std::map<std::string, std::string> byTranslation;
+        QTranslator chinese;
+        for (const QString& path : chinese.load(chineseTranslation)
+                                       ? builtInGames() + builtInPatterns() + QStringList{builtInStressTest()}
+                                       : QStringList()) {
+            Profile builtIn = loadProfile(path).value();
+            forEachText(builtIn, [&](const std::string& text) {
+                byTranslation[chinese.translate("Content", text.c_str()).toStdString()] = text;
+            });
+        }
+        byTranslation.erase("");
+        return byTranslation;
+    }();
+    forEachText(profile, [](std::string& text) {
+        if (const auto found = english.find(text); found != english.end())
+            text = found->second;
+    });
     return profile;
 }
 

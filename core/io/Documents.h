@@ -41,4 +41,9 @@ QStringList builtInLessons();
 Profile loadBuiltInProfile(const QString& path);
 Scene loadBuiltInScene(const QString& path);
 
+Profile withTranslatedContent(Profile profile);
+
+/// Takes any such translation back, so that a built-in game is the same game in every language.
+Profile withEnglishContent(Profile profile);
+
 } // namespace graze

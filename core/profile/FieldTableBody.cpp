@@ -12,7 +12,7 @@ constexpr std::array edgeWords{Word{"vanish", translate("Field", "Leaves")},
                                Word{"bounce", translate("Field", "Bounces")},
                                Word{"wrap", translate("Field", "Wraps around")}};
 constexpr std::array easeWords{
-    Word{"linear", translate("Field", "Evenly")}, Word{"in", translate("Field", "Slow start")},
+    Word{"linear", translate("Field", "Steadily")}, Word{"in", translate("Field", "Slow start")},
     Word{"out", translate("Field", "Slow end")}, Word{"inOut", translate("Field", "Slow start and end")}};
 
 bool isEnemy(const Profile& profile, Place place)
@@ -101,7 +101,7 @@ std::span<const Field> bodyFields()
                 {.key = "bounces",
                  .type = FieldType::Whole,
                  .access = member<&Body::bounces>(),
-                 .label = translate("Field", "Bounces"),
+                 .label = translate("Field", "Most bounces"),
                  .help = translate("Field", "After this many bounces the body flies out."),
                  .unit = Unit::Count,
                  .allowed = notNegative,

@@ -32,11 +32,11 @@ Step draftWindow(const World& similar)
     return oldest + similar.stage->steps(1);
 }
 
-World draftOf(World start, Keys held, Step target, Step window, const Track::KeepGoing& keepGoing)
+World draftOf(World start, const KeyPlan& keys, Step target, Step window, const Track::KeepGoing& keepGoing)
 {
     const std::vector<bool> dispensable = dispensableKinds(*start.stage);
     while (start.step < target && start.isRunning() && (!keepGoing || keepGoing(start))) {
-        step(start, held);
+        step(start, keys.after(start.step));
         for (std::size_t kind = 0; start.step < target - window && kind < dispensable.size(); ++kind) {
             if (dispensable[kind]) {
                 start.live -= start.groups[kind].size();

@@ -10,6 +10,6 @@ Step draftWindow(const World& similar);
 
 /// `start` run on to `target`, without the bodies born over `window` steps before it that nothing else depends on.
 /// That is the true world unless such a body would still be alive. The player must be invincible.
-World draftOf(World start, Keys held, Step target, Step window, const Track::KeepGoing& keepGoing = {});
+World draftOf(World start, const KeyPlan& keys, Step target, Step window, const Track::KeepGoing& keepGoing = {});
 
 } // namespace graze

@@ -8,16 +8,8 @@ namespace {
 
 void movePlayer(World& world, Keys keys)
 {
-    const Player& player = world.profile().player;
-    const auto axis = [&](Key back, Key forward) {
-        return (keys.has(forward) ? 1.0 : 0.0) - (keys.has(back) ? 1.0 : 0.0);
-    };
-    const Vec2 wish{axis(Key::Left, Key::Right), player.moves == Player::Moves::Both ? axis(Key::Up, Key::Down) : 0};
-    double stride = (keys.has(Key::Focus) ? focusSpeedOf(player) : player.speed) / world.stage->stepRate;
-    if (wish.x != 0 && wish.y != 0 && player.diagonal == Player::Diagonal::Normalized)
-        stride /= std::numbers::sqrt2;
     const Vec2 before = world.player;
-    world.player = world.stage->playerRange.nearest(before + wish * stride);
+    world.player = world.stage->playerRange.nearest(before + strideOf(*world.stage, keys));
     world.playerMove = world.player - before;
 }
 
@@ -43,7 +35,20 @@ Outcome outcomeOf(const World& world)
 
 } // namespace
 
-void step(World& world, Keys keys)
+Vec2 strideOf(const Stage& stage, Keys keys)
+{
+    const Player& player = stage.profile.player;
+    const auto axis = [&](Key back, Key forward) {
+        return (keys.has(forward) ? 1.0 : 0.0) - (keys.has(back) ? 1.0 : 0.0);
+    };
+    const Vec2 wish{axis(Key::Left, Key::Right), player.moves == Player::Moves::Both ? axis(Key::Up, Key::Down) : 0};
+    double stride = (keys.has(Key::Focus) ? focusSpeedOf(player) : player.speed) / stage.stepRate;
+    if (wish.x != 0 && wish.y != 0 && player.diagonal == Player::Diagonal::Normalized)
+        stride /= std::numbers::sqrt2;
+    return wish * stride;
+}
+
+void step(World& world, Keys keys, const std::function<void(const World&)>& onHits)
 {
     if (!world.isRunning())
         return;
@@ -55,6 +60,8 @@ void step(World& world, Keys keys)
         phases::moveBodies(world);
         phases::fireEmitters(world, keys);
         phases::resolveHits(world);
+        if (onHits)
+            onHits(world);
         phases::removeBodies(world);
         world.outcome = outcomeOf(world);
     } catch (const phases::Stop& stop) {

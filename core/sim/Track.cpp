@@ -4,8 +4,8 @@
 
 namespace graze {
 
-Track::Track(World start, Keys held, std::size_t budget)
-    : m_held(held), m_budget(budget), m_snapshots{std::make_shared<const World>(std::move(start))}, m_live{0}
+Track::Track(World start, KeyPlan keys, std::size_t budget)
+    : m_keys(std::move(keys)), m_budget(budget), m_snapshots{std::make_shared<const World>(std::move(start))}, m_live{0}
 {
 }
 
@@ -27,7 +27,7 @@ World Track::seek(Step target, const KeepGoing& keepGoing)
 void Track::advance(World& world, Step target, const KeepGoing& keepGoing)
 {
     while (world.step < target && world.isRunning() && (!keepGoing || keepGoing(world))) {
-        step(world, m_held);
+        step(world, m_keys.after(world.step));
         remember(world);
     }
 }

@@ -1,6 +1,8 @@
-// A run with unchanging keys, remembered at intervals so that any step of it is a snapshot and a few steps away.
+// A run whose keys are known beforehand, remembered at intervals so that any step of it is a snapshot and a few steps
+// away.
 #pragma once
 
+#include "core/sim/KeyPlan.h"
 #include "core/sim/World.h"
 
 #include <functional>
@@ -17,7 +19,7 @@ public:
     using KeepGoing = std::function<bool(const World&)>;
 
     /// When the snapshots outgrow `budget` bytes, every other one goes.
-    Track(World start, Keys held, std::size_t budget = defaultBudget);
+    Track(World start, KeyPlan keys, std::size_t budget = defaultBudget);
 
     /// The world after `target` steps, or at its end if that is sooner. Steps not seen before are remembered.
     World seek(Step target, const KeepGoing& keepGoing = {});
@@ -38,13 +40,13 @@ public:
     std::optional<Problem> stopped() const;
 
     std::size_t bytes() const;
-    Keys held() const { return m_held; }
+    const KeyPlan& keys() const { return m_keys; }
 
 private:
     void remember(const World& world);
     std::shared_ptr<const World> snapshotBefore(Step target) const;
 
-    Keys m_held;
+    KeyPlan m_keys;
     std::size_t m_budget;
     mutable std::mutex m_mutex;
     std::vector<std::shared_ptr<const World>> m_snapshots; ///< Every `m_spacing` steps, from step 0.

@@ -10,7 +10,7 @@ constexpr std::size_t mostOfTheUnborn = 48;
 
 } // namespace
 
-std::vector<Trail> trailsOf(World world, Keys held, std::size_t emitter, double seconds,
+std::vector<Trail> trailsOf(World world, const KeyPlan& keys, std::size_t emitter, double seconds,
                             const Track::KeepGoing& keepGoing)
 {
     const std::size_t kind = world.stage->emitters[emitter].body;
@@ -34,7 +34,7 @@ std::vector<Trail> trailsOf(World world, Keys held, std::size_t emitter, double 
     const Step end = world.step + world.stage->steps(seconds);
     const Step awaited = world.step + world.stage->steps(seconds / 2); // Later births would get mere stubs.
     while (world.step < end && world.isRunning() && (!keepGoing || keepGoing(world))) {
-        step(world, held);
+        step(world, keys.after(world.step));
         for (const auto& [serial, trail] : trailOfSerial) {
             const std::optional<std::size_t> i = group.find(serial);
             if (!i)

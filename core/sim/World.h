@@ -5,6 +5,8 @@
 #include "core/sim/Group.h"
 #include "core/sim/Keys.h"
 
+#include <functional>
+
 namespace graze {
 
 enum class Outcome { Playing, Won, Lost };
@@ -95,8 +97,11 @@ struct World {
     double seconds() const { return stage->seconds(step); }
 };
 
-/// Advances a running world by one step.
-void step(World& world, Keys keys);
+/// Advances a running world by one step. `onHits` sees it once the hits are known, before any body is removed.
+void step(World& world, Keys keys, const std::function<void(const World&)>& onHits = {});
+
+/// How far the keys move the player in a step, where the border does not stop it.
+Vec2 strideOf(const Stage& stage, Keys keys);
 
 /// The memory that a world holds, without its stage, which copies share.
 std::size_t bytesOf(const World& world);

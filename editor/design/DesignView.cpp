@@ -1,6 +1,7 @@
 #include "editor/design/DesignView.h"
 
 #include "editor/Style.h"
+#include "editor/analysis/FindingsPainter.h"
 #include "editor/design/GizmoPainter.h"
 
 #include <QGraphicsItem>
@@ -15,13 +16,17 @@ constexpr std::size_t mostClipMarks = 200;
 
 } // namespace
 
-DesignView::DesignView(Document& document, Preview& preview)
+DesignView::DesignView(Document& document, Preview& preview, const Analysis& analysis)
     : StageView([&preview] { return preview.frame(); }, preview.clock()), m_document(document), m_preview(preview)
 {
     setAccessibleName(tr("Design canvas"));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     showSurroundings();
+    addLayer([this, &analysis](QPainter& painter) {
+        paintFindings(painter, analysis, m_preview.world().step);
+    })->setZValue(-2);
+    connect(&analysis, &Analysis::changed, this, &StageView::refresh);
     addLayer([this](QPainter& painter) { paintGuides(painter); })->setZValue(-1);
     addLayer([this](QPainter& painter) { paintControls(painter); });
     const auto update = [this] {
@@ -63,8 +68,8 @@ void DesignView::requestTrails()
         m_trails.clear();
         return;
     }
-    m_trailJob.start([this, world, held = m_preview.track().held(), emitter](const LatestJob::Context& job) {
-        job.post([this, trails = trailsOf(world, held, *emitter, trailSeconds,
+    m_trailJob.start([this, world, keys = m_preview.track().keys(), emitter](const LatestJob::Context& job) {
+        job.post([this, trails = trailsOf(world, keys, *emitter, trailSeconds,
                                           [&](const World&) { return !job.isSuperseded(); })] {
             m_trails = trails;
             refresh();
@@ -121,8 +126,9 @@ void DesignView::paintControls(QPainter& painter) const
         rings.addEllipse(toQt(at), 5 * pixel, 5 * pixel);
     strokeOverlay(painter, rings, overlay::handle, 1.5);
     const double reach = m_preview.start().stage->playerShape.reach() + 14 * pixel;
-    strokeOverlay(painter, outlineOf(graze::Shape::circle(m_preview.standIn(), reach)), overlay::player,
-                  m_overStandIn ? 2 : 1, Qt::DashLine);
+    const bool onRoute = m_preview.track().keys().routeLength() > 0;
+    strokeOverlay(painter, outlineOf(graze::Shape::circle(onRoute ? frame().player() : m_preview.standIn(), reach)),
+                  overlay::player, m_overStandIn ? 2 : 1, Qt::DashLine);
     if (const std::optional<Gizmo> shown = gizmo())
         paintGizmo(painter, profile, *shown, m_activeHandle);
     if (const std::optional<Problem>& stop = m_preview.world().stopped)

@@ -8,13 +8,15 @@
 
 namespace graze {
 
+class Analysis;
+
 class DesignView : public StageView {
     Q_OBJECT
 
 public:
     static constexpr double gridSize = 20;
 
-    DesignView(Document& document, Preview& preview);
+    DesignView(Document& document, Preview& preview, const Analysis& analysis);
 
     void setTrailsShown(bool shown);
     void setGridShown(bool shown);

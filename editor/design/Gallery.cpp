@@ -17,7 +17,7 @@ namespace graze {
 namespace {
 
 constexpr QSize pictureSize{102, 136};
-constexpr int captionHeight = 20;
+constexpr int captionHeight = 32;
 constexpr int framesPerSecond = 20;
 constexpr int mostFiles = 5000;
 constexpr int mostEntriesSearched = 50'000;
@@ -44,8 +44,11 @@ public:
             painter->fillRect(option.rect.adjusted(1, 1, -1, -1), theme.accent);
         painter->setPen(selected ? theme.onAccent : theme.text);
         painter->setFont(sizedFont(12));
-        painter->drawText(QRect(picture.left(), picture.bottom() + 2, picture.width(), captionHeight), Qt::AlignCenter,
-                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, picture.width()));
+        QTextOption twoLines(Qt::AlignHCenter);
+        twoLines.setWrapMode(QTextOption::WrapAnywhere);
+        const QString name = index.data().toString().simplified();
+        painter->drawText(QRectF(picture.left(), picture.bottom() + 4, picture.width(), captionHeight),
+                          painter->fontMetrics().elidedText(name, Qt::ElideMiddle, 2 * picture.width() - 16), twoLines);
 
         m_gallery.thumbnail(index.row()).paint(*painter, picture);
     }
@@ -113,6 +116,7 @@ Gallery::Gallery()
     connect(insert, &QPushButton::clicked, this, [=, this] { Q_EMIT insertRequested(Profile(*current())); });
     connect(m_list, &QListWidget::currentRowChanged, this, [=, this](int row) {
         m_description->setText(row < 0 ? tr("No patterns here.") : thumbnail(row).description());
+        m_description->setToolTip(plainTip(m_description->text()));
         open->setEnabled(current() != nullptr);
         insert->setEnabled(current() != nullptr);
     });
@@ -227,7 +231,7 @@ void Gallery::animate()
     if (m_thumbnails.size() > mostThumbnailsKept)
         std::erase_if(m_thumbnails, [&](const auto& entry) { return !isSeen(entry.first); });
     for (auto& [row, thumbnail] : m_thumbnails) {
-        if (isSeen(row))
+        if (isSeen(row) && (!isCalm() || row == m_list->currentRow()))
             thumbnail.advance(1.0 / framesPerSecond);
     }
     m_list->viewport()->update();

@@ -16,6 +16,14 @@ constexpr int patienceMilliseconds = 100;
 
 } // namespace
 
+double plannedSeconds(const Profile& profile)
+{
+    double end = openEndedSeconds;
+    for (const Clip& clip : profile.timeline)
+        end = std::max(end, std::ceil((clip.start + clip.duration.value_or(5)) / 5) * 5);
+    return profile.rules.survive.value_or(end);
+}
+
 Preview::Preview(Document& document) : m_document(document)
 {
     m_progressTimer.setInterval(50);
@@ -23,7 +31,7 @@ Preview::Preview(Document& document) : m_document(document)
     connect(&m_clock, &StepClock::stepDue, this, &Preview::playOneStep);
     connect(&m_clock, &StepClock::frameDue, this, &Preview::frameChanged);
     connect(&m_clock, &StepClock::frameDue, this, &Preview::stateChanged);
-    connect(&document, &Document::changed, this, &Preview::rebuild);
+    connect(&document, &Document::changed, this, &Preview::forgetRoute);
     connect(&document, &Document::replaced, this, &Preview::restart);
     restart();
 }
@@ -43,6 +51,7 @@ void Preview::restart()
     m_clock.stop();
     m_loop.reset();
     m_standIn.reset();
+    m_route.reset();
     m_soloed.clear();
     m_playhead =
         stepsIn(std::min(openingSeconds, m_document.profile().rules.survive.value_or(openingSeconds)), m_stepRate);
@@ -62,19 +71,17 @@ void Preview::rebuild()
     m_stepRate = profile.rules.stepRate;
     m_clock.setStepsPerSecond(m_stepRate * m_speed);
     const RunOptions options{.seed = profile.seed.value_or(1), .invincibleUntil = never, .playerStart = m_standIn};
-    m_start = World(std::move(profile), options);
-    m_track = std::make_shared<Track>(m_start, m_held);
+    m_start = World(std::move(profile), showsReplay() ? *m_replayOptions : options);
+    m_track = std::make_shared<Track>(m_start, m_route ? KeyPlan({}, m_route) : m_held);
     compute();
     Q_EMIT stateChanged();
 }
 
 double Preview::length() const
 {
-    const Profile& profile = m_document.profile();
-    double end = openEndedSeconds;
-    for (const Clip& clip : profile.timeline)
-        end = std::max(end, std::ceil((clip.start + clip.duration.value_or(5)) / 5) * 5);
-    return std::clamp(std::max({profile.rules.survive.value_or(end), seconds(), m_loop ? m_loop->max : 0}), 1.0,
+    if (showsReplay())
+        return std::clamp(static_cast<double>(m_route->size()) / m_stepRate, 1.0, longestSeconds);
+    return std::clamp(std::max({plannedSeconds(m_document.profile()), seconds(), m_loop ? m_loop->max : 0}), 1.0,
                       longestSeconds);
 }
 
@@ -86,7 +93,7 @@ void Preview::compute()
     m_progressTimer.start();
     // A long run from the start is worth a draft first.
     const Step window = draftWindow(m_world);
-    const bool drafts = m_track->known() == 0 && m_playhead > 2 * window &&
+    const bool drafts = !showsReplay() && m_track->known() == 0 && m_playhead > 2 * window &&
                         m_world.live * static_cast<std::size_t>(m_playhead) > 4 * cheapSeek;
     m_job.start([=, this, track = m_track, target = m_playhead,
                  last = stepsIn(length(), m_stepRate)](const LatestJob::Context& job) {
@@ -94,7 +101,7 @@ void Preview::compute()
         const auto keepGoing = [&](const World&) { return !job.isSuperseded() || !patience.hasExpired(); };
         if (drafts) {
             const auto draft =
-                std::make_shared<World>(draftOf(track->seek(0), track->held(), target, window, keepGoing));
+                std::make_shared<World>(draftOf(track->seek(0), track->keys(), target, window, keepGoing));
             if (draft->step == target) {
                 job.postAnyway([this, ticket, draft] {
                     if (ticket > m_shownTicket) { // Still busy: the true world follows.
@@ -135,7 +142,7 @@ double Preview::progress() const
 
 void Preview::seek(Step step)
 {
-    m_playhead = std::clamp<Step>(step, 0, stepsIn(longestSeconds, m_stepRate));
+    m_playhead = std::clamp<Step>(step, 0, stepsIn(showsReplay() ? length() : longestSeconds, m_stepRate));
     if (const std::optional<std::size_t> cost = m_track->costOf(m_playhead); cost && *cost <= cheapSeek)
         return show(m_track->seek(m_playhead), ++m_ticket);
     compute();
@@ -181,12 +188,27 @@ void Preview::setLoop(std::optional<Range> loop)
 void Preview::setStandIn(Vec2 position)
 {
     m_standIn = m_document.profile().canvas.bounds().nearest(position);
-    rebuild();
+    forgetRoute();
 }
 
 void Preview::setStandInFires(bool fires)
 {
     m_held = fires ? Keys{Key::Fire} : Keys{};
+    forgetRoute();
+}
+
+void Preview::setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay)
+{
+    m_replayOptions = ofReplay;
+    m_route = route.empty() ? nullptr : std::make_shared<const std::vector<Keys>>(std::move(route));
+    m_standIn.reset();
+    m_soloed.clear();
+    rebuild();
+}
+
+void Preview::forgetRoute()
+{
+    m_route.reset();
     rebuild();
 }
 
@@ -194,7 +216,7 @@ void Preview::toggleSolo(std::size_t clip)
 {
     if (m_soloed.erase(clip) == 0)
         m_soloed.insert(clip);
-    rebuild();
+    forgetRoute();
 }
 
 } // namespace graze

@@ -12,6 +12,9 @@
 
 namespace graze {
 
+/// In seconds: up to the goal, or past the last clip.
+double plannedSeconds(const Profile& profile);
+
 class Preview : public QObject {
     Q_OBJECT
 
@@ -39,7 +42,7 @@ public:
     void seek(Step step);
     void seekSeconds(double seconds) { seek(stepsIn(seconds, m_stepRate)); }
 
-    /// In seconds: up to the goal, or past the last clip, and at least to the playhead.
+    /// The planned seconds, and at least to the playhead.
     double length() const;
 
     bool isPlaying() const { return m_clock.isRunning(); }
@@ -54,6 +57,11 @@ public:
     void setStandIn(Vec2 position);
     void setStandInFires(bool fires);
 
+    /// The stand-in starts where the player does and follows these keys, until the next edit. With a
+    /// replay's options, it is that run, hits and all, and the timeline ends with it.
+    void setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay = {});
+    bool showsReplay() const { return m_route && m_replayOptions; }
+
     /// While any clip is soloed, only such clips run. It is not saved.
     const std::set<std::size_t>& soloed() const { return m_soloed; }
     void toggleSolo(std::size_t clip);
@@ -66,6 +74,7 @@ Q_SIGNALS:
     void stateChanged(); ///< The playhead, the loop, the solos, or how much of the track is known.
 
 private:
+    void forgetRoute();
     void restart();
     void rebuild();
     void compute();
@@ -80,6 +89,8 @@ private:
     std::optional<Range> m_loop;
     std::optional<Vec2> m_standIn;
     Keys m_held;
+    std::shared_ptr<const std::vector<Keys>> m_route;
+    std::optional<RunOptions> m_replayOptions;
     std::set<std::size_t> m_soloed;
     World m_start{{}, {}};
     World m_world = m_start;

@@ -79,7 +79,7 @@ void Thumbnail::paint(QPainter& painter, const QRect& picture)
     painter.setClipRect(picture, Qt::IntersectClip);
     painter.translate(QRectF(picture).center() - toQt(canvas * (scale / 2)));
     painter.scale(scale, scale);
-    paintFrame(painter, m_bodies, {*m_world}, {.hud = false});
+    paintFrame(painter, m_bodies, {*m_world}, {.hud = false, .calm = isCalm()});
 }
 
 } // namespace graze

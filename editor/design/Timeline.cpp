@@ -1,5 +1,6 @@
 #include "editor/design/Timeline.h"
 
+#include "editor/analysis/Analysis.h"
 #include "editor/design/Gizmo.h"
 #include "editor/design/TimelinePainter.h"
 
@@ -16,9 +17,10 @@ constexpr int roomAtEnd = 36;
 
 } // namespace
 
-Timeline::Timeline(Document& document, Preview& preview, PartActions& actions)
-    : m_document(document), m_preview(preview), m_actions(actions)
+Timeline::Timeline(Document& document, Preview& preview, const Analysis& analysis, PartActions& actions)
+    : m_document(document), m_preview(preview), m_analysis(analysis), m_actions(actions)
 {
+    connect(&analysis, &Analysis::changed, viewport(), qOverload<>(&QWidget::update));
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(
         tr("Left and right step the playhead; up and down choose a clip; Alt with left or right moves it."));
@@ -98,7 +100,7 @@ void Timeline::toggleMute(std::size_t clip)
 void Timeline::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
-    paintTimeline(painter, currentLayout(), m_document, m_preview);
+    paintTimeline(painter, currentLayout(), m_document, m_preview, m_analysis);
 }
 
 void Timeline::resizeEvent(QResizeEvent*)
@@ -115,6 +117,11 @@ Timeline::Zone Timeline::zoneAt(QPointF point) const
         if (isNear(layout.xOf(loop->max)) || isNear(layout.xOf(loop->min)))
             return isNear(layout.xOf(loop->max)) ? Zone::LoopEnd : Zone::LoopStart;
     }
+    if (const Trace& trace = m_analysis.findings().trace;
+        !trace.room.empty() && trace.room[trace.tightest] < Trace::mostRoom && point.y() >= layout.roomStrip().top() &&
+        point.y() < Layout::rowsTop &&
+        (inHeader || isNear(layout.xOf(static_cast<double>(trace.tightest) / m_preview.stepRate()))))
+        return Zone::Tightest;
     const std::size_t row = layout.rowAt(point.y());
     if (point.y() < Layout::rowsTop || row >= m_document.profile().timeline.size())
         return inHeader ? Zone::Nothing : Zone::Playhead;
@@ -172,6 +179,8 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     }
     if (event->button() != Qt::LeftButton)
         return;
+    if (zone == Zone::Tightest)
+        return Q_EMIT tightestRequested();
     if (zone == Zone::Mute)
         return toggleMute(row);
     if (zone == Zone::Solo)
@@ -194,10 +203,14 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
         const Zone zone = zoneAt(event->position());
         const bool resizes =
             zone == Zone::BarStart || zone == Zone::BarEnd || zone == Zone::LoopStart || zone == Zone::LoopEnd;
-        viewport()->setCursor(resizes ? Qt::SizeHorCursor : zone == Zone::Bar ? Qt::OpenHandCursor : Qt::ArrowCursor);
-        setToolTip(zone == Zone::Mute   ? tr("Mute: leave this clip out")
-                   : zone == Zone::Solo ? tr("Solo: preview only this clip")
-                                        : QString());
+        viewport()->setCursor(resizes                  ? Qt::SizeHorCursor
+                              : zone == Zone::Bar      ? Qt::OpenHandCursor
+                              : zone == Zone::Tightest ? Qt::PointingHandCursor
+                                                       : Qt::ArrowCursor);
+        setToolTip(zone == Zone::Mute       ? tr("Mute: leave this clip out")
+                   : zone == Zone::Solo     ? tr("Solo: preview only this clip")
+                   : zone == Zone::Tightest ? tr("Go to the tightest moment of the route")
+                                            : QString());
         return;
     }
     const double seconds = std::min(currentLayout().secondsAt(event->position().x()), Preview::longestSeconds);

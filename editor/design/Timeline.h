@@ -9,11 +9,13 @@
 
 namespace graze {
 
+class Analysis;
+
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    Timeline(Document& document, Preview& preview, PartActions& actions);
+    Timeline(Document& document, Preview& preview, const Analysis& analysis, PartActions& actions);
 
     TimelineLayout currentLayout() const;
     void setSnapping(bool snapping) { m_snapping = snapping; }
@@ -21,10 +23,11 @@ public:
     void zoomToFit();
     void toggleMute(std::size_t clip);
 
-    QSize sizeHint() const override { return {600, TimelineLayout::rowsTop + 4 * TimelineLayout::rowHeight}; }
+    QSize sizeHint() const override { return {600, TimelineLayout::rowsTop + 3 * TimelineLayout::rowHeight + 6}; }
 
 Q_SIGNALS:
     void menuRequested(QPoint globalPosition);
+    void tightestRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -41,7 +44,20 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Zone { Nothing, Playhead, LoopStart, LoopEnd, NewLoop, Name, Mute, Solo, Bar, BarStart, BarEnd };
+    enum class Zone {
+        Nothing,
+        Tightest,
+        Playhead,
+        LoopStart,
+        LoopEnd,
+        NewLoop,
+        Name,
+        Mute,
+        Solo,
+        Bar,
+        BarStart,
+        BarEnd
+    };
     struct Drag {
         Zone zone;
         std::size_t clip;
@@ -62,6 +78,7 @@ private:
 
     Document& m_document;
     Preview& m_preview;
+    const Analysis& m_analysis;
     PartActions& m_actions;
     std::optional<double> m_pixelsPerSecond; ///< Without it, the whole length fits.
     std::optional<Drag> m_drag;

@@ -12,7 +12,7 @@ struct TimelineLayout {
     static constexpr int origin = headerWidth + 8; ///< The x of time 0 when not scrolled.
     static constexpr int rulerHeight = 22;
     static constexpr int graphHeight = 26;
-    static constexpr int rowsTop = rulerHeight + graphHeight;
+    static constexpr int rowsTop = rulerHeight + 2 * graphHeight; ///< Under the live bodies and the room.
     static constexpr int rowHeight = 24;
 
     QSizeF size;
@@ -30,6 +30,7 @@ struct TimelineLayout {
     {
         return {0, rowsTop + static_cast<double>(index) * rowHeight - scroll.y(), size.width(), rowHeight};
     }
+    QRectF roomStrip() const { return {headerWidth, rowsTop - graphHeight, size.width() - headerWidth, graphHeight}; }
     QRectF muteButton(std::size_t index) const { return {headerWidth - 46, row(index).top() + 3, 20, rowHeight - 6}; }
     QRectF soloButton(std::size_t index) const { return muteButton(index).translated(22, 0); }
     double endOf(const Clip& clip) const

@@ -2,6 +2,7 @@
 
 #include "core/io/Translate.h"
 #include "editor/Style.h"
+#include "editor/analysis/FindingsPainter.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,7 @@ public:
     const Layout& layout;
     const Document& document;
     const Preview& preview;
+    const Analysis& analysis;
     const Profile& profile = document.profile();
     const Theme& theme = currentTheme();
     const QRectF lanes{Layout::headerWidth, 0, layout.size.width() - Layout::headerWidth, layout.size.height()};
@@ -29,6 +31,7 @@ public:
         painter.setFont(sizedFont(11));
         paintRuler();
         paintGraph();
+        paintRoomStrip(painter, layout, analysis);
         painter.setFont(sizedFont(12));
         for (std::size_t i = layout.rowAt(Layout::rowsTop);
              i < profile.timeline.size() && i <= layout.rowAt(layout.size.height()); ++i)
@@ -76,10 +79,10 @@ public:
         const QColor fill = blended(theme.field, theme.accent, 0.5);
         for (int x = Layout::headerWidth; most > 0 && x < lanes.right(); ++x) {
             const double height = (Layout::graphHeight - 4.0) * track.mostLive(stepAt(x), stepAt(x + 1)) / most;
-            painter.fillRect(QRectF(x, Layout::rowsTop - 1 - height, 1, height), fill);
+            painter.fillRect(QRectF(x, layout.roomStrip().top() - 1 - height, 1, height), fill);
         }
         painter.setClipping(false);
-        painter.fillRect(QRectF(0, Layout::rowsTop - 1, layout.size.width(), 1), theme.border);
+        painter.fillRect(QRectF(0, layout.roomStrip().top() - 1, layout.size.width(), 1), theme.border);
         painter.setPen(theme.muted);
         painter.drawText(
             QRectF(spacing::normal, Layout::rulerHeight, Layout::headerWidth - spacing::wide, Layout::graphHeight),
@@ -193,9 +196,10 @@ public:
 
 } // namespace
 
-void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Document& document, const Preview& preview)
+void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Document& document, const Preview& preview,
+                   const Analysis& analysis)
 {
-    TimelinePainter{painter, layout, document, preview}.paint();
+    TimelinePainter{painter, layout, document, preview, analysis}.paint();
 }
 
 } // namespace graze

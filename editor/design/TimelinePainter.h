@@ -6,6 +6,9 @@
 
 namespace graze {
 
-void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Document& document, const Preview& preview);
+class Analysis;
+
+void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Document& document, const Preview& preview,
+                   const Analysis& analysis);
 
 } // namespace graze

@@ -12,9 +12,10 @@ constexpr double defaultLoopSeconds = 4;
 
 } // namespace
 
-TimelinePanel::TimelinePanel(Document& document, Preview& preview, PartActions& parts, QWidget* canvas)
-    : m_document(document), m_preview(preview), m_parts(parts), m_timeline(new Timeline(document, preview, parts)),
-      m_time(plainLabel({})), m_progress(new QProgressBar)
+TimelinePanel::TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, PartActions& parts,
+                             QWidget* canvas)
+    : m_document(document), m_preview(preview), m_parts(parts),
+      m_timeline(new Timeline(document, preview, analysis, parts)), m_time(plainLabel({})), m_progress(new QProgressBar)
 {
     column(this, 0);
     makeActions(canvas);
@@ -23,6 +24,7 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, PartActions& 
     m_slowWork.setSingleShot(true);
     m_slowWork.setInterval(150);
     connect(&m_slowWork, &QTimer::timeout, this, [this] { m_busy->setVisible(m_preview.isBusy()); });
+    connect(m_timeline, &Timeline::tightestRequested, this, &TimelinePanel::tightestRequested);
     connect(m_timeline, &Timeline::menuRequested, this, &TimelinePanel::showMenu);
     connect(&preview, &Preview::stateChanged, this, &TimelinePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &TimelinePanel::refresh);
@@ -54,7 +56,7 @@ void TimelinePanel::makeActions(QWidget* canvas)
         m_loop,
         makeAction(this, {"loopIn", tr("Start the Loop Here"), {}, {Qt::Key_I}}, [this] { setLoopEnd(&Range::min); }),
         makeAction(this, {"loopOut", tr("End the Loop Here"), {}, {Qt::Key_O}}, [this] { setLoopEnd(&Range::max); }),
-        makeToggle(this, {"standInFires", tr("The Stand-in Holds Fire"), "fire", {Qt::Key_F}}, false,
+        makeToggle(this, {"standInFires", tr("The Stand-in Keeps Firing"), "fire", {Qt::Key_F}}, false,
                    [this](bool on) { m_preview.setStandInFires(on); }),
         makeAction(this, {"trial", tr("Play from Here"), "game", {Qt::Key_Return, Qt::Key_Enter}},
                    [this] { Q_EMIT trialRequested(); })};
@@ -86,6 +88,8 @@ void TimelinePanel::makeBar()
     speed->setCurrentIndex(speed->findData(1.0));
     connect(speed, &QComboBox::activated, this, [this, speed] { m_preview.setSpeed(speed->currentData().toDouble()); });
     bar->addWidget(speed);
+    bar->addAction(named("trial")); // Early, since a narrow bar hides its end.
+    qobject_cast<QToolButton*>(bar->widgetForAction(named("trial")))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addSeparator();
     bar->addActions({m_loop,
                      makeToggle(this, {"snapClips", tr("Snap Clips (hold Ctrl to reverse)"), "snap"}, true,
@@ -104,8 +108,7 @@ void TimelinePanel::makeBar()
     m_progress->setAccessibleName(tr("Progress of the preview"));
     m_progress->setFixedSize(90, 18);
     m_busy = bar->addWidget(m_progress);
-    bar->addAction(named("trial"));
-    qobject_cast<QToolButton*>(bar->widgetForAction(named("trial")))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     for (QToolButton* button : bar->findChildren<QToolButton*>())
         button->setFocusPolicy(Qt::TabFocus);
 }

@@ -13,13 +13,14 @@ class TimelinePanel : public QWidget {
 
 public:
     /// The transport's keys work while the timeline or `canvas` has the focus.
-    TimelinePanel(Document& document, Preview& preview, PartActions& parts, QWidget* canvas);
+    TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, PartActions& parts, QWidget* canvas);
 
     /// For the menu.
     const QList<QAction*>& transport() const { return m_transport; }
 
 Q_SIGNALS:
     void trialRequested();
+    void tightestRequested();
 
 private:
     void makeActions(QWidget* canvas);

@@ -96,7 +96,7 @@ void ScriptEditor::apply()
     if (!script)
         return;
     m_shown = *script;
-    m_gesture = document.beginGesture(m_gesture); // One visit to the pane is one step of the history.
+    m_gesture = document.resumeGesture(m_gesture); // One visit to the pane is one step of the history.
     m_binding.set(*script);
     document.endGesture();
 }
@@ -128,8 +128,10 @@ void ScriptEditor::saveOut()
         m_binding.document.draftOf(m_binding.place.index).isNull() ? *m_shown : parseScript(m_typed);
     if (!script)
         return showError(this, tr("The BulletML was not saved."), shown(script.error().front()));
-    const QString suggested =
-        QFileInfo(m_binding.document.path()).dir().filePath(shown(emitter().name).replace('/', '-') + ".xml");
+    const Profile& profile = m_binding.document.profile();
+    const QString name =
+        shown(profile.emitters.size() == 1 && !profile.name.empty() ? profile.name : emitter().name).replace('/', '-');
+    const QString suggested = QFileInfo(m_binding.document.path()).dir().filePath(name + ".xml");
     const QString path = askSavePath(this, tr("Save as BulletML"), suggested, tr("BulletML (*.xml)"), "xml");
     if (path.isEmpty())
         return;

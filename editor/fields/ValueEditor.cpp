@@ -153,8 +153,7 @@ bool ValueEditor::enter(const QString& text)
     const tl::expected<double, QString> number = parseNumber(text, unit);
     if (number)
         return m_slot.set(*number);
-    const QStringList ends =
-        text.split(QRegularExpression("\\.\\.|\\s" + QRegularExpression::escape(tr("to")) + "\\s"));
+    const QStringList ends = text.split(QRegularExpression("\\.\\.|" + QRegularExpression::escape(tr("to"))));
     if (ends.size() == 2 && parseNumber(ends[0], unit) && parseNumber(ends[1], unit))
         return m_slot.set(Range{*parseNumber(ends[0], unit), *parseNumber(ends[1], unit)});
     const tl::expected<Formula, Message> formula = Formula::parse(text.toStdString());

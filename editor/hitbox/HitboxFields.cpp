@@ -11,7 +11,7 @@
 namespace graze {
 namespace {
 
-constexpr double step = 0.5;
+constexpr double nudge = 0.5;
 
 } // namespace
 
@@ -120,7 +120,7 @@ void HitboxFields::addLine(const QString& label, const std::vector<Number>& numb
         m_slot.document.beginGesture();
     });
     connect(name, &ScrubLabel::scrubbed, this, [=, this](int steps) {
-        m_slot.set(first.with(m_scrubStart, std::max(first.least, tidy(*first.get(m_scrubStart) + steps * step))));
+        m_slot.set(first.with(m_scrubStart, std::max(first.least, tidy(*first.get(m_scrubStart) + steps * nudge))));
     });
     connect(name, &ScrubLabel::scrubFinished, &m_slot.document, &Edited::endGesture);
 }
@@ -140,7 +140,7 @@ QWidget* HitboxFields::makeEdit(const Number& number)
         },
         Unit::Pixels);
     connect(edit, &LineField::stepped, this,
-            [=, this](int steps) { set(std::max(number.least, tidy(*number.get(hitbox()) + steps * step))); });
+            [=, this](int steps) { set(std::max(number.least, tidy(*number.get(hitbox()) + steps * nudge))); });
     m_slot.follow([=, this] { edit->display(numberString(number.get(hitbox()).value_or(0))); });
     return edit;
 }

@@ -309,6 +309,7 @@ private Q_SLOTS:
         app.trigger("saveReplay");
         app.activate();
         app.window().files().open(scratchPath("run.replay.json"));
+        app.trigger("playMode");
         QCOMPARE(app.world().step, 0);
         hold(Qt::Key_Right);
         app.run(1000);

@@ -159,6 +159,28 @@ private Q_SLOTS:
         QVERIFY(file("replayed.png") != file("idle.png"));
     }
 
+    void solveRecordsARouteThatReplays()
+    {
+        const Run solved = run("solve drop.json --seconds 5 --record route.json");
+        VERIFY_SAYS(solved.out, {"\"verdict\":\"survivable\"", "\"seconds\":5,"});
+        VERIFY_SAYS(run("replay route.json").out, {"\"steps\":300", "\"outcome\":\"won\""});
+        put("crush.json", profileText(patternText({}, "'hitbox': {'type': 'circle', 'r': 999}, 'warmup': 0.49")));
+        VERIFY_SAYS(run("solve crush.json --rank 1").out, {"{\"verdict\":\"impossible\",\"by\":0.5166"});
+        VERIFY_SAYS(run("solve drop.json --budget 0").out, {"\"verdict\":\"unknown\""});
+    }
+
+    void everyCommandTakesBulletMl()
+    {
+        put("curls.xml", contentsOf(dataPath("curls.xml")));
+        for (const QString line : {"check curls.xml", "solve curls.xml --seconds 0.5",
+                                   "render curls.xml --at 1 -o c.png", "convert curls.xml -o curls.json"})
+            QCOMPARE(run(line).err, "");
+        VERIFY_SAYS(run("simulate curls.xml --steps 3").out, {"\"fired\":24"});
+        QCOMPARE(run("simulate curls.json --steps 30").out, run("simulate curls.xml --steps 30").out);
+        put("silent.xml", "<bulletml/>");
+        VERIFY_SAYS(run("simulate silent.xml --steps 1").err, {"warning", "\"top\""});
+    }
+
     void convertWritesWhatTheEditorSaves()
     {
         QCOMPARE(run("convert sink.json -o saved.json").code, 0);

@@ -91,7 +91,8 @@ private Q_SLOTS:
         app.select({Part::Canvas});
         app.select({Part::Emitter, 0});
         QVERIFY(child<XmlEdit>(app.window()).toPlainText().contains("(*$rank"));
-        VERIFY_SAYS(child<QListWidget>(app.window(), "Problems in the BulletML").item(0)->text(), {"Line 3", "expected a number"});
+        VERIFY_SAYS(child<QListWidget>(app.window(), "Problems in the BulletML").item(0)->text(),
+                    {"Line 3", "expected a number"});
         app.willAnswer("Cancel");
         QVERIFY(!app.window().files().mayDiscard(app.document()));
     }

@@ -22,6 +22,8 @@ void prepareApplication()
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratchPath("settings"));
     QSettings().clear();
+    qputenv("XDG_DATA_HOME", QFile::encodeName(scratchPath("data")));
+    QDir(scratchPath("data")).removeRecursively();
     if (qApp->styleSheet().isEmpty())
         applyTheme(ThemeKind::Dark);
 }
@@ -144,9 +146,19 @@ Driver::~Driver()
 
 bool Driver::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::Timer || event->type() == QEvent::Paint)
+        m_ticking.insert(watched);
     // Only the step clocks have a precise timer that repeats.
     const auto* timer = event->type() == QEvent::Timer ? qobject_cast<QTimer*>(watched) : nullptr;
     return !m_timePasses && timer && timer->timerType() == Qt::PreciseTimer && !timer->isSingleShot();
+}
+
+int Driver::timersRunning()
+{
+    m_ticking.clear();
+    QTest::qWait(300);
+    m_ticking.erase(&m_dialogWatch);
+    return static_cast<int>(m_ticking.size());
 }
 
 void Driver::activate()

@@ -69,6 +69,9 @@ public:
     /// Game time passes only by `run`, unless the real timers are let through.
     void letTimePass(bool passes) { m_timePasses = passes; }
 
+    /// How many objects get a timer or a paint event in the next moment: none, if the program is idle.
+    int timersRunning();
+
     /// That many steps of the game, or fewer if it stops running.
     void run(Step steps);
 
@@ -100,6 +103,7 @@ private:
     std::deque<std::function<void(QDialog&)>> m_answers;
     QTimer m_dialogWatch;
     bool m_timePasses = false;
+    std::set<const QObject*> m_ticking;
 };
 
 } // namespace graze::test

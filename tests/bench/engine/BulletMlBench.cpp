@@ -3,6 +3,8 @@
 #include "core/io/Documents.h"
 #include "tests/bench/engine/Sections.h"
 
+#include <bulletml/bulletmlparser.h> // The next header needs it first.
+
 #include <bulletml/bulletmlparser-tinyxml.h>
 #include <bulletml/bulletmlrunner.h>
 
@@ -16,7 +18,7 @@ constexpr Vec2 player{240, 560};
 
 class Host {
 public:
-    explicit Host(const QString& path) : m_parser(path.toStdString())
+    explicit Host(const QString& path) : m_parser(qPrintable(path))
     {
         m_parser.build();
         m_emitter.position = {240, 160};

@@ -16,5 +16,6 @@ int main(int argc, char** argv)
                  {"scale", measureScale},
                  {"sensors", measureSensors},
                  {"pairs", measurePairs},
-                 {"bulletml", measureBulletMl}});
+                 {"bulletml", measureBulletMl},
+                 {"solve", measureSolver}});
 }

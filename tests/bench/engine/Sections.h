@@ -10,6 +10,7 @@ void measureScale();
 void measureSensors();
 void measurePairs();
 void measureBulletMl();
+void measureSolver();
 
 /// A game as the window runs it, after that many steps.
 Recording warmedUp(Profile profile, Step steps);

@@ -1,4 +1,5 @@
 // How long the design view takes to show a seek and an edit, on one-minute patterns with about 2,000 live bodies.
+#include "editor/analysis/Analysis.h"
 #include "editor/design/DesignView.h"
 #include "tests/bench/window/Sections.h"
 
@@ -39,7 +40,9 @@ void measure(const Workload& workload)
 {
     Document document;
     Preview preview(document);
-    DesignView view(document, preview);
+    Analysis analysis(document);
+    analysis.setActive(true);
+    DesignView view(document, preview, analysis);
     document.reset(profileOf(workload));
     view.resize(760, 640);
     view.show();

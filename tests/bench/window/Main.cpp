@@ -7,6 +7,8 @@ int main(int argc, char** argv)
 {
     using namespace graze::bench;
     const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName(
+        "graze-bench"); // So that the user's settings and recovery copies are left alone.
     graze::applyTheme(graze::ThemeKind::Dark);
-    runSections({{"frame", measureFrames}, {"design", measureDesignView}});
+    runSections({{"frame", measureFrames}, {"design", measureDesignView}, {"clips", measureLongTimelines}});
 }

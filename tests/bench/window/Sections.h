@@ -7,5 +7,6 @@ namespace graze::bench {
 
 void measureFrames();
 void measureDesignView();
+void measureLongTimelines();
 
 } // namespace graze::bench

@@ -64,7 +64,8 @@ private Q_SLOTS:
         for (const int side : {1, 7, 8, 9, 21, 150}) {
             QImage picture(side, side + 1, QImage::Format_ARGB32_Premultiplied);
             for (int i = 0; i < side * (side + 1); ++i)
-                picture.setPixel(i % side, i / side, chance.bounded(3) == 0 ? 0 : qPremultiply(chance.generate() | 0x4000'0000));
+                picture.setPixel(i % side, i / side,
+                                 chance.bounded(3) == 0 ? 0 : qPremultiply(chance.generate() | 0x4000'0000));
             sprites.emplace_back(picture);
         }
         std::vector<Stamp> stamps; // Across every border and band, and wholly outside.
@@ -77,7 +78,8 @@ private Q_SLOTS:
             return pictureOf(size, [&](QPainter& painter) { Stamper().draw(painter, stamps); });
         };
         const QImage plain = blendedBy(vectorUnits().back(), MachineLimit::Cores::One);
-        QVERIFY(largestDifference(plain, pictureOf(size, [&](QPainter& painter) { Stamper::drawOneByOne(painter, stamps); })) <= 3);
+        QVERIFY(largestDifference(
+                    plain, pictureOf(size, [&](QPainter& painter) { Stamper::drawOneByOne(painter, stamps); })) <= 3);
         for (const VectorUnit& unit : vectorUnits())
             QCOMPARE(blendedBy(unit, MachineLimit::Cores::All), plain);
     }
@@ -97,8 +99,12 @@ private Q_SLOTS:
 
     void spritesAreDrawnAtTheScaleOfTheView()
     {
-        const World world = after(World(profileOf(patternText("'speed': 0, 'angle': 30",
-            "'facing': 'heading', 'hitbox': {'type': 'triangle', 'points': [[0, -8], [6, 6], [-6, 6]]}")), invincible), 1);
+        const World world = after(
+            World(profileOf(patternText(
+                      "'speed': 0, 'angle': 30",
+                      "'facing': 'heading', 'hitbox': {'type': 'triangle', 'points': [[0, -8], [6, 6], [-6, 6]]}")),
+                  invincible),
+            1);
         BodyPainter bodies;
         for (const double scale : {1.0, 3.0, 2.0}) {
             const QImage vectors = pictureOf({800, 540}, [&](QPainter& painter) {
@@ -112,12 +118,18 @@ private Q_SLOTS:
     void aCrowdsHitboxesAreWhereTheHitboxesAre()
     {
         // The look is far smaller than the hitbox, which is a ring of radius 20 around (240, 160).
-        const World world = after(World(profileOf(patternText("'count': 1000, 'speed': 0",
-            "'hitbox': {'type': 'circle', 'r': 20}, 'look': {'shape': {'type': 'circle', 'r': 1}}")), invincible), 1);
+        const World world =
+            after(World(profileOf(patternText(
+                            "'count': 1000, 'speed': 0",
+                            "'hitbox': {'type': 'circle', 'r': 20}, 'look': {'shape': {'type': 'circle', 'r': 1}}")),
+                        invincible),
+                  1);
         BodyPainter bodies;
         const QImage image = bodiesOf({world}, 1, {300, 200}, bodies, true);
         for (const double heading : {0, 40, 90, 200}) {
-            const auto grayAt = [&](double radius) { return qGray(image.pixel(toQt(Vec2{239.5, 159.5} + polar(heading, radius)).toPoint())); };
+            const auto grayAt = [&](double radius) {
+                return qGray(image.pixel(toQt(Vec2{239.5, 159.5} + polar(heading, radius)).toPoint()));
+            };
             QVERIFY(grayAt(20) > 200);
             QCOMPARE(grayAt(17) + grayAt(23), 0);
         }
@@ -127,7 +139,11 @@ private Q_SLOTS:
     {
         const auto thinning = [](int count, BodyPainter::Effort effort) {
             const QByteArray emitter = "'speed': 0, 'count': " + QByteArray::number(count);
-            const World world = after(World(profileOf(patternText(emitter, "'role': 'enemy', 'hitbox': {'type': 'aabb', 'w': 900, 'h': 900}")), invincible), 1);
+            const World world =
+                after(World(profileOf(patternText(emitter,
+                                                  "'role': 'enemy', 'hitbox': {'type': 'aabb', 'w': 900, 'h': 900}")),
+                            invincible),
+                      1);
             BodyPainter bodies(effort);
             bodiesOf({world}, 1, {8, 8}, bodies);
             return bodies.thinning();

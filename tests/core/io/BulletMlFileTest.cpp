@@ -12,13 +12,15 @@ using namespace graze::test;
 
 namespace {
 
-const QString body = "\n<!-- 弾幕 -->\n<action label=\"top\"><fire><direction>10</direction><bulletRef label=\"弾\"/></fire></action>\n"
-                     "<bullet label=\"弾\"><speed>2</speed></bullet>\n</bulletml>\n";
+const QString body =
+    "\n<!-- 弾幕 -->\n<action label=\"top\"><fire><direction>10</direction><bulletRef label=\"弾\"/></fire></action>\n"
+    "<bullet label=\"弾\"><speed>2</speed></bullet>\n</bulletml>\n";
 const QString plain = "<bulletml>" + body;
 
 QByteArray declared(const char* encoding, const QString& before = {})
 {
-    return QStringEncoder(encoding)(QString(before + "<?xml version=\"1.0\" encoding=\"" + encoding + "\"?>\n" + plain));
+    return QStringEncoder(encoding)(
+        QString(before + "<?xml version=\"1.0\" encoding=\"" + encoding + "\"?>\n" + plain));
 }
 
 } // namespace
@@ -60,7 +62,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("line3");
         QTest::addColumn<QStringList>("words");
-        const auto row = [](const QByteArray& line3, const QStringList& words) { QTest::newRow(line3.left(40).toPercentEncoding()) << line3 << words; };
+        const auto row = [](const QByteArray& line3, const QStringList& words) {
+            QTest::newRow(line3.left(40).toPercentEncoding()) << line3 << words;
+        };
         row("<actionRef label='tpo'/>", {"no <action>", "\"tpo\"", "\"top\""});
         row("<fireRef label='top'/>", {"no <fire>"});
         row("<fireRef/>", {"needs a label"});
@@ -83,7 +87,8 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, line3);
         QFETCH(QStringList, words);
-        const QString report = reportOf(parseProfile("<bulletml>\n<action label='top'>\n" + line3 + "\n</action></bulletml>"));
+        const QString report =
+            reportOf(parseProfile("<bulletml>\n<action label='top'>\n" + line3 + "\n</action></bulletml>"));
         QVERIFY2(report.startsWith("f:3:"), qPrintable(report));
         VERIFY_SAYS(report, words);
     }
@@ -93,33 +98,43 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         putFile(folder.filePath("ten"), "10");
         const QString outside = "<!DOCTYPE bulletml [<!ENTITY ten SYSTEM '" + folder.filePath("ten") + "'>]>";
-        VERIFY_SAYS(reportOf(parseScript(outside + QString(plain).replace("10", "&ten;"))), {"\"ten\"", "nothing is ever fetched"});
+        VERIFY_SAYS(reportOf(parseScript(outside + QString(plain).replace("10", "&ten;"))),
+                    {"\"ten\"", "nothing is ever fetched"});
 
         QString laughs = "<!DOCTYPE bulletml [<!ENTITY e0 '1+'>";
         for (int level = 1; level < 12; ++level)
             laughs += QString("<!ENTITY e%1 '%2'>").arg(level).arg(QString("&e%1;").arg(level - 1).repeated(10));
         VERIFY_SAYS(reportOf(parseScript(laughs + "]>" + QString(plain).replace("10", "&e11;"))), {"limit"});
-        VERIFY_SAYS(reportOf(parseScript(laughs + "]>" + QString(plain).replace("10", QString("&e2;").repeated(2000)))), {"1000 times"});
+        VERIFY_SAYS(reportOf(parseScript(laughs + "]>" + QString(plain).replace("10", QString("&e2;").repeated(2000)))),
+                    {"1000 times"});
     }
 
     void otherXmlIsNamedAsSuch() { VERIFY_SAYS(reportOf(parseProfile("<svg/>")), {"not BulletML", "<svg>"}); }
 
     void aSilentFileSaysWhy()
     {
-        const auto warnings = [](const QByteArray& actions) { return reportOf(warningsIn(parseProfile("<bulletml>" + actions + "</bulletml>").value())); };
+        const auto warnings = [](const QByteArray& actions) {
+            return reportOf(warningsIn(parseProfile("<bulletml>" + actions + "</bulletml>").value()));
+        };
         const QByteArray unused = "<action label='other'><fire><bullet/></fire></action>";
         VERIFY_SAYS(warnings(unused), {"no action whose label begins with \"top\""});
         VERIFY_SAYS(warnings("<action label='top'><wait>1</wait></action>" + unused), {"never fires"});
         QCOMPARE(warnings("<action label='top2'><actionRef label='other'/></action>" + unused), "");
-        VERIFY_SAYS(warnings("\n<action label='top' lable='x'><fire><bullet/></fire></action>"), {"line 2", "\"lable\""});
+        VERIFY_SAYS(warnings("\n<action label='top' lable='x'><fire><bullet/></fire></action>"),
+                    {"line 2", "\"lable\""});
     }
 
     void aProfileChecksItsBulletMl()
     {
-        const auto report = [](const QByteArray& emitter, const QByteArray& more = {}) { return reportOf(parseProfile(profileText(patternText(emitter, {}, more)))); };
-        VERIFY_SAYS(report("'bulletml': '<bulletml>\\n<oops/></bulletml>'"), {"emitters.e.bulletml", "line 2", "<oops>"});
-        VERIFY_SAYS(report("'bulletml': '<bulletml/>'", "'rules': {'stepRate': 30}"), {"rules.stepRate", "60", "\"e\""});
-        VERIFY_SAYS(reportOf(warningsIn(profileOf(patternText("'bulletml': '<bulletml/>', 'count': 3")))), {"emitters.e.count", "no effect"});
+        const auto report = [](const QByteArray& emitter, const QByteArray& more = {}) {
+            return reportOf(parseProfile(profileText(patternText(emitter, {}, more))));
+        };
+        VERIFY_SAYS(report("'bulletml': '<bulletml>\\n<oops/></bulletml>'"),
+                    {"emitters.e.bulletml", "line 2", "<oops>"});
+        VERIFY_SAYS(report("'bulletml': '<bulletml/>'", "'rules': {'stepRate': 30}"),
+                    {"rules.stepRate", "60", "\"e\""});
+        VERIFY_SAYS(reportOf(warningsIn(profileOf(patternText("'bulletml': '<bulletml/>', 'count': 3")))),
+                    {"emitters.e.count", "no effect"});
     }
 
     void textThatItsEncodingCannotHoldIsNotWritten()

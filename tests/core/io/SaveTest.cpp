@@ -1,6 +1,8 @@
 // Saving a profile: nothing is lost, the file stays readable, and a failure leaves the old one.
 #include "core/io/Reference.h"
+#include "core/io/Schema.h"
 #include "core/profile/Check.h"
+#include "tests/core/support/AnyValue.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
@@ -20,58 +22,6 @@
 using namespace graze;
 using namespace graze::test;
 
-namespace {
-
-/// A valid value for a field of the kitchen sink. Numbers use every digit that a double has.
-FieldValue anyValue(Chance& chance, const Field& field)
-{
-    const auto number = [&] { return chance.between(field.allowed.min, field.allowed.max); };
-    const auto byte = [&] { return static_cast<std::uint8_t>(chance.below(256)); };
-    const auto choice = [&] { return Choice{static_cast<int>(chance.below(field.words.size()))}; };
-    const auto value = [&] {
-        const double drawn = number();
-        return std::array<Value, 3>{drawn, Range{drawn, field.allowed.max}, *Formula::parse(" 5 ")}[chance.below(3)];
-    };
-    switch (field.type) {
-    case FieldType::Flag:
-        return chance.below(2) == 0;
-    case FieldType::Marker:
-        return true;
-    case FieldType::Number:
-        return number();
-    case FieldType::Whole:
-        return std::floor(number());
-    case FieldType::Text:
-        return std::string("\"弾\" \\ \n\t%1 <&");
-    case FieldType::Salt:
-        return std::string(std::array{"007", "-3", "1.5", "", "99999999999999999999"}[chance.below(5)]);
-    case FieldType::BodyName:
-        return std::string("ball");
-    case FieldType::EmitterName:
-        return std::string("balls");
-    case FieldType::Word:
-        return choice();
-    case FieldType::Words:
-        return std::vector{choice()};
-    case FieldType::Color:
-        return Color{byte(), byte(), byte(), byte()};
-    case FieldType::Varying:
-    case FieldType::Heading:
-        return value();
-    case FieldType::VaryingPair:
-        return ValuePair{value(), value()};
-    case FieldType::Hitbox:
-        return Hitbox{Hitbox::Capsule{{chance.point(1e-300), chance.point(1e9)}, 0.1 + 0.2}, chance.point(1)};
-    case FieldType::Image:
-        return Image{std::make_shared<const std::string>("data:image/png;base64,AAAA")};
-    case FieldType::Size:
-        break;
-    }
-    return Vec2{number(), number()};
-}
-
-} // namespace
-
 class SaveTest : public QObject {
     Q_OBJECT
 
@@ -86,6 +36,7 @@ private Q_SLOTS:
                 if (!field.belongsAt(original, place) || (!tried.insert(&field).second && chance.below(4) != 0))
                     continue;
                 Profile profile = original;
+                profile.rules.stepRate = limits::scriptStepRate;
                 const FieldValue value = anyValue(chance, field);
                 setField(profile, place, field, value);
                 const Result<Profile> reopened = parseProfile(profileBytes(profile));
@@ -191,6 +142,13 @@ private Q_SLOTS:
         profile.description.assign(limits::fileBytes, 'x');
         VERIFY_SAYS(reportOf(saveProfile(path, profile)), {"16 MB"});
         QVERIFY(loadProfile(path).value() == kitchenSink());
+    }
+
+    void theSchemaIsUpToDate()
+    {
+        QVERIFY2(contentsOf(GRAZE_SOURCE_DIR "/resources/schema/profile.schema.json").replace('\r', "") ==
+                     profileSchema(),
+                 "Run: graze-cli schema > resources/schema/profile.schema.json");
     }
 
     void theReferencePageIsUpToDate()

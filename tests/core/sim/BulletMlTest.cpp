@@ -13,7 +13,9 @@ const QString shot = "<fire><bullet/></fire>";
 
 Profile around(const QString& top, const QString& more = {}, const QString& type = "none")
 {
-    return profileAround(parseScript("<bulletml type='" + type + "'><action label='top'>" + top + "</action>" + more + "</bulletml>").value());
+    return profileAround(
+        parseScript("<bulletml type='" + type + "'><action label='top'>" + top + "</action>" + more + "</bulletml>")
+            .value());
 }
 
 World start(const QString& top, const QString& more = {}, const QString& type = "none")
@@ -23,7 +25,8 @@ World start(const QString& top, const QString& more = {}, const QString& type = 
 
 QString fire(const QString& type, double direction, const QString& speed = "1", const QString& bullet = {})
 {
-    return QString("<fire><direction type='%1'>%2</direction><speed>%3</speed><bullet>%4</bullet></fire>").arg(type, QString::number(direction), speed, bullet);
+    return QString("<fire><direction type='%1'>%2</direction><speed>%3</speed><bullet>%4</bullet></fire>")
+        .arg(type, QString::number(direction), speed, bullet);
 }
 
 QString repeat(const QString& times, const QString& action)
@@ -55,14 +58,18 @@ private Q_SLOTS:
     void directionsResolveByType()
     {
         // The first sequence has nothing to follow, so it is plain aim, which is down.
-        const World world = after(start(fire("sequence", 33) + fire("aim", 10) + fire("sequence", 20) + fire("absolute", -90) + fire("relative", 45) + shot), 1);
-        COMPARE_NEAR(movesOf(world), {polar(180, 1), polar(190, 1), polar(210, 1), polar(270, 1), polar(45, 1), polar(180, 1)});
+        const World world = after(start(fire("sequence", 33) + fire("aim", 10) + fire("sequence", 20) +
+                                        fire("absolute", -90) + fire("relative", 45) + shot),
+                                  1);
+        COMPARE_NEAR(movesOf(world),
+                     {polar(180, 1), polar(190, 1), polar(210, 1), polar(270, 1), polar(45, 1), polar(180, 1)});
         COMPARE_NEAR(positionsOf(world, "bullet")[0], {240, 160});
     }
 
     void aFiresAndItsBulletsSequencesAddUp()
     {
-        const QString both = "<fire><bullet><speed type='sequence'>2</speed></bullet><speed type='sequence'>0.5</speed></fire>";
+        const QString both =
+            "<fire><bullet><speed type='sequence'>2</speed></bullet><speed type='sequence'>0.5</speed></fire>";
         COMPARE_NEAR(movesOf(after(start(both + both), 1)), {{0, 3}, {0, 5.5}});
     }
 
@@ -87,47 +94,61 @@ private Q_SLOTS:
 
     void waitsAndCountsAreCutToWholeNumbers()
     {
-        COMPARE_NEAR(firingSteps(start(repeat("3.9", shot + "<wait>2.9</wait><wait>0.9</wait><wait>-5</wait>")), 20), {1, 3, 5});
+        COMPARE_NEAR(firingSteps(start(repeat("3.9", shot + "<wait>2.9</wait><wait>0.9</wait><wait>-5</wait>")), 20),
+                     {1, 3, 5});
         QCOMPARE(after(start(repeat("-4", shot)), 5).fired, 1U);
     }
 
     void aBulletsEntriesRunOneAStepWithReferencesLast()
     {
         const QString entries = "<actionRef label='last'/><action><wait>3</wait></action><action>" + shot + "</action>";
-        const World world = start(fire("absolute", 0, "0", entries), "<action label='last'>" + shot + shot + "</action>");
+        const World world =
+            start(fire("absolute", 0, "0", entries), "<action label='last'>" + shot + shot + "</action>");
         COMPARE_NEAR(firingSteps(world, 20), {1, 5, 6});
         QCOMPARE(after(world, 5).fired, 2U);
     }
 
     void changesStartNextStepAndOutliveTheThread()
     {
-        const World world = start(fire("absolute", 90, "1", "<action><changeSpeed><term>4</term><speed>3</speed></changeSpeed></action>"));
+        const World world = start(
+            fire("absolute", 90, "1", "<action><changeSpeed><term>4</term><speed>3</speed></changeSpeed></action>"));
         COMPARE_NEAR(positionsOf(after(world, 8), "bullet"), {{240 + 1 + 1.5 + 2 + 2.5 + 3 + 3 + 3, 160}});
     }
 
     void aTurnTakesTheShortWay()
     {
-        const World world = start(fire("absolute", 350, "1", "<action><changeDirection><direction type='absolute'>30</direction><term>4</term></changeDirection></action>"));
+        const World world = start(fire("absolute", 350, "1",
+                                       "<action><changeDirection><direction "
+                                       "type='absolute'>30</direction><term>4</term></changeDirection></action>"));
         COMPARE_NEAR(movesOf(after(world, 4)), {polar(10, 1)});
     }
 
     void aHorizontalGameTurnsAbsoluteDirectionsAndDrift()
     {
-        const QString drifting = fire("absolute", 180, "1", "<action><accel><horizontal>2</horizontal><vertical>3</vertical><term>1</term></accel></action>");
+        const QString drifting =
+            fire("absolute", 180, "1",
+                 "<action><accel><horizontal>2</horizontal><vertical>3</vertical><term>1</term></accel></action>");
         COMPARE_NEAR(movesOf(after(start(drifting), 3)), {{2, 1 + 3}});
         COMPARE_NEAR(movesOf(after(start(drifting, {}, "horizontal"), 3)), {{1 + 3, -2}});
     }
 
     void referencesTakeParametersAndTheLastLabelWins()
     {
-        const QString more = "<action label='a'/><action label='a'><fireRef label='a'><param>$2 * 2</param></fireRef>" + fire("absolute", 90, "$1") +
-                             "</action><fire label='a'><direction type='absolute'>90</direction><speed>$1 + $2</speed><bullet/></fire>";
-        COMPARE_NEAR(movesOf(after(start("<actionRef label='a'><param>5</param><param>3</param></actionRef>", more), 1)), {{7, 0}, {5, 0}});
+        const QString more =
+            "<action label='a'/><action label='a'><fireRef label='a'><param>$2 * 2</param></fireRef>" +
+            fire("absolute", 90, "$1") +
+            "</action><fire label='a'><direction type='absolute'>90</direction><speed>$1 + $2</speed><bullet/></fire>";
+        COMPARE_NEAR(
+            movesOf(after(start("<actionRef label='a'><param>5</param><param>3</param></actionRef>", more), 1)),
+            {{7, 0}, {5, 0}});
     }
 
     void aVanishedBodyFinishesItsStep()
     {
-        const World world = after(start("<vanish/>" + fire("absolute", 0, "1", "<action><vanish/>" + shot + "</action>") + "<wait>1</wait>" + shot), 9);
+        const World world =
+            after(start("<vanish/>" + fire("absolute", 0, "1", "<action><vanish/>" + shot + "</action>") +
+                        "<wait>1</wait>" + shot),
+                  9);
         QCOMPARE(world.fired, 2U);
         QCOMPARE(world.live, 1U);
     }
@@ -140,7 +161,8 @@ private Q_SLOTS:
 
     void randomDrawsFollowTheSeedAndDifferAmongBullets()
     {
-        const Profile profile = around(repeat("50", fire("absolute", 0, "0", "<action>" + fire("absolute", 90, "$rand") + "<vanish/></action>")));
+        const Profile profile = around(
+            repeat("50", fire("absolute", 0, "0", "<action>" + fire("absolute", 90, "$rand") + "<vanish/></action>")));
         const auto speeds = [&](std::uint64_t seed) {
             std::set<double> drawn;
             for (const Vec2 move : movesOf(after(World(profile, {.seed = seed}), 2)))
@@ -170,13 +192,23 @@ private Q_SLOTS:
 
     void itRunsOnAClipABodyAndTheWeapon()
     {
-        const QByteArray xml = "'bulletml': '<bulletml><action label=\\'top\\'><fire><direction type=\\'absolute\\'>90</direction><bullet/></fire><wait>10</wait>"
+        const QByteArray xml = "'bulletml': '<bulletml><action label=\\'top\\'><fire><direction "
+                               "type=\\'absolute\\'>90</direction><bullet/></fire><wait>10</wait>"
                                "<fire><bullet/></fire></action></bulletml>'";
-        const QByteArray parts = "'bodies': {'b': {}, 'ship': {'actions': [{'at': 0.5, 'emit': 'e'}]}}, 'emitters': {'ships': {'body': 'ship', 'volleys': 1, 'speed': 60}, 'e': {'body': 'b', " + xml + "}},";
-        COMPARE_NEAR(firingSteps(World(profileOf(parts + "'timeline': [{'emitter': 'e', 'start': 1}]"), invincible), 99), {61, 71});
-        COMPARE_NEAR(firingSteps(World(profileOf(parts + "'timeline': [{'emitter': 'e', 'duration': 0.1}]"), invincible), 99), {1});
-        COMPARE_NEAR(positionsOf(after(World(profileOf(parts + "'timeline': [{'emitter': 'ships', 'x': 50}]"), invincible), 32)), {{50, 31}});
-        COMPARE_NEAR(firingSteps(World(profileOf(parts + "'player': {'weapon': 'e'}"), invincible), 25, {Key::Fire}), {1, 11, 12, 22, 23});
+        const QByteArray parts = "'bodies': {'b': {}, 'ship': {'actions': [{'at': 0.5, 'emit': 'e'}]}}, 'emitters': "
+                                 "{'ships': {'body': 'ship', 'volleys': 1, 'speed': 60}, 'e': {'body': 'b', " +
+                                 xml + "}},";
+        COMPARE_NEAR(
+            firingSteps(World(profileOf(parts + "'timeline': [{'emitter': 'e', 'start': 1}]"), invincible), 99),
+            {61, 71});
+        COMPARE_NEAR(
+            firingSteps(World(profileOf(parts + "'timeline': [{'emitter': 'e', 'duration': 0.1}]"), invincible), 99),
+            {1});
+        COMPARE_NEAR(
+            positionsOf(after(World(profileOf(parts + "'timeline': [{'emitter': 'ships', 'x': 50}]"), invincible), 32)),
+            {{50, 31}});
+        COMPARE_NEAR(firingSteps(World(profileOf(parts + "'player': {'weapon': 'e'}"), invincible), 25, {Key::Fire}),
+                     {1, 11, 12, 22, 23});
     }
 
     void runawaysMeetALimitThatNamesTheEmitter()
@@ -185,7 +217,8 @@ private Q_SLOTS:
         VERIFY_SAYS(stopOf(start(again), 1), {"emitters.bulletml", "10000000 commands", "no wait"});
         VERIFY_SAYS(stopOf(start(repeat("1e14", {})), 1), {"line 1", "10000000 commands"});
         VERIFY_SAYS(stopOf(start(again + shot), 1), {"nested over the limit"});
-        VERIFY_SAYS(stopOf(start("<wait>1</wait>\n<wait>1 / ($rank - 0.5)</wait>"), 5), {"line 2", "step 2", "division by zero"});
+        VERIFY_SAYS(stopOf(start("<wait>1</wait>\n<wait>1 / ($rank - 0.5)</wait>"), 5),
+                    {"line 2", "step 2", "division by zero"});
         VERIFY_SAYS(stopOf(start(fire("aim", 0, "1e300")), 1), {"beyond the limit"});
         QCOMPARE(stopOf(start("<wait>1</wait>" + again), 20'000), "");
     }

@@ -18,12 +18,15 @@ Profile throng()
         "'canvas': {'width': 2000, 'height': 2000}, 'rules': {'lives': 0, 'recovery': 0, 'grazeScore': 0.1},"
         "'bodies': {'plain': {}, 'shot': {'role': 'shot'}, 'enemy': {'role': 'enemy', 'edge': 'wrap', 'score': 0.3},"
         " 'busy': {'edge': 'bounce', 'facing': 'heading', 'life': 0.4, 'actions': ["
-        "  {'at': 'rand(0, 0.1)', 'over': 'rand(0, 0.2)', 'speed': 50, 'ease': 'inOut'}, {'over': 0.1, 'turn': 'rand(-90, 90)'},"
-        "  {'at': 0.1, 'over': 'rand(0, 0.05)', 'face': 'player', 'ease': 'out'}, {'at': 0.15, 'home': 'rand(-99, 999)'},"
+        "  {'at': 'rand(0, 0.1)', 'over': 'rand(0, 0.2)', 'speed': 50, 'ease': 'inOut'}, {'over': 0.1, 'turn': "
+        "'rand(-90, 90)'},"
+        "  {'at': 0.1, 'over': 'rand(0, 0.05)', 'face': 'player', 'ease': 'out'}, {'at': 0.15, 'home': 'rand(-99, "
+        "999)'},"
         "  {'at': 'rand(0.2, 0.5)', 'accelerate': [300, -200]}, {'at': 'rand(0.2, 2)', 'vanish': true}]}},"
-        "'emitters': {'a': {'body': 'plain', 'keepAlive': 20000, " + anywhere + "}, 'b': {'body': 'busy', 'keepAlive': 17000, " + anywhere +
-        "}, 'c': {'body': 'shot', 'keepAlive': 1500, " + anywhere + "}, 'd': {'body': 'enemy', 'keepAlive': 1500, " + anywhere +
-        "}}, 'timeline': [{'emitter': 'a'}, {'emitter': 'b'}, {'emitter': 'c'}, {'emitter': 'd'}]");
+        "'emitters': {'a': {'body': 'plain', 'keepAlive': 20000, " +
+        anywhere + "}, 'b': {'body': 'busy', 'keepAlive': 17000, " + anywhere +
+        "}, 'c': {'body': 'shot', 'keepAlive': 1500, " + anywhere + "}, 'd': {'body': 'enemy', 'keepAlive': 1500, " +
+        anywhere + "}}, 'timeline': [{'emitter': 'a'}, {'emitter': 'b'}, {'emitter': 'c'}, {'emitter': 'd'}]");
 }
 
 } // namespace
@@ -53,7 +56,8 @@ private Q_SLOTS:
         for (const VectorUnit& unit : vectorUnits()) {
             const MachineLimit limit(unit, MachineLimit::Cores::One);
             for (const QFileInfo& file : files)
-                QVERIFY2(!play(std::get<Replay>(loadStored(file.filePath()).value())).mismatch, qPrintable(file.fileName()));
+                QVERIFY2(!play(std::get<Replay>(loadStored(file.filePath()).value())).mismatch,
+                         qPrintable(file.fileName()));
         }
     }
 
@@ -68,8 +72,9 @@ private Q_SLOTS:
     void vectorTrigonometryHasTheBitsOfThePlain()
     {
         QFETCH(QByteArray, turn);
-        const Profile profile = profileOf(patternText(
-            "'count': 203, 'angle': 0, 'speed': 60", "'actions': [{'turn': '" + turn + "'}, {'at': 0.017, 'accelerate': [0, 0]}]"));
+        const Profile profile =
+            profileOf(patternText("'count': 203, 'angle': 0, 'speed': 60",
+                                  "'actions': [{'turn': '" + turn + "'}, {'at': 0.017, 'accelerate': [0, 0]}]"));
         for (const VectorUnit& unit : vectorUnits()) {
             const MachineLimit limit(unit, MachineLimit::Cores::One);
             const World turned = after(World(profile, invincible), 2);
@@ -84,9 +89,12 @@ private Q_SLOTS:
     void gapsAreNeitherHitNorFoundNorCounted()
     {
         // One body of the hundred vanishes on top of the player, before any of them is armed.
-        World world = after(World(profileOf(patternText(
-                                      "'count': 100, 'speed': 0, 'volleys': 1, 'origin': {'shape': 'point', 'y': '400 * (1 - min(abs(i - 50), 1))'}",
-                                      "'warmup': 0.1, 'actions': [{'at': '99 * abs(i - 50)', 'vanish': true}]")), {}), 30);
+        World world = after(
+            World(profileOf(patternText("'count': 100, 'speed': 0, 'volleys': 1, 'origin': {'shape': 'point', 'y': "
+                                        "'400 * (1 - min(abs(i - 50), 1))'}",
+                                        "'warmup': 0.1, 'actions': [{'at': '99 * abs(i - 50)', 'vanish': true}]")),
+                  {}),
+            30);
         const Group& group = world.groups[0];
         QCOMPARE(group.slotCount(), 100U);
         QCOMPARE(group.size(), 99U);
@@ -100,7 +108,9 @@ private Q_SLOTS:
 
     void aStraightBulletTakesAtMost96Bytes()
     {
-        World world(profileOf(patternText("'keepAlive': 30000, 'angle': {'min': 0, 'max': 360}, 'speed': {'min': 300, 'max': 3000}")), invincible);
+        World world(profileOf(patternText(
+                        "'keepAlive': 30000, 'angle': {'min': 0, 'max': 360}, 'speed': {'min': 300, 'max': 3000}")),
+                    invincible);
         while (world.step < 100) {
             step(world, {});
             QVERIFY2(bytesOf(world) <= 96U * 30000, qPrintable(QString::number(bytesOf(world))));
@@ -109,14 +119,18 @@ private Q_SLOTS:
 
     void anHourOfPlayDoesNotGrowTheWorld()
     {
-        World world(profileOf(
-            "'rules': {'lives': 0}, 'player': {'weapon': 'gun'}, 'bodies': {'b': {}, 'shot': {'role': 'shot'},"
-            " 'enemy': {'role': 'enemy', 'onDeath': 'ring', 'actions': [{'emit': 'ring'}]}}, 'emitters': {"
-            " 'gun': {'body': 'shot', 'angle': 0, 'speed': 900, 'interval': 2}, 'wave': {'body': 'enemy', 'interval': 3, 'speed': 300},"
-            " 'ring': {'body': 'b', 'count': 4, 'spread': 360, 'speed': 600}, 'xml': {'body': 'b', 'bulletml':"
-            " '<bulletml><action label=\\'top\\'><fire><speed>9</speed><bullet><action><wait>9</wait></action></bullet></fire>"
-            "<wait>99</wait><actionRef label=\\'top\\'/></action></bulletml>'}},"
-            "'timeline': [{'emitter': 'wave', 'x': 240}, {'emitter': 'xml'}]"), {});
+        World world(
+            profileOf(
+                "'rules': {'lives': 0}, 'player': {'weapon': 'gun'}, 'bodies': {'b': {}, 'shot': {'role': 'shot'},"
+                " 'enemy': {'role': 'enemy', 'onDeath': 'ring', 'actions': [{'emit': 'ring'}]}}, 'emitters': {"
+                " 'gun': {'body': 'shot', 'angle': 0, 'speed': 900, 'interval': 2}, 'wave': {'body': 'enemy', "
+                "'interval': 3, 'speed': 300},"
+                " 'ring': {'body': 'b', 'count': 4, 'spread': 360, 'speed': 600}, 'xml': {'body': 'b', 'bulletml':"
+                " '<bulletml><action "
+                "label=\\'top\\'><fire><speed>9</speed><bullet><action><wait>9</wait></action></bullet></fire>"
+                "<wait>99</wait><actionRef label=\\'top\\'/></action></bulletml>'}},"
+                "'timeline': [{'emitter': 'wave', 'x': 240}, {'emitter': 'xml'}]"),
+            {});
         world = after(std::move(world), 60 * 60 * 2, {Key::Fire});
         const std::size_t early = bytesOf(world);
         world = after(std::move(world), 60 * 60 * 58, {Key::Fire});

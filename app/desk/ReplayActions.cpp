@@ -1,0 +1,71 @@
+#include "app/desk/ReplayActions.h"
+
+#include "app/play/PlayView.h"
+#include "core/io/Documents.h"
+#include "core/io/Translate.h"
+#include "editor/Widgets.h"
+
+#include <QMenu>
+
+namespace graze {
+
+ReplayActions::ReplayActions(Workspace& workspace, FileActions& files, QWidget* window)
+    : QObject(window),
+      save(makeAction(this, {"saveReplay", tr("Save &Replay…")}, [this, &files] { files.saveReplay(current()); })),
+      best(new QMenu(tr("Best R&esults"), window)),
+      onTimeline(makeAction(this, {"replayOnTimeline", tr("Show the Run on the T&imeline"), "clip"},
+                            [this] { m_workspace.showReplay(current()); })),
+      race(makeAction(this, {"race", tr("Race the Run's G&host"), "player", {Qt::Key_G}},
+                      [this] { m_workspace.race(current()); })),
+      m_workspace(workspace), m_window(window)
+{
+    race->setShortcutContext(Qt::WidgetShortcut);
+    race->setAutoRepeat(false);
+    workspace.playView->bind(Qt::Key_G, race);
+    connect(best, &QMenu::aboutToShow, this, &ReplayActions::listBest);
+    const GameSession& session = workspace.session;
+    connect(&session, &GameSession::stateChanged, this, [this, &session] {
+        const bool hasRun =
+            session.state() != GameSession::State::Ready && !session.world().stopped && !session.isStale();
+        for (QAction* action : {save, onTimeline, race})
+            action->setEnabled(hasRun);
+    });
+}
+
+Replay ReplayActions::current() const
+{
+    const GameSession& session = m_workspace.session;
+    return session.isWatching() ? *session.watched() : session.recording().replay();
+}
+
+void ReplayActions::listBest()
+{
+    qDeleteAll(best->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    best->clear();
+    const Profile& profile = m_workspace.document.profile();
+    const std::optional<Best> record = bestOf(profile);
+    if (!record)
+        return best->addAction(tr("None yet for this profile"))->setEnabled(false);
+    for (const Feat feat : {Feat::Time, Feat::Score}) {
+        QMenu* menu = best->addMenu(feat == Feat::Time ? tr("Longest: %1").arg(secondsText(record->seconds))
+                                                       : tr("Highest Score: %1").arg(scoreText(record->score)));
+        const QString path = bestReplayPath(profile, feat);
+        menu->setEnabled(QFileInfo::exists(path));
+        for (const auto& use : {std::pair(tr("&Watch"), &Workspace::watch),
+                                {tr("Show on the &Timeline"), &Workspace::showReplay},
+                                {tr("&Race Its Ghost"), &Workspace::race}}) {
+            menu->addAction(use.first, this, [this, path, run = use.second] {
+                Result<Stored> stored = loadStored(path);
+                if (Replay* replay = stored ? std::get_if<Replay>(&*stored) : nullptr) {
+                    replay->profile = m_workspace.document.profile(); // The same, but for the language of its texts.
+                    (m_workspace.*run)(*replay);
+                } else {
+                    showError(m_window, tr("The replay was not opened."),
+                              stored ? path : shown(stored.error().front()));
+                }
+            });
+        }
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,100 @@
+#include "app/keeping/FileWatch.h"
+
+#include "core/io/Files.h"
+#include "core/io/Translate.h"
+#include "editor/Widgets.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QScopedValueRollback>
+
+namespace graze {
+namespace {
+
+std::optional<QByteArray> contentOf(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
+} // namespace
+
+FileWatch::FileWatch(Edited& edited, QWidget* window) : m_edited(edited), m_window(window)
+{
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200);
+    connect(&m_settle, &QTimer::timeout, this, &FileWatch::check);
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
+        connect(&m_watcher, signal, this, [this] {
+            if (!m_settle.isActive())
+                m_settle.start();
+        });
+    }
+    connect(&edited, &Edited::changed, this, [this] { m_untouched = false; });
+    connect(&edited, &Edited::replaced, this, &FileWatch::remember);
+    connect(&edited, &Edited::saved, this, &FileWatch::remember);
+}
+
+void FileWatch::remember()
+{
+    m_untouched = false;
+    m_known = m_edited.path().isEmpty() ? std::nullopt : contentOf(m_edited.path());
+    watch();
+}
+
+// A file that is replaced or removed drops out of the watcher; its folder tells when it is back.
+void FileWatch::watch()
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (const QFileInfo file(m_edited.path());
+        !m_edited.path().isEmpty() && (file.exists() || QFileInfo::exists(file.path())))
+        m_watcher.addPath(file.exists() ? file.filePath() : file.path());
+}
+
+void FileWatch::check()
+{
+    if (m_checking || QApplication::activeModalWidget() || QApplication::mouseButtons() != Qt::NoButton)
+        return m_settle.start(); // Not in the middle of a dialog or a drag.
+    const QScopedValueRollback checking(m_checking, true);
+    watch();
+    const std::optional<QByteArray> now = contentOf(m_edited.path());
+    if (m_edited.path().isEmpty() || std::exchange(m_known, now) == now)
+        return;
+    finishTyping();
+    const QString name = QFileInfo(m_edited.path()).fileName();
+    const Result<Stored> stored = now ? parseStored(*now) : Result<Stored>();
+    const bool wasClean = !m_edited.isModified() || m_untouched;
+    if (now && stored && m_edited.accepts(*stored) && (wasClean || wantsReload())) {
+        m_edited.reload(*stored);
+
+        return Q_EMIT noticed(
+            tr("Reloaded “%1”, which another program changed. Undo brings back what was here.").arg(name));
+    }
+    // What is open now differs from the file, so closing must ask.
+    m_untouched = wasClean;
+    m_edited.undoStack().resetClean();
+    if (!now)
+        Q_EMIT noticed(tr("“%1” is gone or cannot be read. Save writes it again.").arg(name));
+    else if (!stored)
+        Q_EMIT noticed(
+            tr("“%1” was changed by another program, but not reloaded: %2").arg(name, shown(stored.error().front())));
+    else if (!m_edited.accepts(*stored))
+        Q_EMIT noticed(tr("“%1” now holds another kind of document, so it was not reloaded.").arg(name));
+}
+
+bool FileWatch::wantsReload() const
+{
+    PlainMessage question(
+        m_window, tr("File Changed"),
+        tr("“%1” was changed by another program, and you have unsaved changes here. Reloading can be undone.")
+            .arg(QFileInfo(m_edited.path()).fileName()),
+        {});
+    const QPushButton* reload = question.addButton(tr("&Reload"), QMessageBox::AcceptRole);
+    question.setDefaultButton(question.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
+    question.exec();
+    return question.clickedButton() == reload;
+}
+
+} // namespace graze

@@ -1,0 +1,134 @@
+#include "app/play/Bindings.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QSettings>
+
+#include <map>
+
+namespace graze {
+namespace {
+
+struct Binding {
+    Key key;
+    Qt::Key arrow;
+    Qt::Key letter;
+    quint32 x11Code; ///< Wayland uses the same.
+    quint32 windowsCode;
+    quint32 macKey;
+};
+
+constexpr std::array<Binding, 4> directions{{{Key::Up, Qt::Key_Up, Qt::Key_W, 25, 0x11, 13},
+                                             {Key::Left, Qt::Key_Left, Qt::Key_A, 38, 0x1e, 0},
+                                             {Key::Down, Qt::Key_Down, Qt::Key_S, 39, 0x1f, 1},
+                                             {Key::Right, Qt::Key_Right, Qt::Key_D, 40, 0x20, 2}}};
+
+bool isAtPlaceOf(const QKeyEvent& event, const Binding& binding)
+{
+#if defined(Q_OS_MACOS)
+    return !event.text().isEmpty() && event.nativeVirtualKey() == binding.macKey;
+#elif defined(Q_OS_WIN)
+    return event.nativeScanCode() == binding.windowsCode;
+#else
+    return event.nativeScanCode() == binding.x11Code;
+#endif
+}
+
+std::optional<Key> usualKeyOf(const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Shift)
+        return event.key() == Qt::Key_Space ? Key::Fire : Key::Focus;
+    for (const Binding& binding : directions) {
+        if (event.key() == binding.arrow || isAtPlaceOf(event, binding))
+            return binding.key;
+    }
+    const auto byLetter = std::ranges::find(directions, event.key(), &Binding::letter);
+    return byLetter == directions.end() ? std::nullopt : std::optional(byLetter->key);
+}
+
+/// With its place, since Shift or another layout changes what a key is called.
+struct Chosen {
+    int key = 0;
+    quint32 place = 0;
+
+    bool matches(const QKeyEvent& event) const
+    {
+        return place > 1 && event.nativeScanCode() > 1 ? event.nativeScanCode() == place : event.key() == key;
+    }
+};
+
+std::map<Key, Chosen> chosenKeys;
+
+QString groupOf(Key key)
+{
+    return "keys/" + QString::fromStdString(Keys{key}.text());
+}
+
+int usualCodeOf(Key key)
+{
+    const auto* found = std::ranges::find(directions, key, &Binding::key);
+    return found != directions.end() ? found->letter : key == Key::Fire ? Qt::Key_Space : Qt::Key_Shift;
+}
+
+} // namespace
+
+std::optional<Key> gameKeyOf(const QKeyEvent& event)
+{
+    for (const auto& [key, chosen] : chosenKeys) {
+        if (chosen.matches(event))
+            return key;
+    }
+    const std::optional<Key> usual = usualKeyOf(event);
+    const bool isArrow = std::ranges::count(directions, event.key(), &Binding::arrow) > 0;
+    return usual && chosenKeys.contains(*usual) && !isArrow ? std::nullopt : usual;
+}
+
+QString purposeOf(Key key)
+{
+    const std::array purposes{
+        QCoreApplication::translate("Bindings", "Move left"),   QCoreApplication::translate("Bindings", "Move right"),
+        QCoreApplication::translate("Bindings", "Move up"),     QCoreApplication::translate("Bindings", "Move down"),
+        QCoreApplication::translate("Bindings", "Move slowly"), QCoreApplication::translate("Bindings", "Fire")};
+    return purposes[static_cast<std::size_t>(key)];
+}
+
+QString keyNameOf(Key key)
+{
+    const auto own = chosenKeys.find(key);
+    const int code = own != chosenKeys.end() ? own->second.key : usualCodeOf(key);
+    if (own == chosenKeys.end() &&
+        std::ranges::any_of(chosenKeys, [&](const auto& other) { return other.second.key == code; }))
+        return {};
+    return code == Qt::Key_Shift ? QCoreApplication::translate("Bindings", "Shift")
+                                 : QKeySequence(code).toString(QKeySequence::NativeText);
+}
+
+void rebind(Key key, const QKeyEvent& pressed)
+{
+    QSettings settings;
+    for (const auto& [other, chosen] : chosenKeys) {
+        if (chosen.matches(pressed))
+            settings.remove(groupOf(other));
+    }
+    settings.setValue(groupOf(key) + "/key", pressed.key());
+    settings.setValue(groupOf(key) + "/place", pressed.nativeScanCode());
+    loadBindings();
+}
+
+void resetBindings()
+{
+    QSettings().remove("keys");
+    loadBindings();
+}
+
+void loadBindings()
+{
+    const QSettings settings;
+    chosenKeys.clear();
+    for (const Key key : gameKeys) {
+        if (const int code = settings.value(groupOf(key) + "/key").toInt(); code != 0)
+            chosenKeys[key] = {code, settings.value(groupOf(key) + "/place").toUInt()};
+    }
+}
+
+} // namespace graze

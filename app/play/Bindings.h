@@ -1,0 +1,31 @@
+// Which keys of the keyboard are the game's. Each can be given another, which replaces its letter, Space or Shift.
+#pragma once
+
+#include "core/sim/Keys.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+
+class QKeyEvent;
+
+namespace graze {
+
+constexpr std::array gameKeys{Key::Up, Key::Left, Key::Down, Key::Right, Key::Fire, Key::Focus};
+
+/// Unless rebound: arrows, Space, Shift, and W, A, S, D by their place on the keyboard, whatever is printed on them.
+std::optional<Key> gameKeyOf(const QKeyEvent& event);
+
+/// What the key does, and what the user presses for it beside the arrows. That is empty if another has taken it.
+QString purposeOf(Key key);
+QString keyNameOf(Key key);
+
+/// Takes the pressed key away from whatever it was bound to.
+void rebind(Key key, const QKeyEvent& pressed);
+void resetBindings();
+
+/// Reads them from the settings.
+void loadBindings();
+
+} // namespace graze

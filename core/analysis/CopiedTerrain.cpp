@@ -1,0 +1,94 @@
+#include "core/analysis/Terrain.h"
+
+#include "core/analysis/Hazards.h"
+
+namespace graze::search {
+namespace {
+
+constexpr double enoughRoom = 24;
+constexpr double outlookSeconds = 0.25;
+constexpr std::size_t memoryBudget = std::size_t{256} << 20U;
+
+class CopiedTerrain : public Terrain {
+public:
+    explicit CopiedTerrain(const Question& question) : m_start(question.start) {}
+
+    Vec2 restart(std::span<const Keys> route) override
+    {
+        m_next.assign(1, m_start);
+        m_admitted = 1;
+        for (const Keys keys : route)
+            step(m_next[0], keys);
+        return m_next[0].player;
+    }
+
+    void prepare(const Round&) override
+    {
+        m_worlds.swap(m_next); // The old worlds stay, for their memory.
+        m_admitted = 0;
+    }
+
+    void propose(const Round& round, std::uint32_t runner, std::vector<Candidate>& candidates) override
+    {
+        const World& world = m_worlds[runner];
+        const Stage& stage = *world.stage;
+        const auto steps = static_cast<double>(round.steps);
+        const double later = steps + outlookSeconds * stage.stepRate;
+        m_hazards.gatherAhead(world, later, enoughRoom + strideOf(stage, {Key::Right}).x * later);
+        for (const Keys keys : round.moves) {
+            const Vec2 stride = strideOf(stage, keys);
+            const Vec2 to = stage.playerRange.nearest(world.player + stride * steps);
+            const double room = m_hazards.roomAhead(world.player, (to - world.player) / steps, 0, steps, enoughRoom);
+            // Then it either stops or goes on.
+            double ahead = m_hazards.roomAhead(to, {}, steps, later, enoughRoom);
+            if (ahead < enoughRoom && keys != Keys{}) {
+                const Vec2 onward = (stage.playerRange.nearest(to + stride * (later - steps)) - to) / (later - steps);
+                ahead = std::max(ahead, m_hazards.roomAhead(to, onward, steps, later, enoughRoom));
+            }
+            const double outlook = dangerOf(std::max(ahead, 0.0) + 3, enoughRoom + 3) + borderDanger(stage, to);
+            candidates.push_back({to, dangerOf(room, enoughRoom) * steps, outlook * 4, room, runner, keys});
+        }
+    }
+
+    bool admit(const Round& round, const Candidate& candidate) override
+    {
+        if (m_admitted == m_next.size())
+            m_next.push_back(m_worlds[candidate.runner]);
+        else
+            m_next[m_admitted] = m_worlds[candidate.runner];
+        World& world = m_next[m_admitted];
+        for (Step k = 0; k < round.steps && !world.lastHit; ++k)
+            step(world, candidate.keys);
+        const bool unhurt = !world.lastHit && !world.stopped;
+        m_admitted += unhurt ? 1 : 0;
+        return unhurt;
+    }
+
+    std::size_t capacity() const override { return 1 + memoryBudget / (2 * bytesOf(m_worlds[0])); }
+
+private:
+    /// Aimed bullets drive a player who only ever backs away into a corner.
+    static double borderDanger(const Stage& stage, Vec2 at)
+    {
+        static constexpr double wary = 100;
+        const auto danger = [](double distance) { return dangerOf(std::min(distance, wary) + 14, wary + 14); };
+        const Bounds& range = stage.playerRange;
+        return danger(std::min(at.x - range.min.x, range.max.x - at.x)) +
+               danger(std::min(at.y - range.min.y, range.max.y - at.y));
+    }
+
+    World m_start;
+    std::vector<World> m_worlds; ///< Of the round's runners.
+    std::vector<World> m_next;
+    std::size_t m_admitted = 0;
+    Hazards m_hazards;
+};
+
+} // namespace
+
+std::unique_ptr<Terrain> copiedTerrain(const Question& question)
+{
+    return std::make_unique<CopiedTerrain>(question);
+}
+
+} // namespace graze::search

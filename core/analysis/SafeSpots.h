@@ -1,0 +1,17 @@
+// Where a player that stands still from the first step to the goal is never hit.
+#pragma once
+
+#include "core/analysis/Reach.h"
+
+namespace graze {
+
+struct SafeSpots {
+    Region region;          ///< A cell is marked if its centre is safe.
+    std::size_t tested = 0; ///< The cells whose centres the player can stand on.
+};
+
+/// With bodies that depend on the player, the cells are larger and the game is run anew for each.
+/// None if `progress` ends the work, or the run stops at a limit.
+std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const Progress& progress);
+
+} // namespace graze

@@ -1,0 +1,108 @@
+#include "core/analysis/Terrain.h"
+
+#include "core/analysis/Hazards.h"
+#include "core/geometry/Grid.h"
+#include "core/sim/Track.h"
+
+namespace graze::search {
+namespace {
+
+/// More room than this is no better.
+constexpr double enoughRoom = 16;
+constexpr double leastRoom = 1e-7;
+
+class SharedTerrain : public Terrain {
+public:
+    explicit SharedTerrain(const Question& question)
+        : m_track(question.scout, {}), m_world(question.scout), m_start(question.start.player)
+    {
+    }
+
+    Vec2 restart(std::span<const Keys> route) override
+    {
+        m_world = m_track.seek(std::ssize(route));
+        Vec2 position = m_start;
+        for (const Keys keys : route)
+            position = m_world.stage->playerRange.nearest(position + strideOf(*m_world.stage, keys));
+        return position;
+    }
+
+    void prepare(const Round& round) override
+    {
+        const Stage& stage = *m_world.stage;
+        m_strides.clear();
+        m_fastest = 0;
+        for (const Keys keys : round.moves)
+            m_fastest = std::max(m_fastest, largestComponent(m_strides.emplace_back(strideOf(stage, keys))));
+        m_sight = stage.playerHull.reach() + std::max(0.0, stage.hitRule.margin) + enoughRoom;
+        Bounds occupied{round.runners[0].position, round.runners[0].position};
+        for (const Runner& runner : round.runners)
+            occupied = occupied.united({runner.position, runner.position});
+        occupied = occupied.grown(m_sight + m_fastest * static_cast<double>(round.steps));
+
+        m_hazards.resize(round.steps);
+        m_grids.clear();
+        for (Hazards& hazards : m_hazards) {
+            hazards.list.clear();
+            step(m_world, {}, [&](const World& now) { hazards.gatherStep(now); });
+            std::erase_if(hazards.list,
+                          [&](const Hazard& hazard) { return !hazards.boundsOf(hazard).meets(occupied); });
+            std::vector<Bounds> boxes(hazards.list.size());
+            std::ranges::transform(hazards.list, boxes.begin(), [&](const Hazard& hazard) {
+                const Bounds box = hazards.boundsOf(hazard);
+                return Bounds{occupied.nearest(box.min), occupied.nearest(box.max)};
+            });
+            m_grids.emplace_back(std::move(boxes));
+        }
+    }
+
+    void propose(const Round& round, std::uint32_t runner, std::vector<Candidate>& candidates) override
+    {
+        const Vec2 from = round.runners[runner].position;
+        m_trying.clear();
+        for (const Keys keys : round.moves)
+            m_trying.push_back({.position = from, .room = enoughRoom, .runner = runner, .keys = keys});
+        for (std::size_t k = 0; k < m_hazards.size(); ++k) {
+            const Hazards& hazards = m_hazards[k];
+            m_grids[k].find(Bounds{from, from}.grown(m_sight + m_fastest * static_cast<double>(k + 1)), m_near);
+            for (std::size_t move = 0; move < m_trying.size(); ++move) {
+                Candidate& candidate = m_trying[move];
+                if (candidate.room < leastRoom)
+                    continue;
+                const Vec2 before = candidate.position;
+                candidate.position = m_world.stage->playerRange.nearest(before + m_strides[move]);
+                candidate.room = enoughRoom;
+                for (const std::uint32_t index : m_near)
+                    candidate.room = hazards.roomInStep(hazards.list[index], candidate.position,
+                                                        candidate.position - before, candidate.room);
+                candidate.cost += candidate.room < enoughRoom ? dangerOf(candidate.room, enoughRoom) : 0;
+            }
+        }
+        std::ranges::copy_if(m_trying, std::back_inserter(candidates),
+                             [](const Candidate& c) { return c.room >= leastRoom; });
+    }
+
+    bool admit(const Round&, const Candidate&) override { return true; }
+    std::size_t capacity() const override { return 200'000; }
+
+private:
+    Track m_track;
+    World m_world;
+    Vec2 m_start;
+    std::vector<Vec2> m_strides;
+    double m_fastest = 0;
+    double m_sight = 0;
+    std::vector<Hazards> m_hazards; ///< Of each step of the round.
+    std::vector<Grid> m_grids;
+    std::vector<Candidate> m_trying;
+    std::vector<std::uint32_t> m_near;
+};
+
+} // namespace
+
+std::unique_ptr<Terrain> sharedTerrain(const Question& question)
+{
+    return std::make_unique<SharedTerrain>(question);
+}
+
+} // namespace graze::search

@@ -1,0 +1,14 @@
+// The language of everything that users read.
+#pragma once
+
+#include <QLocale>
+
+namespace graze {
+
+constexpr const char* chineseTranslation = ":/translations/graze_zh_CN.qm";
+
+/// Installs Graze's and Qt's own translations for the first of the locale's languages that Graze has: English or
+/// Simplified Chinese. Texts that are already on the screen do not change.
+void useLanguage(const QLocale& locale);
+
+} // namespace graze

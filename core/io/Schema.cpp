@@ -1,0 +1,158 @@
+#include "core/io/Schema.h"
+
+#include "core/io/FieldJson.h"
+#include "core/io/Translate.h"
+
+namespace graze {
+namespace {
+
+Json typed(const char* type)
+{
+    return {{"type", type}};
+}
+
+Json reference(const char* name)
+{
+    return {{"$ref", std::string("#/definitions/") + name}};
+}
+
+Json anyOf(const std::vector<Json>& choices)
+{
+    return {{"anyOf", choices}};
+}
+
+Json number(Interval allowed, const char* type = "number")
+{
+    return {{"type", type}, {"minimum", jsonNumber(allowed.min)}, {"maximum", jsonNumber(allowed.max)}};
+}
+
+Json listOf(const Json& item, std::size_t least = 0, std::size_t most = limits::listLength)
+{
+    return {{"type", "array"}, {"items", item}, {"minItems", least}, {"maxItems", most}};
+}
+
+Json objectOf(const Json& properties, const std::vector<std::string>& required = {})
+{
+    Json object{{"type", "object"}, {"properties", properties}, {"additionalProperties", false}};
+    if (!required.empty())
+        object["required"] = required;
+    return object;
+}
+
+Json varying(Interval allowed)
+{
+    return anyOf({number(allowed),
+                  objectOf({{"min", number(allowed)}, {"max", number(allowed)}}, {"min", "max"}),
+                  {{"type", "string"}, {"maxLength", limits::formulaLength}}});
+}
+
+Json hitbox()
+{
+    const Json size = number(notNegative);
+    const auto points = [](std::size_t least, std::size_t most) { return listOf(reference("point"), least, most); };
+    const std::array<Json, 5> members{Json{{"w", size}, {"h", size}}, Json{{"r", size}}, Json{{"points", points(3, 3)}},
+                                      Json{{"points", points(2, 2)}, {"r", size}},
+                                      Json{{"points", points(1, Shape::maxPoints)}}};
+    std::vector<Json> forms;
+    for (const Word& type : hitboxTypes()) {
+        Json properties{{"type", {{"const", type.key}}}};
+        properties.update(members[forms.size()]);
+        std::vector<std::string> required;
+        for (const auto& member : properties.items())
+            required.push_back(member.key());
+        properties["offset"] = reference("point");
+        forms.push_back(objectOf(properties, required));
+    }
+    return anyOf(forms);
+}
+
+Json valuesOf(const Field& field)
+{
+    switch (field.type) {
+    case FieldType::Flag:
+        return typed("boolean");
+    case FieldType::Marker:
+        return {{"const", true}};
+    case FieldType::Number:
+        return number(field.allowed);
+    case FieldType::Whole:
+        return number(field.allowed, "integer");
+    case FieldType::Salt:
+        return anyOf({typed("string"), typed("number")});
+    case FieldType::Word:
+        return {{"enum", keysOf(field.words)}};
+    case FieldType::Words:
+        return listOf({{"enum", keysOf(field.words)}}, field.required ? 1 : 0);
+    case FieldType::Color:
+        return {{"type", "string"},
+                {"format", "color-hex"},
+                {"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}};
+    case FieldType::Varying:
+        return varying(field.allowed);
+    case FieldType::VaryingPair:
+        return listOf(varying(field.allowed), 2, 2);
+    case FieldType::Heading:
+        return anyOf({{{"const", "player"}}, varying(field.allowed)});
+    case FieldType::Hitbox:
+        return {{"allOf", Json::array({reference("hitbox")})}};
+    case FieldType::Size:
+        return anyOf({number(field.allowed), listOf(number(field.allowed), 2, 2)});
+    case FieldType::Text:
+    case FieldType::BodyName:
+    case FieldType::EmitterName:
+    case FieldType::Image:
+    case FieldType::Script:
+        break;
+    }
+    return typed("string");
+}
+
+/// `structure` holds the keys of the part that are not fields.
+Json partSchema(Part part, const Json& structure = Json::object())
+{
+    Json schema = objectOf(Json::object());
+    for (const Field& field : fieldsOf(part)) {
+        Json values = field.isOptional() ? anyOf({valuesOf(field), typed("null")}) : valuesOf(field);
+        values["description"] = shown(field.help).toStdString();
+        const bool isRequired = field.required && field.type != FieldType::Words;
+        if (const FieldValue usual = defaultOf(part, field); usual != FieldValue{} && !isRequired)
+            values["default"] = fieldJson(field, usual);
+        const std::size_t dot = field.key.find('.');
+        const std::string head(field.key.substr(0, dot));
+        Json& slot = schema["properties"][head];
+        if (dot != std::string_view::npos && slot.is_null())
+            slot = objectOf(Json::object());
+        (dot == std::string_view::npos ? slot : slot["properties"][std::string(field.key.substr(dot + 1))]) = values;
+        if (isRequired)
+            schema["required"].push_back(head);
+        if (field.access.exclusive)
+            schema["oneOf"].push_back({{"required", Json::array({head})}});
+    }
+    schema["properties"].update(structure);
+    return schema;
+}
+
+Json byName(const Json& part)
+{
+    return {{"type", "object"}, {"additionalProperties", part}, {"maxProperties", limits::listLength}};
+}
+
+} // namespace
+
+QByteArray profileSchema()
+{
+    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Graze profile"}};
+    schema.update(partSchema(
+        Part::Game, {{"version", {{"const", profileVersion}}},
+                     {"canvas", partSchema(Part::Canvas)},
+                     {"rules", partSchema(Part::Rules, {{"titles", listOf(partSchema(Part::Title))}})},
+                     {"player", partSchema(Part::Player)},
+                     {"bodies", byName(partSchema(Part::Body, {{"actions", listOf(partSchema(Part::Action))}}))},
+                     {"emitters", byName(partSchema(Part::Emitter))},
+                     {"timeline", listOf(partSchema(Part::Clip))}}));
+    schema["required"].push_back("version");
+    schema["definitions"] = {{"point", listOf(number(anyNumber), 2, 2)}, {"hitbox", hitbox()}};
+    return formatJson(schema);
+}
+
+} // namespace graze

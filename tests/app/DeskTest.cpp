@@ -1,0 +1,175 @@
+// The habits of a desktop program: recent files, panels, the palette, keys, the mouse, ghosts and the language.
+#include "app/Settings.h"
+#include "app/desk/Commands.h"
+#include "app/desk/KeysDialog.h"
+#include "app/play/PlayView.h"
+#include "tests/app/support/Driver.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QTreeWidget>
+
+using namespace graze;
+using namespace graze::test;
+
+namespace {
+
+/// The player moves 3 px a step from (240, 560), and nothing comes near it.
+Profile calm()
+{
+    return profileOf(patternText("'angle': 0, 'interval': 100", {}, "'rules': {'survive': 1}"));
+}
+
+void playLeftward(Driver& app)
+{
+    QTest::keyPress(app.workspace().playView, Qt::Key_Left);
+    app.run(60);
+    QTest::keyRelease(app.workspace().playView, Qt::Key_Left);
+}
+
+} // namespace
+
+class DeskTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void recentFilesComeNewestFirst()
+    {
+        Driver app;
+        for (const QString name : {"a&b.json", "c.json", "a&b.json"}) {
+            putFile(scratchPath(name), profileText("'name': '" + name.toUtf8() + "'"));
+            app.window().files().open(scratchPath(name));
+        }
+        QMenu* recent = app.window().files().recent;
+        Q_EMIT recent->aboutToShow();
+        QVERIFY(recent->actions()[0]->text().startsWith("a&&b.json"));
+        recent->actions()[1]->trigger();
+        QCOMPARE(app.profile().name, "c.json");
+        QCOMPARE(recentFiles().size(), 2);
+    }
+
+    void panelsAreRememberedAndReset()
+    {
+        Driver app;
+        const auto outline = [](const MainWindow& window) { return window.findChild<QDockWidget*>("outlineDock"); };
+        outline(app.window())->hide();
+        app.trigger("teachMode"); // Which hides them all for the time being.
+        QVERIFY(app.window().close());
+        MainWindow next;
+        next.show();
+        QVERIFY(outline(next)->isHidden() && !next.findChild<QDockWidget*>("inspectorDock")->isHidden());
+        next.findChild<QAction*>("resetLayout")->trigger();
+        QVERIFY(!outline(next)->isHidden());
+    }
+
+    void thePaletteRunsACommandByPartOfItsName()
+    {
+        Driver app;
+        app.trigger("palette");
+        auto& search = child<QLineEdit>(child<CommandPalette>(app.window()));
+        enter(search, "DODGER class");
+        await([&] { return app.profile().name == "Classic dodger"; });
+    }
+
+    void theSheetListsTheKeysOfEveryMode()
+    {
+        Driver app;
+        app.trigger("shortcuts");
+        const auto& list = child<QTreeWidget>(child<ShortcutSheet>(app.window()));
+        for (const auto& [command, keys] : {std::pair("Save", "Ctrl+S"), {"Loop a Range", "L"}, {"Fire", "Space"}})
+            QCOMPARE(list.findItems(command, Qt::MatchRecursive).at(0)->text(1), keys);
+    }
+
+    void aGameKeyIsRebound()
+    {
+        Driver app(calm());
+        app.trigger("gameKeys");
+        auto& dialog = child<KeysDialog>(app.window());
+        auto& left = child<QPushButton>(dialog, "Move left");
+        left.click();
+        QTest::keyClick(&left, Qt::Key_P);
+        VERIFY_SAYS(complaintIn(dialog), {"another job"});
+        QTest::keyClick(&left, Qt::Key_J);
+        QCOMPARE(left.text(), "J");
+        dialog.close();
+        app.activate();
+        app.session().play();
+        for (const Qt::Key key : {Qt::Key_J, Qt::Key_A, Qt::Key_Left}) {
+            QTest::keyClick(app.workspace().playView, key);
+            app.run(2);
+        }
+        COMPARE_NEAR(app.world().player, {240 - 2 * 3, 560});
+    }
+
+    void theMouseSteersWithinThePlayersSpeedAndIsRecorded()
+    {
+        Driver app(calm());
+        app.trigger("mouseSteering");
+        PlayView& view = *app.workspace().playView;
+        QTest::mousePress(view.viewport(), Qt::LeftButton, {}, view.viewPoint({330, 520}).toPoint());
+        for (int k = 0; k < 50; ++k) {
+            app.run(1);
+            QVERIFY(length(app.world().playerMove) <= 3 + 1e-9);
+        }
+        QTest::mouseRelease(view.viewport(), Qt::LeftButton);
+        COMPARE_NEAR(app.world().player, {330, 520}, 2);
+        COMPARE_NEAR(play(app.session().recording().replay()).world.player, app.world().player);
+    }
+
+    void reducedFlashingLeavesOutTheSparks()
+    {
+        Driver app(profileOf(patternText("'speed': 6000, 'volleys': 1", {}, "'rules': {'lives': 0}")));
+        app.session().play();
+        app.run(12);
+        const QImage sparks = app.workspace().playView->grab().toImage();
+        app.trigger("reduceFlashing");
+        QVERIFY(app.workspace().playView->grab().toImage() != sparks);
+    }
+
+    void theBestRunIsShownOnTheTimelineAndRaced()
+    {
+        Driver app(calm());
+        playLeftward(app);
+        const std::uint64_t seed = app.world().stage->options.seed;
+        app.window().files().open(bestReplayPath(app.profile(), Feat::Time));
+        QCOMPARE(app.workspace().mode(), Workspace::Mode::Design);
+        app.workspace().preview.seek(20);
+        app.settle();
+        COMPARE_NEAR(app.world().player, {240 - 60, 560});
+
+        app.trigger("race");
+        press(Qt::Key_Right);
+        app.run(10);
+        QCOMPARE(app.world().stage->options.seed, seed);
+        COMPARE_NEAR(app.world().player, {243, 560});
+        COMPARE_NEAR(app.session().ghost().at(10), {210, 560});
+    }
+
+    void anotherLanguageKeepsTheWorkAndTheRecords()
+    {
+        Driver app;
+        Recording run(app.profile(), {});
+        run.step({});
+        QVERIFY(recordResult(run).has_value());
+        app.document().set({Part::Canvas}, fieldOf(Part::Canvas, "width"), 600.0);
+        app.trigger("language:zh_CN");
+        await([&] { return !app.window().isVisible(); });
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        const std::unique_ptr<MainWindow> next(static_cast<MainWindow*>(
+            *std::ranges::find_if(windows, [](QWidget* w) { return w->isVisible() && qobject_cast<MainWindow*>(w); })));
+        const QString firstMenu = next->menuBar()->actions().front()->text();
+        const QString cancel =
+            QMessageBox(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel).button(QMessageBox::Cancel)->text();
+        const Profile translated = loadBuiltInProfile(builtInGames().front());
+        const bool hasRecord = bestOf(translated).has_value();
+        saveLanguage("en");
+        applyLanguage();
+        VERIFY_SAYS(firstMenu + cancel, {"文件", "取消"});
+        QVERIFY(next->workspace().document.profile().canvas.width == 600 && next->workspace().document.isModified());
+        QVERIFY(translated.name != "Shooter" && hasRecord);
+    }
+};
+
+QTEST_MAIN(DeskTest)
+#include "DeskTest.moc"

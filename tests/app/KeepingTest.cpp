@@ -1,0 +1,248 @@
+// Work is never lost: crashes, disks that refuse, files that others change, and two windows at once.
+#include "app/Settings.h"
+#include "app/keeping/Recovery.h"
+#include "app/lab/LabPage.h"
+#include "tests/app/support/Driver.h"
+
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QStatusBar>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace graze;
+using namespace graze::test;
+
+namespace {
+
+/// Large enough to take a while to write, and whole only if its two halves agree.
+Profile numbered(int number)
+{
+    Profile profile;
+    profile.name = std::to_string(number);
+    profile.description = std::string(200'000, 'x') + profile.name;
+    return profile;
+}
+
+/// What the program that gets killed does: edit, keep a copy and save, for ever. It prints each number once it is safe.
+[[noreturn]] void editForEver(const QString& path)
+{
+    Document document;
+    Recovery recovery(document);
+    document.reset(loadProfile(path).value(), path);
+    for (int number = std::stoi(document.profile().name) + 1;; ++number) {
+        document.edit({}, [&](Profile& profile) { profile = numbered(number); });
+        if (!(number % 3 == 0 ? document.saveAs(path).has_value() : recovery.keep()))
+            std::abort();
+        std::printf("%d\n", number);
+        std::fflush(stdout);
+    }
+}
+
+void rename(Driver& app, const std::string& name)
+{
+    app.document().set({Part::Game}, fieldOf(Part::Game, "name"), name);
+}
+
+QStringList copies()
+{
+    return dataFolder("recovery").entryList({"*.json"});
+}
+
+/// The window's recovery copies as a crash would leave them: with no lock.
+void orphanCopies(qsizetype count)
+{
+    await([&] { return copies().size() == count; });
+    for (const QString& name : copies())
+        QFile::copy(dataFolder("recovery").filePath(name), dataFolder("recovery").filePath("crashed-" + name));
+}
+
+QString openNamed(Driver& app, const QString& file)
+{
+    putFile(scratchPath(file), profileText("'name': 'first'"));
+    app.window().files().open(scratchPath(file));
+    return scratchPath(file);
+}
+
+} // namespace
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aHundredKillsDamageNoFileAndLoseNoEdit()
+    {
+        qputenv("XDG_DATA_HOME", QFile::encodeName(scratchPath("killed")));
+        const QString path = scratchPath("killed.json");
+        QVERIFY(saveProfile(path, numbered(0)).has_value());
+        QRandomGenerator chance(8);
+        int recovered = 0;
+        for (int round = 0; round < 100; ++round) {
+            QProcess victim;
+            victim.start(QCoreApplication::applicationFilePath(), {"--edit", path});
+            QVERIFY(victim.waitForReadyRead(patience));
+            QThread::usleep(chance.bounded(30'000));
+            victim.kill();
+            QVERIFY(victim.waitForFinished(patience));
+
+            const Result<Profile> saved = loadProfile(path);
+            QCOMPARE(reportOf(saved), "");
+            int newest = std::stoi(saved->name);
+            QVERIFY(*saved == numbered(newest));
+            for (const Recovery::Orphan& orphan : Recovery::orphans()) {
+                const auto& copy = std::get<Profile>(orphan.content);
+                QVERIFY(copy == numbered(std::stoi(copy.name)) && orphan.path == path);
+                newest = std::max(newest, std::stoi(copy.name));
+                orphan.discard();
+                ++recovered;
+            }
+            QCOMPARE(copies(), QStringList());
+            QVERIFY(newest >= victim.readAll().trimmed().split('\n').back().toInt());
+        }
+        QVERIFY(recovered > 0);
+    }
+
+    void bothKindsOfWorkAreOfferedBack()
+    {
+        Driver app;
+        const QString path = openNamed(app, "work.json");
+        rename(app, "unsaved");
+        LabDocument& lab = app.workspace().lab->document;
+        lab.edit({}, [](Scene& scene) { scene.question = "Why?"; });
+        orphanCopies(2);
+        app.document().reset({});
+        lab.open({});
+
+        app.willAnswer("Ask Me Later");
+        app.willAnswer("Ask Me Later");
+        app.window().offerRecovery();
+        QCOMPARE(copies().size(), 2);
+        app.willAnswer("Restore");
+        app.willAnswer("Restore");
+        app.window().offerRecovery();
+        QVERIFY(app.profile().name == "unsaved" && app.document().path() == path && app.document().isModified());
+        QVERIFY(lab.scene().question == "Why?" && lab.isModified());
+        QCOMPARE(copies().filter("crashed"), QStringList());
+        QCOMPARE(loadProfile(path)->name, "first");
+    }
+
+    void twoWindowsKeepTheirOwnCopies()
+    {
+        Driver app;
+        rename(app, "one");
+        auto other = std::make_unique<MainWindow>();
+        other->workspace().document.set({Part::Game}, fieldOf(Part::Game, "name"), std::string("two"));
+        await([] { return copies().size() == 2; });
+        QVERIFY(Recovery::orphans().empty());
+        other.reset();
+        QCOMPARE(copies().size(), 1);
+        app.document().undoStack().undo();
+        QCOMPARE(copies().size(), 0);
+    }
+
+    void eachRecordKeepsItsOwnReplay()
+    {
+        const Driver app;
+        const Profile profile = profileOf(patternText("'angle': 0", {}, "'name': 'records'"));
+        for (const int steps : {60, 180, 120}) {
+            Recording run(profile, {});
+            while (run.world().step < steps)
+                run.step({});
+            QVERIFY(recordResult(run).has_value());
+        }
+        QCOMPARE(bestOf(profile)->seconds, 3);
+        QCOMPARE(std::get<Replay>(loadStored(bestReplayPath(profile, Feat::Time)).value()).inputs.size(), 180U);
+        QCOMPARE(std::get<Replay>(loadStored(bestReplayPath(profile, Feat::Score)).value()).inputs.size(), 60U);
+    }
+
+    void aFullDiskKeepsTheDocumentAndTheFile()
+    {
+        Driver app;
+        const QString path = openNamed(app, "full.json");
+        rename(app, std::string(9000, 'n'));
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{4096, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        app.trigger("save");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_SAYS(app.takeError(), {"not saved", "still open", "cannot be written"});
+        QVERIFY(app.document().isModified());
+        QCOMPARE(loadProfile(path)->name, "first");
+    }
+
+    void aCleanDocumentFollowsItsFileUndoably()
+    {
+        Driver app;
+        const QString path = openNamed(app, "watched.json");
+        for (const std::string name : {"second", "third"}) { // Replaced whole each time, as editors do.
+            QVERIFY(saveProfile(path, profileOf("'name': '" + QByteArray::fromStdString(name) + "'")).has_value());
+            await([&] { return app.profile().name == name; });
+            QVERIFY(!app.document().isModified());
+        }
+        putFile(path, "{");
+        await([&] { return app.window().statusBar()->currentMessage().contains("not reloaded"); });
+        QVERIFY(app.profile().name == "third" && app.document().isModified());
+        putFile(path, profileText("'name': 'mended'"));
+        await([&] { return app.profile().name == "mended"; });
+        app.document().undoStack().undo();
+        QCOMPARE(app.profile().name, "third");
+    }
+
+    void aChangedDocumentAsksFirst()
+    {
+        Driver app;
+        const QString path = openNamed(app, "contested.json");
+        rename(app, "saved");
+        app.trigger("save"); // Its own save is no reason to ask.
+        rename(app, "mine");
+        QTest::qWait(400);
+        app.willAnswer("Keep Mine");
+        putFile(path, profileText("'name': 'theirs'"));
+        await([&] { return app.document().undoStack().cleanIndex() < 0; });
+        QCOMPARE(app.profile().name, "mine");
+        app.willAnswer("Reload");
+        putFile(path, profileText("'name': 'theirs again'"));
+        await([&] { return app.profile().name == "theirs again"; });
+    }
+
+    void whatVersionOneStoredStillOpens()
+    {
+        Driver app;
+        const QDir stored(dataPath("stored"));
+        QCOMPARE(loadProfile(stored.filePath("profile.graze.json")).value().emitters.back().bulletml.has_value(), true);
+        QCOMPARE(std::get<Scene>(loadStored(stored.filePath("scene.graze.json")).value()).shapes.size(), 2U);
+        QVERIFY(!play(std::get<Replay>(loadStored(stored.filePath("run.replay.json")).value())).mismatch);
+
+        dataFolder("recovery").mkpath(".");
+        putFile(dataFolder("recovery").filePath("old.json"), contentsOf(stored.filePath("recovery.json")));
+        QCOMPARE(std::get<Profile>(Recovery::orphans().at(0).content).canvas.width, 600);
+
+        const QSettings old(stored.filePath("graze.conf"), QSettings::IniFormat);
+        for (const QString& key : old.allKeys())
+            QSettings().setValue(key, old.value(key));
+        loadBindings();
+        QVERIFY(savedTheme() == ThemeKind::Light && savedLanguage() == "zh_CN" && isOn(Option::ReduceFlashing) &&
+                isOn(Option::MouseSteering));
+        QCOMPARE(recentFiles(), QStringList({"/patterns/a.graze.json", "/patterns/b.xml"}));
+        QCOMPARE(keyNameOf(Key::Fire), "Z");
+        QCOMPARE(bestOf({}).value_or(Best{}).seconds, 12.5);
+    }
+};
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("graze-tests");
+    if (argc == 3 && std::string_view(argv[1]) == "--edit") {
+        const QCoreApplication application(argc, argv);
+        editForEver(QCoreApplication::arguments()[2]);
+    }
+    const QApplication application(argc, argv);
+    KeepingTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "KeepingTest.moc"

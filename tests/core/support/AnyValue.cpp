@@ -1,0 +1,56 @@
+#include "tests/core/support/AnyValue.h"
+
+#include "core/io/BulletMl.h"
+
+namespace graze::test {
+
+FieldValue anyValue(Chance& chance, const Field& field)
+{
+    const auto number = [&] { return chance.between(field.allowed.min, field.allowed.max); };
+    const auto byte = [&] { return static_cast<std::uint8_t>(chance.below(256)); };
+    const auto choice = [&] { return Choice{static_cast<int>(chance.below(field.words.size()))}; };
+    const auto value = [&] {
+        const double drawn = number();
+        return std::array<Value, 3>{drawn, Range{drawn, field.allowed.max}, *Formula::parse(" 5 ")}[chance.below(3)];
+    };
+    switch (field.type) {
+    case FieldType::Flag:
+        return chance.below(2) == 0;
+    case FieldType::Marker:
+        return true;
+    case FieldType::Number:
+        return number();
+    case FieldType::Whole:
+        return std::floor(number());
+    case FieldType::Text:
+        return std::string("\"弾\" \\ \n\t%1 <&");
+    case FieldType::Salt:
+        return std::string(std::array{"007", "-3", "1.5", "", "99999999999999999999"}[chance.below(5)]);
+    case FieldType::BodyName:
+        return std::string("ball");
+    case FieldType::EmitterName:
+        return std::string("balls");
+    case FieldType::Word:
+        return choice();
+    case FieldType::Words:
+        return std::vector{choice()};
+    case FieldType::Color:
+        return Color{byte(), byte(), byte(), byte()};
+    case FieldType::Varying:
+    case FieldType::Heading:
+        return value();
+    case FieldType::VaryingPair:
+        return ValuePair{value(), value()};
+    case FieldType::Hitbox:
+        return Hitbox{Hitbox::Capsule{{chance.point(1e-300), chance.point(1e9)}, 0.1 + 0.2}, chance.point(1)};
+    case FieldType::Image:
+        return Image{std::make_shared<const std::string>("data:image/png;base64,AAAA")};
+    case FieldType::Script:
+        return starterScript();
+    case FieldType::Size:
+        break;
+    }
+    return Vec2{number(), number()};
+}
+
+} // namespace graze::test

@@ -1,0 +1,108 @@
+// The analysis in the window: the verdict follows edits, and its route can be scrubbed, watched and taken over.
+#include "editor/analysis/Histogram.h"
+#include "tests/editor/support/Studio.h"
+
+#include <QCheckBox>
+#include <QToolButton>
+
+using namespace graze;
+using namespace graze::test;
+
+namespace {
+
+using Task = Analysis::Task;
+
+Analysis& finish(Studio& app, Task task = Task::RoomierRoute)
+{
+    Analysis& analysis = app.workspace().analysis;
+    await([&] { return analysis.isDone(task); });
+    return analysis;
+}
+
+QString verdict(Studio& app)
+{
+    finish(app, Task::Verdict);
+    return child<QToolButton>(app.window(), "verdict").accessibleDescription();
+}
+
+Profile aimedStream()
+{
+    return profileOf(patternText("'aim': 'player', 'interval': 0.2, 'speed': 400", {}, "'rules': {'survive': 3}"));
+}
+
+} // namespace
+
+class FairnessTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theVerdictTurnsWithTheGap()
+    {
+        Studio app(loadBuiltInProfile(builtInPatterns().filter("no-way-through").at(0)));
+        VERIFY_SAYS(verdict(app), {"Impossible by 4.5"});
+        app.document().set({Part::Body, 0}, fieldOf(Part::Body, "hitbox"), Hitbox{Hitbox::Circle{6.5}});
+        QVERIFY(!app.workspace().analysis.findings().solution);
+        QCOMPARE(verdict(app), "Survivable");
+    }
+
+    void oneClickOnTheStripShowsTheTightestMoment()
+    {
+        Studio app(aimedStream());
+        const Trace trace = finish(app).findings().trace;
+        QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {}, QPoint(40, TimelineLayout::rowsTop - 10));
+        app.settle();
+        QCOMPARE(app.world().step, trace.tightest);
+        COMPARE_NEAR(app.world().player, trace.positions[trace.tightest]);
+        QVERIFY(app.world().player != (Vec2{240, 560}));
+        app.document().set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(300.0));
+        app.settle();
+        COMPARE_NEAR(app.world().player, {240, 560});
+    }
+
+    void theRouteIsWatchedToTheEndOrTakenOver()
+    {
+        Studio app(aimedStream());
+        finish(app);
+        click(child(app.window(), "Watch the route"));
+        app.settle();
+        app.run(500);
+        QCOMPARE(app.world().outcome, Outcome::Won);
+        QVERIFY(!app.session().counts());
+
+        press(Qt::Key_R);
+        app.settle();
+        app.run(30);
+        const Vec2 before = app.world().player;
+        press(Qt::Key_Up);
+        app.run(10);
+        QVERIFY(!app.session().isGuided());
+        COMPARE_NEAR(app.world().player, before + Vec2{0, -3});
+    }
+
+    void thePanelShowsTheMapsAndTheModel()
+    {
+        Studio app("'speed': 300", {}, "'rules': {'survive': 2}");
+        Analysis& analysis = finish(app);
+        click(child(app.window(), "verdict"));
+        const std::array counts = child<Histogram>(app.window()).counts();
+        QCOMPARE(std::reduce(counts.begin(), counts.end()), HumanModel{}.runs);
+        for (const QString layer : {"showSafeSpots", "showReach", "showRoute"}) {
+            const QImage before = app.canvas().grab().toImage();
+            child<QCheckBox>(app.window(), layer).click();
+            await([&] { return !analysis.task(); });
+            QVERIFY2(app.canvas().grab().toImage() != before, qPrintable(layer));
+        }
+    }
+
+    void nothingIsAnalysedWhileAGameRuns()
+    {
+        Driver app(aimedStream());
+        app.session().play();
+        QVERIFY(!app.workspace().analysis.task());
+        app.session().pause();
+        QVERIFY(app.workspace().analysis.task().has_value());
+    }
+};
+
+QTEST_MAIN(FairnessTest)
+#include "FairnessTest.moc"
