@@ -5,31 +5,31 @@
     <name>Bindings</name>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左移动</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右移动</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上移动</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下移动</translation>
     </message>
     <message>
         <source>Move slowly</source>
-        <translation type="unfinished">低速移动</translation>
+        <translation>低速移动</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished">射击</translation>
+        <translation>射击</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished">Shift</translation>
+        <translation>Shift</translation>
     </message>
 </context>
 <context>
@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>not well-formed XML inside the &lt;%1&gt; of line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 行的 &lt;%1&gt; 内 XML 格式有误：%3</translation>
     </message>
 </context>
 <context>
@@ -239,19 +239,19 @@
     </message>
     <message>
         <source>Move (or %1 and %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>移动（或 %1 和 %2）</translation>
     </message>
     <message>
         <source>Move (or %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>移动（或 %1）</translation>
     </message>
     <message>
         <source>Move or press %1 to start</source>
-        <translation type="unfinished"></translation>
+        <translation>移动或按 %1 开始</translation>
     </message>
     <message>
         <source>Race this run&apos;s ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>与这一局的影子比赛</translation>
     </message>
 </context>
 <context>
@@ -557,7 +557,7 @@
     </message>
     <message>
         <source>Print the JSON Schema of profiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出配置的 JSON Schema。</translation>
     </message>
 </context>
 <context>
@@ -1192,7 +1192,7 @@
     </message>
     <message>
         <source>An example of an impossible pattern. A radius under 7 opens the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个无解弹幕的例子。半径小于 7 时，缺口才能通过。</translation>
     </message>
 </context>
 <context>
@@ -2233,11 +2233,11 @@
     </message>
     <message>
         <source>Steadily</source>
-        <translation type="unfinished"></translation>
+        <translation>匀速</translation>
     </message>
     <message>
         <source>Most bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹次数</translation>
     </message>
 </context>
 <context>
@@ -3574,23 +3574,23 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>Room, over %L1 px</source>
-        <translation type="unfinished"></translation>
+        <translation>余量，超过 %L1 px</translation>
     </message>
     <message>
         <source>It stays unhurt for only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只能无伤坚持 %1。</translation>
     </message>
     <message>
         <source>Tightest so far: %1 px at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>目前最险：%2 时余量 %1 px</translation>
     </message>
     <message>
         <source>Never hit in %L1 of %L2 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 局中有 %L1 局全程无伤。</translation>
     </message>
     <message>
         <source>The median run lasts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>坚持时间的中位数为 %1。</translation>
     </message>
 </context>
 <context>
@@ -3665,11 +3665,11 @@ B 是%3。</translation>
     <name>graze::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Type part of a command&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>输入命令名称的一部分</translation>
     </message>
 </context>
 <context>
@@ -3737,7 +3737,7 @@ B 是%3。</translation>
     <name>graze::Edited</name>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新载入</translation>
     </message>
 </context>
 <context>
@@ -4003,50 +4003,50 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     </message>
     <message>
         <source>Open Rece&amp;nt</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;N)</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>graze::FileWatch</name>
     <message>
         <source>Reloaded “%1”, which another program changed. Undo brings back what was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被其他程序修改，已重新载入。撤销可恢复原来的内容。</translation>
     </message>
     <message>
         <source>“%1” is gone or cannot be read. Save writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已不存在或无法读取。保存可重新写入。</translation>
     </message>
     <message>
         <source>“%1” was changed by another program, but not reloaded: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被其他程序修改，但未能重新载入：%2</translation>
     </message>
     <message>
         <source>“%1” now holds another kind of document, so it was not reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”现在是另一类文档，因此没有重新载入。</translation>
     </message>
     <message>
         <source>File Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已更改</translation>
     </message>
     <message>
         <source>“%1” was changed by another program, and you have unsaved changes here. Reloading can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被其他程序修改，而这里还有未保存的更改。重新载入后可以撤销。</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新载入(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -4195,7 +4195,7 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     </message>
     <message>
         <source>The replay of this record was not kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未能保存这项纪录的回放：%1</translation>
     </message>
 </context>
 <context>
@@ -4340,23 +4340,23 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     <name>graze::KeysDialog</name>
     <message>
         <source>Game Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏按键</translation>
     </message>
     <message>
         <source>Click a key, then press its replacement. The arrows move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>先点击一项，再按下新的按键。方向键也可用于移动。</translation>
     </message>
     <message>
         <source>That key has another job. Press another, or Esc.</source>
-        <translation type="unfinished"></translation>
+        <translation>该键另有用途。请按其他键，或按 Esc。</translation>
     </message>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>请按键…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -4719,27 +4719,27 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的工作</translation>
     </message>
     <message>
         <source>Graze ended without saving “%1”. There is a copy from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graze 退出时没有保存“%1”。现有一份 %2 的副本。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">未命名</translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Ask Me &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>以后再问(&amp;L)</translation>
     </message>
     <message>
         <source>Reset the Pan&amp;els</source>
-        <translation type="unfinished"></translation>
+        <translation>重置面板(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -4971,66 +4971,66 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Or press on the canvas to start, and hold to steer</source>
-        <translation type="unfinished"></translation>
+        <translation>也可按下画布开始，按住即可操控</translation>
     </message>
 </context>
 <context>
     <name>graze::Preferences</name>
     <message>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished">浅色主题(&amp;L)</translation>
+        <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
         <source>Reduce &amp;Flashing</source>
-        <translation type="unfinished"></translation>
+        <translation>减少闪烁(&amp;F)</translation>
     </message>
     <message>
         <source>Steer with the &amp;Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>用鼠标操控(&amp;M)</translation>
     </message>
     <message>
         <source>Game &amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏按键(&amp;K)…</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言 / Language(&amp;A)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished">帮助(&amp;H)</translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Find a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令(&amp;C)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Graze</source>
-        <translation type="unfinished">关于 Graze(&amp;A)</translation>
+        <translation>关于 Graze(&amp;A)</translation>
     </message>
     <message>
         <source>About Graze</source>
-        <translation type="unfinished">关于 Graze</translation>
+        <translation>关于 Graze</translation>
     </message>
     <message>
         <source>Graze %1
@@ -5040,15 +5040,21 @@ Play small arcade games, design their bullet patterns, and teach how their hits 
 %2
 
 Qt %3, %4 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Graze %1
+
+玩小型街机游戏，设计其中的弹幕，并讲授命中是如何判定的。
+
+%2
+
+Qt %3，%4 指令集</translation>
     </message>
     <message>
         <source>The manual is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>手册位于 %1。</translation>
     </message>
     <message>
         <source>The manual is in the docs folder of the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>手册位于源代码的 docs 文件夹。</translation>
     </message>
 </context>
 <context>
@@ -5077,54 +5083,54 @@ Qt %3, %4 instructions</source>
     <name>graze::Recovery</name>
     <message>
         <source>No recovery copy is being kept, so save often. %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留恢复副本，请勤保存。%1：%2</translation>
     </message>
 </context>
 <context>
     <name>graze::ReplayActions</name>
     <message>
         <source>Save &amp;Replay…</source>
-        <translation type="unfinished">保存回放(&amp;R)…</translation>
+        <translation>保存回放(&amp;R)…</translation>
     </message>
     <message>
         <source>Best R&amp;esults</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳成绩(&amp;E)</translation>
     </message>
     <message>
         <source>Show the Run on the T&amp;imeline</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间轴上查看这一局(&amp;I)</translation>
     </message>
     <message>
         <source>Race the Run&apos;s G&amp;host</source>
-        <translation type="unfinished"></translation>
+        <translation>与这一局的影子比赛(&amp;H)</translation>
     </message>
     <message>
         <source>None yet for this profile</source>
-        <translation type="unfinished"></translation>
+        <translation>此配置还没有成绩</translation>
     </message>
     <message>
         <source>Longest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最长时间：%1</translation>
     </message>
     <message>
         <source>Highest Score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高得分：%1</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观看(&amp;W)</translation>
     </message>
     <message>
         <source>Show on the &amp;Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间轴上查看(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Race Its Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>与它的影子比赛(&amp;R)</translation>
     </message>
     <message>
         <source>The replay was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开回放。</translation>
     </message>
 </context>
 <context>
@@ -5469,59 +5475,59 @@ Qt %3, %4 instructions</source>
     <name>graze::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>In the game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏中</translation>
     </message>
     <message>
         <source>On the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴上</translation>
     </message>
     <message>
         <source>Select another clip</source>
-        <translation type="unfinished"></translation>
+        <translation>选择其他片段</translation>
     </message>
     <message>
         <source>Move the clip</source>
-        <translation type="unfinished"></translation>
+        <translation>移动片段</translation>
     </message>
     <message>
         <source>Alt+←   Alt+→</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+←   Alt+→</translation>
     </message>
     <message>
         <source>Mute, solo</source>
-        <translation type="unfinished"></translation>
+        <translation>停用、独显</translation>
     </message>
     <message>
         <source>In the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室中</translation>
     </message>
     <message>
         <source>Move the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>移动图形</translation>
     </message>
     <message>
         <source>Turn it</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转图形</translation>
     </message>
     <message>
         <source>Resize it</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放图形</translation>
     </message>
     <message>
         <source>Select the other shape</source>
-        <translation type="unfinished"></translation>
+        <translation>选择另一个图形</translation>
     </message>
     <message>
         <source>Make them touch</source>
-        <translation type="unfinished"></translation>
+        <translation>使两者恰好接触</translation>
     </message>
     <message>
         <source>Show or hide a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏图层</translation>
     </message>
 </context>
 <context>
@@ -5595,19 +5601,19 @@ Qt %3, %4 instructions</source>
     </message>
     <message>
         <source>A replay, until the next edit. Play watches it, and the Run menu races its ghost.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在显示回放，编辑后即结束。可在“游玩”中观看，或从“运行”菜单与其影子比赛。</translation>
     </message>
     <message>
         <source>Racing a ghost, with its seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与影子比赛，使用它的种子。</translation>
     </message>
     <message>
         <source>Trying it out. R tries again; Esc returns to designing.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在试玩。R 重试；Esc 返回设计。</translation>
     </message>
     <message>
         <source>%1 (still measuring)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（仍在测量）</translation>
     </message>
 </context>
 <context>
@@ -5725,7 +5731,7 @@ Qt %3, %4 instructions</source>
     </message>
     <message>
         <source>The Stand-in Keeps Firing</source>
-        <translation type="unfinished"></translation>
+        <translation>替身持续射击</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "core/io/Translate.h"
 #include "editor/Widgets.h"
 
+#include <QFileInfo>
 #include <QMenu>
 
 namespace graze {

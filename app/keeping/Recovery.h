@@ -6,6 +6,7 @@
 #include "editor/Edited.h"
 
 #include <QDateTime>
+#include <QFile>
 #include <QLockFile>
 #include <QTimer>
 

@@ -12,7 +12,7 @@ class QKeyEvent;
 
 namespace graze {
 
-constexpr std::array gameKeys{Key::Up, Key::Left, Key::Down, Key::Right, Key::Fire, Key::Focus};
+inline constexpr std::array gameKeys{Key::Up, Key::Left, Key::Down, Key::Right, Key::Fire, Key::Focus};
 
 /// Unless rebound: arrows, Space, Shift, and W, A, S, D by their place on the keyboard, whatever is printed on them.
 std::optional<Key> gameKeyOf(const QKeyEvent& event);

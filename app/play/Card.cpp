@@ -1,6 +1,7 @@
 #include "app/play/Card.h"
 
 #include "core/io/Translate.h"
+#include "editor/Style.h"
 
 #include <QCoreApplication>
 #include <QLocale>
