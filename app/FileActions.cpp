@@ -70,6 +70,7 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
 
     connect(recent, &QMenu::aboutToShow, this, &FileActions::listRecent);
     recent->setToolTipsVisible(true);
+    games->menuAction()->setIconText(tr("Games"));
     games->setIcon(icon("game"));
     games->setToolTipsVisible(true);
     for (const QString& path : builtInGames() + QStringList{builtInStressTest()}) {

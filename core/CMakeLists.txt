@@ -25,3 +25,8 @@ if(GRAZE_LINT)
     target_precompile_headers(graze_io PRIVATE <QCoreApplication> <nlohmann/json.hpp>)
     target_precompile_headers(graze_draw PRIVATE <QCoreApplication> <QPainter> <QPainterPath>)
 endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang) # It warns of a deprecated call inside libstdc++ 12's own stable_sort.
+    set_source_files_properties(analysis/Beam.cpp lab/Scene.cpp profile/ScriptCompiler.cpp sim/Motion.cpp
+        sim/Scripts.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
+endif()

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -62,6 +63,8 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
     auto* action = new QAction(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.text, owner);
     action->setObjectName(spec.name);
     action->setShortcuts(spec.keys);
+    // Qt leaves out a mnemonic's mark on a button, but not the bracketed letter that Chinese adds for it.
+    action->setIconText(QAction(QString(spec.text).remove(QRegularExpression(R"(\(&\w\))"))).iconText());
     if (!spec.keys.isEmpty())
         action->setToolTip(
             QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));

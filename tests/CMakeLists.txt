@@ -39,3 +39,7 @@ if(JSONSCHEMA AND NOT GRAZE_CORE_ONLY)
         ${shipped}/schema/profile.schema.json)
     set_tests_properties(schema/refuses PROPERTIES PASS_REGULAR_EXPRESSION "Additional properties are not allowed")
 endif()
+
+if(NOT GRAZE_CORE_ONLY) # These wait for the analysis, which runs only on an idle core.
+    set_tests_properties(editor/FairnessTest app/PaceTest PROPERTIES RUN_SERIAL TRUE)
+endif()

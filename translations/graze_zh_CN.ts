@@ -4013,6 +4013,10 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
         <source>&amp;Clear the List</source>
         <translation>清空列表(&amp;C)</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
 </context>
 <context>
     <name>graze::FileWatch</name>

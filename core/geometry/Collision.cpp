@@ -155,8 +155,10 @@ double earliest(const Path& path, int bits, double guess, Predicate hasHit)
     const auto guessed = grain > 0 ? static_cast<std::int64_t>(std::ceil((guess - path.from) / grain)) : 0;
     for (const std::int64_t tick : {guessed, guessed - 1, guessed + 1})
         probe(tick);
-    while (after - before > 1)
-        probe(before + (after - before) / 2);
+    while (after - before > 1) {
+        const std::int64_t middle = before + (after - before) / 2;
+        (hasHit(timeOf(middle)) ? after : before) = middle;
+    }
     return timeOf(after);
 }
 

@@ -181,6 +181,7 @@ std::vector<HitboxHandle> handlesOf(const Hitbox& hitbox)
 {
     std::vector<HitboxHandle> all;
     const std::span<const Vec2> points = hitbox.points();
+    all.reserve(points.size());
     for (std::size_t i = 0; i < points.size(); ++i)
         all.push_back({HitboxHandle::Kind::Vertex, points[i] + hitbox.offset, i});
     if (const auto* box = std::get_if<Hitbox::Box>(&hitbox.form)) {

@@ -37,7 +37,7 @@ void Lookout::meetPlayer(std::uint32_t i, Group::Findings& findings) const
     const HitRule grazeRule{stage.hitRule.margin + stage.profile.player.grazeDistance, stage.hitRule.touchingHits};
     const double least = stage.playerHull.leastDistance(offset, path) - m_plan.reach - slack;
     const bool mayHit = least <= std::max(stage.hitRule.margin, 0.0);
-    const bool mayGraze = (least <= std::max(grazeRule.margin, 0.0)) & (m_group.grazed[i] == 0);
+    const bool mayGraze = m_group.grazed[i] == 0 && least <= std::max(grazeRule.margin, 0.0);
     if (!mayHit && !mayGraze)
         return;
     const Shape player = stage.playerShape.placed(m_world.player);

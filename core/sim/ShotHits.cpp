@@ -76,7 +76,7 @@ std::vector<Contact> shotContacts(World& world, const std::vector<Ref>& shots)
             if (isWarmingUp(world, shot.kind, shot.i))
                 continue;
             grid.find(sweptBounds(world, shot, sweptMove(world, shot)).grown(margin), close);
-            if (!close.empty() && (pairs += close.size()) > limits::shotPairsPerStep)
+            if (!close.empty() && pairs.fetch_add(close.size()) + close.size() > limits::shotPairsPerStep)
                 return;
             for (const std::uint32_t index : close) {
                 if (const std::optional<double> time = contactTime(world, shot, enemies[index], roughBits))

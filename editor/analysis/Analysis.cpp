@@ -2,6 +2,8 @@
 
 #include "editor/design/Preview.h"
 
+#include <ctime>
+
 namespace graze {
 namespace {
 
@@ -9,6 +11,16 @@ namespace {
 constexpr double longestSeconds = 600;
 /// With more bodies, nothing but the verdict would finish in its time.
 constexpr std::size_t largestCrowd = 20'000;
+
+/// A budget counts the processor's time, so that a busy machine changes when an answer comes, and not what it is.
+Progress working(double seconds, const Progress& progress)
+{
+    return [=, start = std::clock(), reports = 0U, spent = false](double share) mutable {
+        if (++reports % 16 == 0) // Reading that clock costs more than a small step.
+            spent = static_cast<double>(std::clock() - start) > seconds * CLOCKS_PER_SEC;
+        return progress(share) && !spent;
+    };
+}
 
 } // namespace
 
@@ -122,16 +134,16 @@ std::function<Analysis::Delivery(const Progress&)> Analysis::workFor(Task task) 
                 findings.trace = trace;
             };
         };
-        const Progress inTime = within(budget, progress);
+        const Progress inTime = working(budget, progress);
         switch (task) {
         case Task::Verdict:
-            return withTrace(solve(question, budget, progress));
+            return withTrace(solve(question, limits::magnitude, std::ref(inTime)));
         case Task::Reach:
             return
-                [reach = std::make_shared<ReachHistory>(reachHistoryOf(question, within(2 * usualBudget, progress)))](
+                [reach = std::make_shared<ReachHistory>(reachHistoryOf(question, working(2 * usualBudget, progress)))](
                     Findings& findings) { findings.reach = std::move(*reach); };
         case Task::SafeSpots:
-            return [spots = safeSpotsOf(question, known->aimed, within(2 * usualBudget, progress))](
+            return [spots = safeSpotsOf(question, known->aimed, working(2 * usualBudget, progress))](
                        Findings& findings) { findings.safeSpots = spots; };
         case Task::Model:
             return [lives = modelledLives(question, {}, inTime)](Findings& findings) { findings.lives = lives; };

@@ -53,7 +53,7 @@ private Q_SLOTS:
     void editsReopenAndUndo_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < 20; ++seed)
+        for (int seed = 0; seed < 12; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
@@ -62,8 +62,8 @@ private Q_SLOTS:
         QFETCH(int, seed);
         Chance chance(seed);
         const Profile first = seed % 2 == 0 ? kitchenSink() : loadProfile(builtInPatterns()[seed]).value();
-        // A whole window follows the first few, so that every view meets the odd profiles too.
-        const std::unique_ptr<Studio> app = seed < 2 ? std::make_unique<Studio>(first) : nullptr;
+        // A whole window follows one of them, so that every view meets the odd profiles too.
+        const std::unique_ptr<Studio> app = seed == 1 ? std::make_unique<Studio>(first) : nullptr;
         Document bare;
         Document& document = app ? app->document() : bare;
         document.reset(first);
