@@ -26,7 +26,7 @@ StatusBar::StatusBar(Workspace& workspace, ProblemList& problems, QAction* watch
     connect(m_watch, &QToolButton::clicked, watchRoute, &QAction::trigger);
     connect(&workspace.analysis, &Analysis::changed, this, &StatusBar::showVerdict);
     connect(&workspace.analysis, &Analysis::progressed, this, &StatusBar::showVerdict);
-    connect(&workspace, &Workspace::modeChanged, this, &StatusBar::showVerdict);
+
     m_problemCount->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(100);
@@ -70,6 +70,7 @@ void StatusBar::refresh()
         m_hint->setText(m_workspace.session.isWatching() ? tr("Watching a replay.")
                                                          : tr("Changes in the editor show in the game at once."));
     m_problems.setStop(m_workspace.stop());
+    showVerdict();
 }
 
 void StatusBar::showVerdict()
@@ -78,7 +79,11 @@ void StatusBar::showVerdict()
     const std::optional<Solution>& solution = m_workspace.analysis.findings().solution;
     m_verdict->setVisible(m_workspace.mode() != Workspace::Mode::Teach);
     const bool goesOn = solution && m_workspace.analysis.task() > Analysis::Task::Verdict;
-    m_verdict->setText(goesOn ? tr("%1 (still measuring)").arg(wording.verdict()) : wording.verdict());
+    const std::uint64_t seed = m_workspace.document.profile().seed.value_or(1);
+    QString text = wording.verdict();
+    if (solution && seed != m_workspace.world().stage->options.seed) // It says nothing of the run on show.
+        text = tr("Seed %1: %2").arg(QString::number(seed), text);
+    m_verdict->setText(goesOn ? tr("%1 (still measuring)").arg(text) : text);
     m_verdict->setIcon(wording.verdictIcon());
     m_verdict->setToolTip(plainTip(wording.grounds()));
     m_verdict->setAccessibleDescription(wording.verdict());

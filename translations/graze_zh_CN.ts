@@ -5619,6 +5619,10 @@ Qt %3，%4 指令集</translation>
         <source>%1 (still measuring)</source>
         <translation>%1（仍在测量）</translation>
     </message>
+    <message>
+        <source>Seed %1: %2</source>
+        <translation>种子 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>graze::Timeline</name>

@@ -57,16 +57,17 @@ void LabBar::addLayers()
     for (int index = 0; index < std::ssize(layerWords()); ++index) {
         const auto layer = static_cast<LabLayer>(index);
         const Word& word = layerWords()[index];
-        QAction* action = makeToggle(this, {word.key.data(), shown(word.label), {}, {Qt::Key_1 + index}}, false,
-                                     [this, layer](bool on) {
-                                         m_document.edit(tr("Switch a Layer"), [&](Scene& scene) {
-                                             if (!on)
-                                                 return void(scene.layers.erase(layer));
-                                             scene.layers.insert(layer);
-                                             if (layer == LabLayer::Sweep)
-                                                 showSweep(scene);
-                                         });
-                                     });
+        const std::string name(word.key);
+        QAction* action =
+            makeToggle(this, {name.c_str(), shown(word.label), {}, {Qt::Key_1 + index}}, false, [this, layer](bool on) {
+                m_document.edit(tr("Switch a Layer"), [&](Scene& scene) {
+                    if (!on)
+                        return void(scene.layers.erase(layer));
+                    scene.layers.insert(layer);
+                    if (layer == LabLayer::Sweep)
+                        showSweep(scene);
+                });
+            });
         bar->addAction(action);
         confineShortcut(action, {&m_view});
         connect(&m_document, &LabDocument::refreshed, action, [this, action, layer] {

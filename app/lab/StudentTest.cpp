@@ -132,6 +132,7 @@ void grade(Student& student, const Scene& scene, ScriptReport& report)
     Scene bare = scene; // Without its texts, which would be copied a thousand times.
     bare.text = bare.question = bare.answer = bare.script = {};
     std::vector<Scene> practice;
+    practice.reserve(practiceCases);
     for (std::size_t index = 0; index < practiceCases; ++index)
         practice.push_back(practiceCase(bare, index));
 
@@ -162,13 +163,14 @@ tl::expected<ScriptReport, ScriptError> runStudentTest(const Scene& scene, Scrip
 {
     Student student;
     std::promise<void> finished;
-    const std::future<void> watchdog = std::async(std::launch::async, [&, done = finished.get_future()] {
-        const QDeadlineTimer deadline(static_cast<qint64>(seconds * 1000));
-        while (done.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout) {
-            if (deadline.hasExpired() || cancelled())
-                student.interrupt();
-        }
-    });
+    [[maybe_unused]] const std::future<void> watchdog =
+        std::async(std::launch::async, [&, done = finished.get_future()] {
+            const QDeadlineTimer deadline(static_cast<qint64>(seconds * 1000));
+            while (done.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout) {
+                if (deadline.hasExpired() || cancelled())
+                    student.interrupt();
+            }
+        });
     const auto stopWatching = qScopeGuard([&] { finished.set_value(); });
     try {
         ScriptReport report;

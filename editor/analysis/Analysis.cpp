@@ -12,13 +12,16 @@ constexpr double longestSeconds = 600;
 /// With more bodies, nothing but the verdict would finish in its time.
 constexpr std::size_t largestCrowd = 20'000;
 
+/// A search goes back and forth in the game's time, so only the share of its budget tells how far it is.
+enum class Report { Work, Budget };
+
 /// A budget counts the processor's time, so that a busy machine changes when an answer comes, and not what it is.
-Progress working(double seconds, const Progress& progress)
+Progress working(double seconds, const Progress& progress, Report report = Report::Work)
 {
-    return [=, start = std::clock(), reports = 0U, spent = false](double share) mutable {
-        if (++reports % 16 == 0) // Reading that clock costs more than a small step.
-            spent = static_cast<double>(std::clock() - start) > seconds * CLOCKS_PER_SEC;
-        return progress(share) && !spent;
+    return [=, start = std::clock(), calls = 0U, spent = 0.0](double share) mutable {
+        if (++calls % 16 == 0) // Reading that clock costs more than a small step.
+            spent = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / seconds;
+        return progress(report == Report::Work ? share : std::min(spent, 1.0)) && spent < 1;
     };
 }
 
@@ -137,7 +140,7 @@ std::function<Analysis::Delivery(const Progress&)> Analysis::workFor(Task task) 
         const Progress inTime = working(budget, progress);
         switch (task) {
         case Task::Verdict:
-            return withTrace(solve(question, limits::magnitude, std::ref(inTime)));
+            return withTrace(solve(question, limits::magnitude, working(budget, progress, Report::Budget)));
         case Task::Reach:
             return
                 [reach = std::make_shared<ReachHistory>(reachHistoryOf(question, working(2 * usualBudget, progress)))](
