@@ -13,6 +13,13 @@ using namespace graze::test;
 
 namespace {
 
+/// A debug build under the sanitizers is a hundred times slower, so it takes only a sample of the cases.
+#ifdef NDEBUG
+constexpr bool thorough = true;
+#else
+constexpr bool thorough = false;
+#endif
+
 /// Ends the work after so many reports, so that no test depends on the machine's speed.
 Progress effort(int reports)
 {
@@ -107,6 +114,8 @@ private Q_SLOTS:
         };
         row("a gap just wide enough", wallWithGap(151.3, 6.5), Verdict::Survivable);
         row("a gap just too narrow", wallWithGap(151.3, 5), Verdict::Impossible);
+        if (!thorough)
+            return;
         row("a box just fits", wallWithGap(151.3, 10.5, ", 'hitbox': {'type': 'aabb', 'w': 10, 'h': 2}"),
             Verdict::Survivable);
         row("a box just does not", wallWithGap(151.3, 9, ", 'hitbox': {'type': 'aabb', 'w': 10, 'h': 2}"),
@@ -163,7 +172,7 @@ private Q_SLOTS:
     {
         QRandomGenerator chance(7);
         std::map<QString, int> outcomes;
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < (thorough ? 150 : 8); ++round) {
             const Question question(smallRandomProfile(chance), {.seed = static_cast<std::uint64_t>(round)});
             const std::vector<Keys> moves = movesOf(*question.start.stage, true);
             Reach reach(question);
@@ -191,6 +200,8 @@ private Q_SLOTS:
             }
             ++outcomes[!alive.empty() ? "alive" : reach.isEmpty() ? "proved" : "not proved"];
         }
+        if (!thorough)
+            return;
         QVERIFY2(
             outcomes["alive"] >= 30 && outcomes["proved"] >= 15 && outcomes["not proved"] < outcomes["proved"],
             qPrintable(QString("%1 %2 %3").arg(outcomes["alive"]).arg(outcomes["proved"]).arg(outcomes["not proved"])));
@@ -201,10 +212,8 @@ private Q_SLOTS:
         for (const QString& path : builtInGames() + builtInPatterns()) {
             const Profile profile = loadProfile(path).value();
             const bool labelled = profile.description.starts_with("An example of an impossible pattern");
-#ifndef NDEBUG
-            if (!labelled && !path.contains("classic")) // The rest would take minutes in a debug build.
+            if (!thorough && !path.contains("classic"))
                 continue;
-#endif
             const Solution solution = solve({profile, {.seed = profile.seed.value_or(1)}}, 1e9, effort(3'000'000));
             QVERIFY2(solution.verdict == (labelled ? Verdict::Impossible : Verdict::Survivable), qPrintable(path));
         }
