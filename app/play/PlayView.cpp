@@ -64,7 +64,7 @@ void PlayView::paintCardLayer(QPainter& painter) const
     const World& world = m_session.world();
     const Bounds canvas = world.profile().canvas.bounds();
     std::optional<Card> card = cardOf(m_session, hasFocus());
-    if (card && m_mouseSteers && m_session.state() != State::Paused && !m_session.isWatching())
+    if (card && m_mouseSteers && m_session.state() == State::Ready && hasFocus())
         card->hints.push_back({{}, tr("Or press on the canvas to start, and hold to steer")});
     if (!card && m_session.isGuided())
         card = Card{.title = {}, .hints = {{{}, tr("Watching the route: steer to take over")}}};
