@@ -92,7 +92,7 @@ private Q_SLOTS:
         VERIFY_SAYS(complaintIn(dialog), {"another job"});
         QTest::keyClick(&left, Qt::Key_J);
         QCOMPARE(left.text(), "J");
-        dialog.close();
+        QTest::keyClick(&left, Qt::Key_Return); // It closes the dialog, and must not restore the defaults.
         app.activate();
         app.session().play();
         for (const Qt::Key key : {Qt::Key_J, Qt::Key_A, Qt::Key_Left}) {
