@@ -1,5 +1,6 @@
 #include "app/Docks.h"
 
+#include "core/profile/Uses.h"
 #include "editor/Inspector.h"
 #include "editor/Outline.h"
 #include "editor/analysis/FairnessPanel.h"
@@ -82,14 +83,8 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
             m_workspace.setMode(Mode::Design);
         bringUp(galleryDock);
     });
-    // BulletML is wider than a form. Once widened, the dock is the user's to size.
-    connect(&workspace.document, &Document::selectionChanged, this, [this, inspectorDock, widened = false]() mutable {
-        const Place place = m_workspace.document.selection();
-        if (place.part == Part::Emitter && partAt<Emitter>(m_workspace.document.profile(), place).bulletml &&
-            !std::exchange(widened, true))
-            m_window.resizeDocks({inspectorDock}, {std::max(inspectorDock->width(), m_window.width() * 32 / 100)},
-                                 Qt::Horizontal);
-    });
+    connect(&workspace.document, &Document::selectionChanged, this,
+            [this, inspectorDock] { suitWidth(*inspectorDock); });
     connect(timeline, &TimelinePanel::trialRequested, &workspace, &Workspace::startTrial);
 
     // Delete is near the arrow keys, so it must do nothing in a game.
@@ -115,7 +110,7 @@ Gallery* Docks::makeGallery(FileActions& files, PartActions& parts)
     connect(gallery, &Gallery::openRequested, this, [this, &files](const Profile& pattern) {
         if (!files.openTemplate(pattern) || m_workspace.mode() != Mode::Design)
             return;
-        if (std::ranges::any_of(pattern.emitters, [](const Emitter& e) { return e.bulletml.has_value(); }))
+        if (scriptedEmitter(pattern))
             m_workspace.preview.seek(0);
         m_workspace.preview.setPlaying(true);
     });
@@ -126,6 +121,21 @@ Gallery* Docks::makeGallery(FileActions& files, PartActions& parts)
         m_workspace.preview.setPlaying(true);
     });
     return gallery;
+}
+
+// BulletML is wider than a form. The dock narrows again for a profile without any, unless the user has sized it since.
+void Docks::suitWidth(QDockWidget& inspector)
+{
+    const Profile& profile = m_workspace.document.profile();
+    const Place place = m_workspace.document.selection();
+    if (!m_widened && place.part == Part::Emitter && partAt<Emitter>(profile, place).bulletml) {
+        m_widened = {inspector.width(), std::max(inspector.width(), m_window.width() * 32 / 100)};
+        m_window.resizeDocks({&inspector}, {m_widened->to}, Qt::Horizontal);
+    } else if (m_widened && !scriptedEmitter(profile)) {
+        if (inspector.width() == m_widened->to)
+            m_window.resizeDocks({&inspector}, {m_widened->from}, Qt::Horizontal);
+        m_widened.reset();
+    }
 }
 
 void Docks::bringUp(QDockWidget* dock)

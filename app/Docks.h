@@ -40,6 +40,7 @@ public:
 private:
     QDockWidget* add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     Gallery* makeGallery(FileActions& files, PartActions& parts);
+    void suitWidth(QDockWidget& inspector);
     static void bringUp(QDockWidget* dock);
 
     QMainWindow& m_window;
@@ -48,6 +49,11 @@ private:
     QDockWidget* m_problemsDock = nullptr;
     QDockWidget* m_fairnessDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;
+    struct Widening {
+        int from;
+        int to;
+    };
+    std::optional<Widening> m_widened;
     QByteArray m_usual;
     std::optional<QByteArray> m_putAway; ///< Their arrangement, while the lab has the whole window.
 };

@@ -8,9 +8,9 @@
 #include "core/io/Translate.h"
 #include "core/profile/Edits.h"
 #include "core/profile/Patterns.h"
+#include "editor/FileDialog.h"
 #include "editor/Widgets.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QRegularExpression>
 
@@ -57,10 +57,11 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
         m_workspace.setMode(Workspace::Mode::Teach);
     });
     openFile = makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] {
-        const QString path = QFileDialog::getOpenFileName(
+        FileDialog dialog(
             m_window, tr("Open"), m_folder,
             tr("Profiles, replays, lab scenes and BulletML (*.json *.xml *.bml *.bulletml);;All files (*)"));
-        if (!path.isEmpty())
+        dialog.setFileMode(QFileDialog::ExistingFile);
+        if (const QString path = dialog.ask(); !path.isEmpty())
             open(path);
     });
     saveFile =
@@ -105,12 +106,19 @@ void FileActions::open(const QString& path)
     if (QFileInfo(path).isDir())
         return Q_EMIT folderOpened(path);
     // Saving first may change the very file that is to be opened, so it is read again afterwards.
-    Result<Stored> stored = loadStored(path);
+    bool isBulletMl = false;
+    const auto load = [&] {
+        return readFile(path).and_then([&](const QByteArray& bytes) {
+            isBulletMl = looksLikeXml(bytes);
+            return parseStored(bytes, path);
+        });
+    };
+    Result<Stored> stored = load();
     LabDocument& lab = m_workspace.lab->document;
     if (stored && !(std::holds_alternative<Scene>(*stored) ? mayDiscard(lab) : mayDiscard(m_document)))
         return;
     if (stored)
-        stored = loadStored(path);
+        stored = load();
     if (!stored)
         return showError(m_window, tr("“%1” was not opened.").arg(QFileInfo(path).fileName()),
                          describe(stored.error()));
@@ -124,7 +132,7 @@ void FileActions::open(const QString& path)
     } else if (const Scene* scene = std::get_if<Scene>(&*stored)) {
         lab.open(*scene, QFileInfo(path).absoluteFilePath());
         m_workspace.setMode(Workspace::Mode::Teach);
-    } else if (readFile(path).map(looksLikeXml).value_or(true)) {
+    } else if (isBulletMl) {
         m_document.reset(std::get<Profile>(std::move(*stored))); // With no file, since saving writes JSON.
         m_workspace.setMode(Workspace::Mode::Design);
         m_workspace.preview.seek(0);
@@ -147,7 +155,7 @@ bool FileActions::openTemplate(Profile profile)
 bool FileActions::mayDiscard(Edited& edited)
 {
     finishTyping();
-    if (&edited == &m_document && m_document.hasDrafts()) {
+    if (!edited.drafts().empty()) {
         PlainMessage question(
             m_window, tr("Unfinished BulletML"),
             tr("Some BulletML that you typed has errors, so it is not in the profile. Discard that text?"),
@@ -182,7 +190,9 @@ bool FileActions::saveAs(Edited& edited)
 bool FileActions::saveTo(Edited& edited, const QString& path)
 {
     finishTyping();
-    return succeeded(edited.saveAs(path), path);
+    return succeeded(edited.saveAs(path), path,
+                     edited.drafts().empty() ? tr("Saved %1")
+                                             : tr("Saved %1, with the last BulletML that had no errors"));
 }
 
 void FileActions::saveReplay(const Replay& replay)
@@ -190,10 +200,10 @@ void FileActions::saveReplay(const Replay& replay)
     const QString path =
         askSavePath(m_window, tr("Save Replay"), baseName(m_document) + ".replay.json", tr("Replays (*.json)"), "json");
     if (!path.isEmpty())
-        succeeded(graze::saveReplay(path, replay), path);
+        succeeded(graze::saveReplay(path, replay), path, tr("Saved %1"));
 }
 
-bool FileActions::succeeded(const Result<void>& result, const QString& path)
+bool FileActions::succeeded(const Result<void>& result, const QString& path, const QString& notice)
 {
     if (!result) {
         showError(m_window,
@@ -203,8 +213,7 @@ bool FileActions::succeeded(const Result<void>& result, const QString& path)
     }
     m_folder = QFileInfo(path).absolutePath();
     addRecentFile(path);
-    Q_EMIT noticed((m_document.hasDrafts() ? tr("Saved %1, with the last BulletML that had no errors") : tr("Saved %1"))
-                       .arg(QDir::toNativeSeparators(path)));
+    Q_EMIT noticed(notice.arg(QDir::toNativeSeparators(path)));
     return true;
 }
 
@@ -221,7 +230,7 @@ QString FileActions::baseName(const Edited& edited) const
     if (!edited.path().isEmpty())
         return QDir(m_folder).filePath(
             QFileInfo(edited.path()).completeBaseName().remove(QRegularExpression("\\.graze$")));
-    return QDir(m_folder).filePath(displayName(edited).toLower().replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-"));
+    return QDir(m_folder).filePath(fileNameFor(edited.title()));
 }
 
 } // namespace graze

@@ -49,7 +49,7 @@ private:
     bool save(Edited& edited);
     bool saveAs(Edited& edited);
     bool saveTo(Edited& edited, const QString& path);
-    bool succeeded(const Result<void>& result, const QString& path);
+    bool succeeded(const Result<void>& result, const QString& path, const QString& notice);
 
     Workspace& m_workspace;
     Document& m_document;

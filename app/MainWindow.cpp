@@ -39,6 +39,7 @@ MainWindow::MainWindow()
 {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
+    keepMenuKeysFromTextFields(*this);
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(6, 40)));
     m_docks = new Docks(*this, *m_workspace, *m_files, *m_parts);
     setStatusBar(m_status = new StatusBar(*m_workspace, *m_docks->problems, m_docks->fairness->watch));
@@ -84,21 +85,16 @@ MainWindow* MainWindow::openNew()
     return window;
 }
 
-void MainWindow::adopt(const Stored& content, const QString& path)
-{
-    const bool isScene = std::holds_alternative<Scene>(content);
-    m_workspace->setMode(isScene ? Mode::Teach : Mode::Design);
-    m_workspace->edited().adopt(content, path);
-}
-
 void MainWindow::offerRecovery()
 {
     for (const Recovery::Orphan& orphan : Recovery::orphans()) {
         const QString name =
             orphan.path.isEmpty() ? orphan.title.simplified().left(80) : QFileInfo(orphan.path).fileName();
+        const bool isScene = std::holds_alternative<Scene>(orphan.content);
         PlainMessage question(
             this, tr("Unsaved Work"),
-            tr("Graze ended without saving “%1”. There is a copy from %2.")
+            (isScene ? tr("Graze ended without saving the lab scene “%1”. There is a copy from %2.")
+                     : tr("Graze ended without saving the profile “%1”. There is a copy from %2."))
                 .arg(name.isEmpty() ? tr("Untitled") : name, QLocale().toString(orphan.written, QLocale::ShortFormat)),
             QMessageBox::Discard);
         QPushButton* restore = question.addButton(tr("&Restore"), QMessageBox::AcceptRole);
@@ -108,12 +104,11 @@ void MainWindow::offerRecovery()
             orphan.discard();
         if (question.clickedButton() != restore)
             continue;
-        const Edited& place = m_workspace->document.accepts(orphan.content)
-                                  ? static_cast<Edited&>(m_workspace->document)
-                                  : m_workspace->lab->document;
-        const bool isTaken = place.isModified() || (!place.path().isEmpty() && place.path() != orphan.path);
+        const Edited& place = isScene ? static_cast<Edited&>(m_workspace->lab->document) : m_workspace->document;
+        const bool isTaken = place.hasUnsavedWork() || (!place.path().isEmpty() && place.path() != orphan.path);
         MainWindow* window = isTaken ? openNew() : this;
-        window->adopt(orphan.content, orphan.path);
+        window->m_workspace->setMode(isScene ? Mode::Teach : Mode::Design);
+        window->m_workspace->edited().adopt(orphan.content, orphan.path, orphan.drafts);
         if (std::ranges::all_of(window->m_recoveries, &Recovery::keep))
             orphan.discard();
     }
@@ -290,7 +285,7 @@ void MainWindow::showMode()
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(FileActions::displayName(m_workspace->edited()).replace("[*]", "[*][*]") + " [*]");
+    setWindowTitle(FileActions::displayName(m_workspace->edited()).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_workspace->edited().isModified());
 }
 

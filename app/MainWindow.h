@@ -47,7 +47,7 @@ private:
     void setPresenting(bool presenting);
     void showMode();
     void showTitle();
-    void adopt(const Stored& content, const QString& path);
+
     void reopen();
     void exportPicture(PictureFormat format);
 

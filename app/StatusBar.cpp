@@ -26,6 +26,7 @@ StatusBar::StatusBar(Workspace& workspace, ProblemList& problems, QAction* watch
     connect(m_watch, &QToolButton::clicked, watchRoute, &QAction::trigger);
     connect(&workspace.analysis, &Analysis::changed, this, &StatusBar::showVerdict);
     connect(&workspace.analysis, &Analysis::progressed, this, &StatusBar::showVerdict);
+    connect(&workspace, &Workspace::modeChanged, this, &StatusBar::showVerdict);
 
     m_problemCount->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_throttle.setSingleShot(true);
@@ -70,7 +71,8 @@ void StatusBar::refresh()
         m_hint->setText(m_workspace.session.isWatching() ? tr("Watching a replay.")
                                                          : tr("Changes in the editor show in the game at once."));
     m_problems.setStop(m_workspace.stop());
-    showVerdict();
+    if (std::exchange(m_seedOnShow, world.stage->options.seed) != world.stage->options.seed)
+        showVerdict();
 }
 
 void StatusBar::showVerdict()

@@ -37,6 +37,7 @@ private:
     QToolButton* m_verdict;
     QToolButton* m_watch;
     QTimer m_throttle;
+    std::optional<std::uint64_t> m_seedOnShow;
 };
 
 } // namespace graze

@@ -56,26 +56,17 @@ void Workspace::setMode(Mode mode)
     currentWidget()->setFocus();
 }
 
-void Workspace::takeOver(const Workspace& other)
+void Workspace::takeOver(Workspace& other)
 {
-    const Document& profile = other.document;
-    if (profile.isModified())
-        document.adopt(profile.profile(), profile.path());
+    if (Document& theirs = other.document;
+        theirs.path().isEmpty() && !theirs.hasUnsavedWork() && theirs.undoStack().count() == 0)
+        document.reset(withTranslatedContent(withEnglishContent(theirs.profile())));
     else
-        document.reset(profile.path().isEmpty() ? withTranslatedContent(withEnglishContent(profile.profile()))
-                                                : profile.profile(),
-                       profile.path());
-    for (std::size_t i = 0; i < profile.profile().emitters.size(); ++i) {
-        if (const QString draft = profile.draftOf(i); !draft.isNull())
-            document.setDraft(i, draft);
-    }
-    const LabDocument& scene = other.lab->document;
-    if (scene.isModified())
-        lab->document.adopt(scene.scene(), scene.path());
-    else if (scene.lesson() && scene.path().isEmpty())
-        lab->document.borrow(loadBuiltInScene(builtInLessons().at(*scene.lesson())), scene.lesson());
+        document.takeOver(theirs);
+    if (LabDocument& theirs = other.lab->document; theirs.lesson() && theirs.path().isEmpty() && !theirs.isModified())
+        lab->document.borrow(loadBuiltInScene(builtInLessons().at(*theirs.lesson())), theirs.lesson());
     else
-        lab->document.open(scene.scene(), scene.path());
+        lab->document.takeOver(theirs);
     setMode(other.mode());
 }
 

@@ -34,8 +34,8 @@ public:
     Mode mode() const { return static_cast<Mode>(currentIndex()); }
     void setMode(Mode mode);
 
-    /// Takes the other's documents and mode, without their undo histories. What is built in is loaded anew.
-    void takeOver(const Workspace& other);
+    /// Takes the other's documents and mode. What is built in and untouched is loaded anew, in the present language.
+    void takeOver(Workspace& other);
 
     /// Plays for real from the design view's playhead.
     void startTrial();

@@ -33,6 +33,11 @@ void Document::reset(Profile profile, const QString& path)
     const Place first = hasEmitter ? *placeNamed(profile, Part::Emitter, profile.timeline.front().emitter) : Place{};
     m_state = {std::make_shared<const Profile>(std::move(profile)), first};
     startOver(path);
+}
+
+void Document::announce()
+{
+    Edited::announce();
     Q_EMIT selectionChanged();
 }
 
@@ -125,13 +130,24 @@ void Document::setDraft(std::size_t emitter, const QString& text)
     Q_EMIT fileStateChanged();
 }
 
-bool Document::hasDrafts() const
+Edited::Drafts Document::drafts() const
 {
+    Drafts typed;
     for (std::size_t i = 0; !m_drafts.empty() && i < profile().emitters.size(); ++i) {
-        if (!draftOf(i).isNull())
-            return true;
+        if (const QString text = draftOf(i); !text.isNull())
+            typed[i] = text;
     }
-    return false;
+    return typed;
+}
+
+void Document::restoreDrafts(const Drafts& typed)
+{
+    for (const auto& [emitter, text] : typed) {
+        if (emitter < profile().emitters.size() && profile().emitters[emitter].bulletml) {
+            setDraft(emitter, text);
+            select({Part::Emitter, emitter});
+        }
+    }
 }
 
 void Document::reveal(Place place, const std::string& key)

@@ -17,6 +17,7 @@ public:
 
     const Profile& profile() const { return *m_state.profile; }
     QString title() const override;
+    Stored content() const override { return profile(); }
     QByteArray bytes() const override { return profileBytes(profile()); }
     bool accepts(const Stored& content) const override { return std::holds_alternative<Profile>(content); }
 
@@ -43,7 +44,7 @@ public:
     /// BulletML that has been typed for an emitter but has errors, so it is not in the profile; or a null string.
     QString draftOf(std::size_t emitter) const;
     void setDraft(std::size_t emitter, const QString& text);
-    bool hasDrafts() const;
+    Drafts drafts() const override;
 
     /// Selects a part and asks for it, or one of its fields, to be shown.
     void reveal(Place place, const std::string& key = {});
@@ -60,6 +61,8 @@ protected:
     {
         commit(label, std::get<Profile>(content), selection());
     }
+    void restoreDrafts(const Drafts& typed) override;
+    void announce() override;
 
 private:
     struct State {

@@ -9,8 +9,8 @@ Edited::Edited(QObject* parent) : QObject(parent)
 
 Edited::~Edited()
 {
-    m_undoStack.disconnect();
-} // It signals as it is destroyed.
+    m_undoStack.disconnect(); // It signals as it is destroyed.
+}
 
 Result<void> Edited::saveAs(const QString& path)
 {
@@ -28,16 +28,51 @@ void Edited::reload(const Stored& content)
     m_undoStack.setClean();
 }
 
-void Edited::adopt(const Stored& content, const QString& path)
+void Edited::adopt(const Stored& content, const QString& path, const Drafts& typed)
 {
-    replaceBy(content, path);
-    m_undoStack.resetClean();
+    {
+        const QSignalBlocker quiet(this);
+        replaceBy(content, path);
+        m_undoStack.resetClean();
+        restoreDrafts(typed);
+    }
+    announce();
+}
+
+void Edited::takeOver(Edited& other)
+{
+    QUndoStack& history = other.m_undoStack;
+    const int present = history.index();
+    {
+        const QSignalBlocker quiet(this);
+        const QSignalBlocker otherQuiet(other);
+        history.setIndex(0);
+        replaceBy(other.content(), other.path());
+        if (!history.isClean())
+            m_undoStack.resetClean();
+        while (history.canRedo()) {
+            history.redo();
+            editInto(history.undoText(), other.content());
+            if (history.isClean())
+                m_undoStack.setClean();
+        }
+        history.setIndex(present);
+        m_undoStack.setIndex(present);
+        restoreDrafts(other.drafts());
+    }
+    announce();
 }
 
 void Edited::startOver(const QString& path)
 {
     m_path = path;
     m_undoStack.clear();
+    m_undoStack.setClean(); // Clearing an empty stack leaves it as unclean as it was.
+    announce();
+}
+
+void Edited::announce()
+{
     Q_EMIT replaced();
     Q_EMIT fileStateChanged();
 }

@@ -6,6 +6,7 @@
 #include <QUndoStack>
 
 #include <functional>
+#include <map>
 
 namespace graze {
 
@@ -13,6 +14,9 @@ class Edited : public QObject {
     Q_OBJECT
 
 public:
+    /// BulletML that has been typed but has errors, so the content lacks it; by the index of its emitter.
+    using Drafts = std::map<std::size_t, QString>;
+
     explicit Edited(QObject* parent = nullptr);
     ~Edited() override;
 
@@ -24,6 +28,10 @@ public:
     virtual QString title() const = 0;
     Result<void> saveAs(const QString& path);
 
+    virtual Stored content() const = 0;
+    virtual Drafts drafts() const { return {}; }
+    bool hasUnsavedWork() const { return isModified() || !drafts().empty(); }
+
     /// As saving would write it.
     virtual QByteArray bytes() const = 0;
 
@@ -34,7 +42,10 @@ public:
     void reload(const Stored& content);
 
     /// Starts afresh with work from elsewhere that its file, if it has one, does not hold yet.
-    void adopt(const Stored& content, const QString& path);
+    void adopt(const Stored& content, const QString& path, const Drafts& typed);
+
+    /// Becomes what `other` is, with its undo history. That must be of the same kind, and ends as it began.
+    void takeOver(Edited& other);
 
     /// The edits between these two make one step of the undo history.
     void beginGesture() { m_gesture = ++m_gestureCount; }
@@ -55,6 +66,11 @@ protected:
 
     virtual void replaceBy(const Stored& content, const QString& path) = 0;
     virtual void editInto(const QString& label, const Stored& content) = 0;
+
+    virtual void restoreDrafts(const Drafts&) {}
+
+    /// Tells the views that this is another document altogether.
+    virtual void announce();
 
     /// Forgets the history; the content must already have been replaced.
     void startOver(const QString& path);

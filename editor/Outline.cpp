@@ -6,8 +6,11 @@
 #include "editor/Widgets.h"
 
 #include <QHeaderView>
+#include <QHelpEvent>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QToolBar>
+#include <QToolTip>
 #include <QTreeWidget>
 
 namespace graze {
@@ -23,6 +26,20 @@ std::optional<Place> placeOf(QTreeWidgetItem* item)
     return Place{static_cast<Part>((group ? group : item)->data(0, partRole).toInt()),
                  group ? static_cast<std::size_t>(group->indexOfChild(item)) : 0};
 }
+
+/// A long name is cut, so its tooltip has all of it.
+class NameTips : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override
+    {
+        const bool isCut = index.isValid() && sizeHint(option, index).width() > option.rect.width();
+        QToolTip::showText(event->globalPos(), isCut ? plainTip(index.data().toString()) : QString(), view);
+        return true;
+    }
+};
 
 } // namespace
 
@@ -43,6 +60,7 @@ Outline::Outline(Document& document, PartActions& actions) : m_document(document
     m_tree->setAccessibleName(tr("Outline"));
     m_tree->setProperty("role", "panel");
     m_tree->setHeaderHidden(true);
+    m_tree->setItemDelegate(new NameTips(m_tree));
     m_tree->setColumnCount(2);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);

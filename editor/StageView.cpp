@@ -120,7 +120,7 @@ void StageView::fit()
     // The scene's rectangle is always just what is seen, so the view has nowhere to scroll to.
     m_fitted = frame().world.profile().canvas.bounds();
     const Vec2 seen = fromQt(QPointF(viewport()->width(), viewport()->height()));
-    const double border = 2 * (m_showsSurroundings ? 2 * spacing::normal : spacing::normal);
+    const double border = 2 * (m_showsSurroundings ? 3 * spacing::normal : spacing::normal);
     const double scale = m_camera.zoom * std::max(1e-3, std::min((seen.x - border) / m_fitted.max.x,
                                                                  (seen.y - border) / m_fitted.max.y));
     const Vec2 middle = m_fitted.centre() + m_camera.pan;
@@ -154,7 +154,9 @@ void StageView::paintBanner(QPainter& painter, const QString& text, const QColor
     const PainterScope scope(painter);
     painter.resetTransform();
     painter.setFont(sizedFont(13));
-    const QRectF box = painter.boundingRect(QRectF(viewport()->rect()).adjusted(24, 56, -24, 0),
+    const int underHud =
+        std::clamp(mapFromScene(0, m_fitted.max.y * 0.09).y() + 12, 24, std::max(24, viewport()->height() / 4));
+    const QRectF box = painter.boundingRect(QRectF(viewport()->rect()).adjusted(24, underHud, -24, 0),
                                             Qt::AlignHCenter | Qt::TextWordWrap, text);
     painter.setPen(color);
     painter.setBrush(currentTheme().panel);

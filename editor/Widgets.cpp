@@ -2,13 +2,31 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QFileDialog>
+
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
 namespace graze {
+namespace {
+
+class MenuKeys : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        return key.modifiers() == Qt::ControlModifier &&
+               (key.key() == Qt::Key_D || key.key() == Qt::Key_E || key.key() == Qt::Key_K);
+    }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role)
 {
@@ -90,6 +108,15 @@ void confineShortcut(QAction* action, std::initializer_list<QWidget*> widgets)
         widget->addAction(action);
 }
 
+void keepMenuKeysFromTextFields(QWidget& window)
+{
+    auto* filter = new MenuKeys(&window);
+    QObject::connect(qApp, &QApplication::focusChanged, filter, [filter, &window](QWidget*, QWidget* now) {
+        if (window.isAncestorOf(now))
+            now->installEventFilter(filter);
+    });
+}
+
 void finishTyping()
 {
     auto* edit = qobject_cast<QLineEdit*>(QApplication::focusWidget());
@@ -108,6 +135,11 @@ PlainMessage::PlainMessage(QWidget* parent, const QString& title, const QString&
 {
     setTextFormat(Qt::PlainText);
     setText(text);
+    for (const auto& [which, label] : {std::pair(Save, QCoreApplication::translate("PlainMessage", "&Save")),
+                                       {Discard, QCoreApplication::translate("PlainMessage", "&Discard")}}) {
+        if (buttons.testFlag(which)) // Qt's own have no key.
+            button(which)->setText(label);
+    }
     setIconPixmap(graze::icon(iconName, &Theme::warning).pixmap(QSize(36, 36), devicePixelRatio()));
 }
 
@@ -118,15 +150,6 @@ void showError(QWidget* parent, const QString& what, const QString& why)
                                      QMessageBox::Ok, "warning");
     message->setAttribute(Qt::WA_DeleteOnClose);
     message->open();
-}
-
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
-                    const QString& suffix)
-{
-    QFileDialog dialog(parent, title, suggested, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace graze

@@ -55,6 +55,9 @@ QAction* makeToggle(QObject* owner, const ActionSpec& spec, bool on, std::functi
 /// Makes the shortcut work only while one of the widgets has the focus, so that it does not swallow typing.
 void confineShortcut(QAction* action, std::initializer_list<QWidget*> widgets);
 
+/// On X11 a text field takes Ctrl+D, Ctrl+E and Ctrl+K as Emacs does. In this window they stay the menus'.
+void keepMenuKeysFromTextFields(QWidget& window);
+
 /// Enters what has been typed into the focused field, as leaving it would.
 void finishTyping();
 
@@ -66,9 +69,5 @@ public:
 };
 
 void showError(QWidget* parent, const QString& what, const QString& why);
-
-/// Asks for a file to write, adding `suffix` if the name has none. Empty if cancelled.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
-                    const QString& suffix);
 
 } // namespace graze

@@ -2517,22 +2517,6 @@
         <translation>原点在内部</translation>
     </message>
     <message>
-        <source>yet a hit</source>
-        <translation>却算命中</translation>
-    </message>
-    <message>
-        <source>yet no hit</source>
-        <translation>却未命中</translation>
-    </message>
-    <message>
-        <source>a hit</source>
-        <translation>命中</translation>
-    </message>
-    <message>
-        <source>no hit</source>
-        <translation>未命中</translation>
-    </message>
-    <message>
         <source>The hit margin of %1 bridges the gap of %2, so it counts as a hit.</source>
         <translation>判定边距 %1 补上了 %2 的间隙，因此算命中。</translation>
     </message>
@@ -2896,6 +2880,26 @@
         <source>Asking “dead?” first</source>
         <translation>先问“死亡了吗？”</translation>
     </message>
+    <message>
+        <source>: yet a hit</source>
+        <translation>：但仍算命中</translation>
+    </message>
+    <message>
+        <source>: yet no hit</source>
+        <translation>：但不算命中</translation>
+    </message>
+    <message>
+        <source>: a hit</source>
+        <translation>：命中</translation>
+    </message>
+    <message>
+        <source>: no hit</source>
+        <translation>：未命中</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -2956,6 +2960,17 @@
     </message>
 </context>
 <context>
+    <name>PlainMessage</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>in %1, %2</source>
@@ -2972,6 +2987,49 @@
     <message>
         <source>warning: %1</source>
         <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>驱动器</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>QUndoGroup</name>
+    <message>
+        <source>Undo %1</source>
+        <translation>撤销 %1</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -4019,6 +4077,13 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     </message>
 </context>
 <context>
+    <name>graze::FileDialog</name>
+    <message>
+        <source>untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
     <name>graze::FileWatch</name>
     <message>
         <source>Reloaded “%1”, which another program changed. Undo brings back what was here.</source>
@@ -4726,10 +4791,6 @@ The same seed gives the same questions.</source>
         <translation>未保存的工作</translation>
     </message>
     <message>
-        <source>Graze ended without saving “%1”. There is a copy from %2.</source>
-        <translation>Graze 退出时没有保存“%1”。现有一份 %2 的副本。</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
@@ -4744,6 +4805,14 @@ The same seed gives the same questions.</source>
     <message>
         <source>Reset the Pan&amp;els</source>
         <translation>重置面板(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Graze ended without saving the lab scene “%1”. There is a copy from %2.</source>
+        <translation>Graze 退出时未保存实验室场景“%1”。有一份 %2 的副本。</translation>
+    </message>
+    <message>
+        <source>Graze ended without saving the profile “%1”. There is a copy from %2.</source>
+        <translation>Graze 退出时未保存配置“%1”。有一份 %2 的副本。</translation>
     </message>
 </context>
 <context>
@@ -4975,7 +5044,7 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Or press on the canvas to start, and hold to steer</source>
-        <translation>也可按下画布开始，按住即可操控</translation>
+        <translation>也可以点击画布开始，按住鼠标即可操控</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,8 @@ void ReplayActions::listBest()
     if (!record)
         return best->addAction(tr("None yet for this profile"))->setEnabled(false);
     for (const Feat feat : {Feat::Time, Feat::Score}) {
+        if (feat == Feat::Score && record->score == 0)
+            continue;
         QMenu* menu = best->addMenu(feat == Feat::Time ? tr("Longest: %1").arg(secondsText(record->seconds))
                                                        : tr("Highest Score: %1").arg(scoreText(record->score)));
         const QString path = bestReplayPath(profile, feat);

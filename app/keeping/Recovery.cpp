@@ -19,6 +19,14 @@ QDir folder()
     return dataFolder("recovery");
 }
 
+Edited::Drafts draftsIn(const QJsonObject& object)
+{
+    Edited::Drafts drafts;
+    for (const QString& emitter : object.keys())
+        drafts[emitter.toUInt()] = object[emitter].toString();
+    return drafts;
+}
+
 } // namespace
 
 Recovery::Recovery(Edited& edited, int milliseconds)
@@ -31,7 +39,7 @@ Recovery::Recovery(Edited& edited, int milliseconds)
     connect(&m_timer, &QTimer::timeout, this, &Recovery::keep);
     for (const auto signal : {&Edited::changed, &Edited::fileStateChanged}) {
         connect(&edited, signal, this, [this] {
-            if (!m_edited.isModified())
+            if (!m_edited.hasUnsavedWork())
                 keep();
             else if (!m_timer.isActive())
                 m_timer.start();
@@ -47,7 +55,7 @@ Recovery::~Recovery()
 bool Recovery::keep()
 {
     m_timer.stop();
-    if (!m_edited.isModified()) {
+    if (!m_edited.hasUnsavedWork()) {
         if (m_lock.isLocked())
             QFile::remove(m_copy);
         m_lock.unlock();
@@ -56,9 +64,13 @@ bool Recovery::keep()
     folder().mkpath(".");
     if (!m_lock.isLocked())
         m_lock.tryLock();
+    QJsonObject drafts;
+    for (const auto& [emitter, text] : m_edited.drafts())
+        drafts[QString::number(emitter)] = text;
     const QJsonObject copy{{"version", copyVersion},
                            {"path", m_edited.path()},
                            {"title", m_edited.title()},
+                           {"drafts", drafts},
                            {"document", QString::fromUtf8(m_edited.bytes())}};
     const Result<void> written = writeFile(m_copy, QJsonDocument(copy).toJson());
     if (!written)
@@ -79,8 +91,8 @@ std::vector<Recovery::Orphan> Recovery::orphans()
         const QJsonObject copy = QJsonDocument::fromJson(file.readAll()).object();
         if (Result<Stored> content = parseStored(copy["document"].toString().toUtf8());
             content && copy["version"] == copyVersion) {
-            found.push_back({std::move(*content), copy["path"].toString(), copy["title"].toString(),
-                             entry.lastModified(), entry.filePath(), std::move(lock)});
+            found.push_back({std::move(*content), draftsIn(copy["drafts"].toObject()), copy["path"].toString(),
+                             copy["title"].toString(), entry.lastModified(), entry.filePath(), std::move(lock)});
         }
     }
     return found;

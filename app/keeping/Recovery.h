@@ -19,6 +19,7 @@ public:
     /// Work that a crash left behind. No other window is offered it while this exists.
     struct Orphan {
         Stored content;
+        Edited::Drafts drafts;
         QString path; ///< Of the document's own file, if it had one.
         QString title;
         QDateTime written;

@@ -46,7 +46,7 @@ QToolBar* LabBar::addBar()
 {
     auto* bar = new QToolBar;
     bar->setIconSize({18, 18});
-    bar->setProperty("role", "compact");
+
     layout()->addWidget(bar);
     return bar;
 }

@@ -27,20 +27,29 @@ void LabDocument::open(Scene scene, const QString& path)
 {
     m_borrowed.reset();
     m_lesson.reset();
+    begin(std::move(scene), path);
+}
+
+void LabDocument::borrow(Scene scene, std::optional<int> lesson)
+{
+    m_borrowed = scene;
+    m_lesson = lesson;
+    begin(std::move(scene), {});
+}
+
+void LabDocument::begin(Scene scene, const QString& path)
+{
     m_scene = std::move(scene);
     m_selectsA = false;
     m_stage.reset();
     m_explanation = explain(m_scene);
     startOver(path);
-    refresh();
 }
 
-void LabDocument::borrow(Scene scene, std::optional<int> lesson)
+void LabDocument::announce()
 {
-    open(std::move(scene));
-    m_borrowed = m_scene;
-    m_lesson = lesson;
-    refresh();
+    Edited::announce();
+    Q_EMIT refreshed();
 }
 
 void LabDocument::edit(const QString& label, const std::function<void(Scene&)>& change)

@@ -13,6 +13,7 @@ public:
     const Scene& scene() const { return m_scene; }
     const Explanation& explanation() const { return m_explanation; }
     QString title() const override;
+    Stored content() const override { return m_scene; }
     QByteArray bytes() const override { return sceneBytes(m_scene); }
     bool accepts(const Stored& content) const override { return std::holds_alternative<Scene>(content); }
 
@@ -49,7 +50,10 @@ protected:
         edit(label, [&](Scene& scene) { scene = std::get<Scene>(content); });
     }
 
+    void announce() override;
+
 private:
+    void begin(Scene scene, const QString& path);
     void refresh();
 
     Scene m_scene;

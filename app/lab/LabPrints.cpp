@@ -2,10 +2,10 @@
 
 #include "core/draw/LabExport.h"
 #include "core/io/Translate.h"
+#include "editor/FileDialog.h"
 #include "editor/Widgets.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QRandomGenerator>
 #include <QSpinBox>
@@ -48,15 +48,15 @@ QString outcome(QWidget* parent, const Result<void>& result, const QString& path
 
 QString askToExportFigure(LabPage& lab, const QString& baseName)
 {
-    QFileDialog dialog(lab.window(), LabPage::tr("Export Figure"), baseName,
-                       LabPage::tr("PNG picture (*.png);;SVG drawing (*.svg)"));
+    FileDialog dialog(lab.window(), LabPage::tr("Export Figure"), baseName,
+                      LabPage::tr("PNG picture (*.png);;SVG drawing (*.svg)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.svg") ? "svg" : "png"); });
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = dialog.ask();
+    if (path.isEmpty())
         return {};
-    const QString path = dialog.selectedFiles().value(0);
     const PictureFormat format = pictureFormatOf(path) == PictureFormat::Svg ? PictureFormat::Svg : PictureFormat::Png;
     const FigureJob job{lab.document.scene(), lab.document.stage(), lab.shading.map(), format,
                         format == PictureFormat::Png ? 2.0 : 1.0};

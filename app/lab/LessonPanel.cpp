@@ -5,8 +5,10 @@
 #include "core/io/Translate.h"
 #include "editor/Widgets.h"
 
+#include <QEvent>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace graze {
 namespace {
@@ -58,6 +60,13 @@ LessonPanel::LessonPanel(LabDocument& document)
     connect(&document, &LabDocument::refreshed, this, &LessonPanel::refresh);
 }
 
+void LessonPanel::setWriting(bool writing)
+{
+    setCurrentIndex(writing ? 1 : 0);
+    if (writing)
+        currentWidget()->findChild<SceneText*>()->setFocus();
+}
+
 bool LessonPanel::hidesAnswer() const
 {
     return !m_answerShown && !m_document.scene().answer.empty();
@@ -98,6 +107,13 @@ void LessonPanel::refresh()
 void LessonPanel::resizeEvent(QResizeEvent*)
 {
     fitText();
+}
+
+void LessonPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange) // Another style sheet takes the labels' fonts away.
+        QTimer::singleShot(0, this, &LessonPanel::fitText);
+    QStackedWidget::changeEvent(event);
 }
 
 void LessonPanel::fitText()

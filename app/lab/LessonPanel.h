@@ -17,12 +17,13 @@ public:
     explicit LessonPanel(LabDocument& document);
 
     void setTextSize(double pixels);
-    void setWriting(bool writing) { setCurrentIndex(writing ? 1 : 0); }
+    void setWriting(bool writing);
     bool hidesAnswer() const;
     void setAnswerShown(bool shown);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void refresh();

@@ -22,6 +22,7 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
     auto* run = new QPushButton(icon("play"), tr("Run"));
     auto* clear = new QPushButton(tr("Stop"));
     run->setObjectName("runScript");
+    clear->setObjectName("stopScript");
     run->setShortcut(tr("Ctrl+Return"));
     run->setToolTip(tr("Run (%1)").arg(run->shortcut().toString(QKeySequence::NativeText)));
     clear->setToolTip(tr("Stops your test and takes its shading away"));

@@ -20,7 +20,6 @@ public:
     /// is chosen, another scene is opened or `stop` is called.
     void run();
     void stop();
-    bool showsScript() const { return m_approved.has_value(); }
 
 Q_SIGNALS:
     void mapChanged();

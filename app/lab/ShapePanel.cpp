@@ -147,12 +147,7 @@ void ShapePanel::addNumbers(const QString& label, const std::vector<Number>& num
             return true;
         };
         auto* edit = new LineField(
-            number.name,
-            [=, this](const QString& text) {
-                const tl::expected<double, QString> value = parseNumber(text, number.unit);
-                return value ? set(*value) : complain(value.error());
-            },
-            number.unit);
+            number.name, asNumber(number.unit, set, [this](const QString& why) { return complain(why); }), number.unit);
         line->addWidget(edit);
         connect(edit, &LineField::stepped, this,
                 [=, this](int steps) { set(tidy(number.get(m_document.scene()) + steps)); });

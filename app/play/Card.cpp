@@ -54,11 +54,11 @@ public:
         if (const Title* title = titleOf(world))
             card.subtitle = tr("Rank: %1").arg(shown(title->title));
 
-        const std::optional<Best>& best = session.bestBefore();
+        const Best best = session.bestBefore().value_or(Best{});
         const auto note = [&](double reached, double Best::*record, QString (*format)(double)) {
-            if (!session.counts() || !best)
+            if (!session.counts() || (reached <= 0 && best.*record == 0))
                 return QString();
-            return reached > (*best).*record ? tr("New best!") : tr("Best %1").arg(format((*best).*record));
+            return reached > best.*record ? tr("New best!") : tr("Best %1").arg(format(best.*record));
         };
         const auto shows = [&](HudItem item) { return std::ranges::count(world.profile().hudItems, item) > 0; };
         // Where shooting is the point, lasting longer is no record.

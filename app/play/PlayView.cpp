@@ -84,7 +84,9 @@ void PlayView::paintCardLayer(QPainter& painter) const
     }
     const PainterScope scope(painter);
     painter.resetTransform();
-    paintCard(painter, *card, viewport()->rect(), share);
+    constexpr double tallestCard = 340;
+    const QRectF shown = viewportTransform().mapRect(toQt(canvas));
+    paintCard(painter, *card, shown.height() > tallestCard ? shown : viewport()->rect(), share);
 }
 
 QAction* PlayView::commandFor(const QKeyEvent& event) const

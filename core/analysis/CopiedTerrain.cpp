@@ -5,13 +5,12 @@
 namespace graze::search {
 namespace {
 
-constexpr double enoughRoom = 24;
 constexpr double outlookSeconds = 0.25;
 constexpr std::size_t memoryBudget = std::size_t{256} << 20U;
 
 class CopiedTerrain : public Terrain {
 public:
-    explicit CopiedTerrain(const Question& question) : m_start(question.start) {}
+    CopiedTerrain(const Question& question, double enoughRoom) : m_start(question.start), m_enough(enoughRoom) {}
 
     Vec2 restart(std::span<const Keys> route) override
     {
@@ -34,19 +33,19 @@ public:
         const Stage& stage = *world.stage;
         const auto steps = static_cast<double>(round.steps);
         const double later = steps + outlookSeconds * stage.stepRate;
-        m_hazards.gatherAhead(world, later, enoughRoom + strideOf(stage, {Key::Right}).x * later);
+        m_hazards.gatherAhead(world, later, m_enough + strideOf(stage, {Key::Right}).x * later);
         for (const Keys keys : round.moves) {
             const Vec2 stride = strideOf(stage, keys);
             const Vec2 to = stage.playerRange.nearest(world.player + stride * steps);
-            const double room = m_hazards.roomAhead(world.player, (to - world.player) / steps, 0, steps, enoughRoom);
+            const double room = m_hazards.roomAhead(world.player, (to - world.player) / steps, 0, steps, m_enough);
             // Then it either stops or goes on.
-            double ahead = m_hazards.roomAhead(to, {}, steps, later, enoughRoom);
-            if (ahead < enoughRoom && keys != Keys{}) {
+            double ahead = m_hazards.roomAhead(to, {}, steps, later, m_enough);
+            if (ahead < m_enough && keys != Keys{}) {
                 const Vec2 onward = (stage.playerRange.nearest(to + stride * (later - steps)) - to) / (later - steps);
-                ahead = std::max(ahead, m_hazards.roomAhead(to, onward, steps, later, enoughRoom));
+                ahead = std::max(ahead, m_hazards.roomAhead(to, onward, steps, later, m_enough));
             }
-            const double outlook = dangerOf(std::max(ahead, 0.0) + 3, enoughRoom + 3) + borderDanger(stage, to);
-            candidates.push_back({to, dangerOf(room, enoughRoom) * steps, outlook * 4, room, runner, keys});
+            const double outlook = dangerOf(std::max(ahead, 0.0) + 3, m_enough + 3) + borderDanger(stage, to);
+            candidates.push_back({to, dangerOf(room, m_enough) * steps, outlook * 4, room, runner, keys});
         }
     }
 
@@ -78,6 +77,7 @@ private:
     }
 
     World m_start;
+    double m_enough;
     std::vector<World> m_worlds; ///< Of the round's runners.
     std::vector<World> m_next;
     std::size_t m_admitted = 0;
@@ -86,9 +86,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Terrain> copiedTerrain(const Question& question)
+std::unique_ptr<Terrain> copiedTerrain(const Question& question, double enoughRoom)
 {
-    return std::make_unique<CopiedTerrain>(question);
+    return std::make_unique<CopiedTerrain>(question, enoughRoom);
 }
 
 } // namespace graze::search

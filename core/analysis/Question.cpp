@@ -1,11 +1,21 @@
 #include "core/analysis/Question.h"
 
+#include "core/profile/Uses.h"
+
 #include <chrono>
+#include <ctime>
 
 namespace graze {
 namespace {
 
 constexpr double usualSeconds = 30;
+
+double secondsOn(Clock clock)
+{
+    return clock == Clock::Wall
+               ? std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count()
+               : static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
 
 Profile withGoal(Profile profile, std::optional<double> seconds)
 {
@@ -52,12 +62,14 @@ Question::Question(Profile profile, RunOptions options, std::optional<double> se
 {
 }
 
-Progress within(double seconds, Progress progress)
+Progress within(double seconds, Progress progress, Clock clock)
 {
-    using Clock = std::chrono::steady_clock;
-    return [=, progress = std::move(progress), start = Clock::now()](double share) {
-        return std::chrono::duration<double>(Clock::now() - start).count() < seconds && (!progress || progress(share));
-    };
+    return
+        [=, progress = std::move(progress), start = secondsOn(clock), calls = 0U, spent = 0.0](double share) mutable {
+            if (clock == Clock::Wall || calls++ % 16 == 0) // Reading the processor's costs more than a small step.
+                spent = secondsOn(clock) - start;
+            return spent < seconds && (!progress || progress(std::max(share, spent / seconds)));
+        };
 }
 
 bool dependsOnPlayer(const World& world)
@@ -67,7 +79,7 @@ bool dependsOnPlayer(const World& world)
 
 Certainty::Certainty(const Stage& stage, Fire fire) : m_armed(fire == Fire::Allowed && stage.weapon)
 {
-    const bool hasShots = std::ranges::count(stage.profile.bodies, Body::Role::Shot, &Body::role) > 0;
+    const bool hasShots = hasRole(stage.profile, Body::Role::Shot);
     const std::vector<bool> leads = leadsToEnemies(stage);
     for (std::size_t clip = 0; clip < stage.clips.size(); ++clip) {
         m_certain.push_back(!stage.profile.timeline[clip].muted);

@@ -15,8 +15,12 @@ struct Question {
     Step goal;
 };
 
-/// `progress`, which also ends the work once that many seconds have passed from now.
-Progress within(double seconds, Progress progress);
+/// By the processor's time, a busy machine changes when an answer comes, and not what it is.
+enum class Clock { Wall, Processor };
+
+/// `progress`, which also ends the work once that many seconds have passed from now. It hears the share of the work or
+/// of the time, whichever is larger.
+Progress within(double seconds, Progress progress, Clock clock = Clock::Wall);
 
 /// Whether anything in the world has looked where the player is. Until then, every player sees the same bodies.
 bool dependsOnPlayer(const World& world);

@@ -1,5 +1,7 @@
 #include "core/analysis/Reach.h"
 
+#include "core/profile/Uses.h"
+
 #include <numbers>
 
 namespace graze {
@@ -27,9 +29,9 @@ double toleranceFor(const Hazard& hazard, const Stage& stage)
 bool mayWinByScore(const Stage& stage)
 {
     const Rules& rules = stage.profile.rules;
-    const bool hasShots = std::ranges::count(stage.profile.bodies, Body::Role::Shot, &Body::role) > 0;
-    const bool hasEnemies = std::ranges::count(stage.profile.bodies, Body::Role::Enemy, &Body::role) > 0;
-    return rules.targetScore && (rules.grazeScore != 0 || (hasEnemies && (rules.escapePenalty < 0 || hasShots)));
+    return rules.targetScore &&
+           (rules.grazeScore != 0 || (hasRole(stage.profile, Body::Role::Enemy) &&
+                                      (rules.escapePenalty < 0 || hasRole(stage.profile, Body::Role::Shot))));
 }
 
 } // namespace

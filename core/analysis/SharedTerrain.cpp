@@ -7,14 +7,12 @@
 namespace graze::search {
 namespace {
 
-/// More room than this is no better.
-constexpr double enoughRoom = 16;
 constexpr double leastRoom = 1e-7;
 
 class SharedTerrain : public Terrain {
 public:
-    explicit SharedTerrain(const Question& question)
-        : m_track(question.scout, {}), m_world(question.scout), m_start(question.start.player)
+    SharedTerrain(const Question& question, double enoughRoom)
+        : m_track(question.scout, {}), m_world(question.scout), m_start(question.start.player), m_enough(enoughRoom)
     {
     }
 
@@ -34,7 +32,7 @@ public:
         m_fastest = 0;
         for (const Keys keys : round.moves)
             m_fastest = std::max(m_fastest, largestComponent(m_strides.emplace_back(strideOf(stage, keys))));
-        m_sight = stage.playerHull.reach() + std::max(0.0, stage.hitRule.margin) + enoughRoom;
+        m_sight = stage.playerHull.reach() + std::max(0.0, stage.hitRule.margin) + m_enough;
         Bounds occupied{round.runners[0].position, round.runners[0].position};
         for (const Runner& runner : round.runners)
             occupied = occupied.united({runner.position, runner.position});
@@ -61,7 +59,7 @@ public:
         const Vec2 from = round.runners[runner].position;
         m_trying.clear();
         for (const Keys keys : round.moves)
-            m_trying.push_back({.position = from, .room = enoughRoom, .runner = runner, .keys = keys});
+            m_trying.push_back({.position = from, .room = m_enough, .runner = runner, .keys = keys});
         for (std::size_t k = 0; k < m_hazards.size(); ++k) {
             const Hazards& hazards = m_hazards[k];
             m_grids[k].find(Bounds{from, from}.grown(m_sight + m_fastest * static_cast<double>(k + 1)), m_near);
@@ -71,11 +69,11 @@ public:
                     continue;
                 const Vec2 before = candidate.position;
                 candidate.position = m_world.stage->playerRange.nearest(before + m_strides[move]);
-                candidate.room = enoughRoom;
+                candidate.room = m_enough;
                 for (const std::uint32_t index : m_near)
                     candidate.room = hazards.roomInStep(hazards.list[index], candidate.position,
                                                         candidate.position - before, candidate.room);
-                candidate.cost += candidate.room < enoughRoom ? dangerOf(candidate.room, enoughRoom) : 0;
+                candidate.cost += candidate.room < m_enough ? dangerOf(candidate.room, m_enough) : 0;
             }
         }
         std::ranges::copy_if(m_trying, std::back_inserter(candidates),
@@ -89,6 +87,7 @@ private:
     Track m_track;
     World m_world;
     Vec2 m_start;
+    double m_enough;
     std::vector<Vec2> m_strides;
     double m_fastest = 0;
     double m_sight = 0;
@@ -100,9 +99,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Terrain> sharedTerrain(const Question& question)
+std::unique_ptr<Terrain> sharedTerrain(const Question& question, double enoughRoom)
 {
-    return std::make_unique<SharedTerrain>(question);
+    return std::make_unique<SharedTerrain>(question, enoughRoom);
 }
 
 } // namespace graze::search

@@ -30,9 +30,11 @@ constexpr std::array retries{
 /// A proof is tried once this many retries have failed.
 constexpr std::size_t retriesBeforeProof = 1;
 
-std::unique_ptr<search::Terrain> terrainFor(const Question& question, bool aimed)
+/// The room beyond which a search sees no gain is at least `enoughRoom`; more makes it slower.
+std::unique_ptr<search::Terrain> terrainFor(const Question& question, bool aimed, double enoughRoom = 0)
 {
-    return aimed ? search::copiedTerrain(question) : search::sharedTerrain(question);
+    return aimed ? search::copiedTerrain(question, std::max(enoughRoom, 24.0))
+                 : search::sharedTerrain(question, std::max(enoughRoom, 16.0));
 }
 
 /// Cuts the route at its first hit or at the end of the game, by the ordinary engine. True if it wins.
@@ -72,10 +74,10 @@ std::optional<Problem> stopAfter(const Question& question, std::span<const Keys>
 
 } // namespace
 
-Solution solve(const Question& question, double budget, const Progress& progress)
+Solution solve(const Question& question, double budget, const Progress& progress, Clock clock)
 {
     const Stage& stage = *question.start.stage;
-    const Progress inTime = within(budget, progress);
+    const Progress inTime = [timed = within(budget, progress, clock)](double) { return timed(0); };
     Solution solution;
     solution.shootable = Certainty(stage, Certainty::Fire::Allowed).weaponMatters();
     if (!scout(question, solution, inTime) || solution.stopped)
@@ -96,14 +98,14 @@ Solution solve(const Question& question, double budget, const Progress& progress
         if (route.size() > solution.route.size())
             solution.route = std::move(route);
         const Step reached = std::ssize(solution.route);
-        if (!inTime(static_cast<double>(reached) / static_cast<double>(question.goal)))
+        if (!inTime(0))
             return solution;
         if (failures == retriesBeforeProof && solution.aimed)
             solution.stopped = stopAfter(question, solution.route);
         if (solution.stopped)
             return solution;
         if (failures == retriesBeforeProof && !std::exchange(proofTried, true)) {
-            if (const std::optional<Step> by = proveImpossible(question, within(budget * 0.7, inTime))) {
+            if (const std::optional<Step> by = proveImpossible(question, within(budget * 0.7, inTime, clock))) {
                 solution.verdict = Verdict::Impossible;
                 solution.by = *by;
                 return solution;
@@ -119,15 +121,19 @@ Solution solve(const Question& question, double budget, const Progress& progress
     }
 }
 
-std::optional<std::vector<Keys>> roomierRoute(const Question& question, const Solution& solution,
-                                              const Progress& progress)
+std::optional<TracedRoute> roomierRoute(const Question& question, bool aimed, double room, const Progress& progress)
 {
-    const Level level = solution.aimed ? Level{0.067, 64, false, 0.98} : Level{0.067, 600};
-    std::vector<Keys> route = runBeam(question, *terrainFor(question, solution.aimed), {{}, level}, progress);
+    if (room >= Trace::mostRoom)
+        return std::nullopt;
+    const Level level = aimed ? Level{0.067, 64, false, 0.98} : Level{0.067, 600};
+    std::vector<Keys> route =
+        runBeam(question, *terrainFor(question, aimed, std::min(3 * room, Trace::mostRoom)), {{}, level}, progress);
     if (!progress(1) || !verify(question, route))
         return std::nullopt;
-    const auto tightest = [&](std::span<const Keys> keys) { return std::ranges::min(traceOf(question, keys).room); };
-    return tightest(route) > tightest(solution.route) ? std::optional(route) : std::nullopt;
+    Trace trace = traceOf(question, route);
+    if (trace.leastRoom() <= room)
+        return std::nullopt;
+    return TracedRoute{std::move(route), std::move(trace)};
 }
 
 Trace traceOf(const Question& question, std::span<const Keys> route)

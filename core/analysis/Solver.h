@@ -22,12 +22,9 @@ struct Solution {
     std::optional<Problem> stopped; ///< The run meets a limit before the goal.
 };
 
-/// Works until it has a verdict, `budget` seconds have passed, or `progress` ends it.
-Solution solve(const Question& question, double budget, const Progress& progress = {});
-
-/// A route to the goal from one more thorough pass, if that leaves more room at its tightest than the solution's.
-std::optional<std::vector<Keys>> roomierRoute(const Question& question, const Solution& solution,
-                                              const Progress& progress);
+/// Works until it has a verdict, `budget` seconds have passed, or `progress` ends it. A search goes back and forth in
+/// the game's time, so `progress` hears the share of the budget.
+Solution solve(const Question& question, double budget, const Progress& progress = {}, Clock clock = Clock::Wall);
 
 /// What the player of a route has around it.
 struct Trace {
@@ -37,9 +34,19 @@ struct Trace {
     std::vector<Vec2> positions; ///< After each step, from step 0.
     std::vector<double> room;    ///< In each step: the least gap to anything that hurts.
     Step tightest = 0;
+
+    double leastRoom() const { return room[tightest]; }
 };
 
 Trace traceOf(const Question& question, std::span<const Keys> route);
+
+struct TracedRoute {
+    std::vector<Keys> keys;
+    Trace trace;
+};
+
+/// A route to the goal from one more thorough pass, if that leaves more than `room` at its tightest.
+std::optional<TracedRoute> roomierRoute(const Question& question, bool aimed, double room, const Progress& progress);
 
 Replay replayOf(const Question& question, std::span<const Keys> route);
 

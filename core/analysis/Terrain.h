@@ -49,11 +49,13 @@ public:
     virtual std::size_t capacity() const = 0;
 };
 
+// To both, more room than `enoughRoom` is no better.
+
 /// For bodies that do not depend on the player: one world serves all runners, so there can be thousands.
-std::unique_ptr<Terrain> sharedTerrain(const Question& question);
+std::unique_ptr<Terrain> sharedTerrain(const Question& question, double enoughRoom);
 
 /// For any bodies: each runner has a world of its own. Moves are ranked by a straight-line guess, and only the best
 /// run.
-std::unique_ptr<Terrain> copiedTerrain(const Question& question);
+std::unique_ptr<Terrain> copiedTerrain(const Question& question, double enoughRoom);
 
 } // namespace graze::search

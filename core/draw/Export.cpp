@@ -2,6 +2,7 @@
 
 #include "core/draw/GifWriter.h"
 #include "core/io/Files.h"
+#include "core/io/Translate.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -49,7 +50,8 @@ public:
             return animation();
         if (!advanceTo(world().stage->steps(m_job.from), [&](double share) { return m_progress(share); }))
             return interrupted();
-        return stillBytes(m_job.format, size(), [&](QPainter& painter) { paint(painter, {world()}); });
+        return stillBytes(m_job.format, size(), world().profile().name,
+                          [&](QPainter& painter) { paint(painter, {world()}); });
     }
 
 private:
@@ -122,7 +124,8 @@ std::optional<PictureFormat> pictureFormatOf(const QString& path)
     return index < 0 ? std::nullopt : std::optional(static_cast<PictureFormat>(index));
 }
 
-Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::function<void(QPainter&)>& paint)
+Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::string& title,
+                              const std::function<void(QPainter&)>& paint)
 {
     return checkSize(size).map([&] {
         QBuffer buffer;
@@ -135,11 +138,14 @@ Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::funct
         svg.setSize(size);
         svg.setViewBox(QRect({}, size));
         svg.setResolution(96);
-        svg.setTitle("Graze"); // Qt 6.4 writes the title unescaped, so no name from a file goes here.
+        svg.setTitle("Graze");
         QPainter painter(&svg);
         paint(painter);
         painter.end();
-        return wellFormed(buffer.data());
+        // Qt 6.4 would write a title unescaped, and later versions would escape it again.
+        const QByteArray named =
+            "<title>" + shown(title.empty() ? "Graze" : title).toHtmlEscaped().toUtf8() + "</title>";
+        return wellFormed(QByteArray(buffer.data()).replace("<title>Graze</title>", named));
     });
 }
 

@@ -14,7 +14,8 @@ enum class PictureFormat { Png, Svg, Gif };
 std::optional<PictureFormat> pictureFormatOf(const QString& path);
 
 /// A PNG or an SVG of whatever `paint` draws, within `ExportJob::largestSide`.
-Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::function<void(QPainter&)>& paint);
+Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::string& title,
+                              const std::function<void(QPainter&)>& paint);
 
 struct ExportJob {
     static constexpr double longestAnimation = 120; ///< Seconds.

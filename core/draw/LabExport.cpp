@@ -89,7 +89,7 @@ private:
         Explanation explanation = kind == Kind::Key ? explain(scene) : Explanation();
         explanation.hit.reset(); // The sheet asks for the relation alone.
         explanation.notes.clear();
-        const QRectF picture(area.topLeft(), QSizeF(area.width() * 0.44, area.width() * 0.44 / 1.6));
+        const QRectF picture(area.topLeft(), QSizeF(area.width() * 0.44, area.width() * 0.44 / 1.53));
         paintLabPicture(painter, picture, scene, explanation, nullptr, style);
         const QRectF words(QPointF(picture.right() + 24, area.top()), area.bottomRight());
         painter.setPen(Qt::black);
@@ -113,7 +113,7 @@ Result<void> exportFigure(const FigureJob& job, const QString& path)
     const Explanation explanation = explain(job.scene, job.stage);
     const std::optional<ErrorMap> map = job.map || !job.scene.flaw ? job.map : flawMapOf(job.scene);
     return stillBytes(
-               job.format, size * job.scale,
+               job.format, size * job.scale, job.scene.title,
                [&](QPainter& painter) {
                    const LabStyle style{Theme::light(), 20};
                    painter.scale(job.scale, job.scale);

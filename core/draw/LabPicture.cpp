@@ -230,18 +230,9 @@ private:
 
     void name(std::size_t index)
     {
-        // Just outside the shape, on the side away from the other one.
-        const Shape own = m_scene.shapes[index].shape();
-        const Vec2 middle = own.bounds().centre();
-        const double away = headingOf(middle - m_scene.shapes[index == m_scene.a ? m_scene.b : m_scene.a].position);
         QList<QPointF> spots;
-        for (const double turn : {0, 60, -60, 120, -120}) {
-            if (std::abs(shortestTurn(away + turn, m_scene.shapes[index].angle)) < 25) // Where its turning handle is.
-                continue;
-            const Vec2 way = direction(away + turn);
-            spots << at(workingOf(own, Shape::circle(middle + way * (length(own.bounds().size()) + 1), 0)).nearestA) +
-                         toQt(way) * m_style.textSize * 1.2;
-        }
+        for (const Vec2 spot : letterSpots(m_scene, index, m_style.textSize * 1.1 / m_map.m11()))
+            spots << at(spot);
         label(spots, index == m_scene.a ? "A" : "B", ink(index == m_scene.a ? Ink::A : Ink::B), 1.25);
     }
 

@@ -13,12 +13,14 @@ QString textOf(const Term& term)
     return std::visit([](const auto& words) { return shown(words); }, term.text);
 }
 
+/// What follows the relation.
 QString hitText(const Explanation& explanation)
 {
     const bool hit = *explanation.hit;
     if (explanation.relation == (hit ? Relation::Apart : Relation::Overlapping)) // A sweep or a margin has a say.
-        return hit ? QCoreApplication::translate("Lab", "yet a hit") : QCoreApplication::translate("Lab", "yet no hit");
-    return hit ? QCoreApplication::translate("Lab", "a hit") : QCoreApplication::translate("Lab", "no hit");
+        return hit ? QCoreApplication::translate("Lab", ": yet a hit")
+                   : QCoreApplication::translate("Lab", ": yet no hit");
+    return hit ? QCoreApplication::translate("Lab", ": a hit") : QCoreApplication::translate("Lab", ": no hit");
 }
 
 /// Lays the words out at one size; with no painter it only measures.
@@ -73,7 +75,7 @@ private:
         }
         x = put(x, shown(explanation.verdict), font, m_style.theme.text);
         if (explanation.hit)
-            put(x, ": " + hitText(explanation), sizedFont(font.pixelSize()),
+            put(x, hitText(explanation), sizedFont(font.pixelSize()),
                 *explanation.hit ? m_style.theme.error : m_style.theme.muted);
         m_y += m_size * 1.85;
     }
@@ -121,7 +123,7 @@ void paintLabWords(QPainter& painter, const QRectF& area, const Explanation& exp
 
 QString labWordsText(const Explanation& explanation)
 {
-    QStringList lines{shown(explanation.verdict) + (explanation.hit ? ": " + hitText(explanation) : QString()),
+    QStringList lines{shown(explanation.verdict) + (explanation.hit ? hitText(explanation) : QString()),
                       shown(explanation.why)};
     for (const Line& line : explanation.formula) {
         lines << QString();

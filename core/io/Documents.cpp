@@ -65,14 +65,17 @@ Result<Stored> parseStored(const QByteArray& bytes)
     });
 }
 
+Result<Stored> parseStored(const QByteArray& bytes, const QString& path)
+{
+    Result<Stored> stored = parseStored(bytes);
+    if (stored && looksLikeXml(bytes))
+        std::get<Profile>(*stored).name = QFileInfo(path).completeBaseName().toStdString();
+    return stored;
+}
+
 Result<Stored> loadStored(const QString& path)
 {
-    return readFile(path).and_then([&](const QByteArray& bytes) {
-        Result<Stored> stored = parseStored(bytes);
-        if (stored && looksLikeXml(bytes))
-            std::get<Profile>(*stored).name = QFileInfo(path).completeBaseName().toStdString();
-        return stored;
-    });
+    return readFile(path).and_then([&](const QByteArray& bytes) { return parseStored(bytes, path); });
 }
 
 Result<Profile> parseProfile(const QByteArray& bytes)

@@ -14,6 +14,7 @@ using Stored = std::variant<Profile, Replay, Scene>;
 
 /// Tells the kinds apart by their content, not by the file's name. BulletML gives a profile, named after its file.
 Result<Stored> parseStored(const QByteArray& bytes);
+Result<Stored> parseStored(const QByteArray& bytes, const QString& path);
 Result<Stored> loadStored(const QString& path);
 
 Result<Profile> parseProfile(const QByteArray& bytes);

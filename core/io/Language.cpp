@@ -5,6 +5,17 @@
 #include <QTranslator>
 
 namespace graze {
+namespace {
+
+/// Strings of Qt's own that its catalogue lacks, or spells in two ways. Ours is loaded last, so it wins.
+[[maybe_unused]] constexpr std::array amended{QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder"),
+                                              QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive"),
+                                              QT_TRANSLATE_NOOP("QLineEdit", "&Undo"),
+                                              QT_TRANSLATE_NOOP("QWidgetTextControl", "&Undo"),
+                                              QT_TRANSLATE_NOOP("QUndoGroup", "Undo %1"),
+                                              QT_TRANSLATE_NOOP("QFileSystemModel", "Size")};
+
+} // namespace
 
 void useLanguage(const QLocale& locale)
 {

@@ -43,7 +43,9 @@ QString shown(const Problem& problem)
             .arg(QString::number(problem.position->line), QString::number(problem.position->column),
                  whatIsWrong(problem));
     }
-    return (problem.path.empty() ? QString() : shown(problem.path) + ": ") + whatIsWrong(problem);
+    return problem.path.empty()
+               ? whatIsWrong(problem)
+               : QCoreApplication::translate("Problem", "%1: %2").arg(shown(problem.path), whatIsWrong(problem));
 }
 
 QString reportLine(const QString& file, const Problem& problem)

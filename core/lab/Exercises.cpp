@@ -66,6 +66,7 @@ std::vector<Scene> worksheetQuestions(std::uint64_t seed, std::size_t count)
             suits = found.relation == wanted && std::abs(found.distance) <= 1 && slanted &&
                     scene.view.united(both) == scene.view;
         }
+        scene.view = {{-2.4, -2}, {26.4, 16.8}}; // Room for the letters and the rulers' numbers.
         questions.push_back(scene);
     }
     return questions;

@@ -231,7 +231,7 @@ private:
         const auto times = [&](double first, double second) {
             return operand(Ink::Measure, first, m_decimals) + "·" + operand(Ink::Across, second, m_decimals);
         };
-        constexpr std::array signs{"  <  0", "  =  0", "  >  0"};
+        constexpr std::array signs{"  <  0", "", "  >  0"};
         m_into.formula = {all, inked(Ink::Measure, 'c' + std::to_string(worst + 1)) + " = " +
                                    Line(translate("Lab", "edge"), Ink::Measure) + " × " + inked(Ink::Across, "p") +
                                    " = " + times(edge.x, way.y) + " − " + times(edge.y, way.x) + " = " +
@@ -319,8 +319,8 @@ private:
             Line("  ") + sign(onAxis) + "  " + (m_margin == 0 ? Line("0") : "m = " + number(Ink::Plain, m_margin));
         m_into.formula = {
             Line(translate("Lab", "Axis")) +
-                inked(Ink::Plain, ' ' + std::to_string(m_into.stage + 1) + '/' + std::to_string(all.size()) + ", ") +
-                Line(sources[static_cast<std::size_t>(axis.source)]),
+                inked(Ink::Plain, ' ' + std::to_string(m_into.stage + 1) + '/' + std::to_string(all.size())) +
+                Line(translate("Lab", ", ")) + Line(sources[static_cast<std::size_t>(axis.source)]),
             shadow(Ink::A, "A: ", axis.a) + "      " + shadow(Ink::B, "B: ", axis.b),
             inked(Ink::Measure, "g") + " = " + difference + " = " + number(Ink::Measure, axis.gap()) +
                 (onAxis == Relation::Touching && m_margin == 0 ? Line() : comparison)};

@@ -1,8 +1,10 @@
 #include "core/lab/Scene.h"
 
+#include "core/geometry/Working.h"
 #include "core/profile/Reshape.h"
 
 #include <limits>
+#include <map>
 
 namespace graze {
 
@@ -58,6 +60,29 @@ Bounds fittingView(const Scene& scene)
                                    std::ceil(std::max({all.size().y, all.size().x / 1.6, 10.0}) * 1.8 / 10) * 10);
     const Vec2 half = Vec2{height * 8 / 5, height} / 2;
     return Bounds{-half, half}.moved(snapped(all.centre(), 1));
+}
+
+std::vector<Vec2> letterSpots(const Scene& scene, std::size_t shape, double gap)
+{
+    const Shape own = scene.shapes[shape].shape();
+    const LabShape& other = scene.shapes[shape == scene.a ? scene.b : scene.a];
+    const Vec2 middle = own.bounds().centre();
+    const double away = headingOf(middle - other.position);
+    std::multimap<double, Vec2, std::greater<>> ranked;
+    for (const double turn : {0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180}) {
+        const Vec2 way = direction(away + turn);
+        const Shape beyond = Shape::circle(middle + way * (length(own.bounds().size()) + 1), 0);
+        const Vec2 spot = workingOf(own, beyond).nearestA + way * gap;
+        const double clear = std::min(separation(other.shape(), Shape::circle(spot, 0)).distance / gap, 2.0);
+        const bool onHandle = std::abs(shortestTurn(away + turn, scene.shapes[shape].angle)) < 25; // That turns it.
+        const bool seen = scene.view.grown(-0.6 * gap).nearest(spot) == spot;
+        ranked.emplace(seen ? clear - (onHandle ? 0.5 : 0) : -std::numeric_limits<double>::max(), spot);
+    }
+    std::vector<Vec2> spots;
+    spots.reserve(ranked.size());
+    for (const auto& [rank, spot] : ranked)
+        spots.push_back(spot);
+    return spots;
 }
 
 void turnTo(LabShape& shape, double angle)

@@ -73,6 +73,10 @@ struct Scene {
 /// A view of the usual proportions around all the shapes and B's step.
 Bounds fittingView(const Scene& scene);
 
+/// Places for the letter of A or B, `gap` outside that shape. First come those in the view that cannot be taken for the
+/// other shape's.
+std::vector<Vec2> letterSpots(const Scene& scene, std::size_t shape, double gap);
+
 /// Turns a shape to `angle`. A box cannot turn, so it becomes the polygon of its corners.
 void turnTo(LabShape& shape, double angle);
 

@@ -1,5 +1,7 @@
 #include "core/profile/Check.h"
 
+#include "core/profile/Uses.h"
+
 #include <unordered_set>
 
 namespace graze {
@@ -133,9 +135,8 @@ Problems errorsIn(const Profile& profile)
     checkLengths(profile, problems);
     const Names bodies(profile, profile.bodies, Part::Body, problems);
     const Names emitters(profile, profile.emitters, Part::Emitter, problems);
-    if (const auto scripted =
-            std::ranges::find_if(profile.emitters, [](const Emitter& e) { return e.bulletml.has_value(); });
-        scripted != profile.emitters.end() && profile.rules.stepRate != limits::scriptStepRate) {
+    if (const Emitter* scripted = scriptedEmitter(profile);
+        scripted && profile.rules.stepRate != limits::scriptStepRate) {
         problems.push_back(
             problemAt(profile, {Part::Rules}, "stepRate",
                       {translate("Check", "must be %1, because the emitter %2 runs BulletML, which counts in steps"),

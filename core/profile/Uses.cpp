@@ -30,6 +30,17 @@ std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_v
     return index ? std::optional(Place{part, *index}) : std::nullopt;
 }
 
+bool hasRole(const Profile& profile, Body::Role role)
+{
+    return std::ranges::find(profile.bodies, role, &Body::role) != profile.bodies.end();
+}
+
+const Emitter* scriptedEmitter(const Profile& profile)
+{
+    const auto found = std::ranges::find_if(profile.emitters, [](const Emitter& e) { return e.bulletml.has_value(); });
+    return found == profile.emitters.end() ? nullptr : &*found;
+}
+
 NameSets withDependencies(const Profile& profile, NameSets roots)
 {
     using Named = std::pair<Part, std::string>;

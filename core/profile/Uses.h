@@ -24,6 +24,11 @@ const std::string& nameAt(const Profile& profile, Place place);
 
 std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_view name);
 
+bool hasRole(const Profile& profile, Body::Role role);
+
+/// The first that runs BulletML, or null.
+const Emitter* scriptedEmitter(const Profile& profile);
+
 struct NameSets {
     std::set<std::string> bodies;
     std::set<std::string> emitters;

@@ -2,8 +2,6 @@
 
 #include "editor/design/Preview.h"
 
-#include <ctime>
-
 namespace graze {
 namespace {
 
@@ -11,19 +9,6 @@ namespace {
 constexpr double longestSeconds = 600;
 /// With more bodies, nothing but the verdict would finish in its time.
 constexpr std::size_t largestCrowd = 20'000;
-
-/// A search goes back and forth in the game's time, so only the share of its budget tells how far it is.
-enum class Report { Work, Budget };
-
-/// A budget counts the processor's time, so that a busy machine changes when an answer comes, and not what it is.
-Progress working(double seconds, const Progress& progress, Report report = Report::Work)
-{
-    return [=, start = std::clock(), calls = 0U, spent = 0.0](double share) mutable {
-        if (++calls % 16 == 0) // Reading that clock costs more than a small step.
-            spent = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / seconds;
-        return progress(report == Report::Work ? share : std::min(spent, 1.0)) && spent < 1;
-    };
-}
 
 } // namespace
 
@@ -128,34 +113,38 @@ void Analysis::carryOn()
 // The work runs on another thread, so it takes copies of all that it needs.
 std::function<Analysis::Delivery(const Progress&)> Analysis::workFor(Task task) const
 {
-    return [task, asked = m_question, known = m_findings.solution,
+    const double room = m_findings.trace.room.empty() ? 0 : m_findings.trace.leastRoom();
+    return [task, room, asked = m_question, aimed = m_findings.solution && m_findings.solution->aimed,
             budget = m_budget](const Progress& progress) -> Delivery {
         const Question& question = *asked;
-        const auto withTrace = [&](const Solution& solution) -> Delivery {
+        const auto forUpTo = [&](double seconds) { return within(seconds, progress, Clock::Processor); };
+        switch (task) {
+        case Task::Verdict: {
+            const Solution solution = solve(question, budget, progress, Clock::Processor);
             return [solution, trace = progress(1) ? traceOf(question, solution.route) : Trace{}](Findings& findings) {
                 findings.solution = solution;
                 findings.trace = trace;
             };
-        };
-        const Progress inTime = working(budget, progress);
-        switch (task) {
-        case Task::Verdict:
-            return withTrace(solve(question, limits::magnitude, working(budget, progress, Report::Budget)));
+        }
         case Task::Reach:
-            return
-                [reach = std::make_shared<ReachHistory>(reachHistoryOf(question, working(2 * usualBudget, progress)))](
-                    Findings& findings) { findings.reach = std::move(*reach); };
+            return [reach = std::make_shared<ReachHistory>(reachHistoryOf(question, forUpTo(2 * usualBudget)))](
+                       Findings& findings) { findings.reach = std::move(*reach); };
         case Task::SafeSpots:
-            return [spots = safeSpotsOf(question, known->aimed, working(2 * usualBudget, progress))](
-                       Findings& findings) { findings.safeSpots = spots; };
+            return [spots = safeSpotsOf(question, aimed, forUpTo(2 * usualBudget))](Findings& findings) {
+                findings.safeSpots = spots;
+            };
         case Task::Model:
-            return [lives = modelledLives(question, {}, inTime)](Findings& findings) { findings.lives = lives; };
+            return
+                [lives = modelledLives(question, {}, forUpTo(budget))](Findings& findings) { findings.lives = lives; };
         case Task::RoomierRoute:
             break;
         }
-        Solution better = *known;
-        better.route = roomierRoute(question, better, inTime).value_or(better.route);
-        return withTrace(better);
+        return [better = roomierRoute(question, aimed, room, forUpTo(budget))](Findings& findings) {
+            if (better) {
+                findings.solution->route = better->keys;
+                findings.trace = better->trace;
+            }
+        };
     };
 }
 

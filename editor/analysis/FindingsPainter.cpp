@@ -94,18 +94,17 @@ void paintRoomStrip(QPainter& painter, const TimelineLayout& layout, const Analy
     const Trace& trace = analysis.findings().trace;
     const QRectF strip = layout.roomStrip();
     const QRectF header(spacing::normal, strip.top(), TimelineLayout::headerWidth - spacing::wide, strip.height());
-    const bool isTight = !trace.room.empty() && trace.room[trace.tightest] < Trace::mostRoom;
+    const bool isTight = !trace.room.empty() && trace.leastRoom() < Trace::mostRoom;
     painter.setClipping(false);
     painter.fillRect(QRectF(0, strip.bottom() - 1, layout.size.width(), 1), theme.border);
     QFont font = painter.font();
     font.setUnderline(isTight);
     painter.setFont(font);
     painter.setPen(isTight ? theme.accent : theme.muted);
-    painter.drawText(
-        header, Qt::AlignVCenter,
-        isTight ? Wording::tr("Room, tightest %1 px").arg(QLocale().toString(trace.room[trace.tightest], 'f', 1))
-        : trace.room.empty() ? Wording::tr("Room on the route")
-                             : Wording::tr("Room, over %L1 px").arg(Trace::mostRoom));
+    painter.drawText(header, Qt::AlignVCenter,
+                     isTight ? Wording::tr("Room, tightest %1 px").arg(QLocale().toString(trace.leastRoom(), 'f', 1))
+                     : trace.room.empty() ? Wording::tr("Room on the route")
+                                          : Wording::tr("Room, over %L1 px").arg(Trace::mostRoom));
     if (trace.room.empty())
         return;
 

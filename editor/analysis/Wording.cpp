@@ -78,11 +78,11 @@ QString Wording::tightest() const
         return {};
     if (m_findings.solution->verdict != Verdict::Survivable)
         return tr("It stays unhurt for only %1.").arg(time(std::ssize(m_findings.solution->route)));
-    if (trace.room[trace.tightest] >= Trace::mostRoom)
+    if (trace.leastRoom() >= Trace::mostRoom)
         return tr("Nothing comes within %L1 px of the route.").arg(Trace::mostRoom);
     return (m_analysis.task() && !m_analysis.isDone(Task::RoomierRoute) ? tr("Tightest so far: %1 px at %2")
                                                                         : tr("Tightest: %1 px at %2"))
-        .arg(QLocale().toString(trace.room[trace.tightest], 'f', 1), time(trace.tightest));
+        .arg(QLocale().toString(trace.leastRoom(), 'f', 1), time(trace.tightest));
 }
 
 QString Wording::safeSpots() const

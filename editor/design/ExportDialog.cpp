@@ -1,6 +1,7 @@
 #include "editor/design/ExportDialog.h"
 
 #include "core/io/Translate.h"
+#include "editor/FileDialog.h"
 #include "editor/Widgets.h"
 #include "editor/fields/LineField.h"
 
@@ -64,20 +65,18 @@ ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidg
 LineField* ExportDialog::makeTime(const QString& name, double& seconds)
 {
     seconds = snapped(seconds, 0.001);
-    return new LineField(
-        name,
-        [this, &seconds](const QString& text) {
-            const tl::expected<double, QString> number = parseNumber(text, Unit::Seconds);
-            const std::optional<Message> fault = faultOf(number.value_or(0), {0, 24 * 60 * 60});
-            if (!number || fault) {
-                m_complaint->setText(number ? shown(*fault) : number.error());
-                return false;
-            }
-            seconds = *number;
-            refresh();
-            return true;
-        },
-        Unit::Seconds);
+    const auto complain = [this](const QString& why) {
+        m_complaint->setText(why);
+        return false;
+    };
+    const auto set = [this, &seconds, complain](double typed) {
+        if (const std::optional<Message> fault = faultOf(typed, {0, 24 * 60 * 60}))
+            return complain(shown(*fault));
+        seconds = typed;
+        refresh();
+        return true;
+    };
+    return new LineField(name, asNumber(Unit::Seconds, set, complain), Unit::Seconds);
 }
 
 ExportJob ExportDialog::chosenJob() const

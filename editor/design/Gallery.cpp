@@ -2,12 +2,12 @@
 
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "editor/FileDialog.h"
 #include "editor/PartActions.h"
 #include "editor/Widgets.h"
 
 #include <QDirIterator>
 #include <QEvent>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -128,9 +128,9 @@ Gallery::Gallery()
 QWidget* Gallery::makeHead()
 {
     browse = makeAction(this, {"browse", tr("&Browse a Folder…"), "open"}, [this] {
-        const QString folder = QFileDialog::getExistingDirectory(this, tr("Browse a Folder of Patterns"),
-                                                                 m_source->currentData().toString());
-        if (!folder.isEmpty())
+        FileDialog dialog(this, tr("Browse a Folder of Patterns"), m_source->currentData().toString());
+        dialog.setFileMode(QFileDialog::Directory);
+        if (const QString folder = dialog.ask(); !folder.isEmpty())
             showFolder(folder);
     });
     auto* button = new QToolButton;

@@ -2,6 +2,7 @@
 
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "core/profile/Uses.h"
 #include "core/profile/Warnings.h"
 #include "editor/Style.h"
 
@@ -34,7 +35,7 @@ Thumbnail::Thumbnail(const QString& path)
     }
     m_opening.emplace(std::move(*loaded), RunOptions{.invincibleUntil = never});
     // BulletML is often over within seconds, so it is shown from its start.
-    if (std::ranges::none_of(profile()->emitters, [](const Emitter& e) { return e.bulletml.has_value(); }))
+    if (!scriptedEmitter(*profile()))
         runTo(*m_opening, m_opening->stage->steps(loopSeconds.min));
     m_world = m_opening;
     runTo(*m_world, m_world->stage->steps(1.5));

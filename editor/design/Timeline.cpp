@@ -1,5 +1,6 @@
 #include "editor/design/Timeline.h"
 
+#include "editor/Widgets.h"
 #include "editor/analysis/Analysis.h"
 #include "editor/design/Gizmo.h"
 #include "editor/design/TimelinePainter.h"
@@ -118,7 +119,7 @@ Timeline::Zone Timeline::zoneAt(QPointF point) const
             return isNear(layout.xOf(loop->max)) ? Zone::LoopEnd : Zone::LoopStart;
     }
     if (const Trace& trace = m_analysis.findings().trace;
-        !trace.room.empty() && trace.room[trace.tightest] < Trace::mostRoom && point.y() >= layout.roomStrip().top() &&
+        !trace.room.empty() && trace.leastRoom() < Trace::mostRoom && point.y() >= layout.roomStrip().top() &&
         point.y() < Layout::rowsTop &&
         (inHeader || isNear(layout.xOf(static_cast<double>(trace.tightest) / m_preview.stepRate()))))
         return Zone::Tightest;
@@ -207,7 +208,9 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
                               : zone == Zone::Bar      ? Qt::OpenHandCursor
                               : zone == Zone::Tightest ? Qt::PointingHandCursor
                                                        : Qt::ArrowCursor);
-        setToolTip(zone == Zone::Mute       ? tr("Mute: leave this clip out")
+        const Place clip{Part::Clip, currentLayout().rowAt(event->position().y())};
+        setToolTip(zone == Zone::Name       ? plainTip(nameOf(m_document.profile(), clip))
+                   : zone == Zone::Mute     ? tr("Mute: leave this clip out")
                    : zone == Zone::Solo     ? tr("Solo: preview only this clip")
                    : zone == Zone::Tightest ? tr("Go to the tightest moment of the route")
                                             : QString());

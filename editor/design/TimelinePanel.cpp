@@ -20,6 +20,7 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, const Analysi
     column(this, 0);
     makeActions(canvas);
     makeBar();
+    makeZooms();
     layout()->addWidget(m_timeline);
     m_slowWork.setSingleShot(true);
     m_slowWork.setInterval(150);
@@ -95,12 +96,6 @@ void TimelinePanel::makeBar()
                      makeToggle(this, {"snapClips", tr("Snap Clips (hold Ctrl to reverse)"), "snap"}, true,
                                 [this](bool on) { m_timeline->setSnapping(on); }),
                      named("standInFires")});
-    bar->addSeparator();
-    bar->addActions(
-        {makeAction(this, {"timelineOut", tr("Zoom the Timeline Out"), "zoom-out"},
-                    [this] { m_timeline->zoomBy(1 / 1.5); }),
-         makeAction(this, {"timelineIn", tr("Zoom the Timeline In"), "zoom-in"}, [this] { m_timeline->zoomBy(1.5); }),
-         makeAction(this, {"timelineFit", tr("Fit the Timeline"), "fit"}, [this] { m_timeline->zoomToFit(); })});
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -111,6 +106,25 @@ void TimelinePanel::makeBar()
 
     for (QToolButton* button : bar->findChildren<QToolButton*>())
         button->setFocusPolicy(Qt::TabFocus);
+}
+
+// In the corner beside the ruler.
+void TimelinePanel::makeZooms()
+{
+    auto* corner = new QWidget(m_timeline);
+    QBoxLayout* line = row(corner, 2);
+    for (QAction* action :
+         {makeAction(this, {"timelineOut", tr("Zoom the Timeline Out"), "zoom-out"},
+                     [this] { m_timeline->zoomBy(1 / 1.5); }),
+          makeAction(this, {"timelineIn", tr("Zoom the Timeline In"), "zoom-in"}, [this] { m_timeline->zoomBy(1.5); }),
+          makeAction(this, {"timelineFit", tr("Fit the Timeline"), "fit"}, [this] { m_timeline->zoomToFit(); })}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setFixedSize(28, TimelineLayout::rulerHeight);
+        line->addWidget(button);
+    }
+    corner->move(spacing::tight, 0);
 }
 
 void TimelinePanel::setLooping(bool looping)

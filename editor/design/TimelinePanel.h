@@ -25,6 +25,7 @@ Q_SIGNALS:
 private:
     void makeActions(QWidget* canvas);
     void makeBar();
+    void makeZooms();
     void setLooping(bool looping);
     void setLoopEnd(double Range::*end);
     void showMenu(QPoint at);

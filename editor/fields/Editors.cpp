@@ -32,6 +32,11 @@ std::optional<T> heldBy(const Binding& binding)
     return held ? std::optional(*held) : std::nullopt;
 }
 
+auto complaintOf(Binding& binding)
+{
+    return [&binding](const QString& why) { return binding.complain(why); };
+}
+
 /// The widgets side by side; the first takes the focus.
 QWidget* together(std::initializer_list<QWidget*> widgets, QBoxLayout::Direction direction = QBoxLayout::LeftToRight)
 {
@@ -67,10 +72,9 @@ public:
 
     static QWidget* number(Binding& binding)
     {
-        LineField* edit = line(binding, [&binding](const QString& text) {
-            const tl::expected<double, QString> number = parseNumber(text, binding.field.unit);
-            return number ? binding.set(*number) : binding.complain(number.error());
-        });
+        LineField* edit = line(binding, asNumber(
+                                            binding.field.unit, [&binding](double typed) { return binding.set(typed); },
+                                            complaintOf(binding)));
         QObject::connect(edit, &LineField::stepped, &binding,
                          [&binding](int steps) { binding.nudge(binding.effective(), steps); });
         binding.follow(edit, [&binding, edit] {
@@ -253,15 +257,12 @@ public:
     static QWidget* size(Binding& binding)
     {
         const auto half = [&binding](const QString& name, double Vec2::*axis) {
-            auto* edit = new LineField(
-                name,
-                [&binding, axis](const QString& text) {
-                    const tl::expected<double, QString> number = parseNumber(text, Unit::Pixels);
-                    Vec2 size = std::get<Vec2>(binding.effective());
-                    size.*axis = number.value_or(0);
-                    return number ? binding.set(size) : binding.complain(number.error());
-                },
-                Unit::Pixels);
+            const auto set = [&binding, axis](double length) {
+                Vec2 size = std::get<Vec2>(binding.effective());
+                size.*axis = length;
+                return binding.set(size);
+            };
+            auto* edit = new LineField(name, asNumber(Unit::Pixels, set, complaintOf(binding)), Unit::Pixels);
             binding.follow(edit, [&binding, edit, axis] {
                 const std::optional<Vec2> size = heldBy<Vec2>(binding);
                 edit->display(size ? numberString((*size).*axis) : QString());

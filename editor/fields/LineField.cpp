@@ -123,6 +123,14 @@ tl::expected<double, QString> parseNumber(const QString& text, Unit unit)
     return number;
 }
 
+LineField::Enter asNumber(Unit unit, std::function<bool(double)> set, std::function<bool(const QString&)> complain)
+{
+    return [unit, set = std::move(set), complain = std::move(complain)](const QString& text) {
+        const tl::expected<double, QString> number = parseNumber(text, unit);
+        return number ? set(*number) : complain(number.error());
+    };
+}
+
 QString numberString(double number)
 {
     return shown(numberText(number));

@@ -49,6 +49,9 @@ private:
 /// The error is for the user.
 tl::expected<double, QString> parseNumber(const QString& text, Unit unit = Unit::None);
 
+/// Gives typed text to `set` as a number, or tells `complain` why it is none. Both return whether the text was good.
+LineField::Enter asNumber(Unit unit, std::function<bool(double)> set, std::function<bool(const QString&)> complain);
+
 QString numberString(double number);
 
 /// How much one key press, or a few pixels of dragging, changes a number of this unit.

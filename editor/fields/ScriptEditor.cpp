@@ -4,6 +4,7 @@
 #include "core/io/Files.h"
 #include "core/io/Translate.h"
 #include "core/profile/Warnings.h"
+#include "editor/FileDialog.h"
 #include "editor/Widgets.h"
 #include "editor/fields/FieldRow.h"
 #include "editor/fields/XmlEdit.h"

@@ -132,13 +132,7 @@ QWidget* HitboxFields::makeEdit(const Number& number)
             return m_slot.complain(shown(*fault));
         return !number.get(hitbox()) || m_slot.set(number.with(hitbox(), value));
     };
-    auto* edit = new LineField(
-        number.name,
-        [=, this](const QString& text) {
-            const tl::expected<double, QString> value = parseNumber(text, Unit::Pixels);
-            return value ? set(*value) : m_slot.complain(value.error());
-        },
-        Unit::Pixels);
+    auto* edit = new LineField(number.name, asNumber(Unit::Pixels, set, m_slot.complain), Unit::Pixels);
     connect(edit, &LineField::stepped, this,
             [=, this](int steps) { set(std::max(number.least, tidy(*number.get(hitbox()) + steps * nudge))); });
     m_slot.follow([=, this] { edit->display(numberString(number.get(hitbox()).value_or(0))); });

@@ -2,13 +2,13 @@
 
 #include "core/draw/Pictures.h"
 #include "core/io/Translate.h"
+#include "editor/FileDialog.h"
 #include "editor/Widgets.h"
 #include "editor/hitbox/HitboxCanvas.h"
 #include "editor/hitbox/HitboxDialog.h"
 #include "editor/hitbox/HitboxFields.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QPushButton>
 
 namespace graze {
@@ -54,9 +54,10 @@ HitboxForm::HitboxForm(Binding& binding)
 
 void askForPicture(Document& document, Place place, QWidget* parent)
 {
-    const QString path =
-        QFileDialog::getOpenFileName(parent->window(), HitboxForm::tr("Import Picture"), {},
-                                     HitboxForm::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"));
+    FileDialog dialog(parent->window(), HitboxForm::tr("Import Picture"), {},
+                      HitboxForm::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    const QString path = dialog.ask();
     if (path.isEmpty())
         return;
     const Result<Image> image = importPicture(path);

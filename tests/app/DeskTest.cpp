@@ -3,11 +3,15 @@
 #include "app/desk/Commands.h"
 #include "app/desk/KeysDialog.h"
 #include "app/play/PlayView.h"
+#include "editor/FileDialog.h"
+#include "editor/Outline.h"
 #include "tests/app/support/Driver.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QTextDocumentFragment>
+#include <QToolTip>
 #include <QTreeWidget>
 
 using namespace graze;
@@ -70,6 +74,37 @@ private Q_SLOTS:
         auto& search = child<QLineEdit>(child<CommandPalette>(app.window()));
         enter(search, "DODGER class");
         await([&] { return app.profile().name == "Classic dodger"; });
+    }
+
+    void theMenusKeysWorkFromATextField()
+    {
+        Driver app;
+        click(app.field("count"));
+        press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(app.profile().emitters.size(), 3U);
+        app.settle();
+        click(app.field("count"));
+        press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(app.window().findChild<CommandPalette*>());
+    }
+
+    void aSuggestedFileNameIsTheTitlesWords()
+    {
+        QCOMPARE(fileNameFor("<b>Fish & Chips!</b>"), "b-fish-chips-b");
+        QCOMPARE(fileNameFor("“弹幕”：二"), "弹幕-二");
+        QCOMPARE(fileNameFor("../?"), "untitled");
+    }
+
+    void aCutNameHasATooltipThatIsPlainText()
+    {
+        const QString name = "<h1>a name that is far too long for the outline</h1>";
+        Driver app;
+        renamePart(app.document(), {Part::Emitter, 0}, name);
+        const auto& tree = child<QTreeWidget>(app.window(), "Outline");
+        const QPoint at = tree.visualItemRect(tree.findItems(name, Qt::MatchRecursive).at(0)).center();
+        QHelpEvent hover(QEvent::ToolTip, at, tree.viewport()->mapToGlobal(at));
+        QApplication::sendEvent(tree.viewport(), &hover);
+        QCOMPARE(QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText(), name);
     }
 
     void theSheetListsTheKeysOfEveryMode()
@@ -153,6 +188,8 @@ private Q_SLOTS:
         run.step({});
         QVERIFY(recordResult(run).has_value());
         app.document().set({Part::Canvas}, fieldOf(Part::Canvas, "width"), 600.0);
+        app.document().set({Part::Canvas}, fieldOf(Part::Canvas, "width"), 700.0);
+        app.document().undoStack().undo();
         app.trigger("language:zh_CN");
         await([&] { return !app.window().isVisible(); });
         const QWidgetList windows = QApplication::topLevelWidgets();
@@ -166,7 +203,12 @@ private Q_SLOTS:
         saveLanguage("en");
         applyLanguage();
         VERIFY_SAYS(firstMenu + cancel, {"文件", "取消"});
-        QVERIFY(next->workspace().document.profile().canvas.width == 600 && next->workspace().document.isModified());
+        Document& document = next->workspace().document;
+        QVERIFY(document.profile().canvas.width == 600 && document.isModified());
+        document.undoStack().redo();
+        QCOMPARE(document.profile().canvas.width, 700);
+        document.undoStack().setIndex(0);
+        QVERIFY(document.profile().canvas.width == 480 && !document.isModified());
         QVERIFY(translated.name != "Shooter" && hasRecord);
     }
 };

@@ -4,6 +4,7 @@
 #include "app/lab/LabPage.h"
 #include "tests/app/support/Driver.h"
 
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QSettings>
@@ -11,6 +12,7 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 
 using namespace graze;
 using namespace graze::test;
@@ -39,6 +41,26 @@ Profile numbered(int number)
         std::printf("%d\n", number);
         std::fflush(stdout);
     }
+}
+
+constexpr int contestedGames = 60;
+
+Profile contested(int game)
+{
+    return profileOf("'name': 'contested " + QByteArray::number(game) + "'");
+}
+
+/// What each of two programs does at once. In every game one of them lasts a second and the other half of that.
+bool recordEveryGame(int player)
+{
+    for (int game = 0; game < contestedGames; ++game) {
+        Recording run(contested(game), {});
+        while (run.world().step < ((game + player) % 2 == 0 ? 60 : 30))
+            run.step({});
+        if (!recordResult(run))
+            return false;
+    }
+    return true;
 }
 
 void rename(Driver& app, const std::string& name)
@@ -126,6 +148,24 @@ private Q_SLOTS:
         QVERIFY(lab.scene().question == "Why?" && lab.isModified());
         QCOMPARE(copies().filter("crashed"), QStringList());
         QCOMPARE(loadProfile(path)->name, "first");
+
+        app.document().reset({});
+        lab.open({});
+        QVERIFY(!app.document().isModified() && !lab.isModified());
+    }
+
+    void bulletMlWithErrorsIsOfferedBackToo()
+    {
+        Driver app;
+        putFile(scratchPath("typed.xml"), "<bulletml><action label='top'/></bulletml>");
+        app.window().files().open(scratchPath("typed.xml"));
+        child<QPlainTextEdit>(app.window()).setPlainText("<bulletml><act");
+        orphanCopies(1);
+        app.document().reset({});
+        app.willAnswer("Restore");
+        app.window().offerRecovery();
+        app.settle();
+        QCOMPARE(child<QPlainTextEdit>(app.window()).toPlainText(), "<bulletml><act");
     }
 
     void twoWindowsKeepTheirOwnCopies()
@@ -155,6 +195,41 @@ private Q_SLOTS:
         QCOMPARE(bestOf(profile)->seconds, 3);
         QCOMPARE(std::get<Replay>(loadStored(bestReplayPath(profile, Feat::Time)).value()).inputs.size(), 180U);
         QCOMPARE(std::get<Replay>(loadStored(bestReplayPath(profile, Feat::Score)).value()).inputs.size(), 60U);
+    }
+
+    void twoProcessesAtOnceLoseNoRecord()
+    {
+        const Driver app;
+        std::array<QProcess, 2> players;
+        for (std::size_t k = 0; k < players.size(); ++k)
+            players[k].start(QCoreApplication::applicationFilePath(),
+                             {"--record", scratchPath("settings"), QString::number(k)});
+        for (QProcess& player : players)
+            QVERIFY(player.waitForFinished(patience) && player.exitStatus() == QProcess::NormalExit &&
+                    player.exitCode() == 0);
+        QSettings().sync();
+        for (int game = 0; game < contestedGames; ++game) {
+            QCOMPARE(bestOf(contested(game)).value_or(Best{}).seconds, 1);
+            QCOMPARE(std::get<Replay>(loadStored(bestReplayPath(contested(game), Feat::Time)).value()).inputs.size(),
+                     60U);
+        }
+    }
+
+    void aReadOnlyFolderKeepsTheDocumentAndTheFile()
+    {
+        Driver app;
+        QVERIFY(QDir().mkpath(scratchPath("locked")));
+        const QString path = openNamed(app, "locked/work.json");
+        rename(app, "unsaved");
+        QFile folder(scratchPath("locked"));
+        QVERIFY(folder.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
+        constexpr uid_t nobody = 65534;
+        QVERIFY(getuid() != 0 || seteuid(nobody) == 0); // Permissions do not hold for root.
+        app.trigger("save");
+        QVERIFY(seteuid(getuid()) == 0 && folder.setPermissions(folder.permissions() | QFile::WriteOwner));
+        VERIFY_SAYS(app.takeError(), {"not saved", "still open", "cannot be written"});
+        QVERIFY(app.document().isModified() && app.profile().name == "unsaved");
+        QCOMPARE(loadProfile(path)->name, "first");
     }
 
     void aFullDiskKeepsTheDocumentAndTheFile()
@@ -239,6 +314,12 @@ int main(int argc, char** argv)
     if (argc == 3 && std::string_view(argv[1]) == "--edit") {
         const QCoreApplication application(argc, argv);
         editForEver(QCoreApplication::arguments()[2]);
+    }
+    if (argc == 4 && std::string_view(argv[1]) == "--record") {
+        const QCoreApplication application(argc, argv);
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, QCoreApplication::arguments()[2]);
+        return recordEveryGame(QCoreApplication::arguments()[3].toInt()) ? 0 : 1;
     }
     const QApplication application(argc, argv);
     KeepingTest test;

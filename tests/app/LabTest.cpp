@@ -240,9 +240,34 @@ private Q_SLOTS:
         app.activate();
         press(Qt::Key_Left);
         QCOMPARE(app.scene().script, other.script);
-        QVERIFY(!app.lab().shading.showsScript() && !app.lab().shading.map());
+        QVERIFY(!app.lab().findChild<QPushButton*>("stopScript")->isEnabled() && !app.lab().shading.map());
         VERIFY_SAYS(child<QLabel>(app.lab(), "scriptResult").text(), {"press Run"});
         VERIFY_SAYS(app.runScript(), {"Line 2", "missing"});
+    }
+
+    void thePencilStartsInTheTitle()
+    {
+        Classroom app(1);
+        app.trigger("writeLesson");
+        QVERIFY(child(app.lab(), "Title").hasFocus());
+    }
+
+    void anotherThemeLeavesTheLayoutAsItWas()
+    {
+        Classroom app(1);
+        const auto layout = [&] {
+            QTest::qWait(50);
+            QList<QRect> places;
+            for (const QWidget* widget : app.lab().findChildren<QWidget*>()) {
+                if (widget->isVisible())
+                    places << widget->geometry();
+            }
+            return places;
+        };
+        const QList<QRect> before = layout();
+        app.trigger("lightTheme");
+        app.trigger("lightTheme");
+        QCOMPARE(layout(), before);
     }
 
     void theFailingCaseAgreesWithTheVerdictInASceneWithAMargin()
@@ -261,7 +286,7 @@ private Q_SLOTS:
         app.openTab(2);
         child<QPushButton>(app.lab(), "runScript").click(); // No events are handled before the edit.
         app.lab().document.edit("Move", [](Scene& scene) { scene.shapes[0].position.x += 5; });
-        await([&] { return app.lab().shading.map() || !app.lab().shading.showsScript(); });
+        await([&] { return app.lab().shading.map() || !app.lab().findChild<QPushButton*>("stopScript")->isEnabled(); });
         QVERIFY(child<QLabel>(app.lab(), "scriptResult").text() != "Running…");
     }
 

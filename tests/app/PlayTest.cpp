@@ -331,6 +331,7 @@ private Q_SLOTS:
             return app.world().seconds();
         };
         const double first = lastFor(Qt::Key_Up, 20);
+        VERIFY_SAYS(card(app), {"New best!"});
         const double longest = lastFor(Qt::Key_Down, 10);
         QVERIFY(longest > first);
         VERIFY_SAYS(card(app), {"New best!"});

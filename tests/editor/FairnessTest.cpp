@@ -47,7 +47,10 @@ private Q_SLOTS:
 
     void oneClickOnTheStripShowsTheTightestMoment()
     {
-        Studio app(aimedStream());
+        Profile fan = aimedStream();
+        fan.emitters[0].count = 13.0;
+        fan.emitters[0].spread = 90.0;
+        Studio app(fan);
         const Trace trace = finish(app).findings().trace;
         QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {}, QPoint(40, TimelineLayout::rowsTop - 10));
         app.settle();

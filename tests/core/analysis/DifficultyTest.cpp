@@ -37,6 +37,18 @@ private Q_SLOTS:
         QCOMPARE(trace.room[20], Trace::mostRoom);
     }
 
+    void theRoomierRouteTakesTheRoomThatThereIs()
+    {
+        // One slow bullet on a wide canvas leaves all the room that is told apart, whether or not it is aimed.
+        for (const QByteArray aim : {"", "'aim': 'player', "}) {
+            const Question question = asked(aim + "'speed': 200, 'volleys': 1", {}, 3);
+            const Solution first = solve(question, 1e9);
+            const double room = traceOf(question, first.route).leastRoom();
+            const std::optional<TracedRoute> better = roomierRoute(question, first.aimed, room, always);
+            QVERIFY((better ? better->trace.leastRoom() : room) > 0.85 * Trace::mostRoom);
+        }
+    }
+
     void aStreamLeavesAllButItsLaneSafe()
     {
         const SafeSpots spots = safeSpotsOf(asked("'speed': 600", {}, 2), false, always).value();

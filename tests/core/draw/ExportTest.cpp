@@ -130,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(reader.attributes().value("viewBox").toString(), "0 0 400 500");
         const QString text = reader.readElementText(QXmlStreamReader::IncludeChildElements);
         QVERIFY2(!reader.hasError(), qPrintable(reader.errorString()));
-        VERIFY_SAYS(text, {"<Fish & \"chips\">"});
+        VERIFY_SAYS(text, {"<Fish & \"chips\">", "</svg> <&"});
     }
 
     void aGifLoopsAndRunsAtTheGamesSpeed_data()

@@ -1,5 +1,6 @@
 // Scenes: the maps of flawed tests, the lessons' claims, scene files, and the lab on paper.
 #include "core/draw/LabExport.h"
+#include "core/draw/LabPainter.h"
 #include "core/lab/Exercises.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
@@ -264,6 +265,24 @@ private Q_SLOTS:
             for (const Scene& question : worksheetQuestions(seed, 12))
                 ++verdicts.at(static_cast<std::size_t>(explain(question).relation));
             QVERIFY((verdicts == std::array{4, 4, 4}));
+        }
+    }
+
+    void aWorksheetsLettersAreInThePictureAndByTheirOwnShapes()
+    {
+        for (const std::uint64_t seed : {1U, 2U, 236U, 348U}) {
+            for (const Scene& question : worksheetQuestions(seed, 12)) {
+                for (const std::size_t own : {0U, 1U}) {
+                    const Vec2 spot = letterSpots(question, own, 1.2).front();
+                    const auto distanceTo = [&](std::size_t shape) {
+                        return separation(question.shapes[shape].shape(), Shape::circle(spot, 0)).distance;
+                    };
+                    QVERIFY(question.view.grown(-0.7).nearest(spot) == spot);
+                    const bool isPoint = question.shapes[own].shape().bounds().size() == Vec2{};
+                    QVERIFY(isPoint || distanceTo(own) < distanceTo(1 - own));
+                }
+                QVERIFY(!labWordsText(explain(question)).simplified().contains("= 0 = 0"));
+            }
         }
     }
 

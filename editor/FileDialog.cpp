@@ -1,0 +1,45 @@
+#include "editor/FileDialog.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+#include <QTreeView>
+
+namespace graze {
+
+FileDialog::FileDialog(QWidget* parent, const QString& title, const QString& start, const QString& filter)
+    : QFileDialog(parent, title, start, filter)
+{
+    auto* files = findChild<QTreeView*>();
+    if (!files)
+        return;
+    const int letter = fontMetrics().averageCharWidth();
+    const QString date = QLocale::system().toString(QDateTime::currentDateTime(), QLocale::ShortFormat);
+    int column = 0;
+    for (const int width : {36 * letter, 13 * letter, 18 * letter, fontMetrics().horizontalAdvance(date) + 3 * letter})
+        files->setColumnWidth(column++, width);
+    resize(120 * letter, 30 * fontMetrics().height());
+}
+
+QString FileDialog::ask()
+{
+    return exec() == Accepted ? selectedFiles().value(0) : QString();
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
+                    const QString& suffix)
+{
+    FileDialog dialog(parent, title, suggested, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.ask();
+}
+
+QString fileNameFor(const QString& title)
+{
+    constexpr int longest = 60; // File systems take 255 bytes, and a Chinese character is three.
+    const QStringList words =
+        title.left(longest).toLower().split(QRegularExpression("[^\\p{L}\\p{M}\\p{N}]+"), Qt::SkipEmptyParts);
+    return words.isEmpty() ? FileDialog::tr("untitled") : words.join('-');
+}
+
+} // namespace graze
