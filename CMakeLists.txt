@@ -47,7 +47,7 @@ if(GRAZE_LINT)
     # Qt's generated sources are not ours to lint; clang-tidy insists on one check.
     file(WRITE ${PROJECT_BINARY_DIR}/.clang-tidy "Checks: '-*,misc-unused-alias-decls'\n")
     set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
-    endif()
+endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 
 # One layer: a static library of the files in its folders. It links only the layers that it may use.

@@ -5,8 +5,8 @@
 #include "editor/PartIcon.h"
 #include "editor/Widgets.h"
 
-#include <QHeaderView>
 #include <QHelpEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QToolBar>
@@ -17,6 +17,7 @@ namespace graze {
 namespace {
 
 constexpr int partRole = Qt::UserRole;
+constexpr int noteRole = Qt::UserRole + 1;
 
 std::optional<Place> placeOf(QTreeWidgetItem* item)
 {
@@ -27,17 +28,42 @@ std::optional<Place> placeOf(QTreeWidgetItem* item)
                  group ? static_cast<std::size_t>(group->indexOfChild(item)) : 0};
 }
 
-/// A long name is cut, so its tooltip has all of it.
-class NameTips : public QStyledItemDelegate {
+/// A name, with a note at the right. A long name is cut, so its tooltip has all of it.
+///
+/// A second column would do for the note, but Qt lays the whole tree out again for each row that spans both.
+class Rows : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem row = option;
+        initStyleOption(&row, index);
+        const QStyle& style = *option.widget->style();
+        const int room =
+            style.subElementRect(QStyle::SE_ItemViewItemText, &row, option.widget).width() - noteWidth(option, index);
+        row.text =
+            row.fontMetrics.elidedText(row.text, Qt::ElideMiddle, room - spacing::normal); // Copies differ at the end.
+        style.drawControl(QStyle::CE_ItemViewItem, &row, painter, option.widget);
+        painter->setPen(currentTheme().muted);
+        painter->drawText(option.rect.adjusted(0, 0, -spacing::normal, 0), Qt::AlignRight | Qt::AlignVCenter,
+                          index.data(noteRole).toString());
+    }
 
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
                    const QModelIndex& index) override
     {
-        const bool isCut = index.isValid() && sizeHint(option, index).width() > option.rect.width();
+        const bool isCut =
+            index.isValid() && sizeHint(option, index).width() + noteWidth(option, index) > option.rect.width();
         QToolTip::showText(event->globalPos(), isCut ? plainTip(index.data().toString()) : QString(), view);
         return true;
+    }
+
+private:
+    static int noteWidth(const QStyleOptionViewItem& option, const QModelIndex& index)
+    {
+        const QString note = index.data(noteRole).toString();
+        return note.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(note) + spacing::normal;
     }
 };
 
@@ -60,12 +86,7 @@ Outline::Outline(Document& document, PartActions& actions) : m_document(document
     m_tree->setAccessibleName(tr("Outline"));
     m_tree->setProperty("role", "panel");
     m_tree->setHeaderHidden(true);
-    m_tree->setItemDelegate(new NameTips(m_tree));
-    m_tree->setColumnCount(2);
-    m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(1, fontMetrics().horizontalAdvance("000.0 s") + spacing::normal);
-    m_tree->setTextElideMode(Qt::ElideMiddle); // Copies differ at the end of their names.
+    m_tree->setItemDelegate(new Rows(m_tree));
     m_tree->setIndentation(spacing::wide + 2);
     m_tree->setUniformRowHeights(true);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -129,7 +150,7 @@ void Outline::refresh()
     for (std::size_t i = 0; i < profile.timeline.size(); ++i) {
         const Clip& clip = profile.timeline[i];
         itemAt({Part::Clip, i})
-            ->setText(1,
+            ->setData(0, noteRole,
                       clip.muted ? tr("muted") : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10))));
     }
     if (placeOf(m_tree->currentItem()) != m_document.selection())
@@ -147,9 +168,7 @@ void Outline::refreshGroup(Part part, std::size_t count)
             auto* item = new QTreeWidgetItem;
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setIcon(0, partIcon);
-            item->setTextAlignment(1, Qt::AlignCenter);
             group->addChild(item);
-            item->setFirstColumnSpanned(part != Part::Clip);
         }
         itemAt({part, i})->setText(0, nameOf(m_document.profile(), {part, i}));
     }
@@ -174,9 +193,9 @@ void Outline::startRenaming()
     m_tree->editItem(m_tree->currentItem(), 0);
 }
 
-void Outline::finishRenaming(QTreeWidgetItem* item, int column)
+void Outline::finishRenaming(QTreeWidgetItem* item)
 {
-    const std::optional<Place> place = m_refreshing || column != 0 ? std::nullopt : placeOf(item);
+    const std::optional<Place> place = m_refreshing ? std::nullopt : placeOf(item);
     if (!place)
         return;
     const Document::Refusal refusal = renamePart(m_document, *place, item->text(0));

@@ -24,7 +24,7 @@ private:
     void refresh();
     void refreshGroup(Part part, std::size_t count);
     void showSelection();
-    void finishRenaming(QTreeWidgetItem* item, int column);
+    void finishRenaming(QTreeWidgetItem* item);
     QTreeWidgetItem* itemAt(Place place) const;
 
     Document& m_document;

@@ -1,9 +1,8 @@
 #include "editor/Widgets.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
-
 #include <QLineEdit>
+#include <QListView>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
@@ -60,7 +59,8 @@ Combo::Combo(const QString& accessibleName)
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(3);
     setMaxVisibleItems(16);
-    setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
+    setItemDelegate(new QStyledItemDelegate(this));              // The default one ignores the style sheet.
+    qobject_cast<QListView*>(view())->setUniformItemSizes(true); // Or a long list measures every item.
 }
 
 void Combo::wheelEvent(QWheelEvent* event)

@@ -61,6 +61,22 @@ void runClip(World& world, Firing& firing)
     run(world, firing, {{draw(clip.x, "x"), draw(clip.y, "y")}});
 }
 
+/// So that a step costs nothing for the rest of a long timeline.
+void updateRunningClips(World& world)
+{
+    const Stage& stage = *world.stage;
+    std::vector<std::uint32_t>& running = world.runningClips;
+    const std::size_t before = world.clipsBegun;
+    while (world.clipsBegun < stage.clips.size() &&
+           stage.clips[stage.clipsByStart[world.clipsBegun]].first <= world.step)
+        running.push_back(stage.clipsByStart[world.clipsBegun++]);
+    if (world.clipsBegun != before)
+        std::ranges::sort(running);
+    std::erase_if(running, [&](std::uint32_t clip) {
+        return world.clips[clip].next == never || world.step >= world.clips[clip].end;
+    });
+}
+
 void runCarried(World& world, Carried& carried)
 {
     const Group& group = world.groups[carried.kind];
@@ -94,9 +110,10 @@ void fireEmitters(World& world, Keys keys)
             world.weapon.first = world.step;
         run(world, world.weapon, {world.player, 0});
     }
-    for (Firing& firing : world.clips) {
-        if (isDue(world, firing))
-            runClip(world, firing);
+    updateRunningClips(world);
+    for (const std::uint32_t clip : world.runningClips) {
+        if (isDue(world, world.clips[clip]))
+            runClip(world, world.clips[clip]);
     }
     for (Carried& carried : world.carried) {
         if (isDue(world, carried.firing))

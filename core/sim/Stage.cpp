@@ -79,8 +79,10 @@ Stage::Stage(Profile checked, RunOptions runOptions)
     }
     for (const Clip& clip : profile.timeline) {
         const Step first = steps(clip.start) + 1;
+        clipsByStart.push_back(static_cast<std::uint32_t>(clips.size()));
         clips.push_back({emitterIndex.at(clip.emitter), first, clip.duration ? first + steps(*clip.duration) : never});
     }
+    std::ranges::sort(clipsByStart, {}, [this](std::uint32_t clip) { return clips[clip].first; });
 }
 
 } // namespace graze

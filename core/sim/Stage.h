@@ -71,6 +71,7 @@ struct Stage {
     std::vector<BodyPlan> bodies;
     std::vector<EmitterPlan> emitters;
     std::vector<ClipPlan> clips;
+    std::vector<std::uint32_t> clipsByStart;
 };
 
 } // namespace graze

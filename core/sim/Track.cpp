@@ -61,7 +61,7 @@ std::optional<std::size_t> Track::costOf(Step target) const
         return std::nullopt;
     const std::shared_ptr<const World> snapshot = snapshotBefore(target);
     const Step last = std::clamp<Step>(target, 0, std::ssize(m_live) - 1);
-    const std::size_t idleStep = 20 + snapshot->clips.size() + snapshot->groups.size();
+    const std::size_t idleStep = 20 + snapshot->runningClips.size() + snapshot->groups.size();
     return std::accumulate(m_live.begin() + snapshot->step, m_live.begin() + last + 1,
                            idleStep * static_cast<std::size_t>(last - snapshot->step));
 }

@@ -44,6 +44,7 @@ World::World(Profile profile, RunOptions options)
 std::size_t bytesOf(const World& world)
 {
     std::size_t bytes = sizeof(World) + world.clips.capacity() * sizeof(Firing) +
+                        world.runningClips.capacity() * sizeof(std::uint32_t) +
                         world.carried.capacity() * sizeof(Carried) + world.events.capacity() * sizeof(Event);
     for (const Group& group : world.groups)
         bytes += group.bytes();

@@ -80,8 +80,10 @@ struct World {
     std::uint64_t fired = 0;
     std::size_t live = 0;
 
-    std::vector<Group> groups; ///< One for each of the profile's bodies.
-    std::vector<Firing> clips; ///< Their ids are their indices; the weapon's follows.
+    std::vector<Group> groups;               ///< One for each of the profile's bodies.
+    std::vector<Firing> clips;               ///< Their ids are their indices; the weapon's follows.
+    std::size_t clipsBegun = 0;              ///< Of the stage's `clipsByStart`.
+    std::vector<std::uint32_t> runningClips; ///< Begun and not yet over, in the timeline's order.
     Firing weapon;
     std::vector<Carried> carried; ///< In order of id.
     std::uint64_t nextFiringId = 0;

@@ -8,7 +8,7 @@ namespace graze::bench {
 
 void measureLongTimelines()
 {
-    printHeader("Long timelines", {"Clips", "Open", "Edit", "Select", "Save"});
+    printHeader("Long timelines", {"Clips", "Open", "Edit", "Select", "Save", "Run to the end"});
     for (const int count : {500, 2000, 8000}) {
         QStringList emitters;
         QStringList clips;
@@ -34,17 +34,25 @@ void measureLongTimelines()
                 QCoreApplication::processEvents();
             }};
         };
+        Contender open = shown([&] { document.reset(parseProfile(bytes).value()); });
+        open.prepare = [&] { document.reset({}); };
+        const auto runToTheEnd = [&] {
+            World world(document.profile(), {.invincibleUntil = never});
+            while (world.seconds() < count * 0.25)
+                step(world, {});
+        };
         const std::vector<double> times =
-            race(7, {shown([&] { document.reset(parseProfile(bytes).value()); }),
+            race(7, {open,
                      shown([&] {
                          document.set({Part::Clip, 3}, fieldOf(Part::Clip, "start"), 1.0);
                      }),
                      shown([&] {
                          document.select({Part::Clip, static_cast<std::size_t>(count - 1)});
                      }),
-                     {[&] { document.bytes(); }}});
-        printRow(
-            {QString::number(count), timeText(times[0]), timeText(times[1]), timeText(times[2]), timeText(times[3])});
+                     {[&] { document.bytes(); }},
+                     {runToTheEnd}});
+        printRow({QString::number(count), timeText(times[0]), timeText(times[1]), timeText(times[2]),
+                  timeText(times[3]), timeText(times[4])});
     }
 }
 

@@ -48,6 +48,16 @@ class EmitterTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void clipsFireInTheTimelinesOrderWheneverTheyBegan()
+    {
+        const Profile profile =
+            profileOf("'bodies': {'b': {}}, 'emitters': {'e': {'body': 'b', 'speed': 0, 'interval': 1}}, 'timeline': ["
+                      "{'emitter': 'e', 'start': 1, 'x': 10, 'y': 9}, {'emitter': 'e', 'start': 0, 'duration': 1.5, "
+                      "'x': 20, 'y': 9}]");
+        const std::vector<Vec2> expected{{20, 9}, {10, 9}, {20, 9}, {10, 9}};
+        QVERIFY(positionsOf(after({profile, {}}, 150)) == expected);
+    }
+
     void aNewBodySitsAtItsOriginAndMovesInTheNextStep()
     {
         COMPARE_NEAR(positionsOf(after(start(""), 1)), {source});
