@@ -12,7 +12,7 @@ FileDialog::FileDialog(QWidget* parent, const QString& title, const QString& sta
     auto* files = findChild<QTreeView*>();
     if (!files)
         return;
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = fontMetrics().horizontalAdvance('x'); // A Chinese font's average is twice that.
     const QString date = QLocale::system().toString(QDateTime::currentDateTime(), QLocale::ShortFormat);
     int column = 0;
     for (const int width : {36 * letter, 13 * letter, 18 * letter, fontMetrics().horizontalAdvance(date) + 3 * letter})

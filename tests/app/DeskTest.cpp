@@ -95,6 +95,15 @@ private Q_SLOTS:
         QCOMPARE(fileNameFor("../?"), "untitled");
     }
 
+    void theFileDialogFitsASmallScreenInAChineseFont()
+    {
+        const QFont usual = QApplication::font();
+        QApplication::setFont(QFont("Noto Sans CJK SC", 10));
+        const int width = FileDialog(nullptr, {}, {}, {}).width();
+        QApplication::setFont(usual);
+        QVERIFY(width < 1024);
+    }
+
     void aCutNameHasATooltipThatIsPlainText()
     {
         const QString name = "<h1>a name that is far too long for the outline</h1>";
