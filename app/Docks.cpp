@@ -3,6 +3,7 @@
 #include "core/profile/Uses.h"
 #include "editor/Inspector.h"
 #include "editor/Outline.h"
+#include "editor/Widgets.h"
 #include "editor/analysis/FairnessPanel.h"
 #include "editor/design/DesignView.h"
 #include "editor/design/Gallery.h"
@@ -41,12 +42,9 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     QDockWidget* inspectorDock = add("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     m_fairnessDock = add("fairnessDock", tr("Fairness"), fairness, Qt::RightDockWidgetArea);
     m_timelineDock = add("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
-    for (QDockWidget* dock : m_docks) {
-        auto* noTitle = new QWidget; // Their tabs or toolbars say what they are.
-        noTitle->setLayout(new QHBoxLayout);
-        noTitle->layout()->setContentsMargins({});
-        dock->setTitleBarWidget(noTitle);
-    }
+    unlock =
+        makeToggle(this, {"unlockPanels", tr("&Unlock the Panels")}, false, [this](bool on) { showTitleBars(on); });
+    showTitleBars(false);
     window.tabifyDockWidget(outlineDock, galleryDock);
     window.tabifyDockWidget(galleryDock, m_problemsDock);
     window.tabifyDockWidget(inspectorDock, m_fairnessDock);
@@ -102,6 +100,15 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* content
     m_window.addDockWidget(area, dock);
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     return dock;
+}
+
+// Title bars take room, and the docks' tabs or toolbars say what they are.
+void Docks::showTitleBars(bool shown)
+{
+    for (QDockWidget* dock : m_docks) {
+        const std::unique_ptr<QWidget> old(dock->titleBarWidget());
+        dock->setTitleBarWidget(shown ? nullptr : row(new QWidget)->parentWidget());
+    }
 }
 
 Gallery* Docks::makeGallery(FileActions& files, PartActions& parts)
@@ -188,7 +195,7 @@ void Docks::showMode()
             dock->hide();
     }
     m_timelineDock->setVisible(designing);
-    for (QAction* action : {fairness->watch, fairness->tightest, fairness->saveRoute})
+    for (QAction* action : {fairness->watch, fairness->tightest, fairness->saveRoute, unlock})
         action->setVisible(!teaching);
     for (QAction* action : timeline->transport())
         action->setVisible(designing);

@@ -24,6 +24,7 @@ public:
     TimelinePanel* timeline;
     FairnessPanel* fairness;
     QAction* browse = nullptr; ///< Shows a folder in the gallery.
+    QAction* unlock = nullptr; ///< Gives the docks title bars to drag.
 
     /// For the menu: each shows or hides a dock.
     QList<QAction*> toggles() const;
@@ -40,6 +41,7 @@ public:
 private:
     QDockWidget* add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     Gallery* makeGallery(FileActions& files, PartActions& parts);
+    void showTitleBars(bool shown);
     void suitWidth(QDockWidget& inspector);
     static void bringUp(QDockWidget* dock);
 

@@ -12,6 +12,7 @@
 #include "editor/Widgets.h"
 
 #include <QMenu>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace graze {
@@ -41,7 +42,7 @@ Profile starterProfile()
 } // namespace
 
 FileActions::FileActions(Workspace& workspace, QWidget* window)
-    : QObject(window), games(new QMenu(tr("&Games"), window)), recent(new QMenu(tr("Open Rece&nt"), window)),
+    : QObject(window), games(new QMenu(tr("&Games"), window)), recent(new QMenu(tr("Open Recen&t"), window)),
       m_workspace(workspace), m_document(workspace.document), m_window(window), m_folder(QDir::currentPath())
 {
     newProfile = makeAction(this, {"new", tr("&New Pattern"), "new", {QKeySequence::New}}, [this] {
@@ -175,15 +176,29 @@ bool FileActions::mayDiscard(Edited& edited)
 
 bool FileActions::save(Edited& edited)
 {
-    return edited.path().isEmpty() ? saveAs(edited) : saveTo(edited, edited.path());
+    if (edited.path().isEmpty())
+        return saveAs(edited);
+    if (!edited.fileHasUnseenChanges())
+        return saveTo(edited, edited.path());
+    PlainMessage question(
+        m_window, tr("File Changed"),
+        tr("“%1” has changes from another program that are not in this window. Saving over it loses them.")
+            .arg(displayName(edited)),
+        QMessageBox::Cancel);
+    QPushButton* elsewhere = question.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+    const QPushButton* over = question.addButton(tr("Save &Over It"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(elsewhere);
+    question.exec();
+    return question.clickedButton() == over ? saveTo(edited, edited.path())
+                                            : question.clickedButton() == elsewhere && saveAs(edited);
 }
 
 bool FileActions::saveAs(Edited& edited)
 {
     const QString suggested = edited.path().isEmpty() ? baseName(edited) + ".graze.json" : edited.path();
-    const QString path =
-        askSavePath(m_window, tr("Save As"), suggested,
-                    &edited == &m_document ? tr("Profiles (*.json)") : tr("Lab scenes (*.json)"), "json");
+    const QString path = askSavePath(m_window, tr("Save As"), suggested,
+                                     &edited == &m_document ? tr("Profiles (*.json)") : tr("Lab scenes (*.json)"),
+                                     {"graze.json", "json"});
     return !path.isEmpty() && saveTo(edited, path);
 }
 
@@ -197,8 +212,8 @@ bool FileActions::saveTo(Edited& edited, const QString& path)
 
 void FileActions::saveReplay(const Replay& replay)
 {
-    const QString path =
-        askSavePath(m_window, tr("Save Replay"), baseName(m_document) + ".replay.json", tr("Replays (*.json)"), "json");
+    const QString path = askSavePath(m_window, tr("Save Replay"), baseName(m_document) + ".replay.json",
+                                     tr("Replays (*.json)"), {"replay.json", "json"});
     if (!path.isEmpty())
         succeeded(graze::saveReplay(path, replay), path, tr("Saved %1"));
 }
@@ -207,8 +222,8 @@ bool FileActions::succeeded(const Result<void>& result, const QString& path, con
 {
     if (!result) {
         showError(m_window,
-                  tr("“%1” was not saved. Your work is still open, and the file on disk is unchanged.").arg(path),
-                  describe(result.error()));
+                  tr("“%1” was not saved. Your work is still open, and nothing on disk was changed.").arg(path),
+                  capitalised(describe(result.error())));
         return false;
     }
     m_folder = QFileInfo(path).absolutePath();

@@ -40,7 +40,6 @@ public:
     const QString& folder() const { return m_folder; }
 
 Q_SIGNALS:
-
     void noticed(const QString& text);
     void folderOpened(const QString& path);
 

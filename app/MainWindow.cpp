@@ -10,6 +10,7 @@
 #include "app/keeping/Recovery.h"
 #include "app/lab/LabPrints.h"
 #include "core/io/Documents.h"
+#include "editor/InputRules.h"
 #include "editor/Widgets.h"
 #include "editor/analysis/FairnessPanel.h"
 #include "editor/design/ExportDialog.h"
@@ -39,7 +40,7 @@ MainWindow::MainWindow()
 {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
-    keepMenuKeysFromTextFields(*this);
+    applyInputRules(*this);
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(6, 40)));
     m_docks = new Docks(*this, *m_workspace, *m_files, *m_parts);
     setStatusBar(m_status = new StatusBar(*m_workspace, *m_docks->problems, m_docks->fairness->watch));
@@ -108,7 +109,7 @@ void MainWindow::offerRecovery()
         const bool isTaken = place.hasUnsavedWork() || (!place.path().isEmpty() && place.path() != orphan.path);
         MainWindow* window = isTaken ? openNew() : this;
         window->m_workspace->setMode(isScene ? Mode::Teach : Mode::Design);
-        window->m_workspace->edited().adopt(orphan.content, orphan.path, orphan.drafts);
+        window->m_workspace->edited().adopt(orphan.content, orphan.path, orphan.drafts, orphan.basis);
         if (std::ranges::all_of(window->m_recoveries, &Recovery::keep))
             orphan.discard();
     }
@@ -118,9 +119,14 @@ void MainWindow::offerRecovery()
 void MainWindow::reopen()
 {
     finishTyping();
-    saveLayout({saveGeometry(), m_docks->arrangement()});
+    rememberLayout();
     MainWindow* next = openNew();
     next->m_workspace->takeOver(*m_workspace);
+    for (const QAction* overlay : m_run->insights + m_run->guides + QList{m_run->hitboxes, m_run->frameTimes}) {
+        if (auto* theirs = next->m_run->findChild<QAction*>(overlay->objectName());
+            theirs->isChecked() != overlay->isChecked())
+            theirs->trigger();
+    }
     m_handedOver = true;
     close();
 }
@@ -145,7 +151,10 @@ void MainWindow::makeFileMenu()
     file->addMenu(m_files->recent);
     file->addAction(m_docks->browse);
     file->addMenu(m_files->games);
-    file->addAction(makeAction(this, {"newWindow", tr("New &Window"), {}, {tr("Ctrl+Shift+N")}}, [] { openNew(); }));
+    file->addAction(makeAction(this, {"newWindow", tr("New &Window"), {}, {tr("Ctrl+Shift+N")}}, [this] {
+        rememberLayout();
+        openNew()->move(pos() + QPoint(32, 32));
+    }));
     file->addSeparator();
     file->addActions({m_files->saveFile, m_files->saveFileAs, m_replays->save});
     file->addSeparator();
@@ -179,6 +188,7 @@ void MainWindow::makeOtherMenus()
         view->addActions(group);
         view->addSeparator();
     }
+    view->addAction(m_docks->unlock);
     view->addAction(makeAction(this, {"resetLayout", tr("Reset the Pan&els")}, [this] { m_docks->reset(); }));
     view->addAction(m_present);
 
@@ -324,6 +334,11 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     m_recoveries.clear(); // The program may end before the window is deleted.
+    rememberLayout();
+}
+
+void MainWindow::rememberLayout() const
+{
     if (!m_present->isChecked())
         saveLayout({saveGeometry(), m_docks->arrangement()});
 }

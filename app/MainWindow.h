@@ -47,7 +47,7 @@ private:
     void setPresenting(bool presenting);
     void showMode();
     void showTitle();
-
+    void rememberLayout() const;
     void reopen();
     void exportPicture(PictureFormat format);
 

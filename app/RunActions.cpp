@@ -45,7 +45,7 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
                             [&session] { session.stepBack(); }),
                  makeAction(this, {"gameStepForward", tr("One Step &On"), "step-forward", {Qt::Key_Period}},
                             [&session] { session.stepForward(); })};
-    why = makeAction(this, {"why", tr("&Why?"), "why", {Qt::Key_Y}}, [&workspace] { workspace.explainHit(); });
+    why = makeAction(this, {"why", tr("Wh&y?"), "why", {Qt::Key_Y}}, [&workspace] { workspace.explainHit(); });
     backToGame = makeAction(this, {"backToGame", tr("&Back to the Game"), "game"},
                             [&workspace] { workspace.setMode(Mode::Play); });
     makeSpeeds();
@@ -76,7 +76,7 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
         game->bind(action->shortcut()[0].key(), action);
     }
 
-    guides = {makeToggle(this, {"trails", tr("&Trails"), "trails", {Qt::Key_T}}, true,
+    guides = {makeToggle(this, {"trails", tr("Tr&ails"), "trails", {Qt::Key_T}}, true,
                          [canvas](bool shown) { canvas->setTrailsShown(shown); }),
               makeToggle(this, {"grid", tr("Snap to &Grid"), "grid", {Qt::Key_G}}, false,
                          [canvas](bool shown) { canvas->setGridShown(shown); })};
@@ -106,7 +106,7 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
 
 void RunActions::makeSpeeds()
 {
-    auto* menu = new QMenu(tr("S&peed"), &m_workspace);
+    auto* menu = new QMenu(tr("Spee&d"), &m_workspace);
     auto* oneSpeed = new QActionGroup(this);
     speed = menu->menuAction();
     speed->setObjectName("gameSpeed");

@@ -3,17 +3,18 @@
 #include "editor/Widgets.h"
 #include "editor/analysis/Wording.h"
 #include "editor/design/ProblemList.h"
+#include <QStyle>
 
 namespace graze {
 
 StatusBar::StatusBar(Workspace& workspace, ProblemList& problems, QAction* watchRoute)
-    : m_workspace(workspace), m_problems(problems), m_hint(plainLabel({})), m_figures(plainLabel({})),
+    : m_workspace(workspace), m_problems(problems), m_line(new CutLabel), m_figures(plainLabel({})),
       m_problemCount(iconButton("fine", tr("Show the problems"))),
       m_verdict(iconButton("why", tr("Show the fairness panel"))), m_watch(iconButton("play", watchRoute->toolTip()))
 {
     setSizeGripEnabled(false);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    addWidget(m_hint, 1);
+    addPermanentWidget(m_line, 1); // It leaves no room for Qt's own drawing of a message, which cuts it mid-letter.
+    connect(this, &QStatusBar::messageChanged, this, &StatusBar::showLine);
     addPermanentWidget(m_figures);
     addPermanentWidget(m_verdict);
     addPermanentWidget(m_watch);
@@ -50,29 +51,42 @@ void StatusBar::refresh()
     m_figures->setText(
         tr("Step: %L1").arg(world.step) + "  ·  " +
         (pinned ? tr("Bodies: %L1  ·  Seed: %2, pinned") : tr("Bodies: %L1  ·  Seed: %2")).arg(world.live).arg(seed));
-    const bool teaching = m_workspace.mode() == Workspace::Mode::Teach;
-    m_figures->setVisible(!teaching);
-    m_problemCount->setVisible(!teaching);
-    if (teaching)
-        m_hint->setText(tr("Drag a shape or its handles. Keys: arrows move, Q and E turn, + and − resize, Space "
-                           "selects the other, T touches, 1 to 7 are the layers."));
-    else if (m_workspace.mode() == Workspace::Mode::Design && m_workspace.preview.showsReplay())
-        m_hint->setText(tr("A replay, until the next edit. Play watches it, and the Run menu races its ghost."));
-    else if (m_workspace.mode() == Workspace::Mode::Design)
-        m_hint->setText(tr("Drag the handles. Click a bullet for its emitter, double-click for its body. Space "
-                           "previews; Enter plays from here."));
-    else if (!m_workspace.session.ghost().empty())
-        m_hint->setText(tr("Racing a ghost, with its seed."));
-    else if (m_workspace.session.isGuided())
-        m_hint->setText(tr("Watching the route. Steer to take over; Esc returns to designing."));
-    else if (m_workspace.session.isTrial())
-        m_hint->setText(tr("Trying it out. R tries again; Esc returns to designing."));
-    else
-        m_hint->setText(m_workspace.session.isWatching() ? tr("Watching a replay.")
-                                                         : tr("Changes in the editor show in the game at once."));
+    m_problemCount->setVisible(m_workspace.mode() != Workspace::Mode::Teach);
+    showLine();
     m_problems.setStop(m_workspace.stop());
     if (std::exchange(m_seedOnShow, world.stage->options.seed) != world.stage->options.seed)
         showVerdict();
+}
+
+void StatusBar::showLine()
+{
+    const bool noticing = !currentMessage().isEmpty();
+    m_line->setText(noticing ? currentMessage() : hint());
+    if (m_line->property("notice").toBool() != noticing) {
+        m_line->setProperty("notice", noticing);
+        style()->polish(m_line);
+    }
+    m_figures->setVisible(!noticing && m_workspace.mode() != Workspace::Mode::Teach);
+}
+
+QString StatusBar::hint() const
+{
+    if (m_workspace.mode() == Workspace::Mode::Teach)
+        return tr("Drag a shape or its handles. Keys: arrows move, Q and E turn, + and − resize, Space "
+                  "selects the other, T touches, 1 to 7 are the layers.");
+    if (m_workspace.mode() == Workspace::Mode::Design && m_workspace.preview.showsReplay())
+        return tr("A replay, until the next edit. Play watches it, and the Run menu races its ghost.");
+    if (m_workspace.mode() == Workspace::Mode::Design)
+        return tr("Drag the handles. Click a bullet for its emitter, double-click for its body. Space "
+                  "previews; Enter plays from here.");
+    if (!m_workspace.session.ghost().empty())
+        return tr("Racing a ghost, with its seed.");
+    if (m_workspace.session.isGuided())
+        return tr("Watching the route. Steer to take over; Esc returns to designing.");
+    if (m_workspace.session.isTrial())
+        return tr("Trying it out. R tries again; Esc returns to designing.");
+    return m_workspace.session.isWatching() ? tr("Watching a replay.")
+                                            : tr("Changes in the editor show in the game at once.");
 }
 
 void StatusBar::showVerdict()

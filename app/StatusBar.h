@@ -26,12 +26,14 @@ Q_SIGNALS:
 
 private:
     void refresh();
+    void showLine();
+    QString hint() const;
     void showProblemCount();
     void showVerdict();
 
     Workspace& m_workspace;
     ProblemList& m_problems;
-    QLabel* m_hint;
+    QLabel* m_line; ///< A notice, or else a hint.
     QLabel* m_figures;
     QToolButton* m_problemCount;
     QToolButton* m_verdict;

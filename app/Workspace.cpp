@@ -63,10 +63,8 @@ void Workspace::takeOver(Workspace& other)
         document.reset(withTranslatedContent(withEnglishContent(theirs.profile())));
     else
         document.takeOver(theirs);
-    if (LabDocument& theirs = other.lab->document; theirs.lesson() && theirs.path().isEmpty() && !theirs.isModified())
-        lab->document.borrow(loadBuiltInScene(builtInLessons().at(*theirs.lesson())), theirs.lesson());
-    else
-        lab->document.takeOver(theirs);
+    if (!lab->document.continueLesson(other.lab->document))
+        lab->document.takeOver(other.lab->document);
     setMode(other.mode());
 }
 

@@ -1,6 +1,24 @@
 #include "editor/Edited.h"
 
+#include "core/io/Files.h"
+
+#include <QCryptographicHash>
+
 namespace graze {
+namespace {
+
+/// Empty if there is no such file.
+QByteArray digestOf(const QString& path)
+{
+    if (path.isEmpty())
+        return {};
+    return readFile(path)
+        .map(
+            [](const QByteArray& bytes) { return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex(); })
+        .value_or(QByteArray());
+}
+
+} // namespace
 
 Edited::Edited(QObject* parent) : QObject(parent)
 {
@@ -16,25 +34,40 @@ Result<void> Edited::saveAs(const QString& path)
 {
     return write(path).map([&] {
         m_path = path;
+        overruleFile();
         m_undoStack.setClean();
         Q_EMIT saved();
         Q_EMIT fileStateChanged();
     });
 }
 
+bool Edited::fileHasUnseenChanges() const
+{
+    const QByteArray now = digestOf(m_path);
+    return !now.isEmpty() && now != m_basis;
+}
+
+void Edited::overruleFile()
+{
+    m_basis = digestOf(m_path);
+}
+
 void Edited::reload(const Stored& content)
 {
+    overruleFile();
     editInto(tr("Reload"), content);
     m_undoStack.setClean();
 }
 
-void Edited::adopt(const Stored& content, const QString& path, const Drafts& typed)
+void Edited::adopt(const Stored& content, const QString& path, const Drafts& typed, const QByteArray& basis)
 {
     {
         const QSignalBlocker quiet(this);
         replaceBy(content, path);
         m_undoStack.resetClean();
         restoreDrafts(typed);
+        if (!basis.isEmpty())
+            m_basis = basis;
     }
     announce();
 }
@@ -59,6 +92,7 @@ void Edited::takeOver(Edited& other)
         history.setIndex(present);
         m_undoStack.setIndex(present);
         restoreDrafts(other.drafts());
+        m_basis = other.m_basis;
     }
     announce();
 }
@@ -66,6 +100,7 @@ void Edited::takeOver(Edited& other)
 void Edited::startOver(const QString& path)
 {
     m_path = path;
+    overruleFile();
     m_undoStack.clear();
     m_undoStack.setClean(); // Clearing an empty stack leaves it as unclean as it was.
     announce();

@@ -28,6 +28,12 @@ public:
     virtual QString title() const = 0;
     Result<void> saveAs(const QString& path);
 
+    /// A digest of the file as it was last opened, saved or knowingly overruled. If the file is there and has another,
+    /// saving would destroy changes that the user has not seen.
+    const QByteArray& basis() const { return m_basis; }
+    bool fileHasUnseenChanges() const;
+    void overruleFile();
+
     virtual Stored content() const = 0;
     virtual Drafts drafts() const { return {}; }
     bool hasUnsavedWork() const { return isModified() || !drafts().empty(); }
@@ -42,7 +48,8 @@ public:
     void reload(const Stored& content);
 
     /// Starts afresh with work from elsewhere that its file, if it has one, does not hold yet.
-    void adopt(const Stored& content, const QString& path, const Drafts& typed);
+    /// Without a `basis`, the file as it is now is taken for one.
+    void adopt(const Stored& content, const QString& path, const Drafts& typed, const QByteArray& basis);
 
     /// Becomes what `other` is, with its undo history. That must be of the same kind, and ends as it began.
     void takeOver(Edited& other);
@@ -113,6 +120,7 @@ private:
     };
 
     QString m_path;
+    QByteArray m_basis;
     QUndoStack m_undoStack;
     int m_gesture = 0;
     int m_gestureCount = 0;

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QSplitter>
 #include <QTreeView>
 
 namespace graze {
@@ -17,7 +18,9 @@ FileDialog::FileDialog(QWidget* parent, const QString& title, const QString& sta
     int column = 0;
     for (const int width : {36 * letter, 13 * letter, 18 * letter, fontMetrics().horizontalAdvance(date) + 3 * letter})
         files->setColumnWidth(column++, width);
-    resize(120 * letter, 30 * fontMetrics().height());
+    resize(130 * letter, 30 * fontMetrics().height());
+    if (auto* panes = findChild<QSplitter*>())
+        panes->setSizes({22 * letter, 108 * letter});
 }
 
 QString FileDialog::ask()
@@ -26,12 +29,21 @@ QString FileDialog::ask()
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
-                    const QString& suffix)
+                    const QStringList& endings)
 {
-    FileDialog dialog(parent, title, suggested, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.ask();
+    for (QString path = suggested;;) {
+        FileDialog dialog(parent, title, path, filter);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(endings.front());
+        path = dialog.ask();
+        if (path.isEmpty() || std::ranges::any_of(endings, [&](const QString& ending) {
+                return path.endsWith('.' + ending, Qt::CaseInsensitive);
+            }))
+            return path;
+        path += '.' + endings.front(); // Qt takes the 2 of "v1.2" for an ending.
+        if (!QFileInfo::exists(path))  // Otherwise the dialog has yet to ask about replacing it.
+            return path;
+    }
 }
 
 QString fileNameFor(const QString& title)

@@ -16,9 +16,9 @@ public:
     QString ask();
 };
 
-/// Asks for a file to write, adding `suffix` if the name has none. Empty if cancelled.
+/// Asks for a file to write. A name with none of the `endings` gets the first. Empty if cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
-                    const QString& suffix);
+                    const QStringList& endings);
 
 /// The title's words in lower case, joined by hyphens.
 QString fileNameFor(const QString& title);

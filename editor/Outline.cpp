@@ -201,7 +201,7 @@ void Outline::finishRenaming(QTreeWidgetItem* item)
     const Document::Refusal refusal = renamePart(m_document, *place, item->text(0));
     refresh();
     if (refusal)
-        showError(this, tr("The name was not changed."), shown(refusal->message));
+        showError(this, tr("The name was not changed."), capitalised(shown(refusal->message)));
 }
 
 Document::Refusal renamePart(Document& document, Place place, const QString& name)

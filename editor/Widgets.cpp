@@ -4,28 +4,11 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QRegularExpression>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
 namespace graze {
-namespace {
-
-class MenuKeys : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject*, QEvent* event) override
-    {
-        if (event->type() != QEvent::ShortcutOverride)
-            return false;
-        const auto& key = static_cast<const QKeyEvent&>(*event);
-        return key.modifiers() == Qt::ControlModifier &&
-               (key.key() == Qt::Key_D || key.key() == Qt::Key_E || key.key() == Qt::Key_K);
-    }
-};
-
-} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role)
 {
@@ -61,6 +44,38 @@ Combo::Combo(const QString& accessibleName)
     setMaxVisibleItems(16);
     setItemDelegate(new QStyledItemDelegate(this));              // The default one ignores the style sheet.
     qobject_cast<QListView*>(view())->setUniformItemSizes(true); // Or a long list measures every item.
+}
+
+void Combo::paintEvent(QPaintEvent*)
+{
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    const int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+                     (option.currentIcon.isNull() ? 0 : option.iconSize.width() + spacing::tight);
+    option.currentText =
+        fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(), Qt::ElideRight, room);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+}
+
+CutLabel::CutLabel()
+{
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+bool CutLabel::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(fontMetrics().horizontalAdvance(text()) > contentsRect().width() ? plainTip(text()) : QString());
+    return QLabel::event(event);
+}
+
+void CutLabel::paintEvent(QPaintEvent*)
+{
+    QPainter(this).drawText(contentsRect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 void Combo::wheelEvent(QWheelEvent* event)
@@ -108,15 +123,6 @@ void confineShortcut(QAction* action, std::initializer_list<QWidget*> widgets)
         widget->addAction(action);
 }
 
-void keepMenuKeysFromTextFields(QWidget& window)
-{
-    auto* filter = new MenuKeys(&window);
-    QObject::connect(qApp, &QApplication::focusChanged, filter, [filter, &window](QWidget*, QWidget* now) {
-        if (window.isAncestorOf(now))
-            now->installEventFilter(filter);
-    });
-}
-
 void finishTyping()
 {
     auto* edit = qobject_cast<QLineEdit*>(QApplication::focusWidget());
@@ -141,6 +147,11 @@ PlainMessage::PlainMessage(QWidget* parent, const QString& title, const QString&
             button(which)->setText(label);
     }
     setIconPixmap(graze::icon(iconName, &Theme::warning).pixmap(QSize(36, 36), devicePixelRatio()));
+}
+
+QString capitalised(const QString& message)
+{
+    return message.left(1).toUpper() + message.mid(1);
 }
 
 void showError(QWidget* parent, const QString& what, const QString& why)

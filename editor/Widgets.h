@@ -28,6 +28,17 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// One line of plain text that takes the room it is given. What does not fit is in its tooltip.
+class CutLabel : public QLabel {
+public:
+    CutLabel();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 };
 
 /// A row or a column with no margins.
@@ -55,9 +66,6 @@ QAction* makeToggle(QObject* owner, const ActionSpec& spec, bool on, std::functi
 /// Makes the shortcut work only while one of the widgets has the focus, so that it does not swallow typing.
 void confineShortcut(QAction* action, std::initializer_list<QWidget*> widgets);
 
-/// On X11 a text field takes Ctrl+D, Ctrl+E and Ctrl+K as Emacs does. In this window they stay the menus'.
-void keepMenuKeysFromTextFields(QWidget& window);
-
 /// Enters what has been typed into the focused field, as leaving it would.
 void finishTyping();
 
@@ -67,6 +75,9 @@ public:
     PlainMessage(QWidget* parent, const QString& title, const QString& text, StandardButtons buttons,
                  const QString& iconName = "why");
 };
+
+/// A message that reads on after a file's name, made to stand alone.
+QString capitalised(const QString& message);
 
 void showError(QWidget* parent, const QString& what, const QString& why);
 

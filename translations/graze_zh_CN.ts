@@ -154,10 +154,6 @@
         <translation>点击此处，然后移动即可开始</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
         <source>Paused: click to resume</source>
         <translation>已暂停：点击继续</translation>
     </message>
@@ -252,6 +248,10 @@
     <message>
         <source>Race this run&apos;s ghost</source>
         <translation>与这一局的影子比赛</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -972,7 +972,7 @@
     </message>
     <message>
         <source>The player sees a ship, but the game tests only the small circle inside it. A hit margin then adds to the reach of every test; here it is −5, which forgives shallow overlaps. Drag the bullet B through a wing, then into the circle.</source>
-        <translation>玩家看到的是一艘飞船，游戏却只检测其中的小圆。判定边距还会加到每次检测的范围上；这里是 −5，较浅的重叠不算命中。拖动子弹 B 穿过机翼，再拖进圆里。</translation>
+        <translation>玩家看到的是一艘飞船，游戏却只检测其中的小圆。每次检测还要加上判定边距；这里是 −5，较浅的重叠不算命中。拖动子弹 B 穿过机翼，再拖进圆里。</translation>
     </message>
     <message>
         <source>Why do games make the player&apos;s hitbox smaller than its picture?</source>
@@ -980,7 +980,7 @@
     </message>
     <message>
         <source>A hit that looks like a miss feels unfair, while a miss that looks like a hit feels like skill. So games err on the player&apos;s side.</source>
-        <translation>看着没中却被判中，会让人觉得不公平；看着中了却没事，会让人觉得自己技术好。所以游戏宁可偏向玩家。</translation>
+        <translation>看起来没碰到却判为命中，会让人觉得不公平；看起来碰到了却没事，会让人觉得自己技术好。所以游戏宁可偏向玩家。</translation>
     </message>
     <message>
         <source>Two circles</source>
@@ -992,7 +992,7 @@
     </message>
     <message>
         <source>The code never takes a square root. Why is it still right?</source>
-        <translation>代码从不开平方，为什么仍然正确？</translation>
+        <translation>代码没有开平方，为什么仍然正确？</translation>
     </message>
     <message>
         <source>Neither side is ever negative, so comparing their squares gives the same answer as comparing them.</source>
@@ -1068,11 +1068,11 @@
     </message>
     <message>
         <source>A bounding box is the smallest upright box around a shape. It is quick to test, but around a turned shape it is mostly empty. Click the plank A and turn it by its round handle. Wherever B&apos;s centre is in the shading, the boxes report a false hit.</source>
-        <translation>包围盒是能围住图形的最小轴对齐矩形。它检测起来很快，但图形旋转后，盒内大部分是空的。点击木板 A，用圆形手柄旋转它。只要 B 的中心在着色区域内，包围盒就会误判为命中。</translation>
+        <translation>包围盒是能围住图形的最小轴对齐矩形。它检测起来很快，但图形旋转后，盒内大部分是空的。点击木板 A，用圆形手柄旋转它。只要 B 的中心在着色区域内，包围盒就会误报命中。</translation>
     </message>
     <message>
         <source>If bounding boxes give false hits, why does nearly every game use them?</source>
-        <translation>既然包围盒会误判，为什么几乎所有游戏都用它？</translation>
+        <translation>既然包围盒会误报，为什么几乎所有游戏都用它？</translation>
     </message>
     <message>
         <source>They never miss a real hit. So they throw out most pairs cheaply, and the exact test decides the few that remain.</source>
@@ -1132,7 +1132,7 @@
     </message>
     <message>
         <source>A game moves in steps and looks only at where things land. This bullet was on one side of the wall and is now on the other. Sweeping tests its whole path instead. Drag B: wherever it lands in the shading, a test without a sweep misses the hit.</source>
-        <translation>游戏一步一步地推进，只看物体落在哪里。这颗子弹刚才在墙的一侧，现在已到了另一侧。扫掠则检测它的整条路径。拖动 B：只要它落在着色区域内，不带扫掠的检测就会漏判。</translation>
+        <translation>游戏一步一步地推进，只看物体落在哪里。这颗子弹刚才在墙的一侧，现在已到了另一侧。扫掠则检测它的整条路径。拖动 B：只要它落在着色区域内，不带扫掠的检测就会漏报。</translation>
     </message>
     <message>
         <source>The wall is 10 thick, the bullet 20 wide and its step 90 long. How often does it get through unseen?</source>
@@ -1140,7 +1140,7 @@
     </message>
     <message>
         <source>Two times in three. Only 10 + 20 = 30 of every 90 landing places meet the wall.</source>
-        <translation>三分之二。每 90 个落点中，只有 10 + 20 = 30 个会碰到墙。</translation>
+        <translation>三分之二。长为 90 的一步中，只有长 10 + 20 = 30 的一段会碰到墙。</translation>
     </message>
     <message>
         <source>Many bullets: all pairs or a grid</source>
@@ -2266,6 +2266,10 @@
         <source>not written: it would be larger than the limit of %1 MB</source>
         <translation>未写入：文件将超过 %1 MB 的上限</translation>
     </message>
+    <message>
+        <source>cannot be written: it is not an ordinary file</source>
+        <translation>无法写入：它不是普通文件</translation>
+    </message>
 </context>
 <context>
     <name>Formula</name>
@@ -2474,27 +2478,23 @@
         <translation>嵌套超过 %1 层的上限</translation>
     </message>
     <message>
-        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
-        <translation>这不是 UTF-8 或 UTF-16 文本；请将文件保存为 UTF-8</translation>
+        <source>this is not UTF-8 or UTF-16 text; if it is a file for Graze, save it as UTF-8</source>
+        <translation>这不是 UTF-8 或 UTF-16 文本；如果它是 Graze 的文件，请另存为 UTF-8</translation>
     </message>
 </context>
 <context>
     <name>Lab</name>
-    <message>
-        <source>This test is right wherever B is in this picture.</source>
-        <translation>无论 B 在图中何处，此检测都正确。</translation>
-    </message>
     <message>
         <source>With B&apos;s centre here:</source>
         <translation>B 的中心在此处时：</translation>
     </message>
     <message>
         <source>false hit</source>
-        <translation>误判</translation>
+        <translation>误报</translation>
     </message>
     <message>
         <source>missed hit</source>
-        <translation>漏判</translation>
+        <translation>漏报</translation>
     </message>
     <message>
         <source>first contact</source>
@@ -2594,11 +2594,11 @@
     </message>
     <message>
         <source>“%1” is wrong here: a false hit.</source>
-        <translation>“%1”在这里出错了：误判。</translation>
+        <translation>“%1”在这里出错了：误报。</translation>
     </message>
     <message>
         <source>“%1” is wrong here: a missed hit.</source>
-        <translation>“%1”在这里出错了：漏判。</translation>
+        <translation>“%1”在这里出错了：漏报。</translation>
     </message>
     <message>
         <source>Apart</source>
@@ -2670,15 +2670,15 @@
     </message>
     <message>
         <source>There is a gap of %1 from side to side, and one gap is enough.</source>
-        <translation>水平方向有 %1 的间隙，有一个间隙就足够了。</translation>
+        <translation>水平方向有 %1 的间隙；只要一个方向有间隙，就是分离。</translation>
     </message>
     <message>
         <source>There is a gap of %1 from top to bottom, and one gap is enough.</source>
-        <translation>竖直方向有 %1 的间隙，有一个间隙就足够了。</translation>
+        <translation>竖直方向有 %1 的间隙；只要一个方向有间隙，就是分离。</translation>
     </message>
     <message>
         <source>One gap is exactly 0 and neither is positive: the boxes share only a border.</source>
-        <translation>一个间隙恰好为 0，且两个都不为正：两个矩形仅边界接触。</translation>
+        <translation>一个间隙为 0，另一个不大于 0：两个矩形仅边界接触。</translation>
     </message>
     <message>
         <source>There is no gap either way: both are negative.</source>
@@ -2734,7 +2734,7 @@
     </message>
     <message>
         <source>On this axis the shadows are %1 apart, and one gap is enough.</source>
-        <translation>在这条轴上，两个投影相距 %1，有一个间隙就足够了。</translation>
+        <translation>在这条轴上，两个投影相距 %1；只要一个方向有间隙，就是分离。</translation>
     </message>
     <message>
         <source>No axis shows a gap, but on this one the shadows only meet end to end.</source>
@@ -2870,11 +2870,11 @@
     </message>
     <message>
         <source>flying</source>
-        <translation>飞行中</translation>
+        <translation>颗在飞</translation>
     </message>
     <message>
         <source>stuck</source>
-        <translation>卡住</translation>
+        <translation>颗卡住</translation>
     </message>
     <message>
         <source>Asking “dead?” first</source>
@@ -2899,6 +2899,18 @@
     <message>
         <source>, </source>
         <translation>，</translation>
+    </message>
+    <message>
+        <source>No area to shade. Errors at exact touching would not show.</source>
+        <translation>没有需要着色的区域。恰好接触时的错误不会显示。</translation>
+    </message>
+    <message>
+        <source>B already met A a step ago. A game lets that pass while B is still harmless or A is shielded.</source>
+        <translation>B 在上一步就已碰到 A。B 还没有伤害或 A 处于无敌状态时，游戏不算命中。</translation>
+    </message>
+    <message>
+        <source>: </source>
+        <translation>：</translation>
     </message>
 </context>
 <context>
@@ -3120,7 +3132,7 @@
     </message>
     <message>
         <source>%1 is not allowed; use one of: %2</source>
-        <translation>不允许使用 %1；请使用以下之一：%2</translation>
+        <translation>%1 不是有效值；请使用以下之一：%2</translation>
     </message>
     <message>
         <source>the file has version %1, from a newer Graze; this one reads up to version %2</source>
@@ -3440,6 +3452,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>It ran too long and was stopped. Is there a loop that never ends?</source>
         <translation>运行时间过长，已被停止。是不是有死循环？</translation>
     </message>
+    <message>
+        <source>%1. The line has a %2, which JavaScript does not know: type it with an English keyboard.</source>
+        <translation>%1。这一行有 JavaScript 不认识的全角符号 %2，请切换到英文输入法重新输入。</translation>
+    </message>
 </context>
 <context>
     <name>Thumbnail</name>
@@ -3608,7 +3624,7 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>None of %L1 spots, %L2 px apart.</source>
-        <translation>%L1 个位置（间隔 %L2 px）中没有安定点。</translation>
+        <translation>%L1 个位置（间隔 %L2 px）中没有安全点。</translation>
     </message>
     <message>
         <source>%L1 of %L2 spots, %L3 px apart, are never hit.</source>
@@ -3729,6 +3745,10 @@ B 是%3。</translation>
         <source>Type part of a command&apos;s name</source>
         <translation>输入命令名称的一部分</translation>
     </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>没有匹配的命令。</translation>
+    </message>
 </context>
 <context>
     <name>graze::DesignView</name>
@@ -3771,6 +3791,10 @@ B 是%3。</translation>
         <source>Timeline</source>
         <translation>时间轴</translation>
     </message>
+    <message>
+        <source>&amp;Unlock the Panels</source>
+        <translation>解锁面板(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>graze::Document</name>
@@ -3806,7 +3830,7 @@ B 是%3。</translation>
     </message>
     <message>
         <source>Frame at</source>
-        <translation>帧时刻</translation>
+        <translation>时刻</translation>
     </message>
     <message>
         <source>From</source>
@@ -3929,7 +3953,7 @@ B 是%3。</translation>
     </message>
     <message>
         <source>Safe to stand still</source>
-        <translation>安定点</translation>
+        <translation>安全点</translation>
     </message>
     <message>
         <source>Still reachable</source>
@@ -4044,10 +4068,6 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
         <translation>回放 (*.json)</translation>
     </message>
     <message>
-        <source>“%1” was not saved. Your work is still open, and the file on disk is unchanged.</source>
-        <translation>未能保存“%1”。你的内容仍处于打开状态，磁盘上的文件没有改动。</translation>
-    </message>
-    <message>
         <source>Saved %1, with the last BulletML that had no errors</source>
         <translation>已保存 %1，其中的 BulletML 为最近一次没有错误的版本</translation>
     </message>
@@ -4060,8 +4080,8 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
         <translation>未命名</translation>
     </message>
     <message>
-        <source>Open Rece&amp;nt</source>
-        <translation>最近打开(&amp;N)</translation>
+        <source>Open Recen&amp;t</source>
+        <translation>最近打开(&amp;T)</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
@@ -4074,6 +4094,22 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     <message>
         <source>Games</source>
         <translation>游戏</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>“%1” has changes from another program that are not in this window. Saving over it loses them.</source>
+        <translation>“%1”中有其他程序所做的更改，而此窗口中没有。覆盖保存会丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;Over It</source>
+        <translation>覆盖保存(&amp;O)</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. Your work is still open, and nothing on disk was changed.</source>
+        <translation>未能保存“%1”。你的内容仍然打开着，磁盘上没有任何改动。</translation>
     </message>
 </context>
 <context>
@@ -4427,6 +4463,10 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
         <source>None</source>
         <translation>无</translation>
     </message>
+    <message>
+        <source>“%1” has lost its key. Give it another.</source>
+        <translation>“%1”已没有按键，请另设一个。</translation>
+    </message>
 </context>
 <context>
     <name>graze::LabBar</name>
@@ -4464,7 +4504,7 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     </message>
     <message>
         <source>Wrong: %1</source>
-        <translation>错误：%1</translation>
+        <translation>有缺陷：%1</translation>
     </message>
     <message>
         <source>Touching</source>
@@ -4516,6 +4556,10 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     <message>
         <source>Choose the Pair</source>
         <translation>选择图形对</translation>
+    </message>
+    <message>
+        <source>Work on the Lesson</source>
+        <translation>课程练习</translation>
     </message>
 </context>
 <context>
@@ -4570,7 +4614,7 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     </message>
     <message>
         <source>A is the player and B is “%1”, exactly as the game tested them at %2 s. The arrow is B&apos;s last step as the player saw it. Drag B to see what would have missed.</source>
-        <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的情形完全一致。箭头是从自机看到的 B 的最后一步。拖动 B，看看怎样才不会命中。</translation>
+        <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的情形完全一致。箭头表示 B 在最后一步中相对于自机的位移。拖动 B，看看怎样才不会命中。</translation>
     </message>
     <message>
         <source>Worksheet</source>
@@ -4808,11 +4852,11 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Graze ended without saving the lab scene “%1”. There is a copy from %2.</source>
-        <translation>Graze 退出时未保存实验室场景“%1”。有一份 %2 的副本。</translation>
+        <translation>Graze 退出时未保存实验室场景“%1”。找到一份保存于 %2 的副本。</translation>
     </message>
     <message>
         <source>Graze ended without saving the profile “%1”. There is a copy from %2.</source>
-        <translation>Graze 退出时未保存配置“%1”。有一份 %2 的副本。</translation>
+        <translation>Graze 退出时未保存配置“%1”。找到一份保存于 %2 的副本。</translation>
     </message>
 </context>
 <context>
@@ -5249,8 +5293,8 @@ Qt %3，%4 指令集</translation>
         <translation>前进一步(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Why?</source>
-        <translation>为什么？(&amp;W)</translation>
+        <source>Wh&amp;y?</source>
+        <translation>为什么？(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Back to the Game</source>
@@ -5277,8 +5321,8 @@ Qt %3，%4 指令集</translation>
         <translation>判定框(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Trails</source>
-        <translation>轨迹(&amp;T)</translation>
+        <source>Tr&amp;ails</source>
+        <translation>轨迹(&amp;A)</translation>
     </message>
     <message>
         <source>Snap to &amp;Grid</source>
@@ -5309,8 +5353,8 @@ Qt %3，%4 指令集</translation>
         <translation>转到画布(&amp;C)</translation>
     </message>
     <message>
-        <source>S&amp;peed</source>
-        <translation>速度(&amp;P)</translation>
+        <source>Spee&amp;d</source>
+        <translation>速度(&amp;D)</translation>
     </message>
     <message>
         <source>Slow motion</source>
@@ -5403,7 +5447,7 @@ Qt %3，%4 指令集</translation>
     </message>
     <message>
         <source>%1 False hits: %L2. Missed hits: %L3.</source>
-        <translation>%1误判：%L2 个。漏判：%L3 个。</translation>
+        <translation>%1误报：%L2 个。漏报：%L3 个。</translation>
     </message>
     <message>
         <source>The picture shows a hit that your test misses.</source>
@@ -5776,7 +5820,7 @@ Qt %3，%4 指令集</translation>
     </message>
     <message>
         <source>%1 s · frame %2</source>
-        <translation>%1 s · 第 %2 帧</translation>
+        <translation>%1 s · 第 %2 步</translation>
     </message>
     <message>
         <source>Preview speed</source>

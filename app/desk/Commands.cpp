@@ -22,7 +22,7 @@ using Visit = std::function<void(QAction* action, const QStringList& path, bool 
 QString wordsOf(const QAction& action)
 {
     static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
-    return action.text().replace(mnemonic, "\\1");
+    return action.text().replace(mnemonic, "\\1").trimmed();
 }
 
 void forEachCommand(const QWidget& menu, const Visit& visit, const QStringList& path = {}, bool available = true)
@@ -43,6 +43,7 @@ QString keysOf(const QAction& action)
     QStringList names;
     for (const QKeySequence& keys : action.shortcuts().mid(0, 2))
         names << keys.toString(QKeySequence::NativeText);
+    names.removeDuplicates(); // Return and Enter are one word in Chinese.
     return names.join("   ");
 }
 
@@ -64,7 +65,8 @@ QTreeWidget* twoColumns(const QString& name)
 } // namespace
 
 CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
-    : QDialog(parent), m_search(new QLineEdit), m_list(twoColumns(tr("Commands")))
+    : QDialog(parent), m_search(new QLineEdit), m_list(twoColumns(tr("Commands"))),
+      m_nothing(plainLabel(tr("No command matches."), "muted"))
 {
     setWindowTitle(tr("Commands"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -74,11 +76,13 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
     m_list->setFocusPolicy(Qt::NoFocus);
     auto* lines = new QVBoxLayout(this);
     lines->addWidget(m_search);
+    lines->addWidget(m_nothing);
     lines->addWidget(m_list);
     forEachCommand(menus, [this](QAction* action, const QStringList& path, bool available) {
         if (!available || action->objectName() == "palette")
             return;
         auto* item = new QTreeWidgetItem(m_list, {(path + QStringList{wordsOf(*action)}).join(" › "), keysOf(*action)});
+        item->setData(1, Qt::UserRole, action->objectName()); // So the manual's English finds most commands too.
         item->setData(0, Qt::UserRole, QVariant::fromValue(QPointer<QAction>(action)));
     });
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
@@ -93,13 +97,15 @@ void CommandPalette::filter()
     QTreeWidgetItem* best = nullptr;
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = m_list->topLevelItem(row);
-        item->setHidden(!std::ranges::all_of(
-            words, [&](const QString& word) { return item->text(0).contains(word, Qt::CaseInsensitive); }));
+        item->setHidden(!std::ranges::all_of(words, [&](const QString& word) {
+            return (item->text(0) + ' ' + item->data(1, Qt::UserRole).toString()).contains(word, Qt::CaseInsensitive);
+        }));
         // The shortest match is most likely the one that was meant.
         if (!item->isHidden() && (!best || (!words.isEmpty() && item->text(0).size() < best->text(0).size())))
             best = item;
     }
     m_list->setCurrentItem(best);
+    m_nothing->setVisible(!best);
 }
 
 void CommandPalette::keyPressEvent(QKeyEvent* event)

@@ -25,6 +25,7 @@ private:
 
     QLineEdit* m_search;
     QTreeWidget* m_list;
+    QWidget* m_nothing;
 };
 
 class ShortcutSheet : public QDialog {

@@ -56,10 +56,14 @@ bool KeysDialog::eventFilter(QObject*, QEvent* event)
         m_complaint->setText(tr("That key has another job. Press another, or Esc."));
         return true;
     }
+    const std::optional<Key> holder = gameKeyOf(pressed);
+    const bool hadKey = holder && !keyNameOf(*holder).isEmpty();
     if (pressed.key() != Qt::Key_Escape)
         rebind(*m_listening, pressed);
     m_listening.reset();
     refresh();
+    if (hadKey && keyNameOf(*holder).isEmpty())
+        m_complaint->setText(tr("“%1” has lost its key. Give it another.").arg(purposeOf(*holder)));
     return true;
 }
 

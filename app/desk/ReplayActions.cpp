@@ -23,6 +23,10 @@ ReplayActions::ReplayActions(Workspace& workspace, FileActions& files, QWidget* 
     race->setShortcutContext(Qt::WidgetShortcut);
     race->setAutoRepeat(false);
     workspace.playView->bind(Qt::Key_G, race);
+    // In the design view G is the grid's. The text after a tab is what a menu shows for the key.
+    connect(&workspace, &Workspace::modeChanged, this, [this, text = race->text()] {
+        race->setText(m_workspace.mode() == Workspace::Mode::Play ? text : text + '\t');
+    });
     connect(best, &QMenu::aboutToShow, this, &ReplayActions::listBest);
     const GameSession& session = workspace.session;
     connect(&session, &GameSession::stateChanged, this, [this, &session] {

@@ -66,21 +66,23 @@ void FileWatch::check()
     const QString name = QFileInfo(m_edited.path()).fileName();
     const Result<Stored> stored = now ? parseStored(*now) : Result<Stored>();
     const bool wasClean = !m_edited.isModified() || m_untouched;
-    if (now && stored && m_edited.accepts(*stored) && (wasClean || wantsReload())) {
+    const bool isUsable = now && stored && m_edited.accepts(*stored);
+    if (isUsable && (wasClean || wantsReload())) {
         m_edited.reload(*stored);
-
         return Q_EMIT noticed(
             tr("Reloaded “%1”, which another program changed. Undo brings back what was here.").arg(name));
     }
     // What is open now differs from the file, so closing must ask.
     m_untouched = wasClean;
     m_edited.undoStack().resetClean();
-    if (!now)
+    if (isUsable)
+        m_edited.overruleFile();
+    else if (!now)
         Q_EMIT noticed(tr("“%1” is gone or cannot be read. Save writes it again.").arg(name));
     else if (!stored)
         Q_EMIT noticed(
             tr("“%1” was changed by another program, but not reloaded: %2").arg(name, shown(stored.error().front())));
-    else if (!m_edited.accepts(*stored))
+    else
         Q_EMIT noticed(tr("“%1” now holds another kind of document, so it was not reloaded.").arg(name));
 }
 

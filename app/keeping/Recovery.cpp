@@ -67,11 +67,9 @@ bool Recovery::keep()
     QJsonObject drafts;
     for (const auto& [emitter, text] : m_edited.drafts())
         drafts[QString::number(emitter)] = text;
-    const QJsonObject copy{{"version", copyVersion},
-                           {"path", m_edited.path()},
-                           {"title", m_edited.title()},
-                           {"drafts", drafts},
-                           {"document", QString::fromUtf8(m_edited.bytes())}};
+    const QJsonObject copy{
+        {"version", copyVersion},    {"path", m_edited.path()}, {"basis", QString::fromLatin1(m_edited.basis())},
+        {"title", m_edited.title()}, {"drafts", drafts},        {"document", QString::fromUtf8(m_edited.bytes())}};
     const Result<void> written = writeFile(m_copy, QJsonDocument(copy).toJson());
     if (!written)
         Q_EMIT failed(tr("No recovery copy is being kept, so save often. %1: %2")
@@ -92,7 +90,8 @@ std::vector<Recovery::Orphan> Recovery::orphans()
         if (Result<Stored> content = parseStored(copy["document"].toString().toUtf8());
             content && copy["version"] == copyVersion) {
             found.push_back({std::move(*content), draftsIn(copy["drafts"].toObject()), copy["path"].toString(),
-                             copy["title"].toString(), entry.lastModified(), entry.filePath(), std::move(lock)});
+                             copy["basis"].toString().toLatin1(), copy["title"].toString(), entry.lastModified(),
+                             entry.filePath(), std::move(lock)});
         }
     }
     return found;

@@ -21,6 +21,7 @@ public:
         Stored content;
         Edited::Drafts drafts;
         QString path; ///< Of the document's own file, if it had one.
+        QByteArray basis;
         QString title;
         QDateTime written;
         QString copy;

@@ -37,6 +37,19 @@ void LabDocument::borrow(Scene scene, std::optional<int> lesson)
     begin(std::move(scene), {});
 }
 
+bool LabDocument::continueLesson(const LabDocument& other)
+{
+    const auto texts = [](auto& scene) { return std::tie(scene.title, scene.text, scene.question, scene.answer); };
+    if (!other.m_lesson || !other.m_borrowed || !other.path().isEmpty() ||
+        texts(other.m_scene) != texts(*other.m_borrowed))
+        return false;
+    borrow(loadBuiltInScene(builtInLessons().at(*other.m_lesson)), other.m_lesson);
+    Scene theirs = other.m_scene;
+    texts(theirs) = texts(m_scene);
+    editInto(tr("Work on the Lesson"), theirs);
+    return true;
+}
+
 void LabDocument::begin(Scene scene, const QString& path)
 {
     m_scene = std::move(scene);

@@ -23,6 +23,9 @@ public:
 
     void open(Scene scene, const QString& path = {});
     void borrow(Scene scene, std::optional<int> lesson = {});
+
+    /// Goes on with the other's lesson in the present language. False if it has none, or its texts have been edited.
+    bool continueLesson(const LabDocument& other);
     std::optional<int> lesson() const { return m_lesson; }
 
     void edit(const QString& label, const std::function<void(Scene&)>& change);

@@ -70,7 +70,7 @@ QString askToPrintWorksheet(QWidget* parent, const QString& folder)
                              ? QString()
                              : askSavePath(parent, LabPage::tr("Save Worksheet"),
                                            QDir(folder).filePath(LabPage::tr("worksheet-%1.pdf").arg(worksheet->seed)),
-                                           LabPage::tr("PDF (*.pdf)"), "pdf");
+                                           LabPage::tr("PDF (*.pdf)"), {"pdf"});
     if (path.isEmpty())
         return {};
     const QString keyName = QFileInfo(answerKeyPath(path)).fileName();

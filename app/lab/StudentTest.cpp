@@ -8,6 +8,7 @@
 #include <QJSEngine>
 #include <QScopeGuard>
 
+#include <QRegularExpression>
 #include <future>
 
 namespace graze {
@@ -23,6 +24,7 @@ public:
     /// This and `ask` throw a `ScriptError`.
     void load(const QString& code)
     {
+        m_lines = code.split('\n');
         QStringList trace;
         const QJSValue result = m_engine.evaluate(code, "hit.js", 1, &trace);
         if (result.isError() || !trace.isEmpty() || m_engine.isInterrupted())
@@ -70,9 +72,20 @@ private:
     {
         if (m_engine.isInterrupted())
             throw ScriptError{tr("It ran too long and was stopped. Is there a loop that never ends?")};
-        const bool hasLine = thrown.isError() && thrown.property("fileName").toString().endsWith("hit.js");
-        throw ScriptError{thrown.toString().left(300),
-                          hasLine ? std::optional(thrown.property("lineNumber").toInt()) : std::nullopt};
+        const QString message = thrown.toString().left(300);
+        const int line = thrown.isError() && thrown.property("fileName").toString().endsWith("hit.js")
+                             ? thrown.property("lineNumber").toInt()
+                             : 0;
+        if (line < 1 || line > m_lines.size()) // Qt 6.12 gives any number when the stack overflows.
+            throw ScriptError{message};
+        static const QRegularExpression wide("[！-～、。“”‘’]");
+        if (const QString sign = wide.match(m_lines[line - 1]).captured();
+            !sign.isEmpty() && thrown.errorType() == QJSValue::SyntaxError)
+            throw ScriptError{
+                tr("%1. The line has a %2, which JavaScript does not know: type it with an English keyboard.")
+                    .arg(message, sign),
+                line};
+        throw ScriptError{message, line};
     }
 
     /// As `graze-cli collide` reads shapes.
@@ -108,6 +121,7 @@ private:
 
     QJSEngine m_engine;
     QJSValue m_hit;
+    QStringList m_lines;
 };
 
 /// The scene with B on each point of the grid near A.

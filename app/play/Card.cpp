@@ -24,7 +24,8 @@ public:
                                   tr("Move (or %1)")
                                       .arg(QStringList{keyNameOf(Key::Up), keyNameOf(Key::Left), keyNameOf(Key::Down),
                                                        keyNameOf(Key::Right)}
-                                               .join(' '))});
+                                               .join(' ')
+                                               .simplified())});
         if (profile.player.weapon)
             card.hints.push_back({{keyNameOf(Key::Fire)}, tr("Fire")});
         card.hints.insert(card.hints.end(), {{{keyNameOf(Key::Focus)}, tr("Move slowly")},
@@ -40,7 +41,7 @@ public:
     {
         // One line, since a paused game is there to be looked at.
         return {.title = {},
-                .hints = {hasFocus ? Card::Hint{{"P"}, tr("Paused")} : Card::Hint{{}, tr("Paused: click to resume")}}};
+                .hints = {hasFocus ? Card::Hint{{"P"}, tr("Resume")} : Card::Hint{{}, tr("Paused: click to resume")}}};
     }
 
     static Card result(const GameSession& session)

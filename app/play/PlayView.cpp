@@ -78,7 +78,7 @@ void PlayView::paintCardLayer(QPainter& painter) const
     } else if (m_session.state() == State::Running) {
         share = world.player.y > canvas.centre().y ? 0.09 : 0.98;
     } else if (m_session.state() == State::Paused) {
-        share = world.player.y > canvas.max.y * 0.2 ? 0.02 : 0.98;
+        share = world.player.y > canvas.max.y * 0.25 ? 0.09 : 0.98;
     } else if (m_session.state() == State::Ready) {
         share = world.player.y > canvas.max.y * 0.7 ? 0.4 : 0.02;
     }

@@ -90,7 +90,11 @@ private:
         explanation.hit.reset(); // The sheet asks for the relation alone.
         explanation.notes.clear();
         const QRectF picture(area.topLeft(), QSizeF(area.width() * 0.44, area.width() * 0.44 / 1.53));
-        paintLabPicture(painter, picture, scene, explanation, nullptr, style);
+        Scene close = scene; // Small shapes would be lost under their labels.
+        const Bounds both = scene.first().shape().bounds().united(scene.second().shape().bounds()).grown(3);
+        const Vec2 half = Vec2{1.53, 1} * (std::max(both.size().y, both.size().x / 1.53) / 2);
+        close.view = {both.centre() - half, both.centre() + half};
+        paintLabPicture(painter, picture, close, explanation, nullptr, style);
         const QRectF words(QPointF(picture.right() + 24, area.top()), area.bottomRight());
         painter.setPen(Qt::black);
         painter.setFont(sizedFont(19));

@@ -65,7 +65,7 @@ private:
     QPainterPath outline(const Shape& of) const
     {
         QPainterPath speck;
-        speck.addEllipse(at(of.core()[0]), 5 * m_unit, 5 * m_unit);
+        speck.addEllipse(at(of.core()[0]), 3.5 * m_unit, 3.5 * m_unit);
         return of.core().size() == 1 && of.radius() == 0 ? speck : m_map.map(outlineOf(of));
     }
 
@@ -156,7 +156,7 @@ private:
             pen.rx() += box.width();
         };
         if (std::ranges::count(errors.cells, Agreement::Agrees) == std::ssize(errors.cells))
-            return entry(tr("This test is right wherever B is in this picture."), {});
+            return entry(tr("No area to shade. Errors at exact touching would not show."), {});
         entry(tr("With B's centre here:"), {});
         entry(tr("false hit"), Agreement::FalseHit);
         entry(tr("missed hit"), Agreement::MissedHit);
@@ -313,9 +313,17 @@ private:
         const Shape a = m_scene.first().shape();
         const Shape b = m_scene.second().shape();
         const double side = m_frame.height() * 0.42;
-        const bool onRight = a.bounds().united(b.bounds()).centre().x <= m_scene.view.centre().x;
-        const QRectF inset(onRight ? m_frame.right() - side - 6 * m_unit : m_frame.left() + 6 * m_unit,
-                           m_frame.top() + 6 * m_unit, side, side);
+        const auto covered = [&](const QRectF& place) {
+            double area = 0;
+            for (const QRectF& taken : m_labels + QList{outline(a).boundingRect(), outline(b).boundingRect()})
+                area += (place & taken).width() * (place & taken).height();
+            return area;
+        };
+        const QRectF corners = m_frame.adjusted(6 * m_unit, 6 * m_unit, -side - 6 * m_unit, -side - 6 * m_unit);
+        const QSizeF size(side, side);
+        const QRectF inset = std::ranges::min(
+            {QRectF(corners.topRight(), size), QRectF(corners.topLeft(), size), QRectF(corners.bottomRight(), size)},
+            {}, covered); // The legend has the fourth.
         const QPainterPath difference = outlineOf(minkowskiDifference(a, b), a.radius() + b.radius());
         const QRectF extent = difference.boundingRect();
         const double reach = std::max({-extent.left(), extent.right(), -extent.top(), extent.bottom(), 1e-9});
@@ -349,7 +357,7 @@ private:
     const QTransform m_map;
     const QRectF m_frame;
     const double m_unit = m_style.textSize / 15;
-    std::vector<QRectF> m_labels;
+    QList<QRectF> m_labels;
 };
 
 } // namespace

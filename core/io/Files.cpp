@@ -3,6 +3,7 @@
 #include "core/profile/Limits.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace graze {
@@ -31,10 +32,20 @@ Result<QByteArray> readFile(const QString& path)
 
 Result<void> writeFile(const QString& path, const QByteArray& bytes)
 {
+    const auto fail = [](const QString& why) {
+        return failure({{translate("File", "cannot be written: %1"), {why.toStdString()}}});
+    };
+    // Saving would put a file in place of a pipe or a device.
+    if (std::error_code absent; std::filesystem::is_other(QFileInfo(path).filesystemFilePath(), absent))
+        return failure({{translate("File", "cannot be written: it is not an ordinary file")}});
     QSaveFile file(path);
-    // Qt 6.4's commit() overlooks an error in its own last flush, so flush first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        return failure({{translate("File", "cannot be written: %1"), {file.errorString().toStdString()}}});
+    if (!file.open(QIODevice::WriteOnly))
+        return fail(file.errorString());
+    // Qt 6.4's commit() overlooks an error in its own last flush, and it names no cause for a write that ends early.
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        return fail(qt_error_string());
+    if (!file.commit())
+        return fail(file.errorString());
     return {};
 }
 

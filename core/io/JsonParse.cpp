@@ -185,7 +185,8 @@ Result<Json> parseJson(const QByteArray& bytes)
     const std::string text = QString(decode(bytes)).toStdString();
     // The parser would take a zero byte for the end of the text and ignore the rest.
     if (const std::size_t zero = text.find('\0'); decode.hasError() || zero != std::string::npos) {
-        return failure({.message = {translate("Json", "this is not UTF-8 or UTF-16 text; save the file as UTF-8")},
+        return failure({.message = {translate(
+                            "Json", "this is not UTF-8 or UTF-16 text; if it is a file for Graze, save it as UTF-8")},
                         .position = positionIn(text, std::min(zero, text.find("\ufffd")))});
     }
     Builder builder(text);

@@ -52,7 +52,10 @@ void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
     if (!contact || scene.move == Vec2{})
         return;
     const std::string share = shortNumber((*contact + 1) * 100, 0);
-    if (standingHit && scene.shows(LabLayer::Sweep))
+    if (standingHit && scene.shows(LabLayer::Sweep) && *contact == -1)
+        into.notes.push_back({translate(
+            "Lab", "B already met A a step ago. A game lets that pass while B is still harmless or A is shielded.")});
+    else if (standingHit && scene.shows(LabLayer::Sweep))
         into.notes.push_back({translate("Lab", "The first contact came %1 % of the way through B's step."), {share}});
     if (standingHit)
         return;
@@ -147,7 +150,7 @@ void showBoxes(const Scene& scene, Explanation& into)
     Explanation ofBoxes;
     topics::explainTest(boxed, {}, ofBoxes);
     into.formula = ofBoxes.formula;
-    into.formula.back() = Line(translate("Lab", "Bounding boxes")) + ":  " + into.formula.back();
+    into.formula.back() = Line(translate("Lab", "Bounding boxes")) + Line(translate("Lab", ": ")) + into.formula.back();
     into.marks = ofBoxes.marks;
     into.code = ofBoxes.code;
     into.decidingLine = ofBoxes.decidingLine;

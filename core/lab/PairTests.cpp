@@ -115,9 +115,11 @@ private:
     void byPythagoras(Vec2 onA, Vec2 onB) const
     {
         const Vec2 way = onB - onA;
+        const bool isRounded = text(length(way)) != shortNumber(length(way), std::max(m_decimals, 9));
         m_into.formula.push_back(addLegs(m_into, onA, Ink::A, onB, Ink::B, m_decimals));
         m_into.formula.push_back(inked(Ink::Measure, "d") + " = √(" + operand(Ink::Across, way.x, m_decimals) + "² + " +
-                                 operand(Ink::Down, way.y, m_decimals) + "²) = " + number(Ink::Measure, length(way)));
+                                 operand(Ink::Down, way.y, m_decimals) + (isRounded ? "²) ≈ " : "²) = ") +
+                                 number(Ink::Measure, length(way)));
         compareWithRadii(onA, onB, length(way));
         m_into.decidingLine = "compare";
     }

@@ -114,12 +114,14 @@ void explainCrowd(const Scene& scene, Explanation& into)
     into.verdict = {translate("Lab", "%1 tests, not %2"), {std::to_string(looked), std::to_string(crowdSize)}};
     into.why = {
         translate("Lab", "Only a bullet that shares a cell with B can hit it, so the others are never looked at.")};
-    into.formula = {
-        Line(translate("Lab", "● In B's cells"), Ink::Across) + ": " + counted(Ink::Across, looked) + "      " +
-            Line(translate("Lab", "× Hits"), Ink::Measure) + ": " + counted(Ink::Measure, hit),
-        Line(translate("Lab", "All pairs of bullets")) + ": " + counted(Ink::Plain, crowdSize) + "·" +
-            counted(Ink::Plain, crowdSize - 1) + "/2 = " + counted(Ink::Plain, crowdSize * (crowdSize - 1) / 2),
-        Line(translate("Lab", "Pairs of bullets that share a cell")) + ": " + counted(Ink::Plain, neighbours)};
+    into.formula = {Line(translate("Lab", "● In B's cells"), Ink::Across) + Line(translate("Lab", ": ")) +
+                        counted(Ink::Across, looked) + "      " + Line(translate("Lab", "× Hits"), Ink::Measure) +
+                        Line(translate("Lab", ": ")) + counted(Ink::Measure, hit),
+                    Line(translate("Lab", "All pairs of bullets")) + Line(translate("Lab", ": ")) +
+                        counted(Ink::Plain, crowdSize) + "·" + counted(Ink::Plain, crowdSize - 1) +
+                        "/2 = " + counted(Ink::Plain, crowdSize * (crowdSize - 1) / 2),
+                    Line(translate("Lab", "Pairs of bullets that share a cell")) + Line(translate("Lab", ": ")) +
+                        counted(Ink::Plain, neighbours)};
     into.code = "grid";
     into.decidingLine = hit > 0 ? "test" : "cells";
 }
@@ -183,12 +185,12 @@ void explainPool(const Scene& scene, std::optional<std::size_t> stage, Explanati
         stuck == 0
             ? translate("Lab", "No bullet has died on B yet, so the fault does not show.")
             : translate("Lab", "A dead bullet stops, so it never gets outside, and its slot is never used again.")};
-    into.formula = {Line(translate("Lab", "Asking “outside?” first")) + ":  " +
+    into.formula = {Line(translate("Lab", "Asking “outside?” first")) + Line(translate("Lab", ": ")) +
                         counted(Ink::Measure, starving.flying()) + " " +
                         Line(translate("Lab", "flying"), Ink::Measure) + " + " + counted(Ink::Across, stuck) + " " +
                         Line(translate("Lab", "stuck"), Ink::Across) + " = " + counted(Ink::Plain, poolSize),
-                    Line(translate("Lab", "Asking “dead?” first")) + ":  " + counted(Ink::Plain, sound.flying()) + " " +
-                        Line(translate("Lab", "flying"))};
+                    Line(translate("Lab", "Asking “dead?” first")) + Line(translate("Lab", ": ")) +
+                        counted(Ink::Plain, sound.flying()) + " " + Line(translate("Lab", "flying"))};
     into.code = "pool";
     into.decidingLine = stuck == 0 ? "respawn" : "skip";
 }

@@ -53,11 +53,16 @@ ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidg
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        const QString suffix = QStringList{"png", "svg", "gif"}[m_format->currentIndex()];
-        const QString path = askSavePath(this, tr("Export"), m_baseName + '.' + suffix,
-                                         QString("%1 (*.%2)").arg(m_format->currentText(), suffix), suffix);
-        if (!path.isEmpty())
-            exportTo(path);
+        const QStringList endings{"png", "svg", "gif"};
+        const QString& suffix = endings[m_format->currentIndex()];
+        const QString path =
+            askSavePath(this, tr("Export"), m_baseName + '.' + suffix,
+                        QString("%1 (*.%2)").arg(m_format->currentText(), suffix), QStringList{suffix} + endings);
+        if (const std::optional<PictureFormat> named = pictureFormatOf(path)) { // The name has the last word.
+            m_format->setCurrentIndex(static_cast<int>(*named));
+            if (m_export->isEnabled())
+                exportTo(path);
+        }
     });
     setWorking(false);
 }

@@ -68,7 +68,11 @@ bool LineField::event(QEvent* event)
             return true;
         }
     }
-    return QLineEdit::event(event);
+    const bool handled = QLineEdit::event(event);
+    if (event->type() == QEvent::FocusOut && !hasSelectedText() &&
+        static_cast<QFocusEvent*>(event)->reason() < Qt::ActiveWindowFocusReason)
+        setCursorPosition(0); // A long text shows its beginning.
+    return handled;
 }
 
 void LineField::keyPressEvent(QKeyEvent* event)

@@ -133,7 +133,8 @@ void ScriptEditor::saveOut()
     const QString name =
         shown(profile.emitters.size() == 1 && !profile.name.empty() ? profile.name : emitter().name).replace('/', '-');
     const QString suggested = QFileInfo(m_binding.document.path()).dir().filePath(name + ".xml");
-    const QString path = askSavePath(this, tr("Save as BulletML"), suggested, tr("BulletML (*.xml)"), "xml");
+    const QString path =
+        askSavePath(this, tr("Save as BulletML"), suggested, tr("BulletML (*.xml)"), {"xml", "bml", "bulletml"});
     if (path.isEmpty())
         return;
     if (const Result<void> saved =

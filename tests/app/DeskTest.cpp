@@ -2,14 +2,19 @@
 #include "app/Settings.h"
 #include "app/desk/Commands.h"
 #include "app/desk/KeysDialog.h"
+#include "app/lab/LabDocument.h"
 #include "app/play/PlayView.h"
+#include "core/io/Language.h"
 #include "editor/FileDialog.h"
 #include "editor/Outline.h"
+#include "editor/design/DesignView.h"
 #include "tests/app/support/Driver.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTextDocumentFragment>
 #include <QToolTip>
 #include <QTreeWidget>
@@ -86,6 +91,71 @@ private Q_SLOTS:
         click(app.field("count"));
         press(Qt::Key_K, Qt::ControlModifier);
         QVERIFY(app.window().findChild<CommandPalette*>());
+    }
+
+    void aLetterInAnOpenMenuChoosesItsItem()
+    {
+        Driver app;
+        app.trigger("new");
+        QMenu menu(&app.window());
+        const QAction* item = menu.addAction("&Glow");
+        const QSignalSpy chosen(item, &QAction::triggered);
+        app.workspace().designView->setFocus();
+        menu.popup({100, 100});
+        QTest::keyClick(app.window().windowHandle(), Qt::Key_G);
+        QCOMPARE(chosen.count(), 1);
+        QVERIFY(!app.window().findChild<QAction*>("grid")->isChecked());
+    }
+
+    void noMenuUsesALetterTwice()
+    {
+        QStringList twice;
+        for (const char* language : {"zh_CN", "en"}) {
+            useLanguage(QLocale(language));
+            Driver app;
+            for (const auto mode : {Workspace::Mode::Play, Workspace::Mode::Design, Workspace::Mode::Teach}) {
+                app.workspace().setMode(mode);
+                for (const QAction* menu : app.window().menuBar()->actions()) {
+                    QMap<QKeySequence, QString> used;
+                    for (const QAction* item : menu->menu()->actions()) {
+                        const QKeySequence letter = QKeySequence::mnemonic(item->text());
+                        if (!item->isVisible() || letter.isEmpty())
+                            continue;
+                        if (used.contains(letter))
+                            twice << used[letter] + " / " + item->text();
+                        used[letter] = item->text();
+                    }
+                }
+            }
+        }
+        QVERIFY2(twice.isEmpty(), qUtf8Printable(twice.join('\n')));
+    }
+
+    void aFileDroppedOnAFieldIsOpened()
+    {
+        Driver app;
+        putFile(scratchPath("dropped.json"), profileText("'name': 'dropped'"));
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(scratchPath("dropped.json"))});
+        QLineEdit& field = app.field("count");
+        QDragEnterEvent arrival({4, 4}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop({4, 4}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QApplication::sendEvent(&field, &arrival);
+        QApplication::sendEvent(&field, &drop);
+        await([&] { return app.profile().name == "dropped"; });
+    }
+
+    void aLessonWithAScriptFollowsTheLanguage()
+    {
+        LabDocument english;
+        english.borrow(loadBuiltInScene(builtInLessons()[1]), 1);
+        english.edit({}, [](Scene& scene) { scene.script = "mine"; });
+        useLanguage(QLocale("zh_CN"));
+        LabDocument chinese;
+        const bool continued = chinese.continueLesson(english);
+        useLanguage(QLocale("en"));
+        QVERIFY(continued && chinese.lesson() == 1 && chinese.isModified());
+        QVERIFY(chinese.title() == "两个圆" && chinese.scene().script == "mine");
     }
 
     void aSuggestedFileNameIsTheTitlesWords()

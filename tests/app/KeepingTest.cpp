@@ -12,6 +12,7 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 using namespace graze;
@@ -227,7 +228,7 @@ private Q_SLOTS:
         QVERIFY(getuid() != 0 || seteuid(nobody) == 0); // Permissions do not hold for root.
         app.trigger("save");
         QVERIFY(seteuid(getuid()) == 0 && folder.setPermissions(folder.permissions() | QFile::WriteOwner));
-        VERIFY_SAYS(app.takeError(), {"not saved", "still open", "cannot be written"});
+        VERIFY_SAYS(app.takeError(), {"not saved", "still open", "Permission denied"});
         QVERIFY(app.document().isModified() && app.profile().name == "unsaved");
         QCOMPARE(loadProfile(path)->name, "first");
     }
@@ -244,9 +245,16 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &full);
         app.trigger("save");
         setrlimit(RLIMIT_FSIZE, &usual);
-        VERIFY_SAYS(app.takeError(), {"not saved", "still open", "cannot be written"});
+        VERIFY_SAYS(app.takeError(), {"not saved", "still open", qt_error_string(EFBIG)});
         QVERIFY(app.document().isModified());
         QCOMPARE(loadProfile(path)->name, "first");
+    }
+
+    void aPipeIsNotReplacedByAFile()
+    {
+        const QString path = scratchPath("pipe");
+        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        QVERIFY(!saveProfile(path, {}) && !QFileInfo(path).isFile());
     }
 
     void aCleanDocumentFollowsItsFileUndoably()
@@ -267,6 +275,37 @@ private Q_SLOTS:
         QCOMPARE(app.profile().name, "third");
     }
 
+    void savingAsksBeforeLosingChangesThatItCouldNotLoad()
+    {
+        Driver app;
+        const QString path = openNamed(app, "typo.json");
+        putFile(path, "{ theirs");
+        await([&] { return app.document().isModified(); });
+        app.willAnswer("Cancel");
+        app.trigger("save");
+        QCOMPARE(contentsOf(path), "{ theirs");
+        app.willAnswer("Save Over It");
+        app.trigger("save");
+        QCOMPARE(loadProfile(path)->name, "first");
+    }
+
+    void savingAsksBeforeLosingChangesMadeSinceTheCrash()
+    {
+        Driver app;
+        const QString path = openNamed(app, "overtaken.json");
+        rename(app, "unsaved");
+        orphanCopies(1);
+        app.document().reset({});
+        putFile(path, profileText("'name': 'newer'"));
+        app.willAnswer("Restore");
+        app.window().offerRecovery();
+        app.willAnswer("Save As…");
+        app.willChooseFile(scratchPath("v1.2"));
+        app.trigger("save");
+        QCOMPARE(loadProfile(path)->name, "newer");
+        QCOMPARE(loadProfile(scratchPath("v1.2.graze.json")).value().name, "unsaved");
+    }
+
     void aChangedDocumentAsksFirst()
     {
         Driver app;
@@ -279,6 +318,7 @@ private Q_SLOTS:
         putFile(path, profileText("'name': 'theirs'"));
         await([&] { return app.document().undoStack().cleanIndex() < 0; });
         QCOMPARE(app.profile().name, "mine");
+        QVERIFY(!app.document().fileHasUnseenChanges()); // Saving need not ask again.
         app.willAnswer("Reload");
         putFile(path, profileText("'name': 'theirs again'"));
         await([&] { return app.profile().name == "theirs again"; });

@@ -111,6 +111,8 @@ private Q_SLOTS:
                                     << "missing" << 4;
         QTest::newRow("endless recursion") << "function hit(a, b) { return !hit(b, a); }"
                                            << "RangeError" << 1;
+        QTest::newRow("a wide bracket") << "function hit(a, b) {\n  return Math.abs（a.x) < 1;\n}"
+                                        << "has a （" << 2;
         QTest::newRow("no function") << "function Hit() { return true; }"
                                      << "no function called hit" << 0;
         QTest::newRow("no result") << "function hit() {}"
@@ -129,7 +131,8 @@ private Q_SLOTS:
         const auto report = graded(lesson(2), script);
         QVERIFY(!report);
         VERIFY_SAYS(report.error().message, {says});
-        QCOMPARE(report.error().line.value_or(0), line);
+        if (report.error().line || says != "RangeError") // Not every Qt knows where the stack overflowed.
+            QCOMPARE(report.error().line.value_or(0), line);
     }
 
     void anEndlessLoopIsInterrupted_data()

@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTreeView>
 #include <QTreeWidget>
 
 namespace graze::test {
@@ -259,6 +260,8 @@ void Driver::willChooseFile(const QString& path)
 {
     m_answers.emplace_back([path](QDialog& dialog) {
         child<QLineEdit>(dialog, "fileNameEdit").setText(path);
+        dialog.findChild<QTreeView*>()->clearSelection(); // As typing would.
+
         dialog.accept();
     });
 }

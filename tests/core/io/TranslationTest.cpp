@@ -47,7 +47,7 @@ private Q_SLOTS:
 
     void messagesAndLessonsFollowTheLocale()
     {
-        static const QRegularExpression han("\\p{Han}");
+        static const QRegularExpression han("[一-鿿]");
         for (const auto& [locale, chinese] :
              {std::pair("zh_CN", true), {"de_DE", false}, {"zh_SG", true}, {"en_GB", false}}) {
             useLanguage(QLocale(locale));

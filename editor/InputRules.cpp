@@ -1,0 +1,51 @@
+#include "editor/InputRules.h"
+
+#include <QApplication>
+#include <QDragEnterEvent>
+#include <QMenu>
+#include <QMimeData>
+
+namespace graze {
+namespace {
+
+class InputRules : public QObject {
+public:
+    explicit InputRules(QWidget& window) : QObject(&window), m_window(window) {}
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride)
+            return settlesShortcut(qobject_cast<QWidget*>(watched), *static_cast<QKeyEvent*>(event));
+        if (event->type() == QEvent::DragEnter && watched != &m_window &&
+            m_window.isAncestorOf(qobject_cast<QWidget*>(watched)) &&
+            static_cast<QDragEnterEvent*>(event)->mimeData()->urls().value(0).isLocalFile()) {
+            event->ignore(); // So it is offered to the parent.
+            return true;
+        }
+        return false;
+    }
+
+private:
+    bool settlesShortcut(const QWidget* target, QKeyEvent& key) const
+    {
+        const bool withControl = key.modifiers().testFlag(Qt::ControlModifier);
+        if (qobject_cast<QMenu*>(QApplication::activePopupWidget()) && !withControl) {
+            key.accept();
+            return true;
+        }
+        return withControl && m_window.isAncestorOf(target) &&
+               (key.key() == Qt::Key_D || key.key() == Qt::Key_E || key.key() == Qt::Key_K);
+    }
+
+    QWidget& m_window;
+};
+
+} // namespace
+
+void applyInputRules(QWidget& window)
+{
+    qApp->installEventFilter(new InputRules(window));
+}
+
+} // namespace graze

@@ -1,0 +1,13 @@
+// Where Qt's usual delivery of keys and drops would surprise a user of this window.
+#pragma once
+
+class QWidget;
+
+namespace graze {
+
+/// - While a menu is open, a letter chooses its item and is no one-key shortcut.
+/// - Ctrl+D, Ctrl+E and Ctrl+K stay the menus', though on X11 a text field would take them as Emacs does.
+/// - A file dropped on a text field goes to the window, instead of being typed as its address.
+void applyInputRules(QWidget& window);
+
+} // namespace graze
