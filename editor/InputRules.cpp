@@ -2,11 +2,19 @@
 
 #include <QApplication>
 #include <QDragEnterEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPlainTextEdit>
 
 namespace graze {
 namespace {
+
+bool isTextField(QObject* object)
+{
+    return qobject_cast<QLineEdit*>(object) || qobject_cast<QPlainTextEdit*>(object) ||
+           qobject_cast<QPlainTextEdit*>(object->parent());
+}
 
 class InputRules : public QObject {
 public:
@@ -17,7 +25,7 @@ protected:
     {
         if (event->type() == QEvent::ShortcutOverride)
             return settlesShortcut(qobject_cast<QWidget*>(watched), *static_cast<QKeyEvent*>(event));
-        if (event->type() == QEvent::DragEnter && watched != &m_window &&
+        if (event->type() == QEvent::DragEnter && isTextField(watched) &&
             m_window.isAncestorOf(qobject_cast<QWidget*>(watched)) &&
             static_cast<QDragEnterEvent*>(event)->mimeData()->urls().value(0).isLocalFile()) {
             event->ignore(); // So it is offered to the parent.

@@ -255,6 +255,17 @@ private Q_SLOTS:
         QVERIFY(picture.pixelColor(240, 160 + 89).green() < 100);
     }
 
+    void theTypedEndingChoosesTheFormat()
+    {
+        Studio app("");
+        press(Qt::Key_E, Qt::ControlModifier);
+        const QPointer dialog = &child<ExportDialog>(app.window());
+        app.willChooseFile(scratchPath("typed.svg"));
+        click(child(*dialog, "Export…"));
+        await([&] { return !dialog || !dialog->isVisible(); });
+        QVERIFY(contentsOf(scratchPath("typed.svg")).contains("<svg"));
+    }
+
     void cancelledExportLeavesNoFile()
     {
         QVERIFY(QDir().mkdir(scratchPath("cancelled")));

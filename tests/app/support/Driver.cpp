@@ -259,9 +259,8 @@ void Driver::willAnswer(const QString& button)
 void Driver::willChooseFile(const QString& path)
 {
     m_answers.emplace_back([path](QDialog& dialog) {
-        child<QLineEdit>(dialog, "fileNameEdit").setText(path);
         dialog.findChild<QTreeView*>()->clearSelection(); // As typing would.
-
+        child<QLineEdit>(dialog, "fileNameEdit").setText(path);
         dialog.accept();
     });
 }

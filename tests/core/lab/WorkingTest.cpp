@@ -72,12 +72,18 @@ Relation relationAt(double gap)
     return gap > 0 ? Relation::Apart : gap < 0 ? Relation::Overlapping : Relation::Touching;
 }
 
+QString textOf(const Line& line)
+{
+    QString text;
+    for (const Term& term : line.terms)
+        text += shown(Message{translate("Lab", "%1"), {term.text}});
+    return text;
+}
+
 /// What the sign in the formula's last comparison claims.
 std::optional<Relation> claimOf(const Explanation& explanation)
 {
-    QString text;
-    for (const Term& term : explanation.formula.back().terms)
-        text += shown(Message{translate("Lab", "%1"), {term.text}});
+    const QString text = textOf(explanation.formula.back());
     static const QRegularExpression comparison("  ([<=>])  ");
     const QString sign = comparison.match(text).captured(1);
     if (sign.isEmpty())
@@ -238,6 +244,26 @@ private Q_SLOTS:
         VERIFY_SAYS(shown(swept.notes.at(0)), {"40 %"});
         scene.swept = false;
         QVERIFY(explain(scene).hit == false && explain(scene).code == "circle-box");
+    }
+
+    void aPairThatMetBeforeTheStepHasNoFirstContactInIt()
+    {
+        Scene scene;
+        scene.shapes = {{{Hitbox::Circle{10}}, {0, 0}}, {{Hitbox::Circle{10}}, {15, 0}}};
+        scene.layers = {LabLayer::Sweep};
+        scene.move = {-2, 0}; // From 17.
+        VERIFY_SAYS(shown(explain(scene).notes.at(0)), {"already met"});
+        scene.move = {-10, 0}; // From 25, meeting at 20.
+        VERIFY_SAYS(shown(explain(scene).notes.at(0)), {"50 %"});
+    }
+
+    void aRoundedRootIsNotCalledEqual()
+    {
+        Scene scene;
+        scene.shapes = {{{Hitbox::Circle{1}}, {0, 0}}, {{Hitbox::Circle{1}}, {3, 4}}};
+        VERIFY_SAYS(textOf(explain(scene).formula.at(1)), {"²) = 5"});
+        scene.shapes[1] = {{Hitbox::Circle{1}}, {4, 4}};
+        VERIFY_SAYS(textOf(explain(scene).formula.at(1)), {"²) ≈ 5.66"});
     }
 
     void aTinyGapIsNotShownAsZero()
