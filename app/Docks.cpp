@@ -176,6 +176,8 @@ void Docks::arrange(const QByteArray& arrangement)
 
 void Docks::reset()
 {
+    unlock->setChecked(false);
+    showTitleBars(false);
     arrange(m_usual);
     m_window.resizeDocks({m_docks.front(), m_window.findChild<QDockWidget*>("inspectorDock")}, usualWidths,
                          Qt::Horizontal);

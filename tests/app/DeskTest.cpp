@@ -68,8 +68,12 @@ private Q_SLOTS:
         MainWindow next;
         next.show();
         QVERIFY(outline(next)->isHidden() && !next.findChild<QDockWidget*>("inspectorDock")->isHidden());
+        auto* unlock = next.findChild<QAction*>("unlockPanels");
+        unlock->trigger();
+        QVERIFY(!outline(next)->titleBarWidget()); // So Qt's own is there to drag.
         next.findChild<QAction*>("resetLayout")->trigger();
         QVERIFY(!outline(next)->isHidden());
+        QVERIFY(!unlock->isChecked() && outline(next)->titleBarWidget());
     }
 
     void thePaletteRunsACommandByPartOfItsName()
