@@ -119,6 +119,8 @@ void MainWindow::offerRecovery()
 void MainWindow::reopen()
 {
     finishTyping();
+    if (m_present->isChecked())
+        setPresenting(false);
     rememberLayout();
     MainWindow* next = openNew();
     next->m_workspace->takeOver(*m_workspace);
@@ -189,7 +191,10 @@ void MainWindow::makeOtherMenus()
         view->addSeparator();
     }
     view->addAction(m_docks->unlock);
-    view->addAction(makeAction(this, {"resetLayout", tr("Reset the Pan&els")}, [this] { m_docks->reset(); }));
+    view->addAction(makeAction(this, {"resetLayout", tr("Reset the Pan&els")}, [this] {
+        m_docks->reset();
+        rememberLayout();
+    }));
     view->addAction(m_present);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
@@ -263,7 +268,7 @@ void MainWindow::makeLabActions()
             setPresenting(false);
     });
     m_leavePresenting->setEnabled(false);
-    addActions({m_present, m_leavePresenting}); // The menus are hidden then.
+    addAction(m_leavePresenting);
 }
 
 void MainWindow::setPresenting(bool presenting)
@@ -273,6 +278,12 @@ void MainWindow::setPresenting(bool presenting)
     m_run->focusCanvas->setEnabled(!presenting);
     for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), m_toolBar, m_status})
         bar->setVisible(!presenting);
+    for (QAction* menu : menuBar()->actions()) { // A hidden bar's keys would not work.
+        if (presenting)
+            addAction(menu);
+        else
+            removeAction(menu);
+    }
     setWindowState(presenting ? windowState() | Qt::WindowFullScreen : windowState() & ~Qt::WindowFullScreen);
     applyTheme(presenting ? ThemeKind::Light : savedTheme());
     m_workspace->lab->setPresenting(presenting);

@@ -177,11 +177,11 @@ void PartActions::pasteClipboard()
 
 void PartActions::insertPattern(Profile pattern, double start)
 {
-    const double goal = m_document.profile().rules.survive.value_or(limits::magnitude);
-    const double end =
-        std::min(pattern.rules.survive.value_or(limits::magnitude), goal > start ? goal - start : limits::magnitude);
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    const double goal = m_document.profile().rules.survive.value_or(endless);
+    const double end = std::min(pattern.rules.survive.value_or(endless), goal > start ? goal - start : endless);
     for (Clip& clip : pattern.timeline) {
-        if (!clip.duration && end > clip.start && end < limits::magnitude)
+        if (!clip.duration && end > clip.start && end < endless)
             clip.duration = tidy(end - clip.start);
         if (!pattern.name.empty())
             clip.name =

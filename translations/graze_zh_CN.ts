@@ -5469,6 +5469,10 @@ Qt %3，%4 指令集</translation>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
 </context>
 <context>
     <name>graze::Shading</name>

@@ -76,7 +76,7 @@ QMenu* Preferences::makeLanguages()
 void Preferences::makeHelp()
 {
     QMenu* help = m_window.menuBar()->addMenu(tr("&Help"));
-    help->addActions({makeAction(this, {"palette", tr("Find a &Command…"), {}, {tr("Ctrl+Shift+P"), tr("Ctrl+K")}},
+    help->addActions({makeAction(this, {"palette", tr("Find a &Command…"), {}, {tr("Ctrl+K"), tr("Ctrl+Shift+P")}},
                                  [this] { (new CommandPalette(*m_window.menuBar(), &m_window))->open(); }),
                       makeAction(this, {"shortcuts", tr("&Keyboard Shortcuts"), {}, {Qt::Key_F1}},
                                  [this] { (new ShortcutSheet(*m_window.menuBar(), &m_window))->open(); })});

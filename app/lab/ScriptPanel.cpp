@@ -20,7 +20,7 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
     m_result->setObjectName("scriptResult");
     m_result->setWordWrap(true);
     auto* run = new QPushButton(icon("play"), tr("Run"));
-    auto* clear = new QPushButton(tr("Stop"));
+    auto* clear = new QPushButton;
     run->setObjectName("runScript");
     clear->setObjectName("stopScript");
     run->setShortcut(tr("Ctrl+Return"));
@@ -37,11 +37,13 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
 
     const auto reset = [this, clear] {
         clear->setEnabled(false);
+        clear->setText(tr("Clear"));
         m_code->setExtraSelections({});
         m_result->setText(tr("Write hit(a, b) for the pair in the picture, then press Run."));
     };
     connect(run, &QPushButton::clicked, this, [this, &shading, clear] {
         clear->setEnabled(true);
+        clear->setText(tr("Stop"));
         m_code->setExtraSelections({});
         m_result->setText(tr("Running…"));
         if (m_document.scene().script.empty())
@@ -51,6 +53,7 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
     connect(clear, &QPushButton::clicked, &shading, &Shading::stop);
     connect(&shading, &Shading::stopped, this, reset);
     connect(&shading, &Shading::graded, this, &ScriptPanel::showReport);
+    connect(&shading, &Shading::graded, clear, [clear] { clear->setText(tr("Clear")); });
     connect(&shading, &Shading::failed, this, &ScriptPanel::showError);
 
     connect(&document, &LabDocument::refreshed, this, &ScriptPanel::offerStarter);

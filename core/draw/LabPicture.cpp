@@ -147,7 +147,7 @@ private:
             const double indent = kind ? 1.4 * size : 0;
             const QRectF box(pen,
                              QSizeF(indent + m_painter.fontMetrics().horizontalAdvance(text) + size * 0.8, 1.2 * size));
-            m_painter.fillRect(box, faded(m_style.theme.field, 0.9));
+            m_painter.fillRect(box.adjusted(-size / 4, -size / 4, 0, size / 4), m_style.theme.field);
             for (int stripe = 0; kind && stripe < 6; ++stripe)
                 m_painter.fillRect(QRectF(pen.x(), pen.y() + stripe * size / 5, 1.1 * size, size / 5),
                                    shade(*kind, stripe % 2 == 1));

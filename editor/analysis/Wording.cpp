@@ -9,7 +9,9 @@ using Task = Analysis::Task;
 QString Wording::time(Step steps) const
 {
     const double seconds = std::round(m_analysis.question().start.stage->seconds(steps) * 100) / 100;
-    return tr("%1 s").arg(QLocale().toString(seconds + 0.0, 'f', QLocale::FloatingPointShortest));
+    return tr("%1 s")
+        .arg(QLocale().toString(seconds + 0.0, 'f', QLocale::FloatingPointShortest))
+        .replace(' ', QChar::Nbsp);
 }
 
 QString Wording::pending(Task task) const

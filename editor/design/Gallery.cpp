@@ -7,6 +7,7 @@
 #include "editor/Widgets.h"
 
 #include <QDirIterator>
+#include <QDrag>
 #include <QEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -62,13 +63,19 @@ public:
     explicit PatternList(Gallery& gallery) : m_gallery(gallery) {}
 
 protected:
-    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override
+    // With a small picture, which leaves the place of the drop in sight.
+    void startDrag(Qt::DropActions) override
     {
-        const Profile* profile = m_gallery.thumbnail(row(items.front())).profile();
-        return profile ? PartActions::mimeDataOf(*profile) : nullptr;
+        const Profile* profile = m_gallery.thumbnail(currentRow()).profile();
+        if (!profile)
+            return;
+        auto* drag = new QDrag(this);
+        drag->setMimeData(PartActions::mimeDataOf(*profile));
+        const QPixmap cell = viewport()->grab(visualItemRect(currentItem()));
+        drag->setPixmap(cell.scaledToWidth(cell.width() / 2, Qt::SmoothTransformation));
+        drag->setHotSpot({-8, -8});
+        drag->exec(Qt::CopyAction);
     }
-
-    Qt::DropActions supportedDropActions() const override { return Qt::CopyAction; }
 
 private:
     Gallery& m_gallery;

@@ -5,6 +5,8 @@
 #include "core/profile/Warnings.h"
 #include "editor/Style.h"
 
+#include <QRegularExpression>
+
 namespace graze {
 
 ProblemList::ProblemList(Document& document) : m_document(document)
@@ -44,10 +46,12 @@ void ProblemList::refresh()
     for (const Problems& warnings : {warningsIn(m_document.profile()), pictureWarnings(m_document.profile())})
         m_problems.insert(m_problems.end(), warnings.begin(), warnings.end());
     clear();
+    // The list would cut a word that is wider than it, so long names may break.
+    static const QRegularExpression longWord("([!-~]{16})(?=[!-~]{4})");
     for (const Problem& problem : m_problems) {
         const bool isError = problem.severity == Problem::Severity::Error;
         new QListWidgetItem(isError ? icon("error", &Theme::error) : icon("warning", &Theme::warning),
-                            shownInEditor(problem, m_document.profile()), this);
+                            shownInEditor(problem, m_document.profile()).replace(longWord, "\\1\u200b"), this);
     }
     if (m_problems.empty())
         new QListWidgetItem(icon("fine", &Theme::muted), tr("No problems found."), this);

@@ -245,6 +245,29 @@ private Q_SLOTS:
         VERIFY_SAYS(app.runScript(), {"Line 2", "missing"});
     }
 
+    void runningTheStarterLeavesNothingToSave()
+    {
+        Classroom app(2);
+        app.openTab(2);
+        VERIFY_SAYS(app.runScript(), {"Missed hits"});
+        QVERIFY(!app.lab().document.isModified());
+        click(child(app.lab(), "Clear"));
+        QVERIFY(!app.lab().shading.map());
+    }
+
+    void theMenusKeysWorkWhilePresenting()
+    {
+        Classroom app(2);
+        press(Qt::Key_F5);
+        app.activate();
+        app.willChooseFile(scratchPath("slide.json"));
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(loadStored(scratchPath("slide.json")));
+        app.activate();
+        press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(!app.window().isFullScreen() && app.workspace().mode() == Mode::Play);
+    }
+
     void thePencilStartsInTheTitle()
     {
         Classroom app(1);

@@ -59,6 +59,7 @@ private Q_SLOTS:
         Studio app("");
         drop(*app.timeline().viewport(), app.timelinePoint(0, 2), fileOf("fan.xml", fan));
         QCOMPARE(app.profile().timeline.at(1).start, 2);
+        QVERIFY(!app.profile().timeline.at(1).duration); // Neither the pattern nor the game has an end.
         app.scrubTo(3);
         QCOMPARE(groupOf(app.world(), "bullet").size(), 5U);
         QVERIFY(groupOf(app.world(), "b").size() > 0);
