@@ -78,6 +78,7 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
     lines->addWidget(m_search);
     lines->addWidget(m_nothing);
     lines->addWidget(m_list);
+    m_list->ensurePolished(); // It measures its rows once, so the style sheet must come first.
     forEachCommand(menus, [this](QAction* action, const QStringList& path, bool available) {
         if (!available || action->objectName() == "palette")
             return;
