@@ -142,7 +142,7 @@ private Q_SLOTS:
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(scratchPath("dropped.json"))});
         QLineEdit& field = app.field("count");
-        QDragEnterEvent arrival({4, 4}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDragEnterEvent arrival(QPoint(4, 4), Qt::CopyAction, &file, Qt::LeftButton, {});
         QDropEvent drop({4, 4}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(&field, &arrival);
         QApplication::sendEvent(&field, &drop);
