@@ -5438,10 +5438,6 @@ Qt %3，%4 指令集</translation>
         <translation>正在运行…</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>输入</translation>
-    </message>
-    <message>
         <source>Right in %L1 of %L2 cases.</source>
         <translation>%L2 个用例中答对 %L1 个。</translation>
     </message>

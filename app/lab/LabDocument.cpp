@@ -1,6 +1,5 @@
 #include "app/lab/LabDocument.h"
 
-#include "app/lab/StudentTest.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 
@@ -14,8 +13,7 @@ QString LabDocument::title() const
 bool LabDocument::isModified() const
 {
     const auto work = [](const Scene& s) {
-        const bool isStarter = s.script == starterScript(s).toStdString();
-        return std::tuple(s.title, s.text, s.question, s.answer, isStarter ? std::string() : s.script, s.shapes.size());
+        return std::tuple(s.title, s.text, s.question, s.answer, s.script, s.shapes.size());
     };
     return m_borrowed && path().isEmpty() ? work(m_scene) != work(*m_borrowed) : Edited::isModified();
 }

@@ -46,9 +46,8 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
         clear->setText(tr("Stop"));
         m_code->setExtraSelections({});
         m_result->setText(tr("Running…"));
-        if (m_document.scene().script.empty())
-            m_document.edit(tr("Type"), [&](Scene& scene) { scene.script = m_code->toPlainText().toStdString(); });
-        shading.run();
+        const std::string& own = m_document.scene().script;
+        shading.run(own.empty() ? m_code->toPlainText().toStdString() : own);
     });
     connect(clear, &QPushButton::clicked, &shading, &Shading::stop);
     connect(&shading, &Shading::stopped, this, reset);

@@ -54,14 +54,14 @@ void Shading::update()
     }
 }
 
-void Shading::run()
+void Shading::run(std::string script)
 {
     m_document.edit(tr("Use the Exact Test"), [](Scene& scene) {
         scene.flaw.reset();
         scene.hitMargin = 0; // The function is not told of one.
         scene.topic = Topic::Pair;
     });
-    m_approved = m_document.scene().script;
+    m_approved = std::move(script);
     m_mapped = essence();
     m_task = ScriptTask::Grade;
     runScript();

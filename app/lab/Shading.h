@@ -16,9 +16,9 @@ public:
 
     const std::optional<ErrorMap>& map() const { return m_map; }
 
-    /// Grades the scene's script and puts a failing case on the canvas. That code then shades the picture until a flaw
+    /// Grades `script` and puts a failing case on the canvas. That code then shades the picture until a flaw
     /// is chosen, another scene is opened or `stop` is called.
-    void run();
+    void run(std::string script);
     void stop();
 
 Q_SIGNALS:

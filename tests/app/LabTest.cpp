@@ -251,6 +251,7 @@ private Q_SLOTS:
         app.openTab(2);
         VERIFY_SAYS(app.runScript(), {"Missed hits"});
         QVERIFY(!app.lab().document.isModified());
+        QCOMPARE(app.scene().script, ""); // The starter's comments depend on the language and on the shapes.
         click(child(app.lab(), "Clear"));
         QVERIFY(!app.lab().shading.map());
     }
