@@ -9,6 +9,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 option(GRAZE_CORE_ONLY "Build only the core libraries and their tests" OFF)
 option(GRAZE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(GRAZE_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(GRAZE_FUZZ "Build the fuzzers; needs Clang" OFF)
 option(GRAZE_LINT "Run clang-tidy on every file and treat warnings as errors" OFF)
 
@@ -38,6 +39,10 @@ if(GRAZE_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+if(GRAZE_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
 if(GRAZE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
@@ -62,6 +67,8 @@ function(graze_layer name folders)
     if(GRAZE_LINT) # Reading these is most of the linter's time.
         target_precompile_headers(graze_${name} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <optional>
             <span> <string> <variant> <vector>)
+    else() # The linter reads each file alone, and so also shows that each compiles alone.
+        set_target_properties(graze_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
     endif()
 endfunction()
 

@@ -68,7 +68,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     connect(fairness, &FairnessPanel::tightestRequested, &workspace, &Workspace::showTightest);
     connect(fairness, &FairnessPanel::watchRequested, &workspace, &Workspace::watchRoute);
     connect(fairness, &FairnessPanel::saveRequested, this, [&files, &analysis = workspace.analysis] {
-        files.saveReplay(replayOf(analysis.question(), analysis.findings().solution->route));
+        files.saveReplay(replayOf(analysis.question(), analysis.findings().solution->route.keys));
     });
     connect(fairness, &FairnessPanel::canvasNeeded, this, [&workspace] {
         if (workspace.mode() != Mode::Design)

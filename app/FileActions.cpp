@@ -9,6 +9,7 @@
 #include "core/profile/Edits.h"
 #include "core/profile/Patterns.h"
 #include "editor/FileDialog.h"
+#include "editor/Waiting.h"
 #include "editor/Widgets.h"
 
 #include <QMenu>
@@ -27,6 +28,24 @@ QString describe(const Problems& problems)
     if (problems.size() > mostListed)
         lines << FileActions::tr("More problems: %1. graze-cli check lists them.").arg(problems.size() - mostListed);
     return lines.join("\n\n");
+}
+
+/// A file as it is opened.
+struct Loaded {
+    QByteArray bytes;
+    Stored content;
+    std::optional<Problem> warning;
+};
+
+Result<Loaded> load(const QString& path, const Progress& progress)
+{
+    return readFile(path).and_then([&](const QByteArray& bytes) {
+        return parseStored(bytes, path).map([&](Stored&& content) {
+            const Replay* replay = std::get_if<Replay>(&content);
+            std::optional<Problem> warning = replay ? engineWarning(*replay, progress) : std::nullopt;
+            return Loaded{bytes, std::move(content), std::move(warning)};
+        });
+    });
 }
 
 Profile starterProfile()
@@ -106,40 +125,41 @@ void FileActions::open(const QString& path)
 {
     if (QFileInfo(path).isDir())
         return Q_EMIT folderOpened(path);
-    // Saving first may change the very file that is to be opened, so it is read again afterwards.
-    bool isBulletMl = false;
-    const auto load = [&] {
-        return readFile(path).and_then([&](const QByteArray& bytes) {
-            isBulletMl = looksLikeXml(bytes);
-            return parseStored(bytes, path);
-        });
+    const QString name = QFileInfo(path).fileName();
+    const auto loadInTime = [&] {
+        return resultWithDialog(m_window, tr("Opening “%1”…").arg(name),
+                                [path](const Progress& progress) { return load(path, progress); });
     };
-    Result<Stored> stored = load();
+    std::optional<Result<Loaded>> loaded = loadInTime();
     LabDocument& lab = m_workspace.lab->document;
-    if (stored && !(std::holds_alternative<Scene>(*stored) ? mayDiscard(lab) : mayDiscard(m_document)))
+    if (loaded && *loaded) {
+        if (!(std::holds_alternative<Scene>((*loaded)->content) ? mayDiscard(lab) : mayDiscard(m_document)))
+            return;
+        if (readFile(path).value_or(QByteArray()) != (*loaded)->bytes) // Saving first has changed this very file.
+            loaded = loadInTime();
+    }
+    if (!loaded)
         return;
-    if (stored)
-        stored = load();
-    if (!stored)
-        return showError(m_window, tr("“%1” was not opened.").arg(QFileInfo(path).fileName()),
-                         describe(stored.error()));
+    if (!*loaded)
+        return showError(m_window, tr("“%1” was not opened.").arg(name), describe(loaded->error()));
+    auto& [bytes, stored, warning] = **loaded;
     m_folder = QFileInfo(path).absolutePath();
     addRecentFile(path);
-    if (const Replay* replay = std::get_if<Replay>(&*stored)) {
+    if (const Replay* replay = std::get_if<Replay>(&stored)) {
         m_document.reset(replay->profile);
         m_workspace.showReplay(*replay);
-        if (const std::optional<Problem> warning = engineWarning(*replay))
+        if (warning)
             Q_EMIT noticed(shown(warning->message));
-    } else if (const Scene* scene = std::get_if<Scene>(&*stored)) {
+    } else if (const Scene* scene = std::get_if<Scene>(&stored)) {
         lab.open(*scene, QFileInfo(path).absoluteFilePath());
         m_workspace.setMode(Workspace::Mode::Teach);
-    } else if (isBulletMl) {
-        m_document.reset(std::get<Profile>(std::move(*stored))); // With no file, since saving writes JSON.
+    } else if (looksLikeXml(bytes)) {
+        m_document.reset(std::get<Profile>(std::move(stored))); // With no file, since saving writes JSON.
         m_workspace.setMode(Workspace::Mode::Design);
         m_workspace.preview.seek(0);
         m_workspace.preview.setPlaying(true);
     } else {
-        m_document.reset(std::get<Profile>(std::move(*stored)), QFileInfo(path).absoluteFilePath());
+        m_document.reset(std::get<Profile>(std::move(stored)), QFileInfo(path).absoluteFilePath());
         if (m_workspace.mode() == Workspace::Mode::Teach)
             m_workspace.setMode(Workspace::Mode::Play);
     }
@@ -178,13 +198,21 @@ bool FileActions::save(Edited& edited)
 {
     if (edited.path().isEmpty())
         return saveAs(edited);
-    if (!edited.fileHasUnseenChanges())
-        return saveTo(edited, edited.path());
-    PlainMessage question(
-        m_window, tr("File Changed"),
-        tr("“%1” has changes from another program that are not in this window. Saving over it loses them.")
-            .arg(displayName(edited)),
-        QMessageBox::Cancel);
+    if (edited.fileHasUnseenChanges()) {
+        return saveOverOrElsewhere(
+            edited, tr("File Changed"),
+            tr("“%1” has changes from another program that are not in this window. Saving over it loses them."));
+    }
+    if (hasComments(readFile(edited.path()).value_or(QByteArray()))) {
+        return saveOverOrElsewhere(edited, tr("File Has Comments"),
+                                   tr("“%1” has comments, which Graze does not write. Saving over it drops them."));
+    }
+    return saveTo(edited, edited.path());
+}
+
+bool FileActions::saveOverOrElsewhere(Edited& edited, const QString& title, const QString& loss)
+{
+    PlainMessage question(m_window, title, loss.arg(displayName(edited)), QMessageBox::Cancel);
     QPushButton* elsewhere = question.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
     const QPushButton* over = question.addButton(tr("Save &Over It"), QMessageBox::DestructiveRole);
     question.setDefaultButton(elsewhere);

@@ -46,6 +46,8 @@ Q_SIGNALS:
 private:
     void listRecent();
     bool save(Edited& edited);
+    /// `loss` says what saving over the file, named as %1, would destroy.
+    bool saveOverOrElsewhere(Edited& edited, const QString& title, const QString& loss);
     bool saveAs(Edited& edited);
     bool saveTo(Edited& edited, const QString& path);
     bool succeeded(const Result<void>& result, const QString& path, const QString& notice);

@@ -14,6 +14,7 @@
 #include "editor/Widgets.h"
 #include "editor/analysis/FairnessPanel.h"
 #include "editor/design/ExportDialog.h"
+#include "editor/design/ProblemList.h"
 #include "editor/design/TimelinePanel.h"
 
 #include <QApplication>
@@ -46,6 +47,13 @@ MainWindow::MainWindow()
     setStatusBar(m_status = new StatusBar(*m_workspace, *m_docks->problems, m_docks->fairness->watch));
     connect(m_status, &StatusBar::problemsRequested, m_docks, &Docks::showProblems);
     connect(m_status, &StatusBar::fairnessRequested, m_docks, &Docks::showFairness);
+    connect(
+        m_docks->problems, &ProblemList::outgrown, this,
+        [this](const Problem& why) {
+            showError(this, tr("The profile cannot be saved as it now is. Undo takes back the last change."),
+                      shownInEditor(why, m_workspace->document.profile()));
+        },
+        Qt::QueuedConnection);
     makeLabActions();
     makeFileMenu();
     makeOtherMenus();
@@ -327,7 +335,12 @@ void MainWindow::exportPicture(PictureFormat format)
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (const QList<QUrl> urls = event->mimeData()->urls(); !urls.isEmpty() && urls.front().isLocalFile())
-        event->acceptProposedAction();
+        acceptAsCopy(*event);
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event)
+{
+    acceptAsCopy(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
@@ -335,7 +348,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Later, so that a question about unsaved changes does not hold up the program that the file came from.
     QTimer::singleShot(0, this,
                        [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files->open(path); });
-    event->acceptProposedAction();
+    acceptAsCopy(*event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -73,7 +73,11 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
     for (QAction* action : transport + insights + QList{hitboxes, why}) {
         action->setAutoRepeat(action->objectName().startsWith("gameStep"));
         action->setShortcutContext(Qt::WidgetShortcut);
-        game->bind(action->shortcut()[0].key(), action);
+        const Qt::Key key = action->shortcut()[0].key();
+        if (spareKeyOf(key) != key)
+            action->setShortcuts({key, spareKeyOf(key)});
+        game->bind(key, action);
+        game->bind(spareKeyOf(key), action);
     }
 
     guides = {makeToggle(this, {"trails", tr("Tr&ails"), "trails", {Qt::Key_T}}, true,

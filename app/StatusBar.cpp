@@ -1,5 +1,6 @@
 #include "app/StatusBar.h"
 
+#include "app/play/Bindings.h"
 #include "editor/Widgets.h"
 #include "editor/analysis/Wording.h"
 #include "editor/design/ProblemList.h"
@@ -84,7 +85,7 @@ QString StatusBar::hint() const
     if (m_workspace.session.isGuided())
         return tr("Watching the route. Steer to take over; Esc returns to designing.");
     if (m_workspace.session.isTrial())
-        return tr("Trying it out. R tries again; Esc returns to designing.");
+        return tr("Trying it out. %1 tries again; Esc returns to designing.").arg(commandKeyName(Qt::Key_R));
     return m_workspace.session.isWatching() ? tr("Watching a replay.")
                                             : tr("Changes in the editor show in the game at once.");
 }

@@ -106,7 +106,7 @@ void Workspace::race(const Replay& replay)
 
 void Workspace::watchRoute()
 {
-    const KeyPlan keys({}, std::make_shared<const std::vector<Keys>>(analysis.findings().solution->route));
+    const KeyPlan keys({}, std::make_shared<const std::vector<Keys>>(analysis.findings().solution->route.keys));
     const GameSession::Trial trial{analysis.question().start.stage->options, keys, 0, true};
     preview.setRoute(*keys.route);
     setMode(Mode::Play);
@@ -115,8 +115,8 @@ void Workspace::watchRoute()
 
 void Workspace::showTightest()
 {
-    const Step tightest = analysis.findings().trace.tightest;
-    preview.setRoute(analysis.findings().solution->route);
+    const Step tightest = analysis.findings().trace().tightest;
+    preview.setRoute(analysis.findings().solution->route.keys);
     setMode(Mode::Design);
     preview.setPlaying(false);
     preview.seek(tightest);

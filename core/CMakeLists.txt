@@ -3,13 +3,20 @@ graze_layer(machine machine PUBLIC hwy::hwy PRIVATE TBB::tbb)
 set(unbuilt HWY_AVX3_DL HWY_AVX3 HWY_SSSE3 HWY_SVE HWY_SVE2 HWY_SVE_256 HWY_SVE2_128 HWY_RVV)
 list(JOIN unbuilt "|" unbuilt)
 target_compile_definitions(graze_machine PUBLIC "HWY_DISABLED_TARGETS=(${unbuilt})")
+if(GRAZE_SANITIZE_THREADS)
+    target_compile_options(graze_machine PRIVATE -fno-sanitize=thread)
+    target_compile_definitions(graze_machine PRIVATE GRAZE_SANITIZE_THREADS)
+endif()
 graze_layer(geometry geometry PRIVATE PkgConfig::GMP)
 graze_layer(profile profile PUBLIC graze_geometry tl::expected)
 graze_layer(sim sim PUBLIC graze_profile graze_machine)
 graze_layer(analysis analysis PUBLIC graze_sim)
 graze_layer(lab lab PUBLIC graze_profile)
 graze_layer(io io PUBLIC graze_analysis graze_lab Qt6::Core nlohmann_json::nlohmann_json)
-graze_layer(draw draw PUBLIC graze_io Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)
+graze_layer(draw draw PUBLIC graze_io Qt6::Gui PRIVATE GIF::GIF)
+# Highway includes each of these once for every set of instructions.
+set_source_files_properties(sim/ActionKernel.cpp sim/MoveKernel.cpp draw/BlendKernel.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.json ${resource_folder}/*.svg

@@ -87,8 +87,20 @@ Document::Refusal Document::commit(const QString& label, Profile changed, Place 
     return std::nullopt;
 }
 
+// An emitter has been renamed if its name is gone and a new one stands in its place.
+void Document::renameDrafts(const Profile& next)
+{
+    for (Draft& draft : m_drafts) {
+        const std::optional<Place> was = placeNamed(profile(), Part::Emitter, draft.emitter);
+        if (was && exists(next, *was) && !placeNamed(next, Part::Emitter, draft.emitter) &&
+            !placeNamed(profile(), Part::Emitter, nameAt(next, *was)))
+            draft.emitter = nameAt(next, *was);
+    }
+}
+
 void Document::restore(const State& state)
 {
+    renameDrafts(*state.profile);
     if (state.selection != selection() || state.profile->timeline.size() != profile().timeline.size())
         m_companions.clear();
     const Place before = std::exchange(m_state, state).selection;
@@ -116,17 +128,17 @@ void Document::setCompanions(std::set<std::size_t> clips)
 
 QString Document::draftOf(std::size_t emitter) const
 {
-    const auto found = std::ranges::find_if(
-        m_drafts, [&](const Draft& draft) { return profile().emitters[emitter].bulletml == draft.over; });
+    const auto found =
+        std::ranges::find_if(m_drafts, [&](const Draft& draft) { return draft.isFor(profile().emitters[emitter]); });
     return found == m_drafts.end() ? QString() : found->text;
 }
 
 void Document::setDraft(std::size_t emitter, const QString& text)
 {
-    const Script& script = *profile().emitters[emitter].bulletml;
-    std::erase_if(m_drafts, [&](const Draft& draft) { return draft.over == script; });
+    const Emitter& owner = profile().emitters[emitter];
+    std::erase_if(m_drafts, [&](const Draft& draft) { return draft.isFor(owner); });
     if (!text.isEmpty())
-        m_drafts.push_back({script, text});
+        m_drafts.push_back({owner.name, *owner.bulletml, text});
     Q_EMIT fileStateChanged();
 }
 

@@ -16,9 +16,10 @@ public:
     using Refusal = std::optional<Problem>;
 
     const Profile& profile() const { return *m_state.profile; }
+    /// For other threads: it stays as it is whatever is edited.
+    std::shared_ptr<const Profile> snapshot() const { return m_state.profile; }
     QString title() const override;
     Stored content() const override { return profile(); }
-    QByteArray bytes() const override { return profileBytes(profile()); }
     bool accepts(const Stored& content) const override { return std::holds_alternative<Profile>(content); }
 
     /// Starts afresh with another profile, which must have no errors.
@@ -74,15 +75,19 @@ private:
 
     Refusal commit(const QString& label, Profile changed, Place selected);
     void restore(const State& state);
+    void renameDrafts(const Profile& next);
 
     State m_state;
     std::set<std::size_t> m_companions;
     bool m_committing = false;
 
-    /// It lasts as long as the script that it was typed over is in the profile.
+    /// It lasts as long as its emitter has the script that it was typed over.
     struct Draft {
+        std::string emitter;
         Script over;
         QString text;
+
+        bool isFor(const Emitter& other) const { return other.name == emitter && other.bulletml == over; }
     };
     std::vector<Draft> m_drafts;
 };

@@ -39,7 +39,7 @@ public:
     bool hasUnsavedWork() const { return isModified() || !drafts().empty(); }
 
     /// As saving would write it.
-    virtual QByteArray bytes() const = 0;
+    QByteArray bytes() const { return storedBytes(content()); }
 
     /// Whether that is its kind of document, as the next two need.
     virtual bool accepts(const Stored& content) const = 0;

@@ -35,13 +35,18 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
         FileDialog dialog(parent, title, path, filter);
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(endings.front());
+        QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
+            const auto named = std::ranges::find_if(
+                endings, [&](const QString& ending) { return chosen.contains("*." + ending + ')'); });
+            dialog.setDefaultSuffix(named == endings.end() ? endings.front() : *named);
+        });
         path = dialog.ask();
         if (path.isEmpty() || std::ranges::any_of(endings, [&](const QString& ending) {
                 return path.endsWith('.' + ending, Qt::CaseInsensitive);
             }))
             return path;
-        path += '.' + endings.front(); // Qt takes the 2 of "v1.2" for an ending.
-        if (!QFileInfo::exists(path))  // Otherwise the dialog has yet to ask about replacing it.
+        path += '.' + dialog.defaultSuffix(); // Qt takes the 2 of "v1.2" for an ending.
+        if (!QFileInfo::exists(path))         // Otherwise the dialog has yet to ask about replacing it.
             return path;
     }
 }

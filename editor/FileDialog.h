@@ -16,7 +16,8 @@ public:
     QString ask();
 };
 
-/// Asks for a file to write. A name with none of the `endings` gets the first. Empty if cancelled.
+/// Asks for a file to write. A name with none of the `endings` gets the chosen filter's, or else the first.
+/// Empty if cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
                     const QStringList& endings);
 

@@ -26,7 +26,6 @@ protected:
         if (event->type() == QEvent::ShortcutOverride)
             return settlesShortcut(qobject_cast<QWidget*>(watched), *static_cast<QKeyEvent*>(event));
         if (event->type() == QEvent::DragEnter && isTextField(watched) &&
-            m_window.isAncestorOf(qobject_cast<QWidget*>(watched)) &&
             static_cast<QDragEnterEvent*>(event)->mimeData()->urls().value(0).isLocalFile()) {
             event->ignore(); // So it is offered to the parent.
             return true;
@@ -50,6 +49,12 @@ private:
 };
 
 } // namespace
+
+void acceptAsCopy(QDropEvent& event)
+{
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(event.dropAction() == Qt::CopyAction);
+}
 
 void applyInputRules(QWidget& window)
 {

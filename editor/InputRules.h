@@ -1,6 +1,7 @@
 // Where Qt's usual delivery of keys and drops would surprise a user of this window.
 #pragma once
 
+class QDropEvent;
 class QWidget;
 
 namespace graze {
@@ -9,5 +10,8 @@ namespace graze {
 /// - Ctrl+D, Ctrl+E and Ctrl+K stay the menus', though on X11 a text field would take them as Emacs does.
 /// - A file dropped on a text field goes to the window, instead of being typed as its address.
 void applyInputRules(QWidget& window);
+
+/// Graze never takes over what is dropped on it: accepting a move would tell its source to delete the original.
+void acceptAsCopy(QDropEvent& event);
 
 } // namespace graze

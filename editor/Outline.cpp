@@ -5,10 +5,12 @@
 #include "editor/PartIcon.h"
 #include "editor/Widgets.h"
 
+#include <QCache>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolTip>
 #include <QTreeWidget>
@@ -33,12 +35,16 @@ std::optional<Place> placeOf(QTreeWidgetItem* item)
 /// A second column would do for the note, but Qt lays the whole tree out again for each row that spans both.
 class Rows : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    Rows(const Document& document, QTreeWidget& tree) : QStyledItemDelegate(&tree), m_document(document), m_tree(tree)
+    {
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         QStyleOptionViewItem row = option;
         initStyleOption(&row, index);
+        if (index.parent().data(partRole) == static_cast<int>(Part::Body))
+            row.icon = bodyIcon(static_cast<std::size_t>(index.row()), row.icon);
         const QStyle& style = *option.widget->style();
         const int room =
             style.subElementRect(QStyle::SE_ItemViewItemText, &row, option.widget).width() - noteWidth(option, index);
@@ -60,11 +66,39 @@ public:
     }
 
 private:
+    static constexpr int mostIconsKept = 200;
+
+    struct Drawn {
+        Appearance appearance;
+        QIcon icon;
+    };
+
+    /// Drawn when it is first seen, since there may be thousands.
+    QIcon bodyIcon(std::size_t body, const QIcon& meanwhile) const
+    {
+        if (body >= m_document.profile().bodies.size())
+            return meanwhile;
+        const Appearance appearance = appearanceOf(m_document.profile().bodies[body]);
+        if (const Drawn* drawn = m_drawn[body]; drawn && drawn->appearance == appearance)
+            return drawn->icon;
+        QIcon picture = iconOf(appearance);
+        if (picture.isNull()) {
+            QTimer::singleShot(200, m_tree.viewport(), qOverload<>(&QWidget::update));
+            return meanwhile;
+        }
+        m_drawn.insert(body, new Drawn{appearance, picture});
+        return picture;
+    }
+
     static int noteWidth(const QStyleOptionViewItem& option, const QModelIndex& index)
     {
         const QString note = index.data(noteRole).toString();
         return note.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(note) + spacing::normal;
     }
+
+    const Document& m_document;
+    QTreeWidget& m_tree;
+    mutable QCache<std::size_t, Drawn> m_drawn{mostIconsKept};
 };
 
 } // namespace
@@ -86,7 +120,7 @@ Outline::Outline(Document& document, PartActions& actions) : m_document(document
     m_tree->setAccessibleName(tr("Outline"));
     m_tree->setProperty("role", "panel");
     m_tree->setHeaderHidden(true);
-    m_tree->setItemDelegate(new Rows(m_tree));
+    m_tree->setItemDelegate(new Rows(document, *m_tree));
     m_tree->setIndentation(spacing::wide + 2);
     m_tree->setUniformRowHeights(true);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -139,14 +173,7 @@ void Outline::refresh()
     refreshGroup(Part::Emitter, profile.emitters.size());
     refreshGroup(Part::Body, profile.bodies.size());
     refreshGroup(Part::Clip, profile.timeline.size());
-
-    const std::size_t alreadyDrawn = m_drawn.size();
-    m_drawn.resize(profile.bodies.size());
-    for (std::size_t i = 0; i < profile.bodies.size(); ++i) {
-        if (const Appearance appearance = appearanceOf(profile.bodies[i]);
-            i >= alreadyDrawn || m_drawn[i] != appearance)
-            itemAt({Part::Body, i})->setIcon(0, iconOf(m_drawn[i] = appearance));
-    }
+    m_tree->viewport()->update(); // For the bodies' icons.
     for (std::size_t i = 0; i < profile.timeline.size(); ++i) {
         const Clip& clip = profile.timeline[i];
         itemAt({Part::Clip, i})
@@ -163,15 +190,17 @@ void Outline::refreshGroup(Part part, std::size_t count)
     while (static_cast<std::size_t>(group->childCount()) > count)
         delete group->takeChild(group->childCount() - 1);
     const QIcon partIcon = iconOf(part);
+    QList<QTreeWidgetItem*> added;
     for (std::size_t i = 0; i < count; ++i) {
-        if (static_cast<std::size_t>(group->childCount()) == i) {
-            auto* item = new QTreeWidgetItem;
+        QTreeWidgetItem* item = itemAt({part, i});
+        if (!item) {
+            added << (item = new QTreeWidgetItem);
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setIcon(0, partIcon);
-            group->addChild(item);
         }
-        itemAt({part, i})->setText(0, nameOf(m_document.profile(), {part, i}));
+        item->setText(0, nameOf(m_document.profile(), {part, i}));
     }
+    group->addChildren(added);
 }
 
 QTreeWidgetItem* Outline::itemAt(Place place) const

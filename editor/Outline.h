@@ -1,7 +1,6 @@
 // The tree of a profile's parts, with buttons to add, duplicate, rename and remove them.
 #pragma once
 
-#include "core/draw/Figure.h"
 #include "editor/PartActions.h"
 
 class QTreeWidget;
@@ -30,7 +29,6 @@ private:
     Document& m_document;
     QTreeWidget* m_tree;
     std::map<Part, QTreeWidgetItem*> m_topItems; ///< A single part, or the group of all of its kind.
-    std::vector<Appearance> m_drawn;             ///< What the bodies' icons show.
     bool m_refreshing = false;
 };
 

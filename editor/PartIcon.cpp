@@ -24,6 +24,8 @@ QIcon iconOf(const Appearance& appearance)
     const double scale = side * 0.62 / std::max({figure.rect().width(), figure.rect().height(), 1.0});
     painter.translate(side / 2.0, side / 2.0);
     painter.scale(scale, scale);
+    if (!figure.isReady(painter, QDeadlineTimer(2)))
+        return {};
     figure.paint(painter, -fromQt(figure.rect().center()));
     painter.end();
     QIcon result(picture);

@@ -9,6 +9,8 @@
 namespace graze {
 
 QIcon iconOf(Part part);
+
+/// Null while its picture is being decoded.
 QIcon iconOf(const Appearance& appearance);
 
 } // namespace graze

@@ -5,14 +5,18 @@
 #include "editor/Style.h"
 
 #include <QGraphicsItem>
+#include <QTimer>
 #include <QWheelEvent>
 
 namespace graze {
 namespace {
 
-class Layer : public QGraphicsItem {
+class PaintedItem : public QGraphicsItem {
 public:
-    explicit Layer(std::function<void(QPainter&)> paint) : m_paint(std::move(paint)) { setAcceptedMouseButtons({}); }
+    explicit PaintedItem(std::function<void(QPainter&)> paint) : m_paint(std::move(paint))
+    {
+        setAcceptedMouseButtons({});
+    }
 
     QRectF boundingRect() const override { return toQt(Bounds{}.grown(1e6)); }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override { m_paint(*painter); }
@@ -55,7 +59,7 @@ StageView::StageView(std::function<Frame()> frame, const StepClock& clock) : m_f
 
 QGraphicsItem* StageView::addLayer(std::function<void(QPainter&)> paint)
 {
-    auto* layer = new Layer(std::move(paint));
+    auto* layer = new PaintedItem(std::move(paint));
     scene()->addItem(layer);
     return layer;
 }
@@ -93,6 +97,8 @@ QString StageView::notice() const
                      .arg(std::max(1, qRound(m_clock.pace() * 20) * 5));
     if (m_bodies.thinning() > 1)
         lines << tr("Too much to draw: 1 body in %L1 is shown").arg(m_bodies.thinning());
+    if (m_bodies.awaitsPictures())
+        lines << tr("Loading pictures…");
     return lines.join('\n');
 }
 
@@ -133,6 +139,8 @@ void StageView::paintEvent(QPaintEvent* event)
     QElapsedTimer drawing;
     drawing.start();
     QGraphicsView::paintEvent(event);
+    if (m_bodies.awaitsPictures())
+        QTimer::singleShot(50, viewport(), qOverload<>(&QWidget::update));
     if (m_clock.isRunning())
         m_meter.add(
             {m_clock.timing().interval, m_clock.timing().steps, static_cast<double>(drawing.nsecsElapsed()) / 1e6});

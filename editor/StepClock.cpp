@@ -11,7 +11,7 @@ namespace {
 /// Steps that are still owed after this much work in one tick are dropped, so that the window keeps answering.
 constexpr int workMilliseconds = 40;
 /// The steps of a tick are planned to take no longer than this.
-constexpr double plannedSeconds = 0.025;
+constexpr double tickSeconds = 0.025;
 /// When tick after tick comes later than this, each stands for just this much game time.
 constexpr double lateSeconds = 0.05;
 
@@ -41,7 +41,7 @@ void StepClock::start()
 void StepClock::tick(double seconds)
 {
     const bool late = seconds > lateSeconds;
-    const double affordable = std::max(1.0, std::floor(plannedSeconds / std::max(m_secondsPerStep, 1e-9))) / m_rate;
+    const double affordable = std::max(1.0, std::floor(tickSeconds / std::max(m_secondsPerStep, 1e-9))) / m_rate;
     const double granted = std::min(late && m_wasLate ? lateSeconds : seconds, affordable);
     m_wasLate = late;
     m_pace += (granted / std::max(seconds, 1e-9) - m_pace) * std::min(seconds, 0.1) * 2;

@@ -82,10 +82,12 @@ void applyTheme(ThemeKind kind)
         {"@tint", blended(theme.panel, theme.accent, 0.22)}};
     for (const auto& [name, color] : colors)
         sheet.replace(name, color.name());
+    // Qt keeps a sheet from the command line as the address of its file.
+    static const QString given =
+        QString::fromUtf8(readFile(qApp->styleSheet().remove("file:///")).value_or(QByteArray()));
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(sheet);
+    qApp->setStyleSheet(sheet + given);
 }
 
 const Theme& currentTheme()

@@ -111,10 +111,6 @@
         <translation>%1 需要 label 属性</translation>
     </message>
     <message>
-        <source>%1 takes only one of: %2</source>
-        <translation>%1 只能包含以下之一：%2</translation>
-    </message>
-    <message>
         <source>%1 needs one of: %2</source>
         <translation>%1 需要以下之一：%2</translation>
     </message>
@@ -125,6 +121,22 @@
     <message>
         <source>not well-formed XML inside the &lt;%1&gt; of line %2: %3</source>
         <translation>第 %2 行的 &lt;%1&gt; 内 XML 格式有误：%3</translation>
+    </message>
+    <message>
+        <source>the operator %1 is not portable: many other players of BulletML lack it</source>
+        <translation>运算符 %1 不可移植：许多其他 BulletML 播放器不支持它</translation>
+    </message>
+    <message>
+        <source>%1 is not BulletML but a port&apos;s addition for looks, so it is left out</source>
+        <translation>%1 不属于 BulletML，而是某个移植版为外观添加的元素，已略去</translation>
+    </message>
+    <message>
+        <source>%1 has no effect at this place in %2</source>
+        <translation>%1 在 %2 中的这个位置不起作用</translation>
+    </message>
+    <message>
+        <source>only the first %1 in %2 counts</source>
+        <translation>%2 中只有第一个 %1 有效</translation>
     </message>
 </context>
 <context>
@@ -380,6 +392,10 @@
         <source>its bodies are born outside the canvas&apos;s margin and go at once</source>
         <translation>其物体生成在画布边距之外，会立即消失</translation>
     </message>
+    <message>
+        <source>%1 s runs as %2 s, since volleys come on whole steps, of which there are %3 a second</source>
+        <translation>%1 秒实际按 %2 秒运行，因为每一波只能在整步发射，而每秒有 %3 步</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -558,6 +574,10 @@
     <message>
         <source>Print the JSON Schema of profiles.</source>
         <translation>输出配置的 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>This writes JSON, so the name cannot end in .%1. Use .json.</source>
+        <translation>这里写出的是 JSON，文件名不能以 .%1 结尾。请用 .json。</translation>
     </message>
 </context>
 <context>
@@ -1327,10 +1347,6 @@
     <message>
         <source>the animation would be longer than the limit of %1 seconds</source>
         <translation>动画时长将超过 %1 秒的上限</translation>
-    </message>
-    <message>
-        <source>there is not enough memory to encode the GIF</source>
-        <translation>内存不足，无法编码 GIF</translation>
     </message>
 </context>
 <context>
@@ -2124,10 +2140,6 @@
         <translation>扫掠</translation>
     </message>
     <message>
-        <source>Tests the whole path of each step, so that nothing fast passes through.</source>
-        <translation>检测每一步的整条路径，使高速物体无法穿透。</translation>
-    </message>
-    <message>
         <source>Escape penalty</source>
         <translation>逃脱扣分</translation>
     </message>
@@ -2239,6 +2251,10 @@
         <source>Most bounces</source>
         <translation>反弹次数</translation>
     </message>
+    <message>
+        <source>Tests the whole path of each step, with its bounces, wraps and turns, so that nothing fast passes through.</source>
+        <translation>检测每一步的整条路径，包括反弹、穿屏和转动，使高速物体无法穿透。</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2263,12 +2279,16 @@
         <translation>无法写入：%1</translation>
     </message>
     <message>
-        <source>not written: it would be larger than the limit of %1 MB</source>
-        <translation>未写入：文件将超过 %1 MB 的上限</translation>
-    </message>
-    <message>
         <source>cannot be written: it is not an ordinary file</source>
         <translation>无法写入：它不是普通文件</translation>
+    </message>
+    <message>
+        <source>too large to be saved: the file would be %1 MB, over the limit of %2 MB</source>
+        <translation>太大，无法保存：文件将有 %1 MB，超过 %2 MB 的上限</translation>
+    </message>
+    <message>
+        <source>too large to be saved: the file would be %1 MB, over the limit of %2 MB. Pictures take %3 MB of that, and this is the largest, with %4 MB; remove some or import smaller ones</source>
+        <translation>太大，无法保存：文件将有 %1 MB，超过 %2 MB 的上限。其中图片占 %3 MB，这一张最大，有 %4 MB；请删除一些图片，或导入较小的图片</translation>
     </message>
 </context>
 <context>
@@ -2320,6 +2340,10 @@
     <message>
         <source>the formula is longer than the limit of %1 characters</source>
         <translation>公式超过 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
     </message>
 </context>
 <context>
@@ -2442,20 +2466,8 @@
         <translation>数字 %1 太大</translation>
     </message>
     <message>
-        <source>JSON allows no comma before %1</source>
-        <translation>JSON 不允许在 %1 前加逗号</translation>
-    </message>
-    <message>
-        <source>JSON allows no comments</source>
-        <translation>JSON 不允许注释</translation>
-    </message>
-    <message>
         <source>JSON needs straight double quotation marks, not %1</source>
         <translation>JSON 需要半角直双引号，而不是 %1</translation>
-    </message>
-    <message>
-        <source>this is a non-breaking or wide space; JSON needs an ordinary one</source>
-        <translation>这是不换行空格或全角空格；JSON 需要普通空格</translation>
     </message>
     <message>
         <source>expected a key but found %1; decimals are written with a point, not a comma</source>
@@ -2480,6 +2492,62 @@
     <message>
         <source>this is not UTF-8 or UTF-16 text; if it is a file for Graze, save it as UTF-8</source>
         <translation>这不是 UTF-8 或 UTF-16 文本；如果它是 Graze 的文件，请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>this comment is never closed with */</source>
+        <translation>这条注释没有用 */ 结束</translation>
+    </message>
+    <message>
+        <source>a comment starts with // or stands between /* and */</source>
+        <translation>注释应以 // 开头，或写在 /* 和 */ 之间</translation>
+    </message>
+    <message>
+        <source>a full-width comma</source>
+        <translation>全角逗号</translation>
+    </message>
+    <message>
+        <source>an enumeration comma</source>
+        <translation>顿号</translation>
+    </message>
+    <message>
+        <source>a full-width colon</source>
+        <translation>全角冒号</translation>
+    </message>
+    <message>
+        <source>an ideographic full stop</source>
+        <translation>中文句号</translation>
+    </message>
+    <message>
+        <source>a full-width bracket</source>
+        <translation>全角括号</translation>
+    </message>
+    <message>
+        <source>a typographic dash or minus sign</source>
+        <translation>排版用的破折号或减号</translation>
+    </message>
+    <message>
+        <source>a multiplication sign</source>
+        <translation>乘号</translation>
+    </message>
+    <message>
+        <source>a division sign</source>
+        <translation>除号</translation>
+    </message>
+    <message>
+        <source>%1 is %2; type %3 instead</source>
+        <translation>%1 是%2；请改为输入 %3</translation>
+    </message>
+    <message>
+        <source>this is a non-breaking or wide space; type an ordinary one instead</source>
+        <translation>这是不换行空格或全角空格；请改为普通空格</translation>
+    </message>
+    <message>
+        <source>there is an invisible character here; delete it</source>
+        <translation>这里有一个不可见字符；请删除它</translation>
+    </message>
+    <message>
+        <source>a full-width character</source>
+        <translation>全角字符</translation>
     </message>
 </context>
 <context>
@@ -2931,6 +2999,14 @@
         <source>There is no display to open a window on. graze-cli works without one.</source>
         <translation>没有可用于打开窗口的显示环境。graze-cli 无需显示环境即可运行。</translation>
     </message>
+    <message>
+        <source>Memory ran out, and something was left undone.</source>
+        <translation>内存不足，有操作未能完成。</translation>
+    </message>
+    <message>
+        <source>Save your work, and then start Graze again.</source>
+        <translation>请保存你的工作，然后重新启动 Graze。</translation>
+    </message>
 </context>
 <context>
     <name>Part</name>
@@ -3186,6 +3262,30 @@
         <source>this is a profile, not a replay; simulate --record makes a replay</source>
         <translation>这是配置，不是回放；可用 simulate --record 生成回放</translation>
     </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>this is a picture (%1), not a file that Graze opens; import it as the look of a body</source>
+        <translation>这是图片（%1），不是 Graze 能打开的文件；请把它导入为物体的外观</translation>
+    </message>
+    <message>
+        <source>this is another kind of file (%1), not a profile, replay, lab scene or BulletML</source>
+        <translation>这是其他类型的文件（%1），不是配置、回放、实验室场景或 BulletML</translation>
+    </message>
+    <message>
+        <source>this is not BulletML, which starts with &quot;&lt;&quot;</source>
+        <translation>这不是 BulletML，BulletML 以 &quot;&lt;&quot; 开头</translation>
+    </message>
+    <message>
+        <source>recorded with engine %1, and this run comes out differently in engine %2, which corrects faults of that one</source>
+        <translation>由引擎 %1 录制；引擎 %2 修正了它的错误，这一局的结果因此不同</translation>
+    </message>
+    <message>
+        <source>the file has comments, which saving or converting it drops</source>
+        <translation>文件含有注释，保存或转换时会丢弃</translation>
+    </message>
 </context>
 <context>
     <name>Reference</name>
@@ -3365,6 +3465,18 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>stopped in step %1: over the limit of %2 live bodies</source>
         <translation>在第 %1 步中止：存活物体超过 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: bodies spin, bounce or wrap so fast that their paths in one step have over %2 pieces to test</source>
+        <translation>在第 %1 步中止：物体旋转、反弹或穿屏过快，一步内要检测的路径超过 %2 段</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to go on</source>
+        <translation>内存不足，无法继续</translation>
+    </message>
+    <message>
+        <source>only the first %1 s are asked about, but the timeline is longer; --seconds %2 covers it</source>
+        <translation>只分析了前 %1 秒，但时间轴更长；用 --seconds %2 可覆盖全部</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +3778,14 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>The median run lasts %1.</source>
         <translation>坚持时间的中位数为 %1。</translation>
     </message>
+    <message>
+        <source>The first %1 are survivable</source>
+        <translation>前 %1可无伤通过</translation>
+    </message>
+    <message>
+        <source>Points might win the game sooner.</source>
+        <translation>得分也许能提前获胜。</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -3963,6 +4083,10 @@ B 是%3。</translation>
         <source>A modelled player&apos;s first hit</source>
         <translation>模拟玩家的首次中弹</translation>
     </message>
+    <message>
+        <source>Ask about all %L1 s</source>
+        <translation>分析全部 %L1 秒</translation>
+    </message>
 </context>
 <context>
     <name>graze::FieldRow</name>
@@ -4111,6 +4235,18 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
         <source>“%1” was not saved. Your work is still open, and nothing on disk was changed.</source>
         <translation>未能保存“%1”。你的内容仍然打开着，磁盘上没有任何改动。</translation>
     </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>File Has Comments</source>
+        <translation>文件含有注释</translation>
+    </message>
+    <message>
+        <source>“%1” has comments, which Graze does not write. Saving over it drops them.</source>
+        <translation>“%1”含有注释，而 Graze 不会写出注释。覆盖保存会丢弃它们。</translation>
+    </message>
 </context>
 <context>
     <name>graze::FileDialog</name>
@@ -4152,6 +4288,10 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     <message>
         <source>&amp;Keep Mine</source>
         <translation>保留我的(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Reloading “%1”…</source>
+        <translation>正在重新载入“%1”…</translation>
     </message>
 </context>
 <context>
@@ -4286,6 +4426,10 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     <message>
         <source>Search the gallery</source>
         <translation>搜索图库</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在载入…</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +4576,10 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
     <message>
         <source>The picture was not imported.</source>
         <translation>图片未导入。</translation>
+    </message>
+    <message>
+        <source>Importing the picture…</source>
+        <translation>正在导入图片…</translation>
     </message>
 </context>
 <context>
@@ -4670,6 +4818,10 @@ The same seed gives the same questions.</source>
         <source>Saved %1, and the answers as %2</source>
         <translation>已保存 %1，答案保存为 %2</translation>
     </message>
+    <message>
+        <source>A is the player and B is “%1”, exactly as the game tested them at %2 s. The shading is all that B covered in its last step as the player saw it, with every bounce, wrap and turn. Drag B to see what would have missed.</source>
+        <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的完全一致。着色区域是从自机看来 B 在上一步扫过的全部范围，包括每次反弹、穿屏和转动。拖动 B，看看怎样才不会命中。</translation>
+    </message>
 </context>
 <context>
     <name>graze::LabView</name>
@@ -4857,6 +5009,10 @@ The same seed gives the same questions.</source>
     <message>
         <source>Graze ended without saving the profile “%1”. There is a copy from %2.</source>
         <translation>Graze 退出时未保存配置“%1”。找到一份保存于 %2 的副本。</translation>
+    </message>
+    <message>
+        <source>The profile cannot be saved as it now is. Undo takes back the last change.</source>
+        <translation>配置在目前的状态下无法保存。“撤销”可以收回上一次更改。</translation>
     </message>
 </context>
 <context>
@@ -5661,6 +5817,10 @@ Qt %3，%4 指令集</translation>
         <source>Too much to draw: 1 body in %L1 is shown</source>
         <translation>物体过多：每 %L1 个只显示 1 个</translation>
     </message>
+    <message>
+        <source>Loading pictures…</source>
+        <translation>正在载入图片…</translation>
+    </message>
 </context>
 <context>
     <name>graze::StatusBar</name>
@@ -5725,16 +5885,16 @@ Qt %3，%4 指令集</translation>
         <translation>正在与影子比赛，使用它的种子。</translation>
     </message>
     <message>
-        <source>Trying it out. R tries again; Esc returns to designing.</source>
-        <translation>正在试玩。R 重试；Esc 返回设计。</translation>
-    </message>
-    <message>
         <source>%1 (still measuring)</source>
         <translation>%1（仍在测量）</translation>
     </message>
     <message>
         <source>Seed %1: %2</source>
         <translation>种子 %1：%2</translation>
+    </message>
+    <message>
+        <source>Trying it out. %1 tries again; Esc returns to designing.</source>
+        <translation>正在试玩。%1 重试；Esc 返回设计。</translation>
     </message>
 </context>
 <context>

@@ -2,14 +2,17 @@
 #include "app/cli/Call.h"
 
 #include "core/draw/LabExport.h"
-#include "core/draw/Pictures.h"
+#include "core/draw/PictureFiles.h"
 #include "core/io/Answers.h"
+#include "core/io/BulletMl.h"
 #include "core/io/Documents.h"
+#include "core/io/Files.h"
 #include "core/io/Reference.h"
 #include "core/io/Schema.h"
 #include "core/io/Translate.h"
 #include "core/profile/Warnings.h"
 
+#include <QFileInfo>
 #include <QTextStream>
 
 namespace graze::cli {
@@ -89,10 +92,33 @@ Profile profileFor(const Call& call)
     return profile;
 }
 
-void warnOfEngine(const QString& file, const Replay& recorded)
+void warn(const QString& file, const std::optional<Problem>& warning)
 {
-    if (const std::optional<Problem> warning = engineWarning(recorded))
+    if (warning)
         report(file, {*warning});
+}
+
+void warnOfComments(const QString& file, const QByteArray& bytes)
+{
+    if (hasComments(bytes))
+        warn(file, Problem{.message = {translate("Read", "the file has comments, which saving or converting it drops")},
+                           .severity = Problem::Severity::Warning});
+}
+
+/// The value of an option that names a JSON file to write. Its ending must not promise another format.
+QString jsonOutput(const Call& call, const QString& option)
+{
+    QString path = call.required(option);
+    const QStringList others{"pdf", "html", "htm", "jpg", "jpeg", "bmp", "webp", "yaml", "yml", "toml", "csv"};
+    if (isBulletMlName(path) || pictureFormatOf(path) || others.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        call.refuse(
+            Call::tr("This writes JSON, so the name cannot end in .%1. Use .json.").arg(QFileInfo(path).suffix()));
+    return path;
+}
+
+std::optional<QString> recordOutput(const Call& call)
+{
+    return call.has("record") ? std::optional(jsonOutput(call, "record")) : std::nullopt;
 }
 
 } // namespace
@@ -102,7 +128,10 @@ void check(Call& call)
     call.parse(Call::Files::Many, {});
     bool allGood = true;
     for (const QString& file : call.files()) {
-        const Result<Stored> stored = loadStored(file);
+        const Result<QByteArray> bytes = readFile(file);
+        const Result<Stored> stored = bytes.and_then([&](const QByteArray& read) { return parseStored(read, file); });
+        if (stored)
+            warnOfComments(file, *bytes);
         allGood = allGood && stored;
         if (!stored) {
             report(file, stored.error());
@@ -110,7 +139,7 @@ void check(Call& call)
             report(file, warningsIn(*profile));
             report(file, pictureWarnings(*profile));
         } else if (const Replay* recorded = std::get_if<Replay>(&*stored)) {
-            warnOfEngine(file, *recorded);
+            warn(file, engineWarning(*recorded));
         }
     }
     if (!allGood)
@@ -128,15 +157,15 @@ void simulate(Call& call)
                                   {"record", Call::tr("Write the run as a replay."), "OUT"},
                                   {"fixed-random", Call::tr("Make every random draw this number, 0 to 1."), "X"}});
     call.required("steps");
-    const bool records = call.has("record");
-    const Step steps = *call.whole("steps", {0, records ? limits::replaySteps : limits::seed});
+    const std::optional<QString> record = recordOutput(call);
+    const Step steps = *call.whole("steps", {0, record ? limits::replaySteps : limits::seed});
     const RunArguments run(call);
     const std::optional<double> fixedRandom = call.number("fixed-random", {0, 1});
 
     const Profile profile = profileFor(call);
     RunOptions options = run.optionsFor(profile, call.has("invincible"));
     options.fixedRandom = fixedRandom;
-    if (!records) {
+    if (!record) {
         World world(profile, options);
         while (world.step < steps && world.isRunning())
             step(world, run.keys);
@@ -146,7 +175,7 @@ void simulate(Call& call)
     while (recording.world().step < steps && recording.world().isRunning())
         recording.step(run.keys);
     if (!recording.world().stopped)
-        orQuit(call.required("record"), saveReplay(call.required("record"), recording.replay()));
+        orQuit(*record, saveReplay(*record, recording.replay()));
     printResult(call, recording.world());
 }
 
@@ -160,8 +189,8 @@ void replay(Call& call)
     if (!recorded)
         quitWith(call.file(),
                  {{translate("Read", "this is a profile, not a replay; simulate --record makes a replay")}});
-    warnOfEngine(call.file(), *recorded);
     const Playback playback = play(*recorded);
+    warn(call.file(), engineWarning(*recorded, playback));
     if (playback.mismatch)
         quitWith(call.file(), *playback.mismatch);
     printResult(call, playback.world);
@@ -186,15 +215,23 @@ void solve(Call& call)
                 {"budget", Call::tr("How long to work before the verdict is unknown. Default: 30."), "SECONDS"},
                 {"record", Call::tr("Write the route, or the longest one found, as a replay."), "OUT"}});
     const std::optional<double> seconds = call.number("seconds", notNegative);
-    const double budget = call.number("budget", notNegative).value_or(30);
+    const double budget = call.number("budget", notNegative).value_or(Budget::usualSeconds);
+    const std::optional<QString> record = recordOutput(call);
     const RunArguments run(call, RunArguments::Holds::Nothing);
     const Profile profile = profileFor(call);
     const Question question(profile, run.optionsFor(profile, false), seconds);
-    const Solution solution = graze::solve(question, budget);
+    if (const std::optional<double> whole = secondsBeyondTheUsual(profile); whole && !seconds) {
+        warn(call.file(),
+             Problem{.message = {translate("Run", "only the first %1 s are asked about, but the timeline is "
+                                                  "longer; --seconds %2 covers it"),
+                                 {numberText(Question::usualSeconds), numberText(*whole)}},
+                     .severity = Problem::Severity::Warning});
+    }
+    const Solution solution = graze::solve(question, {budget});
     if (solution.stopped)
         quitWith(call.file(), *solution.stopped);
-    if (call.has("record"))
-        orQuit(call.required("record"), saveReplay(call.required("record"), replayOf(question, solution.route)));
+    if (record)
+        orQuit(*record, saveReplay(*record, replayOf(question, solution.route.keys)));
     print(solutionLine(question, solution));
 }
 
@@ -236,7 +273,7 @@ void render(Call& call)
         return orQuit(output, exportFigure({.scene = *scene, .format = *format, .scale = scale}, output));
     }
     if (recorded)
-        warnOfEngine(call.file(), *recorded);
+        warn(call.file(), engineWarning(*recorded));
     else
         warnOfSilence(call.file(), *profile);
     ExportJob job = recorded ? ExportJob{{recorded->profile, recorded->options}, recorded->inputs}
@@ -253,8 +290,12 @@ void render(Call& call)
 void convert(Call& call)
 {
     call.parse(Call::Files::One, {outputOption()});
-    const QString output = call.required("output");
-    orQuit(output, saveProfile(output, profileFor(call)));
+    const QString output = jsonOutput(call, "output");
+    const QByteArray bytes = orQuit(call.file(), readFile(call.file()));
+    const Profile profile = orQuit(call.file(), parseStored(bytes, call.file()).and_then(onlyProfile));
+    warnOfSilence(call.file(), profile);
+    warnOfComments(call.file(), bytes);
+    orQuit(output, saveProfile(output, profile));
 }
 
 void schema(Call& call)

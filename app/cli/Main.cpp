@@ -3,6 +3,7 @@
 
 #include "core/io/Language.h"
 #include "core/io/Translate.h"
+#include "core/sim/World.h"
 
 #include <QGuiApplication>
 
@@ -56,6 +57,12 @@ Exit dispatch(QStringList arguments)
         return Exit::Done;
     } catch (const Quit& quit) {
         return quit.code;
+    } catch (const std::bad_alloc&) {
+        report("graze-cli", {outOfMemory()});
+        return Exit::BadFile;
+    } catch (const std::runtime_error& error) { // Such as a thread for which the system has no room.
+        say(QString("graze-cli: %1").arg(error.what()));
+        return Exit::BadFile;
     }
 }
 

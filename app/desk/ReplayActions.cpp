@@ -1,5 +1,6 @@
 #include "app/desk/ReplayActions.h"
 
+#include "app/play/Bindings.h"
 #include "app/play/PlayView.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
@@ -16,13 +17,14 @@ ReplayActions::ReplayActions(Workspace& workspace, FileActions& files, QWidget* 
       best(new QMenu(tr("Best R&esults"), window)),
       onTimeline(makeAction(this, {"replayOnTimeline", tr("Show the Run on the T&imeline"), "clip"},
                             [this] { m_workspace.showReplay(current()); })),
-      race(makeAction(this, {"race", tr("Race the Run's G&host"), "player", {Qt::Key_G}},
+      race(makeAction(this, {"race", tr("Race the Run's G&host"), "player", {Qt::Key_G, spareKeyOf(Qt::Key_G)}},
                       [this] { m_workspace.race(current()); })),
       m_workspace(workspace), m_window(window)
 {
     race->setShortcutContext(Qt::WidgetShortcut);
     race->setAutoRepeat(false);
-    workspace.playView->bind(Qt::Key_G, race);
+    for (const Qt::Key key : {Qt::Key_G, spareKeyOf(Qt::Key_G)})
+        workspace.playView->bind(key, race);
     // In the design view G is the grid's. The text after a tab is what a menu shows for the key.
     connect(&workspace, &Workspace::modeChanged, this, [this, text = race->text()] {
         race->setText(m_workspace.mode() == Workspace::Mode::Play ? text : text + '\t');

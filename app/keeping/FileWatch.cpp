@@ -2,6 +2,7 @@
 
 #include "core/io/Files.h"
 #include "core/io/Translate.h"
+#include "editor/Waiting.h"
 #include "editor/Widgets.h"
 
 #include <QApplication>
@@ -64,7 +65,13 @@ void FileWatch::check()
         return;
     finishTyping();
     const QString name = QFileInfo(m_edited.path()).fileName();
-    const Result<Stored> stored = now ? parseStored(*now) : Result<Stored>();
+    const auto parse = [now, path = m_edited.path()](const Progress&) {
+        return now ? parseStored(*now, path) : Result<Stored>();
+    };
+    const std::optional<Result<Stored>> parsed = resultWithDialog(m_window, tr("Reloading “%1”…").arg(name), parse);
+    if (!parsed)
+        return m_edited.undoStack().resetClean();
+    const Result<Stored>& stored = *parsed;
     const bool wasClean = !m_edited.isModified() || m_untouched;
     const bool isUsable = now && stored && m_edited.accepts(*stored);
     if (isUsable && (wasClean || wantsReload())) {

@@ -27,6 +27,14 @@ Edited::Drafts draftsIn(const QJsonObject& object)
     return drafts;
 }
 
+/// Qt takes a lock only from a dead process of this host. Its owner also holds a lock of the operating system on the
+/// file, and removal fails while it does; so one that can be removed has no owner, whatever host it names.
+bool takeAbandoned(QLockFile& lock)
+{
+    lock.setStaleLockTime(0);
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
+}
+
 } // namespace
 
 Recovery::Recovery(Edited& edited, int milliseconds)
@@ -36,7 +44,13 @@ Recovery::Recovery(Edited& edited, int milliseconds)
     m_lock.setStaleLockTime(0); // Only a dead process's lock is stale, never an old one.
     m_timer.setSingleShot(true);
     m_timer.setInterval(milliseconds);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::keep);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        if (!m_edited.hasUnsavedWork())
+            return;
+        m_writer.start([this, write = writer()](const LatestJob::Context& job) {
+            job.post([this, written = write()] { report(written); });
+        });
+    });
     for (const auto signal : {&Edited::changed, &Edited::fileStateChanged}) {
         connect(&edited, signal, this, [this] {
             if (!m_edited.hasUnsavedWork())
@@ -49,28 +63,47 @@ Recovery::Recovery(Edited& edited, int milliseconds)
 
 Recovery::~Recovery()
 {
+    m_writer.cancel();
+    m_writer.wait();
     QFile::remove(m_copy);
 }
 
 bool Recovery::keep()
 {
     m_timer.stop();
+    m_writer.cancel();
+    m_writer.wait();
     if (!m_edited.hasUnsavedWork()) {
         if (m_lock.isLocked())
             QFile::remove(m_copy);
         m_lock.unlock();
         return true;
     }
+    return report(writer()());
+}
+
+std::function<Result<void>()> Recovery::writer()
+{
     folder().mkpath(".");
     if (!m_lock.isLocked())
         m_lock.tryLock();
     QJsonObject drafts;
     for (const auto& [emitter, text] : m_edited.drafts())
         drafts[QString::number(emitter)] = text;
-    const QJsonObject copy{
-        {"version", copyVersion},    {"path", m_edited.path()}, {"basis", QString::fromLatin1(m_edited.basis())},
-        {"title", m_edited.title()}, {"drafts", drafts},        {"document", QString::fromUtf8(m_edited.bytes())}};
-    const Result<void> written = writeFile(m_copy, QJsonDocument(copy).toJson());
+    const QJsonObject notes{{"version", copyVersion},
+                            {"path", m_edited.path()},
+                            {"basis", QString::fromLatin1(m_edited.basis())},
+                            {"title", m_edited.title()},
+                            {"drafts", drafts}};
+    return [notes, path = m_copy, content = std::make_shared<const Stored>(m_edited.content())] {
+        QJsonObject copy = notes;
+        copy["document"] = QString::fromUtf8(storedBytes(*content));
+        return writeFile(path, QJsonDocument(copy).toJson());
+    };
+}
+
+bool Recovery::report(const Result<void>& written)
+{
     if (!written)
         Q_EMIT failed(tr("No recovery copy is being kept, so save often. %1: %2")
                           .arg(QDir::toNativeSeparators(folder().path()), shown(written.error().front())));
@@ -82,9 +115,8 @@ std::vector<Recovery::Orphan> Recovery::orphans()
     std::vector<Orphan> found;
     for (const QFileInfo& entry : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         auto lock = std::make_unique<QLockFile>(entry.filePath() + ".lock");
-        lock->setStaleLockTime(0);
         QFile file(entry.filePath());
-        if (!lock->tryLock() || !file.open(QIODevice::ReadOnly))
+        if (!takeAbandoned(*lock) || !file.open(QIODevice::ReadOnly))
             continue;
         const QJsonObject copy = QJsonDocument::fromJson(file.readAll()).object();
         if (Result<Stored> content = parseStored(copy["document"].toString().toUtf8());

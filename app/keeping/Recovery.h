@@ -4,6 +4,7 @@
 #pragma once
 
 #include "editor/Edited.h"
+#include "editor/LatestJob.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -46,10 +47,15 @@ Q_SIGNALS:
     void failed(const QString& why);
 
 private:
+    /// Writes the work as it is now, on any thread.
+    std::function<Result<void>()> writer();
+    bool report(const Result<void>& written);
+
     Edited& m_edited;
     QString m_copy;
     QLockFile m_lock;
     QTimer m_timer;
+    LatestJob m_writer;
 };
 
 } // namespace graze

@@ -13,7 +13,7 @@ namespace {
 void showSweep(Scene& scene)
 {
     scene.layers.insert(LabLayer::Sweep);
-    if (scene.move == Vec2{})
+    if (!scene.hasStep())
         scene.move = snapped(separation(scene.second().shape(), scene.first().shape()).normal * 6 * scene.gridSize(),
                              scene.gridSize() / 10);
 }

@@ -14,7 +14,6 @@ public:
     const Explanation& explanation() const { return m_explanation; }
     QString title() const override;
     Stored content() const override { return m_scene; }
-    QByteArray bytes() const override { return sceneBytes(m_scene); }
     bool accepts(const Stored& content) const override { return std::holds_alternative<Scene>(content); }
 
     /// In a lesson or a scene from the game, moving things about is use and not work: only new text, code or shapes

@@ -7,6 +7,7 @@
 #include "app/lab/ShapePanel.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "core/lab/Travel.h"
 #include "editor/Widgets.h"
 
 #include <QAbstractItemView>
@@ -130,14 +131,21 @@ bool LabPage::explainHit(const World& world)
     scene.shapes = {
         {profile.player.hitbox, hit.player, 0, profile.player.look.shape},
         {body.hitbox, hit.position, world.stage->bodies[hit.kind].turns ? hit.orientation : 0, body.look.shape}};
-    scene.move = hit.relativeMove;
+    setStep(scene, hit.legs, hit.contact);
+    if (!scene.legs.empty()) {
+        scene.text = tr("A is the player and B is “%1”, exactly as the game tested them at %2 s. The shading is all "
+                        "that B covered in its last step as the player saw it, with every bounce, wrap and turn. Drag "
+                        "B to see what would have missed.")
+                         .arg(shown(body.name).left(60), shown(shortNumber(world.stage->seconds(hit.step))))
+                         .toStdString();
+    }
     scene.swept = profile.rules.swept;
     scene.touchingHits = world.stage->hitRule.touchingHits;
     scene.hitMargin = profile.rules.hitMargin;
     scene.layers = {LabLayer::Sweep};
     scene.view = fittingView(scene);
     // Next to a long laser the player would be a speck.
-    if (const double side = 30 * world.stage->playerShape.reach() + 3 * length(scene.move) + 40;
+    if (const double side = 30 * world.stage->playerShape.reach() + 3 * length(hit.legOfContact().velocity) + 40;
         scene.view.size().y > side)
         scene.view = Bounds{{-side * 0.8, -side / 2}, {side * 0.8, side / 2}}.moved(hit.player);
     document.borrow(std::move(scene));

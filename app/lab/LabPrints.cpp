@@ -48,13 +48,8 @@ QString outcome(QWidget* parent, const Result<void>& result, const QString& path
 
 QString askToExportFigure(LabPage& lab, const QString& baseName)
 {
-    FileDialog dialog(lab.window(), LabPage::tr("Export Figure"), baseName,
-                      LabPage::tr("PNG picture (*.png);;SVG drawing (*.svg)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                     [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.svg") ? "svg" : "png"); });
-    const QString path = dialog.ask();
+    const QString path = askSavePath(lab.window(), LabPage::tr("Export Figure"), baseName,
+                                     LabPage::tr("PNG picture (*.png);;SVG drawing (*.svg)"), {"png", "svg"});
     if (path.isEmpty())
         return {};
     const PictureFormat format = pictureFormatOf(path) == PictureFormat::Svg ? PictureFormat::Svg : PictureFormat::Png;

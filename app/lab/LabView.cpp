@@ -158,7 +158,7 @@ void LabView::dragTo(Vec2 target, bool freely)
     LabShape shape = m_drag->start;
     if (m_drag->grip.kind == Grip::Kind::Motion)
         return m_document.edit(tr("Change the Step"),
-                               [&](Scene& scene) { scene.move = snapped(scene.second().position - target, grain); });
+                               [&](Scene& scene) { scene.setMove(snapped(scene.second().position - target, grain)); });
     if (m_drag->grip.kind == Grip::Kind::Turn) {
         turnTo(shape, snapped(headingOf(target - shape.position), onGrid ? 15 : 1));
     } else if (m_drag->grip.kind == Grip::Kind::Reshape) {

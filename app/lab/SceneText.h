@@ -2,12 +2,11 @@
 #pragma once
 
 #include "app/lab/LabDocument.h"
-
-#include <QPlainTextEdit>
+#include "editor/TextBox.h"
 
 namespace graze {
 
-class SceneText : public QPlainTextEdit {
+class SceneText : public TextBox {
     Q_OBJECT
 
 public:

@@ -162,7 +162,9 @@ void ShapePanel::addSceneSettings()
     const auto step = [](const QString& name, double Vec2::*axis) {
         return Number{name, [axis](const Scene& scene) { return scene.move.*axis; },
                       [axis](Scene& scene, double value) {
-                          scene.move.*axis = value;
+                          Vec2 move = scene.move;
+                          move.*axis = value;
+                          scene.setMove(move);
                           scene.layers.insert(LabLayer::Sweep);
                       }};
     };

@@ -1,6 +1,7 @@
 // graze [FILE]: opens the window.
 #include "app/MainWindow.h"
 #include "app/Settings.h"
+#include "editor/Widgets.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -9,15 +10,64 @@
 
 namespace {
 
+/// Those that `QApplication` reads for itself, with one dash or two. They are here only so as not to be refused.
+QList<QCommandLineOption> qtOptions()
+{
+    QList<QCommandLineOption> options;
+    for (const char* name : {"platform", "platformpluginpath", "platformtheme", "plugin", "qmljsdebugger",
+                             "qwindowgeometry", "qwindowicon", "qwindowtitle", "session", "style", "stylesheet",
+                             "display", "geometry", "icon", "name", "title", "visual"})
+        options << QCommandLineOption(name, {}, "VALUE");
+    for (const char* name : {"reverse", "widgetcount", "nograb", "dograb"})
+        options << QCommandLineOption(name);
+    for (QCommandLineOption& option : options)
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+    return options;
+}
+
+/// Memory that runs out in the middle of an event ends that event, and not the program with the user's work in it.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::bad_alloc&) {
+            if (!m_saidSo.test_and_set())
+                QMetaObject::invokeMethod(this, &Application::sayThatMemoryRanOut, Qt::QueuedConnection);
+            return false;
+        }
+    }
+
+private:
+    static void sayThatMemoryRanOut()
+    {
+        graze::showError(activeWindow(),
+                         QCoreApplication::translate("Main", "Memory ran out, and something was left undone."),
+                         QCoreApplication::translate("Main", "Save your work, and then start Graze again."));
+    }
+
+    std::atomic_flag m_saidSo;
+};
+
+struct Request {
+    QString file;
+    bool namesStyle = false;
+};
+
 /// Reads the arguments before there is a window, since `QApplication` aborts without a display.
-/// Gives the file to open, or the code to exit with at once.
-std::variant<QString, int> readArguments(int argc, char** argv)
+/// Gives what is asked for, or the code to exit with at once.
+std::variant<Request, int> readArguments(int argc, char** argv)
 {
     const QCoreApplication early(argc, argv);
     graze::applyLanguage();
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QCoreApplication::translate("Main", "Play small arcade games and design their bullet patterns."));
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions(qtOptions());
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
@@ -34,12 +84,12 @@ std::variant<QString, int> readArguments(int argc, char** argv)
         return refuse(QCoreApplication::translate("Main", "Name one file at most."), 2);
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !parser.isSet("platform") && !parser.isSet("display"))
         return refuse(QCoreApplication::translate(
                           "Main", "There is no display to open a window on. graze-cli works without one."),
                       1);
 #endif
-    return parser.positionalArguments().value(0);
+    return Request{parser.positionalArguments().value(0), parser.isSet("style")};
 }
 
 } // namespace
@@ -49,18 +99,20 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("graze");
     QCoreApplication::setApplicationName("graze");
     QCoreApplication::setApplicationVersion(GRAZE_VERSION);
-    const std::variant<QString, int> request = readArguments(argc, argv);
+    const std::variant<Request, int> request = readArguments(argc, argv);
     if (const int* code = std::get_if<int>(&request))
         return *code;
 
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     QApplication::setApplicationDisplayName("Graze");
     QApplication::setWindowIcon(QIcon(":/icons/graze.svg"));
+    if (!std::get<Request>(request).namesStyle)
+        QApplication::setStyle("Fusion");
     graze::applyTheme(graze::savedTheme());
     graze::applyLanguage();
     QApplication::setDesktopFileName("graze");
     graze::MainWindow* window = graze::MainWindow::openNew();
-    if (const auto& path = std::get<QString>(request); !path.isEmpty())
+    if (const QString& path = std::get<Request>(request).file; !path.isEmpty())
         window->files().open(path);
     window->offerRecovery();
     return QApplication::exec();

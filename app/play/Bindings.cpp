@@ -9,7 +9,7 @@
 namespace graze {
 namespace {
 
-struct Binding {
+struct Direction {
     Key key;
     Qt::Key arrow;
     Qt::Key letter;
@@ -18,12 +18,12 @@ struct Binding {
     quint32 macKey;
 };
 
-constexpr std::array<Binding, 4> directions{{{Key::Up, Qt::Key_Up, Qt::Key_W, 25, 0x11, 13},
-                                             {Key::Left, Qt::Key_Left, Qt::Key_A, 38, 0x1e, 0},
-                                             {Key::Down, Qt::Key_Down, Qt::Key_S, 39, 0x1f, 1},
-                                             {Key::Right, Qt::Key_Right, Qt::Key_D, 40, 0x20, 2}}};
+constexpr std::array<Direction, 4> directions{{{Key::Up, Qt::Key_Up, Qt::Key_W, 25, 0x11, 13},
+                                               {Key::Left, Qt::Key_Left, Qt::Key_A, 38, 0x1e, 0},
+                                               {Key::Down, Qt::Key_Down, Qt::Key_S, 39, 0x1f, 1},
+                                               {Key::Right, Qt::Key_Right, Qt::Key_D, 40, 0x20, 2}}};
 
-bool isAtPlaceOf(const QKeyEvent& event, const Binding& binding)
+bool isAtPlaceOf(const QKeyEvent& event, const Direction& binding)
 {
 #if defined(Q_OS_MACOS)
     return !event.text().isEmpty() && event.nativeVirtualKey() == binding.macKey;
@@ -38,11 +38,11 @@ std::optional<Key> usualKeyOf(const QKeyEvent& event)
 {
     if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Shift)
         return event.key() == Qt::Key_Space ? Key::Fire : Key::Focus;
-    for (const Binding& binding : directions) {
+    for (const Direction& binding : directions) {
         if (event.key() == binding.arrow || isAtPlaceOf(event, binding))
             return binding.key;
     }
-    const auto byLetter = std::ranges::find(directions, event.key(), &Binding::letter);
+    const auto byLetter = std::ranges::find(directions, event.key(), &Direction::letter);
     return byLetter == directions.end() ? std::nullopt : std::optional(byLetter->key);
 }
 
@@ -59,6 +59,9 @@ struct Chosen {
 
 std::map<Key, Chosen> chosenKeys;
 
+/// What this layout has at the places of W, A, S and D. Qt tells that only when such a key is pressed.
+std::map<Key, int> placedKeys;
+
 QString groupOf(Key key)
 {
     return "keys/" + QString::fromStdString(Keys{key}.text());
@@ -66,7 +69,9 @@ QString groupOf(Key key)
 
 int usualCodeOf(Key key)
 {
-    const auto* found = std::ranges::find(directions, key, &Binding::key);
+    if (const auto placed = placedKeys.find(key); placed != placedKeys.end())
+        return placed->second;
+    const auto* found = std::ranges::find(directions, key, &Direction::key);
     return found != directions.end() ? found->letter : key == Key::Fire ? Qt::Key_Space : Qt::Key_Shift;
 }
 
@@ -79,7 +84,7 @@ std::optional<Key> gameKeyOf(const QKeyEvent& event)
             return key;
     }
     const std::optional<Key> usual = usualKeyOf(event);
-    const bool isArrow = std::ranges::count(directions, event.key(), &Binding::arrow) > 0;
+    const bool isArrow = std::ranges::count(directions, event.key(), &Direction::arrow) > 0;
     return usual && chosenKeys.contains(*usual) && !isArrow ? std::nullopt : usual;
 }
 
@@ -101,6 +106,36 @@ QString keyNameOf(Key key)
         return {};
     return code == Qt::Key_Shift ? QCoreApplication::translate("Bindings", "Shift")
                                  : QKeySequence(code).toString(QKeySequence::NativeText);
+}
+
+Qt::Key spareKeyOf(Qt::Key command)
+{
+    static const std::map<Qt::Key, Qt::Key> spares{{Qt::Key_R, Qt::Key_F4},           {Qt::Key_P, Qt::Key_F6},
+                                                   {Qt::Key_Y, Qt::Key_F7},           {Qt::Key_H, Qt::Key_F8},
+                                                   {Qt::Key_G, Qt::Key_F9},           {Qt::Key_Comma, Qt::Key_PageUp},
+                                                   {Qt::Key_Period, Qt::Key_PageDown}};
+    const auto found = spares.find(command);
+    return found == spares.end() ? command : found->second;
+}
+
+QString commandKeyName(Qt::Key command)
+{
+    const bool isTaken = std::ranges::any_of(gameKeys, [&](Key key) {
+        const auto own = chosenKeys.find(key);
+        return (own != chosenKeys.end() ? own->second.key : usualCodeOf(key)) == command;
+    });
+    return QKeySequence(isTaken ? spareKeyOf(command) : command).toString(QKeySequence::NativeText);
+}
+
+bool learnLayout(const QKeyEvent& pressed)
+{
+    const std::map<Key, int> before = placedKeys;
+    for (const Direction& binding : directions) {
+        // A keyboard for another script has the Latin letters on it too.
+        if (isAtPlaceOf(pressed, binding) && pressed.modifiers() == Qt::NoModifier)
+            placedKeys[binding.key] = pressed.key() > 0xff ? binding.letter : pressed.key();
+    }
+    return placedKeys != before;
 }
 
 void rebind(Key key, const QKeyEvent& pressed)
@@ -125,6 +160,7 @@ void loadBindings()
 {
     const QSettings settings;
     chosenKeys.clear();
+    placedKeys.clear();
     for (const Key key : gameKeys) {
         if (const int code = settings.value(groupOf(key) + "/key").toInt(); code != 0)
             chosenKeys[key] = {code, settings.value(groupOf(key) + "/place").toUInt()};

@@ -21,6 +21,14 @@ std::optional<Key> gameKeyOf(const QKeyEvent& event);
 QString purposeOf(Key key);
 QString keyNameOf(Key key);
 
+/// A key that steers does nothing else, so a command of the game has a second key, which no layout puts under the
+/// steering hand. Hints name that one when the first is known to be taken.
+Qt::Key spareKeyOf(Qt::Key command);
+QString commandKeyName(Qt::Key command);
+
+/// True if the press has changed what is known of the layout, and so the names of keys.
+bool learnLayout(const QKeyEvent& pressed);
+
 /// Takes the pressed key away from whatever it was bound to.
 void rebind(Key key, const QKeyEvent& pressed);
 void resetBindings();

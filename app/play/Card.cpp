@@ -28,12 +28,13 @@ public:
                                                .simplified())});
         if (profile.player.weapon)
             card.hints.push_back({{keyNameOf(Key::Fire)}, tr("Fire")});
-        card.hints.insert(card.hints.end(), {{{keyNameOf(Key::Focus)}, tr("Move slowly")},
-                                             {{"P", "R"}, tr("Pause, restart")},
-                                             {{"H"}, tr("Show hitboxes")},
-                                             {{},
-                                              hasFocus ? tr("Move or press %1 to start").arg(keyNameOf(Key::Fire))
-                                                       : tr("Click here, then move to start")}});
+        card.hints.insert(card.hints.end(),
+                          {{{keyNameOf(Key::Focus)}, tr("Move slowly")},
+                           {{commandKeyName(Qt::Key_P), commandKeyName(Qt::Key_R)}, tr("Pause, restart")},
+                           {{commandKeyName(Qt::Key_H)}, tr("Show hitboxes")},
+                           {{},
+                            hasFocus ? tr("Move or press %1 to start").arg(keyNameOf(Key::Fire))
+                                     : tr("Click here, then move to start")}});
         return card;
     }
 
@@ -41,14 +42,16 @@ public:
     {
         // One line, since a paused game is there to be looked at.
         return {.title = {},
-                .hints = {hasFocus ? Card::Hint{{"P"}, tr("Resume")} : Card::Hint{{}, tr("Paused: click to resume")}}};
+                .hints = {hasFocus ? Card::Hint{{commandKeyName(Qt::Key_P)}, tr("Resume")}
+                                   : Card::Hint{{}, tr("Paused: click to resume")}}};
     }
 
     static Card result(const GameSession& session)
     {
         const World& world = session.world();
         if (world.stopped)
-            return {tr("The game stopped"), shown(*world.stopped), {}, {{{"R"}, tr("Try again")}}};
+            return {
+                tr("The game stopped"), shown(*world.stopped), {}, {{{commandKeyName(Qt::Key_R)}, tr("Try again")}}};
         Card card{world.outcome == Outcome::Won    ? tr("You Win")
                   : world.outcome == Outcome::Lost ? tr("Game Over")
                                                    : tr("End of the Replay")};
@@ -71,14 +74,14 @@ public:
             card.figures.push_back({tr("Near misses"), QLocale().toString(world.grazes), {}});
         if (shows(HudItem::Score) || world.score != 0)
             card.figures.push_back({tr("Score"), scoreText(world.score), note(world.score, &Best::score, scoreText)});
-        card.hints.push_back(
-            {{"R"}, session.isWatching() || session.isGuided() ? tr("Watch again") : tr("Play again")});
+        card.hints.push_back({{commandKeyName(Qt::Key_R)},
+                              session.isWatching() || session.isGuided() ? tr("Watch again") : tr("Play again")});
         if (world.outcome == Outcome::Lost)
-            card.hints.push_back({{"Y"}, tr("Why was that a hit?")});
+            card.hints.push_back({{commandKeyName(Qt::Key_Y)}, tr("Why was that a hit?")});
         if (session.isWatching())
             card.hints.push_back({{tr("Enter")}, tr("Play it yourself")});
         if (!session.isTrial())
-            card.hints.push_back({{"G"}, tr("Race this run's ghost")});
+            card.hints.push_back({{commandKeyName(Qt::Key_G)}, tr("Race this run's ghost")});
         if (session.isTrial())
             card.hints.push_back({{tr("Esc")}, tr("Back to designing")});
         return card;

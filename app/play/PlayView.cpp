@@ -31,6 +31,7 @@ PlayView::PlayView(GameSession& session)
     connect(&session, &GameSession::stateChanged, this, [this] {
         const std::optional<Card> card = cardOf(m_session, true);
         setAccessibleDescription(card ? card->text() : QString());
+        refresh();
     });
 }
 
@@ -134,6 +135,8 @@ void PlayView::paintFigures(QPainter& painter) const
 
 void PlayView::keyPressEvent(QKeyEvent* event)
 {
+    if (learnLayout(*event))
+        Q_EMIT m_session.stateChanged();
     QAction* command = commandFor(*event);
     if (!isPlain(*event) || (!m_session.keys().press(*event) && !(command && command->autoRepeat())))
         return;

@@ -140,10 +140,11 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
         const Round round{runners, moves, std::clamp<Step>(stage.steps(level.holdSeconds), 1, question.goal - now)};
         const auto steps = static_cast<double>(round.steps);
         const double cell = std::clamp(stride * steps, 0.01, 32.0);
-        terrain.prepare(round);
+        if (!progress(share) || !terrain.prepare(round))
+            break;
         sieve.reset(runners.size() * moves.size());
         for (std::uint32_t k = 0; k < runners.size(); ++k) {
-            if (k % 64 == 0 && !progress(share))
+            if (k % 64 == 63 && !progress(share))
                 return finish();
             candidates.clear();
             terrain.propose(round, k, candidates);
@@ -159,6 +160,8 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
             }
         }
 
+        if (!progress(share))
+            break;
         const std::size_t width = std::min(level.width, terrain.capacity());
         if (sieve.entries.size() > width)
             rankWithVariety(sieve.entries, start, 4 * cell, width);
@@ -171,7 +174,7 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
                 next.push_back({candidate.position, candidate.cost, candidate.keys,
                                 routes.add(runners[candidate.runner].node, candidate.keys, round.steps)});
         }
-        if (next.empty())
+        if (next.empty() || !progress(share))
             break;
         now += round.steps;
         runners.swap(next);

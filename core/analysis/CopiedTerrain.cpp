@@ -10,21 +10,25 @@ constexpr std::size_t memoryBudget = std::size_t{256} << 20U;
 
 class CopiedTerrain : public Terrain {
 public:
-    CopiedTerrain(const Question& question, double enoughRoom) : m_start(question.start), m_enough(enoughRoom) {}
+    CopiedTerrain(const Question& question, double enoughRoom, const Progress& progress)
+        : m_start(question.start), m_enough(enoughRoom), m_progress(progress)
+    {
+    }
 
     Vec2 restart(std::span<const Keys> route) override
     {
         m_next.assign(1, m_start);
         m_admitted = 1;
-        for (const Keys keys : route)
-            step(m_next[0], keys);
+        for (std::size_t k = 0; k < route.size() && mayGoOn(effortOf(m_next[0])); ++k)
+            step(m_next[0], route[k]);
         return m_next[0].player;
     }
 
-    void prepare(const Round&) override
+    bool prepare(const Round&) override
     {
         m_worlds.swap(m_next); // The old worlds stay, for their memory.
         m_admitted = 0;
+        return true;
     }
 
     void propose(const Round& round, std::uint32_t runner, std::vector<Candidate>& candidates) override
@@ -35,6 +39,8 @@ public:
         const double later = steps + outlookSeconds * stage.stepRate;
         m_hazards.gatherAhead(world, later, m_enough + strideOf(stage, {Key::Right}).x * later);
         for (const Keys keys : round.moves) {
+            if (!mayGoOn(world.live / 8 + 3 * m_hazards.list.size()))
+                return;
             const Vec2 stride = strideOf(stage, keys);
             const Vec2 to = stage.playerRange.nearest(world.player + stride * steps);
             const double room = m_hazards.roomAhead(world.player, (to - world.player) / steps, 0, steps, m_enough);
@@ -56,7 +62,7 @@ public:
         else
             m_next[m_admitted] = m_worlds[candidate.runner];
         World& world = m_next[m_admitted];
-        for (Step k = 0; k < round.steps && !world.lastHit; ++k)
+        for (Step k = 0; k < round.steps && !world.lastHit && mayGoOn(effortOf(world)); ++k)
             step(world, candidate.keys);
         const bool unhurt = !world.lastHit && !world.stopped;
         m_admitted += unhurt ? 1 : 0;
@@ -66,6 +72,18 @@ public:
     std::size_t capacity() const override { return 1 + memoryBudget / (2 * bytesOf(m_worlds[0])); }
 
 private:
+    /// Asks `progress` once that much effort adds up to a fraction of a millisecond.
+    bool mayGoOn(std::size_t effort)
+    {
+        m_unreported += effort;
+        if (m_unreported < 20'000)
+            return true;
+        if (!m_progress(0))
+            return false;
+        m_unreported = 0;
+        return true;
+    }
+
     /// Aimed bullets drive a player who only ever backs away into a corner.
     static double borderDanger(const Stage& stage, Vec2 at)
     {
@@ -78,6 +96,8 @@ private:
 
     World m_start;
     double m_enough;
+    const Progress& m_progress;
+    std::size_t m_unreported = 0;
     std::vector<World> m_worlds; ///< Of the round's runners.
     std::vector<World> m_next;
     std::size_t m_admitted = 0;
@@ -86,9 +106,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Terrain> copiedTerrain(const Question& question, double enoughRoom)
+std::unique_ptr<Terrain> copiedTerrain(const Question& question, double enoughRoom, const Progress& progress)
 {
-    return std::make_unique<CopiedTerrain>(question, enoughRoom);
+    return std::make_unique<CopiedTerrain>(question, enoughRoom, progress);
 }
 
 } // namespace graze::search

@@ -1,7 +1,12 @@
 #include "core/analysis/Hazards.h"
 
+#include "core/sim/Flights.h"
+
 namespace graze {
 namespace {
+
+/// For one winding pair.
+constexpr std::ptrdiff_t mostPieces = 2000;
 
 bool isDisc(const Shape& shape)
 {
@@ -11,7 +16,7 @@ bool isDisc(const Shape& shape)
 bool isHostile(const World& world, std::size_t kind)
 {
     const Stage::BodyPlan& plan = world.stage->bodies[kind];
-    return world.profile().bodies[kind].role != Body::Role::Shot && plan.warmup <= plan.life;
+    return world.groups[kind].size() > 0 && plan.role.hurtsPlayer && plan.warmup <= plan.life;
 }
 
 } // namespace
@@ -21,7 +26,7 @@ void Hazards::reset(const World& world)
     m_stage = world.stage.get();
     m_playerIsDisc = isDisc(m_stage->playerShape);
     list.clear();
-    m_shapes.clear();
+    m_flights.clear();
 }
 
 void Hazards::add(const World& world, std::uint32_t kind, std::uint32_t i, Hazard hazard)
@@ -29,28 +34,39 @@ void Hazards::add(const World& world, std::uint32_t kind, std::uint32_t i, Hazar
     const Stage::BodyPlan& plan = m_stage->bodies[kind];
     hazard.kind = kind;
     hazard.reach = plan.reach;
-    if (!isDisc(plan.shape)) {
-        if (plan.turns)
-            m_shapes.push_back(plan.shape.placed({}, sinCos(orientationOf(world, kind, i))));
-        else if (list.empty() || list.back().kind != kind)
-            m_shapes.push_back(plan.shape);
-        hazard.shape = static_cast<std::int32_t>(m_shapes.size()) - 1;
+    hazard.isDisc = isDisc(plan.shape);
+    if (plan.swings) {
+        hazard.orientation = orientationOf(world, kind, i);
+        hazard.turn = sinCos(hazard.orientation);
     }
     list.push_back(hazard);
 }
 
-void Hazards::gatherStep(const World& world, const Certainty* certainty)
+void Hazards::gatherStep(const World& world, const Bounds& area, double room, const Certainty* certainty)
 {
     reset(world);
+    const double sight = m_stage->playerHull.reach() + std::max(0.0, m_stage->hitRule.margin) + room + 1;
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
+        if (!isHostile(world, kind))
+            continue;
         const Group& group = world.groups[kind];
-        for (const std::uint32_t i : group.living(isHostile(world, kind) ? 0 : group.slotCount())) {
+        const Bounds near = area.grown(sight + m_stage->bodies[kind].reach);
+        for (const std::uint32_t i : group.living()) {
             const Tag& tag = group.tags[i];
             if (tag.spent || isWarmingUp(world, kind, i) || (certainty && !certainty->holdsFor(tag.clip)))
                 continue;
-            const bool swept = world.profile().rules.swept && tag.born < world.step;
-            add(world, kind, i,
-                {.position = group.position(i), .move = swept ? group.move(i) : Vec2{}, .swept = swept});
+            const bool swept = isSwept(world, kind, i);
+            Hazard hazard{.position = group.position(i), .move = swept ? group.move(i) : Vec2{}, .swept = swept};
+            if (swept && !fliesPlainly(world, kind, i)) {
+                const Flight flight = flightOf(world, kind, i);
+                if (!flight.bounds().meets(near))
+                    continue;
+                hazard.flight = static_cast<std::int32_t>(m_flights.size());
+                m_flights.push_back(flight);
+            } else if (!near.united(near.moved(hazard.move)).contains(hazard.position)) {
+                continue;
+            }
+            add(world, kind, i, hazard);
         }
     }
 }
@@ -85,10 +101,45 @@ double Hazards::gap(const Hazard& hazard, Vec2 offset, const Path& path, double 
     if (far <= 0 || dot(middle, middle) >= far * far)
         return enough;
     const double least = m_stage->playerHull.leastDistance(offset, path) - hazard.reach - margin;
-    if (least >= enough || (m_playerIsDisc && hazard.shape < 0))
+    if (least >= enough || (m_playerIsDisc && hazard.isDisc))
         return std::min(least, enough);
-    const Shape& shape = hazard.shape < 0 ? m_stage->bodies[hazard.kind].shape : m_shapes[hazard.shape];
-    return std::min(roughDistance(m_stage->playerShape, shape.placed(offset), path) - margin, enough);
+    const Shape shape = m_stage->bodies[hazard.kind].shape.placed(offset, hazard.turn);
+    return std::min(roughDistance(m_stage->playerShape, shape, path) - margin, enough);
+}
+
+double Hazards::windingGap(const Hazard& hazard, const Flight& player, double enough, double accuracy) const
+{
+    const double margin = m_stage->hitRule.margin;
+    const Mover body = moverOf(hazard);
+    if (body.flight.isStraight() && player.isStraight()) { // Then the disc around it settles most pairs.
+        const Path path{Vec2{body.flight.x.velocity - player.x.velocity, body.flight.y.velocity - player.y.velocity},
+                        -1, 0};
+        if (m_stage->playerHull.leastDistance(hazard.position - player.end(), path) - hazard.reach - margin >= enough)
+            return enough;
+    }
+    SweepEffort effort{mostPieces};
+    const double least = leastDistance({m_stage->playerShape, player}, body, margin, enough + margin, accuracy, effort);
+    return least < enough + margin ? least - margin : enough;
+}
+
+bool Hazards::hitsPlayerStandingAt(const Hazard& hazard, Vec2 spot) const
+{
+    if (!hazard.winds()) {
+        return hits(m_stage->playerShape.placed(spot),
+                    m_stage->bodies[hazard.kind].shape.placed(hazard.position, hazard.turn), m_stage->hitRule,
+                    {hazard.move, -1, 0});
+    }
+    SweepEffort effort{mostPieces};
+    return firstContact({m_stage->playerShape, Flight::straight(spot, {})}, moverOf(hazard), m_stage->hitRule, effort,
+                        0) ||
+           effort.isSpent();
+}
+
+Mover Hazards::moverOf(const Hazard& hazard) const
+{
+    Flight flight = Flight::straight(hazard.position, hazard.move);
+    flight.spin.end = hazard.orientation;
+    return {m_stage->bodies[hazard.kind].shape, hazard.winds() ? m_flights[hazard.flight] : flight};
 }
 
 double Hazards::roomAhead(Vec2 at, Vec2 move, double first, double last, double enough) const
@@ -104,7 +155,10 @@ double Hazards::roomAhead(Vec2 at, Vec2 move, double first, double last, double 
 
 Bounds Hazards::boundsOf(const Hazard& hazard) const
 {
-    const Bounds own = hazard.shape < 0 ? Bounds{}.grown(hazard.reach) : m_shapes[hazard.shape].bounds();
+    if (hazard.winds())
+        return sweptBounds(moverOf(hazard));
+    const Bounds own = hazard.isDisc ? Bounds{}.grown(hazard.reach)
+                                     : m_stage->bodies[hazard.kind].shape.placed({}, hazard.turn).bounds();
     return own.moved(hazard.position).united(own.moved(hazard.position - hazard.move));
 }
 

@@ -1,44 +1,55 @@
 // The bodies that can hurt the player, and how much room they leave it.
 #pragma once
 
+#include "core/analysis/Certainty.h"
 #include "core/analysis/Question.h"
+#include "core/geometry/Sweep.h"
 
 namespace graze {
 
 struct Hazard {
     Vec2 position;
-    Vec2 move; ///< In a step.
+    Vec2 move;              ///< In a step.
+    double orientation = 0; ///< Of its hitbox, where it stands.
+    SinCos turn{};          ///< The same.
     double reach = 0;
     double harmlessFor = 0; ///< Steps of warm-up that are left.
     std::uint32_t kind = 0;
-    std::int32_t shape = -1; ///< An index; negative for a disc around the centre.
+    std::int32_t flight = -1; ///< An index, if its step was more than that one straight move.
+    bool isDisc = false;      ///< Around its centre.
     bool swept = false;
+
+    bool winds() const { return flight >= 0; }
 };
 
 class Hazards {
 public:
-    /// Those that are tested in the step that the world is in, or just ended. With `certainty`, only the certain.
-    void gatherStep(const World& world, const Certainty* certainty = nullptr);
+    /// Those that the step tests, from within its `onHits`, that could touch a player who stays in `area` or come
+    /// within `room` of it. With `certainty`, only the certain.
+    void gatherStep(const World& world, const Bounds& area, double room, const Certainty* certainty = nullptr);
 
     /// Those that would come within `range` of the player in the next `steps`, if they flew straight on.
     void gatherAhead(const World& world, double steps, double range);
 
-    /// The gap to a player that moved by `move` to `at` in the step, less the margin; at most `enough`.
-    /// Above zero it is a miss and below it a hit, but for rounding.
-    double roomInStep(const Hazard& hazard, Vec2 at, Vec2 move, double enough) const
+    /// The gap to a player that made that flight in the step, less the margin; at most `enough`. Above zero it is a
+    /// miss and below it a hit, but for rounding. For a winding flight it may be too small by the share `accuracy`.
+    double roomInStep(const Hazard& hazard, const Flight& player, double enough, double accuracy) const
     {
-        return gap(hazard, hazard.position - at, hazard.swept ? Path{hazard.move - move, -1, 0} : Path{{}, 0, 0},
-                   enough);
+        if (hazard.winds() || (hazard.swept && !player.isStraight()))
+            return windingGap(hazard, player, enough, accuracy);
+        const Vec2 move{player.x.velocity, player.y.velocity};
+        return gap(hazard, hazard.position - player.end(),
+                   hazard.swept ? Path{hazard.move - move, -1, 0} : Path{{}, 0, 0}, enough);
     }
+
+    /// By the step's own test.
+    bool hitsPlayerStandingAt(const Hazard& hazard, Vec2 spot) const;
 
     /// The least gap to any, from `first` to `last` steps ahead, for a player that is at `at` then and keeps moving.
     double roomAhead(Vec2 at, Vec2 move, double first, double last, double enough) const;
 
-    /// Around its own centre.
-    Shape shapeOf(const Hazard& hazard) const
-    {
-        return hazard.shape < 0 ? Shape::circle({}, hazard.reach) : m_shapes[hazard.shape];
-    }
+    /// Its hitbox around its own centre, with its flight in the step.
+    Mover moverOf(const Hazard& hazard) const;
 
     /// Around all of its path in the step.
     Bounds boundsOf(const Hazard& hazard) const;
@@ -49,10 +60,11 @@ private:
     void reset(const World& world);
     void add(const World& world, std::uint32_t kind, std::uint32_t i, Hazard hazard);
     double gap(const Hazard& hazard, Vec2 offset, const Path& path, double enough) const;
+    double windingGap(const Hazard& hazard, const Flight& player, double enough, double accuracy) const;
 
     const Stage* m_stage = nullptr;
     bool m_playerIsDisc = false;
-    std::vector<Shape> m_shapes;
+    std::vector<Flight> m_flights;
 };
 
 /// The cost of one step with so little room: steep near zero, and nothing from `enough` on.

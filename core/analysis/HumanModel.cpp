@@ -7,7 +7,7 @@
 namespace graze {
 namespace {
 
-constexpr double enoughRoom = 20;
+constexpr double comfortableRoom = 20;
 /// For each pixel from where the game put the player, to which it drifts back when all is calm.
 constexpr double homesickness = 1e-5;
 constexpr double costOfMoving = 1e-4;
@@ -36,7 +36,7 @@ private:
     {
         const auto delay = static_cast<double>(m_coming.size());
         const double last = delay + std::max(m_model.horizon * m_stage.stepRate, 3 * interval);
-        m_seen.gatherAhead(world, last, enoughRoom + strideOf(m_stage, {Key::Right}).x * last);
+        m_seen.gatherAhead(world, last, comfortableRoom + strideOf(m_stage, {Key::Right}).x * last);
         const Dice dice{mix(m_stage.options.seed, static_cast<std::uint64_t>(world.step))};
         std::uint64_t draws = 0;
         const auto error = [&](double most) { return dice.between(-most, most, draws++); };
@@ -54,8 +54,9 @@ private:
             for (const double steps : {interval, 2 * interval, last - delay}) {
                 const Vec2 to = m_stage.playerRange.nearest(at + strideOf(m_stage, keys) * steps);
                 const double cost =
-                    dangerOf(m_seen.roomAhead(at, (to - at) / steps, delay, delay + steps, enoughRoom), enoughRoom) +
-                    dangerOf(m_seen.roomAhead(to, {}, delay + steps, last, enoughRoom), enoughRoom) / 2 +
+                    dangerOf(m_seen.roomAhead(at, (to - at) / steps, delay, delay + steps, comfortableRoom),
+                             comfortableRoom) +
+                    dangerOf(m_seen.roomAhead(to, {}, delay + steps, last, comfortableRoom), comfortableRoom) / 2 +
                     homesickness * length(to - m_home) + (keys == Keys{} ? 0 : costOfMoving);
                 if (cost < best.first)
                     best = {cost, keys};
@@ -87,7 +88,9 @@ std::vector<Step> modelledLives(const Question& question, const HumanModel& mode
                 return lives;
             step(world, human.play(world));
         }
-        lives.push_back(world.lastHit || world.stopped ? world.step - 1 : question.goal);
+        if (world.stopped)
+            return lives;
+        lives.push_back(world.lastHit ? world.step - 1 : question.goal);
     }
     return lives;
 }

@@ -15,7 +15,7 @@ struct HumanModel {
 };
 
 /// For each seed from 1, the steps that the model lasts unhurt: the question's goal if it wins.
-/// Fewer than `model.runs` if `progress` ends the work.
+/// Fewer than `model.runs` if `progress` ends the work, or a run stops at a limit.
 std::vector<Step> modelledLives(const Question& question, const HumanModel& model, const Progress& progress);
 
 } // namespace graze

@@ -5,8 +5,6 @@
 namespace graze {
 namespace {
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
-
 } // namespace
 
 Obstacle::Obstacle(const Shape& body, const Shape& player, double margin)

@@ -1,14 +1,10 @@
 #include "core/analysis/Question.h"
 
-#include "core/profile/Uses.h"
-
 #include <chrono>
 #include <ctime>
 
 namespace graze {
 namespace {
-
-constexpr double usualSeconds = 30;
 
 double secondsOn(Clock clock)
 {
@@ -19,7 +15,7 @@ double secondsOn(Clock clock)
 
 Profile withGoal(Profile profile, std::optional<double> seconds)
 {
-    profile.rules.survive = seconds.value_or(profile.rules.survive.value_or(usualSeconds));
+    profile.rules.survive = seconds.value_or(profile.rules.survive.value_or(Question::usualSeconds));
     return profile;
 }
 
@@ -27,31 +23,6 @@ RunOptions untouchable(RunOptions options)
 {
     options.invincibleUntil = never;
     return options;
-}
-
-/// For each body, whether it is an enemy or fires one, however indirectly.
-std::vector<bool> leadsToEnemies(const Stage& stage)
-{
-    const std::vector<Body>& bodies = stage.profile.bodies;
-    std::vector<std::vector<std::size_t>> firedBy(bodies.size());
-    std::vector<std::size_t> open;
-    for (std::size_t kind = 0; kind < bodies.size(); ++kind) {
-        if (bodies[kind].role == Body::Role::Enemy)
-            open.push_back(kind);
-        for (std::size_t k = 0; k < bodies[kind].actions.size(); ++k) {
-            if (std::holds_alternative<Action::Emit>(bodies[kind].actions[k].effect))
-                firedBy[stage.emitters[stage.bodies[kind].emitterOfAction[k]].body].push_back(kind);
-        }
-    }
-    std::vector<bool> leads(bodies.size());
-    while (!open.empty()) {
-        const std::size_t kind = open.back();
-        open.pop_back();
-        if (!leads[kind])
-            open.insert(open.end(), firedBy[kind].begin(), firedBy[kind].end());
-        leads[kind] = true;
-    }
-    return leads;
 }
 
 } // namespace
@@ -62,6 +33,25 @@ Question::Question(Profile profile, RunOptions options, std::optional<double> se
 {
 }
 
+Question Question::about(const Profile& profile, std::optional<double> seconds)
+{
+    return {profile, {.seed = profile.seed.value_or(1)}, seconds};
+}
+
+double plannedSeconds(const Profile& profile)
+{
+    double end = Question::usualSeconds;
+    for (const Clip& clip : profile.timeline)
+        end = std::max(end, std::ceil((clip.start + clip.duration.value_or(5)) / 5) * 5);
+    return profile.rules.survive.value_or(end);
+}
+
+std::optional<double> secondsBeyondTheUsual(const Profile& profile)
+{
+    const double planned = plannedSeconds(profile);
+    return !profile.rules.survive && planned > Question::usualSeconds ? std::optional(planned) : std::nullopt;
+}
+
 Progress within(double seconds, Progress progress, Clock clock)
 {
     return
@@ -70,29 +60,6 @@ Progress within(double seconds, Progress progress, Clock clock)
                 spent = secondsOn(clock) - start;
             return spent < seconds && (!progress || progress(std::max(share, spent / seconds)));
         };
-}
-
-bool dependsOnPlayer(const World& world)
-{
-    return std::ranges::any_of(world.clips, &Firing::aimed);
-}
-
-Certainty::Certainty(const Stage& stage, Fire fire) : m_armed(fire == Fire::Allowed && stage.weapon)
-{
-    const bool hasShots = hasRole(stage.profile, Body::Role::Shot);
-    const std::vector<bool> leads = leadsToEnemies(stage);
-    for (std::size_t clip = 0; clip < stage.clips.size(); ++clip) {
-        m_certain.push_back(!stage.profile.timeline[clip].muted);
-        m_shootable.push_back(m_certain.back() && hasShots && leads[stage.emitters[stage.clips[clip].emitter].body]);
-    }
-}
-
-void Certainty::update(const World& world)
-{
-    // Clips touch each other in one way only: the shots of one bring down the enemies of another.
-    const bool shotsVary = m_armed || dependsOnPlayer(world);
-    for (std::size_t clip = 0; clip < m_certain.size(); ++clip)
-        m_certain[clip] = m_certain[clip] && !world.clips[clip].aimed && !(shotsVary && m_shootable[clip]);
 }
 
 std::vector<Keys> movesOf(const Stage& stage, bool focus)

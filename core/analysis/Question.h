@@ -7,13 +7,24 @@
 namespace graze {
 
 struct Question {
-    /// Without `seconds`: the profile's goal, or else 30.
+    static constexpr double usualSeconds = 30;
+
+    /// Without `seconds`: the profile's goal, or else the usual.
     Question(Profile profile, RunOptions options, std::optional<double> seconds = {});
+
+    /// With the profile's own seed, or else 1.
+    static Question about(const Profile& profile, std::optional<double> seconds = {});
 
     World start; ///< Its profile has the time asked about as its goal.
     World scout; ///< The same with a player that nothing touches.
     Step goal;
 };
+
+/// In seconds, up to the goal or else well past the start of the last clip.
+double plannedSeconds(const Profile& profile);
+
+/// The same, if the profile has no goal and its timeline outlasts the usual question.
+std::optional<double> secondsBeyondTheUsual(const Profile& profile);
 
 /// By the processor's time, a busy machine changes when an answer comes, and not what it is.
 enum class Clock { Wall, Processor };
@@ -21,31 +32,6 @@ enum class Clock { Wall, Processor };
 /// `progress`, which also ends the work once that many seconds have passed from now. It hears the share of the work or
 /// of the time, whichever is larger.
 Progress within(double seconds, Progress progress, Clock clock = Clock::Wall);
-
-/// Whether anything in the world has looked where the player is. Until then, every player sees the same bodies.
-bool dependsOnPlayer(const World& world);
-
-/// Which clips' bodies are the same for every player who has not been hit, whatever keys were pressed.
-class Certainty {
-public:
-    enum class Fire { Never, Allowed };
-
-    Certainty(const Stage& stage, Fire fire);
-
-    /// For the world as it now is. A clip that is once in doubt stays so.
-    void update(const World& world);
-
-    bool holdsFor(std::uint32_t clip) const { return clip != noClip && m_certain[clip]; }
-    bool holdsForAny() const { return std::ranges::find(m_certain, true) != m_certain.end(); }
-
-    /// Whether a weapon could shoot down anything that the timeline sends.
-    bool weaponMatters() const { return m_armed && std::ranges::find(m_shootable, true) != m_shootable.end(); }
-
-private:
-    std::vector<bool> m_certain;
-    std::vector<bool> m_shootable; ///< The clip leads to enemies, and the profile has shots.
-    bool m_armed;
-};
 
 /// Standing still and the directions that the player can go; with `focus`, those at the slow speed too.
 std::vector<Keys> movesOf(const Stage& stage, bool focus);

@@ -1,7 +1,5 @@
 #include "core/analysis/Reach.h"
 
-#include "core/profile/Uses.h"
-
 #include <numbers>
 
 namespace graze {
@@ -19,19 +17,19 @@ int diagonalCells(int cellsPerStep)
 }
 
 /// Far more than the rounding of any position or distance, and far less than a cell.
-double toleranceFor(const Hazard& hazard, const Stage& stage)
+double toleranceFor(const Hazard& hazard, const Leg& leg, const Stage& stage)
 {
-    return 1e-4 + 1e-9 * (largestComponent(hazard.position) + largestComponent(hazard.move) + hazard.reach +
+    const double swing = hazard.reach * (std::abs(leg.orientation) + std::abs(leg.turn)) * 1e-6;
+    return 1e-4 + 1e-9 * (largestComponent(leg.origin) + largestComponent(leg.velocity) + hazard.reach + swing +
                           stage.playerHull.reach() + std::abs(stage.hitRule.margin));
 }
 
-/// A win by score could end the game before the set runs out.
-bool mayWinByScore(const Stage& stage)
+/// The farthest that any of its points goes in the step.
+double travelOf(const Mover& mover)
 {
-    const Rules& rules = stage.profile.rules;
-    return rules.targetScore &&
-           (rules.grazeScore != 0 || (hasRole(stage.profile, Body::Role::Enemy) &&
-                                      (rules.escapePenalty < 0 || hasRole(stage.profile, Body::Role::Shot))));
+    const Leg leg = mover.flight.legAt(0);
+    return length(leg.velocity) +
+           (leg.turn == 0 ? 0 : turningRadius(mover.shape) * std::abs(leg.turn) * std::numbers::pi / 180);
 }
 
 } // namespace
@@ -43,7 +41,9 @@ bool Region::contains(Vec2 point) const
            cells.has(static_cast<int>(at.x), static_cast<int>(at.y));
 }
 
-Reach::Reach(const Question& question) : m_world(question.scout), m_certainty(*m_world.stage, Certainty::Fire::Allowed)
+Reach::Reach(const Question& question)
+    : m_world(question.scout), m_certainty(*m_world.stage, Certainty::Fire::Allowed),
+      m_invincibleUntil(question.start.stage->options.invincibleUntil)
 {
     layOutLattice();
 }
@@ -57,6 +57,8 @@ void Reach::layOutLattice()
     if (stage.profile.player.moves == Player::Moves::Horizontal)
         range.min.y = range.max.y = start.y;
     m_stride = std::max(strideOf(stage, {Key::Right}).x, strideOf(stage, {Key::Right, Key::Focus}).x);
+    // One that crosses the canvas between any two tests can be anywhere, however much faster it is.
+    m_stride = std::min(m_stride, 2 * mostTestsPerStep * (largestComponent(range.size()) + 1));
     m_cell = std::max(finestCell, std::sqrt(range.size().x * range.size().y / mostCells));
     if (m_stride >= m_cell / 1.5) {
         // Of a few counts, the one by which a diagonal move is overstated least.
@@ -79,13 +81,18 @@ void Reach::layOutLattice()
     m_alive.add(left, above);
 }
 
-void Reach::advance()
+bool Reach::advance(const Progress& progress)
 {
-    step(m_world, {}, [this](const World& now) {
+    bool carried = false;
+    step(m_world, {}, [&](const World& now) {
         m_certainty.update(now);
-        m_hazards.gatherStep(now, &m_certainty);
-        carry();
+        m_hazards.gatherStep(now, {m_origin, m_origin + Vec2{m_alive.columns() * m_cell, m_alive.rows() * m_cell}}, 0,
+                             &m_certainty);
+        if (now.step <= m_invincibleUntil)
+            m_hazards.list.clear();
+        carried = carry(progress);
     });
+    return carried;
 }
 
 void Reach::spread(BitGrid& set, int across, int down)
@@ -96,41 +103,19 @@ void Reach::spread(BitGrid& set, int across, int down)
 
 // Two sets each hold the truth, so their overlap does: one knows how fast the player is, the other that it cannot
 // pass through a body within the step.
-void Reach::carry()
+bool Reach::carry(const Progress& progress)
 {
     const Stage& stage = *m_world.stage;
     const int cells = m_world.step % m_stepsPerCell == 0 ? m_cellsPerStep : 0;
-    const double lag = m_stepsPerCell > 1 ? std::numbers::sqrt2 * m_cell : 0;
-    const Bounds lattice{m_origin, m_origin + Vec2{m_alive.columns() * m_cell, m_alive.rows() * m_cell}};
-    const Bounds near = lattice.grown(stage.playerHull.reach() + std::max(0.0, stage.hitRule.margin));
-    std::erase_if(m_hazards.list, [&](const Hazard& hazard) { return !m_hazards.boundsOf(hazard).meets(near); });
-
-    std::vector<Obstacle> obstacles; // One for each run of hazards of one shape.
-    std::vector<std::size_t> obstacleOf;
-    double tolerance = 0;
     double fastest = 0;
-    for (const Hazard& hazard : m_hazards.list) {
-        tolerance = std::max(tolerance, toleranceFor(hazard, stage));
-        fastest = std::max(fastest, hazard.swept ? m_stride + length(hazard.move) : 0);
-    }
-    for (const Hazard* before = nullptr; const Hazard& hazard : m_hazards.list) {
-        if (!before || before->kind != hazard.kind || before->shape != hazard.shape)
-            obstacles.emplace_back(m_hazards.shapeOf(hazard), stage.playerShape,
-                                   stage.hitRule.margin - tolerance - lag);
-        obstacleOf.push_back(obstacles.size() - 1);
-        before = &hazard;
-    }
-
+    for (const Hazard& hazard : m_hazards.list)
+        fastest = std::max(fastest, hazard.swept ? m_stride + travelOf(m_hazards.moverOf(hazard)) : 0);
     const int tests = static_cast<int>(std::clamp<double>(std::ceil(fastest / finestApproach), 1, mostTestsPerStep));
     m_connected = m_alive;
     for (int test = 1; test <= tests; ++test) {
         spread(m_connected, (cells + tests - 1) / tests, (cells + tests - 1) / tests);
-        for (std::size_t k = 0; k < m_hazards.list.size(); ++k) {
-            const Hazard& hazard = m_hazards.list[k];
-            if (hazard.swept || test == tests)
-                strikeOut(m_connected, obstacles[obstacleOf[k]],
-                          hazard.position - hazard.move * (tests - test) / tests);
-        }
+        if (!strikeOutAt(1.0 * (test - tests) / tests, progress))
+            return false;
     }
 
     if (stage.profile.player.diagonal == Player::Diagonal::Full) {
@@ -146,6 +131,36 @@ void Reach::carry()
         (m_alive |= m_straight) |= m_across;
     }
     m_alive &= m_connected;
+    return true;
+}
+
+bool Reach::strikeOutAt(double t, const Progress& progress)
+{
+    const Stage& stage = *m_world.stage;
+    const double lag = m_stepsPerCell > 1 ? std::numbers::sqrt2 * m_cell : 0;
+    std::optional<Obstacle> obstacle; // One serves a run of hazards that are alike.
+    std::uint32_t kind = 0;
+    double orientation = 0;
+    double tolerance = 0;
+    for (std::size_t k = 0; k < m_hazards.list.size(); ++k) {
+        const Hazard& hazard = m_hazards.list[k];
+        if (k % 256 == 255 && !progress(0))
+            return false;
+        if (!hazard.swept && t < 0)
+            continue;
+        const Mover body = m_hazards.moverOf(hazard);
+        const Leg leg = body.flight.legAt(t);
+        if (const double needed = toleranceFor(hazard, leg, stage);
+            !obstacle || kind != hazard.kind || orientation != leg.orientationAt(t) || tolerance < needed) {
+            kind = hazard.kind;
+            orientation = leg.orientationAt(t);
+            tolerance = 2 * needed;
+            obstacle.emplace(body.shape.placed({}, sinCos(orientation)), stage.playerShape,
+                             stage.hitRule.margin - tolerance - lag);
+        }
+        strikeOut(m_connected, *obstacle, leg.positionAt(t));
+    }
+    return true;
 }
 
 // A point goes only if the whole cell around it is in the obstacle, and a convex shape holds a cell if it holds the
@@ -192,13 +207,11 @@ Region Reach::region() const
 
 std::optional<Step> proveImpossible(const Question& question, const Progress& progress)
 {
-    if (mayWinByScore(*question.start.stage))
-        return std::nullopt;
     Reach reach(question);
     const World& world = reach.world();
-    while (world.isRunning() && reach.certainty().holdsForAny() &&
-           progress(static_cast<double>(world.step) / static_cast<double>(question.goal))) {
-        reach.advance();
+    const Certainty& certainty = reach.certainty();
+    while (world.isRunning() && certainty.holdsForAny() && !certainty.mayWinByScore() &&
+           progress(static_cast<double>(world.step) / static_cast<double>(question.goal)) && reach.advance(progress)) {
         if (reach.isEmpty())
             return world.step;
     }
@@ -218,8 +231,8 @@ ReachHistory reachHistoryOf(const Question& question, const Progress& progress)
     history.spacing =
         1 + question.goal / static_cast<Step>(budget / (history.regions[0].cells.bytes() + sizeof(Region)));
     const World& world = reach.world();
-    while (world.isRunning() && progress(static_cast<double>(world.step) / static_cast<double>(question.goal))) {
-        reach.advance();
+    while (world.isRunning() && progress(static_cast<double>(world.step) / static_cast<double>(question.goal)) &&
+           reach.advance(progress)) {
         if (!history.partialFrom && (dependsOnPlayer(world) || reach.certainty().weaponMatters()))
             history.partialFrom = world.step;
         if (world.step % history.spacing == 0)

@@ -21,8 +21,8 @@ class Reach {
 public:
     explicit Reach(const Question& question);
 
-    /// Carries the set over the next step.
-    void advance();
+    /// Carries the set over the next step. False, and the set means nothing, if the run stops or `progress` ends that.
+    bool advance(const Progress& progress);
 
     /// The run that the set is at, with a player that nothing touches.
     const World& world() const { return m_world; }
@@ -37,12 +37,14 @@ public:
 
 private:
     void layOutLattice();
-    void carry();
+    bool carry(const Progress& progress);
+    bool strikeOutAt(double t, const Progress& progress);
     void spread(BitGrid& set, int across, int down);
     void strikeOut(BitGrid& set, const Obstacle& obstacle, Vec2 position) const;
 
     World m_world;
     Certainty m_certainty;
+    Step m_invincibleUntil;
     Hazards m_hazards;
     Vec2 m_origin; ///< Of the lattice's first point.
     double m_cell = 1;

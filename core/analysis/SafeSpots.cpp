@@ -44,9 +44,8 @@ void strikeOut(Region& region, const Stage& stage, const Hazards& hazards, const
             if (!cells.has(column, row))
                 continue;
             const Vec2 spot = region.centreOf(column, row);
-            if (hazards.roomInStep(hazard, spot, {}, 1) < 1e-3 &&
-                hits(stage.playerShape.placed(spot), hazards.shapeOf(hazard).placed(hazard.position), stage.hitRule,
-                     {hazard.move, -1, 0}))
+            if (hazards.roomInStep(hazard, Flight::straight(spot, {}), 1, 0.5) < 2 * turnTolerance &&
+                hazards.hitsPlayerStandingAt(hazard, spot))
                 cells.remove(column, column, row);
         }
     }
@@ -57,24 +56,28 @@ void strikeOut(Region& region, const Stage& stage, const Hazards& hazards, const
 std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const Progress& progress)
 {
     World world = question.scout;
-    SafeSpots spots = everySpot(world, aimed ? aimedCells : fixedCells);
-    BitGrid& cells = spots.region.cells;
     Certainty certainty(*world.stage, Certainty::Fire::Never);
+    // Near misses could make the game end at another time at each spot.
+    const Rules& rules = world.profile().rules;
+    const bool runsEach = aimed || (rules.targetScore && rules.grazeScore != 0);
+    SafeSpots spots = everySpot(world, runsEach ? aimedCells : fixedCells);
+    BitGrid& cells = spots.region.cells;
     Hazards hazards;
     // What is the same for every player rules out most spots in one run.
-    while (world.isRunning() && certainty.holdsForAny() && !cells.isEmpty()) {
-        if (!progress(aimed ? 0 : static_cast<double>(world.step) / static_cast<double>(question.goal)))
-            return std::nullopt;
+    while (world.isRunning() && certainty.holdsForAny() && !certainty.mayWinByScore() && !cells.isEmpty()) {
+        const double share = runsEach ? 0 : static_cast<double>(world.step) / static_cast<double>(question.goal);
         step(world, {}, [&](const World& now) {
             certainty.update(now);
-            hazards.gatherStep(now, &certainty);
-            for (const Hazard& hazard : hazards.list)
-                strikeOut(spots.region, *now.stage, hazards, hazard);
+            hazards.gatherStep(now, now.stage->playerRange, 0, &certainty);
+            for (std::size_t k = 0; k < hazards.list.size() && (k % 16 != 15 || progress(share)); ++k)
+                strikeOut(spots.region, *now.stage, hazards, hazards.list[k]);
         });
+        if (!progress(share))
+            return std::nullopt;
     }
     if (world.stopped)
         return std::nullopt;
-    for (int row = 0; aimed && row < cells.rows(); ++row) {
+    for (int row = 0; runsEach && row < cells.rows(); ++row) {
         for (int column = 0; column < cells.columns(); ++column) {
             if (!cells.has(column, row))
                 continue;
@@ -85,7 +88,9 @@ std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const
                     return std::nullopt;
                 step(world, {});
             }
-            if (world.lastHit || world.stopped)
+            if (world.stopped)
+                return std::nullopt;
+            if (world.lastHit)
                 cells.remove(column, column, row);
         }
     }

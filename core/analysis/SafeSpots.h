@@ -10,7 +10,7 @@ struct SafeSpots {
     std::size_t tested = 0; ///< The cells whose centres the player can stand on.
 };
 
-/// With bodies that depend on the player, the cells are larger and the game is run anew for each.
+/// With bodies or an end that depend on the player, the cells are larger and the game is run anew for each.
 /// None if `progress` ends the work, or the run stops at a limit.
 std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const Progress& progress);
 

@@ -8,24 +8,28 @@ namespace graze::search {
 namespace {
 
 constexpr double leastRoom = 1e-7;
+constexpr double roomAccuracy = 0.25;
+constexpr std::size_t trackBudget = std::size_t{32} << 20U;
+constexpr std::size_t mostHazardsInARound = 2'000'000;
 
 class SharedTerrain : public Terrain {
 public:
-    SharedTerrain(const Question& question, double enoughRoom)
-        : m_track(question.scout, {}), m_world(question.scout), m_start(question.start.player), m_enough(enoughRoom)
+    SharedTerrain(const Question& question, double enoughRoom, const Progress& progress)
+        : m_track(question.scout, {}, trackBudget), m_world(question.scout), m_start(question.start.player),
+          m_enough(enoughRoom), m_progress(progress)
     {
     }
 
     Vec2 restart(std::span<const Keys> route) override
     {
-        m_world = m_track.seek(std::ssize(route));
+        m_world = m_track.seek(std::ssize(route), [this](const World&) { return m_progress(0); });
         Vec2 position = m_start;
         for (const Keys keys : route)
             position = m_world.stage->playerRange.nearest(position + strideOf(*m_world.stage, keys));
         return position;
     }
 
-    void prepare(const Round& round) override
+    bool prepare(const Round& round) override
     {
         const Stage& stage = *m_world.stage;
         m_strides.clear();
@@ -36,15 +40,18 @@ public:
         Bounds occupied{round.runners[0].position, round.runners[0].position};
         for (const Runner& runner : round.runners)
             occupied = occupied.united({runner.position, runner.position});
-        occupied = occupied.grown(m_sight + m_fastest * static_cast<double>(round.steps));
+        const Bounds area = occupied.grown(m_fastest * static_cast<double>(round.steps));
+        occupied = area.grown(m_sight);
 
         m_hazards.resize(round.steps);
         m_grids.clear();
+        std::size_t count = 0;
         for (Hazards& hazards : m_hazards) {
             hazards.list.clear();
-            step(m_world, {}, [&](const World& now) { hazards.gatherStep(now); });
-            std::erase_if(hazards.list,
-                          [&](const Hazard& hazard) { return !hazards.boundsOf(hazard).meets(occupied); });
+            step(m_world, {}, [&](const World& now) { hazards.gatherStep(now, area, m_enough); });
+            count += hazards.list.size();
+            if (count > mostHazardsInARound || !m_progress(0))
+                return false;
             std::vector<Bounds> boxes(hazards.list.size());
             std::ranges::transform(hazards.list, boxes.begin(), [&](const Hazard& hazard) {
                 const Bounds box = hazards.boundsOf(hazard);
@@ -52,6 +59,7 @@ public:
             });
             m_grids.emplace_back(std::move(boxes));
         }
+        return true;
     }
 
     void propose(const Round& round, std::uint32_t runner, std::vector<Candidate>& candidates) override
@@ -67,12 +75,14 @@ public:
                 Candidate& candidate = m_trying[move];
                 if (candidate.room < leastRoom)
                     continue;
-                const Vec2 before = candidate.position;
-                candidate.position = m_world.stage->playerRange.nearest(before + m_strides[move]);
+                const Flight flight = playerFlightFrom(*m_world.stage, candidate.position, m_strides[move]);
+                candidate.position = flight.end();
                 candidate.room = m_enough;
-                for (const std::uint32_t index : m_near)
-                    candidate.room = hazards.roomInStep(hazards.list[index], candidate.position,
-                                                        candidate.position - before, candidate.room);
+                for (const std::uint32_t index : m_near) {
+                    if (++m_tested % 4096 == 0 && !m_progress(0))
+                        return;
+                    candidate.room = hazards.roomInStep(hazards.list[index], flight, candidate.room, roomAccuracy);
+                }
                 candidate.cost += candidate.room < m_enough ? dangerOf(candidate.room, m_enough) : 0;
             }
         }
@@ -88,6 +98,8 @@ private:
     World m_world;
     Vec2 m_start;
     double m_enough;
+    const Progress& m_progress;
+    std::size_t m_tested = 0;
     std::vector<Vec2> m_strides;
     double m_fastest = 0;
     double m_sight = 0;
@@ -99,9 +111,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Terrain> sharedTerrain(const Question& question, double enoughRoom)
+std::unique_ptr<Terrain> sharedTerrain(const Question& question, double enoughRoom, const Progress& progress)
 {
-    return std::make_unique<SharedTerrain>(question, enoughRoom);
+    return std::make_unique<SharedTerrain>(question, enoughRoom, progress);
 }
 
 } // namespace graze::search

@@ -30,22 +30,15 @@ constexpr std::array retries{
 /// A proof is tried once this many retries have failed.
 constexpr std::size_t retriesBeforeProof = 1;
 
-/// The room beyond which a search sees no gain is at least `enoughRoom`; more makes it slower.
-std::unique_ptr<search::Terrain> terrainFor(const Question& question, bool aimed, double enoughRoom = 0)
-{
-    return aimed ? search::copiedTerrain(question, std::max(enoughRoom, 24.0))
-                 : search::sharedTerrain(question, std::max(enoughRoom, 16.0));
-}
+/// The share of the budget after which a search ends, so that the engine can still run what it found.
+constexpr double searchingShare = 0.9;
 
-/// Cuts the route at its first hit or at the end of the game, by the ordinary engine. True if it wins.
-bool verify(const Question& question, std::vector<Keys>& route)
+/// The room beyond which a search sees no gain is at least `enoughRoom`; more makes it slower.
+std::unique_ptr<search::Terrain> terrainFor(const Question& question, bool aimed, double enoughRoom,
+                                            const Progress& progress)
 {
-    World world = question.start;
-    while (world.step < std::ssize(route) && world.isRunning() && !world.lastHit)
-        step(world, route[world.step]);
-    const bool failed = world.lastHit || world.stopped;
-    route.resize(world.step - (failed ? 1 : 0));
-    return !failed && world.outcome == Outcome::Won;
+    return aimed ? search::copiedTerrain(question, std::max(enoughRoom, 24.0), progress)
+                 : search::sharedTerrain(question, std::max(enoughRoom, 16.0), progress);
 }
 
 /// Runs the question with no player until something looks for one. False if there was no time for that.
@@ -58,109 +51,118 @@ bool scout(const Question& question, Solution& solution, const Progress& progres
         step(world, {});
         solution.crowd = std::max(solution.crowd, world.live);
     }
+    Certainty certainty(*world.stage, Certainty::Fire::Allowed);
+    certainty.update(world);
     solution.aimed = dependsOnPlayer(world);
+    solution.shootable = certainty.weaponMatters();
+    solution.winsByScore = certainty.mayWinByScore();
     solution.stopped = world.stopped;
     return true;
 }
 
 /// Where bodies depend on the player, a limit shows only on the way.
-std::optional<Problem> stopAfter(const Question& question, std::span<const Keys> route)
+std::optional<Problem> stopAfter(const Question& question, std::span<const Keys> keys, const Progress& progress)
 {
     World world = question.start;
-    for (Step k = 0; k <= std::ssize(route) + world.stage->steps(0.1) && !world.lastHit; ++k)
-        step(world, k < std::ssize(route) ? route[k] : Keys{});
+    for (Step k = 0; k <= std::ssize(keys) + world.stage->steps(0.1) && !world.lastHit && progress(0); ++k)
+        step(world, k < std::ssize(keys) ? keys[k] : Keys{});
     return world.stopped;
+}
+
+/// Counts the budget from now, and takes no notice of the shares that the parts of the work report.
+Progress timeLimit(const Budget& budget, double share, const Progress& progress)
+{
+    return [timed = within(budget.seconds * share, progress, budget.clock)](double) { return timed(0); };
+}
+
+void lookForVerdict(const Question& question, const Budget& budget, const Progress& inTime, Solution& solution)
+{
+    const Stage& stage = *question.start.stage;
+    const Progress searching = timeLimit(budget, searchingShare, inTime);
+    if (!scout(question, solution, searching) || solution.stopped)
+        return;
+    const auto& levels = solution.aimed ? copiedLevels : sharedLevels;
+    const std::unique_ptr<search::Terrain> terrain = terrainFor(question, solution.aimed, 0, searching);
+    search::Pass pass{{}, levels[0]};
+    bool proofTried = false;
+    for (std::size_t failures = 0, passes = 1;; ++passes) {
+        const Step before = solution.route.length();
+        if (std::vector<Keys> keys = runBeam(question, *terrain, pass, searching); std::ssize(keys) > before) {
+            if (Route route = routeOf(question, std::move(keys), inTime); route.wins || route.length() > before)
+                solution.route = std::move(route);
+        }
+        if (solution.route.wins) {
+            solution.verdict = Verdict::Survivable;
+            return;
+        }
+        const Step reached = solution.route.length();
+        failures = reached > before + stage.steps(1) || passes == 1 ? 0 : failures + 1;
+        if (failures == retriesBeforeProof && solution.aimed)
+            solution.stopped = stopAfter(question, solution.route.keys, searching);
+        if (solution.stopped || !searching(0))
+            return;
+        if (failures == retriesBeforeProof && !std::exchange(proofTried, true)) {
+            if (const std::optional<Step> by = proveImpossible(question, timeLimit(budget, 0.7, inTime))) {
+                solution.verdict = Verdict::Impossible;
+                solution.by = *by;
+                return;
+            }
+        }
+        const Retry retry = retries[failures % retries.size()];
+        const auto first = solution.route.keys.begin();
+        pass = {{first, first + std::max<Step>(0, reached - stage.steps(retry.seconds))},
+                levels[retry.level],
+                reached + stage.steps(1),
+                levels[0],
+                failures < retries.size() ? 0 : mix(0, passes)};
+    }
+}
+
+// How thorough the pass is follows from the game's own effort and not from the clock, so that every machine that has
+// the time reports the same room.
+void lookForMoreRoom(const Question& question, const Progress& inTime, Solution& solution)
+{
+    const double room = solution.route.trace.leastRoom();
+    Level level = solution.aimed ? Level{0.067, 64, false, 0.98} : Level{0.067, 600};
+    const std::size_t widest = level.width;
+    const std::size_t affordable = solution.aimed ? 100'000'000 : 1'200'000'000;
+    level.width = std::min(widest, affordable / solution.route.effort);
+    if (room >= Trace::mostRoom || level.width < widest / 8)
+        return;
+    const std::unique_ptr<search::Terrain> terrain =
+        terrainFor(question, solution.aimed, std::min(3 * room, Trace::mostRoom), inTime);
+    Route route = routeOf(question, runBeam(question, *terrain, {{}, level}, inTime), inTime);
+    if (route.wins && route.trace.leastRoom() > room)
+        solution.route = std::move(route);
+}
+
+Solution verdictWithin(const Question& question, const Budget& budget, const Progress& inTime)
+{
+    Solution solution{.route = routeOf(question, {}, inTime)};
+    try {
+        lookForVerdict(question, budget, inTime, solution);
+    } catch (const std::bad_alloc&) {
+        solution.stopped = outOfMemory();
+    }
+    return solution;
 }
 
 } // namespace
 
-Solution solve(const Question& question, double budget, const Progress& progress, Clock clock)
+Solution findVerdict(const Question& question, const Budget& budget)
 {
-    const Stage& stage = *question.start.stage;
-    const Progress inTime = [timed = within(budget, progress, clock)](double) { return timed(0); };
-    Solution solution;
-    solution.shootable = Certainty(stage, Certainty::Fire::Allowed).weaponMatters();
-    if (!scout(question, solution, inTime) || solution.stopped)
-        return solution;
-    const auto& levels = solution.aimed ? copiedLevels : sharedLevels;
-    const std::unique_ptr<search::Terrain> terrain = terrainFor(question, solution.aimed);
-    search::Pass pass{{}, levels[0]};
-    bool proofTried = false;
-    for (std::size_t failures = 0, passes = 1;; ++passes) {
-        std::vector<Keys> route = runBeam(question, *terrain, pass, inTime);
-        if (route.size() > solution.route.size() && verify(question, route)) {
-            solution.verdict = Verdict::Survivable;
-            solution.route = std::move(route);
-            return solution;
-        }
-        const bool gotPast = std::ssize(route) > std::ssize(solution.route) + stage.steps(1);
-        failures = gotPast || passes == 1 ? 0 : failures + 1;
-        if (route.size() > solution.route.size())
-            solution.route = std::move(route);
-        const Step reached = std::ssize(solution.route);
-        if (!inTime(0))
-            return solution;
-        if (failures == retriesBeforeProof && solution.aimed)
-            solution.stopped = stopAfter(question, solution.route);
-        if (solution.stopped)
-            return solution;
-        if (failures == retriesBeforeProof && !std::exchange(proofTried, true)) {
-            if (const std::optional<Step> by = proveImpossible(question, within(budget * 0.7, inTime, clock))) {
-                solution.verdict = Verdict::Impossible;
-                solution.by = *by;
-                return solution;
-            }
-        }
-        const Retry retry = retries[failures % retries.size()];
-        pass = {
-            {solution.route.begin(), solution.route.begin() + std::max<Step>(0, reached - stage.steps(retry.seconds))},
-            levels[retry.level],
-            reached + stage.steps(1),
-            levels[0],
-            failures < retries.size() ? 0 : mix(0, passes)};
-    }
+    return verdictWithin(question, budget, timeLimit(budget, 1, budget.progress));
 }
 
-std::optional<TracedRoute> roomierRoute(const Question& question, bool aimed, double room, const Progress& progress)
+Solution solve(const Question& question, const Budget& budget, const std::function<void(const Solution&)>& onVerdict)
 {
-    if (room >= Trace::mostRoom)
-        return std::nullopt;
-    const Level level = aimed ? Level{0.067, 64, false, 0.98} : Level{0.067, 600};
-    std::vector<Keys> route =
-        runBeam(question, *terrainFor(question, aimed, std::min(3 * room, Trace::mostRoom)), {{}, level}, progress);
-    if (!progress(1) || !verify(question, route))
-        return std::nullopt;
-    Trace trace = traceOf(question, route);
-    if (trace.leastRoom() <= room)
-        return std::nullopt;
-    return TracedRoute{std::move(route), std::move(trace)};
-}
-
-Trace traceOf(const Question& question, std::span<const Keys> route)
-{
-    World world = question.start;
-    Trace trace{{world.player}, {Trace::mostRoom}};
-    Hazards hazards;
-    for (const Keys keys : route) {
-        step(world, keys, [&](const World& now) {
-            hazards.gatherStep(now);
-            double room = Trace::mostRoom;
-            for (const Hazard& hazard : hazards.list)
-                room = hazards.roomInStep(hazard, now.player, now.playerMove, room);
-            trace.positions.push_back(now.player);
-            trace.room.push_back(std::max(room, 0.0));
-        });
-    }
-    trace.tightest = std::ranges::min_element(trace.room) - trace.room.begin();
-    return trace;
-}
-
-Replay replayOf(const Question& question, std::span<const Keys> route)
-{
-    Recording recording(question.start.profile(), question.start.stage->options);
-    for (const Keys keys : route)
-        recording.step(keys);
-    return recording.replay();
+    const Progress inTime = timeLimit(budget, 1, budget.progress);
+    Solution solution = verdictWithin(question, budget, inTime);
+    if (onVerdict)
+        onVerdict(solution);
+    if (solution.verdict == Verdict::Survivable)
+        lookForMoreRoom(question, inTime, solution);
+    return solution;
 }
 
 } // namespace graze

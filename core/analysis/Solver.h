@@ -1,8 +1,7 @@
 // The verdict on a question. It never claims more than it has shown.
 #pragma once
 
-#include "core/analysis/Question.h"
-#include "core/sim/Replay.h"
+#include "core/analysis/Route.h"
 
 namespace graze {
 
@@ -14,40 +13,31 @@ enum class Verdict {
 
 struct Solution {
     Verdict verdict = Verdict::Unknown;
-    std::vector<Keys> route;        ///< The longest found with no hit.
-    Step by = 0;                    ///< If impossible: every player has been hit after this step.
-    std::size_t crowd = 0;          ///< The most live bodies that a first run saw.
-    bool aimed = false;             ///< Some bodies depend on the player, so a proof has to do without them.
-    bool shootable = false;         ///< The weapon could clear a way, so a proof has to do without its targets.
-    std::optional<Problem> stopped; ///< The run meets a limit before the goal.
+    Route route;                      ///< The longest found with no hit.
+    Step by = 0;                      ///< If impossible: every player has been hit after this step.
+    std::size_t crowd = 0;            ///< The most live bodies that a first run saw.
+    bool aimed = false;               ///< Some bodies depend on the player, so a proof has to do without them.
+    bool shootable = false;           ///< Firing could change some bodies, so a proof has to do without them.
+    bool winsByScore = false;         ///< Points could end the game sooner for some players, so there is no proof.
+    std::optional<Problem> stopped{}; ///< The run meets a limit before the goal.
 };
 
-/// Works until it has a verdict, `budget` seconds have passed, or `progress` ends it. A search goes back and forth in
-/// the game's time, so `progress` hears the share of the budget.
-Solution solve(const Question& question, double budget, const Progress& progress = {}, Clock clock = Clock::Wall);
+/// How long `solve` may work, and who hears of it.
+struct Budget {
+    static constexpr double usualSeconds = 30;
 
-/// What the player of a route has around it.
-struct Trace {
-    /// Room beyond this many pixels is not told apart.
-    static constexpr double mostRoom = 48;
-
-    std::vector<Vec2> positions; ///< After each step, from step 0.
-    std::vector<double> room;    ///< In each step: the least gap to anything that hurts.
-    Step tightest = 0;
-
-    double leastRoom() const { return room[tightest]; }
+    double seconds = usualSeconds;
+    Clock clock = Clock::Wall;
+    /// Can end the work. A search goes back and forth in the game's time, so it hears the share of the seconds.
+    Progress progress{};
 };
 
-Trace traceOf(const Question& question, std::span<const Keys> route);
+/// Works until it has a verdict or the budget is spent, which it notices within a step of the game.
+Solution findVerdict(const Question& question, const Budget& budget);
 
-struct TracedRoute {
-    std::vector<Keys> keys;
-    Trace trace;
-};
-
-/// A route to the goal from one more thorough pass, if that leaves more than `room` at its tightest.
-std::optional<TracedRoute> roomierRoute(const Question& question, bool aimed, double room, const Progress& progress);
-
-Replay replayOf(const Question& question, std::span<const Keys> route);
+/// The whole answer, for the window and the command line alike: the verdict, which `onVerdict` hears at once, and then
+/// one more thorough pass for a route with more room.
+Solution solve(const Question& question, const Budget& budget,
+               const std::function<void(const Solution&)>& onVerdict = {});
 
 } // namespace graze

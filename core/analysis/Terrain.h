@@ -29,6 +29,7 @@ struct Round {
     Step steps = 1;
 };
 
+/// Its methods give up halfway once the search's `progress` has ended the work, so ask that before using a round.
 class Terrain {
 public:
     virtual ~Terrain() = default;
@@ -36,8 +37,8 @@ public:
     /// Starts over with one runner, which has followed `route`, and gives its position.
     virtual Vec2 restart(std::span<const Keys> route) = 0;
 
-    /// Starts a round.
-    virtual void prepare(const Round& round) = 0;
+    /// Starts a round. False if that does not fit in memory.
+    virtual bool prepare(const Round& round) = 0;
 
     /// Appends the moves of one runner that may come through, with what they cost in this round.
     virtual void propose(const Round& round, std::uint32_t runner, std::vector<Candidate>& candidates) = 0;
@@ -52,10 +53,10 @@ public:
 // To both, more room than `enoughRoom` is no better.
 
 /// For bodies that do not depend on the player: one world serves all runners, so there can be thousands.
-std::unique_ptr<Terrain> sharedTerrain(const Question& question, double enoughRoom);
+std::unique_ptr<Terrain> sharedTerrain(const Question& question, double enoughRoom, const Progress& progress);
 
 /// For any bodies: each runner has a world of its own. Moves are ranked by a straight-line guess, and only the best
 /// run.
-std::unique_ptr<Terrain> copiedTerrain(const Question& question, double enoughRoom);
+std::unique_ptr<Terrain> copiedTerrain(const Question& question, double enoughRoom, const Progress& progress);
 
 } // namespace graze::search

@@ -8,7 +8,7 @@ namespace graze {
 namespace {
 
 // Rough costs in nanoseconds. They are fixed, not measured, so that a frame always looks the same.
-constexpr double frameBudget = 3e8;
+constexpr double frameBudget = 1e8;
 constexpr double vectorCost = 5e4;
 constexpr double pixelCost = 0.15;
 
@@ -22,7 +22,7 @@ constexpr int phases = 16;
 std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters,
                                          double orientation)
 {
-    QImage image(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+    QImage image = allocated({2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied});
     image.fill(Qt::transparent);
     {
         QPainter painter(&image);
@@ -36,8 +36,9 @@ std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int h
 
 } // namespace
 
-void CrowdPainter::begin(bool hurries)
+void CrowdPainter::begin(bool hurries, std::function<bool()> keepGoing)
 {
+    m_keepGoing = std::move(keepGoing);
     m_hurries = hurries;
     m_nanosecondsLeft = frameBudget;
     m_thinning = 1;
@@ -47,7 +48,10 @@ std::uint64_t CrowdPainter::thinningFor(std::size_t count, double nanosecondsEac
 {
     std::uint64_t thinning = 1;
     double cost = static_cast<double>(count) * nanosecondsEach;
-    for (; m_hurries && count / thinning > 16 && cost > m_nanosecondsLeft / 2; cost /= 2)
+    // A few of each kind are always drawn, unless there are too many kinds for that.
+    const bool sparesFew = m_nanosecondsLeft > 0;
+    const double allowed = std::max(m_nanosecondsLeft / 2, frameBudget / 20'000);
+    for (; m_hurries && (!sparesFew || count / thinning > 16) && cost > allowed; cost /= 2)
         thinning *= 2;
     m_nanosecondsLeft -= cost;
     m_thinning = std::max(m_thinning, thinning);
@@ -74,7 +78,7 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
         return motif.turning ? orientationOf(frame.world, motif.kind, i, frame.stepsAgo) : 0;
     };
     const QSize size = deviceSize(painter);
-    const Bounds seen = Bounds{{}, fromQt(QPointF(size.width(), size.height()))}.grown(raster ? reach : 1e300);
+    const Bounds seen = Bounds{{}, fromQt(QPointF(size.width(), size.height()))}.grown(reach);
     m_visible.resize(motif.endSlot - motif.firstSlot);
     std::size_t count = 0;
     for (std::size_t i = motif.firstSlot; i < motif.endSlot; ++i) { // No box contains a gap.
@@ -90,15 +94,19 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
         std::erase_if(m_visible, [&](std::uint32_t i) { return mix(0, group.tags[i].serial) % thinning != 0; });
     if (!stamps) {
         flush(painter);
-        for (const std::uint32_t i : m_visible)
+        for (const std::uint32_t i : m_visible) {
+            if (m_keepGoing && !m_keepGoing())
+                break;
             motif.paint(painter, toQt(position(i)), orientation(i));
+        }
         return;
     }
 
     // Angles are close enough that no point is off by over 0.4 of a pixel. Turned sprites sit on half pixels.
     const int angles = !motif.turning ? 1 : reach <= largestTurningReach / 2 ? 180 : 360;
     if (sheet.scale != scale || sheet.angles != angles)
-        sheet = {scale, angles, std::vector<std::shared_ptr<const Sprite>>(angles * phases), 0};
+        sheet = {scale, angles, std::vector<std::shared_ptr<const Sprite>>(angles * phases),
+                 angles * phases * sizeof(std::shared_ptr<const Sprite>)};
     const int half = static_cast<int>(reach);
     const int bias = 4 * (half + 2); // Keeps what is rounded above zero.
     const std::size_t before = m_stamps.size();
@@ -117,7 +125,7 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
         std::shared_ptr<const Sprite>& sprite = sheet.sprites[angle * phases + phase.y() * 4 + phase.x()];
         if (!sprite) {
             sprite = makeSprite(motif, scale, half, phase, angle * 360.0 / angles);
-            sheet.bytes += sprite->image.sizeInBytes() + sprite->pixels.size() * sizeof(QRgb);
+            sheet.bytes += 512 + sprite->image.sizeInBytes() + sprite->pixels.capacity() * sizeof(QRgb);
         }
         *stamp++ = {sprite.get(), (quarters.x() >> 2) - half, (quarters.y() >> 2) - half};
     }

@@ -31,7 +31,8 @@ struct Motif {
 class CrowdPainter {
 public:
     /// Starts a frame. If it `hurries`, crowds that would take seconds to draw are thinned.
-    void begin(bool hurries);
+    /// Bodies that are drawn one by one are left out once `keepGoing` says no.
+    void begin(bool hurries, std::function<bool()> keepGoing);
 
     /// Sprites wait for `flush`, so call that before drawing anything else.
     void add(QPainter& painter, const Frame& frame, const Motif& motif, SpriteSheet& sheet);
@@ -46,6 +47,7 @@ private:
     Stamper m_stamper;
     std::vector<Stamp> m_stamps;
     std::vector<std::uint32_t> m_visible;
+    std::function<bool()> m_keepGoing;
     bool m_hurries = false;
     double m_nanosecondsLeft = 0;
     std::uint64_t m_thinning = 1;

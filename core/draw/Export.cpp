@@ -1,23 +1,15 @@
 #include "core/draw/Export.h"
 
 #include "core/draw/GifWriter.h"
+#include "core/draw/SvgDevice.h"
 #include "core/io/Files.h"
 #include "core/io/Translate.h"
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QSvgGenerator>
 
 namespace graze {
 namespace {
-
-/// Qt copies drawn text into an SVG even where XML forbids its characters.
-QByteArray wellFormed(const QByteArray& svg)
-{
-    QString text = QString::fromUtf8(svg);
-    text.removeIf([](QChar c) { return (c < u' ' && c != u'\n') || c > QChar::ReplacementCharacter; });
-    return text.toUtf8();
-}
 
 Result<void> checkSize(QSize size)
 {
@@ -29,7 +21,7 @@ Result<void> checkSize(QSize size)
 
 QImage imageOf(QSize size, const std::function<void(QPainter&)>& paint)
 {
-    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    QImage picture = allocated({size, QImage::Format_ARGB32_Premultiplied});
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     paint(painter);
@@ -98,7 +90,7 @@ private:
             const double ahead = static_cast<double>(world().step) - steps;
             const Frame moment{world(), std::max(0.0, ahead), std::max(0.0, -ahead) / rate};
             if (!gif.add(imageOf(size(), [&](QPainter& painter) { paint(painter, moment); })))
-                return failure({{translate("Export", "there is not enough memory to encode the GIF")}});
+                return failure(outOfMemory());
         }
         return gif.finish();
     }
@@ -113,7 +105,7 @@ private:
 
     ExportJob m_job;
     const Progress& m_progress;
-    BodyPainter m_bodies;
+    BodyPainter m_bodies{BodyPainter::Effort::Whole, [this] { return m_progress(0); }};
 };
 
 } // namespace
@@ -128,34 +120,31 @@ Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::strin
                               const std::function<void(QPainter&)>& paint)
 {
     return checkSize(size).map([&] {
-        QBuffer buffer;
         if (format == PictureFormat::Png) {
-            imageOf(size, paint).save(&buffer, "png");
+            QBuffer buffer;
+            if (!imageOf(size, paint).save(&buffer, "png"))
+                throw std::bad_alloc();
             return buffer.data();
         }
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setResolution(96);
-        svg.setTitle("Graze");
+        SvgDevice svg(size, shown(title.empty() ? "Graze" : title));
         QPainter painter(&svg);
         paint(painter);
         painter.end();
-        // Qt 6.4 would write a title unescaped, and later versions would escape it again.
-        const QByteArray named =
-            "<title>" + shown(title.empty() ? "Graze" : title).toHtmlEscaped().toUtf8() + "</title>";
-        return wellFormed(QByteArray(buffer.data()).replace("<title>Graze</title>", named));
+        return svg.bytes();
     });
 }
 
 Result<bool> exportPicture(ExportJob job, const QString& path, const Progress& progress)
 {
-    return Exporter(std::move(job), progress).run().and_then([&](const QByteArray& bytes) -> Result<bool> {
-        if (bytes.isEmpty())
-            return false;
-        return writeFile(path, bytes).map([] { return true; });
-    });
+    try {
+        return Exporter(std::move(job), progress).run().and_then([&](const QByteArray& bytes) -> Result<bool> {
+            if (bytes.isEmpty() || !progress(1))
+                return false;
+            return writeFile(path, bytes).map([] { return true; });
+        });
+    } catch (const std::bad_alloc&) {
+        return failure(outOfMemory());
+    }
 }
 
 } // namespace graze

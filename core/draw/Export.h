@@ -33,6 +33,7 @@ struct ExportJob {
 };
 
 /// Runs the job and writes the file. Returns false if cancelled; then, as after a failure, the file is untouched.
+/// `progress` hears 1 only as the last question before the file is written.
 Result<bool> exportPicture(
     ExportJob job, const QString& path, const Progress& progress = [](double) { return true; });
 

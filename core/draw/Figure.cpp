@@ -1,6 +1,6 @@
 #include "core/draw/Figure.h"
 
-#include "core/draw/Pictures.h"
+#include <QPaintEngine>
 
 namespace graze {
 namespace {
@@ -27,29 +27,48 @@ Appearance appearanceOf(const Player& player)
     return {player.look.shape.value_or(player.hitbox), colorOf(player), player.look.image, player.look.size};
 }
 
-Figure::Figure(Appearance appearance)
-    : m_appearance(std::move(appearance)), m_picture(m_appearance.image ? decoded(*m_appearance.image) : QImage())
+Figure::Figure(Appearance appearance) : m_appearance(std::move(appearance))
 {
-    Shape shape = shapeOf(m_appearance.shape);
-    if (!m_picture.isNull()) {
-        const Vec2 half = m_appearance.size.value_or(fromQt(QPointF(m_picture.width(), m_picture.height()))) / 2;
-        shape = Shape::box({-half, half});
+    if (m_appearance.image && m_picture.emplace(*m_appearance.image).size().isEmpty())
+        m_picture.reset();
+    const Shape shape = shapeOf(m_appearance.shape);
+    Shape seen = shape;
+    if (m_picture) {
+        const QSize pixels = m_picture->size();
+        const Vec2 half = m_appearance.size.value_or(fromQt(QPointF(pixels.width(), pixels.height()))) / 2;
+        seen = Shape::box({-half, half});
     }
-    m_outline = outlineOf(shape);
-    m_rect = toQt(shape.bounds());
-    m_reach = shape.reach() + haloWidth;
+    m_shape = outlineOf(shape);
+    m_outline = m_picture ? outlineOf(seen) : m_shape;
+    m_rect = toQt(seen.bounds());
+    m_reach = std::max(shape.reach(), seen.reach()) + haloWidth;
+}
+
+double Figure::detailFor(const QPainter& painter) const
+{
+    // A drawing may be looked at closely.
+    const bool isDrawing = painter.paintEngine()->type() != QPaintEngine::Raster;
+    const double side =
+        std::max(m_rect.width(), m_rect.height()) / pixelSize(painter) * painter.device()->devicePixelRatio();
+    return std::min<double>(isDrawing ? std::max(4 * side, 512.0) : 1.5 * side, m_mostDetail);
+}
+
+bool Figure::isReady(const QPainter& painter, QDeadlineTimer deadline) const
+{
+    return !m_picture || m_picture->isReady(detailFor(painter), deadline);
 }
 
 std::vector<Vec2> Figure::silhouette() const
 {
     std::vector<Vec2> points;
+    const QImage pixels = m_picture ? m_picture->pixels(512) : QImage();
     const Vec2 pixel =
-        m_picture.isNull() ? Vec2{} : Vec2{m_rect.width() / m_picture.width(), m_rect.height() / m_picture.height()};
-    for (int y = 0; y < m_picture.height(); ++y) {
-        int left = m_picture.width();
+        pixels.isNull() ? Vec2{} : Vec2{m_rect.width() / pixels.width(), m_rect.height() / pixels.height()};
+    for (int y = 0; y < pixels.height(); ++y) {
+        int left = pixels.width();
         int right = 0;
-        for (int x = 0; x < m_picture.width(); ++x) {
-            if (qAlpha(m_picture.pixel(x, y)) >= opaqueEnough) {
+        for (int x = 0; x < pixels.width(); ++x) {
+            if (qAlpha(pixels.pixel(x, y)) >= opaqueEnough) {
                 left = std::min(left, x);
                 right = x + 1;
             }
@@ -71,22 +90,23 @@ std::vector<Vec2> Figure::silhouette() const
 void Figure::paint(QPainter& painter, Vec2 position, double orientation) const
 {
     const PainterScope scope(painter);
-    place(painter, position, turns() ? orientation : 0);
-    if (!m_picture.isNull()) {
+    const QImage pixels = m_picture ? m_picture->pixels(detailFor(painter)) : QImage();
+    place(painter, position, !pixels.isNull() || turnsWithBody(m_appearance.shape) ? orientation : 0);
+    if (!pixels.isNull()) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(m_rect, m_picture);
+        painter.drawImage(m_rect, pixels);
         return;
     }
     const QColor color = toQt(m_appearance.color);
     if (!m_appearance.glows) {
-        painter.fillPath(m_outline, color);
+        painter.fillPath(m_shape, color);
         return;
     }
     for (const double width : {2 * haloWidth, haloWidth})
-        painter.strokePath(m_outline, QPen(faded(color, 0.15), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(m_shape, QPen(faded(color, 0.15), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(color);
     painter.setPen(QPen(blended(color, Qt::white, 0.6), 0.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPath(m_outline);
+    painter.drawPath(m_shape);
 }
 
 void Figure::paintGhost(QPainter& painter, Vec2 position, double orientation) const

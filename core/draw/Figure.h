@@ -2,9 +2,7 @@
 #pragma once
 
 #include "core/draw/Painting.h"
-#include "core/profile/Profile.h"
-
-#include <QImage>
+#include "core/draw/Picture.h"
 
 namespace graze {
 
@@ -27,13 +25,21 @@ public:
     explicit Figure(Appearance appearance);
 
     const Appearance& appearance() const { return m_appearance; }
-    bool turns() const { return !m_picture.isNull() || turnsWithBody(m_appearance.shape); }
+    bool turns() const { return m_picture || turnsWithBody(m_appearance.shape); }
 
     /// Without the halo.
     QRectF rect() const { return m_rect; }
 
     /// Points whose hull is what the eye sees of the figure.
     std::vector<Vec2> silhouette() const;
+
+    bool hasPicture() const { return m_picture.has_value(); }
+
+    /// Draws its picture with no more than so many pixels a side, however large.
+    void limitDetail(int side) { m_mostDetail = side; }
+
+    /// Whether `paint` onto that painter, as it now is, would not have to wait for a picture beyond the deadline.
+    bool isReady(const QPainter& painter, QDeadlineTimer deadline) const;
 
     /// Draws with vectors, centred on `position`.
     void paint(QPainter& painter, Vec2 position = {}, double orientation = 0) const;
@@ -45,9 +51,13 @@ public:
     double reach() const { return m_reach; }
 
 private:
+    double detailFor(const QPainter& painter) const;
+
     Appearance m_appearance;
-    QImage m_picture;
-    QPainterPath m_outline;
+    std::optional<Picture> m_picture;
+    int m_mostDetail = Picture::largestSide;
+    QPainterPath m_shape;   ///< Drawn if there is no picture, or that turns out to be damaged.
+    QPainterPath m_outline; ///< The same, or the picture's frame.
     QRectF m_rect;
     double m_reach = 0;
 };

@@ -5,13 +5,15 @@
 namespace graze {
 namespace {
 
+constexpr std::size_t spriteBudget = std::size_t{128} << 20U;
+
 bool isShielded(const World& world)
 {
     const Step granted = world.stage->options.invincibleUntil;
     return world.isRunning() && world.step < std::max(world.recoversUntil, granted == never ? 0 : granted);
 }
 
-void paintPlayer(QPainter& painter, const Frame& frame, const Figure& figure)
+void paintPlayer(QPainter& painter, const Frame& frame, const Figure& figure, bool ready)
 {
     const PainterScope scope(painter);
     const double size = std::max(figure.rect().width(), figure.rect().height());
@@ -25,13 +27,13 @@ void paintPlayer(QPainter& painter, const Frame& frame, const Figure& figure)
         painter.setPen(QPen(faded(color, 0.55), 1.5));
         painter.drawEllipse(toQt(frame.player()), 10, 10);
     }
-    figure.paint(painter, frame.player());
+    ready ? figure.paint(painter, frame.player()) : figure.paintGhost(painter, frame.player(), 0);
 }
 
 bool showsHealth(const Body& body)
 {
     constexpr int manyShots = 5;
-    return body.role == Body::Role::Enemy && body.hp >= manyShots;
+    return rulesOf(body.role).isTarget && body.hp >= manyShots;
 }
 
 /// A bar over each damaged enemy.
@@ -51,54 +53,92 @@ void paintHealth(QPainter& painter, const Frame& frame, std::size_t kind, const 
 
 } // namespace
 
-void BodyPainter::prepare(const World& world)
+std::size_t BodyPainter::Kind::bytes() const
 {
-    if (m_stage == world.stage)
-        return;
-    m_stage = world.stage;
-    const Profile& profile = world.profile();
-    std::vector<Kind> kinds;
-    const auto add = [&](Appearance appearance) {
-        const std::size_t index = kinds.size();
-        const bool unchanged = index < m_kinds.size() && m_kinds[index].figure.appearance() == appearance;
-        kinds.push_back(unchanged ? std::move(m_kinds[index]) : Kind{Figure(std::move(appearance))});
-        kinds.back().hitboxes = {};
-    };
-    for (const Body& body : profile.bodies)
-        add(appearanceOf(body));
-    add(appearanceOf(profile.player));
-    m_kinds = std::move(kinds);
+    return looks.armed.bytes + looks.warmingUp.bytes + hitboxes.armed.bytes + hitboxes.warmingUp.bytes;
 }
 
-void BodyPainter::limitMemory()
+void BodyPainter::prepare(const World& world)
 {
-    constexpr std::size_t budget = std::size_t{128} << 20U;
-    std::size_t bytes = 0;
-    for (Kind& kind : m_kinds) {
-        for (SpriteSheet* sheet :
-             {&kind.looks.armed, &kind.looks.warmingUp, &kind.hitboxes.armed, &kind.hitboxes.warmingUp}) {
-            if (bytes + sheet->bytes > budget)
-                *sheet = {};
-            bytes += sheet->bytes;
-        }
+    m_stages += std::exchange(m_stage, world.stage) != world.stage ? 1 : 0;
+    ++m_frames;
+    forgetIdleKinds();
+    m_awaitsPictures = false;
+    if (m_effort == Effort::Whole)
+        return;
+    constexpr int patienceMilliseconds = 25;
+    m_patience.setRemainingTime(patienceMilliseconds);
+    // All the pictures of a frame must fit in memory together, or each would push out the next.
+    std::size_t pictures = 0;
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind)
+        pictures += world.groups[kind].size() > 0 && world.profile().bodies[kind].look.image ? 1 : 0;
+    m_mostDetail = Picture::largestSide;
+    while (pictures * m_mostDetail * m_mostDetail * sizeof(QRgb) > Picture::memoryBudget / 2)
+        m_mostDetail /= 2;
+}
+
+void BodyPainter::forgetIdleKinds()
+{
+    constexpr std::size_t keptWhileIdle = 256;
+    if (m_kinds.size() > keptWhileIdle || m_bytes > spriteBudget / 2)
+        std::erase_if(m_kinds, [&](const auto& entry) { return entry.second.frame + 1 < m_frames; });
+    m_bytes = 0;
+    for (const auto& [index, kind] : m_kinds)
+        m_bytes += kind.bytes();
+}
+
+BodyPainter::Kind& BodyPainter::kindAt(std::size_t index)
+{
+    auto found = m_kinds.find(index);
+    if (found == m_kinds.end() || found->second.stage != m_stages) {
+        const Profile& profile = m_stage->profile;
+        Appearance appearance =
+            index < profile.bodies.size() ? appearanceOf(profile.bodies[index]) : appearanceOf(profile.player);
+        if (found == m_kinds.end() || found->second.figure.appearance() != appearance)
+            found = m_kinds.insert_or_assign(index, Kind{Figure(std::move(appearance))}).first;
+        found->second.hitboxes = {};
+        found->second.stage = m_stages;
     }
+    found->second.frame = m_frames;
+    found->second.figure.limitDetail(m_mostDetail);
+    return found->second;
+}
+
+bool BodyPainter::isReady(const QPainter& painter, const Figure& figure)
+{
+    const bool ready = m_effort == Effort::Whole || figure.isReady(painter, m_patience);
+    m_awaitsPictures = m_awaitsPictures || !ready;
+    return ready;
+}
+
+void BodyPainter::addCrowd(QPainter& painter, const Frame& frame, const Motif& motif, SpriteSheet& sheet)
+{
+    const std::size_t others = m_bytes - std::min(m_bytes, sheet.bytes);
+    m_crowds.add(painter, frame, motif, sheet);
+    if (others + sheet.bytes > spriteBudget) {
+        m_crowds.flush(painter);
+        sheet = {};
+    }
+    m_bytes = others + sheet.bytes;
 }
 
 void BodyPainter::paintKind(QPainter& painter, const Frame& frame, std::size_t kind)
 {
     const World& world = frame.world;
     const Body& body = world.profile().bodies[kind];
-    const Figure& figure = m_kinds[kind].figure;
+    Kind& drawn = kindAt(kind);
+    const Figure& figure = drawn.figure;
     const bool turning = figure.turns() && (body.facing == Body::Facing::Heading || body.spin != 0);
-    const std::size_t armed = frame.firstWarmingUp(kind);
-    m_crowds.add(painter, frame,
-                 {kind, armed, frame.drawn(kind), figure.reach(), turning,
-                  [&](QPainter& onto, QPointF at, double turn) { figure.paintGhost(onto, fromQt(at), turn); }},
-                 m_kinds[kind].looks.warmingUp);
-    m_crowds.add(painter, frame,
-                 {kind, world.groups[kind].oldest(), armed, figure.reach(), turning,
-                  [&](QPainter& onto, QPointF at, double turn) { figure.paint(onto, fromQt(at), turn); }},
-                 m_kinds[kind].looks.armed);
+    const std::size_t oldest = world.groups[kind].oldest();
+    const std::size_t armed = isReady(painter, figure) ? frame.firstWarmingUp(kind) : oldest;
+    addCrowd(painter, frame,
+             {kind, armed, frame.drawn(kind), figure.reach(), turning,
+              [&](QPainter& onto, QPointF at, double turn) { figure.paintGhost(onto, fromQt(at), turn); }},
+             drawn.looks.warmingUp);
+    addCrowd(painter, frame,
+             {kind, oldest, armed, figure.reach(), turning,
+              [&](QPainter& onto, QPointF at, double turn) { figure.paint(onto, fromQt(at), turn); }},
+             drawn.looks.armed);
     if (showsHealth(body)) {
         m_crowds.flush(painter);
         paintHealth(painter, frame, kind, figure);
@@ -109,11 +149,12 @@ void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays
 {
     const World& world = frame.world;
     prepare(world);
-    limitMemory();
-    m_crowds.begin(m_effort == Effort::Live);
+    m_crowds.begin(m_effort == Effort::Live, m_keepGoing);
+    const Figure& ship = kindAt(world.groups.size()).figure;
     const auto paintRole = [&](Body::Role role) {
         for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-            if (world.profile().bodies[kind].role == role && world.groups[kind].size() > 0)
+            if (world.groups[kind].size() > 0 && world.profile().bodies[kind].role == role &&
+                (!m_keepGoing || m_keepGoing()))
                 paintKind(painter, frame, kind);
         }
     };
@@ -121,19 +162,20 @@ void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays
     paintRole(Body::Role::Shot);
     m_crowds.flush(painter);
     if (overlays.player)
-        paintPlayer(painter, frame, m_kinds.back().figure);
+        paintPlayer(painter, frame, ship, isReady(painter, ship));
     paintRole(Body::Role::Enemy);
     paintRole(Body::Role::Bullet);
     if (overlays.hitboxes)
         paintHitboxes(painter, frame);
     m_crowds.flush(painter);
-    if (world.outcome == Outcome::Lost) // The world has removed the last body to hit, but the player wants to see it.
-        m_kinds[world.lastHit->kind].figure.paint(painter, world.lastHit->position, world.lastHit->orientation);
+    if (world.outcome == Outcome::Lost) { // The world has removed the last body to hit, but the player wants to see it.
+        if (const Figure& culprit = kindAt(world.lastHit->kind).figure; isReady(painter, culprit))
+            culprit.paint(painter, world.lastHit->position, world.lastHit->orientation);
+    }
 
     if (const Player& player = world.profile().player; overlays.player && (player.look.shape || player.look.image)) {
         const QPainterPath core = outlineOf(world.stage->playerShape.placed(frame.player()));
-        if (world.stage->playerShape.reach() * 4 <
-            m_kinds.back().figure.rect().height()) { // Much smaller than it looks.
+        if (world.stage->playerShape.reach() * 4 < ship.rect().height()) { // Much smaller than it looks.
             painter.fillPath(core, Qt::white);
             painter.strokePath(core, QPen(overlay::outline, 1));
         }

@@ -5,6 +5,8 @@
 #include "core/draw/Figure.h"
 #include "core/sim/World.h"
 
+#include <unordered_map>
+
 namespace graze {
 
 struct Frame {
@@ -47,16 +49,23 @@ struct Overlays {
 /// Draws the player and all bodies, and keeps their sprites from frame to frame.
 class BodyPainter {
 public:
-    /// `Live` thins a crowd that would freeze the window; `Whole` draws every body, however long it takes.
+    /// `Live` never freezes the window: it thins a crowd, and outlines a body whose picture is not decoded yet. `Whole`
+    /// draws everything, however long it takes, unless `keepGoing` says no.
     enum class Effort { Live, Whole };
 
-    explicit BodyPainter(Effort effort = Effort::Whole) : m_effort(effort) {}
+    explicit BodyPainter(Effort effort = Effort::Whole, std::function<bool()> keepGoing = {})
+        : m_effort(effort), m_keepGoing(std::move(keepGoing))
+    {
+    }
 
     /// With the effects and, if asked, the hitboxes.
     void paint(QPainter& painter, const Frame& frame, Overlays overlays = {});
 
     /// One body in so many was drawn of the last frame's worst crowd.
     std::uint64_t thinning() const { return m_crowds.thinning(); }
+
+    /// Whether the last frame lacked a picture, and so should be drawn again soon.
+    bool awaitsPictures() const { return m_awaitsPictures; }
 
 private:
     struct Sheets {
@@ -67,16 +76,32 @@ private:
         Figure figure;
         Sheets looks{};
         Sheets hitboxes{};
+        std::uint64_t stage = 0; ///< The count of stages when it was last checked against the profile.
+        std::uint64_t frame = 0; ///< The last that drew it.
+
+        std::size_t bytes() const;
     };
 
     void prepare(const World& world);
-    void limitMemory();
+    void forgetIdleKinds();
+
+    /// The player's follows the bodies'.
+    Kind& kindAt(std::size_t index);
+    bool isReady(const QPainter& painter, const Figure& figure);
+    void addCrowd(QPainter& painter, const Frame& frame, const Motif& motif, SpriteSheet& sheet);
     void paintHitboxes(QPainter& painter, const Frame& frame);
     void paintKind(QPainter& painter, const Frame& frame, std::size_t kind);
 
     Effort m_effort;
+    std::function<bool()> m_keepGoing;
     std::shared_ptr<const Stage> m_stage;
-    std::vector<Kind> m_kinds; ///< One for each body, then the player's.
+    std::uint64_t m_stages = 0;
+    std::uint64_t m_frames = 0;
+    std::unordered_map<std::size_t, Kind> m_kinds; ///< Those that were drawn lately.
+    std::size_t m_bytes = 0;                       ///< Of their sprites.
+    int m_mostDetail = Picture::largestSide;
+    QDeadlineTimer m_patience; ///< For this frame's pictures.
+    bool m_awaitsPictures = false;
     CrowdPainter m_crowds;
 };
 

@@ -1,5 +1,7 @@
 #include "core/draw/GifWriter.h"
 
+#include "core/draw/Picture.h"
+
 #include <gif_lib.h>
 
 #include <array>
@@ -37,7 +39,7 @@ GifWriter::~GifWriter()
 
 bool GifWriter::add(const QImage& frame)
 {
-    const QImage pixels = frame.convertToFormat(QImage::Format_RGB32);
+    const QImage pixels = allocated(frame.convertToFormat(QImage::Format_RGB32));
     const std::size_t count = static_cast<std::size_t>(pixels.width()) * pixels.height();
     std::vector<GifByteType> red(count), green(count), blue(count), indices(count);
     const auto* rgb = reinterpret_cast<const QRgb*>(pixels.constBits());

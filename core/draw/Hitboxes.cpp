@@ -14,11 +14,12 @@ constexpr std::size_t crowd = 300;
 void markHit(QPainter& painter, const World& world, const PlayerHit& hit)
 {
     const Stage::BodyPlan& plan = world.stage->bodies[hit.kind];
-    const Vec2 contact = hit.position + hit.relativeMove * hit.contact;
+    const Leg& leg = hit.legOfContact();
+    const Vec2 contact = hit.position + leg.positionAt(hit.contact);
     const SinCos turn = plan.turns ? sinCos(hit.orientation) : SinCos{};
     const Shape player = world.stage->playerShape.placed(hit.player);
-    const Shape body = plan.shape.placed(contact, turn);
-    if (contact != hit.position)
+    const Shape body = plan.shape.placed(contact, plan.turns ? sinCos(leg.orientationAt(hit.contact)) : SinCos{});
+    if (contact != hit.position || leg.turn != 0)
         strokeOverlay(painter, outlineOf(plan.shape.placed(hit.position, turn)), overlay::hit, 1, Qt::DotLine);
     for (const Shape& shape : {player, body}) {
         painter.fillPath(outlineOf(shape), faded(overlay::hit, 0.3));
@@ -53,7 +54,7 @@ void BodyPainter::paintHitboxes(QPainter& painter, const Frame& frame)
             continue;
         const Stage::BodyPlan& plan = world.stage->bodies[kind];
         const QPainterPath outline = outlineOf(plan.shape);
-        const bool isShot = world.profile().bodies[kind].role == Body::Role::Shot;
+        const bool isShot = !plan.role.hurtsPlayer;
         const QColor color = isShot ? overlay::shot : overlay::hostile;
         const auto paintSlots = [&](std::size_t first, std::size_t end, Qt::PenStyle style, SpriteSheet& sheet) {
             const auto paintOne = [&](QPainter& onto, QPointF position, double orientation) {
@@ -67,8 +68,8 @@ void BodyPainter::paintHitboxes(QPainter& painter, const Frame& frame)
                 onto.setWorldTransform(canvas);
             };
             if (world.live > crowd)
-                return m_crowds.add(painter, frame,
-                                    {kind, first, end, plan.reach + pixelSize(painter), plan.turns, paintOne}, sheet);
+                return addCrowd(painter, frame,
+                                {kind, first, end, plan.reach + pixelSize(painter), plan.turns, paintOne}, sheet);
             m_crowds.flush(painter);
             for (std::size_t i = first; i < end; ++i) {
                 if (!world.groups[kind].isGap(i))
@@ -78,8 +79,8 @@ void BodyPainter::paintHitboxes(QPainter& painter, const Frame& frame)
         };
         const std::size_t armed = frame.firstWarmingUp(kind);
         paintSlots(world.groups[kind].oldest(), armed, isShot ? Qt::DashLine : Qt::SolidLine,
-                   m_kinds[kind].hitboxes.armed);
-        paintSlots(armed, frame.drawn(kind), Qt::DotLine, m_kinds[kind].hitboxes.warmingUp);
+                   kindAt(kind).hitboxes.armed);
+        paintSlots(armed, frame.drawn(kind), Qt::DotLine, kindAt(kind).hitboxes.warmingUp);
     }
 }
 

@@ -9,7 +9,7 @@
 namespace graze {
 namespace {
 
-constexpr double inset = 12;
+constexpr double hudInset = 12;
 constexpr double bannerSeconds = 2.2;
 constexpr int mostHearts = 5;
 
@@ -57,7 +57,7 @@ public:
         m_painter.setOpacity(std::clamp(std::min(0.3 + age / 0.2, (bannerSeconds - age) / 0.4), 0.0, 1.0));
         m_painter.setFont(sizedFont(22, QFont::Bold));
         const QString text = m_painter.fontMetrics().elidedText(shown(*latest->announce).simplified(), Qt::ElideRight,
-                                                                qRound(m_size.width() - 2 * inset));
+                                                                qRound(m_size.width() - 2 * hudInset));
         const QRectF band(0, m_size.height() * 0.2, m_size.width(), 40);
         const double half = m_painter.fontMetrics().horizontalAdvance(text) / 2.0 + 16;
         for (const double y : {band.top(), band.bottom()})
@@ -70,11 +70,11 @@ private:
     double write(const QString& text, const QFont& font, double opacity)
     {
         // Backed with the canvas's colour, so that it can be read over a body; not fully, so that the body still shows.
-        m_painter.fillRect(QRectF(m_x - 2.5, inset - 2, QFontMetricsF(font).horizontalAdvance(text) + 5, 21),
+        m_painter.fillRect(QRectF(m_x - 2.5, hudInset - 2, QFontMetricsF(font).horizontalAdvance(text) + 5, 21),
                            faded(toQt(m_profile.canvas.background), 0.7));
         m_painter.setFont(font);
         m_painter.setPen(faded(m_color, opacity));
-        m_painter.drawText(QPointF(m_x, inset + 14), text);
+        m_painter.drawText(QPointF(m_x, hudInset + 14), text);
         return QFontMetricsF(font).horizontalAdvance(text);
     }
 
@@ -96,7 +96,7 @@ private:
             heart.cubicTo(11, -3, 20, 4, 7, 13);
             m_painter.setPen(QPen(faded(m_color, life < m_world.lives ? 1 : 0.5), 1));
             m_painter.setBrush(life < m_world.lives ? QBrush(m_color) : QBrush());
-            m_painter.drawPath(heart.translated(m_x, inset + 1.5));
+            m_painter.drawPath(heart.translated(m_x, hudInset + 1.5));
         }
         m_x += 8;
     }
@@ -108,7 +108,7 @@ private:
     const Profile& m_profile = m_world.profile();
     const QColor m_color = toQt(m_profile.hudColor);
     QSizeF m_size;
-    double m_x = inset;
+    double m_x = hudInset;
 };
 
 } // namespace

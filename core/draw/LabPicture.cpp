@@ -4,6 +4,7 @@
 
 #include "core/geometry/Working.h"
 #include "core/io/Translate.h"
+#include "core/lab/Travel.h"
 
 #include <QCoreApplication>
 
@@ -179,37 +180,80 @@ private:
         }
         if (m_scene.shows(LabLayer::Push) && explanation.relation == Relation::Overlapping)
             stroke(outline(moving.shapeAt(moving.position + separation(a, b).push())), ink(Ink::B), 1.5, Qt::DotLine);
-        if (m_scene.shows(LabLayer::Sweep) && m_scene.move != Vec2{})
-            sweep(a, moving);
+        if (m_scene.shows(LabLayer::Sweep) && m_scene.hasStep())
+            sweep(moving);
     }
 
-    void sweep(const Shape& a, const LabShape& moving)
+    /// All that B covers on a leg. A turn is drawn in pieces of a degree or two.
+    QPainterPath coverOf(const Leg& leg) const
     {
-        const auto after = [&](double steps) { return moving.position + m_scene.move * steps; };
+        const int pieces = static_cast<int>(std::clamp(std::abs(leg.turn) * (leg.to - leg.from) / 2, 0.0, 360.0)) + 1;
+        const auto shapeAfter = [&](int piece) {
+            return shapeOn(m_scene, leg, leg.from + (leg.to - leg.from) * piece / pieces);
+        };
+        QPainterPath cover;
+        for (int piece = 0; piece < pieces; ++piece) {
+            const Shape before = shapeAfter(piece);
+            const Shape after = shapeAfter(piece + 1);
+            std::vector<Vec2> corners(before.core().begin(), before.core().end());
+            corners.insert(corners.end(), after.core().begin(), after.core().end());
+            cover.addPath(outlineOf(convexHull(corners), before.radius()));
+        }
+        return m_map.map(cover);
+    }
+
+    void sweep(const LabShape& moving)
+    {
+        const std::vector<Leg> legs = legsOf(m_scene, moving.position);
+        QPainterPath cover;
+        double travel = 0;
+        for (const Leg& leg : legs) {
+            cover.addPath(coverOf(leg));
+            travel += length(leg.velocity) * (leg.to - leg.from);
+        }
+        cover.setFillRule(Qt::WindingFill);
+        m_painter.fillPath(cover, faded(ink(Ink::B), 0.12));
         const Shape b = moving.shape();
-        m_painter.fillPath(
-            m_map.map(outlineOf(minkowskiDifference(b, Shape::capsule({}, m_scene.move, 0)), b.radius())),
-            faded(ink(Ink::B), 0.12));
+        const Leg& first = legs.front();
+        stroke(outline(shapeOn(m_scene, first, first.from)), faded(ink(Ink::B), 0.8), 1.5, Qt::DashLine);
         // Copies of a slow shape would pile up, so it gets only the one a step ago.
-        const double ownLengths = length(m_scene.move) / std::max(length(b.bounds().size()), 1e-9);
-        for (const double steps : {-2, -1, 1}) {
-            if (steps == -1 || ownLengths > 1)
-                stroke(outline(moving.shapeAt(after(steps))), faded(ink(Ink::B), steps == -1 ? 0.8 : 0.35), 1.5,
-                       Qt::DashLine);
+        const double ownLengths = travel / std::max(length(b.bounds().size()), 1e-9);
+        for (const double steps : {-2, 1}) {
+            if (ownLengths > 1 && m_scene.legs.empty())
+                stroke(outline(shapeOn(m_scene, first, steps)), faded(ink(Ink::B), 0.35), 1.5, Qt::DashLine);
         }
-        stroke(arrowPath(fromQt(at(after(-1))), fromQt(at(after(0))), 10 * m_unit), ink(Ink::B), 1.5);
-        const double above = b.bounds().size().y / 2 * m_map.m11() + m_style.textSize * 0.8;
-        if (const std::optional<double> time = firstContact(a, b, {m_scene.move, -1, 0}, m_scene.rule());
-            time && ownLengths > 0.5) {
-            stroke(outline(moving.shapeAt(after(*time))), ink(Ink::Plain), 2);
-            m_labels.push_back(outline(moving.shapeAt(after(*time))).boundingRect().adjusted(2, 2, -2, -2));
-            label({at(after(*time)) - QPointF(0, above), at(after(*time)) + QPointF(0, above)}, tr("first contact"),
-                  ink(Ink::Plain), 0.8);
+        for (const Leg& leg : legs)
+            stroke(arrowPath(fromQt(at(leg.positionAt(leg.from))), fromQt(at(leg.positionAt(leg.to))), 10 * m_unit),
+                   ink(Ink::B), 1.5);
+        const std::optional<StepContact> met = contactInStep(m_scene, moving.position, m_scene.rule());
+        if (met && (ownLengths > 0.5 || !m_scene.legs.empty())) {
+            const Shape meeting = shapeOn(m_scene, met->leg, met->time);
+            stroke(outline(meeting), ink(Ink::Plain), 2);
+            labelShape(meeting, {0, -1}, tr("first contact"), ink(Ink::Plain));
         }
-        const QPointF behind = toQt(direction(headingOf(-m_scene.move)));
-        label({at(after(-1)) + QPointF(behind.x() * (above + 2 * m_style.textSize), behind.y() * above),
-               at(after(-1)) + QPointF(0, above)},
-              tr("a step ago"), ink(Ink::B), 0.8);
+        if (first.from == -1) {
+            const Shape before = shapeOn(m_scene, first, -1);
+            const Vec2 back = first.turn == 0 ? -first.velocity : nearestToA(before) - nearestToA(b);
+            labelShape(before, direction(headingOf(back)), tr("a step ago"), ink(Ink::B));
+        }
+    }
+
+    Vec2 nearestToA(const Shape& of) const { return workingOf(m_scene.first().shape(), of).nearestB; }
+
+    /// Beside the shape, on that side if there is room; for one larger than the view, beside its part nearest to A.
+    void labelShape(const Shape& of, Vec2 side, const QString& text, const QColor& color)
+    {
+        const QRectF box = outline(of).boundingRect();
+        const bool isWhole = m_frame.contains(box);
+        const QPointF middle = isWhole ? box.center() : at(nearestToA(of));
+        const double above = (isWhole ? box.height() / 2 : 0) + m_style.textSize * 0.8;
+        const double beside = (isWhole ? box.width() / 2 : 0) + m_style.textSize * 3.2;
+        if (isWhole)
+            m_labels.push_back(box.adjusted(2, 2, -2, -2));
+        QList<QPointF> spots;
+        for (const Vec2 way : {side, Vec2{0, 1}, Vec2{0, -1}, Vec2{0, 2.5}, Vec2{0, -2.5}})
+            spots << middle + QPointF(way.x * beside, way.y * above);
+        label(spots, text, color, 0.8);
     }
 
     void shape(std::size_t index) const
@@ -236,7 +280,7 @@ private:
         label(spots, index == m_scene.a ? "A" : "B", ink(index == m_scene.a ? Ink::A : Ink::B), 1.25);
     }
 
-    /// The part of a line inside the picture. SVG has no clipping here, so long lines are cut by hand.
+    /// The part of a line inside the picture.
     QLineF within(QPointF from, QPointF to) const
     {
         double first = 0;

@@ -183,7 +183,12 @@ Separation separation(const Shape& a, const Shape& b)
 
 double roughDistance(const Shape& a, const Shape& b, const Path& path)
 {
-    return widestGap(LocalPair(a, b, path), a.radius() + b.radius()).distance;
+    return roughSeparation(a, b, path).distance;
+}
+
+Separation roughSeparation(const Shape& a, const Shape& b, const Path& path)
+{
+    return widestGap(LocalPair(a, b, path), a.radius() + b.radius());
 }
 
 bool hits(const Shape& a, const Shape& b, HitRule rule, const Path& path)

@@ -43,6 +43,9 @@ Separation separation(const Shape& a, const Shape& b);
 /// The signed distance from `a` to all that `b` sweeps, in floating point alone.
 double roughDistance(const Shape& a, const Shape& b, const Path& path);
 
+/// The same with its normal. The relation is left out.
+Separation roughSeparation(const Shape& a, const Shape& b, const Path& path);
+
 /// Whether `b` hits `a` anywhere on its path; by default, where it stands.
 bool hits(const Shape& a, const Shape& b, HitRule rule, const Path& path = {});
 

@@ -3,8 +3,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace graze {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
 
 struct Vec2 {
     double x = 0;

@@ -7,7 +7,6 @@
 namespace graze {
 namespace {
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double parallel = 1e-12;
 
 AxisWorking::Shadow shadowOf(std::span<const Vec2> points, Vec2 axis, double radius)

@@ -76,8 +76,8 @@ QByteArray solutionLine(const Question& question, const Solution& solution)
     if (solution.verdict == Verdict::Impossible)
         line["by"] = jsonNumber(stage.seconds(solution.by));
     line["seconds"] = jsonNumber(stage.seconds(question.goal));
-    line["survived"] = jsonNumber(stage.seconds(std::ssize(solution.route)));
-    const Trace trace = traceOf(question, solution.route);
+    line["survived"] = jsonNumber(stage.seconds(solution.route.length()));
+    const Trace& trace = solution.route.trace;
     if (trace.room[trace.tightest] < Trace::mostRoom)
         line["tightest"] = {{"at", jsonNumber(stage.seconds(trace.tightest))},
                             {"room", jsonNumber(trace.room[trace.tightest])}};

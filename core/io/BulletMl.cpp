@@ -1,26 +1,27 @@
 #include "core/io/BulletMl.h"
 
 #include "core/io/Files.h"
+#include "core/io/LooseXml.h"
+#include "core/io/TextFile.h"
 #include "core/profile/Limits.h"
 #include "core/profile/ScriptGrammar.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QStringConverter>
 #include <QXmlStreamReader>
 
 namespace graze {
 namespace {
 
-/// Blanks before the declaration are an error to XML, but are what pasting or a here-document leaves.
-qsizetype startOf(const QString& text)
+/// As the declaration names it. One that can be read a byte at a time is wrong about UTF-16, as .NET's often are.
+QByteArray declaredEncoding(const QString& text, bool isWide)
 {
-    return std::ranges::find_if(text, [](QChar c) { return !c.isSpace() && c != QChar::ByteOrderMark; }) - text.begin();
-}
-
-QByteArray declaredEncoding(const QString& text)
-{
-    QXmlStreamReader reader(text.mid(startOf(text), 1000));
-    reader.readNext();
-    return reader.documentEncoding().isEmpty() ? QByteArray("UTF-8") : reader.documentEncoding().toLatin1();
+    static const QRegularExpression declaration(R"(<\?xml\s[^>]*encoding\s*=\s*["']?([\w.:-]+))");
+    const QByteArray name = declaration.match(text.left(4000)).captured(1).toLatin1();
+    const bool namesWide =
+        QByteArrayList{"UTF16", "UTF32", "UNICO", "UCS2"}.contains(name.toUpper().replace('-', "").left(5));
+    return name.isEmpty() || (namesWide && !isWide) ? "UTF-8" : name;
 }
 
 QString headOf(const QByteArray& bytes)
@@ -32,7 +33,7 @@ QString headOf(const QByteArray& bytes)
 class TreeReader {
 public:
     explicit TreeReader(const QString& text)
-        : m_linesSkipped(text.left(startOf(text)).count('\n')), m_reader(text.mid(startOf(text)))
+        : m_reader(tightenedXml(text.mid(text.startsWith(QChar::ByteOrderMark) ? 1 : 0)))
     {
     }
 
@@ -57,7 +58,7 @@ public:
 private:
     TextPosition position() const
     {
-        return {static_cast<std::size_t>(m_reader.lineNumber() + m_linesSkipped),
+        return {static_cast<std::size_t>(m_reader.lineNumber()),
                 static_cast<std::size_t>(std::max<qint64>(m_reader.columnNumber(), 1))};
     }
 
@@ -108,7 +109,6 @@ private:
         return made;
     }
 
-    qsizetype m_linesSkipped;
     QXmlStreamReader m_reader;
     QString m_namespace;
     std::size_t m_elements = 0;
@@ -119,6 +119,11 @@ private:
 bool looksLikeXml(const QByteArray& bytes)
 {
     return headOf(bytes).trimmed().startsWith('<');
+}
+
+bool isBulletMlName(const QString& path)
+{
+    return QStringList{"xml", "bml", "bulletml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 QString textOf(const std::string& utf8)
@@ -146,7 +151,7 @@ Result<Script> readScript(const QByteArray& bytes)
 {
     const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes, '<');
     const QByteArray encoding =
-        marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : declaredEncoding(headOf(bytes));
+        marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : declaredEncoding(headOf(bytes), false);
     QStringDecoder decoder(encoding.constData(), QStringConverter::Flag::ConvertInitialBom);
     if (!decoder.isValid())
         return failure({.message = {translate("BulletML", "unknown encoding %1"), {inQuotes(encoding.toStdString())}},
@@ -157,8 +162,7 @@ Result<Script> readScript(const QByteArray& bytes)
             {.message = {translate("BulletML", "this is not valid %1; the first line must name the file's encoding, as "
                                                "in <?xml version=\"1.0\" encoding=\"Shift_JIS\"?>"),
                          {encoding.toStdString()}},
-             .position = TextPosition{
-                 static_cast<std::size_t>(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1)}});
+             .position = TextPosition{lineOfBadBytes(bytes, QStringDecoder(encoding.constData()))}});
     }
     return parseScript(text);
 }
@@ -166,7 +170,7 @@ Result<Script> readScript(const QByteArray& bytes)
 Result<QByteArray> scriptBytes(const Script& script)
 {
     const QString text = textOf(script.text());
-    const QByteArray declared = declaredEncoding(text);
+    const QByteArray declared = declaredEncoding(text, text.startsWith(QChar::ByteOrderMark));
     // A byte-order mark overrules a declaration that is not of Unicode, as it does in reading.
     const bool overruled = text.startsWith(QChar::ByteOrderMark) && !declared.toUpper().startsWith("UTF");
     QStringEncoder encoder(overruled ? "UTF-8" : declared.constData());

@@ -11,6 +11,9 @@ namespace graze {
 /// Whether the bytes start as XML does, and so are no JSON.
 bool looksLikeXml(const QByteArray& bytes);
 
+/// By its ending.
+bool isBulletMlName(const QString& path);
+
 /// With its byte-order mark, which `QString::fromStdString` would drop.
 QString textOf(const std::string& utf8);
 

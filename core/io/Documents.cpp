@@ -6,9 +6,11 @@
 #include "core/io/ProfileJson.h"
 #include "core/io/ReplayJson.h"
 #include "core/io/SceneJson.h"
+#include "core/profile/Uses.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QMimeDatabase>
 #include <QTranslator>
 
 #include <map>
@@ -24,12 +26,58 @@ QStringList filesIn(const QString& folder)
     return paths;
 }
 
-Result<Profile> onlyProfile(Stored&& stored)
+/// What a file that cannot be read is, where that explains more than its first fault.
+std::optional<Message> foreignKindOf(const QByteArray& bytes)
 {
-    if (Profile* profile = std::get_if<Profile>(&stored))
-        return std::move(*profile);
-    return failure({{std::holds_alternative<Scene>(stored) ? translate("Read", "this is a lab scene, not a profile")
-                                                           : translate("Read", "this is a replay, not a profile")}});
+    const QByteArray start = bytes.trimmed().left(5);
+    if (start.isEmpty() || start == "\xef\xbb\xbf" || start == "\xff\xfe")
+        return Message{translate("Read", "the file is empty")};
+    if (start.startsWith('{') && start != "{\\rtf")
+        return std::nullopt;
+    const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
+    const std::string name = type.comment().toStdString();
+    if (type.name().startsWith("image/"))
+        return Message{translate("Read",
+                                 "this is a picture (%1), not a file that Graze opens; import it as the look of "
+                                 "a body"),
+                       {name}};
+    if (type.isDefault() || (type.inherits("text/plain") && !type.inherits("application/rtf")))
+        return std::nullopt;
+    return Message{translate("Read", "this is another kind of file (%1), not a profile, replay, lab scene or BulletML"),
+                   {name}};
+}
+
+/// For a file of that size that holds the profile.
+std::optional<Problem> sizeProblem(const Profile& profile, qsizetype bytes)
+{
+    if (bytes <= static_cast<qsizetype>(limits::fileBytes))
+        return std::nullopt;
+    const auto megabytes = [](std::size_t size) {
+        return numberText(std::ceil(static_cast<double>(size) / 0x1p20 * 10) / 10);
+    };
+    std::size_t pictures = 0;
+    std::pair<std::size_t, Place> largest;
+    for (const auto& [place, image] : picturesIn(profile)) {
+        pictures += image.url->size();
+        if (image.url->size() > largest.first)
+            largest = {image.url->size(), place};
+    }
+    std::vector<Message::Argument> sizes{megabytes(bytes), megabytes(limits::fileBytes)};
+    if (pictures < static_cast<std::size_t>(bytes) - limits::fileBytes)
+        return Problem{
+            {translate("File", "too large to be saved: the file would be %1 MB, over the limit of %2 MB"), sizes}};
+    sizes.insert(sizes.end(), {megabytes(pictures), megabytes(largest.first)});
+    return problemAt(profile, largest.second, "look.image",
+                     {translate("File", "too large to be saved: the file would be %1 MB, over the limit of %2 MB. "
+                                        "Pictures take %3 MB of that, and this is the largest, with %4 MB; remove some "
+                                        "or import smaller ones"),
+                      sizes});
+}
+
+Result<void> writeHolding(const Profile& profile, const QString& path, const QByteArray& bytes)
+{
+    const std::optional<Problem> tooLarge = sizeProblem(profile, bytes.size());
+    return tooLarge ? failure(*tooLarge) : writeFile(path, bytes);
 }
 
 /// Those that players read.
@@ -70,12 +118,37 @@ Result<Stored> parseStored(const QByteArray& bytes, const QString& path)
     Result<Stored> stored = parseStored(bytes);
     if (stored && looksLikeXml(bytes))
         std::get<Profile>(*stored).name = QFileInfo(path).completeBaseName().toStdString();
+    if (stored)
+        return stored;
+    if (std::optional<Message> kind = foreignKindOf(bytes))
+        return failure({std::move(*kind)});
+    if (isBulletMlName(path) && !looksLikeXml(bytes) && !bytes.trimmed().startsWith('{'))
+        return failure({.message = {translate("Read", "this is not BulletML, which starts with \"<\"")},
+                        .position = TextPosition{}});
     return stored;
+}
+
+bool hasComments(const QByteArray& bytes)
+{
+    return !looksLikeXml(bytes) && hasJsonComments(bytes);
+}
+
+std::optional<Problem> sizeProblem(const Profile& profile)
+{
+    return sizeProblem(profile, profileBytes(profile).size());
 }
 
 Result<Stored> loadStored(const QString& path)
 {
     return readFile(path).and_then([&](const QByteArray& bytes) { return parseStored(bytes, path); });
+}
+
+Result<Profile> onlyProfile(Stored&& stored)
+{
+    if (Profile* profile = std::get_if<Profile>(&stored))
+        return std::move(*profile);
+    return failure({{std::holds_alternative<Scene>(stored) ? translate("Read", "this is a lab scene, not a profile")
+                                                           : translate("Read", "this is a replay, not a profile")}});
 }
 
 Result<Profile> parseProfile(const QByteArray& bytes)
@@ -95,7 +168,7 @@ QByteArray profileBytes(const Profile& profile)
 
 Result<void> saveProfile(const QString& path, const Profile& profile)
 {
-    return writeDocument(path, profileBytes(profile));
+    return writeHolding(profile, path, profileBytes(profile));
 }
 
 QByteArray replayBytes(const Replay& replay)
@@ -108,7 +181,7 @@ Result<void> saveReplay(const QString& path, const Replay& replay)
     if (replay.inputs.size() > limits::replaySteps)
         return failure({{translate("File", "not written: the run is longer than the limit of %1 steps"),
                          {std::to_string(limits::replaySteps)}}});
-    return writeDocument(path, replayBytes(replay));
+    return writeHolding(replay.profile, path, replayBytes(replay));
 }
 
 QByteArray sceneBytes(const Scene& scene)
@@ -120,19 +193,15 @@ Result<void> saveScene(const QString& path, const Scene& scene)
 {
     // Nothing is written that could not be opened again.
     const QByteArray bytes = sceneBytes(scene);
-    return parseStored(bytes).and_then([&](const Stored&) { return writeDocument(path, bytes); });
+    return parseStored(bytes).and_then([&](const Stored&) { return writeFile(path, bytes); });
 }
 
-std::optional<Problem> engineWarning(const Replay& replay)
+QByteArray storedBytes(const Stored& stored)
 {
-    if (replay.engine == engineNumber)
-        return std::nullopt;
-    return Problem{
-        .message = {translate("Read",
-                              "recorded with engine %1, but this is engine %2; the run may come out differently"),
-                    {std::to_string(replay.engine), std::to_string(engineNumber)}},
-        .path = "engine",
-        .severity = Problem::Severity::Warning};
+    return std::visit(Overloaded{[](const Profile& profile) { return profileBytes(profile); },
+                                 [](const Replay& replay) { return replayBytes(replay); },
+                                 [](const Scene& scene) { return sceneBytes(scene); }},
+                      stored);
 }
 
 QStringList builtInGames()

@@ -17,6 +17,13 @@ Result<Stored> parseStored(const QByteArray& bytes);
 Result<Stored> parseStored(const QByteArray& bytes, const QString& path);
 Result<Stored> loadStored(const QString& path);
 
+/// Of JSON, which Graze reads but does not write back.
+bool hasComments(const QByteArray& bytes);
+
+/// Why the profile cannot be saved, if its file would be too large to be opened again.
+std::optional<Problem> sizeProblem(const Profile& profile);
+
+Result<Profile> onlyProfile(Stored&& stored);
 Result<Profile> parseProfile(const QByteArray& bytes);
 Result<Profile> loadProfile(const QString& path);
 
@@ -29,8 +36,7 @@ Result<void> saveReplay(const QString& path, const Replay& replay);
 QByteArray sceneBytes(const Scene& scene);
 Result<void> saveScene(const QString& path, const Scene& scene);
 
-/// A warning if the replay was recorded by another engine than this one.
-std::optional<Problem> engineWarning(const Replay& replay);
+QByteArray storedBytes(const Stored& stored);
 
 /// The resource paths of the games that come with the program, the default one first.
 QStringList builtInGames();

@@ -83,10 +83,10 @@ FieldValue readUnchecked(const Node& node, const Field& field)
         [[fallthrough]];
     case FieldType::Varying:
         return readValue(node, field.allowed);
-    case FieldType::VaryingPair:
-        if (!json.is_array() || json.size() != 2)
-            node.failExpecting(translate("Read", "a pair [x, y]"));
-        return ValuePair{readValue(node.items()[0], field.allowed), readValue(node.items()[1], field.allowed)};
+    case FieldType::VaryingPair: {
+        const auto [x, y] = node.pair(translate("Read", "a pair [x, y]"));
+        return ValuePair{readValue(x, field.allowed), readValue(y, field.allowed)};
+    }
     case FieldType::Hitbox:
         return readHitbox(node, Placement::Offset);
     case FieldType::Image:

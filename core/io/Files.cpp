@@ -7,26 +7,18 @@
 #include <QSaveFile>
 
 namespace graze {
-namespace {
-
-constexpr auto largest = static_cast<qint64>(limits::fileBytes);
-
-tl::unexpected<Problems> tooLarge(Text text)
-{
-    return failure({{text, {std::to_string(limits::fileBytes >> 20U)}}});
-}
-
-} // namespace
 
 Result<QByteArray> readFile(const QString& path)
 {
+    constexpr auto largest = static_cast<qint64>(limits::fileBytes);
     QFile file(path);
     const bool opened = file.open(QIODevice::ReadOnly);
     QByteArray bytes = opened ? file.read(largest + 1) : QByteArray();
     if (!opened || file.error() != QFile::NoError)
         return failure({{translate("File", "cannot be read: %1"), {file.errorString().toStdString()}}});
     if (bytes.size() > largest)
-        return tooLarge(translate("File", "the file is larger than the limit of %1 MB"));
+        return failure(
+            {{translate("File", "the file is larger than the limit of %1 MB"), {std::to_string(largest >> 20)}}});
     return bytes;
 }
 
@@ -47,13 +39,6 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes)
     if (!file.commit())
         return fail(file.errorString());
     return {};
-}
-
-Result<void> writeDocument(const QString& path, const QByteArray& bytes)
-{
-    if (bytes.size() > largest)
-        return tooLarge(translate("File", "not written: it would be larger than the limit of %1 MB"));
-    return writeFile(path, bytes);
 }
 
 } // namespace graze

@@ -13,7 +13,4 @@ Result<QByteArray> readFile(const QString& path);
 /// Replaces the file in one step: after a failure, the old one is as it was.
 Result<void> writeFile(const QString& path, const QByteArray& bytes);
 
-/// Like `writeFile`, but refuses a document too large to be opened again.
-Result<void> writeDocument(const QString& path, const QByteArray& bytes);
-
 } // namespace graze

@@ -13,6 +13,8 @@ std::string scalarText(const Json& json)
 /// Appends `json` on one line; gives up, returning false, once the text is longer than `longest`.
 bool appendFlat(std::string& text, const Json& json, std::size_t longest)
 {
+    if (json.is_string() && json.get_ref<const std::string&>().size() > longest)
+        return false;
     if (!json.is_structured()) {
         text += scalarText(json);
         return text.size() <= longest;

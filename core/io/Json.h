@@ -11,8 +11,9 @@ namespace graze {
 
 using Json = nlohmann::ordered_json;
 
-/// Reads UTF-8 or UTF-16. A duplicate key is an error.
+/// Reads UTF-8 or UTF-16, with comments and trailing commas. A duplicate key is an error.
 Result<Json> parseJson(const QByteArray& bytes);
+bool hasJsonComments(const QByteArray& bytes);
 
 /// Indented for people: whatever fits on a line stays on one.
 QByteArray formatJson(const Json& json);

@@ -1,7 +1,9 @@
 // `parseJson`: the library's parser, with a handler that enforces the limits and words the faults.
 #include "core/io/Json.h"
 
+#include "core/io/TextFile.h"
 #include "core/profile/Limits.h"
+#include "core/profile/LookAlikes.h"
 
 #include <QStringDecoder>
 
@@ -10,17 +12,46 @@
 namespace graze {
 namespace {
 
-TextPosition positionIn(std::string_view text, std::size_t offset)
-{
-    TextPosition position;
-    for (const char byte : text.substr(0, offset)) {
-        if (byte == '\n')
-            position = {position.line + 1, 1};
-        else if (!continuesCharacter(byte))
-            ++position.column;
+/// JSON with comments and trailing commas, made plain by blanking them. Every other byte keeps its offset.
+struct PlainJson {
+    explicit PlainJson(std::string written) : text(std::move(written))
+    {
+        char last = 0;                         // Of the last token.
+        std::size_t comma = std::string::npos; // The last token, if that is a comma after a value.
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            const char next = text[at];
+            if (std::string_view(" \t\r\n").find(next) != std::string_view::npos || (next == '/' && blankComment(at)))
+                continue;
+            if ((next == '}' || next == ']') && comma != std::string::npos)
+                text[comma] = ' ';
+            comma =
+                next == ',' && std::string_view("[{,:").find(last) == std::string_view::npos ? at : std::string::npos;
+            last = next;
+            while (next == '"' && ++at < text.size() && text[at] != '"')
+                at += text[at] == '\\' ? 1 : 0;
+        }
     }
-    return position;
-}
+
+    bool blankComment(std::size_t at)
+    {
+        const bool isBlock = text[at + 1] == '*';
+        const std::size_t close = isBlock ? text.find("*/", at + 2) : 0;
+        if (openComment || (!isBlock && text[at + 1] != '/'))
+            return false;
+        if (close == std::string::npos) {
+            openComment = at;
+            return false;
+        }
+        const std::size_t end = isBlock ? close + 2 : std::min(text.find_first_of("\r\n", at), text.size());
+        std::fill_n(&text[at], end - at, ' ');
+        hasComments = true;
+        return true;
+    }
+
+    std::string text;
+    bool hasComments = false;
+    std::optional<std::size_t> openComment;
+};
 
 bool isWordByte(char byte)
 {
@@ -28,16 +59,25 @@ bool isWordByte(char byte)
            byte == '-' || byte == '+';
 }
 
-/// `offset` is the last byte that the parser read; `token` and `reason` are its own account.
-Problem syntaxProblem(std::string_view text, std::size_t offset, std::string_view token, std::string_view reason)
+bool endsInWholeValue(std::string_view text)
 {
+    return Json::accept(std::find_if_not(text.rbegin(), text.rend(), isWordByte).base(), text.end());
+}
+
+/// `offset` is the last byte that the parser read; `token` and `reason` are its own account.
+Problem syntaxProblem(std::string_view written, const PlainJson& plain, std::size_t offset, std::string_view token,
+                      std::string_view reason)
+{
+    const std::string_view text = plain.text;
     const auto at = [&](std::size_t where, Text what, std::vector<Message::Argument> arguments = {}) {
-        return Problem{.message = {what, std::move(arguments)}, .position = positionIn(text, where)};
+        return Problem{.message = {what, std::move(arguments)}, .position = positionIn(written, where)};
     };
     const auto because = [&](std::string_view words) { return reason.find(words) != std::string_view::npos; };
     constexpr std::string_view blank = " \t\r\n";
     if (text.find_first_not_of(blank) == std::string_view::npos)
         return at(0, translate("Json", "there is nothing here; expected JSON"));
+    if (plain.openComment == offset)
+        return at(offset, translate("Json", "this comment is never closed with */"));
     if (because("- unexpected end of input") || because("- invalid string: missing closing quote"))
         return at(text.find_last_not_of(blank) + 1,
                   translate("Json", "the text ends too early; a closing bracket or quotation mark is missing"));
@@ -53,7 +93,11 @@ Problem syntaxProblem(std::string_view text, std::size_t offset, std::string_vie
         return at(start, translate("Json", "%1 is not expected here; is a comma or a colon missing before it?"),
                   {inQuotes(token.substr(1, token.size() - 2))});
     }
-    const bool brokeWord = because("- invalid") && start > 0 && isWordByte(text[start - 1]);
+    if (std::optional<Message> fault = lookAlikeFault(characterAt(text, start)))
+        return {.message = std::move(*fault), .position = positionIn(written, start)};
+    // A whole number, true, false or null is a token by itself, and then the fault is what follows it.
+    const bool endedWord = !isWordByte(text[start]) && endsInWholeValue(text.substr(0, start));
+    const bool brokeWord = because("- invalid") && start > 0 && isWordByte(text[start - 1]) && !endedWord;
     start -= brokeWord ? 1 : 0;
     while (start > 0 && isWordByte(text[start]) && isWordByte(text[start - 1]))
         --start;
@@ -65,14 +109,10 @@ Problem syntaxProblem(std::string_view text, std::size_t offset, std::string_vie
 
     if (because("number overflow"))
         return at(start, translate("Json", "the number %1 is too large"), {inQuotes(found)});
-    if ((found == "}" || found == "]") && afterComma)
-        return at(start, translate("Json", "JSON allows no comma before %1"), {inQuotes(found)});
     if (found == "/" || found == "#")
-        return at(start, translate("Json", "JSON allows no comments"));
+        return at(start, translate("Json", "a comment starts with // or stands between /* and */"));
     if (found == "'" || found == "“" || found == "”" || found == "‘" || found == "’")
         return at(start, translate("Json", "JSON needs straight double quotation marks, not %1"), {std::string(found)});
-    if (found == "\u00a0" || found == "\u3000")
-        return at(start, translate("Json", "this is a non-breaking or wide space; JSON needs an ordinary one"));
     if (afterComma && because("- unexpected number"))
         return at(start,
                   translate("Json", "expected a key but found %1; decimals are written with a point, not a comma"),
@@ -88,7 +128,7 @@ Problem syntaxProblem(std::string_view text, std::size_t offset, std::string_vie
 
 class Builder : public nlohmann::json_sax<Json> {
 public:
-    explicit Builder(std::string_view text) : m_text(text) {}
+    Builder(std::string_view written, const PlainJson& plain) : m_written(written), m_plain(plain) {}
 
     Json root;
     Problem problem;
@@ -118,7 +158,7 @@ public:
     bool parse_error(std::size_t bytesRead, const std::string& token, const nlohmann::detail::exception& error) override
     {
         const std::string_view reason = error.what();
-        problem = syntaxProblem(m_text, bytesRead - 1, token, reason.substr(0, reason.find("; last read")));
+        problem = syntaxProblem(m_written, m_plain, bytesRead - 1, token, reason.substr(0, reason.find("; last read")));
         return false;
     }
 
@@ -172,27 +212,48 @@ private:
         return add(std::move(object));
     }
 
-    std::string_view m_text;
+    std::string_view m_written;
+    const PlainJson& m_plain;
     std::vector<Level> m_levels;
 };
+
+Result<std::string> jsonTextOf(const QByteArray& bytes)
+{
+    const QStringConverter::Encoding encoding =
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8);
+    QStringDecoder decode(encoding, QStringConverter::Flag::Stateless);
+    std::string text = QString(decode(bytes)).toStdString();
+    // The parser would take a zero byte for the end of the text and ignore the rest.
+    const std::size_t zero = text.find('\0');
+    if (!decode.hasError() && zero == std::string::npos)
+        return text;
+    // The file may rightly hold the character that stands in for bad bytes, but hardly on the same line.
+    const std::size_t fault =
+        zero != std::string::npos
+            ? zero
+            : text.find("\ufffd", startOfLine(text, lineOfBadBytes(bytes, QStringDecoder(encoding))));
+    return failure({.message = {translate(
+                        "Json", "this is not UTF-8 or UTF-16 text; if it is a file for Graze, save it as UTF-8")},
+                    .position = positionIn(text, fault)});
+}
 
 } // namespace
 
 Result<Json> parseJson(const QByteArray& bytes)
 {
-    QStringDecoder decode(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8),
-                          QStringConverter::Flag::Stateless);
-    const std::string text = QString(decode(bytes)).toStdString();
-    // The parser would take a zero byte for the end of the text and ignore the rest.
-    if (const std::size_t zero = text.find('\0'); decode.hasError() || zero != std::string::npos) {
-        return failure({.message = {translate(
-                            "Json", "this is not UTF-8 or UTF-16 text; if it is a file for Graze, save it as UTF-8")},
-                        .position = positionIn(text, std::min(zero, text.find("\ufffd")))});
-    }
-    Builder builder(text);
-    if (!Json::sax_parse(text, &builder))
-        return failure(builder.problem);
-    return std::move(builder.root);
+    return jsonTextOf(bytes).and_then([](const std::string& written) -> Result<Json> {
+        const PlainJson plain(written);
+        Builder builder(written, plain);
+        if (!Json::sax_parse(plain.text, &builder))
+            return failure(builder.problem);
+        return std::move(builder.root);
+    });
+}
+
+bool hasJsonComments(const QByteArray& bytes)
+{
+    Result<std::string> text = jsonTextOf(bytes);
+    return text && PlainJson(std::move(*text)).hasComments;
 }
 
 } // namespace graze

@@ -127,12 +127,22 @@ const std::string& Node::text() const
     return json().get_ref<const std::string&>();
 }
 
+std::array<Node, 2> Node::pair(Text expected) const
+{
+    if (json().is_object()) {
+        allowOnly({"x", "y"});
+        return {require("x"), require("y")};
+    }
+    if (!json().is_array() || json().size() != 2)
+        failExpecting(expected);
+    const std::vector<Node> both = items();
+    return {both[0], both[1]};
+}
+
 Vec2 Node::point() const
 {
-    if (!json().is_array() || json().size() != 2)
-        failExpecting(translate("Read", "a pair of numbers, such as [0, -8],"));
-    const std::vector<Node> pair = items();
-    return {pair[0].number(), pair[1].number()};
+    const auto [x, y] = pair(translate("Read", "a pair of numbers, such as [0, -8],"));
+    return {x.number(), y.number()};
 }
 
 Choice Node::word(std::span<const Word> words) const

@@ -36,6 +36,9 @@ public:
     double number(Interval allowed = anyNumber) const;
     std::int64_t whole(Interval allowed) const;
     const std::string& text() const;
+
+    /// From `[x, y]` or `{"x": x, "y": y}`.
+    std::array<Node, 2> pair(Text expected) const;
     Vec2 point() const;
     Choice word(std::span<const Word> words) const;
 

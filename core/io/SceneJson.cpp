@@ -6,7 +6,7 @@ namespace graze {
 namespace {
 
 constexpr int sceneVersion = 1;
-constexpr std::array formats{Word{"scene", {}}};
+constexpr std::array sceneFormat{Word{"scene", {}}};
 constexpr std::array<std::pair<const char*, std::string Scene::*>, 5> texts{{{"title", &Scene::title},
                                                                              {"text", &Scene::text},
                                                                              {"question", &Scene::question},
@@ -24,7 +24,7 @@ std::string_view keyFor(std::span<const Word> words, Enum value)
     return words[static_cast<std::size_t>(value)].key;
 }
 
-LabShape readShape(const Node& node)
+LabShape readLabShape(const Node& node)
 {
     node.allowOnly({"hitbox", "x", "y", "angle", "art"});
     LabShape shape{readHitbox(node.require("hitbox"), Placement::Offset),
@@ -36,12 +36,38 @@ LabShape readShape(const Node& node)
     return shape;
 }
 
+StepLeg readLeg(const Node& node)
+{
+    constexpr Interval angles{-2 * StepLeg::mostTurn, 2 * StepLeg::mostTurn};
+    node.allowOnly({"start", "end", "from", "to", "fromAngle", "toAngle"});
+    StepLeg leg{node.require("start").number({0, 1}), 1, node.require("from").point(), node.require("to").point()};
+    leg.end = node.require("end").number({leg.start, 1});
+    if (const std::optional<Node> angle = node.member("fromAngle"))
+        leg.fromAngle = angle->number(angles);
+    if (const std::optional<Node> angle = node.member("toAngle"))
+        leg.toAngle = angle->number(angles);
+    return leg;
+}
+
+Json legJson(const StepLeg& leg)
+{
+    Json json{{"start", jsonNumber(leg.start)},
+              {"end", jsonNumber(leg.end)},
+              {"from", jsonPoint(leg.from)},
+              {"to", jsonPoint(leg.to)}};
+    if (leg.fromAngle != 0 || leg.toAngle != 0) {
+        json["fromAngle"] = jsonNumber(leg.fromAngle);
+        json["toAngle"] = jsonNumber(leg.toAngle);
+    }
+    return json;
+}
+
 void readFigure(const Node& root, Scene& scene)
 {
     const Node shapes = root.require("shapes");
     scene.shapes.clear();
     for (const Node& shape : shapes.items(Scene::mostShapes))
-        scene.shapes.push_back(readShape(shape));
+        scene.shapes.push_back(readLabShape(shape));
     if (scene.shapes.size() < 2)
         shapes.fail({translate("Read", "a scene needs at least two shapes")});
     if (const std::optional<Node> pair = root.member("pair")) {
@@ -68,10 +94,10 @@ void readFigure(const Node& root, Scene& scene)
 
 Scene readWhole(const Node& root)
 {
-    root.require("format").word(formats);
+    root.require("format").word(sceneFormat);
     root.checkVersion(sceneVersion);
     root.allowOnly({"format", "version", "title", "text", "question", "answer", "script", "topic", "view", "shapes",
-                    "pair", "move", "swept", "touching", "hitMargin", "layers", "flaw"});
+                    "pair", "move", "legs", "swept", "touching", "hitMargin", "layers", "flaw"});
     Scene scene;
     for (const auto& [key, member] : texts) {
         const std::optional<Node> text = root.find(key);
@@ -85,6 +111,8 @@ Scene readWhole(const Node& root)
         scene.topic = static_cast<Topic>(topic->word(topicWords()).index);
     if (const std::optional<Node> move = root.member("move"))
         scene.move = move->point();
+    if (const std::optional<Node> legs = root.member("legs"))
+        std::ranges::transform(legs->items(Scene::mostLegs), std::back_inserter(scene.legs), readLeg);
     if (const std::optional<Node> swept = root.member("swept"))
         scene.swept = swept->flag();
     if (const std::optional<Node> touching = root.member("touching"))
@@ -120,7 +148,7 @@ bool isScene(const Json& json)
 {
     const auto format = json.find("format");
     const bool named =
-        format != json.end() && format->is_string() && lowerCase(format->get<std::string>()) == formats[0].key;
+        format != json.end() && format->is_string() && lowerCase(format->get<std::string>()) == sceneFormat[0].key;
     return named || json.contains("shapes");
 }
 
@@ -132,7 +160,7 @@ Result<Scene> readScene(const Node& root)
 Json sceneJson(const Scene& scene)
 {
     const Scene usual;
-    Json json{{"format", formats[0].key}, {"version", sceneVersion}};
+    Json json{{"format", sceneFormat[0].key}, {"version", sceneVersion}};
     const auto addUnless = [&](bool isUsual, const char* key, Json value) {
         if (!isUsual)
             json[key] = std::move(value);
@@ -146,6 +174,8 @@ Json sceneJson(const Scene& scene)
         json["shapes"].push_back(shapeJson(shape));
     addUnless(scene.a == usual.a && scene.b == usual.b, "pair", {scene.a, scene.b});
     addUnless(scene.move == usual.move, "move", jsonPoint(scene.move));
+    for (const StepLeg& leg : scene.legs)
+        json["legs"].push_back(legJson(leg));
     addUnless(scene.swept, "swept", false);
     addUnless(scene.touchingHits, "touching", keyFor(touchingWords(), Rules::Touching::Miss));
     addUnless(scene.hitMargin == 0, "hitMargin", jsonNumber(scene.hitMargin));

@@ -39,6 +39,29 @@ Json objectOf(const Json& properties, const std::vector<std::string>& required =
     return object;
 }
 
+/// Null stands for a part or a field that is left out.
+Json orNull(Json schema)
+{
+    if (!schema.contains("type"))
+        return anyOf({schema, typed("null")});
+    schema["type"] = Json::array({schema["type"], "null"});
+    return schema;
+}
+
+Json pairOf(const Json& item)
+{
+    return anyOf({listOf(item, 2, 2), objectOf({{"x", item}, {"y", item}}, {"x", "y"})});
+}
+
+/// The list is what editors complete; the pattern allows the blanks around a word that the reader does.
+Json oneOfWords(const std::vector<std::string_view>& words)
+{
+    std::string choices;
+    for (const std::string_view word : words)
+        choices.append(choices.empty() ? "" : "|").append(word);
+    return anyOf({{{"enum", words}}, {{"type", "string"}, {"pattern", "^\\s*(" + choices + ")\\s*$"}}});
+}
+
 Json varying(Interval allowed)
 {
     return anyOf({number(allowed),
@@ -55,12 +78,12 @@ Json hitbox()
                                       Json{{"points", points(1, Shape::maxPoints)}}};
     std::vector<Json> forms;
     for (const Word& type : hitboxTypes()) {
-        Json properties{{"type", {{"const", type.key}}}};
+        Json properties{{"type", oneOfWords({type.key})}};
         properties.update(members[forms.size()]);
         std::vector<std::string> required;
         for (const auto& member : properties.items())
             required.push_back(member.key());
-        properties["offset"] = reference("point");
+        properties["offset"] = orNull(reference("point"));
         forms.push_back(objectOf(properties, required));
     }
     return anyOf(forms);
@@ -80,9 +103,9 @@ Json valuesOf(const Field& field)
     case FieldType::Salt:
         return anyOf({typed("string"), typed("number")});
     case FieldType::Word:
-        return {{"enum", keysOf(field.words)}};
+        return oneOfWords(keysOf(field.words));
     case FieldType::Words:
-        return listOf({{"enum", keysOf(field.words)}}, field.required ? 1 : 0);
+        return listOf(oneOfWords(keysOf(field.words)), field.required ? 1 : 0);
     case FieldType::Color:
         return {{"type", "string"},
                 {"format", "color-hex"},
@@ -90,13 +113,13 @@ Json valuesOf(const Field& field)
     case FieldType::Varying:
         return varying(field.allowed);
     case FieldType::VaryingPair:
-        return listOf(varying(field.allowed), 2, 2);
+        return pairOf(varying(field.allowed));
     case FieldType::Heading:
         return anyOf({{{"const", "player"}}, varying(field.allowed)});
     case FieldType::Hitbox:
         return {{"allOf", Json::array({reference("hitbox")})}};
     case FieldType::Size:
-        return anyOf({number(field.allowed), listOf(number(field.allowed), 2, 2)});
+        return anyOf({number(field.allowed), pairOf(number(field.allowed))});
     case FieldType::Text:
     case FieldType::BodyName:
     case FieldType::EmitterName:
@@ -112,7 +135,7 @@ Json partSchema(Part part, const Json& structure = Json::object())
 {
     Json schema = objectOf(Json::object());
     for (const Field& field : fieldsOf(part)) {
-        Json values = field.isOptional() ? anyOf({valuesOf(field), typed("null")}) : valuesOf(field);
+        Json values = field.isOptional() || field.access.exclusive ? orNull(valuesOf(field)) : valuesOf(field);
         values["description"] = shown(field.help).toStdString();
         const bool isRequired = field.required && field.type != FieldType::Words;
         if (const FieldValue usual = defaultOf(part, field); usual != FieldValue{} && !isRequired)
@@ -121,14 +144,16 @@ Json partSchema(Part part, const Json& structure = Json::object())
         const std::string head(field.key.substr(0, dot));
         Json& slot = schema["properties"][head];
         if (dot != std::string_view::npos && slot.is_null())
-            slot = objectOf(Json::object());
+            slot = orNull(objectOf(Json::object()));
         (dot == std::string_view::npos ? slot : slot["properties"][std::string(field.key.substr(dot + 1))]) = values;
         if (isRequired)
             schema["required"].push_back(head);
         if (field.access.exclusive)
-            schema["oneOf"].push_back({{"required", Json::array({head})}});
+            schema["oneOf"].push_back(
+                {{"required", Json::array({head})}, {"properties", {{head, {{"not", typed("null")}}}}}});
     }
-    schema["properties"].update(structure);
+    for (const auto& member : structure.items())
+        schema["properties"][member.key()] = member.key() == "version" ? member.value() : orNull(member.value());
     return schema;
 }
 
@@ -141,7 +166,10 @@ Json byName(const Json& part)
 
 QByteArray profileSchema()
 {
-    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Graze profile"}};
+    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                {"title", "Graze profile"},
+                {"allowComments", true},
+                {"allowTrailingCommas", true}};
     schema.update(partSchema(
         Part::Game, {{"version", {{"const", profileVersion}}},
                      {"canvas", partSchema(Part::Canvas)},
@@ -151,7 +179,7 @@ QByteArray profileSchema()
                      {"emitters", byName(partSchema(Part::Emitter))},
                      {"timeline", listOf(partSchema(Part::Clip))}}));
     schema["required"].push_back("version");
-    schema["definitions"] = {{"point", listOf(number(anyNumber), 2, 2)}, {"hitbox", hitbox()}};
+    schema["definitions"] = {{"point", pairOf(number(anyNumber))}, {"hitbox", hitbox()}};
     return formatJson(schema);
 }
 

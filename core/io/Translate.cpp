@@ -22,7 +22,9 @@ QString shown(const Message& message)
         text += std::visit([](const auto& argument) { return shown(argument); }, message.arguments[number - 1]);
         ++at;
     }
-    return text;
+    return message.column == 0
+               ? text
+               : QCoreApplication::translate("Formula", "column %1: %2").arg(QString::number(message.column), text);
 }
 
 QString whatIsWrong(const Problem& problem)

@@ -3,6 +3,7 @@
 #include "core/geometry/Working.h"
 #include "core/lab/Flaws.h"
 #include "core/lab/Topics.h"
+#include "core/lab/Travel.h"
 
 #include <charconv>
 
@@ -34,6 +35,31 @@ Line addLegs(Explanation& into, Vec2 from, Ink fromInk, Vec2 to, Ink toInk, int 
 
 namespace {
 
+/// The way to the first contact as a share of the step: in pixels, or in degrees for a shape that only turns.
+void showWayToContact(const Scene& scene, const StepContact& contact, Explanation& into)
+{
+    using topics::inked;
+    const bool onlyTurns = contact.leg.velocity == Vec2{};
+    const double step = onlyTurns ? std::abs(contact.leg.turn) : length(contact.leg.velocity);
+    const double share = contact.time + 1;
+    const Line degrees = onlyTurns ? "°" : "";
+    Line working = Line(translate("Lab", "To first contact"), Ink::Across) + " / " +
+                   Line(translate("Lab", "whole step"), Ink::B) + " = ";
+    const std::vector<Leg> legs = legsOf(scene, scene.second().position);
+    // When A stops at the border, B's pace as A sees it changes, and only the time tells the share.
+    if (step > 0 && std::ranges::all_of(legs, [&](const Leg& leg) {
+            return leg.to - leg.from < 1e-9 || std::abs(length(leg.velocity) - length(contact.leg.velocity)) < 1e-6;
+        }))
+        working = working + inked(Ink::Across, share * step) + degrees + " / " + inked(Ink::B, step) + degrees + " = ";
+    into.formula = {into.formula.back(), working + inked(Ink::Plain, share) + "  ≤  1"};
+    std::erase_if(into.marks, [](const Mark& mark) { return mark.ink == Ink::Across || mark.ink == Ink::Down; });
+    for (const Leg& leg : legs) {
+        if (leg.from <= contact.time && !onlyTurns)
+            into.marks.push_back({Mark::Kind::Bar, leg.positionAt(leg.from),
+                                  leg.positionAt(std::min(leg.to, contact.time)), Ink::Across});
+    }
+}
+
 void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
 {
     const Shape a = scene.first().shape();
@@ -48,11 +74,11 @@ void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
         into.notes.push_back({scene.touchingHits ? translate("Lab", "The rule here uses ≤, so touching is a hit.")
                                                  : translate("Lab", "The rule here uses <, so touching is a miss.")});
     }
-    const std::optional<double> contact = firstContact(a, b, {scene.move, -1, 0}, scene.rule());
-    if (!contact || scene.move == Vec2{})
+    const std::optional<StepContact> met = contactInStep(scene, scene.second().position, scene.rule());
+    if (!met || !scene.hasStep())
         return;
-    const std::string share = shortNumber((*contact + 1) * 100, 0);
-    if (standingHit && scene.shows(LabLayer::Sweep) && *contact == -1)
+    const std::string share = shortNumber((met->time + 1) * 100, 0);
+    if (standingHit && scene.shows(LabLayer::Sweep) && met->time == -1)
         into.notes.push_back({translate(
             "Lab", "B already met A a step ago. A game lets that pass while B is still harmless or A is shielded.")});
     else if (standingHit && scene.shows(LabLayer::Sweep))
@@ -65,16 +91,7 @@ void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
              : translate("Lab", "B's path met A, %1 % of the way through its step, but nothing tests the path."),
          {share}});
     if (scene.swept) { // Then the path is what decided, so it is what is worked out.
-        using topics::inked;
-        const Vec2 start = scene.second().position - scene.move;
-        const double step = length(scene.move);
-        into.formula = {into.formula.back(), Line(translate("Lab", "To first contact"), Ink::Across) + " / " +
-                                                 Line(translate("Lab", "whole step"), Ink::B) + " = " +
-                                                 inked(Ink::Across, (*contact + 1) * step) + " / " +
-                                                 inked(Ink::B, step) + " = " + inked(Ink::Plain, *contact + 1) +
-                                                 "  ≤  1"};
-        std::erase_if(into.marks, [](const Mark& mark) { return mark.ink == Ink::Across || mark.ink == Ink::Down; });
-        into.marks.push_back({Mark::Kind::Bar, start, start + scene.move * (*contact + 1), Ink::Across});
+        showWayToContact(scene, *met, into);
         into.code = "sweep";
         into.decidingLine = "path";
     }
@@ -169,7 +186,7 @@ void addFlaw(const Scene& scene, Flaw flaw, Explanation& into)
     }
     if (flaw == Flaw::BoundingBoxes && !scene.shows(LabLayer::Shadows))
         showBoxes(scene, into);
-    if (flaw == Flaw::NoSweep && scene.move == Vec2{})
+    if (flaw == Flaw::NoSweep && !scene.hasStep())
         return into.notes.push_back(
             {translate("Lab", "B stands still, so there is nothing to sweep. Give it a step.")});
     constexpr std::array sayings{translate("Lab", "“%1” is right here."),
@@ -188,7 +205,8 @@ void explainPair(const Scene& scene, std::optional<std::size_t> stage, Explanati
     const Working working = workingOf(a, b);
     into.relation = working.separation.relation;
     into.verdict = {verdicts[static_cast<std::size_t>(into.relation)]};
-    into.hit = hits(a, b, scene.rule(), scene.path());
+    into.hit = scene.swept ? contactInStep(scene, scene.second().position, scene.rule()).has_value()
+                           : hits(a, b, scene.rule());
     topics::explainTest(scene, stage, into);
     addRuleNotes(scene, working, into);
     if (scene.flaw)

@@ -1,6 +1,7 @@
 #include "core/lab/Flaws.h"
 
 #include "core/geometry/Working.h"
+#include "core/lab/Travel.h"
 
 namespace graze {
 namespace {
@@ -67,8 +68,9 @@ bool flawedHit(Flaw flaw, const Scene& scene, Vec2 position)
 
 bool exactHit(std::optional<Flaw> flaw, const Scene& scene, Vec2 position)
 {
-    return hits(scene.first().shape(), scene.second().shapeAt(position), {0, scene.touchingHits},
-                flaw == Flaw::NoSweep ? Path{scene.move, -1, 0} : Path{});
+    const HitRule rule{0, scene.touchingHits};
+    return flaw == Flaw::NoSweep ? contactInStep(scene, position, rule).has_value()
+                                 : hits(scene.first().shape(), scene.second().shapeAt(position), rule);
 }
 
 Vec2 ErrorMap::centreOf(std::size_t index) const

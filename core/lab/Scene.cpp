@@ -1,6 +1,7 @@
 #include "core/lab/Scene.h"
 
 #include "core/geometry/Working.h"
+#include "core/lab/Travel.h"
 #include "core/profile/Reshape.h"
 
 #include <limits>
@@ -50,7 +51,9 @@ double Scene::gridSize() const
 
 Bounds fittingView(const Scene& scene)
 {
-    Bounds all = scene.second().shapeAt(scene.second().position - scene.move).bounds();
+    Bounds all = scene.second().shape().bounds();
+    for (const Leg& leg : legsOf(scene, scene.second().position))
+        all = all.united(shapeOn(scene, leg, leg.from).bounds()).united(shapeOn(scene, leg, leg.to).bounds());
     for (const LabShape& shape : scene.shapes) {
         all = all.united(shape.shape().bounds());
         if (shape.art)
@@ -122,7 +125,6 @@ std::optional<Vec2> touchingPosition(const LabShape& moving, const Shape& other,
         }
     }
     const auto neighbours = [](double number) {
-        constexpr double infinity = std::numeric_limits<double>::infinity();
         return std::array{number, std::nextafter(number, -infinity), std::nextafter(number, infinity)};
     };
     const auto touches = [&](Vec2 at) { return relation(other, moving.shapeAt(at)) == Relation::Touching; };

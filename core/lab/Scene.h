@@ -1,7 +1,7 @@
 // A figure of the collision lab as a plain value: shapes, the pair under test, what to show, and the teacher's text.
 #pragma once
 
-#include "core/geometry/Collision.h"
+#include "core/geometry/Sweep.h"
 #include "core/profile/Fields.h"
 
 #include <set>
@@ -24,6 +24,20 @@ struct LabShape {
     Shape shape() const { return shapeAt(position); }
 };
 
+/// A straight stretch of B's step, on which it may turn. Places and angles count from B's own.
+struct StepLeg {
+    static constexpr double mostTurn = 720;
+
+    double start = 0; ///< The share of the step.
+    double end = 1;
+    Vec2 from;
+    Vec2 to;
+    double fromAngle = 0;
+    double toAngle = 0;
+
+    bool operator==(const StepLeg&) const = default;
+};
+
 enum class Topic { Pair, Crowd, Aim, Pool };
 enum class LabLayer { Boxes, Shadows, Nearest, Push, Minkowski, Grown, Sweep };
 enum class Flaw { BoundingBoxes, CornerInside, CrossingEdges, CentrePoint, Slopes, OneShapesAxes, NoSweep };
@@ -35,6 +49,7 @@ std::span<const Word> flawWords();
 
 struct Scene {
     static constexpr std::size_t mostShapes = 16;
+    static constexpr std::size_t mostLegs = 32;
     static constexpr std::size_t longestText = 20'000;
     static constexpr Interval viewSide{1, 1e6};
 
@@ -48,7 +63,8 @@ struct Scene {
                                  {{Hitbox::Circle{30}}, {220, 80}}}; ///< At least two.
     std::size_t a = 0;                                               ///< The pair: two different shapes.
     std::size_t b = 1;
-    Vec2 move; ///< The step that brought B to where it is.
+    Vec2 move;                 ///< The step that brought B to where it is.
+    std::vector<StepLeg> legs; ///< In place of that straight move, if B bounced, wrapped or turned on the way.
     bool swept = true;
     bool touchingHits = true;
     double hitMargin = 0;
@@ -63,8 +79,14 @@ struct Scene {
     HitRule rule() const { return {hitMargin, touchingHits}; }
     bool shows(LabLayer layer) const { return layers.contains(layer); }
 
-    /// B's step as the game tests it: it ends at t = 0.
-    Path path() const { return swept ? Path{move, -1, 0} : Path{{}, 0, 0}; }
+    bool hasStep() const { return move != Vec2{} || !legs.empty(); }
+
+    /// Makes B's step one straight move.
+    void setMove(Vec2 to)
+    {
+        move = to;
+        legs.clear();
+    }
 
     /// The spacing of the grid: a round number that gives the view 20 to 50 columns.
     double gridSize() const;

@@ -11,6 +11,19 @@ namespace graze {
 /// Calls `work` with each number below `parts`, on as many cores as are idle, and returns when all are done.
 void inParallel(std::size_t parts, const std::function<void(std::size_t)>& work);
 
+/// While one exists, `inParallel` on this thread uses no other. A thread of low priority needs that: a worker that it
+/// started would keep its priority for good, and its work would compete with the game's on those that it did not.
+class SingleThreaded {
+public:
+    SingleThreaded();
+    ~SingleThreaded();
+    SingleThreaded(const SingleThreaded&) = delete;
+    SingleThreaded& operator=(const SingleThreaded&) = delete;
+
+private:
+    bool m_before;
+};
+
 /// A set of instructions for which the program has code.
 struct VectorUnit {
     std::int64_t target = 0;

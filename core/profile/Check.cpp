@@ -45,10 +45,10 @@ Fault imageFault(const Image& image)
 }
 
 /// The names of the bodies or of the emitters.
-class Names {
+class KnownNames {
 public:
     template <class Named>
-    Names(const Profile& profile, const std::vector<Named>& list, Part part, Problems& problems) : m_part(part)
+    KnownNames(const Profile& profile, const std::vector<Named>& list, Part part, Problems& problems) : m_part(part)
     {
         for (std::size_t index = 0; index < list.size(); ++index) {
             const std::string& name = list[index].name;
@@ -133,8 +133,8 @@ Problems errorsIn(const Profile& profile)
 {
     Problems problems;
     checkLengths(profile, problems);
-    const Names bodies(profile, profile.bodies, Part::Body, problems);
-    const Names emitters(profile, profile.emitters, Part::Emitter, problems);
+    const KnownNames bodies(profile, profile.bodies, Part::Body, problems);
+    const KnownNames emitters(profile, profile.emitters, Part::Emitter, problems);
     if (const Emitter* scripted = scriptedEmitter(profile);
         scripted && profile.rules.stepRate != limits::scriptStepRate) {
         problems.push_back(

@@ -165,7 +165,8 @@ std::span<const Field> rulesFields()
          .type = FieldType::Flag,
          .access = member<&Rules::swept>(),
          .label = translate("Field", "Swept"),
-         .help = translate("Field", "Tests the whole path of each step, so that nothing fast passes through."),
+         .help = translate("Field", "Tests the whole path of each step, with its bounces, wraps and turns, so that "
+                                    "nothing fast passes through."),
          .section = Section::Hits},
         {.key = "escapePenalty",
          .type = FieldType::Number,

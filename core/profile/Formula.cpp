@@ -3,13 +3,16 @@
 #include "core/geometry/PortableMath.h"
 #include "core/profile/Limits.h"
 
+#include <bitset>
+
 namespace graze {
 namespace {
 
 using Operation = Formula::Operation;
 
-double apply(Operation operation, double x)
+double apply(Operation operation, Reckoning operand)
 {
+    const double x = operand.value;
     switch (operation) {
     case Operation::Sin:
         return sinCos(x).sin;
@@ -18,7 +21,7 @@ double apply(Operation operation, double x)
     case Operation::Abs:
         return std::abs(x);
     case Operation::Floor:
-        return std::floor(x);
+        return operand.roundedDown();
     case Operation::Sqrt:
         return std::sqrt(x);
     default:
@@ -26,14 +29,16 @@ double apply(Operation operation, double x)
     }
 }
 
-double flooredModulo(double a, double b)
+double flooredModulo(Reckoning a, double b)
 {
-    const double remainder = std::fmod(a, b);
-    return remainder != 0 && (remainder < 0) != (b < 0) ? remainder + b : remainder;
+    const double remainder = std::fmod(a.value, b);
+    const double floored = remainder != 0 && (remainder < 0) != (b < 0) ? remainder + b : remainder;
+    return !a.endExcluded && reaches(floored / b, 1) ? 0 : floored;
 }
 
-double apply(Operation operation, double a, double b)
+double apply(Operation operation, Reckoning first, double b)
 {
+    const double a = first.value;
     switch (operation) {
     case Operation::Add:
         return a + b;
@@ -44,7 +49,7 @@ double apply(Operation operation, double a, double b)
     case Operation::Divide:
         return a / b;
     case Operation::Modulo:
-        return flooredModulo(a, b);
+        return flooredModulo(first, b);
     case Operation::Power:
         return power(a, b);
     case Operation::Min: // Neither this nor Max may hide an argument that is not a number.
@@ -61,13 +66,15 @@ bool Formula::reads(double Variables::*variable) const
     return std::ranges::any_of(m_compiled->code, [&](const Instruction& step) { return step.variable == variable; });
 }
 
-double Formula::evaluate(const Variables& variables, const Dice& dice) const
+Reckoning Formula::reckon(const Variables& variables, const Dice& dice) const
 {
     // Operands are at least two characters apart, so the stack cannot outgrow this.
-    std::array<double, limits::formulaLength / 2 + 2> stack;
+    constexpr std::size_t depth = limits::formulaLength / 2 + 2;
+    std::array<double, depth> stack;
     std::size_t top = 0;
     stack[top] = 0;
     std::uint64_t draws = 0;
+    std::bitset<depth> endExcluded;
     for (const Instruction& step : m_compiled->code) {
         if (step.operation == Operation::Number) {
             stack[++top] = step.number;
@@ -77,14 +84,21 @@ double Formula::evaluate(const Variables& variables, const Dice& dice) const
             const auto index = static_cast<std::size_t>(step.number);
             stack[++top] = index < variables.parameters.size() ? variables.parameters[index] : 1;
         } else if (step.operation < Operation::Add) {
-            stack[top] = apply(step.operation, stack[top]);
+            stack[top] = apply(step.operation, {stack[top], endExcluded[top]});
+            if (step.operation == Operation::Floor)
+                endExcluded[top] = false;
         } else {
             const double b = stack[top--];
-            stack[top] = step.operation == Operation::Rand ? dice.between(stack[top], b, draws++)
-                                                           : apply(step.operation, stack[top], b);
+            const bool draw = step.operation == Operation::Rand;
+            if (endExcluded[top + 1] || (draw && stack[top] != b && dice.isAtEnd(draws))) {
+                endExcluded[top] = true;
+                endExcluded[top + 1] = false;
+            }
+            stack[top] =
+                draw ? dice.between(stack[top], b, draws++) : apply(step.operation, {stack[top], endExcluded[top]}, b);
         }
     }
-    return stack[top];
+    return {stack[top], endExcluded[top]};
 }
 
 } // namespace graze

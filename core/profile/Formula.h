@@ -3,6 +3,7 @@
 
 #include "core/profile/Message.h"
 #include "core/profile/Random.h"
+#include "core/profile/Rounding.h"
 
 #include <tl/expected.hpp>
 
@@ -62,7 +63,8 @@ public:
     bool reads(double Variables::*variable) const;
 
     /// May be infinite or not a number.
-    double evaluate(const Variables& variables, const Dice& dice) const;
+    Reckoning reckon(const Variables& variables, const Dice& dice) const;
+    double evaluate(const Variables& variables, const Dice& dice) const { return reckon(variables, dice).value; }
 
     friend bool operator==(const Formula& a, const Formula& b) { return a.text() == b.text(); }
 

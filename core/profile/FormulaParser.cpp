@@ -4,6 +4,7 @@
 #include "core/profile/Formula.h"
 
 #include "core/profile/Limits.h"
+#include "core/profile/LookAlikes.h"
 
 #include <algorithm>
 #include <charconv>
@@ -68,10 +69,15 @@ private:
         throw Message{text, std::move(arguments)};
     }
 
+    /// What stands where something else was expected. One that only looks right is a fault of its own.
     Message::Argument found() const
     {
         if (m_at == m_text.size())
             return translate("Formula", "the end of the formula");
+        if (std::optional<Message> fault = lookAlikeFault(characterAt(m_text, m_at))) {
+            fault->column = m_at + 1;
+            throw std::move(*fault);
+        }
         return inQuotes(characterAt(m_text, m_at));
     }
 

@@ -17,7 +17,10 @@ constexpr std::size_t listLength = 10'000; ///< Clips, emitters, bodies, a body'
 constexpr std::size_t liveBodies = 2'000'000;
 constexpr std::size_t commandsPerStep = 10'000'000; ///< Volleys, bodies made, and their actions.
 constexpr std::size_t shotPairsPerStep = 1'000'000; ///< Shots and enemies near enough to need the full test.
-constexpr int scriptStepRate = 60;                  ///< BulletML counts in steps.
+/// Pieces of bouncing, wrapping or turning flights that one step may test, beyond those that each pair gets free.
+constexpr std::ptrdiff_t sweepPiecesPerStep = 500'000;
+constexpr std::ptrdiff_t freeSweepPieces = 100;
+constexpr int scriptStepRate = 60; ///< BulletML counts in steps.
 constexpr std::size_t scriptElements = 200'000;
 constexpr std::size_t scriptStack = 20'000; ///< Numbers; a reference takes four, and one for each parameter.
 constexpr std::size_t entityUses = 1000;

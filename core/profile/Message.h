@@ -26,6 +26,7 @@ struct Message {
 
     Text text;
     std::vector<Argument> arguments{}; ///< For %1, %2 and so on.
+    std::size_t column = 0;            ///< If not 0, the message is of that place in a formula.
 };
 
 /// The shortest decimal that reads back as the same double, with a point in every locale.

@@ -36,6 +36,8 @@ struct Dice {
         return fixed ? *fixed : static_cast<double>(mix(key, place) >> 11U) * 0x1p-53;
     }
 
+    bool isAtEnd(std::uint64_t place) const { return unit(place) > 1 - 1e-6; }
+
     /// From `a`, included, to `b`, excluded.
     double between(double a, double b, std::uint64_t place) const
     {

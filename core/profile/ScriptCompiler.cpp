@@ -9,10 +9,10 @@
 namespace graze {
 namespace {
 
-using Operation = Script::Operation;
-using Basis = Script::Basis;
-
 class Compiler {
+    using Operation = Script::Operation;
+    using Basis = Script::Basis;
+
 public:
     Script::Program program;
     Problems problems;
@@ -26,13 +26,23 @@ public:
             emitJump({Operation::Enter}, {top, Block::Role::Routine});
             emit({Operation::End});
         }
-        for (const Element& child : root.children) // Even what nothing uses must be free of faults.
-            addressOf({&child, Block::Role::Routine});
+        for (const Element& child : root.children) { // Even what nothing uses must be free of faults.
+            if (isRoutine(child))
+                addressOf({&child, Block::Role::Routine});
+        }
         for (std::size_t next = 0; next < m_blocks.size(); ++next) // NOLINT(modernize-loop-convert): the list grows.
             compileBlock(next);
         for (const std::uint32_t jump : m_jumps)
             program.commands[jump].target = m_starts[program.commands[jump].target];
-        program.fires = problems.empty() && reachesFire();
+        const std::vector<bool> reached = reachedCommands();
+        for (std::size_t at = 0; at < reached.size(); ++at)
+            program.fires = program.fires || (reached[at] && program.commands[at].operation == Operation::Fire);
+        for (BrokenReference& broken : m_broken) {
+            if (reached[broken.command])
+                fail(*broken.element, std::move(broken.message));
+            else
+                warn(*broken.element, std::move(broken.message));
+        }
     }
 
 private:
@@ -44,6 +54,18 @@ private:
 
         auto operator<=>(const Block&) const = default;
     };
+
+    /// It matters only if a top action can reach it.
+    struct BrokenReference {
+        const Element* element;
+        std::uint32_t command;
+        Message message;
+    };
+
+    static bool isRoutine(const Element& element)
+    {
+        return element.name == "action" || element.name == "bullet" || element.name == "fire";
+    }
 
     static std::string typeOf(const Element& element)
     {
@@ -58,10 +80,16 @@ private:
                 {.message = std::move(message), .position = element.position, .expression = std::move(expression)});
     }
 
+    void warn(const Element& element, Message message)
+    {
+        if (program.warnings.size() < limits::problemsReported)
+            program.warnings.push_back({std::move(message), element.position.line});
+    }
+
     void collect(const Element& element)
     {
         const std::string* label = element.attribute("label");
-        if (label && (element.name == "action" || element.name == "bullet" || element.name == "fire")) {
+        if (label && isRoutine(element)) {
             m_labelled[element.name][*label] = &element;
             if (element.name == "action" && label->starts_with("top"))
                 m_tops.push_back(&element);
@@ -70,7 +98,7 @@ private:
             collect(child);
     }
 
-    /// What a reference names, or the element itself. Null if the label is unknown.
+    /// What a reference names, or the element itself. Null if the label is unknown; a command must follow then.
     const Element* resolve(const Element& element)
     {
         if (!element.name.ends_with("Ref"))
@@ -81,13 +109,13 @@ private:
         if (const auto found = known.find(label); found != known.end())
             return found->second;
         std::vector<std::string_view> labels;
-        for (auto other = known.begin(); other != known.end() && labels.size() < 1000 && problems.size() < 10; ++other)
+        for (auto other = known.begin(); other != known.end() && labels.size() < 1000 && m_broken.size() < 10; ++other)
             labels.push_back(other->first);
-        if (labels.empty())
-            fail(element, {translate("BulletML", "no <%1> has the label %2"), {kind, inQuotes(label)}});
-        else
-            fail(element, {translate("BulletML", "no <%1> has the label %2; the nearest is %3"),
-                           {kind, inQuotes(label), inQuotes(nearestWord(label, labels))}});
+        m_broken.push_back({&element, here(),
+                            labels.empty()
+                                ? Message{translate("BulletML", "no <%1> has the label %2"), {kind, inQuotes(label)}}
+                                : Message{translate("BulletML", "no <%1> has the label %2; the nearest is %3"),
+                                          {kind, inQuotes(label), inQuotes(nearestWord(label, labels))}}});
         return nullptr;
     }
 
@@ -123,6 +151,10 @@ private:
         std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
         const tl::expected<Formula, Message> formula =
             Formula::parse(text.empty() ? "0" : text, Formula::Dialect::BulletMl);
+        if (const std::size_t at = text.find_first_of("%^"); formula && at != std::string::npos)
+            warn(element,
+                 {translate("BulletML", "the operator %1 is not portable: many other players of BulletML lack it"),
+                  {inQuotes(text.substr(at, 1))}});
         if (!formula) {
             fail(element, formula.error(), text);
         } else if (text.find('$') != std::string::npos) {
@@ -222,7 +254,8 @@ private:
 
     void compileShot(const Element& fire)
     {
-        const Element& use = fire.child("bullet") ? *fire.child("bullet") : *fire.child("bulletRef");
+        const std::span<const Element> running = runningChildren(fire);
+        const Element& use = running.front();
         const Element* bullet = resolve(use);
         if (!bullet)
             return emit({});
@@ -230,7 +263,10 @@ private:
             emit({Operation::Speed, Basis::Absolute, addOperand(Script::Operand{1})});
         if (!fire.child("direction") && !bullet->child("direction"))
             emit({Operation::Direction, Basis::Aim, addOperand(Script::Operand{0})});
-        compileUse(use);
+        for (const Element& child : running) {
+            if (child.name != "direction" && child.name != "speed")
+                compileCommand(child);
+        }
     }
 
     void compileCommand(const Element& command)
@@ -251,34 +287,38 @@ private:
         } else if (command.name == "repeat") {
             emit({Operation::Repeat, {}, addOperand(*command.child("times"))});
             const std::uint32_t body = here();
-            compileUse(command.child("action") ? *command.child("action") : *command.child("actionRef"));
+            for (const Element& child : runningChildren(command)) {
+                if (isCommand(child))
+                    compileCommand(child);
+            }
             emit({.operation = Operation::Loop, .target = body});
         } else {
             compileUse(command);
         }
     }
 
-    bool reachesFire() const
+    std::vector<bool> reachedCommands() const
     {
         std::vector<bool> seen(program.commands.size());
         for (std::vector<std::uint32_t> open = program.tops; !open.empty();) {
             const std::uint32_t at = open.back();
             open.pop_back();
             const Script::Command& command = program.commands[at];
-            if (command.operation == Operation::Fire)
-                return true;
-            if (seen[at] || command.operation == Operation::Return || command.operation == Operation::End)
+            if (seen[at])
                 continue;
             seen[at] = true;
+            if (command.operation == Operation::Return || command.operation == Operation::End)
+                continue;
             open.push_back(at + 1);
             if (command.target != Script::none)
                 open.push_back(command.target);
         }
-        return false;
+        return seen;
     }
 
     std::unordered_map<std::string, std::map<std::string, const Element*>> m_labelled; ///< By name, then label.
     std::vector<const Element*> m_tops;
+    std::vector<BrokenReference> m_broken;
     std::vector<Block> m_blocks;
     std::map<Block, std::uint32_t> m_numbers;
     std::vector<std::uint32_t> m_starts;
@@ -287,7 +327,7 @@ private:
 
 } // namespace
 
-Result<Script> compileScript(std::string text, const Element& root)
+Result<Script> compileScript(std::string text, Element root)
 {
     Compiler compiler;
     Problems problems = grammarFaults(root, compiler.program.warnings);
@@ -301,6 +341,7 @@ Result<Script> compileScript(std::string text, const Element& root)
     problems.erase(std::ranges::unique(problems, {}, where).begin(), problems.end());
     if (!problems.empty())
         return tl::unexpected(std::move(problems));
+    std::ranges::stable_sort(compiler.program.warnings, {}, &Script::Remark::line);
     compiler.program.text = std::move(text);
     return Script(std::move(compiler.program));
 }

@@ -9,7 +9,7 @@ using Names = std::vector<std::string_view>;
 
 /// Children that count together: a `fire` has one of `bullet` and `bulletRef`.
 struct Slot {
-    enum class Count { Any, AtMostOne, One };
+    enum class Count { Any, AtMostOne, One, AtLeastOne };
 
     Names names;
     Count count = Count::Any;
@@ -19,23 +19,37 @@ struct Rule {
     std::string_view name;
     std::vector<Slot> children{};
     Names types{};
+    bool skipsStrays = false; ///< libBulletML picks out the children that it wants, and never looks at the rest.
 };
+
+const Names commands{"repeat", "fire", "fireRef", "changeSpeed", "changeDirection",
+                     "accel",  "wait", "vanish",  "action",      "actionRef"};
+
+/// By its name, whether an element that a port has added is for what is seen or heard.
+bool isForLooks(std::string_view name)
+{
+    static const Names looks{"alpha",   "anim",        "animation", "appearance", "blend", "color", "colour",
+                             "graphic", "image",       "opacity",   "scale",      "sfx",   "skin",  "sound",
+                             "sprite",  "spriteindex", "style",     "texture",    "tint"};
+    std::string word = lowerCase(name.substr(name.find(':') + 1));
+    for (const std::string_view verb : {"change", "set", "play"})
+        word.erase(0, word.starts_with(verb) ? verb.size() : 0);
+    return std::ranges::find(looks, word) != looks.end();
+}
 
 const std::vector<Rule>& rules()
 {
     using enum Slot::Count;
     static const Names amounts{"absolute", "relative", "sequence"};
     static const std::vector<Rule> all{
-        {"bulletml", {{{"bullet", "fire", "action"}}}, {"none", "vertical", "horizontal"}},
-        {"bullet", {{{"direction"}, AtMostOne}, {{"speed"}, AtMostOne}, {{"action", "actionRef"}}}},
-        {"action",
-         {{{"repeat", "fire", "fireRef", "changeSpeed", "changeDirection", "accel", "wait", "vanish", "action",
-            "actionRef"}}}},
-        {"fire", {{{"direction"}, AtMostOne}, {{"speed"}, AtMostOne}, {{"bullet", "bulletRef"}, One}}},
-        {"changeDirection", {{{"direction"}, One}, {{"term"}, One}}},
-        {"changeSpeed", {{{"speed"}, One}, {{"term"}, One}}},
-        {"accel", {{{"horizontal"}, AtMostOne}, {{"vertical"}, AtMostOne}, {{"term"}, One}}},
-        {"repeat", {{{"times"}, One}, {{"action", "actionRef"}, One}}},
+        {"bulletml", {{{"bullet", "fire", "action"}}}, {"none", "vertical", "horizontal"}, true},
+        {"bullet", {{{"direction"}, AtMostOne}, {{"speed"}, AtMostOne}, {{"action", "actionRef"}}}, {}, true},
+        {"action", {{commands}}},
+        {"fire", {{{"direction"}, AtMostOne}, {{"speed"}, AtMostOne}, {{"bullet", "bulletRef"}, AtLeastOne}}},
+        {"changeDirection", {{{"direction"}, One}, {{"term"}, One}}, {}, true},
+        {"changeSpeed", {{{"speed"}, One}, {{"term"}, One}}, {}, true},
+        {"accel", {{{"horizontal"}, AtMostOne}, {{"vertical"}, AtMostOne}, {{"term"}, One}}, {}, true},
+        {"repeat", {{{"times"}, One}, {{"action", "actionRef"}, AtLeastOne}}},
         {"bulletRef", {{{"param"}}}},
         {"actionRef", {{{"param"}}}},
         {"fireRef", {{{"param"}}}},
@@ -67,8 +81,16 @@ public:
     Problems problems;
     std::vector<Script::Remark> warnings;
 
-    void check(const Element& element)
+    void check(Element& element)
     {
+        std::erase_if(element.children, [&](const Element& child) {
+            const bool goes = isForLooks(child.name);
+            if (goes)
+                warn(child,
+                     {translate("BulletML", "%1 is not BulletML but a port's addition for looks, so it is left out"),
+                      {tag(child.name)}});
+            return goes;
+        });
         const Rule& rule = *std::ranges::find(rules(), element.name, &Rule::name);
         checkAttributes(element, rule);
         if (!rule.children.empty() && element.text.find_first_not_of(" \t\r\n") != std::string::npos)
@@ -77,12 +99,20 @@ public:
         for (const Slot& slot : rule.children)
             allowed.insert(allowed.end(), slot.names.begin(), slot.names.end());
         bool allKnown = true;
-        for (const Element& child : element.children) {
-            if (has(allowed, child.name))
-                check(child);
-            else
+        const bool runsChildren = element.name == "repeat" || element.name == "fire";
+        const std::span<const Element> running = runsChildren ? runningChildren(element) : std::span<const Element>();
+        for (Element& child : element.children) {
+            const bool isLoose = runsChildren && (isCommand(child) || child.name == "bulletRef");
+            if (!has(allowed, child.name) && !(runsChildren && isCommand(child)) &&
+                !(rule.skipsStrays && has(bulletMlElements(), child.name))) {
                 refuse(child, element, allowed);
-            allKnown = allKnown && has(allowed, child.name);
+                allKnown = false;
+                continue;
+            }
+            if (isLoose ? running.empty() || &child < running.data() : !has(allowed, child.name))
+                warn(child, {translate("BulletML", "%1 has no effect at this place in %2"),
+                             {tag(child.name), tag(element.name)}});
+            check(child);
         }
         for (const Slot& slot : rule.children)
             checkCount(element, slot, allKnown);
@@ -138,13 +168,14 @@ private:
     /// With a child that is not known, a missing one is most likely that child, misspelt.
     void checkCount(const Element& element, const Slot& slot, bool allKnown)
     {
+        using enum Slot::Count;
         std::size_t count = 0;
         for (const Element& child : element.children) {
-            if (slot.count != Slot::Count::Any && has(slot.names, child.name) && ++count == 2)
-                fail(child,
-                     {translate("BulletML", "%1 takes only one of: %2"), {tag(element.name), listed(slot.names)}});
+            if (has(slot.names, child.name) && ++count == 2 && (slot.count == AtMostOne || slot.count == One))
+                warn(child,
+                     {translate("BulletML", "only the first %1 in %2 counts"), {tag(child.name), tag(element.name)}});
         }
-        if (count == 0 && slot.count == Slot::Count::One && allKnown)
+        if (count == 0 && (slot.count == One || slot.count == AtLeastOne) && allKnown)
             fail(element, {translate("BulletML", "%1 needs one of: %2"), {tag(element.name), listed(slot.names)}});
     }
 };
@@ -170,7 +201,19 @@ std::vector<std::string_view> bulletMlElements()
     return names;
 }
 
-Problems grammarFaults(const Element& root, std::vector<Script::Remark>& warnings)
+bool isCommand(const Element& element)
+{
+    return has(commands, element.name);
+}
+
+std::span<const Element> runningChildren(const Element& element)
+{
+    const std::string kind = element.name == "repeat" ? "action" : "bullet";
+    const Element* first = element.child(kind) ? element.child(kind) : element.child(kind + "Ref");
+    return first ? std::span(element.children).subspan(first - element.children.data()) : std::span<const Element>();
+}
+
+Problems grammarFaults(Element& root, std::vector<Script::Remark>& warnings)
 {
     if (root.name != "bulletml") {
         return {{.message = {translate("BulletML", "this is not BulletML: its outermost element is %1, not <bulletml>"),

@@ -20,10 +20,18 @@ struct Element {
 /// The names of all elements.
 std::vector<std::string_view> bulletMlElements();
 
-/// Unknown, misplaced, missing and repeated elements, and wrong types. What is merely ignored goes into `warnings`.
-Problems grammarFaults(const Element& root, std::vector<Script::Remark>& warnings);
+/// Whether the element can stand in an action.
+bool isCommand(const Element& element);
+
+/// The children of a `repeat` or a `fire` that run. libBulletML starts at the first action or bullet, or else at the
+/// first reference to one, and goes on through all that follow.
+std::span<const Element> runningChildren(const Element& element);
+
+/// Unknown, misplaced and missing elements, and wrong types. What is merely ignored goes into `warnings`, and the
+/// elements that ports have added for looks are taken out of the tree.
+Problems grammarFaults(Element& root, std::vector<Script::Remark>& warnings);
 
 /// `root` is the tree of `text`.
-Result<Script> compileScript(std::string text, const Element& root);
+Result<Script> compileScript(std::string text, Element root);
 
 } // namespace graze

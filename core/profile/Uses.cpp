@@ -30,9 +30,16 @@ std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_v
     return index ? std::optional(Place{part, *index}) : std::nullopt;
 }
 
-bool hasRole(const Profile& profile, Body::Role role)
+std::vector<std::pair<Place, Image>> picturesIn(const Profile& profile)
 {
-    return std::ranges::find(profile.bodies, role, &Body::role) != profile.bodies.end();
+    std::vector<std::pair<Place, Image>> pictures;
+    if (profile.player.look.image)
+        pictures.emplace_back(Place{Part::Player}, *profile.player.look.image);
+    for (std::size_t index = 0; index < profile.bodies.size(); ++index) {
+        if (const std::optional<Image>& image = profile.bodies[index].look.image)
+            pictures.emplace_back(Place{Part::Body, index}, *image);
+    }
+    return pictures;
 }
 
 const Emitter* scriptedEmitter(const Profile& profile)

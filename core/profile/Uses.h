@@ -24,7 +24,8 @@ const std::string& nameAt(const Profile& profile, Place place);
 
 std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_view name);
 
-bool hasRole(const Profile& profile, Body::Role role);
+/// Of the player and the bodies that have one.
+std::vector<std::pair<Place, Image>> picturesIn(const Profile& profile);
 
 /// The first that runs BulletML, or null.
 const Emitter* scriptedEmitter(const Profile& profile);

@@ -30,12 +30,27 @@ struct Overloaded : Cases... {
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
+inline Reckoning reckon(const Value& value, const Variables& variables, const Dice& dice)
+{
+    return std::visit(
+        Overloaded{
+            [](double number) { return Reckoning{number}; },
+            [&](const Range& range) {
+                return Reckoning{dice.between(range.min, range.max, 0), range.min != range.max && dice.isAtEnd(0)};
+            },
+            [&](const Formula& formula) { return formula.reckon(variables, dice); }},
+        value);
+}
+
 inline double evaluate(const Value& value, const Variables& variables, const Dice& dice)
 {
-    return std::visit(Overloaded{[](double number) { return number; },
-                                 [&](const Range& range) { return dice.between(range.min, range.max, 0); },
-                                 [&](const Formula& formula) { return formula.evaluate(variables, dice); }},
-                      value);
+    return reckon(value, variables, dice).value;
+}
+
+/// The nearest whole number of steps, halves up.
+inline std::int64_t stepsIn(double seconds, int stepRate)
+{
+    return static_cast<std::int64_t>(roundedDown(std::max(0.0, seconds) * stepRate + 0.5));
 }
 
 /// One finite number that stands for the value: every draw falls in the middle of its range.

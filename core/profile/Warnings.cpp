@@ -1,5 +1,6 @@
 #include "core/profile/Warnings.h"
 
+#include "core/profile/Interactions.h"
 #include "core/profile/Uses.h"
 
 #include <map>
@@ -38,7 +39,7 @@ std::optional<Bounds> spanOf(const Origin& origin)
 bool isBelow(const Value& value, double limit)
 {
     const std::optional<Range> span = spanOf(value);
-    return span && span->max < limit;
+    return span && !reaches(span->max, limit);
 }
 
 std::optional<Message> silenceOf(const Script& script)
@@ -63,7 +64,7 @@ public:
         m_running = withDependencies(profile, roots);
         for (const Body& body : profile.bodies) {
             m_bodies[body.name] = &body;
-            m_hasShots = m_hasShots || (body.role == Body::Role::Shot && m_running.bodies.contains(body.name));
+            m_hasShots = m_hasShots || (rulesOf(body.role).strikes && m_running.bodies.contains(body.name));
         }
         for (const Emitter& emitter : profile.emitters) {
             m_emitters[emitter.name] = &emitter;
@@ -76,7 +77,7 @@ public:
         if (const Vec2 start = playerStart(m_profile); !m_profile.canvas.bounds().contains(start))
             warn({Part::Player}, start.x < 0 || start.x > m_profile.canvas.width ? "x" : "y",
                  translate("Check", "this is outside the canvas, so the player starts at its border"));
-        if (m_profile.player.weapon && bodyOf(*m_profile.player.weapon).role != Body::Role::Shot)
+        if (m_profile.player.weapon && rulesOf(bodyOf(*m_profile.player.weapon).role).hurtsPlayer)
             warn({Part::Player}, "weapon",
                  translate("Check", "the weapon's body does not have the role \"shot\", so it hurts the player"));
         for (std::size_t i = 0; i < m_profile.bodies.size(); ++i)
@@ -91,11 +92,11 @@ public:
 private:
     const Body& bodyOf(const std::string& emitter) const { return *m_bodies.at(m_emitters.at(emitter)->body); }
 
-    void warn(Place place, std::string_view key, Text text)
+    void warn(Place place, std::string_view key, Text text, std::vector<Message::Argument> arguments = {})
     {
         if (m_warnings.size() == limits::problemsReported)
             return;
-        m_warnings.push_back(problemAt(m_profile, place, key, {text}));
+        m_warnings.push_back(problemAt(m_profile, place, key, {text, std::move(arguments)}));
         m_warnings.back().severity = Problem::Severity::Warning;
     }
 
@@ -105,7 +106,7 @@ private:
             warn(place, {}, translate("Check", "no emitter fires this body"));
         if (body.life && body.warmup > 0 && body.warmup >= *body.life)
             warn(place, "warmup", translate("Check", "the warm-up lasts the body's whole life, so it never hurts"));
-        if (body.onDeath && (body.role != Body::Role::Enemy || !m_hasShots))
+        if (body.onDeath && (!rulesOf(body.role).isTarget || !m_hasShots))
             warn(place, "onDeath",
                  translate("Check", "this never fires: it needs the role \"enemy\" and a shot to bring it down"));
         for (std::size_t i = 0; body.life && i < body.actions.size(); ++i) {
@@ -128,8 +129,35 @@ private:
         else if (!emitter.keepAlive && emitter.volleys && isBelow(*emitter.volleys, 1))
             warn(place, "volleys", translate("Check", "this is under 1, so nothing is fired"));
         else if (!emitter.keepAlive && gap && emitter.gapIndex.value_or(0.0) == Value(0.0) &&
-                 isBelow(emitter.count, std::floor(gap->min) + 1))
+                 isBelow(emitter.count, roundedDown(gap->min) + 1))
             warn(place, "gap.width", translate("Check", "the gap leaves out every body"));
+        if (!emitter.keepAlive && !(emitter.volleys && isBelow(*emitter.volleys, 2)))
+            checkInterval(place, emitter);
+    }
+
+    /// For a formula, that of the first volley; for a random one, the mean.
+    void checkInterval(Place place, const Emitter& emitter)
+    {
+        constexpr int samples = 64;
+        const int rate = m_profile.rules.stepRate;
+        Variables first{.rank = m_profile.rank};
+        first.n = roundedDown(typical(emitter.count, first));
+        double asked = 0;
+        double real = 0;
+        const int draws = std::holds_alternative<double>(emitter.interval) ? 1 : samples;
+        for (int k = 0; k < draws; ++k) {
+            const double seconds = evaluate(emitter.interval, first, {.fixed = (k + 0.5) / draws});
+            if (!(std::abs(seconds) <= limits::magnitude))
+                return;
+            asked += seconds / draws;
+            real += static_cast<double>(std::max<std::int64_t>(1, stepsIn(seconds, rate))) / rate / draws;
+        }
+        if (reaches(asked / 10, std::abs(real - asked)))
+            return;
+        const double grain = real < 0.01 ? 0.0001 : 0.001;
+        warn(place, "interval",
+             translate("Check", "%1 s runs as %2 s, since volleys come on whole steps, of which there are %3 a second"),
+             {numberText(snapped(asked, grain / 10)), numberText(snapped(real, grain)), std::to_string(rate)});
     }
 
     void checkScript(Place place, const Emitter& emitter)
@@ -152,7 +180,7 @@ private:
         const Rules& rules = m_profile.rules;
         if (rules.survive && clip.start >= *rules.survive)
             warn(place, "start", translate("Check", "the game is won before this clip starts"));
-        if (clip.duration && *clip.duration * rules.stepRate < 0.5)
+        if (clip.duration && stepsIn(*clip.duration, rules.stepRate) == 0)
             warn(place, "duration", translate("Check", "the clip is shorter than a step, so it never fires"));
         const std::optional<Bounds> at = spanOf(clip.x, clip.y);
         const std::optional<Bounds> origin = spanOf(m_emitters.at(clip.emitter)->origin);
@@ -194,6 +222,8 @@ Problems scriptWarnings(const Script& script)
 std::optional<Message> silenceOf(const Profile& profile)
 {
     std::optional<Message> silence;
+    if (!scriptedEmitter(profile))
+        return silence;
     for (const Clip& clip : profile.timeline) {
         const Emitter& emitter = profile.emitters[*indexOf(profile.emitters, clip.emitter)];
         silence = emitter.bulletml ? silenceOf(*emitter.bulletml) : std::nullopt;

@@ -31,11 +31,8 @@ public:
     Batch(Group& group, std::size_t first, std::size_t count, const Situation& situation, std::vector<Cue>& cues)
         : m_group(group), m_first(first), m_count(count), m_situation(situation), m_cues(cues)
     {
-        for (std::size_t i = 0; i < m_count; i += lanes) {
-            if (situation.showsTurns)
-                store(m_turn + i, all(0));
+        for (std::size_t i = 0; i < m_count; i += lanes)
             store(m_stale.data() + i, all(0));
-        }
     }
 
     void run(std::size_t index, const Action& action)
@@ -197,20 +194,37 @@ private:
         turnBy(some, hn::Min(hn::Max(wanted, hn::Neg(hn::Abs(rate))), hn::Abs(rate)), some.which);
     }
 
+    // A body with a negative speed goes on flying backward, until the acceleration reverses its flight.
     void accelerate(const Due& due)
     {
         const std::size_t i = due.i;
-
-        const Vectors v{load(m_vx + i) + load(m_amount + i), load(m_vy + i) + load(m_second + i)};
+        const Vectors before{load(m_vx + i), load(m_vy + i)};
+        const Vectors v{before.x + load(m_amount + i), before.y + load(m_second + i)};
         const Numbers largest = hn::Max(hn::Abs(v.x), hn::Abs(v.y));
         cue(Cue::Type::TooFast, i, hn::And(due.which, largest > all(m_situation.topSpeed)));
+        const Which backward = hn::And(load(m_speed + i) < all(0), before.x * v.x + before.y * v.y > all(0));
+        const Numbers sign = hn::IfThenElse(backward, all(-1), all(1));
         store(m_vx + i, v.x, due.which);
         store(m_vy + i, v.y, due.which);
-        store(m_speed + i, hn::Sqrt(v.x * v.x + v.y * v.y), due.which);
-        putAside(hn::And(due.which, largest > all(0)), i, v);
+        store(m_speed + i, sign * hn::Sqrt(v.x * v.x + v.y * v.y), due.which);
+        if (m_situation.showsTurns) {
+            const Which wasMoving = hn::Max(hn::Abs(before.x), hn::Abs(before.y)) > all(1e-9);
+            store(m_wasMoving.data() + i, hn::IfThenElseZero(wasMoving, all(1)));
+        }
+        putAside(hn::And(due.which, largest > all(0)), i, {sign * v.x, sign * v.y});
     }
 
-    void takeHeading(const Aside& some, Numbers heading) { store(m_heading + some.i, heading, some.which); }
+    // Setting out from rest, or reversing on the spot, is a jump of the heading rather than a turn.
+    void takeHeading(const Aside& some, Numbers heading)
+    {
+        const auto& [which, i] = some;
+        if (m_situation.showsTurns) {
+            const Numbers turn = shortestTurns(load(m_heading + i), heading);
+            const Which gradual = hn::And(load(m_wasMoving.data() + i) > all(0), hn::Abs(turn) < all(179));
+            store(m_turn + i, load(m_turn + i) + turn, hn::And(which, gradual));
+        }
+        store(m_heading + i, heading, which);
+    }
 
     template <Cue::Type type>
     void cueAtStart(const Due& due)
@@ -262,6 +276,7 @@ private:
     /// 1 where the velocity must be worked out again from the heading and the speed.
     alignas(64) std::array<double, Sheet::size> m_stale;
     bool m_anyStale = false;
+    alignas(64) std::array<double, Sheet::size> m_wasMoving; ///< 1 or 0, between the two halves of accelerating.
     std::array<Aside, Sheet::size / lanes> m_aside;
     Sheet m_asideX;
     Sheet m_asideY;

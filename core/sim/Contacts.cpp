@@ -1,8 +1,34 @@
 #include "core/sim/Contacts.h"
 
+#include "core/profile/Limits.h"
+
+#include <atomic>
 #include <tuple>
 
 namespace graze::phases {
+
+std::optional<double> windingContact(const World& world, const Mover& a, const Mover& b, HitRule rule, int bits)
+{
+    const std::atomic_ref spent(world.sweepPieces);
+    const std::ptrdiff_t left = limits::sweepPiecesPerStep - spent;
+    if (left < 0)
+        return std::nullopt;
+    SweepEffort effort{left + limits::freeSweepPieces};
+    const std::optional<double> time = firstContact(a, b, rule, effort, bits);
+    if (effort.piecesLeft < left)
+        spent += left - effort.piecesLeft;
+    return time;
+}
+
+void checkSweeps(const World& world, std::size_t kind)
+{
+    if (world.sweepPieces > limits::sweepPiecesPerStep) {
+        stop(world, {Part::Body, kind}, {},
+             translate("Run", "stopped in step %1: bodies spin, bounce or wrap so fast that their paths in one step "
+                              "have over %2 pieces to test"),
+             {std::to_string(limits::sweepPiecesPerStep)});
+    }
+}
 
 void sortContacts(World& world, std::vector<Contact>& contacts, const std::function<double(const Contact&)>& exactTime)
 {

@@ -1,6 +1,8 @@
 // For the engine alone: what the two kinds of hit share.
 #pragma once
 
+#include "core/geometry/Sweep.h"
+#include "core/sim/Flights.h"
 #include "core/sim/Phases.h"
 
 namespace graze::phases {
@@ -22,11 +24,6 @@ struct Contact {
     Ref target{}; ///< The enemy, where `body` is a shot; else `body` again.
 };
 
-inline bool canBeHit(const World& world)
-{
-    return world.step > std::max(world.stage->options.invincibleUntil, world.recoversUntil);
-}
-
 inline Tag& tagOf(World& world, Ref body)
 {
     return world.groups[body.kind].tags[body.i];
@@ -40,9 +37,24 @@ inline Vec2 positionOf(const World& world, Ref body)
 /// None for a body that is not swept.
 inline std::optional<Vec2> sweptMove(const World& world, Ref body)
 {
-    const Group& group = world.groups[body.kind];
-    return world.profile().rules.swept && body.i < group.notes.moved ? std::optional(group.move(body.i)) : std::nullopt;
+    return isSwept(world, body.kind, body.i) ? std::optional(world.groups[body.kind].move(body.i)) : std::nullopt;
 }
+
+inline Mover moverOf(const World& world, Ref body)
+{
+    return {world.stage->bodies[body.kind].shape, flightOf(world, body.kind, body.i)};
+}
+
+inline Mover playersMover(const World& world)
+{
+    return {world.stage->playerShape, world.playerFlight};
+}
+
+/// For pairs that do not both fly plainly. Its work counts against the step's limit, on any core.
+std::optional<double> windingContact(const World& world, const Mover& a, const Mover& b, HitRule rule, int bits);
+
+/// Stops the run, in the name of that kind of body, if the limit has been passed.
+void checkSweeps(const World& world, std::size_t kind);
 
 /// A body's path as seen from something else that moved. It ends at t = 0, where both now stand.
 inline Path pathBetween(std::optional<Vec2> move, std::optional<Vec2> otherMove)

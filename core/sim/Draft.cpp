@@ -7,11 +7,9 @@ namespace {
 std::vector<bool> dispensableKinds(const Stage& stage)
 {
     std::vector<bool> dispensable;
-    for (const Body& body : stage.profile.bodies) {
-        const bool emits = std::ranges::any_of(
-            body.actions, [](const Action& a) { return std::holds_alternative<Action::Emit>(a.effect); });
-        dispensable.push_back(body.role == Body::Role::Bullet && !emits);
-    }
+    dispensable.reserve(stage.bodies.size());
+    for (const Stage::BodyPlan& plan : stage.bodies)
+        dispensable.push_back(!plan.role.strikes && !plan.role.isTarget && plan.starts.empty());
     for (std::size_t i = 0; i < stage.emitters.size(); ++i) {
         if (stage.emitters[i].isPool || stage.profile.emitters[i].bulletml)
             dispensable[stage.emitters[i].body] = false;

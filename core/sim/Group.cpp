@@ -113,6 +113,21 @@ void Group::closeGaps()
     }
     m_gaps = 0;
     m_oldest = 0;
+    giveBackRoom();
+}
+
+void Group::giveBackRoom()
+{
+    constexpr std::size_t notWorthIt = 512; // Numbers.
+    if (size() > m_columns.capacity() / 4 || m_columns.capacity() * m_columns.width() < notWorthIt)
+        return;
+    m_columns = Columns(m_columns);
+    tags.shrink_to_fit();
+    grazed.shrink_to_fit();
+    extras.shrink_to_fit();
+    pilots.shrink_to_fit();
+    notes.findings = {};
+    notes.going = Slots();
 }
 
 std::size_t Group::bytes() const

@@ -4,6 +4,7 @@
 // need no test for it. The gaps are closed when they make up an eighth of the slots.
 #pragma once
 
+#include "core/geometry/Flight.h"
 #include "core/sim/Columns.h"
 #include "core/sim/Thread.h"
 
@@ -40,7 +41,7 @@ enum class Quantity : std::size_t {
     // Only steered kinds have the rest.
     Speed, ///< Along the heading.
     Turn,  ///< Of the heading in the last step, without sudden jumps.
-    MoveX, ///< In the last step; kept for kinds that bounce, whose velocity does not tell.
+    MoveX, ///< From where the last step began; kept for kinds that bounce, whose velocity does not tell.
     MoveY,
     Count
 };
@@ -137,7 +138,7 @@ public:
     void remove(std::size_t i);
     void removeAll();
 
-    /// Moves the bodies up into the gaps, in their order.
+    /// Moves the bodies up into the gaps, in their order, and gives back room that has become too much.
     void closeGaps();
     bool hasManyGaps() const { return m_gaps * 8 > slotCount(); }
 
@@ -155,8 +156,16 @@ public:
         std::optional<double> contact; ///< Roughly when it hits the player; none for a graze.
     };
 
+    /// Of a body that bounced or wrapped in this step.
+    struct Detour {
+        std::uint32_t slot = 0;
+        AxisMotion x;
+        AxisMotion y;
+    };
+
     /// Of a close look at some bodies, in their order.
     struct Findings {
+        std::vector<Detour> detours;
         Slots leavers;
         std::vector<Encounter> encounters;
         std::size_t tested = 0;
@@ -171,6 +180,7 @@ public:
         /// Keeps the lists' memory.
         void clear()
         {
+            findings.detours.clear();
             findings.leavers.clear();
             findings.encounters.clear();
             findings.tested = 0;
@@ -183,6 +193,7 @@ private:
     {
         return static_cast<std::size_t>(Quantity::Count) + action * static_cast<std::size_t>(ActionQuantity::Count);
     }
+    void giveBackRoom();
     Vec2 pair(Quantity x, Quantity y, std::size_t i) const { return {column(x)[i], column(y)[i]}; }
 
     Columns m_columns;

@@ -79,7 +79,7 @@ private:
         return value;
     }
 
-    /// Toward zero. Beyond the clamp, a count is as good as endless.
+    /// Toward zero with no tolerance, as in other players of BulletML. Beyond the clamp, a count is as good as endless.
     Step whole(std::uint32_t index) { return static_cast<Step>(std::clamp(operand(index), -1e15, 1e15)); }
 
     double bounded(double value, double limit) const
@@ -269,10 +269,12 @@ void runThread(World& world, Thread& thread, Actor& actor, Step now)
         const Step done = now - change.start;
         if (done >= change.term)
             thread.changing ^= 1U << slot;
+        const double headingBefore = actor.course.heading;
         actor.course.*members[slot] = done >= change.term
                                           ? change.to
                                           : change.from + (change.to - change.from) / static_cast<double>(change.term) *
                                                               static_cast<double>(done);
+        actor.turn += change.term > 1 ? actor.course.heading - headingBefore : 0;
         actor.steered = true;
     }
     const Course& course = actor.course;

@@ -8,7 +8,8 @@ namespace graze::phases {
 /// The emitter or bullet that a thread acts for.
 struct Actor {
     Course course;
-    Birth newborn; ///< What all of its bullets share, its position among that.
+    Birth newborn;   ///< What all of its bullets share, its position among that.
+    double turn = 0; ///< Of its heading in this step, by a change that takes longer than one.
     bool steered = false;
     bool vanished = false;
 };

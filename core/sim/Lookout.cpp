@@ -8,7 +8,7 @@ Lookout::Lookout(const World& world, std::size_t kind) : m_world(world), m_kind(
     const Canvas& canvas = world.profile().canvas;
     m_safe = body.edge == Body::Edge::Wrap ? canvas.bounds() : m_plan.surelyInside;
     m_allowed = canvas.bounds().grown(canvas.margin);
-    m_threatens = body.role != Body::Role::Shot && canBeHit(world);
+    m_threatens = m_plan.role.hurtsPlayer && canBeHit(world);
     const Bounds quiet = body.edge == Body::Edge::Vanish ? m_safe : canvas.bounds().grown(-m_plan.reach);
     const Stage& stage = *world.stage;
     const double both = stage.playerHull.reach() + m_plan.reach + length(world.playerMove) + slack;
@@ -21,6 +21,15 @@ Lookout::Lookout(const World& world, std::size_t kind) : m_world(world), m_kind(
 void Lookout::meetPlayer(std::uint32_t i, Group::Findings& findings) const
 {
     const Stage& stage = *m_world.stage;
+    if (!findings.detours.empty() && findings.detours.back().slot == i && isSwept(m_world, m_kind, i)) {
+        const Group::Detour& detour = findings.detours.back();
+        if (m_threatens && !isWarmingUp(m_world, m_kind, i) &&
+            Flight{detour.x, detour.y}.bounds().grown(m_watch.reach).contains(m_world.player)) {
+            ++findings.tested;
+            meetWinding(i, &detour, findings);
+        }
+        return;
+    }
     const Vec2 offset = m_group.position(i) - m_world.player;
     const std::optional<Vec2> move = sweptMove(m_world, {m_kind, i});
     const Vec2 stride = move.value_or(Vec2{});
@@ -32,18 +41,30 @@ void Lookout::meetPlayer(std::uint32_t i, Group::Findings& findings) const
     const double within = m_reaches[m_group.grazed[i]] + std::abs(stride.x) + std::abs(stride.y);
     if (dot(offset, offset) > within * within)
         return;
+    if (move && !m_world.playerFlight.isStraight())
+        return meetWinding(i, nullptr, findings);
     // A disc around the body settles most pairs before any shape is built.
     const Path path = pathBetween(move, m_world.playerMove);
-    const HitRule grazeRule{stage.hitRule.margin + stage.profile.player.grazeDistance, stage.hitRule.touchingHits};
     const double least = stage.playerHull.leastDistance(offset, path) - m_plan.reach - slack;
     const bool mayHit = least <= std::max(stage.hitRule.margin, 0.0);
-    const bool mayGraze = m_group.grazed[i] == 0 && least <= std::max(grazeRule.margin, 0.0);
+    const bool mayGraze = m_group.grazed[i] == 0 && least <= std::max(m_grazeRule.margin, 0.0);
     if (!mayHit && !mayGraze)
         return;
+    if (move && !fliesPlainly(m_world, m_kind, i, nullptr))
+        return meetWinding(i, nullptr, findings);
     const Shape player = stage.playerShape.placed(m_world.player);
     const Shape shape = hitboxOf(m_world, m_kind, i);
     const auto contact = mayHit ? firstContact(player, shape, path, stage.hitRule, roughBits) : std::nullopt;
-    if (contact || (mayGraze && hits(player, shape, grazeRule, path)))
+    if (contact || (mayGraze && hits(player, shape, m_grazeRule, path)))
+        findings.encounters.push_back({i, contact});
+}
+
+void Lookout::meetWinding(std::uint32_t i, const Group::Detour* detour, Group::Findings& findings) const
+{
+    const Mover player = playersMover(m_world);
+    const Mover body{m_plan.shape, flightOf(m_world, m_kind, i, detour)};
+    const std::optional<double> contact = windingContact(m_world, player, body, m_world.stage->hitRule, roughBits);
+    if (contact || (m_group.grazed[i] == 0 && windingContact(m_world, player, body, m_grazeRule, 0)))
         findings.encounters.push_back({i, contact});
 }
 

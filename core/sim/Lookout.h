@@ -19,10 +19,12 @@ public:
         return !m_safe.contains(m_group.position(i)) && !boundsOf(m_world, m_kind, i).meets(m_allowed);
     }
 
-    /// Notes whether the body hits or grazes the player.
+    /// Notes whether the body hits or grazes the player. If it made a detour, that must be the last of the findings.
     void meetPlayer(std::uint32_t i, Group::Findings& findings) const;
 
 private:
+    void meetWinding(std::uint32_t i, const Group::Detour* detour, Group::Findings& findings) const;
+
     const World& m_world;
     std::uint32_t m_kind;
     const Group& m_group = m_world.groups[m_kind];
@@ -30,6 +32,8 @@ private:
     Bounds m_safe;
     Bounds m_allowed;
     Watch m_watch;
+    HitRule m_grazeRule{m_world.stage->hitRule.margin + m_world.profile().player.grazeDistance,
+                        m_world.stage->hitRule.touchingHits};
     std::array<double, 2> m_reaches{}; ///< Between the centres: to graze, and to hit.
     bool m_threatens;
 };

@@ -11,14 +11,14 @@ namespace {
 constexpr std::size_t slotsPerPart = 4096;
 
 /// Mirrors a box that spans `low` to `high` on one axis back between 0 and `side`, as often as it takes and `bounces`
-/// allows. Returns whether the body's direction is reversed.
-bool bounceOnAxis(double& position, double velocity, double low, double high, double side, int& bounces)
+/// allows.
+AxisMotion bounceOnAxis(double position, double velocity, double low, double high, double side, int& bounces)
 {
     const double beyond = velocity < 0 ? -low : high - side;
     const double room = side - (high - low);
     const bool wasOutside = beyond - std::abs(velocity) > high - low;
     if (velocity == 0 || beyond <= 0 || room <= 0 || bounces == 0 || wasOutside)
-        return false;
+        return {position, velocity};
     double times = std::ceil(beyond / room);
     if (bounces > 0) {
         times = std::min(times, static_cast<double>(bounces));
@@ -26,51 +26,81 @@ bool bounceOnAxis(double& position, double velocity, double low, double high, do
     }
     const double rest = beyond - (times - 1) * room; // Flown since the last bounce.
     const bool reversed = std::fmod(times, 2) == 1;
-    position -= std::copysign(beyond + (reversed ? rest : room - rest), velocity);
-    return reversed;
+    return {position - std::copysign(beyond + (reversed ? rest : room - rest), velocity),
+            reversed ? -velocity : velocity,
+            AxisMotion::Border::Bounce,
+            times,
+            -rest / std::abs(velocity),
+            room / std::abs(velocity)};
 }
 
-void bounce(World& world, std::size_t kind, std::size_t i)
+Group::Detour bounce(World& world, std::size_t kind, std::uint32_t i)
 {
     Group& group = world.groups[kind];
     const Bounds canvas = world.profile().canvas.bounds();
     const Vec2 unbounced = group.position(i);
     const Bounds box = boundsOf(world, kind, i);
-    Vec2 position = unbounced;
-    Vec2 velocity = group.velocity(i);
+    const Vec2 velocity = group.velocity(i);
     int& bounces = group.extras[i].bounces;
+    const AxisMotion x = bounceOnAxis(unbounced.x, velocity.x, box.min.x, box.max.x, canvas.max.x, bounces);
+    const AxisMotion y = bounceOnAxis(unbounced.y, velocity.y, box.min.y, box.max.y, canvas.max.y, bounces);
     double& heading = group.column(Quantity::Heading)[i];
-    if (bounceOnAxis(position.x, velocity.x, box.min.x, box.max.x, canvas.max.x, bounces)) {
-        velocity.x = -velocity.x;
+    double& turn = group.column(Quantity::Turn)[i];
+    if (x.velocity != velocity.x) {
         heading = 360 - heading;
+        turn = -turn;
     }
-    if (bounceOnAxis(position.y, velocity.y, box.min.y, box.max.y, canvas.max.y, bounces)) {
-        velocity.y = -velocity.y;
+    if (y.velocity != velocity.y) {
         heading = 180 - heading;
+        turn = -turn;
     }
-    group.setPosition(i, position);
-    group.setVelocity(i, velocity);
-    group.column(Quantity::MoveX)[i] += position.x - unbounced.x;
-    group.column(Quantity::MoveY)[i] += position.y - unbounced.y;
+    group.setVelocity(i, {x.velocity, y.velocity});
+    group.column(Quantity::MoveX)[i] += x.end - unbounced.x;
+    group.column(Quantity::MoveY)[i] += y.end - unbounced.y;
+    return {i, x, y};
 }
 
 /// Only a body on its way out wraps, so one born outside can fly in.
-void wrapOnAxis(double& position, double velocity, double side)
+AxisMotion wrapOnAxis(double position, double velocity, double side)
 {
-    if ((velocity < 0 && position < 0) || (velocity > 0 && position >= side))
-        position -= side * std::floor(position / side);
+    if (!(velocity < 0 && position < 0) && !(velocity > 0 && position >= side))
+        return {position, velocity};
+    const double sides = std::floor(position / side);
+    const double end = position - side * sides;
+    return {end,
+            velocity,
+            AxisMotion::Border::Wrap,
+            std::abs(sides),
+            (velocity > 0 ? -end : side - end) / velocity,
+            side / std::abs(velocity)};
 }
 
-void meetBorder(World& world, std::size_t kind, std::size_t i)
+void meetBorder(World& world, std::size_t kind, std::uint32_t i, Group::Findings& findings)
 {
-    const Body::Edge edge = world.profile().bodies[kind].edge;
+    const Canvas& canvas = world.profile().canvas;
     Group& group = world.groups[kind];
-    if (edge == Body::Edge::Bounce) {
-        bounce(world, kind, i);
-    } else if (edge == Body::Edge::Wrap) {
-        wrapOnAxis(group.column(Quantity::X)[i], group.velocity(i).x, world.profile().canvas.width);
-        wrapOnAxis(group.column(Quantity::Y)[i], group.velocity(i).y, world.profile().canvas.height);
+    Group::Detour detour;
+    switch (world.profile().bodies[kind].edge) {
+    case Body::Edge::Vanish:
+        return;
+    case Body::Edge::Bounce:
+        detour = bounce(world, kind, i);
+        break;
+    case Body::Edge::Wrap:
+        detour = {i, wrapOnAxis(group.position(i).x, group.velocity(i).x, canvas.width),
+                  wrapOnAxis(group.position(i).y, group.velocity(i).y, canvas.height)};
+        break;
     }
+    if (detour.x.meetings == 0 && detour.y.meetings == 0)
+        return;
+    group.setPosition(i, {detour.x.end, detour.y.end});
+    // One that was born beyond the border is put back at once, and has no flight before that.
+    for (AxisMotion* axis : {&detour.x, &detour.y}) {
+        if (axis->last <= -1)
+            *axis = {axis->end, axis->velocity};
+        axis->period = std::min(axis->period, 1e300);
+    }
+    findings.detours.push_back(detour);
 }
 
 void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings& findings, std::vector<Cue>& cues)
@@ -94,7 +124,7 @@ void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings
     moveAndLook(stretch, lookout.watch(), seen);
     for (const std::uint32_t i : seen) {
         if (!lookout.watch().inside.contains(group.position(i))) {
-            meetBorder(world, kind, i);
+            meetBorder(world, kind, i, findings);
             if (lookout.hasLeft(i))
                 findings.leavers.push_back(i);
         }
@@ -124,6 +154,7 @@ std::vector<Cue> flyAll(World& world, std::size_t kind)
     });
     const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
     for (const auto& [some, someCues] : found) {
+        append(findings.detours, some.detours);
         append(findings.leavers, some.leavers);
         append(findings.encounters, some.encounters);
         findings.tested += some.tested;
@@ -168,12 +199,15 @@ void moveBodies(World& world)
         group.notes.moved = group.slotCount();
         if (group.size() == 0)
             continue;
+        if (group.isSteered() && body.facing == Body::Facing::Heading)
+            std::fill_n(group.column(Quantity::Turn), group.slotCount(), 0);
         if (!group.pilots.empty())
             runPilots(world, kind);
         if (!body.actions.empty())
             spend(world, group.size() * body.actions.size(), group.tags.back().emitter);
         for (const Cue& cue : flyAll(world, kind))
             follow(world, kind, cue, started);
+        checkSweeps(world, kind);
     }
     // The oldest carrier's emitter starts first, however the profile orders its bodies.
     std::ranges::stable_sort(started, {}, &Carried::carrier);

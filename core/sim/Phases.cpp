@@ -21,9 +21,10 @@ void spend(World& world, std::size_t commands, std::size_t emitter)
     }
 }
 
-double Draws::drawn(const Value& value, FieldKey field) const
+Reckoning Draws::drawn(const Value& value, FieldKey field) const
 {
-    const double number = evaluate(value, variables, dice(field));
+    const Reckoning reckoning = reckon(value, variables, dice(field));
+    const double number = reckoning.value;
     if (!std::isfinite(number))
         stop(world, place, field.text,
              translate("Run", "stopped in step %1: the formula gives no finite number, as after a division by zero"));
@@ -32,7 +33,7 @@ double Draws::drawn(const Value& value, FieldKey field) const
              translate("Run", "stopped in step %1: the formula gives %2, beyond the limit of ±%3"),
              {numberText(number), numberText(limits::magnitude)});
     }
-    return number;
+    return reckoning;
 }
 
 } // namespace graze::phases

@@ -32,23 +32,25 @@ struct Draws {
     std::uint64_t key = 0;
     Variables variables;
 
-    double operator()(const Value& value, FieldKey field) const
+    double operator()(const Value& value, FieldKey field) const { return reckoned(value, field).value; }
+
+    Reckoning reckoned(const Value& value, FieldKey field) const
     {
         const double* constant = std::get_if<double>(&value);
-        return constant ? *constant : drawn(value, field);
+        return constant ? Reckoning{*constant} : drawn(value, field);
     }
 
     /// Rounded down, and not below 0.
     std::int64_t count(const Value& value, FieldKey field) const
     {
-        return static_cast<std::int64_t>(std::max(0.0, (*this)(value, field)));
+        return static_cast<std::int64_t>(std::max(0.0, reckoned(value, field).roundedDown()));
     }
 
     Step steps(const Value& value, FieldKey field) const { return world.stage->steps((*this)(value, field)); }
     Dice dice(FieldKey field) const { return {mix(key, field.key), world.stage->options.fixedRandom}; }
 
 private:
-    double drawn(const Value& value, FieldKey field) const;
+    Reckoning drawn(const Value& value, FieldKey field) const;
 };
 
 /// Where an emitter is as it fires.
@@ -91,11 +93,11 @@ void deliverBirths(World& world);
 inline void noteAim(World& world, std::uint32_t clip)
 {
     if (clip != noClip)
-        world.clips[clip].aimed = true;
+        world.clips[clip].aimed = world.anyClipAimed = true;
 }
 
-/// Phase 4.
-void resolveHits(World& world);
+/// Phase 4. `onHits` sees the world with just the bodies that were tested.
+void resolveHits(World& world, const std::function<void(const World&)>& onHits);
 
 /// Its second half: hostile bodies against the player.
 void hitPlayer(World& world);

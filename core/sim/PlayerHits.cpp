@@ -33,6 +33,32 @@ void gather(World& world, std::uint32_t kind, std::vector<Contact>& contacts)
     }
 }
 
+std::optional<double> timeOfHit(const World& world, Ref body, int bits)
+{
+    const std::optional<Vec2> move = sweptMove(world, body);
+    if (move && !(world.playerFlight.isStraight() && fliesPlainly(world, body.kind, body.i)))
+        return windingContact(world, playersMover(world), moverOf(world, body), world.stage->hitRule, bits);
+    return firstContact(world.stage->playerShape.placed(world.player), hitboxOf(world, body.kind, body.i),
+                        pathBetween(move, world.playerMove), world.stage->hitRule, bits);
+}
+
+PlayerHit recordOf(const World& world, Ref body, double contact)
+{
+    constexpr std::size_t mostLegs = 32;
+    const Group& group = world.groups[body.kind];
+    PlayerHit hit{world.step, body.kind, world.player, group.position(body.i), orientationOf(world, body.kind, body.i),
+                  {},         contact};
+    if (body.i < group.notes.moved)
+        hit.legs = relativeLegs(world.playerFlight, flightOf(world, body.kind, body.i), contact, mostLegs);
+    else
+        hit.legs = {Leg{}};
+    for (Leg& leg : hit.legs) {
+        if (!world.stage->bodies[body.kind].swings || body.i >= group.notes.moved)
+            leg.orientation = hit.orientation;
+    }
+    return hit;
+}
+
 void hurtPlayer(World& world, Ref body)
 {
     const Rules& rules = world.profile().rules;
@@ -54,17 +80,14 @@ void hitPlayer(World& world)
         return;
     std::vector<Contact> contacts;
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
-        if (world.profile().bodies[kind].role != Body::Role::Shot && world.groups[kind].size() > 0)
+        if (world.stage->bodies[kind].role.hurtsPlayer && world.groups[kind].size() > 0)
             gather(world, kind, contacts);
     }
     if (contacts.empty())
         return;
-    const auto timeOf = [&](const Contact& c, int bits) {
-        return firstContact(world.stage->playerShape.placed(world.player), hitboxOf(world, c.body.kind, c.body.i),
-                            pathBetween(sweptMove(world, c.body), world.playerMove), world.stage->hitRule, bits)
-            .value_or(c.time);
-    };
+    const auto timeOf = [&](const Contact& c, int bits) { return timeOfHit(world, c.body, bits).value_or(c.time); };
     sortContacts(world, contacts, [&](const Contact& c) { return timeOf(c, contactBits); });
+    checkSweeps(world, contacts.front().body.kind);
     Contact last;
     for (const Contact& contact : contacts) {
         last = contact;
@@ -72,15 +95,7 @@ void hitPlayer(World& world)
         if (world.recoversUntil > world.step || (world.profile().rules.lives > 0 && world.lives == 0))
             break;
     }
-    const auto [kind, i] = last.body;
-    const Group& group = world.groups[kind];
-    world.lastHit = {world.step,
-                     kind,
-                     world.player,
-                     group.position(i),
-                     orientationOf(world, kind, i),
-                     i < group.notes.moved ? group.move(i) - world.playerMove : Vec2{},
-                     timeOf(last, shownBits)};
+    world.lastHit = recordOf(world, last.body, timeOf(last, shownBits));
 }
 
 } // namespace graze::phases

@@ -27,7 +27,7 @@ std::size_t markLeavers(World& world, std::size_t kind)
         }
     }
     group.notes.going.insert(group.notes.going.end(), leavers.begin(), leavers.end());
-    if (world.profile().bodies[kind].role != Body::Role::Enemy)
+    if (!world.stage->bodies[kind].role.isTarget)
         return 0;
     return static_cast<std::size_t>(
         std::ranges::count_if(leavers, [&](std::uint32_t i) { return !group.tags[i].spent; }));

@@ -17,13 +17,15 @@ Replay Recording::replay() const
     return {engineNumber, m_world.profile(), m_world.stage->options, m_inputs, m_hashes, hashOf(m_world)};
 }
 
-Playback play(const Replay& replay)
+Playback play(const Replay& replay, const Progress& progress)
 {
     Playback playback{World(replay.profile, replay.options), std::nullopt};
     const auto matches = [&](std::size_t atStep, std::uint64_t recorded, std::string path) {
         // A run that ended early cannot match: the step is part of the hash.
         const std::uint64_t found = hashOf(playback.world);
-        if (found != recorded || playback.world.step != static_cast<Step>(atStep)) {
+        if (playback.world.stopped) {
+            playback.mismatch = playback.world.stopped;
+        } else if (found != recorded || playback.world.step != static_cast<Step>(atStep)) {
             playback.mismatch = {
                 {translate("Run",
                            "the run differs from the recording at the checkpoint after step %1: hash %2, recorded %3"),
@@ -34,6 +36,8 @@ Playback play(const Replay& replay)
     };
     const auto stepRate = static_cast<std::size_t>(replay.profile.rules.stepRate);
     for (std::size_t done = 1; done <= replay.inputs.size(); ++done) {
+        if (progress && !progress(static_cast<double>(done) / static_cast<double>(replay.inputs.size())))
+            return playback;
         step(playback.world, replay.inputs[done - 1]);
         const std::size_t second = done / stepRate;
         if (done % stepRate == 0 && !matches(done, replay.hashes.at(second - 1), itemPath("hashes", second - 1)))
@@ -41,6 +45,28 @@ Playback play(const Replay& replay)
     }
     matches(replay.inputs.size(), replay.finalHash, "finalHash");
     return playback;
+}
+
+std::optional<Problem> engineWarning(const Replay& replay, const Playback& playback)
+{
+    const bool isKnown = replay.engine >= 1 && replay.engine <= engineNumber;
+    if (replay.engine == engineNumber || (isKnown && !playback.mismatch))
+        return std::nullopt;
+    return Problem{
+        .message = {isKnown
+                        ? translate("Read", "recorded with engine %1, and this run comes out differently in engine "
+                                            "%2, which corrects faults of that one")
+                        : translate("Read",
+                                    "recorded with engine %1, but this is engine %2; the run may come out differently"),
+                    {std::to_string(replay.engine), std::to_string(engineNumber)}},
+        .path = "engine",
+        .severity = Problem::Severity::Warning};
+}
+
+std::optional<Problem> engineWarning(const Replay& replay, const Progress& progress)
+{
+    const bool isEarlier = replay.engine >= 1 && replay.engine < engineNumber;
+    return engineWarning(replay, isEarlier ? play(replay, progress) : Playback{World({}, {}), std::nullopt});
 }
 
 std::string hashText(std::uint64_t hash)

@@ -1,12 +1,13 @@
 // A recorded run: what decides it, and hashes that show whether it still comes out the same.
 #pragma once
 
+#include "core/sim/Progress.h"
 #include "core/sim/World.h"
 
 namespace graze {
 
 /// Rises when a correction to the engine changes the result of any run.
-constexpr int engineNumber = 1;
+constexpr int engineNumber = 2;
 
 struct Replay {
     int engine = engineNumber;
@@ -43,8 +44,13 @@ struct Playback {
     std::optional<Problem> mismatch; ///< The first checkpoint that differs; the world stops there.
 };
 
-/// Runs a replay's inputs and compares its hashes.
-Playback play(const Replay& replay);
+/// Runs a replay's inputs and compares its hashes, unless `progress` ends that.
+Playback play(const Replay& replay, const Progress& progress = {});
+
+/// A warning if the replay's engine is unknown, or if a correction since has changed this very run. To learn that, a
+/// replay of an earlier engine is played, unless its `playback` is given.
+std::optional<Problem> engineWarning(const Replay& replay, const Progress& progress = {});
+std::optional<Problem> engineWarning(const Replay& replay, const Playback& playback);
 
 /// Sixteen hexadecimal digits.
 std::string hashText(std::uint64_t hash);

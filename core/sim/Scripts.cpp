@@ -5,7 +5,7 @@ namespace graze::phases {
 namespace {
 
 /// Pilots with nothing left to do are swept up this often.
-constexpr Step tidyingInterval = 16;
+constexpr Step pilotTidyingInterval = 16;
 
 Thread threadAt(std::uint32_t start, Step clock, std::uint64_t key)
 {
@@ -36,6 +36,8 @@ void runPilots(World& world, std::size_t kind)
         if (actor.steered) {
             headings[i] = actor.course.heading;
             speeds[i] = actor.course.speed;
+            if (world.profile().bodies[kind].facing == Body::Facing::Heading)
+                group.column(Quantity::Turn)[i] = actor.turn;
             pilot.drift = {actor.course.driftX, actor.course.driftY};
             group.setVelocity(i, actor.course.velocity());
         }
@@ -43,7 +45,7 @@ void runPilots(World& world, std::size_t kind)
             group.notes.going.push_back(i);
     }
     spend(world, held / 4, group.tags[group.pilots.back().slot].emitter); // So that stacks cannot fill the memory.
-    if (world.step % tidyingInterval == 0)
+    if (world.step % pilotTidyingInterval == 0)
         std::erase_if(group.pilots,
                       [&](const Pilot& pilot) { return pilot.thread.isDone() || group.isGap(pilot.slot); });
 }

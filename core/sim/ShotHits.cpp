@@ -25,11 +25,11 @@ void inParts(std::size_t bodies, Work work)
     });
 }
 
-std::vector<Ref> withRole(const World& world, Body::Role role)
+std::vector<Ref> withRole(const World& world, bool RoleRules::*rule)
 {
     std::vector<Ref> bodies;
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
-        if (world.profile().bodies[kind].role != role)
+        if (world.groups[kind].size() == 0 || !(world.stage->bodies[kind].role.*rule))
             continue;
         std::size_t count = bodies.size();
         bodies.resize(count + world.groups[kind].size());
@@ -39,16 +39,25 @@ std::vector<Ref> withRole(const World& world, Body::Role role)
     return bodies;
 }
 
-Bounds sweptBounds(const World& world, Ref body, std::optional<Vec2> move)
+Bounds boundsAlong(const World& world, Ref body, Vec2 move)
 {
     const Bounds bounds = boundsOf(world, body.kind, body.i);
-    return bounds.united(bounds.moved(-move.value_or(Vec2{})));
+    return bounds.united(bounds.moved(-move));
+}
+
+Bounds testedBounds(const World& world, Ref body)
+{
+    const std::optional<Vec2> move = sweptMove(world, body);
+    return move && !fliesPlainly(world, body.kind, body.i) ? sweptBounds(moverOf(world, body))
+                                                           : boundsAlong(world, body, move.value_or(Vec2{}));
 }
 
 std::optional<double> contactTime(const World& world, Ref shot, Ref enemy, int bits)
 {
     const Stage& stage = *world.stage;
     const Path path = pathBetween(sweptMove(world, shot), sweptMove(world, enemy));
+    if (path.from < path.to && !(fliesPlainly(world, shot.kind, shot.i) && fliesPlainly(world, enemy.kind, enemy.i)))
+        return windingContact(world, moverOf(world, enemy), moverOf(world, shot), stage.hitRule, bits);
     const double reach = stage.bodies[shot.kind].reach + stage.bodies[enemy.kind].reach + stage.hitRule.margin;
     if (closestApproach(positionOf(world, shot) - positionOf(world, enemy), path) > std::max(reach, 0.0) + slack)
         return std::nullopt;
@@ -58,11 +67,11 @@ std::optional<double> contactTime(const World& world, Ref shot, Ref enemy, int b
 
 std::vector<Contact> shotContacts(World& world, const std::vector<Ref>& shots)
 {
-    const std::vector<Ref> enemies = withRole(world, Body::Role::Enemy);
+    const std::vector<Ref> enemies = withRole(world, &RoleRules::isTarget);
     std::vector<Bounds> boxes(enemies.size());
     inParts(enemies.size(), [&](std::size_t, std::size_t first, std::size_t end) {
         for (std::size_t k = first; k < end; ++k)
-            boxes[k] = sweptBounds(world, enemies[k], sweptMove(world, enemies[k]));
+            boxes[k] = testedBounds(world, enemies[k]);
     });
     const Grid grid(std::move(boxes));
     const double margin = std::max(0.0, world.stage->hitRule.margin) + slack;
@@ -75,7 +84,7 @@ std::vector<Contact> shotContacts(World& world, const std::vector<Ref>& shots)
             const Ref shot = shots[k];
             if (isWarmingUp(world, shot.kind, shot.i))
                 continue;
-            grid.find(sweptBounds(world, shot, sweptMove(world, shot)).grown(margin), close);
+            grid.find(testedBounds(world, shot).grown(margin), close);
             if (!close.empty() && pairs.fetch_add(close.size()) + close.size() > limits::shotPairsPerStep)
                 return;
             for (const std::uint32_t index : close) {
@@ -100,12 +109,13 @@ std::vector<Contact> shotContacts(World& world, const std::vector<Ref>& shots)
 /// Returns the enemies that were shot down.
 std::vector<Ref> shootEnemies(World& world)
 {
-    const std::vector<Ref> shots = withRole(world, Body::Role::Shot);
+    const std::vector<Ref> shots = withRole(world, &RoleRules::strikes);
     if (shots.empty())
         return {};
     std::vector<Contact> contacts = shotContacts(world, shots);
     sortContacts(world, contacts,
                  [&](const Contact& c) { return contactTime(world, c.body, c.target, contactBits).value_or(c.time); });
+    checkSweeps(world, shots.back().kind);
     std::vector<Ref> shotDown;
     for (const Contact& contact : contacts) {
         const Ref enemy = contact.target;
@@ -144,10 +154,12 @@ void fireOnDeath(World& world, Ref enemy)
 
 } // namespace
 
-void resolveHits(World& world)
+void resolveHits(World& world, const std::function<void(const World&)>& onHits)
 {
     const std::vector<Ref> shotDown = shootEnemies(world);
     hitPlayer(world);
+    if (onHits)
+        onHits(world);
     for (const Ref enemy : shotDown)
         fireOnDeath(world, enemy);
 }
@@ -159,9 +171,9 @@ namespace graze {
 std::vector<Bounds> enemyBoxes(const World& world)
 {
     std::vector<Bounds> boxes;
-    for (const phases::Ref enemy : phases::withRole(world, Body::Role::Enemy)) {
+    for (const phases::Ref enemy : phases::withRole(world, &RoleRules::isTarget)) {
         const Vec2 move = world.groups[enemy.kind].lastMove(enemy.i, world.step);
-        boxes.push_back(phases::sweptBounds(world, enemy, world.profile().rules.swept ? move : Vec2{}));
+        boxes.push_back(phases::boundsAlong(world, enemy, world.profile().rules.swept ? move : Vec2{}));
     }
     return boxes;
 }

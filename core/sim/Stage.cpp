@@ -1,5 +1,7 @@
 #include "core/sim/Stage.h"
 
+#include "core/geometry/Sweep.h"
+
 #include <unordered_map>
 
 namespace graze {
@@ -19,11 +21,14 @@ Index indexByName(const std::vector<Named>& list)
 Stage::BodyPlan planFor(const Stage& stage, const Body& body, const Index& emitters)
 {
     Stage::BodyPlan plan;
+    plan.role = rulesOf(body.role);
     plan.shape = shapeOf(body.hitbox);
     plan.core = boundsOf(plan.shape.core());
     plan.reach = plan.shape.reach();
     plan.turns = turnsWithBody(body.hitbox) && (body.facing == Body::Facing::Heading || body.spin != 0);
-    plan.steered = !body.actions.empty() || body.edge != Body::Edge::Vanish || body.role == Body::Role::Enemy;
+    plan.swings = plan.turns && turningRadius(plan.shape) > 0;
+    plan.winds = plan.swings || body.edge != Body::Edge::Vanish;
+    plan.steered = !body.actions.empty() || body.edge != Body::Edge::Vanish || plan.role.isTarget;
     // However a hitbox turns, it covers a disc as wide as its centre is deep, and stays within its reach.
     const double depth = -separation(plan.shape, Shape()).distance;
     const Bounds least = plan.turns ? Bounds{}.grown(depth >= 0 ? depth : -plan.reach) : plan.shape.bounds();
@@ -31,14 +36,12 @@ Stage::BodyPlan planFor(const Stage& stage, const Body& body, const Index& emitt
     plan.surelyInside = {allowed.min - least.max, allowed.max - least.min};
     plan.life = body.life ? stage.steps(*body.life) : never;
     plan.warmup = stage.steps(body.warmup);
-    if (body.onDeath)
-        plan.onDeath = emitters.at(*body.onDeath);
+    if (body.onDeath && plan.role.isTarget)
+        plan.starts.push_back(plan.onDeath.emplace(emitters.at(*body.onDeath)));
     for (const Action& action : body.actions) {
-        const auto* face = std::get_if<Action::Face>(&action.effect);
-        plan.seeks = plan.seeks || std::holds_alternative<Action::Home>(action.effect) ||
-                     (face && std::holds_alternative<TowardPlayer>(face->value));
-        const auto* emit = std::get_if<Action::Emit>(&action.effect);
-        plan.emitterOfAction.push_back(emit ? emitters.at(emit->value) : 0);
+        const ActionRules rules = rulesOf(action);
+        plan.seeks = plan.seeks || rules.readsPlayer;
+        plan.emitterOfAction.push_back(rules.starts ? plan.starts.emplace_back(emitters.at(*rules.starts)) : 0);
     }
     return plan;
 }
@@ -53,12 +56,6 @@ Bounds rangeOf(const Bounds& hitbox, const Bounds& canvas)
 }
 
 } // namespace
-
-Step stepsIn(double seconds, int stepRate)
-{
-    // 1.025 s at 60 steps a second is 61.5 as typed but just under it in binary; the factor makes up for that.
-    return static_cast<Step>(std::floor(std::max(0.0, seconds) * stepRate * (1 + 1e-15) + 0.5));
-}
 
 Stage::Stage(Profile checked, RunOptions runOptions)
     : profile(std::move(checked)), options(runOptions), stepRate(profile.rules.stepRate),

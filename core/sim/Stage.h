@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/geometry/Hull.h"
-#include "core/profile/Profile.h"
+#include "core/profile/Interactions.h"
 
 #include <limits>
 
@@ -11,9 +11,6 @@ namespace graze {
 /// A step's number, from 1, or a length of time in steps.
 using Step = std::int64_t;
 constexpr Step never = std::numeric_limits<Step>::max() / 4;
-
-/// The nearest whole number of steps, halves up.
-Step stepsIn(double seconds, int stepRate);
 
 /// With the profile and the keys, these decide a run.
 struct RunOptions {
@@ -28,10 +25,13 @@ struct RunOptions {
 
 struct Stage {
     struct BodyPlan {
+        RoleRules role;
         Shape shape;
         Bounds core; ///< Around the corners of the shape.
         double reach = 0;
         bool turns = false;   ///< Its hitbox depends on its orientation.
+        bool swings = false;  ///< It turns, and is more than a disc around its centre.
+        bool winds = false;   ///< Its flight in a step may be more than one straight move.
         bool steered = false; ///< It needs more state than a position and a velocity.
         bool seeks = false;   ///< One of its actions looks where the player is.
         Bounds surelyInside;  ///< While its centre is in here, it has not left.
@@ -39,6 +39,7 @@ struct Stage {
         Step warmup = 0;
         std::optional<std::size_t> onDeath;
         std::vector<std::size_t> emitterOfAction; ///< Meaningful for `emit` actions.
+        std::vector<std::size_t> starts;          ///< Every emitter that one of these bodies can start.
     };
 
     struct EmitterPlan {

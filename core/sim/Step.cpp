@@ -9,7 +9,8 @@ namespace {
 void movePlayer(World& world, Keys keys)
 {
     const Vec2 before = world.player;
-    world.player = world.stage->playerRange.nearest(before + strideOf(*world.stage, keys));
+    world.playerFlight = playerFlightFrom(*world.stage, before, strideOf(*world.stage, keys));
+    world.player = world.playerFlight.end();
     world.playerMove = world.player - before;
 }
 
@@ -29,7 +30,7 @@ Outcome outcomeOf(const World& world)
     if (rules.lives > 0 && world.lives == 0)
         return Outcome::Lost;
     const bool survived = rules.survive && world.step >= world.stage->steps(*rules.survive);
-    const bool scored = rules.targetScore && world.score >= *rules.targetScore;
+    const bool scored = rules.targetScore && reaches(world.score, *rules.targetScore);
     return survived || scored ? Outcome::Won : Outcome::Playing;
 }
 
@@ -48,24 +49,30 @@ Vec2 strideOf(const Stage& stage, Keys keys)
     return wish * stride;
 }
 
+Problem outOfMemory()
+{
+    return {{translate("Run", "there is not enough memory to go on")}};
+}
+
 void step(World& world, Keys keys, const std::function<void(const World&)>& onHits)
 {
     if (!world.isRunning())
         return;
     ++world.step;
     world.commands = 0;
+    world.sweepPieces = 0;
     world.tally = {};
     try {
         movePlayer(world, keys);
         phases::moveBodies(world);
         phases::fireEmitters(world, keys);
-        phases::resolveHits(world);
-        if (onHits)
-            onHits(world);
+        phases::resolveHits(world, onHits);
         phases::removeBodies(world);
         world.outcome = outcomeOf(world);
     } catch (const phases::Stop& stop) {
         world.stopped = stop.problem;
+    } catch (const std::bad_alloc&) {
+        world.stopped = outOfMemory();
     }
     forgetOldEvents(world);
 }

@@ -5,13 +5,15 @@
 namespace graze {
 
 Track::Track(World start, KeyPlan keys, std::size_t budget)
-    : m_keys(std::move(keys)), m_budget(budget), m_snapshots{std::make_shared<const World>(std::move(start))}, m_live{0}
+    : m_keys(std::move(keys)),
+      m_budget(budget), m_snapshots{std::make_shared<const World>(std::move(start))}, m_live{0}, m_effort{0}
 {
 }
 
 std::shared_ptr<const World> Track::snapshotBefore(Step target) const
 {
-    return m_snapshots[std::clamp<Step>(target / m_spacing, 0, std::ssize(m_snapshots) - 1)];
+    const auto stepOf = [](const std::shared_ptr<const World>& snapshot) { return snapshot->step; };
+    return *(std::ranges::upper_bound(m_snapshots, std::max<Step>(target, 0), {}, stepOf) - 1);
 }
 
 World Track::seek(Step target, const KeepGoing& keepGoing)
@@ -38,9 +40,10 @@ void Track::remember(const World& world)
     if (world.step != std::ssize(m_live))
         return;
     m_live.push_back(static_cast<std::uint32_t>(world.live));
+    m_effort.push_back(static_cast<std::uint32_t>(effortOf(world)));
     m_ended = !world.isRunning();
     m_stopped = world.stopped;
-    if (world.step % m_spacing != 0)
+    if (world.step % m_spacing != 0 || bytesOf(world) > m_budget / 2)
         return;
     m_snapshots.push_back(std::make_shared<const World>(world));
     m_bytes += bytesOf(*m_snapshots.back());
@@ -61,9 +64,7 @@ std::optional<std::size_t> Track::costOf(Step target) const
         return std::nullopt;
     const std::shared_ptr<const World> snapshot = snapshotBefore(target);
     const Step last = std::clamp<Step>(target, 0, std::ssize(m_live) - 1);
-    const std::size_t idleStep = 20 + snapshot->runningClips.size() + snapshot->groups.size();
-    return std::accumulate(m_live.begin() + snapshot->step, m_live.begin() + last + 1,
-                           idleStep * static_cast<std::size_t>(last - snapshot->step));
+    return std::accumulate(m_effort.begin() + snapshot->step, m_effort.begin() + last + 1, std::size_t{0});
 }
 
 Step Track::known() const
@@ -84,6 +85,12 @@ std::optional<Problem> Track::stopped() const
 {
     const std::lock_guard lock(m_mutex);
     return m_stopped;
+}
+
+void Track::giveUp(Problem why)
+{
+    const std::lock_guard lock(m_mutex);
+    m_stopped = std::move(why);
 }
 
 std::size_t Track::bytes() const

@@ -27,7 +27,7 @@ public:
     /// Takes `world`, which must come from this track, on to `target`.
     void advance(World& world, Step target, const KeepGoing& keepGoing = {});
 
-    /// Roughly how many moves of a body `seek` would have to make; none if that is not known yet.
+    /// The effort of the steps that `seek` would have to make; none if that is not known yet.
     std::optional<std::size_t> costOf(Step target) const;
 
     /// The last step seen.
@@ -39,6 +39,9 @@ public:
     /// Why the run stops, if it has been seen to.
     std::optional<Problem> stopped() const;
 
+    /// For a reason outside the run's own steps.
+    void giveUp(Problem why);
+
     std::size_t bytes() const;
     const KeyPlan& keys() const { return m_keys; }
 
@@ -49,10 +52,11 @@ private:
     KeyPlan m_keys;
     std::size_t m_budget;
     mutable std::mutex m_mutex;
-    std::vector<std::shared_ptr<const World>> m_snapshots; ///< Every `m_spacing` steps, from step 0.
+    std::vector<std::shared_ptr<const World>> m_snapshots; ///< Every `m_spacing` steps, from step 0, but for huge ones.
     Step m_spacing = 30;
     std::size_t m_bytes = 0;
-    std::vector<std::uint32_t> m_live; ///< After each known step.
+    std::vector<std::uint32_t> m_live;   ///< After each known step.
+    std::vector<std::uint32_t> m_effort; ///< Of each.
     bool m_ended = false;
     std::optional<Problem> m_stopped;
 };

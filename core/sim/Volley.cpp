@@ -69,11 +69,16 @@ double aimOf(const World& world, Emitter::Aim aim, const Start& start, Source so
     return 0;
 }
 
-double offsetInFan(double spread, double i, double n)
+bool isRing(Reckoning spread)
+{
+    return spread.endExcluded ? spread.value >= 360 : reaches(spread.value, 360);
+}
+
+double offsetInFan(Reckoning spread, double i, double n)
 {
     if (n == 1)
         return 0;
-    return spread >= 360 ? i * 360 / n : spread * i / (n - 1) - spread / 2;
+    return isRing(spread) ? i * 360 / n : spread.value * i / (n - 1) - spread.value / 2;
 }
 
 [[noreturn]] void stopAtLimit(const World& world, Place place)
@@ -88,7 +93,7 @@ void fireOne(World& world, Firing& firing, Source source, const Draws& draw)
     const Start start = startOf(draw, emitter.origin, source.position);
     const double angle = emitter.angle ? draw(*emitter.angle, "angle") : emitter.defaultAngle();
     const double heading = aimOf(world, emitter.aim, start, source) + angle +
-                           offsetInFan(draw(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
+                           offsetInFan(draw.reckoned(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
     const double speed = draw(emitter.speed, "speed") / world.stage->stepRate;
 
     addBody(world, draw,
@@ -114,9 +119,9 @@ Gap gapOf(const Draws& draw, const Emitter& emitter)
 {
     if (emitter.keepAlive || (!emitter.gapIndex && !emitter.gapWidth))
         return {};
-    return {std::floor(draw(emitter.gapIndex.value_or(0.0), "gap.index")),
-            std::floor(draw(emitter.gapWidth.value_or(1.0), "gap.width")),
-            emitter.origin.shape == Origin::Form::Circle || typical(emitter.spread, draw.variables) >= 360};
+    return {draw.reckoned(emitter.gapIndex.value_or(0.0), "gap.index").roundedDown(),
+            draw.reckoned(emitter.gapWidth.value_or(1.0), "gap.width").roundedDown(),
+            emitter.origin.shape == Origin::Form::Circle || isRing({typical(emitter.spread, draw.variables)})};
 }
 
 } // namespace
@@ -146,7 +151,7 @@ void fireVolley(World& world, Firing& firing, Source source)
     const auto count = static_cast<std::size_t>(volley.variables.n);
     if (count > limits::liveBodies)
         stopAtLimit(world, volley.place);
-    if (emitter.aim == Emitter::Aim::Player)
+    if (readsPlayer(emitter.aim))
         noteAim(world, firing.clip);
     const std::size_t kind = world.stage->emitters[firing.emitter].body;
     spend(world, 1 + count * (1 + world.profile().bodies[kind].actions.size()), firing.emitter);

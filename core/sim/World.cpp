@@ -70,13 +70,17 @@ std::uint64_t hashOf(const World& world)
                                world.player.y, world.score, static_cast<double>(world.lives)}));
 }
 
+double spunAngleOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo)
+{
+    const double moves = std::max(0.0, static_cast<double>(world.step - world.groups[kind].tags[i].born) - stepsAgo);
+    return world.profile().bodies[kind].spin * moves / world.stage->stepRate;
+}
+
 double orientationOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo)
 {
-    const Body& body = world.profile().bodies[kind];
     const Group& group = world.groups[kind];
-    const double moves = std::max(0.0, static_cast<double>(world.step - group.tags[i].born) - stepsAgo);
-    const double spun = body.spin * moves / world.stage->stepRate;
-    if (body.facing == Body::Facing::Fixed)
+    const double spun = spunAngleOf(world, kind, i, stepsAgo);
+    if (world.profile().bodies[kind].facing == Body::Facing::Fixed)
         return spun;
     return spun + group.heading(i) - (group.isSteered() ? group.column(Quantity::Turn)[i] * stepsAgo : 0);
 }
@@ -93,7 +97,7 @@ const Title* titleOf(const World& world)
     const Title* last = nullptr;
     for (const Title& title : world.profile().rules.titles) {
         if (std::visit(Overloaded{[&](Title::Seconds needed) { return world.step >= world.stage->steps(needed.value); },
-                                  [&](Title::Score needed) { return world.score >= needed.value; }},
+                                  [&](Title::Score needed) { return reaches(world.score, needed.value); }},
                        title.earnedAt))
             last = &title;
     }

@@ -52,8 +52,13 @@ struct PlayerHit {
     Vec2 player;
     Vec2 position;
     double orientation = 0;
-    Vec2 relativeMove;  ///< In that step, as the player saw it; zero for a new body.
-    double contact = 0; ///< The first contact was at `position + contact * relativeMove`; from -1 to 0.
+    std::vector<Leg> legs; ///< Its flight as the player saw it, counted from `position`. A new body stands still.
+    double contact = 0;    ///< The time of the first contact, from -1 to 0.
+
+    const Leg& legOfContact() const
+    {
+        return *std::find_if(legs.begin(), legs.end() - 1, [&](const Leg& leg) { return contact <= leg.to; });
+    }
 };
 
 /// The pairs of the last step.
@@ -69,10 +74,11 @@ struct World {
     std::shared_ptr<const Stage> stage;
     Step step = 0;
     Outcome outcome = Outcome::Playing;
-    std::optional<Problem> stopped; ///< Why the run cannot go on: a limit, or a formula with no value.
+    std::optional<Problem> stopped; ///< Why the run cannot go on: a limit, a formula with no value, or no memory.
 
     Vec2 player;
     Vec2 playerMove;
+    Flight playerFlight; ///< It differs from that straight move in a step in which the player reaches the border.
     int lives = 1;
     Step recoversUntil = 0;
     double score = 0;
@@ -84,11 +90,14 @@ struct World {
     std::vector<Firing> clips;               ///< Their ids are their indices; the weapon's follows.
     std::size_t clipsBegun = 0;              ///< Of the stage's `clipsByStart`.
     std::vector<std::uint32_t> runningClips; ///< Begun and not yet over, in the timeline's order.
+    bool anyClipAimed = false;
     Firing weapon;
     std::vector<Carried> carried; ///< In order of id.
     std::uint64_t nextFiringId = 0;
     Nursery nursery;          ///< Empty between steps.
     std::size_t commands = 0; ///< Spent in this step.
+    /// Likewise, of `limits::sweepPiecesPerStep`. Several cores count here while they only read the rest.
+    mutable std::ptrdiff_t sweepPieces = 0;
 
     Tally tally;
     std::vector<Event> events;
@@ -105,6 +114,22 @@ void step(World& world, Keys keys, const std::function<void(const World&)>& onHi
 /// How far the keys move the player in a step, where the border does not stop it.
 Vec2 strideOf(const Stage& stage, Keys keys);
 
+/// The step of a player that goes by `stride` from `start`.
+inline Flight playerFlightFrom(const Stage& stage, Vec2 start, Vec2 stride)
+{
+    return Flight::stopping(start, stride, stage.playerRange.nearest(start + stride));
+}
+
+/// Why a run or other work ends when the machine has no more memory for it.
+Problem outOfMemory();
+
+/// Roughly what the last step cost, in moves of a body.
+inline std::size_t effortOf(const World& world)
+{
+    return 20 + world.groups.size() + world.runningClips.size() + world.live + world.commands +
+           100 * static_cast<std::size_t>(world.sweepPieces) + 10 * world.tally.tested;
+}
+
 /// The memory that a world holds, without its stage, which copies share.
 std::size_t bytesOf(const World& world);
 
@@ -113,6 +138,9 @@ std::uint64_t hashOf(const World& world);
 
 /// How far a body's hitbox and look are turned, `stepsAgo` (0 to 1) before the world's present.
 double orientationOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo = 0);
+
+/// The part of that which comes from its spin.
+double spunAngleOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo = 0);
 
 /// A body's hitbox where it now stands.
 Shape hitboxOf(const World& world, std::size_t kind, std::size_t i);

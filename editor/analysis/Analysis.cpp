@@ -1,16 +1,20 @@
 #include "editor/analysis/Analysis.h"
 
-#include "editor/design/Preview.h"
-
 namespace graze {
 namespace {
 
-/// Of a longer game, only the start is analysed.
-constexpr double longestSeconds = 600;
+/// Seconds for each task that follows the solver's.
+constexpr double mapSeconds = 20;
 /// With more bodies, nothing but the verdict would finish in its time.
 constexpr std::size_t largestCrowd = 20'000;
 
 } // namespace
+
+const Trace& Analysis::Findings::trace() const
+{
+    static const Trace none;
+    return solution ? solution->route.trace : none;
+}
 
 Analysis::Analysis(Document& document) : m_document(document), m_job(QThread::IdlePriority)
 {
@@ -20,7 +24,13 @@ Analysis::Analysis(Document& document) : m_document(document), m_job(QThread::Id
     connect(&m_settle, &QTimer::timeout, this, &Analysis::carryOn);
     connect(&m_report, &QTimer::timeout, this, &Analysis::progressed);
     connect(&document, &Document::changed, this, &Analysis::restart);
-    connect(&document, &Document::replaced, this, &Analysis::restart);
+    connect(&document, &Document::replaced, this, [this] { setAsksAboutAll(false); });
+    connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
+        finish(m_running.value_or(Task::Verdict), [](Findings& findings) {
+            if (!findings.solution)
+                findings.solution = Solution{.route = {}, .stopped = outOfMemory()};
+        });
+    });
 }
 
 void Analysis::restart()
@@ -30,7 +40,7 @@ void Analysis::restart()
     m_question.reset();
     m_findings = {};
     m_done.clear();
-    m_budget = usualBudget;
+    m_budget = Budget::usualSeconds;
     m_progress = std::make_shared<std::atomic<double>>(0);
     m_settle.start();
     Q_EMIT changed();
@@ -50,6 +60,12 @@ void Analysis::searchLonger()
     carryOn();
 }
 
+void Analysis::setAsksAboutAll(bool all)
+{
+    m_asksAboutAll = all;
+    restart();
+}
+
 void Analysis::setShown(Layer layer, bool shown)
 {
     if (shown)
@@ -63,12 +79,12 @@ std::optional<Analysis::Task> Analysis::task() const
 {
     if (m_active && !isDone(Task::Verdict))
         return Task::Verdict;
+    if (m_active && !isDone(Task::RoomierRoute))
+        return Task::RoomierRoute;
     if (!m_active || endsAtVerdict())
         return std::nullopt;
-    for (const auto& [task, wanted] : {std::pair(Task::Reach, shows(Layer::Reach)),
-                                       {Task::SafeSpots, true},
-                                       {Task::Model, true},
-                                       {Task::RoomierRoute, m_findings.solution->verdict == Verdict::Survivable}}) {
+    for (const auto& [task, wanted] :
+         {std::pair(Task::Reach, shows(Layer::Reach)), {Task::SafeSpots, true}, {Task::Model, true}}) {
         if (wanted && !isDone(task))
             return task;
     }
@@ -86,66 +102,58 @@ void Analysis::carryOn()
     if (std::exchange(m_running, next) != next) {
         m_job.cancel();
         m_progress = std::make_shared<std::atomic<double>>(0);
-        if (next && !m_question) {
-            const Profile& profile = m_document.profile();
-            m_question = std::make_shared<const Question>(profile, RunOptions{.seed = profile.seed.value_or(1)},
-                                                          std::min(plannedSeconds(profile), longestSeconds));
-        }
-        if (next) {
-            m_job.start([this, next, work = workFor(*next), shared = m_progress](const LatestJob::Context& job) {
-                const Delivery deliver = work([&](double share) {
-                    shared->store(std::max(shared->load(), share), std::memory_order_relaxed);
-                    return !job.isSuperseded();
-                });
-                job.post([this, next, deliver] {
-                    deliver(m_findings);
-                    m_done.insert(*next);
-                    m_running.reset();
-                    carryOn();
-                });
-            });
-        }
+        if (next)
+            start(*next);
     }
     next ? m_report.start() : m_report.stop();
     Q_EMIT changed();
 }
 
 // The work runs on another thread, so it takes copies of all that it needs.
-std::function<Analysis::Delivery(const Progress&)> Analysis::workFor(Task task) const
+void Analysis::start(Task task)
 {
-    const double room = m_findings.trace.room.empty() ? 0 : m_findings.trace.leastRoom();
-    return [task, room, asked = m_question, aimed = m_findings.solution && m_findings.solution->aimed,
-            budget = m_budget](const Progress& progress) -> Delivery {
-        const Question& question = *asked;
-        const auto forUpTo = [&](double seconds) { return within(seconds, progress, Clock::Processor); };
-        switch (task) {
-        case Task::Verdict: {
-            const Solution solution = solve(question, budget, progress, Clock::Processor);
-            return [solution, trace = progress(1) ? traceOf(question, solution.route) : Trace{}](Findings& findings) {
-                findings.solution = solution;
-                findings.trace = trace;
-            };
-        }
-        case Task::Reach:
-            return [reach = std::make_shared<ReachHistory>(reachHistoryOf(question, forUpTo(2 * usualBudget)))](
-                       Findings& findings) { findings.reach = std::move(*reach); };
-        case Task::SafeSpots:
-            return [spots = safeSpotsOf(question, aimed, forUpTo(2 * usualBudget))](Findings& findings) {
-                findings.safeSpots = spots;
-            };
-        case Task::Model:
-            return
-                [lives = modelledLives(question, {}, forUpTo(budget))](Findings& findings) { findings.lives = lives; };
-        case Task::RoomierRoute:
-            break;
-        }
-        return [better = roomierRoute(question, aimed, room, forUpTo(budget))](Findings& findings) {
-            if (better) {
-                findings.solution->route = better->keys;
-                findings.trace = better->trace;
-            }
+    if (!m_question) {
+        m_question = std::make_shared<const Question>(
+            Question::about(m_document.profile(), m_asksAboutAll ? wholeSeconds() : std::nullopt));
+    }
+    m_job.start([this, task, question = m_question, aimed = m_findings.solution && m_findings.solution->aimed,
+                 budget = m_budget, shared = m_progress](const LatestJob::Context& job) {
+        const Progress progress = [&](double share) {
+            shared->store(std::max(shared->load(), share), std::memory_order_relaxed);
+            return !job.isSuperseded();
         };
-    };
+        const auto deliver = [&]<class Part>(Task done, auto Findings::*member, Part part) {
+            job.post([this, done, member, held = std::make_shared<Part>(std::move(part))] {
+                finish(done, [&](Findings& findings) { findings.*member = std::move(*held); });
+            });
+        };
+        const Progress inTime = within(mapSeconds, progress, Clock::Processor);
+        switch (task) {
+        case Task::Verdict:
+        case Task::RoomierRoute: // One call answers both.
+            return deliver(Task::RoomierRoute, &Findings::solution,
+                           solve(*question, {budget, Clock::Processor, progress},
+                                 [&](const Solution& first) { deliver(Task::Verdict, &Findings::solution, first); }));
+        case Task::Reach:
+            return deliver(task, &Findings::reach, reachHistoryOf(*question, inTime));
+        case Task::SafeSpots:
+            return deliver(task, &Findings::safeSpots, safeSpotsOf(*question, aimed, inTime));
+        case Task::Model:
+            return deliver(task, &Findings::lives, modelledLives(*question, {}, inTime));
+        }
+    });
+}
+
+void Analysis::finish(Task task, const Delivery& deliver)
+{
+    deliver(m_findings);
+    m_done.insert(task);
+    m_running.reset();
+    if (task == Task::Verdict && m_findings.solution->verdict == Verdict::Survivable)
+        m_running = Task::RoomierRoute; // The same job goes on to that.
+    else if (task == Task::Verdict)
+        m_done.insert(Task::RoomierRoute);
+    carryOn();
 }
 
 } // namespace graze

@@ -17,19 +17,19 @@ class Analysis : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr double usualBudget = 10; ///< Seconds for each task.
-
-    enum class Task { Verdict, Reach, SafeSpots, Model, RoomierRoute };
+    enum class Task { Verdict, RoomierRoute, Reach, SafeSpots, Model };
 
     enum class Layer { Route, SafeSpots, Reach };
 
     /// A part is missing until its task is done, and stays so if that ran out of time.
     struct Findings {
         std::optional<Solution> solution;
-        Trace trace; ///< Of the solution's route.
         std::optional<ReachHistory> reach;
         std::optional<SafeSpots> safeSpots;
         std::vector<Step> lives;
+
+        /// Of the solution's route; empty without one.
+        const Trace& trace() const;
     };
 
     explicit Analysis(Document& document);
@@ -40,6 +40,12 @@ public:
     /// Looks for a verdict again, for six times as long.
     void searchLonger();
     double budget() const { return m_budget; }
+
+    /// A profile with no goal is asked about for the usual time. If its timeline is longer, these are its seconds, and
+    /// whether to ask about all of them.
+    std::optional<double> wholeSeconds() const { return secondsBeyondTheUsual(m_document.profile()); }
+    bool asksAboutAll() const { return m_asksAboutAll; }
+    void setAsksAboutAll(bool all);
 
     /// On the design canvas.
     bool shows(Layer layer) const { return m_layers.contains(layer); }
@@ -66,11 +72,13 @@ private:
 
     void restart();
     void carryOn();
-    std::function<Delivery(const Progress&)> workFor(Task task) const;
+    void start(Task task);
+    void finish(Task task, const Delivery& deliver);
 
     Document& m_document;
     bool m_active = false;
-    double m_budget = usualBudget;
+    bool m_asksAboutAll = false;
+    double m_budget = Budget::usualSeconds;
     std::set<Layer> m_layers;
     std::shared_ptr<const Question> m_question;
     Findings m_findings;

@@ -20,7 +20,7 @@ FairnessPanel::FairnessPanel(Analysis& analysis, Preview& preview)
                           [this] { Q_EMIT tightestRequested(); })),
       saveRoute(makeAction(this, {"saveRoute", tr("Save the Ro&ute…"), "save"}, [this] { Q_EMIT saveRequested(); })),
       m_analysis(analysis), m_lines(column(new QWidget, spacing::tight + 2)), m_icon(new QLabel),
-      m_longer(new QPushButton(tr("Search Longer")))
+      m_longer(new QPushButton(tr("Search Longer"))), m_all(new QCheckBox)
 {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -35,6 +35,9 @@ FairnessPanel::FairnessPanel(Analysis& analysis, Preview& preview)
     addText(&Wording::grounds);
     m_lines->addWidget(m_longer, 0, Qt::AlignLeft);
     connect(m_longer, &QPushButton::clicked, &analysis, &Analysis::searchLonger);
+    m_all->setObjectName("askAboutAll");
+    m_lines->addWidget(m_all);
+    connect(m_all, &QCheckBox::clicked, &analysis, &Analysis::setAsksAboutAll);
 
     addHeading(tr("The best route found"));
     addText(&Wording::tightest, "");
@@ -47,7 +50,7 @@ FairnessPanel::FairnessPanel(Analysis& analysis, Preview& preview)
     follows->setToolTip(plainTip(tr("Aimed bodies then fly as they do for the route, and you can scrub through it.")));
     m_lines->addWidget(follows);
     connect(follows, &QCheckBox::clicked, this, [this, &preview](bool on) {
-        preview.setRoute(on ? m_analysis.findings().solution->route : std::vector<Keys>());
+        preview.setRoute(on ? m_analysis.findings().solution->route.keys : std::vector<Keys>());
         Q_EMIT canvasNeeded();
     });
     connect(&preview, &Preview::stateChanged, follows,
@@ -124,9 +127,13 @@ void FairnessPanel::refresh()
         label->setText((wording.*text)());
     const std::optional<Solution>& solution = m_analysis.findings().solution;
     for (QAction* action : {watch, tightest, saveRoute})
-        action->setEnabled(solution && !solution->route.empty());
+        action->setEnabled(solution && !solution->route.keys.empty());
     m_longer->setVisible(m_analysis.isDone(Analysis::Task::Verdict) && solution->verdict == Verdict::Unknown &&
                          !solution->stopped);
+    const std::optional<double> whole = m_analysis.wholeSeconds();
+    m_all->setVisible(whole.has_value());
+    m_all->setChecked(m_analysis.asksAboutAll());
+    m_all->setText(tr("Ask about all %L1 s").arg(whole.value_or(0)));
 }
 
 } // namespace graze

@@ -6,6 +6,7 @@
 #include <QScrollArea>
 
 class QBoxLayout;
+class QCheckBox;
 class QLabel;
 class QPushButton;
 
@@ -41,6 +42,7 @@ private:
     QBoxLayout* m_lines;
     QLabel* m_icon;
     QPushButton* m_longer;
+    QCheckBox* m_all;
     std::vector<std::pair<QLabel*, QString (Wording::*)() const>> m_texts;
 };
 

@@ -67,8 +67,8 @@ void paintFindings(QPainter& painter, const Analysis& analysis, Step playhead)
         paintRegion(painter, *region, Layer::Reach);
     if (findings.safeSpots && analysis.shows(Layer::SafeSpots))
         paintRegion(painter, findings.safeSpots->region, Layer::SafeSpots);
-    if (!findings.trace.positions.empty() && analysis.shows(Layer::Route))
-        paintRoute(painter, findings.trace, playhead, analysis.question().start.stage->steps(routeSeconds));
+    if (!findings.trace().positions.empty() && analysis.shows(Layer::Route))
+        paintRoute(painter, findings.trace(), playhead, analysis.question().start.stage->steps(routeSeconds));
 }
 
 QIcon swatchOf(Layer layer)
@@ -91,7 +91,7 @@ void paintRoomStrip(QPainter& painter, const TimelineLayout& layout, const Analy
 {
     const PainterScope scope(painter);
     const Theme& theme = currentTheme();
-    const Trace& trace = analysis.findings().trace;
+    const Trace& trace = analysis.findings().trace();
     const QRectF strip = layout.roomStrip();
     const QRectF header(spacing::normal, strip.top(), TimelineLayout::headerWidth - spacing::wide, strip.height());
     const bool isTight = !trace.room.empty() && trace.leastRoom() < Trace::mostRoom;

@@ -28,11 +28,13 @@ QString Wording::verdict() const
                                  : tr("Not analysed yet");
     const Solution& solution = *m_findings.solution;
     if (solution.verdict == Verdict::Survivable)
-        return tr("Survivable");
+        return m_analysis.wholeSeconds() && !m_analysis.asksAboutAll()
+                   ? tr("The first %1 are survivable").arg(time(m_analysis.question().goal))
+                   : tr("Survivable");
     if (solution.verdict == Verdict::Impossible)
         return tr("Impossible by %1").arg(time(solution.by));
     return solution.stopped ? tr("Unknown: the run stops")
-                            : tr("Unknown: longest route %1").arg(time(std::ssize(solution.route)));
+                            : tr("Unknown: longest route %1").arg(time(solution.route.length()));
 }
 
 QIcon Wording::verdictIcon() const
@@ -55,12 +57,11 @@ QString Wording::grounds() const
     if (solution.stopped)
         return shownInEditor(*solution.stopped, question.start.profile());
     if (solution.verdict == Verdict::Survivable)
-        return tr("With seed %1, a route lasts %2 with no hit and no firing.")
-            .arg(seed, time(std::ssize(solution.route)));
+        return tr("With seed %1, a route lasts %2 with no hit and no firing.").arg(seed, time(solution.route.length()));
     if (solution.verdict == Verdict::Impossible)
         return tr("Proved for seed %1: whatever the keys, the player has been hit by then. The longest route found "
                   "lasts %2.")
-            .arg(seed, time(std::ssize(solution.route)));
+            .arg(seed, time(solution.route.length()));
     QStringList sentences{
         tr("With seed %1, a search of %L2 s found no route for %3, and there is no proof that none exists.")
             .arg(seed)
@@ -70,16 +71,18 @@ QString Wording::grounds() const
         sentences << tr("A proof cannot count bodies that depend on the player.");
     if (solution.shootable)
         sentences << tr("The weapon might clear a way.");
+    if (solution.winsByScore)
+        sentences << tr("Points might win the game sooner.");
     return sentences.join(' ');
 }
 
 QString Wording::tightest() const
 {
-    const Trace& trace = m_findings.trace;
+    const Trace& trace = m_findings.trace();
     if (trace.room.empty())
         return {};
     if (m_findings.solution->verdict != Verdict::Survivable)
-        return tr("It stays unhurt for only %1.").arg(time(std::ssize(m_findings.solution->route)));
+        return tr("It stays unhurt for only %1.").arg(time(m_findings.solution->route.length()));
     if (trace.leastRoom() >= Trace::mostRoom)
         return tr("Nothing comes within %L1 px of the route.").arg(Trace::mostRoom);
     return (m_analysis.task() && !m_analysis.isDone(Task::RoomierRoute) ? tr("Tightest so far: %1 px at %2")

@@ -64,6 +64,10 @@ ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidg
                 exportTo(path);
         }
     });
+    connect(&m_worker, &LatestJob::ranOutOfMemory, this, [this] {
+        setWorking(false);
+        showError(this, tr("The picture was not exported."), capitalised(shown(outOfMemory())));
+    });
     setWorking(false);
 }
 
@@ -125,12 +129,15 @@ void ExportDialog::setWorking(bool working)
 void ExportDialog::exportTo(const QString& path)
 {
     setWorking(true);
-    m_worker.start([this, path, job = chosenJob()](const LatestJob::Context& context) {
+    m_settled = std::make_shared<std::atomic_flag>();
+    m_worker.start([this, path, job = chosenJob(), settled = m_settled](const LatestJob::Context& context) {
         int reported = 0;
         const Result<bool> result = exportPicture(job, path, [&](double share) {
-            if (const int percent = qRound(share * 100); std::exchange(reported, percent) != percent)
+            if (const int percent = qRound(share * 100); percent > reported) {
+                reported = percent;
                 context.post([this, percent] { m_progress->setValue(percent); });
-            return !context.isSuperseded();
+            }
+            return !context.isSuperseded() && (share < 1 || !settled->test_and_set());
         });
         context.post([this, path, result] {
             setWorking(false);
@@ -146,6 +153,8 @@ void ExportDialog::reject()
 {
     if (m_options->isEnabled())
         return QDialog::reject();
+    if (m_settled->test_and_set())
+        return; // The file is being written, and the dialog is about to say so.
     m_worker.cancel();
     setWorking(false);
 }

@@ -26,7 +26,7 @@ public:
 
     void exportTo(const QString& path);
 
-    /// Cancels a running export; otherwise closes.
+    /// Cancels a running export, which then leaves its file untouched; otherwise closes.
     void reject() override;
 
 Q_SIGNALS:
@@ -55,6 +55,8 @@ private:
     QLabel* m_complaint;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;
+    /// Set by whichever comes first, the user's Cancel or the writing of the file.
+    std::shared_ptr<std::atomic_flag> m_settled;
     LatestJob m_worker;
 };
 

@@ -17,7 +17,6 @@
 namespace graze {
 namespace {
 
-constexpr QSize pictureSize{102, 136};
 constexpr int captionHeight = 32;
 constexpr int framesPerSecond = 20;
 constexpr int mostFiles = 5000;
@@ -31,14 +30,14 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override
     {
-        return pictureSize + QSize(6, 6 + captionHeight);
+        return Thumbnail::size + QSize(6, 6 + captionHeight);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const Theme& theme = currentTheme();
         const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const QRect picture(option.rect.topLeft() + QPoint(3, 3), pictureSize);
+        const QRect picture(option.rect.topLeft() + QPoint(3, 3), Thumbnail::size);
         const PainterScope scope(*painter);
         painter->fillRect(picture.adjusted(-1, -1, 1, 1), theme.border);
         if (selected)
@@ -51,7 +50,10 @@ public:
         painter->drawText(QRectF(picture.left(), picture.bottom() + 4, picture.width(), captionHeight),
                           painter->fontMetrics().elidedText(name, Qt::ElideMiddle, 2 * picture.width() - 16), twoLines);
 
-        m_gallery.thumbnail(index.row()).paint(*painter, picture);
+        if (Thumbnail* thumbnail = m_gallery.thumbnail(index.row()))
+            thumbnail->paint(*painter, picture);
+        else
+            painter->fillRect(picture, theme.field);
     }
 
 private:
@@ -66,7 +68,7 @@ protected:
     // With a small picture, which leaves the place of the drop in sight.
     void startDrag(Qt::DropActions) override
     {
-        const Profile* profile = m_gallery.thumbnail(currentRow()).profile();
+        const Profile* profile = m_gallery.currentPattern();
         if (!profile)
             return;
         auto* drag = new QDrag(this);
@@ -115,18 +117,29 @@ Gallery::Gallery()
     lines->addWidget(m_description);
     lines->addLayout(buttons);
 
-    const auto current = [this] {
-        return m_list->currentRow() < 0 ? nullptr : thumbnail(m_list->currentRow()).profile();
-    };
-    connect(open, &QPushButton::clicked, this, [=, this] { Q_EMIT openRequested(Profile(*current())); });
-    connect(m_list, &QListWidget::itemActivated, open, &QPushButton::click);
-    connect(insert, &QPushButton::clicked, this, [=, this] { Q_EMIT insertRequested(Profile(*current())); });
-    connect(m_list, &QListWidget::currentRowChanged, this, [=, this](int row) {
-        m_description->setText(row < 0 ? tr("No patterns here.") : thumbnail(row).description());
-        m_description->setToolTip(plainTip(m_description->text()));
-        open->setEnabled(current() != nullptr);
-        insert->setEnabled(current() != nullptr);
+    connect(open, &QPushButton::clicked, this, [this] { Q_EMIT openRequested(Profile(*currentPattern())); });
+    connect(m_list, &QListWidget::itemActivated, this, [this, open] {
+        m_opensWhenLoaded = !thumbnail(m_list->currentRow());
+        open->click();
     });
+    connect(insert, &QPushButton::clicked, this, [this] { Q_EMIT insertRequested(Profile(*currentPattern())); });
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+        m_opensWhenLoaded = false;
+        Q_EMIT currentChanged({});
+    });
+    connect(this, &Gallery::currentChanged, this, [=, this] {
+        const Thumbnail* current = thumbnail(m_list->currentRow());
+        m_description->setText(m_list->currentRow() < 0 ? tr("No patterns here.")
+                               : current                ? current->description()
+                                                        : tr("Loading…"));
+        m_description->setToolTip(plainTip(m_description->text()));
+        open->setEnabled(currentPattern() != nullptr);
+        insert->setEnabled(currentPattern() != nullptr);
+        if (current && std::exchange(m_opensWhenLoaded, false))
+            open->click();
+        loadNext();
+    });
+    connect(&m_loader, &LatestJob::ranOutOfMemory, this, [this] { keep(Thumbnail(outOfMemory())); });
     m_timer.setInterval(1000 / framesPerSecond);
     connect(&m_timer, &QTimer::timeout, this, &Gallery::animate);
     m_list->viewport()->installEventFilter(this);
@@ -156,9 +169,50 @@ QWidget* Gallery::makeHead()
     return head;
 }
 
-Thumbnail& Gallery::thumbnail(int row)
+Thumbnail* Gallery::thumbnail(int row)
 {
-    return m_thumbnails.try_emplace(row, m_list->item(row)->data(pathRole).toString()).first->second;
+    const auto found = m_thumbnails.find(row);
+    return found == m_thumbnails.end() ? nullptr : &found->second;
+}
+
+const Profile* Gallery::currentPattern()
+{
+    const Thumbnail* current = thumbnail(m_list->currentRow());
+    return current ? current->profile() : nullptr;
+}
+
+bool Gallery::isSeen(int row) const
+{
+    return m_list->visualItemRect(m_list->item(row)).intersects(m_list->viewport()->rect());
+}
+
+// The current one comes first, even if that breaks off another.
+void Gallery::loadNext()
+{
+    int row = m_list->currentRow();
+    if (row < 0 || thumbnail(row)) {
+        if (m_loading >= 0)
+            return;
+        for (row = 0; row < m_list->count() && (thumbnail(row) || !isSeen(row));)
+            ++row;
+    }
+    if (row == m_list->count() || std::exchange(m_loading, row) == row)
+        return;
+    m_loader.start([this, path = m_list->item(row)->data(pathRole).toString()](const LatestJob::Context& job) {
+        const auto made = std::make_shared<Thumbnail>(path, [&](double) { return !job.isSuperseded(); });
+        job.post([this, made] { keep(std::move(*made)); });
+    });
+}
+
+void Gallery::keep(Thumbnail loaded)
+{
+    const int row = std::exchange(m_loading, -1);
+    m_thumbnails.emplace(row, std::move(loaded));
+    m_list->viewport()->update();
+    if (row == m_list->currentRow())
+        Q_EMIT currentChanged({});
+    else
+        loadNext();
 }
 
 void Gallery::showFolder(const QString& folder)
@@ -188,6 +242,8 @@ void Gallery::fill()
     m_list->setCurrentRow(-1);
     m_list->clear();
     m_thumbnails.clear();
+    m_loader.cancel();
+    m_loading = -1;
     for (const QString& path : paths) {
         const std::optional<Profile> builtIn =
             folder.isEmpty() ? std::optional(loadBuiltInProfile(path)) : std::nullopt;
@@ -232,11 +288,10 @@ void Gallery::animate()
 {
     if (visibleRegion().isEmpty())
         return m_timer.stop();
-    const auto isSeen = [this](int row) {
-        return m_list->visualItemRect(m_list->item(row)).intersects(m_list->viewport()->rect());
-    };
+    loadNext();
     if (m_thumbnails.size() > mostThumbnailsKept)
-        std::erase_if(m_thumbnails, [&](const auto& entry) { return !isSeen(entry.first); });
+        std::erase_if(m_thumbnails,
+                      [&](const auto& entry) { return !isSeen(entry.first) && entry.first != m_list->currentRow(); });
     for (auto& [row, thumbnail] : m_thumbnails) {
         if (isSeen(row) && (!isCalm() || row == m_list->currentRow()))
             thumbnail.advance(1.0 / framesPerSecond);

@@ -2,6 +2,7 @@
 // timeline.
 #pragma once
 
+#include "editor/LatestJob.h"
 #include "editor/design/Thumbnail.h"
 
 #include <QTimer>
@@ -27,12 +28,17 @@ public:
     /// Its BulletML files and profiles, and those of the folders in it.
     void showFolder(const QString& folder);
 
-    Thumbnail& thumbnail(int row);
+    /// Null until it has been seen and loaded.
+    Thumbnail* thumbnail(int row);
+
+    /// Null until it has been loaded, or if it cannot be.
+    const Profile* currentPattern();
 
 Q_SIGNALS:
     void openRequested(const graze::Profile& pattern);
     void insertRequested(const graze::Profile& pattern);
     void folderShown();
+    void currentChanged(QPrivateSignal); ///< To another row, or by being loaded.
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -43,6 +49,9 @@ private:
     void fill();
     void filter();
     void animate();
+    bool isSeen(int row) const;
+    void loadNext();
+    void keep(Thumbnail loaded);
 
     QListWidget* m_list;
     QLabel* m_description;
@@ -50,6 +59,9 @@ private:
     QLineEdit* m_search;
     std::map<int, Thumbnail> m_thumbnails; ///< Of the rows that have been seen lately.
     QTimer m_timer;
+    int m_loading = -1; ///< A row.
+    bool m_opensWhenLoaded = false;
+    LatestJob m_loader;
 };
 
 } // namespace graze

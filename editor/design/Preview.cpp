@@ -1,5 +1,6 @@
 #include "editor/design/Preview.h"
 
+#include "core/analysis/Question.h"
 #include "core/sim/Draft.h"
 
 #include <QDeadlineTimer>
@@ -8,21 +9,12 @@ namespace graze {
 namespace {
 
 constexpr double openingSeconds = 4;
-constexpr double openEndedSeconds = 30;
 /// Moves of a body that fit in a few milliseconds.
 constexpr std::size_t cheapSeek = 250'000;
 /// A run this young is finished even when superseded; otherwise a steady drag would never show anything.
 constexpr int patienceMilliseconds = 100;
 
 } // namespace
-
-double plannedSeconds(const Profile& profile)
-{
-    double end = openEndedSeconds;
-    for (const Clip& clip : profile.timeline)
-        end = std::max(end, std::ceil((clip.start + clip.duration.value_or(5)) / 5) * 5);
-    return profile.rules.survive.value_or(end);
-}
 
 Preview::Preview(Document& document) : m_document(document)
 {
@@ -33,6 +25,11 @@ Preview::Preview(Document& document) : m_document(document)
     connect(&m_clock, &StepClock::frameDue, this, &Preview::stateChanged);
     connect(&document, &Document::changed, this, &Preview::forgetRoute);
     connect(&document, &Document::replaced, this, &Preview::restart);
+    connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
+        m_progressTimer.stop();
+        m_track->giveUp(outOfMemory());
+        show(m_start, m_ticket);
+    });
     restart();
 }
 

@@ -12,9 +12,6 @@
 
 namespace graze {
 
-/// In seconds: up to the goal, or past the last clip.
-double plannedSeconds(const Profile& profile);
-
 class Preview : public QObject {
     Q_OBJECT
 

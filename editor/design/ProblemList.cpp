@@ -1,6 +1,6 @@
 #include "editor/design/ProblemList.h"
 
-#include "core/draw/Pictures.h"
+#include "core/draw/PictureFiles.h"
 #include "core/io/Translate.h"
 #include "core/profile/Warnings.h"
 #include "editor/Style.h"
@@ -20,8 +20,15 @@ ProblemList::ProblemList(Document& document) : m_document(document)
     m_settle.setSingleShot(true);
     m_settle.setInterval(120);
     connect(&m_settle, &QTimer::timeout, this, &ProblemList::refresh);
-    connect(&document, &Document::changed, &m_settle, qOverload<>(&QTimer::start));
-    connect(&document, &Document::replaced, this, &ProblemList::refresh);
+    connect(&document, &Document::changed, this, [this] {
+        m_job.cancel();
+        m_settle.start();
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        m_wasTooLarge = false;
+        list({});
+        refresh();
+    });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(this, chosen, this, [this](QListWidgetItem* item) {
             if (const auto index = static_cast<std::size_t>(row(item));
@@ -29,6 +36,7 @@ ProblemList::ProblemList(Document& document) : m_document(document)
                 m_document.reveal(*m_problems[index].place, m_problems[index].key);
         });
     }
+    list({});
     refresh();
 }
 
@@ -40,11 +48,30 @@ void ProblemList::setStop(const std::optional<Problem>& stop)
     m_settle.start();
 }
 
+// Pictures have to be decoded and the file written out to find their problems, which takes too long for this thread.
 void ProblemList::refresh()
 {
+    m_job.start([this, profile = m_document.snapshot()](const LatestJob::Context& job) {
+        Problems found = warningsIn(*profile);
+        const std::optional<Problem> tooLarge = sizeProblem(*profile);
+        if (tooLarge)
+            found.insert(found.begin(), *tooLarge);
+        job.post([this, found, tooLarge] {
+            if (m_problems.empty() && !found.empty()) // Sooner than the pictures allow.
+                list(found);
+            if (!std::exchange(m_wasTooLarge, tooLarge.has_value()) && tooLarge)
+                Q_EMIT outgrown(*tooLarge);
+        });
+        const Problems damaged = pictureWarnings(*profile, [&](double) { return !job.isSuperseded(); });
+        found.insert(found.end(), damaged.begin(), damaged.end());
+        job.post([this, found] { list(found); });
+    });
+}
+
+void ProblemList::list(const Problems& found)
+{
     m_problems = m_stop ? Problems{*m_stop} : Problems{};
-    for (const Problems& warnings : {warningsIn(m_document.profile()), pictureWarnings(m_document.profile())})
-        m_problems.insert(m_problems.end(), warnings.begin(), warnings.end());
+    m_problems.insert(m_problems.end(), found.begin(), found.end());
     clear();
     // The list would cut a word that is wider than it, so long names may break.
     static const QRegularExpression longWord("([!-~]{16})(?=[!-~]{4})");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/Document.h"
+#include "editor/LatestJob.h"
 
 #include <QListWidget>
 #include <QTimer>
@@ -19,14 +20,18 @@ public:
 
 Q_SIGNALS:
     void problemsChanged();
+    void outgrown(const graze::Problem& why); ///< The profile has just become too large to be saved.
 
 private:
     void refresh();
+    void list(const Problems& found);
 
     Document& m_document;
     std::optional<Problem> m_stop;
     Problems m_problems;
     QTimer m_settle; ///< A drag changes the document far more often than anyone reads this list.
+    bool m_wasTooLarge = false;
+    LatestJob m_job;
 };
 
 } // namespace graze

@@ -10,22 +10,35 @@ namespace graze {
 namespace {
 
 constexpr Range loopSeconds{2.5, 12};
-/// A pattern with more bodies than this stands still, so that the window does not.
-constexpr std::size_t mostBodies = 10'000;
+/// A loop ends before a step of more effort than this, so that the window keeps its pace.
+constexpr std::size_t mostEffort = 20'000;
 
-bool canGoOn(const World& world)
+bool isOver(const World& world)
 {
-    return world.isRunning() && world.live <= mostBodies;
+    return !world.isRunning() ||
+           (world.live == 0 && world.fired > 0 &&
+            std::ranges::all_of(world.clips, [](const Firing& clip) { return clip.next == never; }));
+}
+
+void paintFitted(QPainter& painter, BodyPainter& bodies, const World& world, const QRect& picture, bool calm)
+{
+    const Vec2 canvas = world.profile().canvas.bounds().size();
+    const double scale = std::min(picture.width() / canvas.x, picture.height() / canvas.y);
+    painter.setClipRect(picture, Qt::IntersectClip);
+    painter.translate(QRectF(picture).center() - toQt(canvas * (scale / 2)));
+    painter.scale(scale, scale);
+    paintFrame(painter, bodies, {world}, {.hud = false, .calm = calm});
 }
 
 } // namespace
 
-Thumbnail::Thumbnail(const QString& path)
+Thumbnail::Thumbnail(const Problem& whyNot) : m_description(shown(whyNot)), m_verdict(tr("Cannot be opened")) {}
+
+Thumbnail::Thumbnail(const QString& path, const Progress& progress)
 {
     Result<Profile> loaded = path.startsWith(':') ? loadBuiltInProfile(path) : loadProfile(path);
     if (!loaded) {
-        m_verdict = tr("Cannot be opened");
-        m_description = shown(loaded.error().front());
+        *this = Thumbnail(loaded.error().front());
         return;
     }
     m_description = loaded->description.empty() ? path : shown(loaded->description);
@@ -34,33 +47,47 @@ Thumbnail::Thumbnail(const QString& path)
         m_description = shown(*silence);
     }
     m_opening.emplace(std::move(*loaded), RunOptions{.invincibleUntil = never});
-    // BulletML is often over within seconds, so it is shown from its start.
-    if (!scriptedEmitter(*profile()))
-        runTo(*m_opening, m_opening->stage->steps(loopSeconds.min));
-    m_world = m_opening;
-    runTo(*m_world, m_world->stage->steps(1.5));
+    tryOut(progress);
 }
 
-void Thumbnail::runTo(World& world, Step last)
+void Thumbnail::tryOut(const Progress& progress)
 {
-    while (world.step < last && canGoOn(world))
+    World world = *m_opening;
+    const Stage& stage = *world.stage;
+    // BulletML is often over within seconds, so it is shown from its start.
+    const Step first = scriptedEmitter(stage.profile) ? 0 : stage.steps(loopSeconds.min);
+    const Step firstShown = first + stage.steps(1.5);
+    m_world = world;
+    while (world.seconds() < loopSeconds.max && !isOver(world) && progress(0)) {
         step(world, {});
+        if (world.stopped || effortOf(world) > mostEffort)
+            break;
+        m_lastStep = world.step;
+        if (world.step == first)
+            m_opening = world;
+        if (world.step == firstShown)
+            m_world = world;
+    }
     if (world.stopped) {
         m_verdict = tr("Stops at a limit");
         m_description = shown(*world.stopped);
-        world = World(world.profile(), {}); // Gives back the memory of what may be millions of bodies.
+    } else if (world.step > m_lastStep && m_lastStep < firstShown) {
+        m_still = allocated(QImage(size * 2, QImage::Format_ARGB32_Premultiplied));
+        m_still.fill(Qt::transparent);
+        QPainter painter(&m_still);
+        BodyPainter bodies(BodyPainter::Effort::Live);
+        paintFitted(painter, bodies, world, m_still.rect(), true);
     }
 }
 
 void Thumbnail::advance(double seconds)
 {
-    if (!m_verdict.isEmpty() || m_world->live > mostBodies)
+    if (!m_verdict.isEmpty() || !m_still.isNull())
         return;
-    const bool isOver = m_world->live == 0 && m_world->fired > 0 &&
-                        std::ranges::all_of(m_world->clips, [](const Firing& clip) { return clip.next == never; });
-    if (m_world->seconds() >= loopSeconds.max || !m_world->isRunning() || isOver)
+    if (m_world->step >= m_lastStep)
         m_world = m_opening;
-    runTo(*m_world, m_world->step + m_world->stage->steps(seconds));
+    for (Step left = std::min(m_world->stage->steps(seconds), m_lastStep - m_world->step); left > 0; --left)
+        step(*m_world, {});
 }
 
 void Thumbnail::paint(QPainter& painter, const QRect& picture)
@@ -75,12 +102,11 @@ void Thumbnail::paint(QPainter& painter, const QRect& picture)
                          m_verdict);
         return;
     }
-    const Vec2 canvas = profile()->canvas.bounds().size();
-    const double scale = std::min(picture.width() / canvas.x, picture.height() / canvas.y);
-    painter.setClipRect(picture, Qt::IntersectClip);
-    painter.translate(QRectF(picture).center() - toQt(canvas * (scale / 2)));
-    painter.scale(scale, scale);
-    paintFrame(painter, m_bodies, {*m_world}, {.hud = false, .calm = isCalm()});
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    if (m_still.isNull())
+        paintFitted(painter, m_bodies, *m_world, picture, isCalm());
+    else
+        painter.drawImage(picture, m_still);
 }
 
 } // namespace graze

@@ -1,5 +1,6 @@
 #include "editor/design/Timeline.h"
 
+#include "editor/InputRules.h"
 #include "editor/Widgets.h"
 #include "editor/analysis/Analysis.h"
 #include "editor/design/Gizmo.h"
@@ -13,7 +14,7 @@ namespace graze {
 namespace {
 
 using Layout = TimelineLayout;
-constexpr double grabPixels = 6;
+constexpr double edgeGrabPixels = 6;
 constexpr int roomAtEnd = 36;
 
 } // namespace
@@ -112,13 +113,13 @@ void Timeline::resizeEvent(QResizeEvent*)
 Timeline::Zone Timeline::zoneAt(QPointF point) const
 {
     const Layout layout = currentLayout();
-    const auto isNear = [&](double x) { return std::abs(point.x() - x) <= grabPixels; };
+    const auto isNear = [&](double x) { return std::abs(point.x() - x) <= edgeGrabPixels; };
     const bool inHeader = point.x() < Layout::headerWidth;
     if (const std::optional<Range>& loop = m_preview.loop(); loop && !inHeader && point.y() < Layout::rulerHeight) {
         if (isNear(layout.xOf(loop->max)) || isNear(layout.xOf(loop->min)))
             return isNear(layout.xOf(loop->max)) ? Zone::LoopEnd : Zone::LoopStart;
     }
-    if (const Trace& trace = m_analysis.findings().trace;
+    if (const Trace& trace = m_analysis.findings().trace();
         !trace.room.empty() && trace.leastRoom() < Trace::mostRoom && point.y() >= layout.roomStrip().top() &&
         point.y() < Layout::rowsTop &&
         (inHeader || isNear(layout.xOf(static_cast<double>(trace.tightest) / m_preview.stepRate()))))
@@ -131,8 +132,8 @@ Timeline::Zone Timeline::zoneAt(QPointF point) const
                : layout.soloButton(row).contains(point) ? Zone::Solo
                                                         : Zone::Name;
     const QRectF bar = layout.bar(row, m_document.profile().timeline[row]);
-    const double edge = std::min(grabPixels, bar.width() / 4);
-    if (point.x() < bar.left() - grabPixels || point.x() > bar.right() + grabPixels + 2)
+    const double edge = std::min(edgeGrabPixels, bar.width() / 4);
+    if (point.x() < bar.left() - edgeGrabPixels || point.x() > bar.right() + edgeGrabPixels + 2)
         return Zone::Playhead;
     return point.x() > bar.right() - edge ? Zone::BarEnd : point.x() < bar.left() + edge ? Zone::BarStart : Zone::Bar;
 }
@@ -152,7 +153,7 @@ double Timeline::snapped(double seconds, Qt::KeyboardModifiers modifiers) const
             edges.insert(edges.end(), {clips[i].start, layout.endOf(clips[i])});
     }
     const double edge = *std::ranges::min_element(edges, {}, [&](double at) { return std::abs(at - seconds); });
-    return std::abs(edge - seconds) * layout.pixelsPerSecond <= grabPixels ? tidy(edge) : nearestOf(layout.tick(8));
+    return std::abs(edge - seconds) * layout.pixelsPerSecond <= edgeGrabPixels ? tidy(edge) : nearestOf(layout.tick(8));
 }
 
 void Timeline::selectClip(std::size_t clip, bool extends)
@@ -320,12 +321,12 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event)
 void Timeline::dragEnterEvent(QDragEnterEvent* event)
 {
     if (PartActions::patternIn(*event->mimeData()))
-        event->acceptProposedAction();
+        acceptAsCopy(*event);
 }
 
 void Timeline::dragMoveEvent(QDragMoveEvent* event)
 {
-    event->acceptProposedAction();
+    acceptAsCopy(*event);
 }
 
 void Timeline::dropEvent(QDropEvent* event)
@@ -333,7 +334,7 @@ void Timeline::dropEvent(QDropEvent* event)
     if (std::optional<Profile> pattern = PartActions::patternIn(*event->mimeData())) {
         m_actions.insertPattern(std::move(*pattern),
                                 snapped(currentLayout().secondsAt(event->position().x()), event->modifiers()));
-        event->acceptProposedAction();
+        acceptAsCopy(*event);
     }
 }
 

@@ -71,8 +71,9 @@ const Emitter& ScriptEditor::emitter() const
 
 void ScriptEditor::follow()
 {
-    if (!emitter().bulletml || m_shown == emitter().bulletml)
+    if (!emitter().bulletml || (m_shown == emitter().bulletml && m_shownFor == emitter().name))
         return;
+    m_shownFor = emitter().name;
     m_shown = emitter().bulletml;
     const QString draft = m_binding.document.draftOf(m_binding.place.index);
     {

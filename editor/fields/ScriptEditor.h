@@ -28,6 +28,7 @@ private:
     XmlEdit* m_edit;
     QListWidget* m_problems;
     std::optional<Script> m_shown; ///< The document's, as last seen.
+    std::string m_shownFor;        ///< The emitter's name, since another can come to its place.
     QString m_typed;
     int m_gesture = 0;
 };

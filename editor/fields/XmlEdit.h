@@ -1,13 +1,13 @@
 // A text pane for XML, with line numbers, colours, kept indentation and marks on faulty lines.
 #pragma once
 
-#include <QPlainTextEdit>
+#include "editor/TextBox.h"
 
 namespace graze {
 
 class XmlHighlighter;
 
-class XmlEdit : public QPlainTextEdit {
+class XmlEdit : public TextBox {
     Q_OBJECT
 
 public:

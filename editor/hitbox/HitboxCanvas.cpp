@@ -5,6 +5,7 @@
 #include "editor/Widgets.h"
 
 #include <QMouseEvent>
+#include <QTimer>
 #include <QtMath>
 
 namespace graze {
@@ -128,7 +129,10 @@ void HitboxCanvas::paintEvent(QPaintEvent*)
         painter.scale(scale(), scale());
         paintGrid(painter);
         painter.setRenderHint(QPainter::Antialiasing);
-        m_figure->paint(painter);
+        if (m_figure->isReady(painter, QDeadlineTimer(30)))
+            m_figure->paint(painter);
+        else
+            QTimer::singleShot(50, this, qOverload<>(&QWidget::update));
         strokeOverlay(painter, outlineOf(shapeOf(m_hitbox)), overlay::handle, 2);
     }
     painter.setPen(currentTheme().border);

@@ -1,8 +1,9 @@
 #include "editor/hitbox/HitboxForm.h"
 
-#include "core/draw/Pictures.h"
+#include "core/draw/PictureFiles.h"
 #include "core/io/Translate.h"
 #include "editor/FileDialog.h"
+#include "editor/Waiting.h"
 #include "editor/Widgets.h"
 #include "editor/hitbox/HitboxCanvas.h"
 #include "editor/hitbox/HitboxDialog.h"
@@ -60,11 +61,16 @@ void askForPicture(Document& document, Place place, QWidget* parent)
     const QString path = dialog.ask();
     if (path.isEmpty())
         return;
-    const Result<Image> image = importPicture(path);
+    const std::optional<Result<Image>> imported =
+        resultWithDialog(parent->window(), HitboxForm::tr("Importing the picture…"),
+                         [path](const Progress&) { return importPicture(path); });
+    if (!imported)
+        return;
+    const Result<Image>& image = *imported;
     if (!image)
         return showError(parent->window(), HitboxForm::tr("The picture was not imported."),
                          reportLine(path, image.error().front()));
-    const QSize pixels = decoded(*image).size();
+    const QSize pixels = Picture(*image).size();
     const double scale = std::min(1.0, largestImportedLook / std::max(pixels.width(), pixels.height()));
     document.edit(HitboxForm::tr("Import Picture"), [&](Profile& profile) {
         Look& look = place.part == Part::Player ? profile.player.look : profile.bodies[place.index].look;

@@ -329,7 +329,7 @@ private Q_SLOTS:
         QVERIFY(lab.scene().second().hitbox == app.profile().bodies[hit.kind].hitbox);
         QCOMPARE(lab.scene().first().position, app.world().player);
         QCOMPARE(lab.scene().second().position, hit.position);
-        QCOMPARE(lab.scene().move, hit.relativeMove);
+        QCOMPARE(lab.scene().move, hit.legOfContact().velocity);
         QVERIFY(lab.explanation().hit == true && lab.scene().view.contains(hit.position));
         QCOMPARE(reportOf(parseStored(sceneBytes(lab.scene()))), "");
         press(Qt::Key_Escape);

@@ -339,6 +339,26 @@ private Q_SLOTS:
         VERIFY_SAYS(card(app), {"Best "});
         QCOMPARE(bestOf(app.profile()).value_or(Best{}).seconds, longest);
     }
+
+    void aKeyThatSteersDoesNothingElse()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("These are the scan codes of X11 and Wayland");
+#endif
+        Driver app(calm());
+        sendKey(app, QEvent::KeyPress, Qt::Key_R, 39); // Colemak has R where S usually is.
+        app.run(10);
+        sendKey(app, QEvent::KeyRelease, Qt::Key_R, 39);
+        sendKey(app, QEvent::KeyPress, Qt::Key_R, 39);
+        app.run(10);
+        QCOMPARE(app.world().step, 20);
+        COMPARE_NEAR(app.world().player, Vec2{240, 560 + 60});
+        QCOMPARE(commandKeyName(Qt::Key_R), "F4");
+        press(Qt::Key_F4);
+        app.settle();
+        QCOMPARE(app.world().step, 0);
+        loadBindings();
+    }
 };
 
 QTEST_MAIN(PlayTest)

@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <QJsonArray>
+#include <QProcess>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -231,6 +232,31 @@ private Q_SLOTS:
         QCOMPARE(failed.code, code);
         QCOMPARE(failed.out, "");
         VERIFY_SAYS(failed.err, {cause});
+    }
+
+    void jsonIsNotWrittenUnderAnotherKindsName()
+    {
+        for (const QString line : {"convert drop.json -o x.XML", "simulate drop.json --steps 1 --record x.XML"}) {
+            QCOMPARE(run(line).code, 2);
+            QVERIFY(!QFile::exists(m_folder.filePath("x.XML")));
+        }
+    }
+
+    void commentsAreSaidToBeDropped()
+    {
+        put("noted.json", "// Mine\n" + file("drop.json"));
+        const Run converted = run("convert noted.json -o plain.json");
+        QCOMPARE(converted.code, 0);
+        QCOMPARE(converted.err.count("comments"), 1);
+    }
+
+    void theWindowTakesQtsOwnOptions()
+    {
+        const auto codeOf = [](const QString& line) {
+            return QProcess::execute(GRAZE_BIN_DIR "/graze", line.split(' '));
+        };
+        QCOMPARE(codeOf("-platform offscreen --style=Windows -reverse -v"), 0);
+        QCOMPARE(codeOf("-platfrom offscreen -v"), 2);
     }
 };
 

@@ -144,7 +144,8 @@ private Q_SLOTS:
         app.settle();
         auto& gallery = child<Gallery>(app.window());
         QCOMPARE(child<QListWidget>(gallery).count(), 2);
-        VERIFY_SAYS(gallery.thumbnail(0).description(), {"Line 2", "<oops>"});
+        await([&] { return gallery.thumbnail(0) && gallery.thumbnail(1); });
+        VERIFY_SAYS(gallery.thumbnail(0)->description(), {"Line 2", "<oops>"});
         QVERIFY(!child(gallery, "openPattern").isEnabled());
         type(child<QLineEdit>(gallery), "FAN");
         click(child(gallery, "openPattern"));

@@ -12,7 +12,7 @@ namespace {
 
 using Task = Analysis::Task;
 
-Analysis& finish(Studio& app, Task task = Task::RoomierRoute)
+Analysis& finish(Studio& app, Task task = Task::Model)
 {
     Analysis& analysis = app.workspace().analysis;
     await([&] { return analysis.isDone(task); });
@@ -51,7 +51,7 @@ private Q_SLOTS:
         fan.emitters[0].count = 13.0;
         fan.emitters[0].spread = 90.0;
         Studio app(fan);
-        const Trace trace = finish(app).findings().trace;
+        const Trace trace = finish(app).findings().trace();
         QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {}, QPoint(40, TimelineLayout::rowsTop - 10));
         app.settle();
         QCOMPARE(app.world().step, trace.tightest);
@@ -104,6 +104,27 @@ private Q_SLOTS:
         QVERIFY(!app.workspace().analysis.task());
         app.session().pause();
         QVERIFY(app.workspace().analysis.task().has_value());
+    }
+
+    void theWindowGivesTheCommandLinesAnswer()
+    {
+        Profile fan = aimedStream();
+        fan.emitters[0].count = 9.0;
+        fan.emitters[0].spread = 90.0;
+        Studio app(fan);
+        const Route& route = finish(app, Task::RoomierRoute).findings().solution->route;
+        QVERIFY(route.keys == solve(Question::about(fan), {1e9}).route.keys);
+    }
+
+    void aLongTimelineIsAskedAboutWholeOnRequest()
+    {
+        Profile late = profileOf(patternText("'volleys': 1", "'hitbox': {'type': 'aabb', 'w': 2000, 'h': 2000}"));
+        late.timeline[0].start = 40;
+        Studio app(late);
+        VERIFY_SAYS(verdict(app), {"The first 30"});
+        click(child(app.window(), "verdict"));
+        child<QCheckBox>(app.window(), "askAboutAll").click();
+        VERIFY_SAYS(verdict(app), {"Impossible by 40"});
     }
 };
 

@@ -232,6 +232,7 @@ private Q_SLOTS:
         Studio app(twoClips());
         auto& list = bringUp<QListWidget>(app, "galleryDock");
         clickItem(list, 2);
+        await([&] { return child(app.window(), "insertPattern").isEnabled(); });
         click(child(app.window(), "insertPattern"));
         QCOMPARE(app.profile().timeline.at(2).start, 4);
         app.willAnswer("Discard");

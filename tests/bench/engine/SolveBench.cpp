@@ -17,7 +17,7 @@ public:
     {
         QElapsedTimer timer;
         timer.start();
-        const Verdict verdict = solve(question, budget).verdict;
+        const Verdict verdict = findVerdict(question, {budget}).verdict;
         m_speeds.push_back(question.start.stage->seconds(question.goal) * 1e9 /
                            static_cast<double>(timer.nsecsElapsed()));
         ++m_counts[static_cast<std::size_t>(verdict)];

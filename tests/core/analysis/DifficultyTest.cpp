@@ -29,8 +29,9 @@ private Q_SLOTS:
     void roomIsTheGapBetweenTheHitboxes()
     {
         // It falls 4 px a step along x = 250 and draws level with the player, 10 px aside, in step 101.
-        const Trace trace = traceOf(asked("'origin': {'shape': 'point', 'x': 10}, 'speed': 240, 'volleys': 1", {}, 3),
-                                    std::vector<Keys>(180));
+        const Trace trace = routeOf(asked("'origin': {'shape': 'point', 'x': 10}, 'speed': 240, 'volleys': 1", {}, 3),
+                                    std::vector<Keys>(180), always)
+                                .trace;
         QCOMPARE(trace.tightest, 101);
         COMPARE_NEAR(trace.room[101], 10 - 4 - 3);
         COMPARE_NEAR(trace.room[99], std::hypot(10, 8) - 7);
@@ -42,10 +43,10 @@ private Q_SLOTS:
         // One slow bullet on a wide canvas leaves all the room that is told apart, whether or not it is aimed.
         for (const QByteArray aim : {"", "'aim': 'player', "}) {
             const Question question = asked(aim + "'speed': 200, 'volleys': 1", {}, 3);
-            const Solution first = solve(question, 1e9);
-            const double room = traceOf(question, first.route).leastRoom();
-            const std::optional<TracedRoute> better = roomierRoute(question, first.aimed, room, always);
-            QVERIFY((better ? better->trace.leastRoom() : room) > 0.85 * Trace::mostRoom);
+            double first = -1;
+            const Solution solution =
+                solve(question, {1e9}, [&](const Solution& found) { first = found.route.trace.leastRoom(); });
+            QVERIFY(first >= 0 && solution.route.trace.leastRoom() >= std::max(first, 0.85 * Trace::mostRoom));
         }
     }
 
@@ -92,7 +93,7 @@ private Q_SLOTS:
         // 393 px at 40 a step is ten moves, well within its delay of fifteen; a machine gets away.
         const Question sudden = asked(shot + "2400", {}, 2);
         COMPARE_NEAR(modelledLives(sudden, model, always), {10, 10, 10});
-        QCOMPARE(solve(sudden, 1e9).verdict, Verdict::Survivable);
+        QCOMPARE(findVerdict(sudden, {1e9}).verdict, Verdict::Survivable);
     }
 
     void theModelLastsLongerInAThinnerRain()

@@ -28,7 +28,7 @@ Progress effort(int reports)
 
 Solution solved(const Profile& profile, int reports = 3'000'000)
 {
-    return solve({profile, {}}, 1e9, effort(reports));
+    return findVerdict({profile, {}}, {.seconds = 1e9, .progress = effort(reports)});
 }
 
 struct Slab {
@@ -146,18 +146,18 @@ private Q_SLOTS:
         const Profile profile = profileOf(members);
         const Solution solution = solved(profile, verdict == Verdict::Unknown ? 3000 : 3'000'000);
         QCOMPARE(solution.verdict, verdict);
-        const Playback playback = play(replayOf({profile, {}}, solution.route));
+        const Playback playback = play(replayOf({profile, {}}, solution.route.keys));
         QVERIFY(!playback.mismatch && !playback.world.lastHit);
         QCOMPARE(playback.world.outcome == Outcome::Won, verdict == Verdict::Survivable);
         if (verdict == Verdict::Survivable)
-            QVERIFY(!proveImpossible({profile, {}}, effort(1000)));
+            QVERIFY(!proveImpossible({profile, {}}, effort(100'000)));
         else
-            QVERIFY(solution.route.size() >= 40);
+            QVERIFY(solution.route.length() >= 40);
     }
 
     void theProofEndsWhenTheWallMeetsTheFloor()
     {
-        const std::optional<Step> by = proveImpossible({profileOf(slabs({{-20, 400}})), {}}, effort(1000));
+        const std::optional<Step> by = proveImpossible({profileOf(slabs({{-20, 400}})), {}}, effort(100'000));
         QVERIFY2(by >= 46 && by <= 47, qPrintable(QString::number(by.value_or(-1))));
     }
 
@@ -193,7 +193,7 @@ private Q_SLOTS:
                 }
                 alive = std::move(next);
                 step(world, {});
-                reach.advance();
+                QVERIFY(reach.advance(effort(1'000'000)));
                 for (const auto& [x, y] : alive)
                     QVERIFY2(reach.holds({x, y}),
                              qPrintable(QString("round %1, step %2: %3, %4").arg(round).arg(world.step).arg(x).arg(y)));
@@ -214,7 +214,8 @@ private Q_SLOTS:
             const bool labelled = profile.description.starts_with("An example of an impossible pattern");
             if (!thorough && !path.contains("classic"))
                 continue;
-            const Solution solution = solve({profile, {.seed = profile.seed.value_or(1)}}, 1e9, effort(3'000'000));
+            const Solution solution =
+                findVerdict(Question::about(profile), {.seconds = 1e9, .progress = effort(30'000'000)});
             QVERIFY2(solution.verdict == (labelled ? Verdict::Impossible : Verdict::Survivable), qPrintable(path));
         }
     }
@@ -225,6 +226,24 @@ private Q_SLOTS:
             const Solution solution =
                 solved(profileOf(patternText("'aim': '" + aim + "', 'speed': '1 / (volley - 1)'")));
             QVERIFY(solution.stopped && solution.verdict == Verdict::Unknown);
+        }
+    }
+
+    void aPlayerOfAnySpeedCanBeAnywhereAfterOneStep()
+    {
+        Reach reach({profileOf(slabs({{-20, 400}}, ", 'speed': 1e9", {}, ", 'stepRate': 1")), {}});
+        QVERIFY(reach.advance(effort(1000)));
+        QVERIFY(reach.holds({3, 97}) && reach.holds({237, 97}) && reach.holds({237, 20}));
+    }
+
+    void workEndsSoonAfterItIsToldTo()
+    {
+        const Question question(profileOf(patternText("'aim': 'player', 'count': 60, 'spread': 360, 'interval': 0.1")),
+                                {});
+        for (const int allowed : {0, 3, 300, 3000}) {
+            int reports = 0;
+            solve(question, {.seconds = 1e9, .progress = [&](double) { return ++reports <= allowed; }});
+            QVERIFY2(reports <= allowed + 30, qPrintable(QString::number(reports)));
         }
     }
 };

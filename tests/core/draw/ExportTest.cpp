@@ -3,6 +3,8 @@
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
+#include <QBuffer>
+#include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -180,6 +182,52 @@ private Q_SLOTS:
         const Profile broken = profileOf(patternText("'speed': '1/0'"));
         VERIFY_SAYS(reportOf(exportPicture(jobFor(broken, PictureFormat::Gif, 0, 1), m_path)), {"emitters.e.speed:"});
         QCOMPARE(contentsOf(m_path), "old");
+    }
+
+    void anSvgHoldsAPictureOnceAndNothingBesideTheCanvas()
+    {
+        QImage red(8, 8, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QBuffer png;
+        red.save(&png, "png");
+        Profile profile = crossing();
+        profile.bodies[0].look.image =
+            Image{std::make_shared<const std::string>("data:image/png;base64," + png.data().toBase64().toStdString())};
+        profile.emitters[0].count = 40.0;
+        profile.emitters[0].spread = 360.0;
+        const QTemporaryDir folder;
+        QVERIFY(exportPicture(jobFor(profile, PictureFormat::Svg, 0.35), folder.filePath("a.svg")).value());
+        const QByteArray svg = contentsOf(folder.filePath("a.svg"));
+        QCOMPARE(svg.count("base64"), 1);
+        QVERIFY(svg.contains("clip-path"));
+        QImage drawn(200, 100, QImage::Format_RGB32);
+        QPainter painter(&drawn);
+        QSvgRenderer(svg).render(&painter);
+        QCOMPARE(drawn.pixel(40, 30), qRgb(255, 0, 0));
+        QCOMPARE(drawn.pixel(20, 30), qRgb(0, 0, 255));
+    }
+
+    void sayingNoAtAnyMomentLeavesTheFileAlone()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("kept");
+        for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Gif}) {
+            putFile(path, "mine");
+            for (int allowed = 0;; ++allowed) {
+                int asked = 0;
+                double last = 0;
+                const Result<bool> written =
+                    exportPicture(jobFor(crossing(), format, 0.05, 0.1), path, [&](double share) {
+                        last = share;
+                        return asked++ < allowed;
+                    });
+                QCOMPARE(contentsOf(path) != "mine", written.value());
+                if (*written) {
+                    QVERIFY(last == 1 && asked == allowed);
+                    break;
+                }
+            }
+        }
     }
 };
 

@@ -75,7 +75,6 @@ private Q_SLOTS:
         row("<wait>$speed</wait>", {"\"$speed\"", "$rank"});
         row("<wait>1/0</wait>", {"no finite number"});
         row("<fire><speed type='fast'>1</speed><bullet/></fire>", {"\"fast\"", "sequence"});
-        row("<fire><speed>1</speed><speed>2</speed><bullet/></fire>", {"only one"});
         row("<repeat><action/></repeat>", {"needs", "times"});
         row("<wait>1</vanish>", {"not well-formed"});
         row("<!-- \x92\x65 -->", {"not valid UTF-8", "Shift_JIS"});

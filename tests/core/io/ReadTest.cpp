@@ -88,13 +88,12 @@ private Q_SLOTS:
     {
         const auto faultOf = [](QByteArray text) { return reportOf(parseProfile(text.replace('\'', '"'))); };
         VERIFY_SAYS(faultOf(""), {"f:1:1:", "nothing"});
-        VERIFY_SAYS(faultOf("{\n  'rank': 1,\n}"), {"f:3:1:", "comma"});
         VERIFY_SAYS(faultOf("{\r\n  'rank': 1\r\n  'name': 'x'}"), {"f:3:3:", "comma"});
         VERIFY_SAYS(faultOf("\xef\xbb\xbf{'name': '弾幕', rank: 1}"), {"f:1:16:", "\"rank\""});
         VERIFY_SAYS(faultOf("{'rank': 0,5}"), {"f:1:12:", "point"});
         VERIFY_SAYS(faultOf("{'rank': NaN}"), {"f:1:10:", "NaN"});
         VERIFY_SAYS(faultOf("{'rank': 1e999}"), {"f:1:10:", "too large"});
-        VERIFY_SAYS(faultOf("{\n// note\n}"), {"f:2:1:", "comments"});
+        VERIFY_SAYS(faultOf("{\n# note\n}"), {"f:2:1:", "comment"});
         VERIFY_SAYS(faultOf("{“rank”: 1}"), {"f:1:2:", "straight"});
         VERIFY_SAYS(faultOf("{'rank': 1\n\n"), {"f:1:11:", "ends too early"});
         VERIFY_SAYS(faultOf("{'version': 1}\n}"), {"f:2:1:"});

@@ -138,7 +138,30 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(world), early);
         QVERIFY(world.clips[1].puppet.threads[0].stack.size() <= 4);
     }
+
+    void anEmptiedKindGivesItsMemoryBack()
+    {
+        World world = after(World(profileOf(patternText("'count': 50000, 'volleys': 1", "'life': 0.1")), {}), 1);
+        const std::size_t full = bytesOf(world);
+        QCOMPARE(world.live, 50'000);
+        while (world.step < 120) // In place, since a copy would drop the spare room by itself.
+            step(world, {});
+        QVERIFY(world.live == 0 && bytesOf(world) < full / 50);
+    }
+
+    void aSingleThreadedScopeUsesNoWorker()
+    {
+        const SingleThreaded alone;
+        std::vector<std::thread::id> threads(50);
+        inParallel(threads.size(), [&](std::size_t part) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            threads[part] = std::this_thread::get_id();
+        });
+        QCOMPARE(std::ranges::count(threads, std::this_thread::get_id()), 50);
+    }
 };
 
 QTEST_GUILESS_MAIN(MachineTest)
 #include "MachineTest.moc"
+
+#include <thread>

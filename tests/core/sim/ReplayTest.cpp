@@ -111,14 +111,19 @@ private Q_SLOTS:
         VERIFY_SAYS(mismatchOf(replay), {"finalHash:", "step 175", "0000000000000abc"});
     }
 
-    void aReplayOfAnotherEngineOpensWithAWarning()
+    void anotherEngineIsWorthAWarningOnlyIfItMayHaveRunOtherwise()
     {
-        Replay replay = recorded();
-        replay.engine = engineNumber - 1;
-        const std::optional<Problem> warning =
-            engineWarning(std::get<Replay>(parseStored(replayBytes(replay)).value()));
-        QVERIFY(warning);
-        VERIFY_SAYS(reportOf({*warning}), {"warning:", QString("engine %1").arg(engineNumber - 1)});
+        const auto warningFor = [](int engine, bool comesOutTheSame) {
+            Replay replay = recorded();
+            replay.engine = engine;
+            replay.finalHash += comesOutTheSame ? 0 : 1;
+            const std::optional<Problem> warning =
+                engineWarning(std::get<Replay>(parseStored(replayBytes(replay)).value()));
+            return warning ? reportOf({*warning}) : QString();
+        };
+        QCOMPARE(warningFor(1, true), "");
+        VERIFY_SAYS(warningFor(1, false), {"warning:", "engine 1"});
+        VERIFY_SAYS(warningFor(engineNumber + 1, true), {"warning:", QString("engine %1").arg(engineNumber + 1)});
     }
 
     void aDamagedReplayNamesItsField()

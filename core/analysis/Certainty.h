@@ -1,0 +1,52 @@
+// What is the same for every player who has not been hit, whatever keys were pressed.
+//
+// Doubt starts at the weapon, and at a clip once anything that descends from it has looked where the player is. It
+// covers all that those could ever fire, and spreads along Interactions.h until nothing more follows: a doubtful shot
+// may take any target, and a doubtful target may stop any shot. Everything else, such as a pool, an `emit` or an
+// `onDeath`, stays among the descendants of one clip.
+#pragma once
+
+#include "core/sim/World.h"
+
+namespace graze {
+
+/// Whether anything in the world has looked where the player is. Until then, all who do not fire see the same bodies.
+bool dependsOnPlayer(const World& world);
+
+class Certainty {
+public:
+    enum class Fire { Never, Allowed };
+
+    Certainty(const Stage& stage, Fire fire);
+
+    /// For the world as it now is. A clip that is once in doubt stays so.
+    void update(const World& world);
+
+    bool holdsFor(std::uint32_t clip) const { return clip != noClip && m_clips[clip].certain; }
+    bool holdsForAny() const { return std::ranges::any_of(m_clips, &Lineage::certain); }
+
+    /// Whether firing could change anything that the timeline sends.
+    bool weaponMatters() const { return m_weaponMatters; }
+
+    /// Whether some player could reach the target score sooner than one whom nothing touches.
+    bool mayWinByScore() const;
+
+private:
+    /// Of a clip or the weapon, with all that may descend from it.
+    struct Lineage {
+        bool strikes = false;
+        bool hasTargets = false;
+        bool certain = false;
+    };
+
+    /// Returns whether a clip was still certain that no longer is.
+    bool spreadFrom(Lineage doubtful);
+
+    const Rules& m_rules;
+    std::vector<Lineage> m_clips;
+    Lineage m_doubtful; ///< All of those together.
+    bool m_anyStrikes = false;
+    bool m_weaponMatters = false;
+};
+
+} // namespace graze

@@ -1,0 +1,13 @@
+// Characters that input methods and word processors put where JSON and formulas need plain ones.
+#pragma once
+
+#include "core/profile/Message.h"
+
+#include <optional>
+
+namespace graze {
+
+/// For such a UTF-8 character, a message that names it and the one to type.
+std::optional<Message> lookAlikeFault(std::string_view character);
+
+} // namespace graze

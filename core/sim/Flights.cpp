@@ -1,0 +1,39 @@
+#include "core/sim/Flights.h"
+
+namespace graze {
+namespace {
+
+double headingTurnOf(const World& world, std::size_t kind, std::size_t i)
+{
+    const Group& group = world.groups[kind];
+    return group.isSteered() ? group.column(Quantity::Turn)[i] : 0;
+}
+
+} // namespace
+
+const Group::Detour* detourOf(const Group::Findings& findings, std::size_t i)
+{
+    const auto found = std::ranges::lower_bound(findings.detours, i, {}, &Group::Detour::slot);
+    return found != findings.detours.end() && found->slot == i ? &*found : nullptr;
+}
+
+Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Group::Detour* detour)
+{
+    const Group& group = world.groups[kind];
+    Flight flight = detour ? Flight{detour->x, detour->y} : Flight::straight(group.position(i), group.move(i));
+    if (!world.stage->bodies[kind].swings)
+        return flight;
+    const Body& body = world.profile().bodies[kind];
+    flight.spin = {spunAngleOf(world, kind, i), body.spin / world.stage->stepRate};
+    if (body.facing == Body::Facing::Heading)
+        flight.heading = {group.heading(i), headingTurnOf(world, kind, i)};
+    return flight;
+}
+
+bool fliesPlainly(const World& world, std::size_t kind, std::size_t i, const Group::Detour* detour)
+{
+    return !detour && (!world.stage->bodies[kind].swings ||
+                       (world.profile().bodies[kind].spin == 0 && headingTurnOf(world, kind, i) == 0));
+}
+
+} // namespace graze

@@ -1,0 +1,12 @@
+// The edits that the editor makes, chosen at random.
+#pragma once
+
+#include "core/profile/Fields.h"
+#include "tests/core/support/Chance.h"
+
+namespace graze::test {
+
+/// Of the part at that place, or of the whole. It may leave errors, for which the editor would refuse it.
+void editAtRandom(Profile& profile, Place place, Chance& chance);
+
+} // namespace graze::test
