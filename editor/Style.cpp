@@ -83,11 +83,12 @@ void applyTheme(ThemeKind kind)
     for (const auto& [name, color] : colors)
         sheet.replace(name, color.name());
     // Qt keeps a sheet from the command line as the address of its file.
-    static const QString given =
-        QString::fromUtf8(readFile(qApp->styleSheet().remove("file:///")).value_or(QByteArray()));
+    static const QString file = qApp->styleSheet().remove("file:///");
+    if (!file.isEmpty())
+        sheet += QString::fromUtf8(readFile(file).value_or(QByteArray()));
     qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(sheet + given);
+    qApp->setStyleSheet(sheet);
 }
 
 const Theme& currentTheme()
