@@ -2,6 +2,7 @@
 
 #include "app/Settings.h"
 #include "app/lab/LabPage.h"
+#include "core/draw/PictureFiles.h"
 #include "core/io/BulletMl.h"
 #include "core/io/Documents.h"
 #include "core/io/Files.h"
@@ -43,6 +44,8 @@ Result<Loaded> load(const QString& path, const Progress& progress)
         return parseStored(bytes, path).map([&](Stored&& content) {
             const Replay* replay = std::get_if<Replay>(&content);
             std::optional<Problem> warning = replay ? engineWarning(*replay, progress) : std::nullopt;
+            if (const Profile* profile = replay ? &replay->profile : std::get_if<Profile>(&content))
+                readPictureHeaders(*profile);
             return Loaded{bytes, std::move(content), std::move(warning)};
         });
     });
@@ -203,7 +206,12 @@ bool FileActions::save(Edited& edited)
             edited, tr("File Changed"),
             tr("“%1” has changes from another program that are not in this window. Saving over it loses them."));
     }
-    if (hasComments(readFile(edited.path()).value_or(QByteArray()))) {
+    const std::optional<bool> dropsComments = resultWithDialog(
+        m_window, tr("Saving “%1”…").arg(displayName(edited)),
+        [path = edited.path()](const Progress&) { return hasComments(readFile(path).value_or(QByteArray())); });
+    if (!dropsComments)
+        return false;
+    if (*dropsComments) {
         return saveOverOrElsewhere(edited, tr("File Has Comments"),
                                    tr("“%1” has comments, which Graze does not write. Saving over it drops them."));
     }
@@ -233,9 +241,12 @@ bool FileActions::saveAs(Edited& edited)
 bool FileActions::saveTo(Edited& edited, const QString& path)
 {
     finishTyping();
-    return succeeded(edited.saveAs(path), path,
-                     edited.drafts().empty() ? tr("Saved %1")
-                                             : tr("Saved %1, with the last BulletML that had no errors"));
+    const std::optional<Result<QByteArray>> bytes =
+        resultWithDialog(m_window, tr("Saving “%1”…").arg(QFileInfo(path).fileName()),
+                         [content = edited.content()](const Progress&) { return savableBytes(content); });
+    return bytes && succeeded(edited.saveAs(path, *bytes), path,
+                              edited.drafts().empty() ? tr("Saved %1")
+                                                      : tr("Saved %1, with the last BulletML that had no errors"));
 }
 
 void FileActions::saveReplay(const Replay& replay)

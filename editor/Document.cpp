@@ -41,11 +41,6 @@ void Document::announce()
     Q_EMIT selectionChanged();
 }
 
-Result<void> Document::write(const QString& path) const
-{
-    return saveProfile(path, profile());
-}
-
 Document::Refusal Document::edit(const QString& label, const std::function<void(Profile&)>& change)
 {
     Profile changed = profile();

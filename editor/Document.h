@@ -56,7 +56,6 @@ Q_SIGNALS:
     void historyStepped(); ///< By undo or redo, before `changed`.
 
 protected:
-    Result<void> write(const QString& path) const override;
     void replaceBy(const Stored& content, const QString& path) override { reset(std::get<Profile>(content), path); }
     void editInto(const QString& label, const Stored& content) override
     {

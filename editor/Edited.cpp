@@ -8,17 +8,17 @@ namespace graze {
 namespace {
 
 /// Empty if there is no such file.
-QByteArray digestOf(const QString& path)
+QByteArray bytesOfFile(const QString& path)
 {
-    if (path.isEmpty())
-        return {};
-    return readFile(path)
-        .map(
-            [](const QByteArray& bytes) { return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex(); })
-        .value_or(QByteArray());
+    return path.isEmpty() ? QByteArray() : readFile(path).value_or(QByteArray());
 }
 
 } // namespace
+
+QByteArray Edited::Basis::digest() const
+{
+    return bytes.isEmpty() ? knownDigest : QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
 
 Edited::Edited(QObject* parent) : QObject(parent)
 {
@@ -30,11 +30,11 @@ Edited::~Edited()
     m_undoStack.disconnect(); // It signals as it is destroyed.
 }
 
-Result<void> Edited::saveAs(const QString& path)
+Result<void> Edited::saveAs(const QString& path, const Result<QByteArray>& bytes)
 {
-    return write(path).map([&] {
+    return bytes.and_then([&](const QByteArray& made) { return writeFile(path, made); }).map([&] {
         m_path = path;
-        overruleFile();
+        m_basis = {*bytes};
         m_undoStack.setClean();
         Q_EMIT saved();
         Q_EMIT fileStateChanged();
@@ -43,13 +43,14 @@ Result<void> Edited::saveAs(const QString& path)
 
 bool Edited::fileHasUnseenChanges() const
 {
-    const QByteArray now = digestOf(m_path);
-    return !now.isEmpty() && now != m_basis;
+    const Basis now{bytesOfFile(m_path)};
+    return !now.bytes.isEmpty() &&
+           (m_basis.bytes.isEmpty() ? now.digest() != m_basis.digest() : now.bytes != m_basis.bytes);
 }
 
 void Edited::overruleFile()
 {
-    m_basis = digestOf(m_path);
+    m_basis = {bytesOfFile(m_path)};
 }
 
 void Edited::reload(const Stored& content)
@@ -67,7 +68,7 @@ void Edited::adopt(const Stored& content, const QString& path, const Drafts& typ
         m_undoStack.resetClean();
         restoreDrafts(typed);
         if (!basis.isEmpty())
-            m_basis = basis;
+            m_basis = {.knownDigest = basis};
     }
     announce();
 }

@@ -26,11 +26,21 @@ public:
     const QString& path() const { return m_path; }
     virtual bool isModified() const { return !m_undoStack.isClean(); }
     virtual QString title() const = 0;
-    Result<void> saveAs(const QString& path);
+    Result<void> saveAs(const QString& path) { return saveAs(path, savableBytes(content())); }
 
-    /// A digest of the file as it was last opened, saved or knowingly overruled. If the file is there and has another,
-    /// saving would destroy changes that the user has not seen.
-    const QByteArray& basis() const { return m_basis; }
+    /// With the `savableBytes` of its content, from wherever there was time to make them.
+    Result<void> saveAs(const QString& path, const Result<QByteArray>& bytes);
+
+    /// The file as it was last opened, saved or knowingly overruled. If the file is there and is otherwise, saving
+    /// would destroy changes that the user has not seen.
+    struct Basis {
+        QByteArray bytes{};
+        QByteArray knownDigest{}; ///< In place of the bytes, from a recovery copy.
+
+        /// Slow for a large file.
+        QByteArray digest() const;
+    };
+    const Basis& basis() const { return m_basis; }
     bool fileHasUnseenChanges() const;
     void overruleFile();
 
@@ -48,7 +58,7 @@ public:
     void reload(const Stored& content);
 
     /// Starts afresh with work from elsewhere that its file, if it has one, does not hold yet.
-    /// Without a `basis`, the file as it is now is taken for one.
+    /// `basis` is a digest; without it, the file as it is now is the basis.
     void adopt(const Stored& content, const QString& path, const Drafts& typed, const QByteArray& basis);
 
     /// Becomes what `other` is, with its undo history. That must be of the same kind, and ends as it began.
@@ -69,8 +79,6 @@ Q_SIGNALS:
     void saved();
 
 protected:
-    virtual Result<void> write(const QString& path) const = 0;
-
     virtual void replaceBy(const Stored& content, const QString& path) = 0;
     virtual void editInto(const QString& label, const Stored& content) = 0;
 
@@ -120,7 +128,7 @@ private:
     };
 
     QString m_path;
-    QByteArray m_basis;
+    Basis m_basis;
     QUndoStack m_undoStack;
     int m_gesture = 0;
     int m_gestureCount = 0;

@@ -174,12 +174,6 @@ void Outline::refresh()
     refreshGroup(Part::Body, profile.bodies.size());
     refreshGroup(Part::Clip, profile.timeline.size());
     m_tree->viewport()->update(); // For the bodies' icons.
-    for (std::size_t i = 0; i < profile.timeline.size(); ++i) {
-        const Clip& clip = profile.timeline[i];
-        itemAt({Part::Clip, i})
-            ->setData(0, noteRole,
-                      clip.muted ? tr("muted") : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10))));
-    }
     if (placeOf(m_tree->currentItem()) != m_document.selection())
         showSelection();
 }
@@ -199,6 +193,12 @@ void Outline::refreshGroup(Part part, std::size_t count)
             item->setIcon(0, partIcon);
         }
         item->setText(0, nameOf(m_document.profile(), {part, i}));
+        if (part == Part::Clip) {
+            const Clip& clip = m_document.profile().timeline[i];
+            item->setData(0, noteRole,
+                          clip.muted ? tr("muted")
+                                     : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10))));
+        }
     }
     group->addChildren(added);
 }

@@ -13,7 +13,7 @@
 namespace graze {
 namespace {
 
-constexpr std::chrono::milliseconds moment(100);
+constexpr std::chrono::milliseconds moment(80);
 
 bool endsUncancelled(LatestJob& job, QWidget* window, const QString& what)
 {

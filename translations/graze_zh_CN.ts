@@ -4247,6 +4247,10 @@ Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
         <source>“%1” has comments, which Graze does not write. Saving over it drops them.</source>
         <translation>“%1”含有注释，而 Graze 不会写出注释。覆盖保存会丢弃它们。</translation>
     </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation>正在保存“%1”…</translation>
+    </message>
 </context>
 <context>
     <name>graze::FileDialog</name>

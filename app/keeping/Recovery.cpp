@@ -90,16 +90,15 @@ std::function<Result<void>()> Recovery::writer()
     QJsonObject drafts;
     for (const auto& [emitter, text] : m_edited.drafts())
         drafts[QString::number(emitter)] = text;
-    const QJsonObject notes{{"version", copyVersion},
-                            {"path", m_edited.path()},
-                            {"basis", QString::fromLatin1(m_edited.basis())},
-                            {"title", m_edited.title()},
-                            {"drafts", drafts}};
-    return [notes, path = m_copy, content = std::make_shared<const Stored>(m_edited.content())] {
-        QJsonObject copy = notes;
-        copy["document"] = QString::fromUtf8(storedBytes(*content));
-        return writeFile(path, QJsonDocument(copy).toJson());
-    };
+    const QJsonObject notes{
+        {"version", copyVersion}, {"path", m_edited.path()}, {"title", m_edited.title()}, {"drafts", drafts}};
+    return
+        [notes, path = m_copy, basis = m_edited.basis(), content = std::make_shared<const Stored>(m_edited.content())] {
+            QJsonObject copy = notes;
+            copy["basis"] = QString::fromLatin1(basis.digest());
+            copy["document"] = QString::fromUtf8(storedBytes(*content));
+            return writeFile(path, QJsonDocument(copy).toJson());
+        };
 }
 
 bool Recovery::report(const Result<void>& written)

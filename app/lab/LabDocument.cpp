@@ -18,11 +18,6 @@ bool LabDocument::isModified() const
     return m_borrowed && path().isEmpty() ? work(m_scene) != work(*m_borrowed) : Edited::isModified();
 }
 
-Result<void> LabDocument::write(const QString& path) const
-{
-    return saveScene(path, m_scene);
-}
-
 void LabDocument::open(Scene scene, const QString& path)
 {
     m_borrowed.reset();

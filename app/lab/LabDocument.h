@@ -45,7 +45,6 @@ Q_SIGNALS:
     void refreshed();
 
 protected:
-    Result<void> write(const QString& path) const override;
     void replaceBy(const Stored& content, const QString& path) override { open(std::get<Scene>(content), path); }
     void editInto(const QString& label, const Stored& content) override
     {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/Question.h"
 #include "core/io/Translate.h"
+#include "core/sim/Forecast.h"
 
 #include <QRandomGenerator>
 
@@ -40,6 +41,12 @@ GameSession::GameSession()
 {
     connect(&m_clock, &StepClock::stepDue, this, &GameSession::stepOnce);
     connect(&m_clock, &StepClock::frameDue, this, &GameSession::frameChanged);
+    connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
+        m_pending.reset();
+        m_counts = false;
+        setState(State::Over);
+        Q_EMIT noticed(shown(outOfMemory()));
+    });
 }
 
 Frame GameSession::frame() const
@@ -87,7 +94,7 @@ void GameSession::race(const Replay& replay)
 void GameSession::begin(const RunOptions& options, State state)
 {
     m_job.cancel();
-    m_recording = Recording(m_profile, options);
+    m_recording = std::make_shared<Recording>(m_profile, options);
     m_guided = false;
     m_stale = false;
     m_pending.reset();
@@ -182,8 +189,7 @@ void GameSession::stepForward()
         m_pending->push_back(keys);
         return catchUp(world().stage->options, *m_pending);
     }
-    m_recording.step(keys);
-    settleState();
+    stepWith(keys);
     Q_EMIT frameChanged();
 }
 
@@ -259,7 +265,7 @@ void GameSession::catchUp(const RunOptions& options, std::vector<Keys> inputs, P
             // A finished game that an edit makes end otherwise is no longer the one that was played.
             if (m_state == State::Over && (recording->world().isRunning() || recording->world().step != world().step))
                 return load(m_profile);
-            m_recording = std::move(*recording);
+            m_recording = recording;
             m_pending.reset();
             setState(m_state);
             settleState();
@@ -279,15 +285,36 @@ void GameSession::stepOnce()
     if (m_pending)
         return;
     if (!m_script)
-        m_recording.step(m_state == State::Ready ? Keys{} : nextKeys());
+        stepWith(m_state == State::Ready ? Keys{} : nextKeys());
     else if (world().step < std::ssize(m_script->inputs))
-        m_recording.step(m_script->inputs[world().step]);
-    settleState();
+        stepWith(m_script->inputs[world().step]);
+    else
+        settleState();
+}
+
+void GameSession::stepWith(Keys keys)
+{
+    if (!nextStepIsHeavy(world())) {
+        m_recording->step(keys);
+        return settleState();
+    }
+    m_pending = m_recording->inputs();
+    m_pending->push_back(keys);
+    m_job.start([this, keys, before = m_recording](const LatestJob::Context& job) {
+        const auto stepped = std::make_shared<Recording>(*before);
+        stepped->step(keys);
+        job.post([this, stepped] {
+            m_recording = stepped;
+            m_pending.reset();
+            settleState();
+            Q_EMIT frameChanged();
+        });
+    });
 }
 
 void GameSession::checkAgainstScript()
 {
-    if (m_recording.hashes() != m_script->hashes || hashOf(world()) != m_script->finalHash)
+    if (m_recording->hashes() != m_script->hashes || hashOf(world()) != m_script->finalHash)
         Q_EMIT noticed(tr("This replay came out differently from its recording."));
 }
 
@@ -307,7 +334,7 @@ void GameSession::settleState()
     m_counts = m_counts && !world().stopped;
     if (m_counts) {
         m_bestBefore = bestOf(world().profile());
-        if (const Result<void> kept = recordResult(m_recording); !kept)
+        if (const Result<void> kept = recordResult(*m_recording); !kept)
             Q_EMIT noticed(tr("The replay of this record was not kept: %1").arg(shown(kept.error().front())));
     }
     setState(State::Over);

@@ -71,8 +71,8 @@ public:
     /// Where the ghost is after each step; empty outside a race.
     const std::vector<Vec2>& ghost() const { return m_ghost; }
     bool isCatchingUp() const { return m_pending.has_value(); }
-    const Recording& recording() const { return m_recording; }
-    const World& world() const { return m_recording.world(); }
+    const Recording& recording() const { return *m_recording; }
+    const World& world() const { return m_recording->world(); }
     Frame frame() const;
     KeyState& keys() { return m_keys; }
     StepClock& clock() { return m_clock; }
@@ -90,16 +90,18 @@ private:
     void begin(const RunOptions& options, State state);
     enum class Past { AsItComes, Protected };
     void catchUp(const RunOptions& options, std::vector<Keys> inputs, Past past = Past::AsItComes);
-    const std::vector<Keys>& inputs() const { return m_pending ? *m_pending : m_recording.inputs(); }
+    const std::vector<Keys>& inputs() const { return m_pending ? *m_pending : m_recording->inputs(); }
     Keys nextKeys();
     void holdStill();
     void stepOnce();
+    void stepWith(Keys keys);
     void checkAgainstScript();
     void settleState();
     void setState(State state);
 
     Profile m_profile;
-    Recording m_recording{{}, {}};
+    /// Shared with a job that makes a heavy step on a copy of it.
+    std::shared_ptr<Recording> m_recording = std::make_shared<Recording>(Profile(), RunOptions());
     State m_state = State::Ready;
     std::optional<Trial> m_trial;
     std::optional<Replay> m_script;

@@ -23,6 +23,16 @@ QByteArray dataOf(const Image& image)
     return QByteArray::fromBase64(QByteArray::fromRawData(base64.data(), std::ssize(base64)));
 }
 
+QSize sizeOf(const Image& image)
+{
+    QByteArray data = dataOf(image);
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer);
+    // Only plain pixels: an SVG could refer to other files on the reader's machine.
+    const QSize size = QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(reader.format()) ? reader.size() : QSize();
+    return std::max(size.width(), size.height()) > Picture::largestSide ? QSize() : size;
+}
+
 } // namespace
 
 /// The pixels that were used last, and the thread that decodes for those who cannot wait.
@@ -135,16 +145,23 @@ QImage allocated(QImage image)
     return image;
 }
 
-Picture::Picture(Image image) : m_image(std::move(image)), m_digest(std::hash<std::string>()(*m_image.url))
+Picture::Picture(Image image) : m_image(std::move(image))
 {
-    QByteArray data = dataOf(m_image);
-    QBuffer buffer(&data);
-    QImageReader reader(&buffer);
-    // Only plain pixels: an SVG could refer to other files on the reader's machine.
-    if (QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(reader.format()))
-        m_size = reader.size();
-    if (std::max(m_size.width(), m_size.height()) > largestSide)
-        m_size = {};
+    // Reading the header means decoding all of the text, so what it gave is kept for as long as that text exists.
+    static std::mutex mutex;
+    static std::map<std::weak_ptr<const std::string>, std::pair<std::size_t, QSize>, std::owner_less<>> known;
+    std::unique_lock lock(mutex);
+    if (const auto found = known.find(m_image.url); found != known.end()) {
+        std::tie(m_digest, m_size) = found->second;
+        return;
+    }
+    lock.unlock();
+    m_digest = std::hash<std::string>()(*m_image.url);
+    m_size = sizeOf(m_image);
+    lock.lock();
+    if (std::has_single_bit(known.size()))
+        std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
+    known.emplace(m_image.url, std::pair(m_digest, m_size));
 }
 
 Picture::Key Picture::keyFor(double side) const

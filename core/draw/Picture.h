@@ -40,7 +40,7 @@ private:
     QImage decode(int side) const;
 
     Image m_image;
-    std::size_t m_digest;
+    std::size_t m_digest = 0;
     QSize m_size;
 };
 

@@ -26,6 +26,12 @@ Result<Image> importPicture(const QString& path)
     return Image{std::make_shared<const std::string>("data:image/png;base64," + png.data().toBase64().toStdString())};
 }
 
+void readPictureHeaders(const Profile& profile)
+{
+    for (const auto& [place, image] : picturesIn(profile))
+        [[maybe_unused]] const Picture remembered(image);
+}
+
 Problems pictureWarnings(const Profile& profile, const Progress& progress)
 {
     Problems warnings;

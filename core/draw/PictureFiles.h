@@ -11,6 +11,9 @@ namespace graze {
 /// Reads any picture file that Qt can, scaled down to 512 pixels a side at most, as a PNG.
 Result<Image> importPicture(const QString& path);
 
+/// So that whoever draws the profile first need not.
+void readPictureHeaders(const Profile& profile);
+
 /// A warning for each picture that cannot be decoded, until `progress` ends the work.
 Problems pictureWarnings(const Profile& profile, const Progress& progress = {});
 

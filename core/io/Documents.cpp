@@ -74,10 +74,35 @@ std::optional<Problem> sizeProblem(const Profile& profile, qsizetype bytes)
                       sizes});
 }
 
-Result<void> writeHolding(const Profile& profile, const QString& path, const QByteArray& bytes)
+Result<QByteArray> holding(const Profile& profile, QByteArray bytes)
 {
     const std::optional<Problem> tooLarge = sizeProblem(profile, bytes.size());
-    return tooLarge ? failure(*tooLarge) : writeFile(path, bytes);
+    return tooLarge ? failure(*tooLarge) : Result<QByteArray>(std::move(bytes));
+}
+
+Result<QByteArray> savable(const Profile& profile)
+{
+    return holding(profile, profileBytes(profile));
+}
+
+Result<QByteArray> savable(const Replay& replay)
+{
+    if (replay.inputs.size() > limits::replaySteps)
+        return failure({{translate("File", "not written: the run is longer than the limit of %1 steps"),
+                         {std::to_string(limits::replaySteps)}}});
+    return holding(replay.profile, replayBytes(replay));
+}
+
+Result<QByteArray> savable(const Scene& scene)
+{
+    const QByteArray bytes = sceneBytes(scene);
+    return parseStored(bytes).map([&](const Stored&) { return QByteArray(bytes); });
+}
+
+template <class Kind>
+Result<void> save(const QString& path, const Kind& document)
+{
+    return savable(document).and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); });
 }
 
 /// Those that players read.
@@ -168,7 +193,7 @@ QByteArray profileBytes(const Profile& profile)
 
 Result<void> saveProfile(const QString& path, const Profile& profile)
 {
-    return writeHolding(profile, path, profileBytes(profile));
+    return save(path, profile);
 }
 
 QByteArray replayBytes(const Replay& replay)
@@ -178,10 +203,7 @@ QByteArray replayBytes(const Replay& replay)
 
 Result<void> saveReplay(const QString& path, const Replay& replay)
 {
-    if (replay.inputs.size() > limits::replaySteps)
-        return failure({{translate("File", "not written: the run is longer than the limit of %1 steps"),
-                         {std::to_string(limits::replaySteps)}}});
-    return writeHolding(replay.profile, path, replayBytes(replay));
+    return save(path, replay);
 }
 
 QByteArray sceneBytes(const Scene& scene)
@@ -191,9 +213,12 @@ QByteArray sceneBytes(const Scene& scene)
 
 Result<void> saveScene(const QString& path, const Scene& scene)
 {
-    // Nothing is written that could not be opened again.
-    const QByteArray bytes = sceneBytes(scene);
-    return parseStored(bytes).and_then([&](const Stored&) { return writeFile(path, bytes); });
+    return save(path, scene);
+}
+
+Result<QByteArray> savableBytes(const Stored& stored)
+{
+    return std::visit([](const auto& document) { return savable(document); }, stored);
 }
 
 QByteArray storedBytes(const Stored& stored)

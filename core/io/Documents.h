@@ -38,6 +38,9 @@ Result<void> saveScene(const QString& path, const Scene& scene);
 
 QByteArray storedBytes(const Stored& stored);
 
+/// The same, unless such a file could not be opened again. Nothing else is ever saved.
+Result<QByteArray> savableBytes(const Stored& stored);
+
 /// The resource paths of the games that come with the program, the default one first.
 QStringList builtInGames();
 QString builtInStressTest();

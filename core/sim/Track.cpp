@@ -3,6 +3,13 @@
 #include <numeric>
 
 namespace graze {
+namespace {
+
+/// A snapshot beyond a small one must be worth its memory in the steps that it saves.
+constexpr std::size_t smallSnapshot = 1 << 20;
+constexpr std::size_t bytesPerEffort = 4;
+
+} // namespace
 
 Track::Track(World start, KeyPlan keys, std::size_t budget)
     : m_keys(std::move(keys)),
@@ -43,7 +50,11 @@ void Track::remember(const World& world)
     m_effort.push_back(static_cast<std::uint32_t>(effortOf(world)));
     m_ended = !world.isRunning();
     m_stopped = world.stopped;
-    if (world.step % m_spacing != 0 || bytesOf(world) > m_budget / 2)
+    if (world.step % m_spacing != 0)
+        return;
+    const std::size_t saving =
+        std::accumulate(m_effort.begin() + m_snapshots.back()->step, m_effort.end(), std::size_t{0});
+    if (bytesOf(world) > std::min(m_budget / 2, smallSnapshot + bytesPerEffort * saving))
         return;
     m_snapshots.push_back(std::make_shared<const World>(world));
     m_bytes += bytesOf(*m_snapshots.back());

@@ -26,6 +26,8 @@ Analysis::Analysis(Document& document) : m_document(document), m_job(QThread::Id
     connect(&document, &Document::changed, this, &Analysis::restart);
     connect(&document, &Document::replaced, this, [this] { setAsksAboutAll(false); });
     connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
+        if (!m_question)
+            m_question = std::make_shared<const Question>(Question::about({}));
         finish(m_running.value_or(Task::Verdict), [](Findings& findings) {
             if (!findings.solution)
                 findings.solution = Solution{.route = {}, .stopped = outOfMemory()};
@@ -112,12 +114,12 @@ void Analysis::carryOn()
 // The work runs on another thread, so it takes copies of all that it needs.
 void Analysis::start(Task task)
 {
-    if (!m_question) {
-        m_question = std::make_shared<const Question>(
-            Question::about(m_document.profile(), m_asksAboutAll ? wholeSeconds() : std::nullopt));
-    }
-    m_job.start([this, task, question = m_question, aimed = m_findings.solution && m_findings.solution->aimed,
-                 budget = m_budget, shared = m_progress](const LatestJob::Context& job) {
+    m_job.start([this, task, asked = m_question, profile = m_document.snapshot(),
+                 seconds = m_asksAboutAll ? wholeSeconds() : std::nullopt,
+                 aimed = m_findings.solution && m_findings.solution->aimed, budget = m_budget,
+                 shared = m_progress](const LatestJob::Context& job) {
+        const auto question = asked ? asked : std::make_shared<const Question>(Question::about(*profile, seconds));
+        job.post([this, question] { m_question = question; });
         const Progress progress = [&](double share) {
             shared->store(std::max(shared->load(), share), std::memory_order_relaxed);
             return !job.isSuperseded();

@@ -2,6 +2,7 @@
 
 #include "core/analysis/Question.h"
 #include "core/sim/Draft.h"
+#include "core/sim/Forecast.h"
 
 #include <QDeadlineTimer>
 
@@ -89,9 +90,9 @@ void Preview::compute()
         return;
     m_progressTimer.start();
     // A long run from the start is worth a draft first.
-    const Step window = draftWindow(m_world);
+    const Step window = draftWindow(*m_world);
     const bool drafts = !showsReplay() && m_track->known() == 0 && m_playhead > 2 * window &&
-                        m_world.live * static_cast<std::size_t>(m_playhead) > 4 * cheapSeek;
+                        m_world->live * static_cast<std::size_t>(m_playhead) > 4 * cheapSeek;
     m_job.start([=, this, track = m_track, target = m_playhead,
                  last = stepsIn(length(), m_stepRate)](const LatestJob::Context& job) {
         QDeadlineTimer patience(patienceMilliseconds);
@@ -102,7 +103,7 @@ void Preview::compute()
             if (draft->step == target) {
                 job.postAnyway([this, ticket, draft] {
                     if (ticket > m_shownTicket) { // Still busy: the true world follows.
-                        m_world = std::move(*draft);
+                        m_world = draft;
                         Q_EMIT frameChanged();
                     }
                 });
@@ -127,7 +128,7 @@ void Preview::show(World world, int ticket)
     if (ticket < m_shownTicket)
         return;
     m_shownTicket = ticket;
-    m_world = std::move(world);
+    m_world = std::make_shared<World>(std::move(world));
     Q_EMIT frameChanged();
     Q_EMIT stateChanged();
 }
@@ -148,7 +149,7 @@ void Preview::seek(Step step)
 
 void Preview::setPlaying(bool playing)
 {
-    if (playing && !m_loop && (seconds() >= length() || !m_world.isRunning()))
+    if (playing && !m_loop && (seconds() >= length() || !m_world->isRunning()))
         seek(0);
     m_clock.settle();
     playing ? m_clock.start() : m_clock.stop();
@@ -164,10 +165,25 @@ void Preview::playOneStep()
     const Step last = stepsIn(m_loop ? m_loop->max : length(), m_stepRate);
     if (m_loop && (m_playhead < first || m_playhead >= last))
         seek(first);
-    else if (m_playhead >= last || m_world.stopped)
+    else if (m_playhead >= last || m_world->stopped)
         setPlaying(false);
+    else if (nextStepIsHeavy(*m_world))
+        playHeavyStep();
     else
-        m_track->advance(m_world, ++m_playhead);
+        m_track->advance(*m_world, ++m_playhead);
+}
+
+void Preview::playHeavyStep()
+{
+    m_job.start([this, ticket = ++m_ticket, target = ++m_playhead, track = m_track,
+                 before = m_world](const LatestJob::Context& job) {
+        const auto world = std::make_shared<World>(*before);
+        track->advance(*world, target);
+        job.post([this, ticket, world] {
+            m_progressTimer.stop();
+            show(std::move(*world), ticket);
+        });
+    });
 }
 
 void Preview::setSpeed(double speed)

@@ -24,8 +24,8 @@ public:
     void setActive(bool active);
 
     /// The newest world; while `isBusy`, it may be of an earlier playhead or profile.
-    const World& world() const { return m_world; }
-    Frame frame() const { return {m_world, isPlaying() && !isBusy() ? m_clock.stepsAgo() : 0}; }
+    const World& world() const { return *m_world; }
+    Frame frame() const { return {*m_world, isPlaying() && !isBusy() ? m_clock.stepsAgo() : 0}; }
     const StepClock& clock() const { return m_clock; }
     const Track& track() const { return *m_track; }
     bool isBusy() const { return m_shownTicket != m_ticket; }
@@ -77,6 +77,7 @@ private:
     void compute();
     void show(World world, int ticket);
     void playOneStep();
+    void playHeavyStep();
 
     Document& m_document;
     bool m_active = false;
@@ -90,7 +91,7 @@ private:
     std::optional<RunOptions> m_replayOptions;
     std::set<std::size_t> m_soloed;
     World m_start{{}, {}};
-    World m_world = m_start;
+    std::shared_ptr<World> m_world = std::make_shared<World>(m_start); ///< A job may read it while `isBusy`.
     std::shared_ptr<Track> m_track = std::make_shared<Track>(m_start, m_held);
     int m_ticket = 0; ///< Counts requests, so that a late answer cannot replace a newer one.
     int m_shownTicket = 0;

@@ -359,6 +359,21 @@ private Q_SLOTS:
         QCOMPARE(app.world().step, 0);
         loadBindings();
     }
+
+    void aHeavyStepIsMadeOnAnotherThreadWithTheSameResult()
+    {
+        const QByteArray actions = QByteArray("{'at': 9, 'turn': 1},").repeated(299) + "{'at': 9, 'turn': 1}";
+        Profile profile =
+            profileOf(patternText("'count': 2000, 'volleys': 1", "'actions': [" + actions + "]", "'seed': 1"));
+        profile.timeline[0].start = 0.05;
+        Driver app(profile);
+        press(Qt::Key_P);
+        app.run(9);
+        QVERIFY(app.session().isCatchingUp() && app.world().step == 3);
+        app.settle();
+        app.run(2);
+        QCOMPARE(hashOf(app.world()), hashOf(after(World(profile, {}), 6)));
+    }
 };
 
 QTEST_MAIN(PlayTest)
