@@ -2549,6 +2549,10 @@
         <source>a full-width character</source>
         <translation>全角字符</translation>
     </message>
+    <message>
+        <source>a Markdown code fence is not part of the JSON; delete the lines with ```</source>
+        <translation>Markdown 代码围栏不属于 JSON；请删除含有 ``` 的行</translation>
+    </message>
 </context>
 <context>
     <name>Lab</name>

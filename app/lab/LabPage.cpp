@@ -145,7 +145,8 @@ bool LabPage::explainHit(const World& world)
     scene.layers = {LabLayer::Sweep};
     scene.view = fittingView(scene);
     // Next to a long laser the player would be a speck.
-    if (const double side = 30 * world.stage->playerShape.reach() + 3 * length(hit.legOfContact().velocity) + 40;
+    if (const double side = (30 * world.stage->playerShape.reach() + 3 * length(hit.legOfContact().velocity) + 40) /
+                            (scene.legs.empty() ? 1 : 3);
         scene.view.size().y > side)
         scene.view = Bounds{{-side * 0.8, -side / 2}, {side * 0.8, side / 2}}.moved(hit.player);
     document.borrow(std::move(scene));

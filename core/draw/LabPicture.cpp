@@ -233,7 +233,9 @@ private:
         }
         if (first.from == -1) {
             const Shape before = shapeOn(m_scene, first, -1);
-            const Vec2 back = first.turn == 0 ? -first.velocity : nearestToA(before) - nearestToA(b);
+            const Vec2 back = first.turn != 0    ? nearestToA(before) - nearestToA(b)
+                              : legs.size() == 1 ? -first.velocity
+                                                 : Vec2{-first.velocity.y, first.velocity.x}; // Clear of the way back.
             labelShape(before, direction(headingOf(back)), tr("a step ago"), ink(Ink::B));
         }
     }

@@ -19,8 +19,9 @@ constexpr int smallestReduction = 128;
 
 QByteArray dataOf(const Image& image)
 {
-    const std::string_view base64 = std::string_view(*image.url).substr(image.url->find(',') + 1);
-    return QByteArray::fromBase64(QByteArray::fromRawData(base64.data(), std::ssize(base64)));
+    const std::string& url = *image.url;
+    const std::size_t start = url.find(',') + 1;
+    return QByteArray::fromBase64(QByteArray::fromRawData(&url[start], static_cast<qsizetype>(url.size() - start)));
 }
 
 QSize sizeOf(const Image& image)

@@ -187,7 +187,7 @@ std::vector<Leg> relativeLegs(const Flight& a, const Flight& b, double t, std::s
     double from = -1;
     for (const AxisMotion& axis : {a.x, a.y, b.x, b.y}) {
         if (axis.meetings > 1)
-            from = std::max(from, t - axis.period * static_cast<double>(most / 8));
+            from = std::max(from, t - axis.period * std::floor(static_cast<double>(most) / 8));
     }
     std::vector<Leg> legs;
     forEachStretch(a, b, from, [&](const Leg& one, const Leg& other, double start, double end) {

@@ -27,9 +27,16 @@ struct PlainJson {
             comma =
                 next == ',' && std::string_view("[{,:").find(last) == std::string_view::npos ? at : std::string::npos;
             last = next;
-            while (next == '"' && ++at < text.size() && text[at] != '"')
-                at += text[at] == '\\' ? 1 : 0;
+            at = next == '"' ? closingQuote(at) : at;
         }
+    }
+
+    std::size_t closingQuote(std::size_t opening) const
+    {
+        std::size_t at = opening + 1;
+        while (at < text.size() && text[at] != '"')
+            at += text[at] == '\\' ? 2 : 1;
+        return at;
     }
 
     bool blankComment(std::size_t at)
@@ -111,6 +118,8 @@ Problem syntaxProblem(std::string_view written, const PlainJson& plain, std::siz
         return at(start, translate("Json", "the number %1 is too large"), {inQuotes(found)});
     if (found == "/" || found == "#")
         return at(start, translate("Json", "a comment starts with // or stands between /* and */"));
+    if (found == "`")
+        return at(start, translate("Json", "a Markdown code fence is not part of the JSON; delete the lines with ```"));
     if (found == "'" || found == "“" || found == "”" || found == "‘" || found == "’")
         return at(start, translate("Json", "JSON needs straight double quotation marks, not %1"), {std::string(found)});
     if (afterComma && because("- unexpected number"))

@@ -92,7 +92,7 @@ void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
          {share}});
     if (scene.swept) { // Then the path is what decided, so it is what is worked out.
         showWayToContact(scene, *met, into);
-        into.code = "sweep";
+        into.code = scene.legs.empty() ? "sweep" : "legs";
         into.decidingLine = "path";
     }
 }

@@ -394,6 +394,23 @@ private Q_SLOTS:
             world = after(std::move(world), 1);
         QVERIFY(world.tally.tested > 0 && world.tally.tested < world.tally.possible / 2);
     }
+
+    void whyShowsTheBounceThatHit()
+    {
+        // It flies 20 px a step from y = 628 to the floor and back, and meets the player after 4 px.
+        Driver app(profileOf("'player': {'y': 637}, 'bodies': {'b': {'hitbox': {'type': 'circle', 'r': 2}, 'edge': "
+                             "'bounce'}}, 'emitters': {'e': {'body': 'b', 'speed': 1200, 'volleys': 1}}, "
+                             "'timeline': [{'emitter': 'e', 'x': 240, 'y': 628}]"));
+        press(Qt::Key_P);
+        app.run(9);
+        press(Qt::Key_Y);
+        const LabDocument& lab = app.workspace().lab->document;
+        const Scene& scene = lab.scene();
+        QCOMPARE(scene.legs.size(), 2U);
+        COMPARE_NEAR({scene.legs[0].from, scene.legs[0].to, scene.legs[1].to}, {{0, 0}, {0, 10}, {0, 0}});
+        QVERIFY(lab.explanation().hit == true && lab.explanation().code == "legs");
+        QVERIFY(std::get<Scene>(parseStored(sceneBytes(scene)).value()) == scene);
+    }
 };
 
 QTEST_MAIN(LabTest)

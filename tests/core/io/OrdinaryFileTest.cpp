@@ -95,6 +95,7 @@ private Q_SLOTS:
         QImage(2, 2, QImage::Format_Mono).save(&picture, "png");
         VERIFY_SAYS(refusalOf(picture.data()), {"picture"});
         VERIFY_SAYS(refusalOf(" \r\n", "f.xml"), {"empty"});
+        VERIFY_SAYS(refusalOf("```json\n{}\n```"), {"f:1:1", "code fence"});
         VERIFY_SAYS(refusalOf("hello", "f.xml"), {"not BulletML"});
         VERIFY_SAYS(refusalOf("{\"version\": 1,\n\"seed\": 2，\"rank\": 1}"), {"f:2:10", "full-width comma"});
         VERIFY_SAYS(refusalOf(profileText(patternText("'count': 'min(2，3)'"))), {"full-width comma"});

@@ -208,11 +208,17 @@ private Q_SLOTS:
     void everyListingHasItsDecidingLinesInEveryLanguage()
     {
         const std::vector<std::pair<const char*, std::vector<const char*>>> listings{
-            {"circles", {"compare"}},         {"boxes", {"across", "down", "hit"}},
-            {"circle-box", {"compare"}},      {"rounded", {"cores", "compare"}},
-            {"point", {"outside", "hit"}},    {"slopes", {"left", "right", "base"}},
-            {"axes", {"next", "gap", "hit"}}, {"sweep", {"path"}},
-            {"grid", {"cells", "test"}},      {"aim", {"zero", "divide"}},
+            {"circles", {"compare"}},
+            {"boxes", {"across", "down", "hit"}},
+            {"circle-box", {"compare"}},
+            {"rounded", {"cores", "compare"}},
+            {"point", {"outside", "hit"}},
+            {"slopes", {"left", "right", "base"}},
+            {"axes", {"next", "gap", "hit"}},
+            {"sweep", {"path"}},
+            {"legs", {"path"}},
+            {"grid", {"cells", "test"}},
+            {"aim", {"zero", "divide"}},
             {"pool", {"skip", "respawn"}}};
         const QRegularExpression markup("[@«»≤≻]|^== ");
         for (const auto& [code, tags] : listings) {
