@@ -1,12 +1,13 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Qml GLOBAL)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(graze-cli ${cli_sources})
 target_link_libraries(graze-cli PRIVATE graze_draw)
+graze_batch(graze-cli 16)
 
 set(CMAKE_AUTOMOC ON)
-graze_layer(app ".;play;lab;desk;keeping" PUBLIC graze_editor PRIVATE Qt6::Qml)
-target_precompile_headers(graze_app PRIVATE <QApplication> <QWidget> <QPainter> <QKeyEvent> <QAction> <variant>)
+graze_layer(app "app;app/play;app/lab;app/menus;app/storage" PUBLIC graze_editor PRIVATE Qt6::Qml)
 
 add_executable(graze WIN32 main/Main.cpp)
 target_link_libraries(graze PRIVATE graze_app)

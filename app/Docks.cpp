@@ -1,14 +1,14 @@
 #include "app/Docks.h"
 
-#include "core/profile/Uses.h"
-#include "editor/Inspector.h"
-#include "editor/Outline.h"
-#include "editor/Widgets.h"
-#include "editor/analysis/FairnessPanel.h"
-#include "editor/design/DesignView.h"
-#include "editor/design/Gallery.h"
-#include "editor/design/ProblemList.h"
-#include "editor/design/TimelinePanel.h"
+#include "core/authoring/Uses.h"
+#include "editor/canvas/DesignView.h"
+#include "editor/fairness/FairnessPanel.h"
+#include "editor/gallery/Gallery.h"
+#include "editor/inspector/Inspector.h"
+#include "editor/outline/Outline.h"
+#include "editor/outline/ProblemList.h"
+#include "editor/timeline/TimelinePanel.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>

@@ -1,7 +1,7 @@
 // The editor's docks around the workspace, and which of them each mode shows.
 #pragma once
 
-#include "app/FileActions.h"
+#include "app/menus/FileActions.h"
 
 class QDockWidget;
 class QMainWindow;

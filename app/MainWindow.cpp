@@ -1,21 +1,23 @@
 #include "app/MainWindow.h"
 
 #include "app/Docks.h"
-#include "app/RunActions.h"
-#include "app/Settings.h"
 #include "app/StatusBar.h"
-#include "app/desk/Preferences.h"
-#include "app/desk/ReplayActions.h"
-#include "app/keeping/FileWatch.h"
-#include "app/keeping/Recovery.h"
 #include "app/lab/LabPrints.h"
+#include "app/menus/Preferences.h"
+#include "app/menus/ReplayActions.h"
+#include "app/menus/RunActions.h"
+#include "app/storage/FileWatch.h"
+#include "app/storage/Recovery.h"
+#include "app/storage/Settings.h"
+#include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
-#include "editor/InputRules.h"
-#include "editor/Widgets.h"
-#include "editor/analysis/FairnessPanel.h"
-#include "editor/design/ExportDialog.h"
-#include "editor/design/ProblemList.h"
-#include "editor/design/TimelinePanel.h"
+#include "editor/canvas/ExportDialog.h"
+#include "editor/canvas/UseInGameDialog.h"
+#include "editor/fairness/FairnessPanel.h"
+#include "editor/outline/ProblemList.h"
+#include "editor/timeline/TimelinePanel.h"
+#include "editor/widgets/InputRules.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -60,15 +62,15 @@ MainWindow::MainWindow()
     makeToolBar();
 
     Document& document = m_workspace->document;
-    for (Edited* edited : std::initializer_list<Edited*>{&document, &m_workspace->lab->document}) {
-        m_histories->addStack(&edited->undoStack());
-        connect(m_recoveries.emplace_back(std::make_unique<Recovery>(*edited)).get(), &Recovery::failed, m_status,
+    for (BaseDocument* each : std::initializer_list<BaseDocument*>{&document, &m_workspace->lab->document}) {
+        m_histories->addStack(&each->undoStack());
+        connect(m_recoveries.emplace_back(std::make_unique<Recovery>(*each)).get(), &Recovery::failed, m_status,
                 &StatusBar::notice);
-        auto* watch = new FileWatch(*edited, this);
-        watch->setParent(edited);
+        auto* watch = new FileWatch(*each, this);
+        watch->setParent(each);
         connect(watch, &FileWatch::noticed, m_status, &StatusBar::notice);
-        connect(edited, &Edited::fileStateChanged, this, &MainWindow::showTitle);
-        connect(edited, &Edited::changed, this, &MainWindow::showTitle);
+        connect(each, &BaseDocument::fileStateChanged, this, &MainWindow::showTitle);
+        connect(each, &BaseDocument::changed, this, &MainWindow::showTitle);
     }
     connect(m_workspace->lab, &LabPage::noticed, m_status, &StatusBar::notice);
     connect(&document, &Document::replaced, this, [this] {
@@ -113,11 +115,12 @@ void MainWindow::offerRecovery()
             orphan.discard();
         if (question.clickedButton() != restore)
             continue;
-        const Edited& place = isScene ? static_cast<Edited&>(m_workspace->lab->document) : m_workspace->document;
+        const BaseDocument& place =
+            isScene ? static_cast<BaseDocument&>(m_workspace->lab->document) : m_workspace->document;
         const bool isTaken = place.hasUnsavedWork() || (!place.path().isEmpty() && place.path() != orphan.path);
         MainWindow* window = isTaken ? openNew() : this;
         window->m_workspace->setMode(isScene ? Mode::Teach : Mode::Design);
-        window->m_workspace->edited().adopt(orphan.content, orphan.path, orphan.drafts, orphan.basis);
+        window->m_workspace->activeDocument().adopt(orphan.content, orphan.path, orphan.drafts, orphan.basis);
         if (std::ranges::all_of(window->m_recoveries, &Recovery::keep))
             orphan.discard();
     }
@@ -172,7 +175,9 @@ void MainWindow::makeFileMenu()
                                [this] { exportPicture(PictureFormat::Png); }));
     m_animation = makeAction(this, {"exportAnimation", tr("Export An&imation…"), "export", {tr("Ctrl+G")}},
                              [this] { exportPicture(PictureFormat::Gif); });
-    file->addActions({m_animation, m_worksheet});
+    m_useInGame =
+        makeAction(this, {"useInGame", tr("&Use in Your Game…"), "formula", {tr("Ctrl+U")}}, [this] { useInGame(); });
+    file->addActions({m_animation, m_useInGame, m_worksheet});
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [] { QApplication::closeAllWindows(); }));
@@ -305,30 +310,40 @@ void MainWindow::showMode()
     m_docks->showMode();
     for (QAction* action : m_workspace->lab->navigation() + QList{m_present, m_worksheet})
         action->setVisible(teaching);
-    for (QAction* action : {m_animation, m_replays->best->menuAction(), m_replays->onTimeline, m_replays->race})
+    for (QAction* action :
+         {m_animation, m_useInGame, m_replays->best->menuAction(), m_replays->onTimeline, m_replays->race})
         action->setVisible(!teaching);
     m_parts->setAvailable(!teaching);
-    m_histories->setActiveStack(&m_workspace->edited().undoStack());
+    m_histories->setActiveStack(&m_workspace->activeDocument().undoStack());
     showTitle();
 }
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(FileActions::displayName(m_workspace->edited()).replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(m_workspace->edited().isModified());
+    setWindowTitle(FileActions::displayName(m_workspace->activeDocument()).replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(m_workspace->activeDocument().isModified());
 }
 
 void MainWindow::exportPicture(PictureFormat format)
 {
     finishTyping();
     if (m_workspace->mode() == Mode::Teach)
-        return m_status->notice(askToExportFigure(*m_workspace->lab, m_files->baseName(m_workspace->edited())));
+        return m_status->notice(askToExportFigure(*m_workspace->lab, m_files->baseName(m_workspace->activeDocument())));
     m_workspace->preview.setPlaying(false);
     auto [job, stretch] = m_workspace->exportable();
     job.format = format;
     auto* dialog = new ExportDialog(std::move(job), stretch, m_files->baseName(m_workspace->document), this);
     connect(dialog, &ExportDialog::exported, this,
             [this](const QString& path) { m_status->notice(tr("Exported %1").arg(QDir::toNativeSeparators(path))); });
+    dialog->open();
+}
+
+void MainWindow::useInGame()
+{
+    finishTyping();
+    const QString fileName = QFileInfo(m_files->baseName(m_workspace->document)).fileName() + ".graze.json";
+    auto* dialog = new UseInGameDialog(m_workspace->document, fileName, this);
+    connect(dialog, &UseInGameDialog::saveRequested, m_files->saveFile, &QAction::trigger);
     dialog->open();
 }
 

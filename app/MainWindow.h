@@ -1,8 +1,8 @@
 // Puts the workspace, the docks, the menus and the toolbar together.
 #pragma once
 
-#include "app/FileActions.h"
 #include "app/Workspace.h"
+#include "app/menus/FileActions.h"
 
 #include <QMainWindow>
 
@@ -51,6 +51,7 @@ private:
     void rememberLayout() const;
     void reopen();
     void exportPicture(PictureFormat format);
+    void useInGame();
 
     Workspace* m_workspace;
     FileActions* m_files;
@@ -66,6 +67,7 @@ private:
     QAction* m_present = nullptr;
     QAction* m_leavePresenting = nullptr;
     QAction* m_worksheet = nullptr;
+    QAction* m_useInGame = nullptr;
     QAction* m_animation = nullptr;
     QToolBar* m_toolBar = nullptr;
     QUndoGroup* m_histories;

@@ -1,9 +1,10 @@
 #include "app/StatusBar.h"
 
 #include "app/play/Bindings.h"
-#include "editor/Widgets.h"
-#include "editor/analysis/Wording.h"
-#include "editor/design/ProblemList.h"
+#include "editor/fairness/Wording.h"
+#include "editor/outline/ProblemList.h"
+#include "editor/widgets/Widgets.h"
+
 #include <QStyle>
 
 namespace graze {
@@ -47,7 +48,7 @@ StatusBar::StatusBar(Workspace& workspace, ProblemList& problems, QAction* watch
 void StatusBar::refresh()
 {
     const World& world = m_workspace.world();
-    const QString seed = QString::number(world.stage->options.seed);
+    const QString seed = QString::number(world.setup->options.seed);
     const bool pinned = m_workspace.document.profile().seed.has_value();
     m_figures->setText(
         tr("Step: %L1").arg(world.step) + "  ·  " +
@@ -55,7 +56,7 @@ void StatusBar::refresh()
     m_problemCount->setVisible(m_workspace.mode() != Workspace::Mode::Teach);
     showLine();
     m_problems.setStop(m_workspace.stop());
-    if (std::exchange(m_seedOnShow, world.stage->options.seed) != world.stage->options.seed)
+    if (std::exchange(m_seedOnShow, world.setup->options.seed) != world.setup->options.seed)
         showVerdict();
 }
 
@@ -98,7 +99,7 @@ void StatusBar::showVerdict()
     const bool goesOn = solution && m_workspace.analysis.task() > Analysis::Task::Verdict;
     const std::uint64_t seed = m_workspace.document.profile().seed.value_or(1);
     QString text = wording.verdict();
-    if (solution && seed != m_workspace.world().stage->options.seed) // It says nothing of the run on show.
+    if (solution && seed != m_workspace.world().setup->options.seed) // It says nothing of the run on show.
         text = tr("Seed %1: %2").arg(QString::number(seed), text);
     m_verdict->setText(goesOn ? tr("%1 (still measuring)").arg(text) : text);
     m_verdict->setIcon(wording.verdictIcon());

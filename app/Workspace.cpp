@@ -2,8 +2,9 @@
 
 #include "app/lab/LabPage.h"
 #include "app/play/PlayView.h"
-#include "editor/Widgets.h"
-#include "editor/design/DesignView.h"
+#include "core/io/BuiltIn.h"
+#include "editor/canvas/DesignView.h"
+#include "editor/widgets/Widgets.h"
 
 namespace graze {
 namespace {
@@ -71,7 +72,7 @@ void Workspace::takeOver(Workspace& other)
 void Workspace::startTrial()
 {
     finishTyping();
-    const GameSession::Trial trial{preview.start().stage->options, preview.track().keys(), preview.playhead()};
+    const GameSession::Trial trial{preview.start().setup->options, preview.track().keys(), preview.playhead()};
     Profile previewed = preview.start().profile();
     setMode(Mode::Play);
     session.startTrial(std::move(previewed), trial);
@@ -107,7 +108,7 @@ void Workspace::race(const Replay& replay)
 void Workspace::watchRoute()
 {
     const KeyPlan keys({}, std::make_shared<const std::vector<Keys>>(analysis.findings().solution->route.keys));
-    const GameSession::Trial trial{analysis.question().start.stage->options, keys, 0, true};
+    const GameSession::Trial trial{analysis.question().start.setup->options, keys, 0, true};
     preview.setRoute(*keys.route);
     setMode(Mode::Play);
     session.startTrial(document.profile(), trial);
@@ -129,9 +130,9 @@ void Workspace::explainHit()
         setMode(Mode::Teach);
 }
 
-Edited& Workspace::edited()
+BaseDocument& Workspace::activeDocument()
 {
-    return mode() == Mode::Teach ? static_cast<Edited&>(lab->document) : document;
+    return mode() == Mode::Teach ? static_cast<BaseDocument&>(lab->document) : document;
 }
 
 std::optional<Problem> Workspace::stop() const
@@ -153,7 +154,7 @@ std::pair<ExportJob, Range> Workspace::exportable() const
     }
     const double played = world().seconds();
     const bool waiting = session.state() == GameSession::State::Ready;
-    return {{.start = {world().profile(), world().stage->options},
+    return {{.start = {world().profile(), world().setup->options},
              .inputs = session.recording().inputs(),
              .held = waiting ? std::optional(Keys{}) : std::nullopt,
              .from = played,

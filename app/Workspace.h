@@ -3,8 +3,8 @@
 
 #include "app/play/GameSession.h"
 #include "core/draw/Export.h"
-#include "editor/analysis/Analysis.h"
-#include "editor/design/Preview.h"
+#include "editor/document/Preview.h"
+#include "editor/fairness/Analysis.h"
 
 #include <QStackedWidget>
 
@@ -58,7 +58,7 @@ public:
     double now() const { return mode() == Mode::Design ? preview.seconds() : 0; }
 
     /// What saving and undo apply to in this mode.
-    Edited& edited();
+    BaseDocument& activeDocument();
 
     /// The world on show, or in the lab the one that it was left from.
     const World& world() const { return mode() == Mode::Design ? preview.world() : session.world(); }

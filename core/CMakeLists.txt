@@ -1,22 +1,37 @@
-graze_layer(machine machine PUBLIC hwy::hwy PRIVATE TBB::tbb)
-# Vector code is built for AVX2, SSE4, NEON and plain instructions: the sets that have a fixed width and are common.
-set(unbuilt HWY_AVX3_DL HWY_AVX3 HWY_SSSE3 HWY_SVE HWY_SVE2 HWY_SVE_256 HWY_SVE2_128 HWY_RVV)
-list(JOIN unbuilt "|" unbuilt)
-target_compile_definitions(graze_machine PUBLIC "HWY_DISABLED_TARGETS=(${unbuilt})")
+graze_layer(machine core/machine)
+if(NOT GRAZE_SCOPE STREQUAL runtime)
+    target_link_libraries(graze_machine PRIVATE TBB::tbb)
+    target_compile_definitions(graze_machine PRIVATE GRAZE_THREADS)
+endif()
 if(GRAZE_SANITIZE_THREADS)
     target_compile_options(graze_machine PRIVATE -fno-sanitize=thread)
     target_compile_definitions(graze_machine PRIVATE GRAZE_SANITIZE_THREADS)
 endif()
-graze_layer(geometry geometry PRIVATE PkgConfig::GMP)
-graze_layer(profile profile PUBLIC graze_geometry tl::expected)
-graze_layer(sim sim PUBLIC graze_profile graze_machine)
-graze_layer(analysis analysis PUBLIC graze_sim)
-graze_layer(lab lab PUBLIC graze_profile)
-graze_layer(io io PUBLIC graze_analysis graze_lab Qt6::Core nlohmann_json::nlohmann_json)
-graze_layer(draw draw PUBLIC graze_io Qt6::Gui PRIVATE GIF::GIF)
-# Highway includes each of these once for every set of instructions.
-set_source_files_properties(sim/ActionKernel.cpp sim/MoveKernel.cpp draw/BlendKernel.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+graze_layer(geometry core/geometry PUBLIC graze_headers)
+graze_layer(profile core/profile PUBLIC graze_geometry)
+graze_layer(sim core/sim PUBLIC graze_profile graze_machine)
+if(TARGET hwy::hwy) # Highway includes each of these once for every set of instructions, so they are never batched.
+    add_library(graze_vector OBJECT sim/vector/ActionKernel.cpp sim/vector/MoveKernel.cpp)
+    target_link_libraries(graze_vector PRIVATE graze_profile hwy::hwy)
+    target_sources(graze_sim PRIVATE $<TARGET_OBJECTS:graze_vector>)
+    target_link_libraries(graze_machine PRIVATE hwy::hwy)
+endif()
+graze_layer(format core/format PUBLIC graze_sim PRIVATE pugixml::pugixml Iconv::Iconv)
+add_subdirectory(api)
+if(GRAZE_SCOPE STREQUAL runtime)
+    return()
+endif()
+
+graze_layer(authoring core/authoring PUBLIC graze_format)
+graze_layer(analysis core/analysis PUBLIC graze_authoring)
+graze_layer(lab core/lab PUBLIC graze_authoring)
+graze_layer(picture core/picture PUBLIC graze_lab)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools GLOBAL)
+find_package(GIF 5 REQUIRED GLOBAL)
+graze_layer(io core/io PUBLIC graze_analysis graze_lab Qt6::Core)
+graze_layer(draw core/draw PUBLIC graze_io graze_picture Qt6::Gui PRIVATE GIF::GIF hwy::hwy)
+set_source_files_properties(draw/BlendKernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.json ${resource_folder}/*.svg
@@ -27,13 +42,3 @@ set(translation ${CMAKE_CURRENT_BINARY_DIR}/graze_zh_CN.qm)
 add_custom_command(OUTPUT ${translation} DEPENDS ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts
     COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts -qm ${translation})
 qt_add_resources(graze_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation})
-
-if(GRAZE_LINT)
-    target_precompile_headers(graze_io PRIVATE <QCoreApplication> <nlohmann/json.hpp>)
-    target_precompile_headers(graze_draw PRIVATE <QCoreApplication> <QPainter> <QPainterPath>)
-endif()
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL Clang) # It warns of a deprecated call inside libstdc++ 12's own stable_sort.
-    set_source_files_properties(analysis/Beam.cpp lab/Scene.cpp profile/ScriptCompiler.cpp sim/Motion.cpp
-        sim/Scripts.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
-endif()

@@ -1,5 +1,6 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg GLOBAL)
 set(CMAKE_AUTOMOC ON)
 
-graze_layer(editor ".;fields;hitbox;design;analysis" PUBLIC graze_draw Qt6::Widgets PRIVATE Qt6::Svg)
-target_precompile_headers(graze_editor PRIVATE <QApplication> <QWidget> <QPainter> <QBoxLayout> <QKeyEvent> <QAction>
-    <variant> <set> <tl/expected.hpp>)
+set(folders widgets document outline inspector fairness canvas timeline gallery)
+list(TRANSFORM folders PREPEND editor/)
+graze_layer(editor "${folders}" PUBLIC graze_draw Qt6::Widgets PRIVATE Qt6::Svg)

@@ -1,39 +1,45 @@
-set(CMAKE_AUTOMOC ON)
-string(REPLACE -O3 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # The tests' own code is quicker to run than to build.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test Svg)
+add_subdirectory(fuzz)
+if(GRAZE_SCOPE STREQUAL everything)
+    add_subdirectory(bench)
+endif()
 
-# Each *Test.cpp under a folder is a program of its own; the folder's other sources are shared among them.
-function(graze_tests folder)
-    file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${folder}/*Test.cpp)
-    file(GLOB_RECURSE support CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER support EXCLUDE REGEX "Test\\.cpp$")
-    add_library(${folder}_support STATIC ${support})
-    target_link_libraries(${folder}_support PUBLIC Qt6::Test ${ARGN})
-    target_compile_definitions(${folder}_support PUBLIC GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-        GRAZE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
-    target_precompile_headers(${folder}_support PRIVATE <QTest> ${PROJECT_SOURCE_DIR}/tests/core/support/Fixtures.h)
-    add_custom_target(${folder}_tests)
-    foreach(source ${tests})
-        get_filename_component(name ${source} NAME_WE)
-        add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE ${folder}_support)
-        target_precompile_headers(${name} REUSE_FROM ${folder}_support)
-        add_dependencies(${folder}_tests ${name})
-        add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en")
+set(CMAKE_AUTOMOC ON)
+string(REPLACE -O3 -O0 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # The tests' own code is quicker to run than to build.
+
+file(GLOB support CONFIGURE_DEPENDS core/support/*.cpp)
+add_library(test_support STATIC ${support})
+graze_batch(test_support 16)
+target_link_libraries(test_support PUBLIC graze_draw Qt6::Test)
+target_compile_definitions(test_support PUBLIC GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRAZE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+
+# One program of all the sources in some folders. Each *Test.cpp is a test, which runs in a process of its own.
+function(graze_tests program folders)
+    add_executable(${program})
+    graze_batch(${program} 10)
+    target_link_libraries(${program} PRIVATE test_support ${ARGN})
+    foreach(folder ${folders})
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        list(REMOVE_ITEM sources ${support})
+        target_sources(${program} PRIVATE ${sources})
+        list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+        foreach(source ${sources})
+            get_filename_component(name ${source} NAME_WE)
+            add_test(NAME ${folder}/${name} COMMAND ${program} ${name})
+            set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600
+                ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en")
+        endforeach()
     endforeach()
 endfunction()
 
-graze_tests(core graze_draw Qt6::Svg GIF::GIF)
-if(NOT GRAZE_CORE_ONLY)
-    graze_tests(cli core_support)
-    add_dependencies(cli_support graze-cli graze)
-    graze_tests(app core_support graze_app)
-    graze_tests(editor app_support)
+graze_tests(core-tests core graze_api Qt6::Svg GIF::GIF)
+if(GRAZE_SCOPE STREQUAL everything)
+    graze_tests(window-tests "app;editor;cli" graze_app)
+    add_dependencies(window-tests graze graze-cli)
 endif()
 
 find_program(JSONSCHEMA jsonschema PATHS /usr/bin NO_DEFAULT_PATH)
-if(JSONSCHEMA AND NOT GRAZE_CORE_ONLY)
+if(JSONSCHEMA AND GRAZE_SCOPE STREQUAL everything)
     set(shipped ${PROJECT_SOURCE_DIR}/resources)
     file(GLOB profiles CONFIGURE_DEPENDS ${shipped}/profiles/*.json ${shipped}/gallery/*.json data/kitchen-sink.json)
     list(TRANSFORM profiles PREPEND --instance=)
@@ -43,13 +49,18 @@ if(JSONSCHEMA AND NOT GRAZE_CORE_ONLY)
     set_tests_properties(schema/refuses PROPERTIES PASS_REGULAR_EXPRESSION "Additional properties are not allowed")
 endif()
 
-if(NOT GRAZE_CORE_ONLY) # These wait for the analysis, which runs only on an idle core.
+if(GRAZE_SCOPE STREQUAL everything) # These wait for the analysis, which runs only on an idle core.
     set_tests_properties(editor/FairnessTest app/PaceTest PROPERTIES RUN_SERIAL TRUE)
 
     # Between them, these start every kind of thread that the program has.
-    set(threaded core/MachineTest core/CrowdTest app/PlayTest app/SafetyTest app/StudentScriptTest
+    set(threaded core/MachineTest core/CrowdTest core/ApiTest app/PlayTest app/SafetyTest app/StudentScriptTest
         editor/BulletMlPaneTest editor/FairnessTest editor/TimelineTest)
     set_tests_properties(${threaded} PROPERTIES LABELS threads)
-    list(TRANSFORM threaded REPLACE ".*/" "")
-    add_custom_target(threaded_tests DEPENDS ${threaded})
+endif()
+
+find_program(DEBIAN_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
+if(DEBIAN_PYTHON AND GRAZE_SCOPE STREQUAL everything)
+    add_test(NAME runtime/bindings COMMAND ${DEBIAN_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/runtime/test_hashes.py)
+    set_tests_properties(runtime/bindings PROPERTIES ENVIRONMENT "GRAZE_CLI=$<TARGET_FILE:graze-cli>;LANGUAGE=en" COST 100)
+    add_test(NAME data/collision-answers COMMAND ${DEBIAN_PYTHON} ${PROJECT_SOURCE_DIR}/tools/collision_answers.py --check)
 endif()

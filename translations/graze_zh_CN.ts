@@ -138,6 +138,34 @@
         <source>only the first %1 in %2 counts</source>
         <translation>%2 中只有第一个 %1 有效</translation>
     </message>
+    <message>
+        <source>an entity stands for more than the limit of %1 characters</source>
+        <translation>实体展开后超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>a closing tag is missing, or does not match its opening tag</source>
+        <translation>缺少结束标签，或结束标签与开始标签不匹配</translation>
+    </message>
+    <message>
+        <source>an attribute is written name=&quot;value&quot;</source>
+        <translation>属性应写作 name=&quot;value&quot;</translation>
+    </message>
+    <message>
+        <source>a comment or a declaration is never closed</source>
+        <translation>注释或声明没有结束</translation>
+    </message>
+    <message>
+        <source>there is no element</source>
+        <translation>没有任何元素</translation>
+    </message>
+    <message>
+        <source>a tag is broken, or a &quot;&lt;&quot; stands outside one</source>
+        <translation>标签不完整，或标签之外出现了“&lt;”</translation>
+    </message>
+    <message>
+        <source>something follows the outermost element</source>
+        <translation>最外层元素之后还有内容</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -396,6 +424,22 @@
         <source>%1 s runs as %2 s, since volleys come on whole steps, of which there are %3 a second</source>
         <translation>%1 秒实际按 %2 秒运行，因为每一波只能在整步发射，而每秒有 %3 步</translation>
     </message>
+    <message>
+        <source>a constant is a number, or a formula of nothing but rank and earlier constants</source>
+        <translation>常量只能是数字，或只用到 rank 和前面常量的公式</translation>
+    </message>
+    <message>
+        <source>there is no constant %1; add it under &quot;constants&quot;</source>
+        <translation>没有常量 %1；请把它添加到 &quot;constants&quot; 中</translation>
+    </message>
+    <message>
+        <source>there is no constant %1; the nearest is %2</source>
+        <translation>没有常量 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>a constant&apos;s name has only A to Z, digits and _, and starts with no digit</source>
+        <translation>常量名只能包含 A 到 Z、数字和 _，且不能以数字开头</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -520,10 +564,6 @@
         <translation>--to 必须晚于 --at。</translation>
     </message>
     <message>
-        <source>Only a profile takes --seed, --rank and --hold.</source>
-        <translation>--seed、--rank 和 --hold 仅适用于配置。</translation>
-    </message>
-    <message>
         <source>A lab scene does not move; write it as .png or .svg.</source>
         <translation>实验室场景是静止的；请输出为 .png 或 .svg。</translation>
     </message>
@@ -578,6 +618,18 @@
     <message>
         <source>This writes JSON, so the name cannot end in .%1. Use .json.</source>
         <translation>这里写出的是 JSON，文件名不能以 .%1 结尾。请用 .json。</translation>
+    </message>
+    <message>
+        <source>Another value for one of the profile&apos;s constants. May be repeated.</source>
+        <translation>为配置中的某个常量指定另一个值。可重复使用。</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=NUMBER, not &quot;%1&quot;.</source>
+        <translation>--set 的格式是 NAME=NUMBER，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Only a profile takes --seed, --rank, --set and --hold.</source>
+        <translation>只有配置才能使用 --seed、--rank、--set 和 --hold。</translation>
     </message>
 </context>
 <context>
@@ -1336,6 +1388,10 @@
     <message>
         <source>The body goes.</source>
         <translation>物体消失。</translation>
+    </message>
+    <message>
+        <source>type colours such as red, gold, #38bdf8</source>
+        <translation>请输入多个颜色，例如 red, gold, #38bdf8</translation>
     </message>
 </context>
 <context>
@@ -2255,6 +2311,34 @@
         <source>Tests the whole path of each step, with its bounces, wraps and turns, so that nothing fast passes through.</source>
         <translation>检测每一步的整条路径，包括反弹、穿屏和转动，使高速物体无法穿透。</translation>
     </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体颜色</translation>
+    </message>
+    <message>
+        <source>Several colours in place of the one. The emitter&apos;s variant picks among them.</source>
+        <translation>用多个颜色代替单一颜色，由发射器的“变体”从中选取。</translation>
+    </message>
+    <message>
+        <source>one colour</source>
+        <translation>单一颜色</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Picks one of the body&apos;s colours, counting from 0 and wrapping round. It never affects play.</source>
+        <translation>从物体的多个颜色中选取一个，从 0 开始计数并循环。不影响玩法。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>A number, or a formula of rank and earlier constants. Any formula can use it by its name.</source>
+        <translation>一个数字，或由 rank 和前面的常量组成的公式。任何公式都可以通过名称使用它。</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2431,16 +2515,16 @@
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>Pairs this step: %L1 possible, %L2 tested</source>
-        <translation>本步配对：可能 %L1 对，已检测 %L2 对</translation>
-    </message>
-    <message>
         <source>No enemies, so no grid: only the player&apos;s box</source>
         <translation>没有敌机，因此没有网格：只有自机的包围盒</translation>
     </message>
     <message>
-        <source>Shots look up enemies in cells of %L1 px</source>
-        <translation>射弹在边长 %L1 px 的格子中查找敌机</translation>
+        <source>Pairs this step: %1 possible, %2 tested</source>
+        <translation>本步配对：可能 %1 对，实测 %2 对</translation>
+    </message>
+    <message>
+        <source>Shots look up enemies in cells of %1 px</source>
+        <translation>玩家子弹在 %1 px 的网格中查找敌人</translation>
     </message>
 </context>
 <context>
@@ -3050,6 +3134,10 @@
         <source>Clip</source>
         <translation>片段</translation>
     </message>
+    <message>
+        <source>Constant</source>
+        <translation>常量</translation>
+    </message>
 </context>
 <context>
     <name>PlainMessage</name>
@@ -3427,6 +3515,14 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>from %1</source>
         <translation>不小于 %1</translation>
     </message>
+    <message>
+        <source>Each entry of `constants` is a name with its value: `&quot;constants&quot;: {&quot;pace&quot;: 120}`.</source>
+        <translation>`constants` 的每一项是一个名称及其值：`&quot;constants&quot;: {&quot;pace&quot;: 120}`。</translation>
+    </message>
+    <message>
+        <source>list of colours</source>
+        <translation>颜色列表</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -3484,6 +3580,61 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
 </context>
 <context>
+    <name>Runtime</name>
+    <message>
+        <source>must not be null</source>
+        <translation>不能为空指针</translation>
+    </message>
+    <message>
+        <source>NaN is not a number that can be used</source>
+        <translation>NaN 不是可用的数字</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning here</source>
+        <translation>%1 在此处没有意义</translation>
+    </message>
+    <message>
+        <source>set its member size to the size of the struct</source>
+        <translation>请把它的 size 成员设为结构体的大小</translation>
+    </message>
+    <message>
+        <source>the emitter was not started in this field</source>
+        <translation>该发射器不是在这个弹幕场中启动的</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 running emitters; stop some</source>
+        <translation>运行中的发射器超过了 %1 个的上限；请停止一些</translation>
+    </message>
+    <message>
+        <source>this is a profile, not a replay</source>
+        <translation>这是配置，不是回放</translation>
+    </message>
+    <message>
+        <source>the run has been destroyed, or was never made</source>
+        <translation>该运行已被销毁，或从未创建</translation>
+    </message>
+    <message>
+        <source>the run is in use on another thread</source>
+        <translation>该运行正被另一个线程使用</translation>
+    </message>
+    <message>
+        <source>a game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>a field</source>
+        <translation>弹幕场</translation>
+    </message>
+    <message>
+        <source>a replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>this function is not for %1</source>
+        <translation>此函数不适用于%1</translation>
+    </message>
+</context>
+<context>
     <name>Section</name>
     <message>
         <source>Figures on screen</source>
@@ -3532,6 +3683,21 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>Randomness</source>
         <translation>随机性</translation>
+    </message>
+</context>
+<context>
+    <name>Snippet</name>
+    <message>
+        <source>Call this %1 times a second.</source>
+        <translation>每秒调用 %1 次。</translation>
+    </message>
+    <message>
+        <source>Your ship is hit.</source>
+        <translation>你的飞船被击中了。</translation>
+    </message>
+    <message>
+        <source>Draw a bullet here.</source>
+        <translation>在这里绘制子弹。</translation>
     </message>
 </context>
 <context>
@@ -3841,6 +4007,13 @@ B 是%3。</translation>
     </message>
 </context>
 <context>
+    <name>graze::BaseDocument</name>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+</context>
+<context>
     <name>graze::CodePanel</name>
     <message>
         <source>The test as code</source>
@@ -3937,13 +4110,6 @@ B 是%3。</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>graze::Edited</name>
-    <message>
-        <source>Reload</source>
-        <translation>重新载入</translation>
     </message>
 </context>
 <context>
@@ -5022,6 +5188,14 @@ The same seed gives the same questions.</source>
         <source>The profile cannot be saved as it now is. Undo takes back the last change.</source>
         <translation>配置在目前的状态下无法保存。“撤销”可以收回上一次更改。</translation>
     </message>
+    <message>
+        <source>&amp;Use in Your Game…</source>
+        <translation>用于你的游戏(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
 </context>
 <context>
     <name>graze::Outline</name>
@@ -5068,6 +5242,10 @@ The same seed gives the same questions.</source>
     <message>
         <source>Rename</source>
         <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>常量</translation>
     </message>
 </context>
 <context>
@@ -5183,6 +5361,14 @@ The same seed gives the same questions.</source>
     <message>
         <source>Add Pattern</source>
         <translation>添加弹幕</translation>
+    </message>
+    <message>
+        <source>Co&amp;nstant</source>
+        <translation>常量(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add Constant</source>
+        <translation>添加常量</translation>
     </message>
 </context>
 <context>
@@ -5812,25 +5998,6 @@ Qt %3，%4 指令集</translation>
     </message>
 </context>
 <context>
-    <name>graze::StageView</name>
-    <message>
-        <source>Nothing to show: %1.</source>
-        <translation>没有可显示的内容：%1。</translation>
-    </message>
-    <message>
-        <source>This machine cannot keep up: running at %L1 % speed</source>
-        <translation>本机性能不足：正以 %L1% 的速度运行</translation>
-    </message>
-    <message>
-        <source>Too much to draw: 1 body in %L1 is shown</source>
-        <translation>物体过多：每 %L1 个只显示 1 个</translation>
-    </message>
-    <message>
-        <source>Loading pictures…</source>
-        <translation>正在载入图片…</translation>
-    </message>
-</context>
-<context>
     <name>graze::StatusBar</name>
     <message>
         <source>Show the problems</source>
@@ -6024,6 +6191,79 @@ Qt %3，%4 指令集</translation>
     </message>
 </context>
 <context>
+    <name>graze::UseInGameDialog</name>
+    <message>
+        <source>What to play</source>
+        <translation>播放内容</translation>
+    </message>
+    <message>
+        <source>Your game reads the file, so save first.</source>
+        <translation>你的游戏要读取这个文件，请先保存。</translation>
+    </message>
+    <message>
+        <source>Use in Your Game</source>
+        <translation>用于你的游戏</translation>
+    </message>
+    <message>
+        <source>The whole timeline</source>
+        <translation>整条时间轴</translation>
+    </message>
+    <message>
+        <source>The emitter “%1”</source>
+        <translation>发射器“%1”</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Copied</source>
+        <translation>已复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>pip install build/runtime/python/*.whl</source>
+        <translation>运行 pip install build/runtime/python/*.whl</translation>
+    </message>
+    <message>
+        <source>npm install build/runtime/js/*.tgz</source>
+        <translation>运行 npm install build/runtime/js/*.tgz</translation>
+    </message>
+    <message>
+        <source>add build/runtime/csharp/Graze.cs to your project, and put build/runtime/lib/libgraze.so beside your program</source>
+        <translation>把 build/runtime/csharp/Graze.cs 加入你的项目，并把 build/runtime/lib/libgraze.so 放在程序旁边</translation>
+    </message>
+    <message>
+        <source>find_package(Graze) with build/runtime in CMAKE_PREFIX_PATH, and link Graze::graze</source>
+        <translation>把 build/runtime 加入 CMAKE_PREFIX_PATH，使用 find_package(Graze) 并链接 Graze::graze</translation>
+    </message>
+    <message>
+        <source>put graze.h and libgraze.so from build/runtime/examples/love in your game&apos;s folder</source>
+        <translation>把 build/runtime/examples/love 中的 graze.h 和 libgraze.so 放进你的游戏文件夹</translation>
+    </message>
+    <message>
+        <source>Once: run ./dev runtime in Graze&apos;s folder, then %1
+The manual is docs/runtime.md.</source>
+        <translation>只需一次：在 Graze 的文件夹中运行 ./dev runtime，然后%1
+手册见 docs/runtime.md。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Code</source>
+        <translation>复制代码(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>graze::ValueEditor</name>
     <message>
         <source>%1, least</source>
@@ -6063,6 +6303,25 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Verdict and working</source>
         <translation>结论与计算过程</translation>
+    </message>
+</context>
+<context>
+    <name>graze::WorldView</name>
+    <message>
+        <source>Nothing to show: %1.</source>
+        <translation>没有可显示的内容：%1。</translation>
+    </message>
+    <message>
+        <source>This machine cannot keep up: running at %L1 % speed</source>
+        <translation>本机性能不足：正以 %L1% 的速度运行</translation>
+    </message>
+    <message>
+        <source>Too much to draw: 1 body in %L1 is shown</source>
+        <translation>物体过多：每 %L1 个只显示 1 个</translation>
+    </message>
+    <message>
+        <source>Loading pictures…</source>
+        <translation>正在载入图片…</translation>
     </message>
 </context>
 </TS>

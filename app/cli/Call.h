@@ -31,6 +31,7 @@ public:
     QStringList files() const { return m_parser.positionalArguments(); }
     QString file() const { return files().front(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
+    QStringList values(const QString& option) const { return m_parser.values(option); }
     QString required(const QString& option) const;
     std::optional<double> number(const QString& option, Interval allowed) const;
     std::optional<std::int64_t> whole(const QString& option, Interval allowed) const;

@@ -1,16 +1,17 @@
 // The commands of graze-cli. docs/command-line.md describes them.
 #include "app/cli/Call.h"
 
+#include "core/authoring/Warnings.h"
 #include "core/draw/LabExport.h"
 #include "core/draw/PictureFiles.h"
+#include "core/format/BulletMl.h"
 #include "core/io/Answers.h"
-#include "core/io/BulletMl.h"
 #include "core/io/Documents.h"
 #include "core/io/Files.h"
 #include "core/io/Reference.h"
 #include "core/io/Schema.h"
 #include "core/io/Translate.h"
-#include "core/profile/Warnings.h"
+#include "core/profile/Constants.h"
 
 #include <QFileInfo>
 #include <QTextStream>
@@ -26,6 +27,11 @@ QCommandLineOption rankOption()
 {
     return {"rank", Call::tr("The difficulty, 0 to 1. Default: the profile's."), "R"};
 }
+QCommandLineOption setOption()
+{
+    return {"set", Call::tr("Another value for one of the profile's constants. May be repeated."), "NAME=NUMBER"};
+}
+
 QCommandLineOption outputOption()
 {
     return {{"o", "output"}, Call::tr("The file to write."), "OUT"};
@@ -51,17 +57,30 @@ struct RunArguments {
         if (!parsed)
             call.refuse("--hold: " + shown(parsed.error()));
         keys = *parsed;
+        for (const QString& setting : call.values("set")) {
+            bool isNumber = false;
+            constants[lowerCase(setting.section('=', 0, 0).trimmed().toStdString())] =
+                setting.section('=', 1).toDouble(&isNumber);
+            if (!isNumber)
+                call.refuse(Call::tr("--set takes NAME=NUMBER, not \"%1\".").arg(setting));
+        }
     }
 
-    RunOptions optionsFor(const Profile& profile, bool invincible) const
+    RunOptions optionsFor(const Call& call, const Profile& profile, bool invincible) const
     {
+        for (const auto& [name, value] : constants) {
+            if (const std::optional<Message> fault = overrideFault(profile, name, value))
+                call.refuse("--set: " + shown(*fault));
+        }
         return {.seed = seed ? static_cast<std::uint64_t>(*seed) : profile.seed.value_or(1),
                 .rank = rank,
-                .invincibleUntil = invincible ? never : 0};
+                .invincibleUntil = invincible ? never : 0,
+                .constants = constants};
     }
 
     std::optional<std::int64_t> seed;
     std::optional<double> rank;
+    ConstantValues constants;
     Keys keys;
 };
 
@@ -151,6 +170,7 @@ void simulate(Call& call)
     call.parse(Call::Files::One, {{"steps", Call::tr("How many steps to run at most. Required."), "N"},
                                   seedOption(),
                                   rankOption(),
+                                  setOption(),
                                   holdOption(),
                                   {"invincible", Call::tr("Nothing touches the player.")},
                                   bodiesOption(),
@@ -163,7 +183,7 @@ void simulate(Call& call)
     const std::optional<double> fixedRandom = call.number("fixed-random", {0, 1});
 
     const Profile profile = profileFor(call);
-    RunOptions options = run.optionsFor(profile, call.has("invincible"));
+    RunOptions options = run.optionsFor(call, profile, call.has("invincible"));
     options.fixedRandom = fixedRandom;
     if (!record) {
         World world(profile, options);
@@ -212,6 +232,7 @@ void solve(Call& call)
                {{"seconds", Call::tr("How long to survive. Default: the profile's goal, or 30."), "T"},
                 seedOption(),
                 rankOption(),
+                setOption(),
                 {"budget", Call::tr("How long to work before the verdict is unknown. Default: 30."), "SECONDS"},
                 {"record", Call::tr("Write the route, or the longest one found, as a replay."), "OUT"}});
     const std::optional<double> seconds = call.number("seconds", notNegative);
@@ -219,7 +240,7 @@ void solve(Call& call)
     const std::optional<QString> record = recordOutput(call);
     const RunArguments run(call, RunArguments::Holds::Nothing);
     const Profile profile = profileFor(call);
-    const Question question(profile, run.optionsFor(profile, false), seconds);
+    const Question question(profile, run.optionsFor(call, profile, false), seconds);
     if (const std::optional<double> whole = secondsBeyondTheUsual(profile); whole && !seconds) {
         warn(call.file(),
              Problem{.message = {translate("Run", "only the first %1 s are asked about, but the timeline is "
@@ -247,6 +268,7 @@ void render(Call& call)
                 {"scale", Call::tr("Pixels of the picture for each pixel of the canvas. Default: 1."), "X"},
                 seedOption(),
                 rankOption(),
+                setOption(),
                 holdOption()});
     const QString output = call.required("output");
     const std::optional<PictureFormat> format = pictureFormatOf(output);
@@ -265,8 +287,8 @@ void render(Call& call)
     const Stored stored = orQuit(call.file(), loadStored(call.file()));
     const Profile* profile = std::get_if<Profile>(&stored);
     const Replay* recorded = std::get_if<Replay>(&stored);
-    if (!profile && (run.seed || run.rank || call.has("hold")))
-        call.refuse(Call::tr("Only a profile takes --seed, --rank and --hold."));
+    if (!profile && (run.seed || run.rank || call.has("set") || call.has("hold")))
+        call.refuse(Call::tr("Only a profile takes --seed, --rank, --set and --hold."));
     if (const Scene* scene = std::get_if<Scene>(&stored)) {
         if (format == PictureFormat::Gif)
             call.refuse(Call::tr("A lab scene does not move; write it as .png or .svg."));
@@ -277,7 +299,7 @@ void render(Call& call)
     else
         warnOfSilence(call.file(), *profile);
     ExportJob job = recorded ? ExportJob{{recorded->profile, recorded->options}, recorded->inputs}
-                             : ExportJob{.start = {*profile, run.optionsFor(*profile, true)}, .held = run.keys};
+                             : ExportJob{.start = {*profile, run.optionsFor(call, *profile, true)}, .held = run.keys};
     job.format = *format;
     job.from = from;
     job.to = to.value_or(from);

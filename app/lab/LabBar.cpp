@@ -1,7 +1,8 @@
 #include "app/lab/LabBar.h"
 
+#include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
-#include "editor/Widgets.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QAbstractItemView>
 #include <QToolBar>

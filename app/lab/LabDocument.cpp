@@ -1,5 +1,6 @@
 #include "app/lab/LabDocument.h"
 
+#include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 
@@ -15,7 +16,7 @@ bool LabDocument::isModified() const
     const auto work = [](const Scene& s) {
         return std::tuple(s.title, s.text, s.question, s.answer, s.script, s.shapes.size());
     };
-    return m_borrowed && path().isEmpty() ? work(m_scene) != work(*m_borrowed) : Edited::isModified();
+    return m_borrowed && path().isEmpty() ? work(m_scene) != work(*m_borrowed) : BaseDocument::isModified();
 }
 
 void LabDocument::open(Scene scene, const QString& path)
@@ -56,7 +57,7 @@ void LabDocument::begin(Scene scene, const QString& path)
 
 void LabDocument::announce()
 {
-    Edited::announce();
+    BaseDocument::announce();
     Q_EMIT refreshed();
 }
 
@@ -69,7 +70,7 @@ void LabDocument::edit(const QString& label, const std::function<void(Scene&)>& 
     push<Scene>(label, m_scene, std::move(after), [this](const Scene& scene) {
         m_scene = scene;
         refresh();
-        Q_EMIT changed();
+        announceEdit();
     });
 }
 

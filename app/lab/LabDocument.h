@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/lab/Explanation.h"
-#include "editor/Edited.h"
+#include "editor/document/BaseDocument.h"
 
 namespace graze {
 
-class LabDocument : public Edited {
+class LabDocument : public BaseDocument {
     Q_OBJECT
 
 public:

@@ -5,10 +5,11 @@
 #include "app/lab/Panels.h"
 #include "app/lab/ScriptPanel.h"
 #include "app/lab/ShapePanel.h"
+#include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 #include "core/lab/Travel.h"
-#include "editor/Widgets.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QAbstractItemView>
 #include <QScrollArea>
@@ -90,7 +91,7 @@ QWidget* LabPage::makeNavigation()
     qobject_cast<QToolButton*>(bar->widgetForAction(m_write))->setFocusPolicy(Qt::TabFocus);
     connect(&document, &LabDocument::refreshed, this,
             [this] { m_lessons->setCurrentIndex(document.lesson().value_or(-1)); });
-    connect(&document, &Edited::replaced, this, [this] {
+    connect(&document, &BaseDocument::replaced, this, [this] {
         m_write->setChecked(false);
         m_lesson->setWriting(false);
     });
@@ -126,26 +127,26 @@ bool LabPage::explainHit(const World& world)
     scene.title = tr("Why was that a hit?").toStdString();
     scene.text = tr("A is the player and B is “%1”, exactly as the game tested them at %2 s. The arrow is B's last "
                     "step as the player saw it. Drag B to see what would have missed.")
-                     .arg(shown(body.name).left(60), shown(shortNumber(world.stage->seconds(hit.step))))
+                     .arg(shown(body.name).left(60), shown(shortNumber(world.setup->seconds(hit.step))))
                      .toStdString();
     scene.shapes = {
         {profile.player.hitbox, hit.player, 0, profile.player.look.shape},
-        {body.hitbox, hit.position, world.stage->bodies[hit.kind].turns ? hit.orientation : 0, body.look.shape}};
+        {body.hitbox, hit.position, world.setup->bodies[hit.kind].turns ? hit.orientation : 0, body.look.shape}};
     setStep(scene, hit.legs, hit.contact);
     if (!scene.legs.empty()) {
         scene.text = tr("A is the player and B is “%1”, exactly as the game tested them at %2 s. The shading is all "
                         "that B covered in its last step as the player saw it, with every bounce, wrap and turn. Drag "
                         "B to see what would have missed.")
-                         .arg(shown(body.name).left(60), shown(shortNumber(world.stage->seconds(hit.step))))
+                         .arg(shown(body.name).left(60), shown(shortNumber(world.setup->seconds(hit.step))))
                          .toStdString();
     }
     scene.swept = profile.rules.swept;
-    scene.touchingHits = world.stage->hitRule.touchingHits;
+    scene.touchingHits = world.setup->hitRule.touchingHits;
     scene.hitMargin = profile.rules.hitMargin;
     scene.layers = {LabLayer::Sweep};
     scene.view = fittingView(scene);
     // Next to a long laser the player would be a speck.
-    if (const double side = (30 * world.stage->playerShape.reach() + 3 * length(hit.legOfContact().velocity) + 40) /
+    if (const double side = (30 * world.setup->playerShape.reach() + 3 * length(hit.legOfContact().velocity) + 40) /
                             (scene.legs.empty() ? 1 : 3);
         scene.view.size().y > side)
         scene.view = Bounds{{-side * 0.8, -side / 2}, {side * 0.8, side / 2}}.moved(hit.player);

@@ -2,8 +2,8 @@
 
 #include "core/draw/LabExport.h"
 #include "core/io/Translate.h"
-#include "editor/FileDialog.h"
-#include "editor/Widgets.h"
+#include "editor/widgets/FileDialog.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,22 +1,12 @@
 #include "app/lab/LabView.h"
 
+#include "core/authoring/Nudging.h"
 #include "core/draw/LabPainter.h"
-#include "editor/Widgets.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QMouseEvent>
 
 namespace graze {
-namespace {
-
-constexpr double grabPixels = 10;
-constexpr double contactPixels = 7; ///< Nearer than this, a dragged shape looks for a place where it touches.
-
-Vec2 toLocal(const LabShape& shape, Vec2 point)
-{
-    return rotated(point - shape.position, sinCos(turnsWithBody(shape.hitbox) ? -shape.angle : 0));
-}
-
-} // namespace
 
 LabView::LabView(LabDocument& document, Shading& shading) : m_document(document), m_shading(shading)
 {
@@ -36,39 +26,9 @@ void LabView::setTextSize(double pixels)
     update();
 }
 
-QTransform LabView::transform() const
+picture::Placement LabView::placement() const
 {
-    return labTransform(m_document.scene(), rect());
-}
-
-Vec2 LabView::scenePoint(QPointF point) const
-{
-    return fromQt(transform().inverted().map(point));
-}
-
-Shape LabView::otherShape() const
-{
-    const Scene& scene = m_document.scene();
-    return (m_document.selection() == scene.a ? scene.second() : scene.first()).shape();
-}
-
-std::vector<LabView::Grip> LabView::grips() const
-{
-    const Scene& scene = m_document.scene();
-    const LabShape& shape = m_document.selected();
-    const SinCos turn = sinCos(turnsWithBody(shape.hitbox) ? shape.angle : 0);
-    std::vector<Grip> all;
-    // On a shape as small as its handles, they would leave nothing to drag it by.
-    if (shapeOf(shape.hitbox).reach() > 2.2 * grabPixels * pixel()) {
-        for (const HitboxHandle& handle : handlesOf(shape.hitbox))
-            all.push_back({Grip::Kind::Reshape, shape.position + rotated(handle.at, turn), handle});
-    }
-    if (shape.hitbox.type() != Hitbox::Type::Circle)
-        all.push_back({Grip::Kind::Turn,
-                       shape.position + rotated({0, shapeOf(shape.hitbox).bounds().min.y - 26 * pixel()}, turn)});
-    if (scene.shows(LabLayer::Sweep) && scene.move != Vec2{})
-        all.push_back({Grip::Kind::Motion, scene.second().position - scene.move});
-    return all;
+    return picture::labPlacement(m_document.scene(), fromQt(QRectF(rect())));
 }
 
 void LabView::paintEvent(QPaintEvent*)
@@ -83,9 +43,9 @@ void LabView::paintEvent(QPaintEvent*)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(style.colorOf(m_document.selection() == scene.a ? Ink::A : Ink::B), 1.5));
     painter.setBrush(theme.field);
-    for (const Grip& grip : grips()) {
+    for (const LabGrip& grip : grips()) {
         const QPointF at = pointOf(grip.at);
-        if (grip.kind != Grip::Kind::Turn) {
+        if (grip.kind != LabGrip::Kind::Turn) {
             painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
             continue;
         }
@@ -95,37 +55,15 @@ void LabView::paintEvent(QPaintEvent*)
     if (hasFocus()) {
         painter.setPen(QPen(faded(theme.accent, 0.6), 1));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(transform().mapRect(toQt(scene.view)).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter.drawRect(toQt(placement()(scene.view)).adjusted(0.5, 0.5, -0.5, -0.5));
     }
-}
-
-std::optional<LabView::Grip> LabView::gripAt(Vec2 point) const
-{
-    const std::vector<Grip> all = grips();
-    const auto nearest = std::ranges::min_element(all, {}, [&](const Grip& grip) { return length(grip.at - point); });
-    return nearest != all.end() && length(nearest->at - point) <= grabPixels * pixel() ? std::optional(*nearest)
-                                                                                       : std::nullopt;
-}
-
-std::optional<std::size_t> LabView::shapeAt(Vec2 point) const
-{
-    // Of several under the mouse the smallest, or one inside another could never be picked.
-    const Scene& scene = m_document.scene();
-    std::optional<std::size_t> found;
-    const auto size = [&](std::size_t i) { return length(scene.shapes[i].shape().bounds().size()); };
-    for (std::size_t i = 0; i < scene.shapes.size(); ++i) {
-        if (isDrawn(scene, i) && hits(scene.shapes[i].shape(), Shape::circle(point, grabPixels * pixel()), {}) &&
-            (!found || size(i) < size(*found)))
-            found = i;
-    }
-    return found;
 }
 
 void LabView::mousePressEvent(QMouseEvent* event)
 {
     const Vec2 point = scenePoint(event->position());
-    std::optional<Grip> grip = gripAt(point);
-    if (event->button() == Qt::RightButton && grip && grip->kind == Grip::Kind::Reshape &&
+    std::optional<LabGrip> grip = gripNear(m_document.scene(), m_document.selection(), point, pixel());
+    if (event->button() == Qt::RightButton && grip && grip->kind == LabGrip::Kind::Reshape &&
         grip->handle.kind == HitboxHandle::Kind::Vertex && !m_drag)
         m_document.editSelected(tr("Remove Point"), [&](LabShape& shape) {
             shape.hitbox = withoutPoint(shape.hitbox, grip->handle.index);
@@ -133,46 +71,26 @@ void LabView::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton)
         return;
     m_document.beginGesture();
-    if (const std::optional<std::size_t> shape = grip ? std::nullopt : shapeAt(point)) {
+    if (const std::optional<std::size_t> shape = grip ? std::nullopt : shapeNear(m_document.scene(), point, pixel())) {
         m_document.select(*shape);
-        grip = {Grip::Kind::Move, m_document.selected().position};
+        grip = {LabGrip::Kind::Move, m_document.selected().position};
     }
     if (grip)
-        m_drag = {*grip, grip->at - point, m_document.selected()};
+        m_drag = {m_document.selection(), *grip, grip->at - point, m_document.selected()};
 }
 
 void LabView::mouseMoveEvent(QMouseEvent* event)
 {
     const Vec2 point = scenePoint(event->position());
-    if (m_drag)
-        dragTo(m_document.scene().view.nearest(point + m_drag->grab), event->modifiers().testFlag(Qt::ControlModifier));
-    else
-        setCursor(gripAt(point) ? Qt::PointingHandCursor : shapeAt(point) ? Qt::OpenHandCursor : Qt::ArrowCursor);
-}
-
-void LabView::dragTo(Vec2 target, bool freely)
-{
-    const double fine = tidy(m_document.scene().gridSize() / 10);
-    const bool onGrid = m_snapsToGrid && !freely;
-    const double grain = onGrid ? 5 * fine : fine;
-    LabShape shape = m_drag->start;
-    if (m_drag->grip.kind == Grip::Kind::Motion)
-        return m_document.edit(tr("Change the Step"),
-                               [&](Scene& scene) { scene.setMove(snapped(scene.second().position - target, grain)); });
-    if (m_drag->grip.kind == Grip::Kind::Turn) {
-        turnTo(shape, snapped(headingOf(target - shape.position), onGrid ? 15 : 1));
-    } else if (m_drag->grip.kind == Grip::Kind::Reshape) {
-        shape.hitbox = dragged(shape.hitbox, m_drag->grip.handle, toLocal(shape, target), grain);
-    } else if (length(target - shape.position) > 3 * pixel() ||
-               m_document.selected() != shape) { // A click moves nothing.
-        shape.position = target;
-        const bool nearContact = m_snapsToContact && !freely && m_document.scene().topic == Topic::Pair &&
-                                 std::abs(separation(otherShape(), shape.shape()).distance) < contactPixels * pixel();
-        const std::optional<Vec2> contact =
-            nearContact ? touchingPosition(shape, otherShape(), 2.5 * contactPixels * pixel(), fine) : std::nullopt;
-        shape.position = contact.value_or(snapped(target, grain));
+    if (!m_drag) {
+        return setCursor(gripNear(m_document.scene(), m_document.selection(), point, pixel()) ? Qt::PointingHandCursor
+                         : shapeNear(m_document.scene(), point, pixel())                      ? Qt::OpenHandCursor
+                                                                                              : Qt::ArrowCursor);
     }
-    m_document.editSelected(tr("Drag Shape"), [&](LabShape& selected) { selected = shape; });
+    const Snapping snapping = event->modifiers().testFlag(Qt::ControlModifier) ? Snapping{false, false} : m_snapping;
+    m_drag->shape = m_document.selection();
+    m_document.edit(m_drag->grip.kind == LabGrip::Kind::Motion ? tr("Change the Step") : tr("Drag Shape"),
+                    [&](Scene& scene) { dragTo(scene, *m_drag, point, snapping, pixel()); });
 }
 
 void LabView::mouseReleaseEvent(QMouseEvent*)
@@ -183,18 +101,14 @@ void LabView::mouseReleaseEvent(QMouseEvent*)
 
 void LabView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const Vec2 point = toLocal(m_document.selected(), scenePoint(event->position()));
-    m_document.editSelected(tr("Add Point"), [&](LabShape& shape) {
-        shape.hitbox = withPointNear(shape.hitbox, point, grabPixels * pixel());
-    });
+    m_document.editSelected(tr("Add Point"),
+                            [&](LabShape& shape) { addPointNear(shape, scenePoint(event->position()), pixel()); });
     mousePressEvent(event);
 }
 
 bool LabView::touch()
 {
-    const Scene& scene = m_document.scene();
-    const std::optional<Vec2> position = touchingPosition(m_document.selected(), otherShape(),
-                                                          2 * length(scene.view.size()), tidy(scene.gridSize() / 10));
+    const std::optional<Vec2> position = touchingPlace(m_document.scene(), m_document.selection());
     if (position)
         m_document.editSelected(tr("Move to Touch"), [&](LabShape& shape) { shape.position = *position; });
     return position.has_value();

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/lab/Shading.h"
-#include "core/profile/Reshape.h"
+#include "core/draw/Painting.h"
+#include "core/lab/Dragging.h"
 
 #include <QWidget>
 
@@ -15,23 +16,16 @@ public:
     LabView(LabDocument& document, Shading& shading);
 
     void setTextSize(double pixels);
-    void setSnapsToGrid(bool snaps) { m_snapsToGrid = snaps; }
-    void setSnapsToContact(bool snaps) { m_snapsToContact = snaps; }
+    void setSnapsToGrid(bool snaps) { m_snapping.toGrid = snaps; }
+    void setSnapsToContact(bool snaps) { m_snapping.toContact = snaps; }
 
     /// Moves the selected shape to the nearest place at which it exactly touches the other. False if none was found.
     bool touch();
 
-    QPointF pointOf(Vec2 point) const { return transform().map(QPointF(point.x, point.y)); }
+    QPointF pointOf(Vec2 point) const { return toQt(placement()(point)); }
 
-    struct Grip {
-        enum class Kind { Move, Turn, Reshape, Motion };
-
-        Kind kind = Kind::Move;
-        Vec2 at;
-        HitboxHandle handle{};
-    };
     /// Of the selected shape, and of B's step.
-    std::vector<Grip> grips() const;
+    std::vector<LabGrip> grips() const { return gripsOf(m_document.scene(), m_document.selection(), pixel()); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -42,26 +36,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Drag {
-        Grip grip;
-        Vec2 grab; ///< From the pointer to the grip.
-        LabShape start;
-    };
-
-    QTransform transform() const;
-    Vec2 scenePoint(QPointF point) const;
-    double pixel() const { return 1 / transform().m11(); }
-    Shape otherShape() const;
-    std::optional<Grip> gripAt(Vec2 point) const;
-    std::optional<std::size_t> shapeAt(Vec2 point) const;
-    void dragTo(Vec2 target, bool freely);
+    picture::Placement placement() const;
+    Vec2 scenePoint(QPointF point) const { return placement().inverse(fromQt(point)); }
+    double pixel() const { return 1 / placement().scale; }
 
     LabDocument& m_document;
     Shading& m_shading;
     double m_textSize = 15;
-    bool m_snapsToGrid = true;
-    bool m_snapsToContact = true;
-    std::optional<Drag> m_drag;
+    Snapping m_snapping;
+    std::optional<LabDrag> m_drag;
 };
 
 } // namespace graze

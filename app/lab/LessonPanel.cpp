@@ -3,7 +3,7 @@
 #include "app/lab/SceneText.h"
 #include "core/draw/Painting.h"
 #include "core/io/Translate.h"
-#include "editor/Widgets.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QEvent>
 #include <QPushButton>
@@ -56,7 +56,7 @@ LessonPanel::LessonPanel(LabDocument& document)
     addWidget(form);
 
     connect(m_reveal, &QPushButton::clicked, this, [this] { setAnswerShown(true); });
-    connect(&document, &Edited::replaced, this, [this] { m_answerShown = false; });
+    connect(&document, &BaseDocument::replaced, this, [this] { m_answerShown = false; });
     connect(&document, &LabDocument::refreshed, this, &LessonPanel::refresh);
 }
 

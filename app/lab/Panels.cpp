@@ -1,7 +1,7 @@
 #include "app/lab/Panels.h"
 
 #include "core/draw/LabPainter.h"
-#include "editor/Widgets.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QClipboard>
 #include <QFontDatabase>

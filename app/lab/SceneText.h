@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lab/LabDocument.h"
-#include "editor/TextBox.h"
+#include "editor/widgets/TextBox.h"
 
 namespace graze {
 

@@ -2,7 +2,7 @@
 
 #include "app/lab/SceneText.h"
 #include "core/draw/Painting.h"
-#include "editor/Widgets.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QFontDatabase>
 #include <QPushButton>

@@ -4,8 +4,8 @@ namespace graze {
 
 Shading::Shading(LabDocument& document) : m_document(document)
 {
-    connect(&document, &Edited::changed, this, &Shading::update);
-    connect(&document, &Edited::replaced, this, &Shading::stop);
+    connect(&document, &BaseDocument::outdated, this,
+            [this](BaseDocument::Change change) { change == BaseDocument::Change::Edit ? update() : stop(); });
 }
 
 Scene Shading::essence() const

@@ -4,7 +4,7 @@
 
 #include "app/lab/LabDocument.h"
 #include "app/lab/StudentTest.h"
-#include "editor/LatestJob.h"
+#include "editor/widgets/LatestJob.h"
 
 namespace graze {
 

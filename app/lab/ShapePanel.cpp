@@ -1,9 +1,10 @@
 #include "app/lab/ShapePanel.h"
 
+#include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
-#include "editor/Widgets.h"
-#include "editor/fields/LineField.h"
-#include "editor/hitbox/HitboxFields.h"
+#include "editor/inspector/HitboxFields.h"
+#include "editor/widgets/LineField.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QMenu>

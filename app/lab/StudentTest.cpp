@@ -1,14 +1,14 @@
 #include "app/lab/StudentTest.h"
-
+#include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
 #include "core/lab/Exercises.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QJSEngine>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
-#include <QRegularExpression>
 #include <future>
 
 namespace graze {

@@ -1,7 +1,7 @@
 // graze [FILE]: opens the window.
 #include "app/MainWindow.h"
-#include "app/Settings.h"
-#include "editor/Widgets.h"
+#include "app/storage/Settings.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,8 +1,8 @@
 #include "app/play/GameSession.h"
 
 #include "core/analysis/Question.h"
+#include "core/authoring/Forecast.h"
 #include "core/io/Translate.h"
-#include "core/sim/Forecast.h"
 
 #include <QRandomGenerator>
 
@@ -27,10 +27,10 @@ Step shieldUntil(Step step, const Profile& profile)
 
 Keys keysToward(const World& world, Vec2 target)
 {
-    const Stage& stage = *world.stage;
-    const Vec2 way = stage.playerRange.nearest(target) - world.player;
+    const RunSetup& setup = *world.setup;
+    const Vec2 way = setup.playerRange.nearest(target) - world.player;
     Keys keys =
-        std::ranges::min(movesOf(stage, true), {}, [&](Keys move) { return length(way - strideOf(stage, move)); });
+        std::ranges::min(movesOf(setup, true), {}, [&](Keys move) { return length(way - strideOf(setup, move)); });
     keys.add(Key::Fire);
     return keys;
 }
@@ -43,7 +43,7 @@ GameSession::GameSession()
     connect(&m_clock, &StepClock::frameDue, this, &GameSession::frameChanged);
     connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
         m_pending.reset();
-        m_counts = false;
+        m_attempt.reset();
         setState(State::Over);
         Q_EMIT noticed(shown(outOfMemory()));
     });
@@ -55,77 +55,87 @@ Frame GameSession::frame() const
     return {world(), still ? 0 : m_clock.stepsAgo(), m_secondsAfter};
 }
 
-void GameSession::load(Profile profile)
+std::span<const Vec2> GameSession::ghost() const
+{
+    const Racing* racing = std::get_if<Racing>(&m_mode);
+    return racing ? racing->ghost : std::span<const Vec2>();
+}
+
+void GameSession::enter(Profile profile, Mode mode)
 {
     m_profile = std::move(profile);
-    m_trial.reset();
-    m_ghost.clear();
-    m_script.reset();
-    begin({.seed = seedFor(m_profile), .invincibleUntil = never}, State::Ready);
+    m_mode = std::move(mode);
+}
+
+void GameSession::wait(RunOptions options)
+{
+    options.invincibleUntil = never;
+    begin(options, State::Ready);
+}
+
+void GameSession::load(Profile profile)
+{
+    enter(std::move(profile), Playing{});
+    wait({.seed = seedFor(m_profile)});
 }
 
 void GameSession::startTrial(Profile profile, const Trial& trial)
 {
-    load(std::move(profile));
-    m_trial = trial;
+    enter(std::move(profile), Trying{trial});
     restart();
 }
 
 void GameSession::watch(const Replay& replay)
 {
-    load(replay.profile);
-    m_script = replay;
+    enter(replay.profile, replay);
     restart();
 }
 
 void GameSession::race(const Replay& replay)
 {
-    load(replay.profile);
-    m_raced = replay.options;
     const World start(replay.profile, replay.options);
-    m_ghost = {start.player};
+    Racing racing{replay.options, {start.player}};
     for (const Keys keys : replay.inputs)
-        m_ghost.push_back(start.stage->playerRange.nearest(m_ghost.back() + strideOf(*start.stage, keys)));
-    m_raced.invincibleUntil = 0;
-    begin({.seed = m_raced.seed, .rank = m_raced.rank, .fixedRandom = m_raced.fixedRandom, .invincibleUntil = never},
-          State::Ready);
+        racing.ghost.push_back(playerAfter(*start.setup, racing.ghost.back(), strideOf(*start.setup, keys)));
+    racing.options.invincibleUntil = 0;
+    enter(replay.profile, racing);
+    wait(racing.options);
 }
 
 void GameSession::begin(const RunOptions& options, State state)
 {
     m_job.cancel();
     m_recording = std::make_shared<Recording>(m_profile, options);
-    m_guided = false;
-    m_stale = false;
+    if (isStale())
+        m_presence = Presence::Away;
     m_pending.reset();
     m_undone.clear();
-    m_counts =
-        state == State::Running && !m_trial && !m_script && m_speed == 1 && options == RunOptions{.seed = options.seed};
+    const bool counts = state == State::Running && !isTrial() && !isWatching() && m_speed == 1 &&
+                        options == RunOptions{.seed = options.seed};
+    m_attempt = counts ? std::optional(Attempt{}) : std::nullopt;
     m_clock.settle();
     setState(state);
 }
 
 void GameSession::restart()
 {
-    if (m_script) {
-        begin(m_script->options, State::Running);
-    } else if (!m_ghost.empty()) {
-        begin(m_raced, State::Running);
-    } else if (m_trial) {
-        RunOptions options = m_trial->options;
-        options.invincibleUntil = shieldUntil(m_trial->from, m_profile);
-        begin(options, State::Running);
-        m_guided = m_trial->guided;
-        catchUp(options, m_trial->keys.first(m_trial->from));
-    } else {
-        begin({.seed = seedFor(m_profile)}, State::Running);
-    }
+    std::visit(Overloaded{[this](Playing) { begin({.seed = seedFor(m_profile)}, State::Running); },
+                          [this](const Replay& replay) { begin(replay.options, State::Running); },
+                          [this](const Racing& racing) { begin(racing.options, State::Running); },
+                          [this](Trying& trying) {
+                              RunOptions options = trying.trial.options;
+                              options.invincibleUntil = shieldUntil(trying.trial.from, m_profile);
+                              trying.followsRoute = trying.trial.guided;
+                              begin(options, State::Running);
+                              catchUp(options, trying.trial.keys.first(trying.trial.from));
+                          }},
+               m_mode);
 }
 
 void GameSession::play()
 {
-    if (m_state == State::Ready && m_ghost.empty()) // With the seed that was on show.
-        begin({.seed = m_profile.seed.value_or(world().stage->options.seed)}, State::Running);
+    if (m_state == State::Ready && std::holds_alternative<Playing>(m_mode)) // With the seed that was on show.
+        begin({.seed = m_profile.seed.value_or(world().setup->options.seed)}, State::Running);
     else if (m_state == State::Over || m_state == State::Ready)
         restart();
     else
@@ -141,7 +151,8 @@ void GameSession::pause()
 void GameSession::setSpeed(double speed)
 {
     m_speed = speed;
-    m_counts = m_counts && (speed == 1 || m_state == State::Over);
+    if (speed != 1 && m_state != State::Over)
+        m_attempt.reset();
     setState(m_state);
 }
 
@@ -150,12 +161,13 @@ Keys GameSession::nextKeys()
     Keys pressed = m_keys.sample();
     if (m_target)
         pressed = keysToward(world(), *m_target);
-    if (!m_guided)
+    if (!isGuided())
         return pressed;
+    Trying& trying = std::get<Trying>(m_mode);
     const Step done = std::ssize(inputs());
-    if (pressed == Keys{} && done < m_trial->keys.routeLength())
-        return m_trial->keys.after(done);
-    m_guided = false;
+    if (pressed == Keys{} && done < trying.trial.keys.routeLength())
+        return trying.trial.keys.after(done);
+    trying.followsRoute = false;
     if (pressed == Keys{}) {
         pause();
         Q_EMIT noticed(tr("The route ends here. P plays on from it."));
@@ -168,7 +180,7 @@ void GameSession::holdStill()
 {
     if (m_state == State::Ready)
         play();
-    m_counts = false;
+    m_attempt.reset();
     m_clock.settle();
     setState(State::Paused);
 }
@@ -178,16 +190,16 @@ void GameSession::stepForward()
     if (m_state == State::Over)
         return;
     holdStill();
-    if (m_script && inputs().size() == m_script->inputs.size())
+    if (replayHasEnded())
         return;
-    Keys keys = m_script ? m_script->inputs[inputs().size()] : nextKeys();
+    Keys keys = isWatching() ? watched()->inputs[inputs().size()] : nextKeys();
     if (!m_undone.empty()) {
         keys = m_undone.back();
         m_undone.pop_back();
     }
     if (m_pending) {
         m_pending->push_back(keys);
-        return catchUp(world().stage->options, *m_pending);
+        return catchUp(world().setup->options, *m_pending);
     }
     stepWith(keys);
     Q_EMIT frameChanged();
@@ -195,23 +207,24 @@ void GameSession::stepForward()
 
 void GameSession::stepBack()
 {
-    if (inputs().empty() || (world().stage->options.invincibleUntil == never && !m_script))
+    if (inputs().empty() || (world().setup->options.invincibleUntil == never && !isWatching()))
         return;
     holdStill();
     std::vector<Keys> fewer = inputs();
     m_undone.push_back(fewer.back());
     fewer.pop_back();
-    catchUp(world().stage->options, std::move(fewer));
+    catchUp(world().setup->options, std::move(fewer));
 }
 
 void GameSession::setActive(bool active)
 {
-    m_active = active;
+    const bool wasStale = isStale();
+    m_presence = active ? Presence::Shown : wasStale ? Presence::AwayAndEdited : Presence::Away;
     if (!active)
         pause();
     setState(m_state);
-    if (active && m_stale)
-        update(m_profile);
+    if (active && wasStale)
+        followEdit();
 }
 
 void GameSession::update(Profile profile)
@@ -219,20 +232,26 @@ void GameSession::update(Profile profile)
     // Pinning the seed that is in play changes nothing about the run.
     Profile unpinned = profile;
     unpinned.seed = m_profile.seed;
-    RunOptions options = world().stage->options;
-    const bool same = !m_stale && unpinned == m_profile && profile.seed.value_or(options.seed) == options.seed;
+    const std::uint64_t seed = world().setup->options.seed;
+    const bool same = unpinned == m_profile && profile.seed.value_or(seed) == seed;
     m_profile = std::move(profile);
     if (same)
         return;
-    m_ghost.clear();
-    m_guided = false;
-    if (m_trial)
-        m_trial->guided = false; // The route was for another profile.
-    m_counts = false;
-    m_script.reset();
-    m_stale = !m_active;
-    if (m_stale)
-        return;
+    // A route, a replay or a ghost was for the profile as it was.
+    if (Trying* trying = std::get_if<Trying>(&m_mode))
+        trying->followsRoute = trying->trial.guided = false;
+    else
+        m_mode = Playing{};
+    m_attempt.reset();
+    if (m_presence == Presence::Shown)
+        followEdit();
+    else
+        m_presence = Presence::AwayAndEdited;
+}
+
+void GameSession::followEdit()
+{
+    RunOptions options = world().setup->options;
     // At another step rate the recorded keys would mean other times, and a waiting game that stopped has no keys.
     if (m_profile.rules.stepRate != world().profile().rules.stepRate ||
         (m_state == State::Over && options.invincibleUntil == never))
@@ -284,10 +303,10 @@ void GameSession::stepOnce()
     }
     if (m_pending)
         return;
-    if (!m_script)
+    if (!isWatching())
         stepWith(m_state == State::Ready ? Keys{} : nextKeys());
-    else if (world().step < std::ssize(m_script->inputs))
-        stepWith(m_script->inputs[world().step]);
+    else if (!replayHasEnded())
+        stepWith(watched()->inputs[world().step]);
     else
         settleState();
 }
@@ -312,9 +331,9 @@ void GameSession::stepWith(Keys keys)
     });
 }
 
-void GameSession::checkAgainstScript()
+void GameSession::checkAgainstReplay()
 {
-    if (m_recording->hashes() != m_script->hashes || hashOf(world()) != m_script->finalHash)
+    if (m_recording->hashes() != watched()->hashes || hashOf(world()) != watched()->finalHash)
         Q_EMIT noticed(tr("This replay came out differently from its recording."));
 }
 
@@ -324,16 +343,17 @@ void GameSession::settleState()
         if (world().stopped)
             setState(State::Over);
         else if (!world().isRunning() || world().seconds() >= waitingSeconds)
-            begin(RunOptions(world().stage->options), State::Ready);
+            wait(world().setup->options);
         return;
     }
-    if (m_state == State::Over || (world().isRunning() && !(m_script && world().step == std::ssize(m_script->inputs))))
+    if (m_state == State::Over || (world().isRunning() && !replayHasEnded()))
         return;
-    if (m_script)
-        checkAgainstScript();
-    m_counts = m_counts && !world().stopped;
-    if (m_counts) {
-        m_bestBefore = bestOf(world().profile());
+    if (isWatching())
+        checkAgainstReplay();
+    if (world().stopped)
+        m_attempt.reset();
+    if (m_attempt) {
+        m_attempt->bestBefore = bestOf(world().profile());
         if (const Result<void> kept = recordResult(*m_recording); !kept)
             Q_EMIT noticed(tr("The replay of this record was not kept: %1").arg(shown(kept.error().front())));
     }
@@ -347,8 +367,8 @@ void GameSession::setState(State state)
         m_secondsAfter = 0;
     if (state == State::Running)
         m_undone.clear();
-    m_clock.setStepsPerSecond(state == State::Over ? afterglowRate : world().stage->stepRate * m_speed);
-    if (m_active && state != State::Paused)
+    m_clock.setStepsPerSecond(state == State::Over ? afterglowRate : world().setup->stepRate * m_speed);
+    if (m_presence == Presence::Shown && state != State::Paused)
         m_clock.start();
     else
         m_clock.stop();

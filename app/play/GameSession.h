@@ -4,13 +4,13 @@
 // shows in every body at once and the run stays a valid replay.
 #pragma once
 
-#include "app/keeping/Records.h"
 #include "app/play/KeyState.h"
-#include "core/draw/Frame.h"
-#include "core/sim/KeyPlan.h"
+#include "app/storage/Records.h"
+#include "core/authoring/KeyPlan.h"
+#include "core/picture/Frame.h"
 #include "core/sim/Replay.h"
-#include "editor/LatestJob.h"
-#include "editor/StepClock.h"
+#include "editor/widgets/LatestJob.h"
+#include "editor/widgets/StepClock.h"
 
 namespace graze {
 
@@ -62,14 +62,14 @@ public:
     void stepBack();
 
     State state() const { return m_state; }
-    bool isTrial() const { return m_trial.has_value(); }
-    bool isGuided() const { return m_guided; }
-    bool isWatching() const { return m_script.has_value(); }
-    const std::optional<Replay>& watched() const { return m_script; }
-    bool isStale() const { return m_stale; }
-
+    bool isTrial() const { return std::holds_alternative<Trying>(m_mode); }
+    bool isGuided() const { return isTrial() && std::get<Trying>(m_mode).followsRoute; }
+    bool isWatching() const { return watched() != nullptr; }
+    const Replay* watched() const { return std::get_if<Replay>(&m_mode); }
+    /// Whether the profile has been edited out of sight, so that the run is not of it.
+    bool isStale() const { return m_presence == Presence::AwayAndEdited; }
     /// Where the ghost is after each step; empty outside a race.
-    const std::vector<Vec2>& ghost() const { return m_ghost; }
+    std::span<const Vec2> ghost() const;
     bool isCatchingUp() const { return m_pending.has_value(); }
     const Recording& recording() const { return *m_recording; }
     const World& world() const { return m_recording->world(); }
@@ -78,8 +78,8 @@ public:
     StepClock& clock() { return m_clock; }
 
     /// Whether this run counts for the record, and the record as it stood before.
-    bool counts() const { return m_counts; }
-    const std::optional<Best>& bestBefore() const { return m_bestBefore; }
+    bool counts() const { return m_attempt.has_value(); }
+    std::optional<Best> bestBefore() const { return m_attempt ? m_attempt->bestBefore : std::nullopt; }
 
 Q_SIGNALS:
     void frameChanged();
@@ -87,15 +87,42 @@ Q_SIGNALS:
     void noticed(const QString& text);
 
 private:
+    struct Playing {};
+
+    struct Trying {
+        Trial trial;
+        bool followsRoute = false; ///< In this run, still.
+    };
+
+    struct Racing {
+        RunOptions options;
+        std::vector<Vec2> ghost;
+    };
+
+    /// Where a run's options and keys come from; a `Replay` is being watched.
+    using Mode = std::variant<Playing, Trying, Replay, Racing>;
+
+    enum class Presence { Shown, Away, AwayAndEdited };
+
+    /// Of a run that counts for the record.
+    struct Attempt {
+        std::optional<Best> bestBefore; ///< Known once it is over.
+    };
+
+    void enter(Profile profile, Mode mode);
+    /// Lets the pattern run harmlessly until the first key.
+    void wait(RunOptions options);
+    void followEdit();
     void begin(const RunOptions& options, State state);
     enum class Past { AsItComes, Protected };
     void catchUp(const RunOptions& options, std::vector<Keys> inputs, Past past = Past::AsItComes);
     const std::vector<Keys>& inputs() const { return m_pending ? *m_pending : m_recording->inputs(); }
     Keys nextKeys();
+    bool replayHasEnded() const { return isWatching() && inputs().size() >= watched()->inputs.size(); }
     void holdStill();
     void stepOnce();
     void stepWith(Keys keys);
-    void checkAgainstScript();
+    void checkAgainstReplay();
     void settleState();
     void setState(State state);
 
@@ -103,19 +130,13 @@ private:
     /// Shared with a job that makes a heavy step on a copy of it.
     std::shared_ptr<Recording> m_recording = std::make_shared<Recording>(Profile(), RunOptions());
     State m_state = State::Ready;
-    std::optional<Trial> m_trial;
-    std::optional<Replay> m_script;
-    std::vector<Vec2> m_ghost;
-    RunOptions m_raced;
+    Mode m_mode;
+    Presence m_presence = Presence::Away;
+    std::optional<Attempt> m_attempt;
     std::optional<Vec2> m_target;
-    std::optional<Best> m_bestBefore;
-    bool m_active = false;
-    bool m_stale = false;
-    bool m_guided = false;
     std::optional<std::vector<Keys>> m_pending; ///< The keys that are being played again.
     std::vector<Keys> m_undone;                 ///< The next step's keys last.
     double m_speed = 1;
-    bool m_counts = false;
     double m_secondsAfter = 0;
     KeyState m_keys;
     StepClock m_clock;

@@ -1,7 +1,9 @@
 #include "app/play/PlayView.h"
 
-#include "app/play/Card.h"
+#include "app/play/SessionCard.h"
+#include "core/draw/Painting.h"
 #include "core/draw/Theme.h"
+#include "core/io/Translate.h"
 
 #include <QAction>
 #include <QApplication>
@@ -12,6 +14,7 @@ namespace graze {
 namespace {
 
 using State = GameSession::State;
+using picture::Card;
 
 bool isPlain(const QKeyEvent& event)
 {
@@ -21,16 +24,16 @@ bool isPlain(const QKeyEvent& event)
 } // namespace
 
 PlayView::PlayView(GameSession& session)
-    : StageView([&session] { return session.frame(); }, session.clock()), m_session(session)
+    : WorldView([&session] { return session.frame(); }, session.clock()), m_session(session)
 {
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::StrongFocus);
     addLayer([this](QPainter& painter) { paintGhost(painter); })->setZValue(-1);
     addLayer([this](QPainter& painter) { paintCardLayer(painter); });
-    connect(&session, &GameSession::frameChanged, this, &StageView::refresh);
+    connect(&session, &GameSession::frameChanged, this, &WorldView::refresh);
     connect(&session, &GameSession::stateChanged, this, [this] {
         const std::optional<Card> card = cardOf(m_session, true);
-        setAccessibleDescription(card ? card->text() : QString());
+        setAccessibleDescription(card ? shown(card->text()) : QString());
         refresh();
     });
 }
@@ -43,7 +46,7 @@ void PlayView::setMouseSteering(bool steers)
 
 void PlayView::paintGhost(QPainter& painter) const
 {
-    const std::vector<Vec2>& ghost = m_session.ghost();
+    const std::span<const Vec2> ghost = m_session.ghost();
     if (ghost.empty() || m_session.state() == State::Ready)
         return;
     const Frame now = frame();
@@ -57,7 +60,7 @@ void PlayView::paintGhost(QPainter& painter) const
         mark.moveTo(toQt(position + direction(45) * reach));
         mark.lineTo(toQt(position + direction(225) * reach));
     }
-    strokeOverlay(painter, mark, faded(overlay::hostile, 0.6), 1.25, Qt::DashLine);
+    strokeOverlay(painter, mark, faded(toQt(overlay::hostile), 0.6), 1.25, Qt::DashLine);
 }
 
 void PlayView::paintCardLayer(QPainter& painter) const
@@ -66,9 +69,9 @@ void PlayView::paintCardLayer(QPainter& painter) const
     const Bounds canvas = world.profile().canvas.bounds();
     std::optional<Card> card = cardOf(m_session, hasFocus());
     if (card && m_mouseSteers && m_session.state() == State::Ready && hasFocus())
-        card->hints.push_back({{}, tr("Or press on the canvas to start, and hold to steer")});
+        card->hints.push_back({{}, tr("Or press on the canvas to start, and hold to steer").toStdString()});
     if (!card && m_session.isGuided())
-        card = Card{.title = {}, .hints = {{{}, tr("Watching the route: steer to take over")}}};
+        card = Card{.title = {}, .hints = {{{}, tr("Watching the route: steer to take over").toStdString()}}};
     if (!card)
         return;
     // The card keeps clear of the player, and shrinks to its last line while the editor is in use.
@@ -86,8 +89,9 @@ void PlayView::paintCardLayer(QPainter& painter) const
     const PainterScope scope(painter);
     painter.resetTransform();
     constexpr double tallestCard = 340;
-    const QRectF shown = viewportTransform().mapRect(toQt(canvas));
-    paintCard(painter, *card, shown.height() > tallestCard ? shown : viewport()->rect(), share);
+    const QRectF seen = viewportTransform().mapRect(toQt(canvas));
+    paintDrawing(painter, cardDrawing(*card, fromQt(seen.height() > tallestCard ? seen : viewport()->rect()), share,
+                                      typesetter()));
 }
 
 QAction* PlayView::commandFor(const QKeyEvent& event) const
@@ -108,7 +112,7 @@ bool PlayView::event(QEvent* event)
         event->setAccepted(isPlain(key) && (gameKeyOf(key) || commandFor(key) || key.key() == Qt::Key_Escape));
         return true;
     }
-    return StageView::event(event);
+    return WorldView::event(event);
 }
 
 bool PlayView::eventFilter(QObject* watched, QEvent* event)
@@ -117,7 +121,7 @@ bool PlayView::eventFilter(QObject* watched, QEvent* event)
     if (watched->isWidgetType() && event->type() == QEvent::KeyRelease)
         m_carriedAway.release(static_cast<const QKeyEvent&>(*event));
     if (!watched->isWidgetType() || event->type() != QEvent::KeyPress)
-        return StageView::eventFilter(watched, event);
+        return WorldView::eventFilter(watched, event);
     const auto& key = static_cast<const QKeyEvent&>(*event);
     if (!m_carriedAway.repeatsHeld(key)) {
         qApp->removeEventFilter(this);
@@ -130,7 +134,7 @@ bool PlayView::eventFilter(QObject* watched, QEvent* event)
 void PlayView::paintFigures(QPainter& painter) const
 {
     if (m_session.state() != State::Ready) // The waiting game has no score or time of the player's.
-        StageView::paintFigures(painter);
+        WorldView::paintFigures(painter);
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event)
@@ -163,7 +167,7 @@ void PlayView::keyReleaseEvent(QKeyEvent* event)
 
 void PlayView::focusInEvent(QFocusEvent* event)
 {
-    StageView::focusInEvent(event);
+    WorldView::focusInEvent(event);
     qApp->removeEventFilter(this);
     setAttribute(Qt::WA_InputMethodEnabled, false);
     refresh();
@@ -171,7 +175,7 @@ void PlayView::focusInEvent(QFocusEvent* event)
 
 void PlayView::focusOutEvent(QFocusEvent* event)
 {
-    StageView::focusOutEvent(event);
+    WorldView::focusOutEvent(event);
     if (m_session.keys().holdsAny()) {
         m_carriedAway = m_session.keys();
         qApp->installEventFilter(this);

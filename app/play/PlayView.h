@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/play/GameSession.h"
-#include "editor/StageView.h"
+#include "editor/widgets/WorldView.h"
 
 namespace graze {
 
-class PlayView : public StageView {
+class PlayView : public WorldView {
     Q_OBJECT
 
 public:

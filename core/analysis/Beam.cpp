@@ -119,9 +119,9 @@ void rankWithVariety(std::vector<Sieve::Entry>& entries, Vec2 start, double dist
 
 std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass& pass, const Progress& progress)
 {
-    const Stage& stage = *question.start.stage;
-    const bool focusIsFaster = focusSpeedOf(stage.profile.player) > stage.profile.player.speed;
-    const double stride = strideOf(stage, focusIsFaster ? Keys{Key::Right, Key::Focus} : Keys{Key::Right}).x;
+    const RunSetup& setup = *question.start.setup;
+    const bool focusIsFaster = focusSpeedOf(setup.profile.player) > setup.profile.player.speed;
+    const double stride = strideOf(setup, focusIsFaster ? Keys{Key::Right, Key::Focus} : Keys{Key::Right}).x;
     const Vec2 start = terrain.restart(pass.route);
     std::vector<Runner> runners{{.position = start, .keys = {}}};
     std::vector<Runner> next;
@@ -136,8 +136,8 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
     for (Step now = std::ssize(pass.route); now < question.goal;) {
         const double share = static_cast<double>(now) / static_cast<double>(question.goal);
         const Level& level = now < pass.easesAt ? pass.level : pass.easyLevel;
-        const std::vector<Keys> moves = movesOf(stage, level.fine || focusIsFaster);
-        const Round round{runners, moves, std::clamp<Step>(stage.steps(level.holdSeconds), 1, question.goal - now)};
+        const std::vector<Keys> moves = movesOf(setup, level.fine || focusIsFaster);
+        const Round round{runners, moves, std::clamp<Step>(setup.steps(level.holdSeconds), 1, question.goal - now)};
         const auto steps = static_cast<double>(round.steps);
         const double cell = std::clamp(stride * steps, 0.01, 32.0);
         if (!progress(share) || !terrain.prepare(round))

@@ -6,17 +6,17 @@ namespace graze {
 namespace {
 
 /// For each kind of body, whether its role or that of any descendant has the rule.
-std::vector<bool> leadsTo(const Stage& stage, bool RoleRules::*rule)
+std::vector<bool> leadsTo(const RunSetup& setup, bool RoleRules::*rule)
 {
-    std::vector<std::vector<std::size_t>> firedBy(stage.bodies.size());
+    std::vector<std::vector<std::size_t>> firedBy(setup.bodies.size());
     std::vector<std::size_t> open;
-    for (std::size_t kind = 0; kind < stage.bodies.size(); ++kind) {
-        if (stage.bodies[kind].role.*rule)
+    for (std::size_t kind = 0; kind < setup.bodies.size(); ++kind) {
+        if (setup.bodies[kind].role.*rule)
             open.push_back(kind);
-        for (const std::size_t emitter : stage.bodies[kind].starts)
-            firedBy[stage.emitters[emitter].body].push_back(kind);
+        for (const std::size_t emitter : setup.bodies[kind].starts)
+            firedBy[setup.emitters[emitter].body].push_back(kind);
     }
-    std::vector<bool> leads(stage.bodies.size());
+    std::vector<bool> leads(setup.bodies.size());
     while (!open.empty()) {
         const std::size_t kind = open.back();
         open.pop_back();
@@ -34,22 +34,22 @@ bool dependsOnPlayer(const World& world)
     return world.anyClipAimed;
 }
 
-Certainty::Certainty(const Stage& stage, Fire fire) : m_rules(stage.profile.rules)
+Certainty::Certainty(const RunSetup& setup, Fire fire) : m_rules(setup.profile.rules)
 {
     // A further rule of roles or actions does not compile here until doubt has been taught to follow it.
     [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget] = RoleRules{};
     [[maybe_unused]] const auto [readsPlayer, starts] = ActionRules{};
 
-    const std::vector<bool> toStrikers = leadsTo(stage, &RoleRules::strikes);
-    const std::vector<bool> toTargets = leadsTo(stage, &RoleRules::isTarget);
+    const std::vector<bool> toStrikers = leadsTo(setup, &RoleRules::strikes);
+    const std::vector<bool> toTargets = leadsTo(setup, &RoleRules::isTarget);
     const auto lineageOf = [&](std::size_t emitter) {
-        return Lineage{toStrikers[stage.emitters[emitter].body], toTargets[stage.emitters[emitter].body], true};
+        return Lineage{toStrikers[setup.emitters[emitter].body], toTargets[setup.emitters[emitter].body], true};
     };
-    for (std::size_t clip = 0; clip < stage.clips.size(); ++clip)
-        m_clips.push_back(stage.profile.timeline[clip].muted ? Lineage{} : lineageOf(stage.clips[clip].emitter));
+    for (std::size_t clip = 0; clip < setup.clips.size(); ++clip)
+        m_clips.push_back(setup.profile.timeline[clip].muted ? Lineage{} : lineageOf(setup.clips[clip].emitter));
     m_anyStrikes = std::ranges::any_of(m_clips, &Lineage::strikes);
-    if (fire == Fire::Allowed && stage.weapon)
-        m_weaponMatters = spreadFrom(lineageOf(*stage.weapon));
+    if (fire == Fire::Allowed && setup.weapon)
+        m_weaponMatters = spreadFrom(lineageOf(*setup.weapon));
 }
 
 bool Certainty::spreadFrom(Lineage doubtful)

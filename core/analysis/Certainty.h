@@ -17,7 +17,7 @@ class Certainty {
 public:
     enum class Fire { Never, Allowed };
 
-    Certainty(const Stage& stage, Fire fire);
+    Certainty(const RunSetup& setup, Fire fire);
 
     /// For the world as it now is. A clip that is once in doubt stays so.
     void update(const World& world);

@@ -34,23 +34,23 @@ public:
     void propose(const Round& round, std::uint32_t runner, std::vector<Candidate>& candidates) override
     {
         const World& world = m_worlds[runner];
-        const Stage& stage = *world.stage;
+        const RunSetup& setup = *world.setup;
         const auto steps = static_cast<double>(round.steps);
-        const double later = steps + outlookSeconds * stage.stepRate;
-        m_hazards.gatherAhead(world, later, m_enough + strideOf(stage, {Key::Right}).x * later);
+        const double later = steps + outlookSeconds * setup.stepRate;
+        m_hazards.gatherAhead(world, later, m_enough + strideOf(setup, {Key::Right}).x * later);
         for (const Keys keys : round.moves) {
             if (!mayGoOn(world.live / 8 + 3 * m_hazards.list.size()))
                 return;
-            const Vec2 stride = strideOf(stage, keys);
-            const Vec2 to = stage.playerRange.nearest(world.player + stride * steps);
+            const Vec2 stride = strideOf(setup, keys);
+            const Vec2 to = playerAfter(setup, world.player, stride * steps);
             const double room = m_hazards.roomAhead(world.player, (to - world.player) / steps, 0, steps, m_enough);
             // Then it either stops or goes on.
             double ahead = m_hazards.roomAhead(to, {}, steps, later, m_enough);
             if (ahead < m_enough && keys != Keys{}) {
-                const Vec2 onward = (stage.playerRange.nearest(to + stride * (later - steps)) - to) / (later - steps);
+                const Vec2 onward = (playerAfter(setup, to, stride * (later - steps)) - to) / (later - steps);
                 ahead = std::max(ahead, m_hazards.roomAhead(to, onward, steps, later, m_enough));
             }
-            const double outlook = dangerOf(std::max(ahead, 0.0) + 3, m_enough + 3) + borderDanger(stage, to);
+            const double outlook = dangerOf(std::max(ahead, 0.0) + 3, m_enough + 3) + borderDanger(setup, to);
             candidates.push_back({to, dangerOf(room, m_enough) * steps, outlook * 4, room, runner, keys});
         }
     }
@@ -85,11 +85,11 @@ private:
     }
 
     /// Aimed bullets drive a player who only ever backs away into a corner.
-    static double borderDanger(const Stage& stage, Vec2 at)
+    static double borderDanger(const RunSetup& setup, Vec2 at)
     {
         static constexpr double wary = 100;
         const auto danger = [](double distance) { return dangerOf(std::min(distance, wary) + 14, wary + 14); };
-        const Bounds& range = stage.playerRange;
+        const Bounds& range = setup.playerRange;
         return danger(std::min(at.x - range.min.x, range.max.x - at.x)) +
                danger(std::min(at.y - range.min.y, range.max.y - at.y));
     }

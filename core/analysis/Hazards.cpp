@@ -15,23 +15,22 @@ bool isDisc(const Shape& shape)
 
 bool isHostile(const World& world, std::size_t kind)
 {
-    const Stage::BodyPlan& plan = world.stage->bodies[kind];
-    return world.groups[kind].size() > 0 && plan.role.hurtsPlayer && plan.warmup <= plan.life;
+    return world.groups[kind].size() > 0 && canHurtPlayer(world.setup->bodies[kind]);
 }
 
 } // namespace
 
 void Hazards::reset(const World& world)
 {
-    m_stage = world.stage.get();
-    m_playerIsDisc = isDisc(m_stage->playerShape);
+    m_setup = world.setup.get();
+    m_playerIsDisc = isDisc(m_setup->playerShape);
     list.clear();
     m_flights.clear();
 }
 
 void Hazards::add(const World& world, std::uint32_t kind, std::uint32_t i, Hazard hazard)
 {
-    const Stage::BodyPlan& plan = m_stage->bodies[kind];
+    const RunSetup::BodyPlan& plan = m_setup->bodies[kind];
     hazard.kind = kind;
     hazard.reach = plan.reach;
     hazard.isDisc = isDisc(plan.shape);
@@ -45,15 +44,13 @@ void Hazards::add(const World& world, std::uint32_t kind, std::uint32_t i, Hazar
 void Hazards::gatherStep(const World& world, const Bounds& area, double room, const Certainty* certainty)
 {
     reset(world);
-    const double sight = m_stage->playerHull.reach() + std::max(0.0, m_stage->hitRule.margin) + room + 1;
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
         if (!isHostile(world, kind))
             continue;
         const Group& group = world.groups[kind];
-        const Bounds near = area.grown(sight + m_stage->bodies[kind].reach);
+        const Bounds near = area.grown(hitReachOf(*m_setup, kind) + room + 1);
         for (const std::uint32_t i : group.living()) {
-            const Tag& tag = group.tags[i];
-            if (tag.spent || isWarmingUp(world, kind, i) || (certainty && !certainty->holdsFor(tag.clip)))
+            if (!isArmed(world, kind, i) || (certainty && !certainty->holdsFor(group.tags[i].clip)))
                 continue;
             const bool swept = isSwept(world, kind, i);
             Hazard hazard{.position = group.position(i), .move = swept ? group.move(i) : Vec2{}, .swept = swept};
@@ -76,8 +73,8 @@ void Hazards::gatherAhead(const World& world, double steps, double range)
     reset(world);
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
-        const Stage::BodyPlan& plan = m_stage->bodies[kind];
-        const double within = range + plan.reach + m_stage->playerHull.reach() + std::max(0.0, m_stage->hitRule.margin);
+        const RunSetup::BodyPlan& plan = m_setup->bodies[kind];
+        const double within = range + hitReachOf(*m_setup, kind);
         for (const std::uint32_t i : group.living(isHostile(world, kind) ? 0 : group.slotCount())) {
             const Vec2 half = group.velocity(i) * (steps / 2);
             const Vec2 middle = group.position(i) + half - world.player;
@@ -94,43 +91,43 @@ void Hazards::gatherAhead(const World& world, double steps, double range)
 
 double Hazards::gap(const Hazard& hazard, Vec2 offset, const Path& path, double enough) const
 {
-    const double margin = m_stage->hitRule.margin;
+    const double margin = m_setup->hitRule.margin;
     const Vec2 middle = offset + path.move * ((path.from + path.to) / 2);
     const double travel = (std::abs(path.move.x) + std::abs(path.move.y)) * (path.to - path.from) / 2;
-    const double far = enough + margin + hazard.reach + m_stage->playerHull.reach() + travel;
+    const double far = enough + margin + hazard.reach + m_setup->playerHull.reach() + travel;
     if (far <= 0 || dot(middle, middle) >= far * far)
         return enough;
-    const double least = m_stage->playerHull.leastDistance(offset, path) - hazard.reach - margin;
+    const double least = m_setup->playerHull.leastDistance(offset, path) - hazard.reach - margin;
     if (least >= enough || (m_playerIsDisc && hazard.isDisc))
         return std::min(least, enough);
-    const Shape shape = m_stage->bodies[hazard.kind].shape.placed(offset, hazard.turn);
-    return std::min(roughDistance(m_stage->playerShape, shape, path) - margin, enough);
+    const Shape shape = m_setup->bodies[hazard.kind].shape.placed(offset, hazard.turn);
+    return std::min(roughDistance(m_setup->playerShape, shape, path) - margin, enough);
 }
 
 double Hazards::windingGap(const Hazard& hazard, const Flight& player, double enough, double accuracy) const
 {
-    const double margin = m_stage->hitRule.margin;
+    const double margin = m_setup->hitRule.margin;
     const Mover body = moverOf(hazard);
     if (body.flight.isStraight() && player.isStraight()) { // Then the disc around it settles most pairs.
         const Path path{Vec2{body.flight.x.velocity - player.x.velocity, body.flight.y.velocity - player.y.velocity},
                         -1, 0};
-        if (m_stage->playerHull.leastDistance(hazard.position - player.end(), path) - hazard.reach - margin >= enough)
+        if (m_setup->playerHull.leastDistance(hazard.position - player.end(), path) - hazard.reach - margin >= enough)
             return enough;
     }
     SweepEffort effort{mostPieces};
-    const double least = leastDistance({m_stage->playerShape, player}, body, margin, enough + margin, accuracy, effort);
+    const double least = leastDistance({m_setup->playerShape, player}, body, margin, enough + margin, accuracy, effort);
     return least < enough + margin ? least - margin : enough;
 }
 
 bool Hazards::hitsPlayerStandingAt(const Hazard& hazard, Vec2 spot) const
 {
     if (!hazard.winds()) {
-        return hits(m_stage->playerShape.placed(spot),
-                    m_stage->bodies[hazard.kind].shape.placed(hazard.position, hazard.turn), m_stage->hitRule,
+        return hits(m_setup->playerShape.placed(spot),
+                    m_setup->bodies[hazard.kind].shape.placed(hazard.position, hazard.turn), m_setup->hitRule,
                     {hazard.move, -1, 0});
     }
     SweepEffort effort{mostPieces};
-    return firstContact({m_stage->playerShape, Flight::straight(spot, {})}, moverOf(hazard), m_stage->hitRule, effort,
+    return firstContact({m_setup->playerShape, Flight::straight(spot, {})}, moverOf(hazard), m_setup->hitRule, effort,
                         0) ||
            effort.isSpent();
 }
@@ -139,7 +136,7 @@ Mover Hazards::moverOf(const Hazard& hazard) const
 {
     Flight flight = Flight::straight(hazard.position, hazard.move);
     flight.spin.end = hazard.orientation;
-    return {m_stage->bodies[hazard.kind].shape, hazard.winds() ? m_flights[hazard.flight] : flight};
+    return {m_setup->bodies[hazard.kind].shape, hazard.winds() ? m_flights[hazard.flight] : flight};
 }
 
 double Hazards::roomAhead(Vec2 at, Vec2 move, double first, double last, double enough) const
@@ -158,7 +155,7 @@ Bounds Hazards::boundsOf(const Hazard& hazard) const
     if (hazard.winds())
         return sweptBounds(moverOf(hazard));
     const Bounds own = hazard.isDisc ? Bounds{}.grown(hazard.reach)
-                                     : m_stage->bodies[hazard.kind].shape.placed({}, hazard.turn).bounds();
+                                     : m_setup->bodies[hazard.kind].shape.placed({}, hazard.turn).bounds();
     return own.moved(hazard.position).united(own.moved(hazard.position - hazard.move));
 }
 

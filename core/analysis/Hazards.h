@@ -62,7 +62,7 @@ private:
     double gap(const Hazard& hazard, Vec2 offset, const Path& path, double enough) const;
     double windingGap(const Hazard& hazard, const Flight& player, double enough, double accuracy) const;
 
-    const Stage* m_stage = nullptr;
+    const RunSetup* m_setup = nullptr;
     bool m_playerIsDisc = false;
     std::vector<Flight> m_flights;
 };

@@ -15,15 +15,15 @@ constexpr double costOfMoving = 1e-4;
 class Human {
 public:
     Human(const World& start, const HumanModel& model)
-        : m_model(model), m_stage(*start.stage), m_home(start.player), m_moves(movesOf(m_stage, true)),
-          m_coming(m_stage.steps(model.delay))
+        : m_model(model), m_setup(*start.setup), m_home(start.player), m_moves(movesOf(m_setup, true)),
+          m_coming(m_setup.steps(model.delay))
     {
     }
 
     /// The keys for the next step, which were chosen one delay ago.
     Keys play(const World& world)
     {
-        const Step interval = std::max<Step>(1, m_stage.steps(m_model.interval));
+        const Step interval = std::max<Step>(1, m_setup.steps(m_model.interval));
         if (world.step % interval == 0)
             m_coming.insert(m_coming.end(), interval, choose(world, static_cast<double>(interval)));
         const Keys keys = m_coming.front();
@@ -35,9 +35,9 @@ private:
     Keys choose(const World& world, double interval)
     {
         const auto delay = static_cast<double>(m_coming.size());
-        const double last = delay + std::max(m_model.horizon * m_stage.stepRate, 3 * interval);
-        m_seen.gatherAhead(world, last, comfortableRoom + strideOf(m_stage, {Key::Right}).x * last);
-        const Dice dice{mix(m_stage.options.seed, static_cast<std::uint64_t>(world.step))};
+        const double last = delay + std::max(m_model.horizon * m_setup.stepRate, 3 * interval);
+        m_seen.gatherAhead(world, last, comfortableRoom + strideOf(m_setup, {Key::Right}).x * last);
+        const Dice dice{mix(m_setup.options.seed, static_cast<std::uint64_t>(world.step))};
         std::uint64_t draws = 0;
         const auto error = [&](double most) { return dice.between(-most, most, draws++); };
         for (Hazard& hazard : m_seen.list) {
@@ -46,13 +46,13 @@ private:
         }
         Vec2 at = world.player;
         for (const Keys keys : m_coming)
-            at = m_stage.playerRange.nearest(at + strideOf(m_stage, keys));
+            at = playerAfter(m_setup, at, strideOf(m_setup, keys));
 
         // It weighs a tap, a short move and a long one in each direction, each followed by standing still.
         std::pair<double, Keys> best{std::numeric_limits<double>::infinity(), {}};
         for (const Keys keys : m_moves) {
             for (const double steps : {interval, 2 * interval, last - delay}) {
-                const Vec2 to = m_stage.playerRange.nearest(at + strideOf(m_stage, keys) * steps);
+                const Vec2 to = playerAfter(m_setup, at, strideOf(m_setup, keys) * steps);
                 const double cost =
                     dangerOf(m_seen.roomAhead(at, (to - at) / steps, delay, delay + steps, comfortableRoom),
                              comfortableRoom) +
@@ -66,7 +66,7 @@ private:
     }
 
     const HumanModel& m_model;
-    const Stage& m_stage;
+    const RunSetup& m_setup;
     Vec2 m_home;
     std::vector<Keys> m_moves;
     std::deque<Keys> m_coming;
@@ -78,7 +78,7 @@ private:
 std::vector<Step> modelledLives(const Question& question, const HumanModel& model, const Progress& progress)
 {
     std::vector<Step> lives;
-    RunOptions options = question.start.stage->options;
+    RunOptions options = question.start.setup->options;
     for (int run = 0; run < model.runs; ++run) {
         options.seed = run + 1;
         World world(question.start.profile(), options);

@@ -27,9 +27,9 @@ RunOptions untouchable(RunOptions options)
 
 } // namespace
 
-Question::Question(Profile profile, RunOptions options, std::optional<double> seconds)
+Question::Question(Profile profile, const RunOptions& options, std::optional<double> seconds)
     : start(withGoal(std::move(profile), seconds), options), scout(start.profile(), untouchable(options)),
-      goal(std::max<Step>(1, start.stage->steps(*start.profile().rules.survive)))
+      goal(std::max<Step>(1, start.setup->steps(*start.profile().rules.survive)))
 {
 }
 
@@ -62,11 +62,11 @@ Progress within(double seconds, Progress progress, Clock clock)
         };
 }
 
-std::vector<Keys> movesOf(const Stage& stage, bool focus)
+std::vector<Keys> movesOf(const RunSetup& setup, bool focus)
 {
     using enum Key;
     std::vector<Keys> moves{{}, {Left}, {Right}};
-    if (stage.profile.player.moves == Player::Moves::Both)
+    if (setup.profile.player.moves == Player::Moves::Both)
         moves.insert(moves.end(), {{Up}, {Down}, {Left, Up}, {Right, Up}, {Left, Down}, {Right, Down}});
     for (std::size_t k = 1, count = moves.size(); focus && k < count; ++k) {
         moves.push_back(moves[k]);

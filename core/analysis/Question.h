@@ -10,7 +10,7 @@ struct Question {
     static constexpr double usualSeconds = 30;
 
     /// Without `seconds`: the profile's goal, or else the usual.
-    Question(Profile profile, RunOptions options, std::optional<double> seconds = {});
+    Question(Profile profile, const RunOptions& options, std::optional<double> seconds = {});
 
     /// With the profile's own seed, or else 1.
     static Question about(const Profile& profile, std::optional<double> seconds = {});
@@ -34,6 +34,6 @@ enum class Clock { Wall, Processor };
 Progress within(double seconds, Progress progress, Clock clock = Clock::Wall);
 
 /// Standing still and the directions that the player can go; with `focus`, those at the slow speed too.
-std::vector<Keys> movesOf(const Stage& stage, bool focus);
+std::vector<Keys> movesOf(const RunSetup& setup, bool focus);
 
 } // namespace graze

@@ -17,11 +17,11 @@ int diagonalCells(int cellsPerStep)
 }
 
 /// Far more than the rounding of any position or distance, and far less than a cell.
-double toleranceFor(const Hazard& hazard, const Leg& leg, const Stage& stage)
+double toleranceFor(const Hazard& hazard, const Leg& leg, const RunSetup& setup)
 {
     const double swing = hazard.reach * (std::abs(leg.orientation) + std::abs(leg.turn)) * 1e-6;
     return 1e-4 + 1e-9 * (largestComponent(leg.origin) + largestComponent(leg.velocity) + hazard.reach + swing +
-                          stage.playerHull.reach() + std::abs(stage.hitRule.margin));
+                          setup.playerHull.reach() + std::abs(setup.hitRule.margin));
 }
 
 /// The farthest that any of its points goes in the step.
@@ -42,8 +42,8 @@ bool Region::contains(Vec2 point) const
 }
 
 Reach::Reach(const Question& question)
-    : m_world(question.scout), m_certainty(*m_world.stage, Certainty::Fire::Allowed),
-      m_invincibleUntil(question.start.stage->options.invincibleUntil)
+    : m_world(question.scout), m_certainty(*m_world.setup, Certainty::Fire::Allowed),
+      m_invincibleUntil(question.start.setup->options.invincibleUntil)
 {
     layOutLattice();
 }
@@ -51,12 +51,12 @@ Reach::Reach(const Question& question)
 // The player's start is a lattice point, and its fastest move a whole number of cells, so rounding never adds up.
 void Reach::layOutLattice()
 {
-    const Stage& stage = *m_world.stage;
+    const RunSetup& setup = *m_world.setup;
     const Vec2 start = m_world.player;
-    Bounds range = stage.playerRange;
-    if (stage.profile.player.moves == Player::Moves::Horizontal)
+    Bounds range = setup.playerRange;
+    if (setup.profile.player.moves == Player::Moves::Horizontal)
         range.min.y = range.max.y = start.y;
-    m_stride = std::max(strideOf(stage, {Key::Right}).x, strideOf(stage, {Key::Right, Key::Focus}).x);
+    m_stride = std::max(strideOf(setup, {Key::Right}).x, strideOf(setup, {Key::Right, Key::Focus}).x);
     // One that crosses the canvas between any two tests can be anywhere, however much faster it is.
     m_stride = std::min(m_stride, 2 * mostTestsPerStep * (largestComponent(range.size()) + 1));
     m_cell = std::max(finestCell, std::sqrt(range.size().x * range.size().y / mostCells));
@@ -105,7 +105,7 @@ void Reach::spread(BitGrid& set, int across, int down)
 // pass through a body within the step.
 bool Reach::carry(const Progress& progress)
 {
-    const Stage& stage = *m_world.stage;
+    const RunSetup& setup = *m_world.setup;
     const int cells = m_world.step % m_stepsPerCell == 0 ? m_cellsPerStep : 0;
     double fastest = 0;
     for (const Hazard& hazard : m_hazards.list)
@@ -118,7 +118,7 @@ bool Reach::carry(const Progress& progress)
             return false;
     }
 
-    if (stage.profile.player.diagonal == Player::Diagonal::Full) {
+    if (setup.profile.player.diagonal == Player::Diagonal::Full) {
         spread(m_alive, cells, cells);
     } else { // A square for the diagonal moves, and a cross for the straight ones.
         const int diagonal = diagonalCells(cells);
@@ -136,7 +136,7 @@ bool Reach::carry(const Progress& progress)
 
 bool Reach::strikeOutAt(double t, const Progress& progress)
 {
-    const Stage& stage = *m_world.stage;
+    const RunSetup& setup = *m_world.setup;
     const double lag = m_stepsPerCell > 1 ? std::numbers::sqrt2 * m_cell : 0;
     std::optional<Obstacle> obstacle; // One serves a run of hazards that are alike.
     std::uint32_t kind = 0;
@@ -150,13 +150,13 @@ bool Reach::strikeOutAt(double t, const Progress& progress)
             continue;
         const Mover body = m_hazards.moverOf(hazard);
         const Leg leg = body.flight.legAt(t);
-        if (const double needed = toleranceFor(hazard, leg, stage);
+        if (const double needed = toleranceFor(hazard, leg, setup);
             !obstacle || kind != hazard.kind || orientation != leg.orientationAt(t) || tolerance < needed) {
             kind = hazard.kind;
             orientation = leg.orientationAt(t);
             tolerance = 2 * needed;
-            obstacle.emplace(body.shape.placed({}, sinCos(orientation)), stage.playerShape,
-                             stage.hitRule.margin - tolerance - lag);
+            obstacle.emplace(body.shape.placed({}, sinCos(orientation)), setup.playerShape,
+                             setup.hitRule.margin - tolerance - lag);
         }
         strikeOut(m_connected, *obstacle, leg.positionAt(t));
     }

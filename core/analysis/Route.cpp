@@ -35,7 +35,7 @@ Route routeOf(const Question& question, std::vector<Keys> keys, const Progress& 
 
 Replay replayOf(const Question& question, std::span<const Keys> keys)
 {
-    Recording recording(question.start.profile(), question.start.stage->options);
+    Recording recording(question.start.profile(), question.start.setup->options);
     for (const Keys held : keys)
         recording.step(held);
     return recording.replay();

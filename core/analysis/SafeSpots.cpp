@@ -9,10 +9,10 @@ constexpr double aimedCells = 1200;
 
 SafeSpots everySpot(const World& world, double cells)
 {
-    const Stage& stage = *world.stage;
-    const Vec2 size = stage.profile.canvas.bounds().size();
+    const RunSetup& setup = *world.setup;
+    const Vec2 size = setup.profile.canvas.bounds().size();
     const double cell = std::ceil(std::sqrt(size.x * size.y / cells));
-    const bool oneRow = stage.profile.player.moves == Player::Moves::Horizontal;
+    const bool oneRow = setup.profile.player.moves == Player::Moves::Horizontal;
     SafeSpots spots{
         {BitGrid(static_cast<int>(std::ceil(size.x / cell)), oneRow ? 1 : static_cast<int>(std::ceil(size.y / cell))),
          {0, oneRow ? world.player.y - cell / 2 : 0},
@@ -20,7 +20,7 @@ SafeSpots everySpot(const World& world, double cells)
     Region& region = spots.region;
     for (int row = 0; row < region.cells.rows(); ++row) {
         for (int column = 0; column < region.cells.columns(); ++column) {
-            if (stage.playerRange.grown(1e-9).contains(region.centreOf(column, row)))
+            if (setup.playerRange.grown(1e-9).contains(region.centreOf(column, row)))
                 region.cells.add(column, row);
         }
     }
@@ -28,10 +28,10 @@ SafeSpots everySpot(const World& world, double cells)
     return spots;
 }
 
-void strikeOut(Region& region, const Stage& stage, const Hazards& hazards, const Hazard& hazard)
+void strikeOut(Region& region, const RunSetup& setup, const Hazards& hazards, const Hazard& hazard)
 {
     const Bounds near = hazards.boundsOf(hazard)
-                            .grown(stage.playerHull.reach() + std::max(0.0, stage.hitRule.margin))
+                            .grown(setup.playerHull.reach() + std::max(0.0, setup.hitRule.margin))
                             .moved(-region.corner);
     const auto index = [&](double at, int count) {
         return static_cast<int>(std::clamp(at / region.cell, 0.0, count - 1.0));
@@ -56,7 +56,7 @@ void strikeOut(Region& region, const Stage& stage, const Hazards& hazards, const
 std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const Progress& progress)
 {
     World world = question.scout;
-    Certainty certainty(*world.stage, Certainty::Fire::Never);
+    Certainty certainty(*world.setup, Certainty::Fire::Never);
     // Near misses could make the game end at another time at each spot.
     const Rules& rules = world.profile().rules;
     const bool runsEach = aimed || (rules.targetScore && rules.grazeScore != 0);
@@ -68,9 +68,9 @@ std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const
         const double share = runsEach ? 0 : static_cast<double>(world.step) / static_cast<double>(question.goal);
         step(world, {}, [&](const World& now) {
             certainty.update(now);
-            hazards.gatherStep(now, now.stage->playerRange, 0, &certainty);
+            hazards.gatherStep(now, now.setup->playerRange, 0, &certainty);
             for (std::size_t k = 0; k < hazards.list.size() && (k % 16 != 15 || progress(share)); ++k)
-                strikeOut(spots.region, *now.stage, hazards, hazards.list[k]);
+                strikeOut(spots.region, *now.setup, hazards, hazards.list[k]);
         });
         if (!progress(share))
             return std::nullopt;

@@ -1,8 +1,8 @@
 #include "core/analysis/Terrain.h"
 
 #include "core/analysis/Hazards.h"
+#include "core/authoring/Track.h"
 #include "core/geometry/Grid.h"
-#include "core/sim/Track.h"
 
 namespace graze::search {
 namespace {
@@ -25,18 +25,18 @@ public:
         m_world = m_track.seek(std::ssize(route), [this](const World&) { return m_progress(0); });
         Vec2 position = m_start;
         for (const Keys keys : route)
-            position = m_world.stage->playerRange.nearest(position + strideOf(*m_world.stage, keys));
+            position = playerAfter(*m_world.setup, position, strideOf(*m_world.setup, keys));
         return position;
     }
 
     bool prepare(const Round& round) override
     {
-        const Stage& stage = *m_world.stage;
+        const RunSetup& setup = *m_world.setup;
         m_strides.clear();
         m_fastest = 0;
         for (const Keys keys : round.moves)
-            m_fastest = std::max(m_fastest, largestComponent(m_strides.emplace_back(strideOf(stage, keys))));
-        m_sight = stage.playerHull.reach() + std::max(0.0, stage.hitRule.margin) + m_enough;
+            m_fastest = std::max(m_fastest, largestComponent(m_strides.emplace_back(strideOf(setup, keys))));
+        m_sight = setup.playerHull.reach() + std::max(0.0, setup.hitRule.margin) + m_enough;
         Bounds occupied{round.runners[0].position, round.runners[0].position};
         for (const Runner& runner : round.runners)
             occupied = occupied.united({runner.position, runner.position});
@@ -75,7 +75,7 @@ public:
                 Candidate& candidate = m_trying[move];
                 if (candidate.room < leastRoom)
                     continue;
-                const Flight flight = playerFlightFrom(*m_world.stage, candidate.position, m_strides[move]);
+                const Flight flight = playerFlightFrom(*m_world.setup, candidate.position, m_strides[move]);
                 candidate.position = flight.end();
                 candidate.room = m_enough;
                 for (const std::uint32_t index : m_near) {

@@ -51,7 +51,7 @@ bool scout(const Question& question, Solution& solution, const Progress& progres
         step(world, {});
         solution.crowd = std::max(solution.crowd, world.live);
     }
-    Certainty certainty(*world.stage, Certainty::Fire::Allowed);
+    Certainty certainty(*world.setup, Certainty::Fire::Allowed);
     certainty.update(world);
     solution.aimed = dependsOnPlayer(world);
     solution.shootable = certainty.weaponMatters();
@@ -64,7 +64,7 @@ bool scout(const Question& question, Solution& solution, const Progress& progres
 std::optional<Problem> stopAfter(const Question& question, std::span<const Keys> keys, const Progress& progress)
 {
     World world = question.start;
-    for (Step k = 0; k <= std::ssize(keys) + world.stage->steps(0.1) && !world.lastHit && progress(0); ++k)
+    for (Step k = 0; k <= std::ssize(keys) + world.setup->steps(0.1) && !world.lastHit && progress(0); ++k)
         step(world, k < std::ssize(keys) ? keys[k] : Keys{});
     return world.stopped;
 }
@@ -77,7 +77,7 @@ Progress timeLimit(const Budget& budget, double share, const Progress& progress)
 
 void lookForVerdict(const Question& question, const Budget& budget, const Progress& inTime, Solution& solution)
 {
-    const Stage& stage = *question.start.stage;
+    const RunSetup& setup = *question.start.setup;
     const Progress searching = timeLimit(budget, searchingShare, inTime);
     if (!scout(question, solution, searching) || solution.stopped)
         return;
@@ -96,7 +96,7 @@ void lookForVerdict(const Question& question, const Budget& budget, const Progre
             return;
         }
         const Step reached = solution.route.length();
-        failures = reached > before + stage.steps(1) || passes == 1 ? 0 : failures + 1;
+        failures = reached > before + setup.steps(1) || passes == 1 ? 0 : failures + 1;
         if (failures == retriesBeforeProof && solution.aimed)
             solution.stopped = stopAfter(question, solution.route.keys, searching);
         if (solution.stopped || !searching(0))
@@ -110,9 +110,9 @@ void lookForVerdict(const Question& question, const Budget& budget, const Progre
         }
         const Retry retry = retries[failures % retries.size()];
         const auto first = solution.route.keys.begin();
-        pass = {{first, first + std::max<Step>(0, reached - stage.steps(retry.seconds))},
+        pass = {{first, first + std::max<Step>(0, reached - setup.steps(retry.seconds))},
                 levels[retry.level],
-                reached + stage.steps(1),
+                reached + setup.steps(1),
                 levels[0],
                 failures < retries.size() ? 0 : mix(0, passes)};
     }

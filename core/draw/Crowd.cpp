@@ -1,6 +1,8 @@
 #include "core/draw/Crowd.h"
 
-#include "core/draw/Frame.h"
+#include "core/draw/Painting.h"
+#include "core/draw/Picture.h"
+#include "core/picture/Frame.h"
 
 #include <QPaintEngine>
 
@@ -20,7 +22,7 @@ constexpr double largestTurningReach = 44;
 constexpr int phases = 16;
 
 std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters,
-                                         double orientation)
+                                         double orientation, std::size_t variant)
 {
     QImage image = allocated({2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied});
     image.fill(Qt::transparent);
@@ -29,7 +31,7 @@ std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int h
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(QPointF(half, half) + QPointF(quarters) / 4);
         painter.scale(scale, scale);
-        motif.paint(painter, {}, orientation);
+        motif.paint(painter, {}, orientation, variant);
     }
     return std::make_shared<const Sprite>(std::move(image));
 }
@@ -77,6 +79,7 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
     const auto orientation = [&](std::size_t i) {
         return motif.turning ? orientationOf(frame.world, motif.kind, i, frame.stepsAgo) : 0;
     };
+    const auto variant = [&](std::size_t i) -> std::size_t { return motif.variants > 1 ? group.tags[i].variant : 0; };
     const QSize size = deviceSize(painter);
     const Bounds seen = Bounds{{}, fromQt(QPointF(size.width(), size.height()))}.grown(reach);
     m_visible.resize(motif.endSlot - motif.firstSlot);
@@ -97,7 +100,7 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
         for (const std::uint32_t i : m_visible) {
             if (m_keepGoing && !m_keepGoing())
                 break;
-            motif.paint(painter, toQt(position(i)), orientation(i));
+            motif.paint(painter, position(i), orientation(i), variant(i));
         }
         return;
     }
@@ -105,8 +108,8 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
     // Angles are close enough that no point is off by over 0.4 of a pixel. Turned sprites sit on half pixels.
     const int angles = !motif.turning ? 1 : reach <= largestTurningReach / 2 ? 180 : 360;
     if (sheet.scale != scale || sheet.angles != angles)
-        sheet = {scale, angles, std::vector<std::shared_ptr<const Sprite>>(angles * phases),
-                 angles * phases * sizeof(std::shared_ptr<const Sprite>)};
+        sheet = {scale, angles, std::vector<std::shared_ptr<const Sprite>>(motif.variants * angles * phases),
+                 motif.variants * angles * phases * sizeof(std::shared_ptr<const Sprite>)};
     const int half = static_cast<int>(reach);
     const int bias = 4 * (half + 2); // Keeps what is rounded above zero.
     const std::size_t before = m_stamps.size();
@@ -122,9 +125,10 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
         const Vec2 at = (position(i) * scale + shift) * 4 + Vec2{1, 1} * (bias + grain / 2.0);
         const QPoint quarters((static_cast<int>(at.x) & -grain) - bias, (static_cast<int>(at.y) & -grain) - bias);
         const QPoint phase(quarters.x() & 3, quarters.y() & 3);
-        std::shared_ptr<const Sprite>& sprite = sheet.sprites[angle * phases + phase.y() * 4 + phase.x()];
+        std::shared_ptr<const Sprite>& sprite =
+            sheet.sprites[(variant(i) * angles + angle) * phases + phase.y() * 4 + phase.x()];
         if (!sprite) {
-            sprite = makeSprite(motif, scale, half, phase, angle * 360.0 / angles);
+            sprite = makeSprite(motif, scale, half, phase, angle * 360.0 / angles, variant(i));
             sheet.bytes += 512 + sprite->image.sizeInBytes() + sprite->pixels.capacity() * sizeof(QRgb);
         }
         *stamp++ = {sprite.get(), (quarters.x() >> 2) - half, (quarters.y() >> 2) - half};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/draw/Sprite.h"
+#include "core/geometry/Vec2.h"
 
 #include <functional>
 #include <memory>
@@ -10,7 +11,7 @@ namespace graze {
 
 struct Frame;
 
-/// One drawing at one scale, for each angle and each position within a pixel that has been needed.
+/// One drawing at one scale, for each variant, angle and each position within a pixel that has been needed.
 struct SpriteSheet {
     double scale = 0;
     int angles = 0;
@@ -25,7 +26,8 @@ struct Motif {
     std::size_t endSlot = 0;
     double reach = 0; ///< Of the drawing, in the canvas's pixels.
     bool turning = false;
-    std::function<void(QPainter&, QPointF position, double orientation)> paint;
+    std::size_t variants = 1;
+    std::function<void(QPainter&, Vec2 position, double orientation, std::size_t variant)> paint{};
 };
 
 class CrowdPainter {

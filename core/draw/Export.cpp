@@ -40,7 +40,7 @@ public:
             return tl::unexpected(fits.error());
         if (m_job.format == PictureFormat::Gif)
             return animation();
-        if (!advanceTo(world().stage->steps(m_job.from), [&](double share) { return m_progress(share); }))
+        if (!advanceTo(world().setup->steps(m_job.from), [&](double share) { return m_progress(share); }))
             return interrupted();
         return stillBytes(m_job.format, size(), world().profile().name,
                           [&](QPainter& painter) { paint(painter, {world()}); });
@@ -80,7 +80,7 @@ private:
         // delay that is written, so that the animation runs at the game's speed.
         const int delay = std::max(2, qRound(100.0 / m_job.framesPerSecond));
         const int frames = std::max(1, qRound((m_job.to - m_job.from) * 100 / delay));
-        const double rate = world().stage->stepRate;
+        const double rate = world().setup->stepRate;
         GifWriter gif(size(), delay);
         for (int frame = 0; frame < frames; ++frame) {
             const double steps = (m_job.from + frame * delay / 100.0) * rate;

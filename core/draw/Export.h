@@ -1,7 +1,7 @@
 // A run as a picture file: one frame as PNG or SVG, or a stretch as a looping GIF.
 #pragma once
 
-#include "core/draw/Frame.h"
+#include "core/draw/FramePainter.h"
 #include "core/sim/Progress.h"
 
 #include <functional>

@@ -1,11 +1,12 @@
 #include "core/draw/Figure.h"
 
+#include "core/draw/DrawingPainter.h"
+
 #include <QPaintEngine>
 
 namespace graze {
 namespace {
 
-constexpr double haloWidth = 3;
 constexpr int opaqueEnough = 64;
 
 void place(QPainter& painter, Vec2 position, double orientation)
@@ -15,17 +16,6 @@ void place(QPainter& painter, Vec2 position, double orientation)
 }
 
 } // namespace
-
-Appearance appearanceOf(const Body& body)
-{
-    return {body.look.shape.value_or(body.hitbox), colorOf(body), body.look.image, body.look.size,
-            body.role == Body::Role::Bullet};
-}
-
-Appearance appearanceOf(const Player& player)
-{
-    return {player.look.shape.value_or(player.hitbox), colorOf(player), player.look.image, player.look.size};
-}
 
 Figure::Figure(Appearance appearance) : m_appearance(std::move(appearance))
 {
@@ -38,10 +28,10 @@ Figure::Figure(Appearance appearance) : m_appearance(std::move(appearance))
         const Vec2 half = m_appearance.size.value_or(fromQt(QPointF(pixels.width(), pixels.height()))) / 2;
         seen = Shape::box({-half, half});
     }
-    m_shape = outlineOf(shape);
-    m_outline = m_picture ? outlineOf(seen) : m_shape;
+    m_shape = picture::contourOf(shape);
+    m_outline = m_picture ? picture::contourOf(seen) : m_shape;
     m_rect = toQt(seen.bounds());
-    m_reach = std::max(shape.reach(), seen.reach()) + haloWidth;
+    m_reach = std::max(shape.reach(), seen.reach()) + picture::haloWidth;
 }
 
 double Figure::detailFor(const QPainter& painter) const
@@ -81,13 +71,13 @@ std::vector<Vec2> Figure::silhouette() const
     }
     if (points.empty()) {
         const QTransform finer = QTransform::fromScale(64, 64); // Curves are flattened to half a unit.
-        for (const QPointF point : m_outline.toFillPolygon(finer))
+        for (const QPointF point : toQt(m_outline).toFillPolygon(finer))
             points.push_back(fromQt(point) / finer.m11());
     }
     return points.empty() ? std::vector{fromQt(m_rect.center())} : points;
 }
 
-void Figure::paint(QPainter& painter, Vec2 position, double orientation) const
+void Figure::paint(QPainter& painter, Vec2 position, double orientation, std::size_t variant) const
 {
     const PainterScope scope(painter);
     const QImage pixels = m_picture ? m_picture->pixels(detailFor(painter)) : QImage();
@@ -97,25 +87,14 @@ void Figure::paint(QPainter& painter, Vec2 position, double orientation) const
         painter.drawImage(m_rect, pixels);
         return;
     }
-    const QColor color = toQt(m_appearance.color);
-    if (!m_appearance.glows) {
-        painter.fillPath(m_shape, color);
-        return;
-    }
-    for (const double width : {2 * haloWidth, haloWidth})
-        painter.strokePath(m_shape, QPen(faded(color, 0.15), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(color);
-    painter.setPen(QPen(blended(color, Qt::white, 0.6), 0.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPath(m_shape);
+    paintDrawing(painter, picture::lookDrawing(m_shape, m_appearance.colors[variant], m_appearance.glows));
 }
 
-void Figure::paintGhost(QPainter& painter, Vec2 position, double orientation) const
+void Figure::paintGhost(QPainter& painter, Vec2 position, double orientation, std::size_t variant) const
 {
     const PainterScope scope(painter);
     place(painter, position, turns() ? orientation : 0);
-    painter.setBrush(faded(toQt(m_appearance.color), 0.12));
-    painter.setPen(QPen(faded(toQt(m_appearance.color), 0.65), 0.8));
-    painter.drawPath(m_outline);
+    paintDrawing(painter, picture::ghostDrawing(m_outline, m_appearance.colors[variant]));
 }
 
 } // namespace graze

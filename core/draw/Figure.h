@@ -1,24 +1,11 @@
-// How one kind of body, or the player, is drawn.
+// An appearance made ready for a `QPainter`, with its picture if it has one.
 #pragma once
 
 #include "core/draw/Painting.h"
 #include "core/draw/Picture.h"
+#include "core/picture/Looks.h"
 
 namespace graze {
-
-/// Everything that decides a figure.
-struct Appearance {
-    Hitbox shape;
-    Color color;
-    std::optional<Image> image;
-    std::optional<Vec2> size;
-    bool glows = false; ///< Bullets have a halo and a bright rim, so that colour is not all that sets them apart.
-
-    bool operator==(const Appearance&) const = default;
-};
-
-Appearance appearanceOf(const Body& body);
-Appearance appearanceOf(const Player& player);
 
 class Figure {
 public:
@@ -42,10 +29,10 @@ public:
     bool isReady(const QPainter& painter, QDeadlineTimer deadline) const;
 
     /// Draws with vectors, centred on `position`.
-    void paint(QPainter& painter, Vec2 position = {}, double orientation = 0) const;
+    void paint(QPainter& painter, Vec2 position = {}, double orientation = 0, std::size_t variant = 0) const;
 
     /// A body that is still warming up: a faint outline.
-    void paintGhost(QPainter& painter, Vec2 position, double orientation) const;
+    void paintGhost(QPainter& painter, Vec2 position, double orientation, std::size_t variant = 0) const;
 
     /// With the halo.
     double reach() const { return m_reach; }
@@ -56,8 +43,8 @@ private:
     Appearance m_appearance;
     std::optional<Picture> m_picture;
     int m_mostDetail = Picture::largestSide;
-    QPainterPath m_shape;   ///< Drawn if there is no picture, or that turns out to be damaged.
-    QPainterPath m_outline; ///< The same, or the picture's frame.
+    picture::Contour m_shape;   ///< Drawn if there is no picture, or that turns out to be damaged.
+    picture::Contour m_outline; ///< The same, or the picture's frame.
     QRectF m_rect;
     double m_reach = 0;
 };

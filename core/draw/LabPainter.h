@@ -1,10 +1,10 @@
-// The lab's picture and the words under it, for the window, for picture files and for worksheets alike.
+// The lab's drawings in a theme, onto a `QPainter`.
 #pragma once
 
-#include "core/draw/Painting.h"
+#include "core/draw/DrawingPainter.h"
 #include "core/draw/Theme.h"
-#include "core/lab/Explanation.h"
-#include "core/lab/Flaws.h"
+#include "core/io/Translate.h"
+#include "core/picture/LabDrawing.h"
 
 namespace graze {
 
@@ -12,20 +12,25 @@ struct LabStyle {
     const Theme& theme;
     double textSize = 15; ///< In the painter's units; lines grow with it.
 
-    QColor colorOf(Ink ink) const;
+    QColor colorOf(Ink ink) const { return toQt(picture::inkColor(ink, theme.palette)); }
+    picture::LabLook look() const { return {typesetter(), theme.palette, textSize}; }
 };
 
-/// Takes the scene's view to the middle of `area`, as large as fits.
-QTransform labTransform(const Scene& scene, const QRectF& area);
-
 /// `map` may be null.
-void paintLabPicture(QPainter& painter, const QRectF& area, const Scene& scene, const Explanation& explanation,
-                     const ErrorMap* map, const LabStyle& style);
+inline void paintLabPicture(QPainter& painter, const QRectF& area, const Scene& scene, const Explanation& explanation,
+                            const ErrorMap* map, const LabStyle& style)
+{
+    paintDrawing(painter, picture::labFigureDrawing(fromQt(area), scene, explanation, map, style.look()));
+}
 
-/// The verdict, the sentence, the formula and the notes. The text shrinks if it must, to fit the area.
-void paintLabWords(QPainter& painter, const QRectF& area, const Explanation& explanation, const LabStyle& style);
+inline void paintLabWords(QPainter& painter, const QRectF& area, const Explanation& explanation, const LabStyle& style)
+{
+    paintDrawing(painter, picture::labWordsDrawing(fromQt(area), explanation, style.look()));
+}
 
-/// The same words as plain text, a line each.
-QString labWordsText(const Explanation& explanation);
+inline QString labWordsText(const Explanation& explanation)
+{
+    return shown(picture::labWordsText(explanation, typesetter()));
+}
 
 } // namespace graze

@@ -1,8 +1,8 @@
 // The core's values as Qt's, and strokes that every overlay uses.
 #pragma once
 
-#include "core/geometry/Shape.h"
-#include "core/profile/Color.h"
+#include "core/picture/Contour.h"
+#include "core/picture/Palette.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -26,18 +26,20 @@ inline Vec2 fromQt(QPointF p)
     return {p.x(), p.y()};
 }
 
+inline Bounds fromQt(const QRectF& box)
+{
+    return {fromQt(box.topLeft()), fromQt(box.bottomRight())};
+}
+
+QPainterPath toQt(const picture::Contour& contour);
+
 QColor faded(QColor color, double opacity);
 QColor blended(const QColor& from, const QColor& to, double share);
 
-/// The exact outline. A shape of no size gives a speck, so that it can be seen.
-QPainterPath outlineOf(std::span<const Vec2> core, double radius);
 inline QPainterPath outlineOf(const Shape& shape)
 {
-    return outlineOf(shape.core(), shape.radius());
+    return toQt(picture::contourOf(shape));
 }
-
-/// A line with an open head of that length.
-QPainterPath arrowPath(Vec2 from, Vec2 to, double head);
 
 /// How many of the painter's units make one pixel of the screen.
 double pixelSize(const QPainter& painter);

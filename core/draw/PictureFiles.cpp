@@ -1,7 +1,7 @@
 #include "core/draw/PictureFiles.h"
 
+#include "core/authoring/Uses.h"
 #include "core/draw/Picture.h"
-#include "core/profile/Uses.h"
 
 #include <QBuffer>
 #include <QImageReader>

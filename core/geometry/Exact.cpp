@@ -1,15 +1,14 @@
 #include "core/geometry/Exact.h"
 
+#include "core/geometry/Dyadic.h"
 #include "core/geometry/SeparatingAxes.h"
-
-#include <gmpxx.h>
 
 namespace graze {
 namespace {
 
 struct ExactVec {
-    mpq_class x;
-    mpq_class y;
+    Dyadic x;
+    Dyadic y;
 };
 
 ExactVec exact(Vec2 v)
@@ -24,19 +23,19 @@ ExactVec operator-(const ExactVec& a, const ExactVec& b)
 {
     return {a.x - b.x, a.y - b.y};
 }
-ExactVec operator*(const ExactVec& a, const mpq_class& k)
+ExactVec operator*(const ExactVec& a, const Dyadic& k)
 {
     return {a.x * k, a.y * k};
 }
-mpq_class dot(const ExactVec& a, const ExactVec& b)
+Dyadic dot(const ExactVec& a, const ExactVec& b)
 {
     return a.x * b.x + a.y * b.y;
 }
 
 /// x·|x|: it keeps the order of numbers of either sign, so lengths can be compared without a square root.
-mpq_class signedSquare(const mpq_class& x)
+Dyadic signedSquare(const Dyadic& x)
 {
-    return x * abs(x);
+    return x.sign() < 0 ? -x * x : x * x;
 }
 
 std::vector<ExactVec> exactCore(const Shape& shape)
@@ -58,7 +57,7 @@ int orientation(Vec2 a, Vec2 b, Vec2 c)
         return left > right ? 1 : -1;
     const ExactVec first = exact(b) - exact(a);
     const ExactVec second = exact(c) - exact(a);
-    return sgn(first.x * second.y - first.y * second.x);
+    return (first.x * second.y - first.y * second.x).sign();
 }
 
 Relation exactRelation(const Shape& a, const Shape& b, const Path& path, double margin)
@@ -66,14 +65,14 @@ Relation exactRelation(const Shape& a, const Shape& b, const Path& path, double 
     const std::vector<ExactVec> coreA = exactCore(a);
     const std::vector<ExactVec> coreB = exactCore(b);
     const CorePair<ExactVec> pair{coreA, coreB, exact(path.move) * path.from, exact(path.move) * path.to};
-    const mpq_class reach = signedSquare(mpq_class(a.radius()) + b.radius() + margin);
+    const Dyadic reach = signedSquare(Dyadic(a.radius()) + b.radius() + margin);
 
     Relation result = Relation::Overlapping;
     pair.forEachAxis([&](const ExactVec& axis) {
         if (result == Relation::Apart)
             return;
         const auto [ahead, behind] = pair.gaps(axis);
-        const int order = cmp(signedSquare(std::max(ahead, behind)), reach * dot(axis, axis));
+        const int order = (signedSquare(std::max(ahead, behind)) - reach * dot(axis, axis)).sign();
         if (order >= 0)
             result = order > 0 ? Relation::Apart : Relation::Touching;
     });

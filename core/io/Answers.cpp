@@ -1,10 +1,10 @@
 #include "core/io/Answers.h"
 
-#include "core/io/FieldJson.h"
+#include "core/format/FieldJson.h"
+#include "core/io/Files.h"
 #include "core/io/Translate.h"
+#include "core/sim/Census.h"
 #include "core/sim/Replay.h"
-
-#include <tuple>
 
 namespace graze {
 namespace {
@@ -37,15 +37,23 @@ Json answer(const Node& question)
 
 Json bodiesJson(const World& world)
 {
-    std::vector<std::tuple<std::uint64_t, std::size_t, Vec2>> bodies;
-    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-        for (const std::size_t i : world.groups[kind].living())
-            bodies.emplace_back(world.groups[kind].tags[i].serial, kind, world.groups[kind].position(i));
-    }
-    std::ranges::sort(bodies, {}, [](const auto& body) { return std::get<0>(body); });
     Json list = Json::array();
-    for (const auto& [serial, kind, at] : bodies)
-        list.push_back({{"body", world.profile().bodies[kind].name}, {"x", jsonNumber(at.x)}, {"y", jsonNumber(at.y)}});
+    forEachStretchByAge(world, [&](std::size_t kind, std::size_t first, std::size_t end) {
+        const Group& group = world.groups[kind];
+        for (std::size_t i = first; i < end; ++i) {
+            if (group.isGap(i))
+                continue;
+            const Vec2 velocity = group.velocity(i) * world.setup->stepRate;
+            list.push_back({{"body", world.profile().bodies[kind].name},
+                            {"x", jsonNumber(group.position(i).x)},
+                            {"y", jsonNumber(group.position(i).y)},
+                            {"id", group.tags[i].serial},
+                            {"vx", jsonNumber(velocity.x)},
+                            {"vy", jsonNumber(velocity.y)},
+                            {"angle", jsonNumber(orientationOf(world, kind, i))},
+                            {"variant", group.tags[i].variant}});
+        }
+    });
     return list;
 }
 
@@ -65,30 +73,31 @@ QByteArray resultLine(const World& world, BodyListing listing)
                 {"grazes", world.grazes}};
     if (listing == BodyListing::OldestFirst)
         result["bodies"] = bodiesJson(world);
-    return jsonLine(result);
+    return QByteArray::fromStdString(jsonLine(result));
 }
 
 QByteArray solutionLine(const Question& question, const Solution& solution)
 {
     constexpr std::array names{"survivable", "impossible", "unknown"};
-    const Stage& stage = *question.start.stage;
+    const RunSetup& setup = *question.start.setup;
     Json line{{"verdict", names[static_cast<std::size_t>(solution.verdict)]}};
     if (solution.verdict == Verdict::Impossible)
-        line["by"] = jsonNumber(stage.seconds(solution.by));
-    line["seconds"] = jsonNumber(stage.seconds(question.goal));
-    line["survived"] = jsonNumber(stage.seconds(solution.route.length()));
+        line["by"] = jsonNumber(setup.seconds(solution.by));
+    line["seconds"] = jsonNumber(setup.seconds(question.goal));
+    line["survived"] = jsonNumber(setup.seconds(solution.route.length()));
     const Trace& trace = solution.route.trace;
     if (trace.room[trace.tightest] < Trace::mostRoom)
-        line["tightest"] = {{"at", jsonNumber(stage.seconds(trace.tightest))},
+        line["tightest"] = {{"at", jsonNumber(setup.seconds(trace.tightest))},
                             {"room", jsonNumber(trace.room[trace.tightest])}};
-    return jsonLine(line);
+    return QByteArray::fromStdString(jsonLine(line));
 }
 
 QByteArray collisionReply(const QByteArray& question)
 {
     const Result<Json> reply =
-        parseJson(question).and_then([](const Json& json) { return reading([&] { return answer(Node(json)); }); });
-    return jsonLine(reply ? *reply : Json{{"error", shown(reply.error().front()).toStdString()}});
+        parseJson(viewOf(question)).and_then([](const Json& json) { return reading(json, answer); });
+    return QByteArray::fromStdString(
+        jsonLine(reply ? *reply : Json{{"error", shown(reply.error().front()).toStdString()}}));
 }
 
 } // namespace graze

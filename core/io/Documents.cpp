@@ -1,30 +1,18 @@
 #include "core/io/Documents.h"
 
-#include "core/io/BulletMl.h"
+#include "core/authoring/Uses.h"
+#include "core/format/BulletMl.h"
+#include "core/format/Playable.h"
+#include "core/format/ProfileJson.h"
+#include "core/format/ReplayJson.h"
 #include "core/io/Files.h"
-#include "core/io/Language.h"
-#include "core/io/ProfileJson.h"
-#include "core/io/ReplayJson.h"
-#include "core/io/SceneJson.h"
-#include "core/profile/Uses.h"
+#include "core/lab/SceneJson.h"
 
-#include <QCoreApplication>
-#include <QDir>
+#include <QFileInfo>
 #include <QMimeDatabase>
-#include <QTranslator>
-
-#include <map>
 
 namespace graze {
 namespace {
-
-QStringList filesIn(const QString& folder)
-{
-    QStringList paths;
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
-        paths << file.filePath();
-    return paths;
-}
 
 /// What a file that cannot be read is, where that explains more than its first fault.
 std::optional<Message> foreignKindOf(const QByteArray& bytes)
@@ -105,49 +93,34 @@ Result<void> save(const QString& path, const Kind& document)
     return savable(document).and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); });
 }
 
-/// Those that players read.
-template <class Visit>
-void forEachText(Profile& profile, Visit visit)
-{
-    visit(profile.name);
-    visit(profile.description);
-    for (Title& title : profile.rules.titles)
-        visit(title.title);
-    for (Clip& clip : profile.timeline) {
-        if (clip.announce)
-            visit(*clip.announce);
-    }
-}
-
-void translateContent(std::string& text)
-{
-    text = QCoreApplication::translate("Content", text.c_str()).toStdString();
-}
-
 } // namespace
+
+bool isBulletMlName(const QString& path)
+{
+    return QStringList{"xml", "bml", "bulletml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
 
 Result<Stored> parseStored(const QByteArray& bytes)
 {
-    if (looksLikeXml(bytes))
-        return readScript(bytes).map([](Script&& script) { return Stored(profileAround(std::move(script))); });
-    return parseJson(bytes).and_then([](const Json& json) {
-        const auto stored = [](auto&& held) { return Stored(std::forward<decltype(held)>(held)); };
-        if (isScene(json))
-            return readScene(Node(json)).map(stored);
-        return isReplay(json) ? readReplay(Node(json)).map(stored) : readProfile(Node(json)).map(stored);
+    const auto stored = [](auto&& held) { return Stored(std::forward<decltype(held)>(held)); };
+    const auto either = [&](Playable&& playable) { return std::visit(stored, std::move(playable)); };
+    if (looksLikeXml(viewOf(bytes)))
+        return parsePlayable(viewOf(bytes)).map(either);
+    return parseJson(viewOf(bytes)).and_then([&](const Json& json) {
+        return isScene(json) ? readScene(json).map(stored) : readPlayable(json).map(either);
     });
 }
 
 Result<Stored> parseStored(const QByteArray& bytes, const QString& path)
 {
     Result<Stored> stored = parseStored(bytes);
-    if (stored && looksLikeXml(bytes))
+    if (stored && looksLikeXml(viewOf(bytes)))
         std::get<Profile>(*stored).name = QFileInfo(path).completeBaseName().toStdString();
     if (stored)
         return stored;
     if (std::optional<Message> kind = foreignKindOf(bytes))
         return failure({std::move(*kind)});
-    if (isBulletMlName(path) && !looksLikeXml(bytes) && !bytes.trimmed().startsWith('{'))
+    if (isBulletMlName(path) && !looksLikeXml(viewOf(bytes)) && !bytes.trimmed().startsWith('{'))
         return failure({.message = {translate("Read", "this is not BulletML, which starts with \"<\"")},
                         .position = TextPosition{}});
     return stored;
@@ -155,7 +128,7 @@ Result<Stored> parseStored(const QByteArray& bytes, const QString& path)
 
 bool hasComments(const QByteArray& bytes)
 {
-    return !looksLikeXml(bytes) && hasJsonComments(bytes);
+    return !looksLikeXml(viewOf(bytes)) && hasJsonComments(viewOf(bytes));
 }
 
 std::optional<Problem> sizeProblem(const Profile& profile)
@@ -188,7 +161,7 @@ Result<Profile> loadProfile(const QString& path)
 
 QByteArray profileBytes(const Profile& profile)
 {
-    return formatJson(profileJson(profile));
+    return QByteArray::fromStdString(formatJson(profileJson(profile)));
 }
 
 Result<void> saveProfile(const QString& path, const Profile& profile)
@@ -198,7 +171,7 @@ Result<void> saveProfile(const QString& path, const Profile& profile)
 
 QByteArray replayBytes(const Replay& replay)
 {
-    return formatJson(replayJson(replay));
+    return QByteArray::fromStdString(formatJson(replayJson(replay)));
 }
 
 Result<void> saveReplay(const QString& path, const Replay& replay)
@@ -208,7 +181,7 @@ Result<void> saveReplay(const QString& path, const Replay& replay)
 
 QByteArray sceneBytes(const Scene& scene)
 {
-    return formatJson(sceneJson(scene));
+    return QByteArray::fromStdString(formatJson(sceneJson(scene)));
 }
 
 Result<void> saveScene(const QString& path, const Scene& scene)
@@ -227,69 +200,6 @@ QByteArray storedBytes(const Stored& stored)
                                  [](const Replay& replay) { return replayBytes(replay); },
                                  [](const Scene& scene) { return sceneBytes(scene); }},
                       stored);
-}
-
-QStringList builtInGames()
-{
-    return {":/profiles/shooter.json", ":/profiles/dodge-classic.json", ":/profiles/dodge.json",
-            ":/profiles/assault.json"};
-}
-
-QString builtInStressTest()
-{
-    return ":/profiles/stress.json";
-}
-
-QStringList builtInPatterns()
-{
-    return filesIn(":/gallery");
-}
-
-QStringList builtInLessons()
-{
-    return filesIn(":/lessons");
-}
-
-Profile loadBuiltInProfile(const QString& path)
-{
-    return withTranslatedContent(loadProfile(path).value());
-}
-
-Profile withTranslatedContent(Profile profile)
-{
-    forEachText(profile, translateContent);
-    return profile;
-}
-
-Profile withEnglishContent(Profile profile)
-{
-    static const std::map<std::string, std::string> english = [] {
-        std::map<std::string, std::string> byTranslation;
-        QTranslator chinese;
-        for (const QString& path : chinese.load(chineseTranslation)
-                                       ? builtInGames() + builtInPatterns() + QStringList{builtInStressTest()}
-                                       : QStringList()) {
-            Profile builtIn = loadProfile(path).value();
-            forEachText(builtIn, [&](const std::string& text) {
-                byTranslation[chinese.translate("Content", text.c_str()).toStdString()] = text;
-            });
-        }
-        byTranslation.erase("");
-        return byTranslation;
-    }();
-    forEachText(profile, [](std::string& text) {
-        if (const auto found = english.find(text); found != english.end())
-            text = found->second;
-    });
-    return profile;
-}
-
-Scene loadBuiltInScene(const QString& path)
-{
-    Scene scene = std::get<Scene>(loadStored(path).value());
-    for (std::string* text : {&scene.title, &scene.text, &scene.question, &scene.answer})
-        translateContent(*text);
-    return scene;
 }
 
 } // namespace graze

@@ -12,6 +12,9 @@ namespace graze {
 /// Whatever a file can hold.
 using Stored = std::variant<Profile, Replay, Scene>;
 
+/// By its ending.
+bool isBulletMlName(const QString& path);
+
 /// Tells the kinds apart by their content, not by the file's name. BulletML gives a profile, named after its file.
 Result<Stored> parseStored(const QByteArray& bytes);
 Result<Stored> parseStored(const QByteArray& bytes, const QString& path);
@@ -40,20 +43,5 @@ QByteArray storedBytes(const Stored& stored);
 
 /// The same, unless such a file could not be opened again. Nothing else is ever saved.
 Result<QByteArray> savableBytes(const Stored& stored);
-
-/// The resource paths of the games that come with the program, the default one first.
-QStringList builtInGames();
-QString builtInStressTest();
-QStringList builtInPatterns();
-QStringList builtInLessons();
-
-/// One of the above, with the texts that players read translated in the context "Content".
-Profile loadBuiltInProfile(const QString& path);
-Scene loadBuiltInScene(const QString& path);
-
-Profile withTranslatedContent(Profile profile);
-
-/// Takes any such translation back, so that a built-in game is the same game in every language.
-Profile withEnglishContent(Profile profile);
 
 } // namespace graze

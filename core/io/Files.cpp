@@ -1,5 +1,6 @@
 #include "core/io/Files.h"
 
+#include "core/format/Playable.h"
 #include "core/profile/Limits.h"
 
 #include <QFile>
@@ -16,9 +17,8 @@ Result<QByteArray> readFile(const QString& path)
     QByteArray bytes = opened ? file.read(largest + 1) : QByteArray();
     if (!opened || file.error() != QFile::NoError)
         return failure({{translate("File", "cannot be read: %1"), {file.errorString().toStdString()}}});
-    if (bytes.size() > largest)
-        return failure(
-            {{translate("File", "the file is larger than the limit of %1 MB"), {std::to_string(largest >> 20)}}});
+    if (std::optional<Problem> tooLong = lengthProblem(bytes.size()))
+        return failure(std::move(*tooLong));
     return bytes;
 }
 

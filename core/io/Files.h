@@ -8,6 +8,11 @@
 
 namespace graze {
 
+inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
 Result<QByteArray> readFile(const QString& path);
 
 /// Replaces the file in one step: after a failure, the old one is as it was.

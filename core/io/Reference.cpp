@@ -1,6 +1,6 @@
 #include "core/io/Reference.h"
 
-#include "core/io/FieldJson.h"
+#include "core/format/FieldJson.h"
 #include "core/io/Translate.h"
 
 #include <QCoreApplication>
@@ -19,6 +19,8 @@ public:
                "A field that is left out takes its default. A dot in a key stands for nesting: `origin.shape` is "
                "`\"origin\": {\"shape\": …}`. [Formats](formats.md) explains values, hitboxes and the step.\n");
         page += section(Part::Game, tr("At the top of the file, beside `version` (required, 1) and the parts below."));
+        page += section(Part::Constant,
+                        tr("Each entry of `constants` is a name with its value: `\"constants\": {\"pace\": 120}`."));
         page += section(Part::Canvas, tr("Under `canvas`."));
         page += section(Part::Rules, tr("Under `rules`."));
         page += section(Part::Title, tr("Each item of the list `rules.titles`, with either `seconds` or `score`."));
@@ -49,7 +51,7 @@ private:
             return tr("required");
         if (field.isOptional())
             return shown(field.leftOut);
-        return '`' + QString::fromUtf8(jsonLine(fieldJson(field, defaultOf(part, field)))).trimmed() + '`';
+        return '`' + shown(jsonLine(fieldJson(field, defaultOf(part, field)))).trimmed() + '`';
     }
 
     static QString takes(const Field& field)
@@ -67,6 +69,7 @@ private:
                                words,
                                tr("list of %1").arg(words),
                                tr("colour"),
+                               tr("list of colours"),
                                tr("value"),
                                tr("[value, value]"),
                                tr("value or `player`"),

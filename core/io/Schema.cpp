@@ -1,6 +1,6 @@
 #include "core/io/Schema.h"
 
-#include "core/io/FieldJson.h"
+#include "core/format/FieldJson.h"
 #include "core/io/Translate.h"
 
 namespace graze {
@@ -69,6 +69,12 @@ Json varying(Interval allowed)
                   {{"type", "string"}, {"maxLength", limits::formulaLength}}});
 }
 
+Json color()
+{
+    return {
+        {"type", "string"}, {"format", "color-hex"}, {"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}};
+}
+
 Json hitbox()
 {
     const Json size = number(notNegative);
@@ -107,9 +113,9 @@ Json valuesOf(const Field& field)
     case FieldType::Words:
         return listOf(oneOfWords(keysOf(field.words)), field.required ? 1 : 0);
     case FieldType::Color:
-        return {{"type", "string"},
-                {"format", "color-hex"},
-                {"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}};
+        return color();
+    case FieldType::Colors:
+        return listOf(color(), 0, limits::variants);
     case FieldType::Varying:
         return varying(field.allowed);
     case FieldType::VaryingPair:
@@ -172,6 +178,7 @@ QByteArray profileSchema()
                 {"allowTrailingCommas", true}};
     schema.update(partSchema(
         Part::Game, {{"version", {{"const", profileVersion}}},
+                     {"constants", byName(anyOf({number(anyNumber), typed("string")}))},
                      {"canvas", partSchema(Part::Canvas)},
                      {"rules", partSchema(Part::Rules, {{"titles", listOf(partSchema(Part::Title))}})},
                      {"player", partSchema(Part::Player)},
@@ -180,7 +187,7 @@ QByteArray profileSchema()
                      {"timeline", listOf(partSchema(Part::Clip))}}));
     schema["required"].push_back("version");
     schema["definitions"] = {{"point", pairOf(number(anyNumber))}, {"hitbox", hitbox()}};
-    return formatJson(schema);
+    return QByteArray::fromStdString(formatJson(schema));
 }
 
 } // namespace graze

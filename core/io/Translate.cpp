@@ -4,6 +4,11 @@
 
 namespace graze {
 
+std::string inUsersLanguage(Text text)
+{
+    return shown(text).toStdString();
+}
+
 QString shown(Text text)
 {
     return text.empty() ? QString() : QCoreApplication::translate(text.context, text.source);
@@ -11,43 +16,17 @@ QString shown(Text text)
 
 QString shown(const Message& message)
 {
-    const QString pattern = shown(message.text);
-    QString text;
-    for (qsizetype at = 0; at < pattern.size(); ++at) {
-        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
-        if (number < 1 || number > std::ssize(message.arguments)) {
-            text += pattern[at];
-            continue;
-        }
-        text += std::visit([](const auto& argument) { return shown(argument); }, message.arguments[number - 1]);
-        ++at;
-    }
-    return message.column == 0
-               ? text
-               : QCoreApplication::translate("Formula", "column %1: %2").arg(QString::number(message.column), text);
+    return shown(worded(message, inUsersLanguage));
 }
 
 QString whatIsWrong(const Problem& problem)
 {
-    QString text = shown(problem.message);
-    if (!problem.expression.empty())
-        text = QCoreApplication::translate("Problem", "in %1, %2").arg(shown(inQuotes(problem.expression)), text);
-    if (problem.scriptLine)
-        text = QCoreApplication::translate("Problem", "line %1 of the BulletML: %2")
-                   .arg(QString::number(*problem.scriptLine), text);
-    return text;
+    return shown(whatIsWrong(problem, inUsersLanguage));
 }
 
 QString shown(const Problem& problem)
 {
-    if (problem.position) {
-        return QCoreApplication::translate("Problem", "Line %1, column %2: %3")
-            .arg(QString::number(problem.position->line), QString::number(problem.position->column),
-                 whatIsWrong(problem));
-    }
-    return problem.path.empty()
-               ? whatIsWrong(problem)
-               : QCoreApplication::translate("Problem", "%1: %2").arg(shown(problem.path), whatIsWrong(problem));
+    return shown(worded(problem, inUsersLanguage));
 }
 
 QString reportLine(const QString& file, const Problem& problem)

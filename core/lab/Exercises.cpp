@@ -1,5 +1,7 @@
 #include "core/lab/Exercises.h"
 
+#include "core/authoring/Nudging.h"
+
 namespace graze {
 namespace {
 

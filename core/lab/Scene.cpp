@@ -1,8 +1,9 @@
 #include "core/lab/Scene.h"
 
+#include "core/authoring/Nudging.h"
+#include "core/authoring/Reshape.h"
 #include "core/geometry/Working.h"
 #include "core/lab/Travel.h"
-#include "core/profile/Reshape.h"
 
 #include <limits>
 #include <map>

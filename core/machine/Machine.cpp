@@ -1,7 +1,11 @@
 #include "core/machine/Machine.h"
 
+#ifdef GRAZE_VECTOR_CODE
 #include <hwy/highway.h>
+#endif
+#ifdef GRAZE_THREADS
 #include <oneapi/tbb/parallel_for.h>
+#endif
 
 #include <atomic>
 #include <utility>
@@ -14,6 +18,7 @@ namespace graze {
 namespace {
 
 std::atomic<bool> keepsToOneCore = false;
+std::atomic<bool> keepsToPlainCode = false;
 thread_local bool keepsToThisThread = false;
 
 // ThreadSanitizer cannot see into oneTBB, so this file is built without it and tells it the order of things.
@@ -26,7 +31,7 @@ void acquires(void* mark)
 {
     __tsan_acquire(mark);
 }
-#else
+#elif defined(GRAZE_THREADS)
 void releases(void*) {}
 void acquires(void*) {}
 #endif
@@ -42,6 +47,7 @@ SingleThreaded::~SingleThreaded()
 
 void inParallel(std::size_t parts, const std::function<void(std::size_t)>& work)
 {
+#ifdef GRAZE_THREADS
     if (parts > 1 && !keepsToOneCore && !keepsToThisThread) {
         // Each core gets the same parts every time, which keeps its cache warm. With the even parts first and then the
         // odd ones, two cores share a run of costly neighbours.
@@ -57,6 +63,7 @@ void inParallel(std::size_t parts, const std::function<void(std::size_t)>& work)
         tbb::parallel_for(std::size_t{0}, parts, dealt, tbb::static_partitioner());
         return acquires(&done);
     }
+#endif
     for (std::size_t part = 0; part < parts; ++part)
         work(part);
 }
@@ -64,20 +71,34 @@ void inParallel(std::size_t parts, const std::function<void(std::size_t)>& work)
 std::vector<VectorUnit> vectorUnits()
 {
     std::vector<VectorUnit> units;
+#ifdef GRAZE_VECTOR_CODE
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets())
         units.push_back({target, hwy::TargetName(target)});
+#endif
+    units.push_back({0, "plain"});
     return units;
+}
+
+bool usesVectorCode()
+{
+    return !keepsToPlainCode;
 }
 
 MachineLimit::MachineLimit(VectorUnit unit, Cores cores)
 {
-    hwy::SetSupportedTargetsForTest(unit.target);
+#ifdef GRAZE_VECTOR_CODE
+    hwy::SetSupportedTargetsForTest(unit.target != 0 ? unit.target : hwy::SupportedAndGeneratedTargets().back());
+#endif
+    keepsToPlainCode = unit.target == 0;
     keepsToOneCore = cores == Cores::One;
 }
 
 MachineLimit::~MachineLimit()
 {
+#ifdef GRAZE_VECTOR_CODE
     hwy::SetSupportedTargetsForTest(0);
+#endif
+    keepsToPlainCode = false;
     keepsToOneCore = false;
 }
 

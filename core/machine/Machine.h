@@ -1,8 +1,10 @@
-// What the processor offers beyond plain code: vector instructions and more cores. Neither ever changes a result.
+// What the platform may offer beyond plain code: vector instructions, more cores, and a way to survive running out of
+// memory. A build may lack any of them, and none ever changes a result.
 #pragma once
 
 #include <cstdint>
 #include <functional>
+#include <new>
 #include <string_view>
 #include <vector>
 
@@ -24,14 +26,32 @@ private:
     bool m_before;
 };
 
+/// Calls `work`, and returns false if memory ran out on the way. This is the only exception that the runtime meets.
+template <class Work>
+bool fitsInMemory(Work work)
+{
+#ifdef __cpp_exceptions
+    try {
+        work();
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
+#else
+    work();
+#endif
+    return true;
+}
+
 /// A set of instructions for which the program has code.
 struct VectorUnit {
-    std::int64_t target = 0;
+    std::int64_t target = 0; ///< Highway's number for it, or 0 for the plain code.
     std::string_view name;
 };
 
-/// Those that this processor has, from the one in use down to plain code.
+/// Those that this processor has, from the one in use down to the plain code.
 std::vector<VectorUnit> vectorUnits();
+/// False under a limit to the plain code.
+bool usesVectorCode();
 
 /// While one exists, the whole program keeps to that unit and, if asked, to one core: for comparing the paths.
 class MachineLimit {

@@ -1,6 +1,6 @@
 #include "core/profile/Check.h"
 
-#include "core/profile/Uses.h"
+#include "core/profile/Constants.h"
 
 #include <unordered_set>
 
@@ -83,12 +83,46 @@ private:
     std::unordered_set<std::string_view> m_known;
 };
 
+/// Returns their names, in lower case.
+std::unordered_set<std::string> checkConstants(const Profile& profile, Problems& problems)
+{
+    std::unordered_set<std::string> earlier;
+    for (std::size_t index = 0; index < profile.constants.size(); ++index) {
+        const Constant& constant = profile.constants[index];
+        const Formula* formula = std::get_if<Formula>(&constant.value);
+        const auto isEarlier = [&](const auto& used) { return earlier.contains(used.first); };
+        Fault fault = Formula::constantNameFault(constant.name);
+        if (std::holds_alternative<Range>(constant.value) ||
+            (formula && !(formula->isFixedForARun() && std::ranges::all_of(formula->constants(), isEarlier))))
+            fault = {
+                translate("Check", "a constant is a number, or a formula of nothing but rank and earlier constants")};
+        if (!earlier.insert(lowerCase(constant.name)).second)
+            fault = {translate("Check", "the name %1 is taken"), {inQuotes(constant.name)}};
+        if (fault && problems.size() < limits::problemsReported)
+            problems.push_back(problemAt(profile, {Part::Constant, index}, "value", std::move(*fault)));
+    }
+    return earlier;
+}
+
+Fault constantsFault(const Profile& profile, FieldValue& value, const std::unordered_set<std::string>& known)
+{
+    for (const Formula* formula : formulasIn(value)) {
+        for (const auto& [name, number] : formula->constants()) {
+            if (!known.contains(name))
+                return missingConstant(profile, name);
+        }
+    }
+    return std::nullopt;
+}
+
 void checkLengths(const Profile& profile, Problems& problems)
 {
-    const auto check = [&](std::size_t length, Place place, std::string_view key) {
-        if (Fault fault = lengthFault(length))
+    const auto check = [&](std::size_t length, Place place, std::string_view key,
+                           std::size_t most = limits::listLength) {
+        if (Fault fault = lengthFault(length, most))
             problems.push_back(problemAt(profile, place, key, std::move(*fault)));
     };
+    check(profile.constants.size(), {}, "constants", limits::constants);
     check(profile.bodies.size(), {}, "bodies");
     check(profile.emitters.size(), {}, "emitters");
     check(profile.timeline.size(), {}, "timeline");
@@ -110,6 +144,7 @@ std::optional<Problem> faultOf(const Field& field, const FieldValue& value)
                        return pairFault({size.x, size.y}, field.allowed);
                    },
                    [](const Image& image) { return imageFault(image); },
+                   [](const std::vector<Color>& colors) { return lengthFault(colors.size(), limits::variants); },
                    [&](const std::vector<Choice>& choices) -> Fault {
                        if (!choices.empty() || !field.required)
                            return std::nullopt;
@@ -133,6 +168,7 @@ Problems errorsIn(const Profile& profile)
 {
     Problems problems;
     checkLengths(profile, problems);
+    const std::unordered_set<std::string> constants = checkConstants(profile, problems);
     const KnownNames bodies(profile, profile.bodies, Part::Body, problems);
     const KnownNames emitters(profile, profile.emitters, Part::Emitter, problems);
     if (const Emitter* scripted = scriptedEmitter(profile);
@@ -146,7 +182,9 @@ Problems errorsIn(const Profile& profile)
         for (const Field& field : fieldsOf(place.part)) {
             if (problems.size() >= limits::problemsReported)
                 return problems;
-            const FieldValue value = field.get(profile, place);
+            FieldValue value = field.get(profile, place);
+            if (Fault missing = constantsFault(profile, value, constants))
+                problems.push_back(problemAt(profile, place, field.key, std::move(*missing)));
             if (std::optional<Problem> own = faultOf(field, value))
                 problems.push_back(problemAt(profile, place, own->path, std::move(own->message)));
             const std::string* name = std::get_if<std::string>(&value);

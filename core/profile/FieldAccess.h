@@ -14,6 +14,7 @@ std::span<const Field> bodyFields();
 std::span<const Field> actionFields();
 std::span<const Field> emitterFields();
 std::span<const Field> clipFields();
+std::span<const Field> constantFields();
 
 template <class T>
 struct Convert {
@@ -69,6 +70,17 @@ struct Convert<std::vector<Enum>> {
         for (const Choice choice : std::get<std::vector<Choice>>(value))
             member.push_back(static_cast<Enum>(choice.index));
         return member;
+    }
+};
+
+template <>
+struct Convert<std::vector<Color>> {
+    static FieldValue toField(const std::vector<Color>& member) { return member.empty() ? FieldValue{} : member; }
+
+    static std::vector<Color> fromField(const FieldValue& value)
+    {
+        const auto* colors = std::get_if<std::vector<Color>>(&value);
+        return colors ? *colors : std::vector<Color>();
     }
 };
 
@@ -155,7 +167,8 @@ void addAppearance(std::vector<Field>& fields)
              .help = translate("Field", "The colour it is drawn in."),
              .leftOut = translate("Field", "by role"),
              .suggest = [](const Profile& p, Place at) { return FieldValue(colorOf(partAt<Owner>(p, at))); },
-             .section = Section::Look},
+             .section = Section::Look,
+             .matters = [](const Profile& p, Place at) { return partAt<Owner>(p, at).look.colors.empty(); }},
             {.key = "look.shape",
              .type = FieldType::Hitbox,
              .access = member<&Owner::look, &Look::shape>(),

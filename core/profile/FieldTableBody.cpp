@@ -1,6 +1,8 @@
 // The rows of a body and of its actions.
 #include "core/profile/FieldAccess.h"
 
+#include "core/profile/Interactions.h"
+
 namespace graze::table {
 namespace {
 
@@ -15,15 +17,9 @@ constexpr std::array easeWords{
     Word{"linear", translate("Field", "Steadily")}, Word{"in", translate("Field", "Slow start")},
     Word{"out", translate("Field", "Slow end")}, Word{"inOut", translate("Field", "Slow start and end")}};
 
-bool isEnemy(const Profile& profile, Place place)
+bool isTarget(const Profile& profile, Place place)
 {
-    return partAt<Body>(profile, place).role == Body::Role::Enemy;
-}
-
-template <class... Effects>
-bool hasEffect(const Profile& profile, Place place)
-{
-    return (std::holds_alternative<Effects>(partAt<Action>(profile, place).effect) || ...);
+    return rulesOf(partAt<Body>(profile, place).role).isTarget;
 }
 
 } // namespace
@@ -44,6 +40,15 @@ std::span<const Field> bodyFields()
         rows.insert(
             rows.end(),
             {
+                {.key = "look.colors",
+                 .type = FieldType::Colors,
+                 .access = member<&Body::look, &Look::colors>(),
+                 .label = translate("Field", "Variants"),
+                 .help =
+                     translate("Field", "Several colours in place of the one. The emitter's variant picks among them."),
+                 .leftOut = translate("Field", "one colour"),
+                 .section = Section::Look,
+                 .matters = [](const Profile& p, Place at) { return !partAt<Body>(p, at).look.image; }},
                 {.key = "facing",
                  .type = FieldType::Word,
                  .access = member<&Body::facing>(),
@@ -66,13 +71,13 @@ std::span<const Field> bodyFields()
                  .help = translate("Field", "How many shots bring an enemy down."),
                  .unit = Unit::Count,
                  .allowed = {1, limits::magnitude},
-                 .matters = isEnemy},
+                 .matters = isTarget},
                 {.key = "score",
                  .type = FieldType::Number,
                  .access = member<&Body::score>(),
                  .label = translate("Field", "Score"),
                  .help = translate("Field", "The score for shooting an enemy down."),
-                 .matters = isEnemy},
+                 .matters = isTarget},
                 {.key = "life",
                  .type = FieldType::Number,
                  .access = member<&Body::life>(),
@@ -115,7 +120,7 @@ std::span<const Field> bodyFields()
                  .label = translate("Field", "When shot down"),
                  .help = translate("Field", "An emitter that fires one volley where the enemy was shot down."),
                  .leftOut = translate("Field", "nothing"),
-                 .matters = isEnemy},
+                 .matters = isTarget},
             });
         return rows;
     }();
@@ -181,7 +186,7 @@ std::span<const Field> actionFields()
                                     "accelerate and emit never end."),
          .unit = Unit::Seconds,
          .allowed = notNegative,
-         .matters = [](const Profile& p, Place at) { return !hasEffect<Action::Vanish>(p, at); }},
+         .matters = [](const Profile& p, Place at) { return durationOf(partAt<Action>(p, at)) != Duration::Instant; }},
         {.key = "ease",
          .type = FieldType::Word,
          .access = member<&Action::ease>(),
@@ -190,7 +195,7 @@ std::span<const Field> actionFields()
          .words = easeWords,
          .matters =
              [](const Profile& p, Place at) {
-                 return hasEffect<Action::Speed, Action::Turn, Action::Face>(p, at) &&
+                 return durationOf(partAt<Action>(p, at)) == Duration::Eased &&
                         partAt<Action>(p, at).over != Value(0.0);
              }},
     };

@@ -23,6 +23,13 @@ bool hasOrigin(const Profile& profile, Place place)
     return ((partAt<Emitter>(profile, place).origin.shape == Forms) || ...);
 }
 
+bool hasVariants(const Profile& profile, Place place)
+{
+    const Emitter& emitter = partAt<Emitter>(profile, place);
+    const std::optional<std::size_t> body = indexOf(profile.bodies, emitter.body);
+    return emitter.variant != Value(0.0) || (body && !profile.bodies[*body].look.colors.empty());
+}
+
 bool firesVolleys(const Profile& profile, Place place)
 {
     return !partAt<Emitter>(profile, place).keepAlive;
@@ -77,6 +84,14 @@ std::span<const Field> emitterFields()
          .label = translate("Field", "Speed"),
          .help = translate("Field", "How fast the bodies start."),
          .unit = Unit::Speed},
+        {.key = "variant",
+         .type = FieldType::Varying,
+         .access = member<&Emitter::variant>(),
+         .label = translate("Field", "Variant"),
+         .help = translate(
+             "Field", "Picks one of the body's colours, counting from 0 and wrapping round. It never affects play."),
+         .unit = Unit::Count,
+         .matters = hasVariants},
         {.key = "origin.shape",
          .type = FieldType::Word,
          .access = member<&Emitter::origin, &Origin::shape>(),

@@ -184,6 +184,20 @@ std::span<const Field> rulesFields()
     return fields;
 }
 
+std::span<const Field> constantFields()
+{
+    static const std::vector<Field> fields{
+        {.key = "value",
+         .type = FieldType::Varying,
+         .access = member<&Constant::value>(),
+         .label = translate("Field", "Value"),
+         .help = translate("Field",
+                           "A number, or a formula of rank and earlier constants. Any formula can use it by its name."),
+         .required = true},
+    };
+    return fields;
+}
+
 std::span<const Field> titleFields()
 {
     static const std::vector<Field> fields{

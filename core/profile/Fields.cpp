@@ -21,6 +21,7 @@ const Profile& blank()
         parts.bodies.emplace_back().actions.emplace_back();
         parts.emitters.emplace_back();
         parts.timeline.emplace_back();
+        parts.constants.emplace_back();
         return parts;
     }();
     return profile;
@@ -32,7 +33,7 @@ std::span<const Field> fieldsOf(Part part)
 {
     using namespace table;
     constexpr std::array tables{gameFields, canvasFields, rulesFields,   titleFields, playerFields,
-                                bodyFields, actionFields, emitterFields, clipFields};
+                                bodyFields, actionFields, emitterFields, clipFields,  constantFields};
     return tables[static_cast<std::size_t>(part)]();
 }
 
@@ -123,9 +124,10 @@ std::vector<std::string_view> keysOf(std::span<const Word> words)
 
 Text labelOf(Part part)
 {
-    constexpr std::array labels{translate("Part", "Game"),   translate("Part", "Canvas"),  translate("Part", "Rules"),
-                                translate("Part", "Title"),  translate("Part", "Player"),  translate("Part", "Body"),
-                                translate("Part", "Action"), translate("Part", "Emitter"), translate("Part", "Clip")};
+    constexpr std::array labels{translate("Part", "Game"),    translate("Part", "Canvas"),  translate("Part", "Rules"),
+                                translate("Part", "Title"),   translate("Part", "Player"),  translate("Part", "Body"),
+                                translate("Part", "Action"),  translate("Part", "Emitter"), translate("Part", "Clip"),
+                                translate("Part", "Constant")};
     return labels[static_cast<std::size_t>(part)];
 }
 

@@ -16,7 +16,7 @@ struct Choice {
 
 /// The value of any field. `std::monostate` is an optional field that is left out.
 using FieldValue = std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value,
-                                ValuePair, TowardPlayer, Hitbox, Image, Vec2, Script>;
+                                ValuePair, TowardPlayer, Hitbox, Image, Vec2, Script, std::vector<Color>>;
 
 enum class FieldType {
     Flag,        ///< bool
@@ -30,6 +30,7 @@ enum class FieldType {
     Word,        ///< Choice
     Words,       ///< std::vector<Choice>
     Color,
+    Colors,      ///< std::vector<Color>
     Varying,     ///< Value
     VaryingPair, ///< ValuePair
     Heading,     ///< Value or TowardPlayer

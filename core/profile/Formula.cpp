@@ -66,6 +66,37 @@ bool Formula::reads(double Variables::*variable) const
     return std::ranges::any_of(m_compiled->code, [&](const Instruction& step) { return step.variable == variable; });
 }
 
+bool Formula::isFixedForARun() const
+{
+    return std::ranges::none_of(m_compiled->code, [](const Instruction& step) {
+        return step.operation == Operation::Rand || (step.variable && step.variable != &Variables::rank);
+    });
+}
+
+ConstantValues Formula::constants() const
+{
+    ConstantValues used;
+    auto name = m_compiled->constants.begin();
+    for (const Instruction& step : m_compiled->code) {
+        if (step.operation == Operation::Constant)
+            used.emplace(*name++, step.number);
+    }
+    return used;
+}
+
+Formula Formula::withConstants(const ConstantValues& values) const
+{
+    Compiled compiled = *m_compiled;
+    auto name = compiled.constants.begin();
+    for (Instruction& step : compiled.code) {
+        if (step.operation != Operation::Constant)
+            continue;
+        if (const auto found = values.find(*name++); found != values.end())
+            step.number = found->second;
+    }
+    return Formula(std::move(compiled));
+}
+
 Reckoning Formula::reckon(const Variables& variables, const Dice& dice) const
 {
     // Operands are at least two characters apart, so the stack cannot outgrow this.
@@ -76,7 +107,7 @@ Reckoning Formula::reckon(const Variables& variables, const Dice& dice) const
     std::uint64_t draws = 0;
     std::bitset<depth> endExcluded;
     for (const Instruction& step : m_compiled->code) {
-        if (step.operation == Operation::Number) {
+        if (step.operation == Operation::Number || step.operation == Operation::Constant) {
             stack[++top] = step.number;
         } else if (step.operation == Operation::Variable) {
             stack[++top] = variables.*step.variable;

@@ -8,6 +8,7 @@
 #include <tl/expected.hpp>
 
 #include <array>
+#include <map>
 #include <memory>
 #include <span>
 
@@ -24,11 +25,15 @@ struct Variables {
     static constexpr std::size_t mostParameters = 9;
 };
 
+/// By name, in lower case.
+using ConstantValues = std::map<std::string, double>;
+
 class Formula {
 public:
     enum class Operation {
         Number,
         Variable,
+        Constant,  ///< A named one, whose present value is `number`.
         Parameter, ///< The one at `number`, from 0.
         Negate,
         Sin,
@@ -57,10 +62,18 @@ public:
     enum class Dialect { Native, BulletMl };
 
     /// The formula, or a message that names the column of the fault.
-    static tl::expected<Formula, Message> parse(std::string_view text, Dialect dialect = Dialect::Native);
+    static tl::expected<Formula, Message> parse(std::string_view text, Dialect dialect = Dialect::Native,
+                                                const ConstantValues& constants = {});
+    /// What keeps a name from being a constant's.
+    static std::optional<Message> constantNameFault(std::string_view name);
 
     const std::string& text() const { return m_compiled->text; }
     bool reads(double Variables::*variable) const;
+    /// Whether it depends on nothing but the rank and constants.
+    bool isFixedForARun() const;
+    /// Those that it uses, with the values that it has for them.
+    ConstantValues constants() const;
+    Formula withConstants(const ConstantValues& values) const;
 
     /// May be infinite or not a number.
     Reckoning reckon(const Variables& variables, const Dice& dice) const;
@@ -71,7 +84,8 @@ public:
 private:
     struct Compiled {
         std::string text;
-        std::vector<Instruction> code; ///< In postfix order.
+        std::vector<Instruction> code;        ///< In postfix order.
+        std::vector<std::string> constants{}; ///< The name for each `Operation::Constant`, in order.
     };
 
     explicit Formula(Compiled compiled) : m_compiled(std::make_shared<const Compiled>(std::move(compiled))) {}

@@ -46,10 +46,14 @@ bool isLetter(char c)
 
 class Parser {
 public:
-    Parser(std::string_view text, Formula::Dialect dialect) : m_text(text), m_dialect(dialect) {}
+    Parser(std::string_view text, Formula::Dialect dialect, const ConstantValues& constants)
+        : m_text(text), m_dialect(dialect), m_constants(constants)
+    {
+    }
 
-    /// Throws the `Message` of the first fault.
-    std::vector<Formula::Instruction> parse()
+    std::vector<std::string> constantsUsed;
+
+    tl::expected<std::vector<Formula::Instruction>, Message> parse()
     {
         sum();
         if (peek() == ',')
@@ -58,27 +62,38 @@ public:
                            "column %1: a comma only separates a function's arguments; write decimals with a point"));
         if (m_at < m_text.size())
             fail(m_at, translate("Formula", "column %1: expected one of + - * / % ^ but found %2"), {found()});
+        if (m_fault)
+            return tl::unexpected(std::move(*m_fault));
         return std::move(m_code);
     }
 
 private:
     // Anything outside ASCII is itself a fault, so up to the first one a byte is a column.
-    [[noreturn]] static void fail(std::size_t at, Text text, std::vector<Message::Argument> arguments = {})
+    void fail(std::size_t at, Text text, std::vector<Message::Argument> arguments = {})
     {
         arguments.insert(arguments.begin(), std::to_string(at + 1));
-        throw Message{text, std::move(arguments)};
+        fail({text, std::move(arguments)});
+    }
+
+    /// Keeps the first fault, and skips the rest of the text so that every rule returns.
+    void fail(Message fault)
+    {
+        if (!m_fault)
+            m_fault = std::move(fault);
+        m_at = m_text.size();
     }
 
     /// What stands where something else was expected. One that only looks right is a fault of its own.
-    Message::Argument found() const
+    Message::Argument found()
     {
+        const std::size_t at = m_at;
         if (m_at == m_text.size())
             return translate("Formula", "the end of the formula");
         if (std::optional<Message> fault = lookAlikeFault(characterAt(m_text, m_at))) {
             fault->column = m_at + 1;
-            throw std::move(*fault);
+            fail(std::move(*fault));
         }
-        return inQuotes(characterAt(m_text, m_at));
+        return inQuotes(characterAt(m_text, at));
     }
 
     char peek()
@@ -125,8 +140,8 @@ private:
     void signedPower()
     {
         if (m_depth++ > limits::nesting)
-            fail(m_at, translate("Formula", "column %1: nested deeper than the limit of %2"),
-                 {std::to_string(limits::nesting)});
+            return fail(m_at, translate("Formula", "column %1: nested deeper than the limit of %2"),
+                        {std::to_string(limits::nesting)});
         if (take('-')) {
             signedPower();
             m_code.push_back({Operation::Negate});
@@ -164,7 +179,7 @@ private:
         double value = 0;
         const auto [end, error] = std::from_chars(m_text.data() + m_at, m_text.data() + m_text.size(), value);
         if (error != std::errc{})
-            fail(m_at, translate("Formula", "column %1: not a number that can be used"));
+            return fail(m_at, translate("Formula", "column %1: not a number that can be used"));
         m_at = static_cast<std::size_t>(end - m_text.data());
         m_code.push_back({Operation::Number, value});
     }
@@ -176,6 +191,11 @@ private:
             ++m_at;
         const std::string_view typed = m_text.substr(start, m_at - start);
         const std::string word = lowerCase(typed);
+        // Constants come first, so that a name which formulas gain later cannot change an older profile.
+        if (const auto constant = m_constants.find(word); constant != m_constants.end()) {
+            constantsUsed.push_back(word);
+            return m_code.push_back({Operation::Constant, constant->second});
+        }
         std::vector<std::string_view> known;
         for (const auto& [variableName, variable] : variables) {
             if (word == variableName)
@@ -187,6 +207,8 @@ private:
                 return call(function, start);
             known.push_back(function.name);
         }
+        for (auto constant = m_constants.begin(); constant != m_constants.end() && known.size() < 60; ++constant)
+            known.push_back(constant->first);
         fail(start, translate("Formula", "column %1: unknown name %2; the nearest is %3. Allowed: %4"),
              {inQuotes(typed), inQuotes(nearestWord(word, known)), listed(known)});
     }
@@ -228,24 +250,37 @@ private:
 
     std::string_view m_text;
     Formula::Dialect m_dialect;
+    const ConstantValues& m_constants;
     std::size_t m_at = 0;
     std::size_t m_depth = 0;
+    std::optional<Message> m_fault;
     std::vector<Formula::Instruction> m_code;
 };
 
 } // namespace
 
-tl::expected<Formula, Message> Formula::parse(std::string_view text, Dialect dialect)
+std::optional<Message> Formula::constantNameFault(std::string_view name)
+{
+    const std::string word = lowerCase(name);
+    if (word.empty() || isDigit(word[0]) ||
+        !std::ranges::all_of(word, [](char c) { return isLetter(c) || isDigit(c); }))
+        return Message{translate("Check", "a constant's name has only A to Z, digits and _, and starts with no digit")};
+    if (word == "player" || std::ranges::count(functions, word, &Function::name) > 0 ||
+        std::ranges::any_of(variables, [&](const auto& variable) { return variable.first == word; }))
+        return Message{translate("Check", "the name %1 is taken"), {inQuotes(name)}};
+    return std::nullopt;
+}
+
+tl::expected<Formula, Message> Formula::parse(std::string_view text, Dialect dialect, const ConstantValues& constants)
 {
     if (text.size() > limits::formulaLength) {
         return tl::unexpected(Message{translate("Formula", "the formula is longer than the limit of %1 characters"),
                                       {std::to_string(limits::formulaLength)}});
     }
-    try {
-        return Formula({std::string(text), Parser(text, dialect).parse()});
-    } catch (const Message& fault) {
-        return tl::unexpected(fault);
-    }
+    Parser parser(text, dialect, constants);
+    return parser.parse().map([&](std::vector<Instruction>&& code) {
+        return Formula({std::string(text), std::move(code), std::move(parser.constantsUsed)});
+    });
 }
 
 } // namespace graze

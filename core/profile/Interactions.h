@@ -1,33 +1,11 @@
 // Who can affect whom. The step acts on these answers and the analysis reasons from them, so the two cannot disagree.
-// Each covers every case with no default: a new role, aim or action does not compile until it has its answer here.
+// Each covers every case with no default: a new aim or action does not compile until it has its answer here.
+// Roles.h does the same for roles.
 #pragma once
 
 #include "core/profile/Profile.h"
 
 namespace graze {
-
-struct RoleRules {
-    bool hurtsPlayer = false;
-    bool strikes = false;  ///< It takes a hit point from the first target that it meets, and goes.
-    bool isTarget = false; ///< It has hit points, a score and an `onDeath`, and its escape costs the penalty.
-};
-
-constexpr RoleRules rulesOf(Body::Role role)
-{
-    RoleRules rules;
-    switch (role) {
-    case Body::Role::Bullet:
-        rules = {.hurtsPlayer = true};
-        break;
-    case Body::Role::Enemy:
-        rules = {.hurtsPlayer = true, .isTarget = true};
-        break;
-    case Body::Role::Shot:
-        rules = {.strikes = true};
-        break;
-    }
-    return rules;
-}
 
 constexpr bool readsPlayer(Emitter::Aim aim)
 {
@@ -60,6 +38,25 @@ inline ActionRules rulesOf(const Action& action)
                                  [](const Action::Accelerate&) { return ActionRules{}; },
                                  [](const Action::Emit& emit) { return ActionRules{.starts = &emit.value}; },
                                  [](const Action::Vanish&) { return ActionRules{}; }},
+                      action.effect);
+}
+
+/// What an action's `over` means.
+enum class Duration {
+    Instant,   ///< Nothing: it happens once.
+    Eased,     ///< A change is spread over that time by the easing, and made at once with 0.
+    OpenEnded, ///< It goes on for that long, and for ever with 0.
+};
+
+inline Duration durationOf(const Action& action)
+{
+    return std::visit(Overloaded{[](const Action::Speed&) { return Duration::Eased; },
+                                 [](const Action::Turn&) { return Duration::Eased; },
+                                 [](const Action::Face&) { return Duration::Eased; },
+                                 [](const Action::Home&) { return Duration::OpenEnded; },
+                                 [](const Action::Accelerate&) { return Duration::OpenEnded; },
+                                 [](const Action::Emit&) { return Duration::OpenEnded; },
+                                 [](const Action::Vanish&) { return Duration::Instant; }},
                       action.effect);
 }
 

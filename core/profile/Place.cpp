@@ -23,6 +23,8 @@ auto& statedIn(AnyProfile& profile, Place place)
         return partAt<Emitter>(profile, place).stated;
     case Part::Clip:
         return partAt<Clip>(profile, place).stated;
+    case Part::Constant:
+        return partAt<Constant>(profile, place).stated;
     case Part::Game:
         break;
     }
@@ -48,6 +50,8 @@ std::string partPath(const Profile& profile, Place place)
         return childPath("emitters", profile.emitters[place.index].name);
     case Part::Clip:
         return itemPath("timeline", place.index);
+    case Part::Constant:
+        return childPath("constants", profile.constants[place.index].name);
     case Part::Game:
         break;
     }
@@ -69,9 +73,15 @@ bool exists(const Profile& profile, Place place)
         return place.index < profile.emitters.size();
     case Part::Clip:
         return place.index < profile.timeline.size();
-    default:
-        return true;
+    case Part::Constant:
+        return place.index < profile.constants.size();
+    case Part::Game:
+    case Part::Canvas:
+    case Part::Rules:
+    case Part::Player:
+        break;
     }
+    return true;
 }
 
 std::vector<Place> placesIn(const Profile& profile)
@@ -85,6 +95,7 @@ std::vector<Place> placesIn(const Profile& profile)
                 places.push_back(action);
         }
     };
+    addAll(Part::Constant);
     addAll(Part::Title);
     places.push_back({Part::Player});
     addAll(Part::Body);
@@ -114,7 +125,7 @@ std::string itemPath(std::string_view parent, std::size_t index)
 
 std::string pathOf(const Profile& profile, Place place, std::string_view key)
 {
-    return childPath(partPath(profile, place), key);
+    return childPath(partPath(profile, place), place.part == Part::Constant ? "" : key); // It is its one field.
 }
 
 } // namespace graze

@@ -6,11 +6,11 @@
 namespace graze {
 
 /// The kinds of part. Each has a table of fields.
-enum class Part { Game, Canvas, Rules, Title, Player, Body, Action, Emitter, Clip };
+enum class Part { Game, Canvas, Rules, Title, Player, Body, Action, Emitter, Clip, Constant };
 
 struct Place {
     Part part = Part::Game;
-    std::size_t index = 0;  ///< Which title, body, emitter or clip; for an action, which body.
+    std::size_t index = 0;  ///< Which title, body, emitter, clip or constant; for an action, which body.
     std::size_t action = 0; ///< Which of the body's actions.
 
     bool operator==(const Place&) const = default;
@@ -36,6 +36,8 @@ auto& partAt(AnyProfile& profile, [[maybe_unused]] Place place)
         return profile.bodies[place.index].actions[place.action];
     else if constexpr (std::is_same_v<T, Emitter>)
         return profile.emitters[place.index];
+    else if constexpr (std::is_same_v<T, Constant>)
+        return profile.constants[place.index];
     else
         return profile.timeline[place.index];
 }

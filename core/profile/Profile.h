@@ -3,6 +3,7 @@
 
 #include "core/profile/Color.h"
 #include "core/profile/Hitbox.h"
+#include "core/profile/Roles.h"
 #include "core/profile/Script.h"
 
 namespace graze {
@@ -29,6 +30,7 @@ struct Look {
     std::optional<Hitbox> shape;
     std::optional<Image> image;
     std::optional<Vec2> size;
+    std::vector<Color> colors; ///< One for each variant, in place of `color`.
 
     bool operator==(const Look&) const = default;
 };
@@ -147,7 +149,7 @@ struct Action {
 };
 
 struct Body {
-    enum class Role { Bullet, Enemy, Shot };
+    using Role = BodyRole;
     enum class Facing { Fixed, Heading };
     enum class Edge { Vanish, Bounce, Wrap };
 
@@ -198,6 +200,7 @@ struct Emitter {
     Value spread = 0.0;
     Aim aim = Aim::Fixed;
     Value speed = 120.0;
+    Value variant = 0.0;
     Origin origin;
     std::optional<Value> gapIndex;
     std::optional<Value> gapWidth;
@@ -229,6 +232,15 @@ struct Clip {
     bool operator==(const Clip&) const = default;
 };
 
+/// A named number that any formula can use, and that a run can be given another value for.
+struct Constant {
+    std::string name;
+    Value value = 0.0;
+    Stated stated{};
+
+    bool operator==(const Constant&) const = default;
+};
+
 enum class HudItem { Score, Time, Lives, Grazes };
 
 struct Profile {
@@ -239,6 +251,7 @@ struct Profile {
     double rank = 0.5;
     std::vector<HudItem> hudItems{HudItem::Score, HudItem::Time, HudItem::Lives};
     Color hudColor{0xf8, 0xfa, 0xfc};
+    std::vector<Constant> constants;
     Canvas canvas;
     Rules rules;
     Player player;
@@ -261,15 +274,28 @@ inline double focusSpeedOf(const Player& player)
     return player.focusSpeed.value_or(player.speed / 2);
 }
 
+/// Whether its orientation can be other than upright.
+inline bool everTurns(const Body& body)
+{
+    return body.facing == Body::Facing::Heading || body.spin != 0;
+}
+
 inline Color colorOf(const Player& player)
 {
     return player.look.color.value_or(Color{0xfb, 0xbf, 0x24});
 }
 
-inline Color colorOf(const Body& body)
+inline Color colorOf(const Body& body, std::size_t variant = 0)
 {
-    constexpr std::array<Color, 3> byRole{{{0xf4, 0x72, 0xb6}, {0xf8, 0x71, 0x71}, {0x7d, 0xd3, 0xfc}}};
-    return body.look.color.value_or(byRole[static_cast<std::size_t>(body.role)]);
+    const std::vector<Color>& colors = body.look.colors;
+    return colors.empty() ? body.look.color.value_or(styleOf(body.role).color) : colors[variant % colors.size()];
+}
+
+/// The first that runs BulletML, or null.
+inline const Emitter* scriptedEmitter(const Profile& profile)
+{
+    const auto found = std::ranges::find_if(profile.emitters, [](const Emitter& e) { return e.bulletml.has_value(); });
+    return found == profile.emitters.end() ? nullptr : &*found;
 }
 
 /// The position of the body or emitter with that name.

@@ -54,19 +54,10 @@ inline std::int64_t stepsIn(double seconds, int stepRate)
 }
 
 /// One finite number that stands for the value: every draw falls in the middle of its range.
-double typical(const Value& value, const Variables& variables = {});
-
-/// The value with `amount` added, in the same form: a formula gains or changes a last term.
-Value shifted(const Value& value, double amount);
-
-/// `number` with the noise of binary arithmetic rounded off, for values that come from a drag.
-double tidy(double number);
-
-/// The nearest multiple of `grain`, tidied.
-double snapped(double number, double grain);
-inline Vec2 snapped(Vec2 point, double grain)
+inline double typical(const Value& value, const Variables& variables = {})
 {
-    return {snapped(point.x, grain), snapped(point.y, grain)};
+    const double number = evaluate(value, variables, {.fixed = 0.5});
+    return std::isfinite(number) ? number : 0;
 }
 
 } // namespace graze

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <tuple>
 
-namespace graze::phases {
+namespace graze::engine {
 
 std::optional<double> windingContact(const World& world, const Mover& a, const Mover& b, HitRule rule, int bits)
 {
@@ -20,7 +20,7 @@ std::optional<double> windingContact(const World& world, const Mover& a, const M
     return time;
 }
 
-void checkSweeps(const World& world, std::size_t kind)
+void checkSweeps(World& world, std::size_t kind)
 {
     if (world.sweepPieces > limits::sweepPiecesPerStep) {
         stop(world, {Part::Body, kind}, {},
@@ -44,15 +44,15 @@ void sortContacts(World& world, std::vector<Contact>& contacts, const std::funct
     }
 }
 
-void spendBody(World& world, Ref body)
+void spendBody(World& world, BodyRef body)
 {
     tagOf(world, body).spent = true;
     world.groups[body.kind].notes.going.push_back(body.i);
 }
 
-void noteEvent(World& world, Event::Type type, Vec2 where, std::size_t kind)
+void noteEvent(World& world, Event::Type type, Vec2 where, BodyRef body)
 {
-    world.events.push_back({type, world.step, where, kind});
+    world.events.push_back({type, world.step, where, body.kind, tagOf(world, body).serial, positionOf(world, body)});
 }
 
-} // namespace graze::phases
+} // namespace graze::engine

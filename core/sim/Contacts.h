@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/geometry/Sweep.h"
+#include "core/sim/Engine.h"
 #include "core/sim/Flights.h"
-#include "core/sim/Phases.h"
 
-namespace graze::phases {
+namespace graze::engine {
 
 /// Added to every quick rejection, so that rounding can never hide a pair from the exact test.
 constexpr double slack = 1e-3;
@@ -13,48 +13,43 @@ constexpr double slack = 1e-3;
 /// Times of contact are first found to this many bits, which is much quicker; only ties need the rest.
 constexpr int roughBits = 16;
 
-struct Ref {
-    std::uint32_t kind = 0;
-    std::uint32_t i = 0;
-};
-
 struct Contact {
     double time = 0;
-    Ref body;
-    Ref target{}; ///< The enemy, where `body` is a shot; else `body` again.
+    BodyRef body;
+    BodyRef target{}; ///< The enemy, where `body` is a shot; else `body` again.
 };
 
-inline Tag& tagOf(World& world, Ref body)
+inline Tag& tagOf(World& world, BodyRef body)
 {
     return world.groups[body.kind].tags[body.i];
 }
 
-inline Vec2 positionOf(const World& world, Ref body)
+inline Vec2 positionOf(const World& world, BodyRef body)
 {
     return world.groups[body.kind].position(body.i);
 }
 
 /// None for a body that is not swept.
-inline std::optional<Vec2> sweptMove(const World& world, Ref body)
+inline std::optional<Vec2> sweptMove(const World& world, BodyRef body)
 {
     return isSwept(world, body.kind, body.i) ? std::optional(world.groups[body.kind].move(body.i)) : std::nullopt;
 }
 
-inline Mover moverOf(const World& world, Ref body)
+inline Mover moverOf(const World& world, BodyRef body)
 {
-    return {world.stage->bodies[body.kind].shape, flightOf(world, body.kind, body.i)};
+    return {world.setup->bodies[body.kind].shape, flightOf(world, body.kind, body.i)};
 }
 
 inline Mover playersMover(const World& world)
 {
-    return {world.stage->playerShape, world.playerFlight};
+    return {world.setup->playerShape, world.playerFlight};
 }
 
 /// For pairs that do not both fly plainly. Its work counts against the step's limit, on any core.
 std::optional<double> windingContact(const World& world, const Mover& a, const Mover& b, HitRule rule, int bits);
 
 /// Stops the run, in the name of that kind of body, if the limit has been passed.
-void checkSweeps(const World& world, std::size_t kind);
+void checkSweeps(World& world, std::size_t kind);
 
 /// A body's path as seen from something else that moved. It ends at t = 0, where both now stand.
 inline Path pathBetween(std::optional<Vec2> move, std::optional<Vec2> otherMove)
@@ -66,8 +61,8 @@ inline Path pathBetween(std::optional<Vec2> move, std::optional<Vec2> otherMove)
 void sortContacts(World& world, std::vector<Contact>& contacts, const std::function<double(const Contact&)>& exactTime);
 
 /// Takes the body out of further hits, and out of the world at the end of the step.
-void spendBody(World& world, Ref body);
+void spendBody(World& world, BodyRef body);
 
-void noteEvent(World& world, Event::Type type, Vec2 where, std::size_t kind);
+void noteEvent(World& world, Event::Type type, Vec2 where, BodyRef body);
 
-} // namespace graze::phases
+} // namespace graze::engine

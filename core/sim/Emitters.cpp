@@ -1,7 +1,7 @@
 // Phase 3: which emitters fire in this step, from where, and when they fire next.
-#include "core/sim/Phases.h"
+#include "core/sim/Engine.h"
 
-namespace graze::phases {
+namespace graze::engine {
 namespace {
 
 /// Emitters whose carriers are gone do nothing; their records are swept up this often.
@@ -9,24 +9,24 @@ constexpr Step tidyingInterval = 64;
 
 bool isDue(const World& world, const Firing& firing)
 {
-    return world.step >= firing.next && world.step < firing.end;
+    return world.step >= firing.next && world.step < firing.end && !world.stopped;
 }
 
-Draws drawsFor(const World& world, const Firing& firing, std::int64_t volley)
+Draws drawsFor(World& world, const Firing& firing, std::int64_t volley)
 {
     return {world,
             {Part::Emitter, firing.emitter},
             mix(keyOf(world, firing), static_cast<std::uint64_t>(volley)),
-            {.t = world.stage->seconds(world.step - firing.first),
+            {.t = world.setup->seconds(world.step - firing.first),
              .volley = static_cast<double>(volley),
-             .rank = world.stage->rank}};
+             .rank = world.setup->rank}};
 }
 
 void run(World& world, Firing& firing, Source source)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
     if (emitter.bulletml) {
-        if (!runPuppet(world, firing, source) && &firing != &world.weapon)
+        if (!runEmitterScript(world, firing, source) && &firing != &world.weapon)
             firing.next = never;
         return;
     }
@@ -64,12 +64,12 @@ void runClip(World& world, Firing& firing)
 /// So that a step costs nothing for the rest of a long timeline.
 void updateRunningClips(World& world)
 {
-    const Stage& stage = *world.stage;
+    const RunSetup& setup = *world.setup;
     std::vector<std::uint32_t>& running = world.runningClips;
     const std::size_t before = world.clipsBegun;
-    while (world.clipsBegun < stage.clips.size() &&
-           stage.clips[stage.clipsByStart[world.clipsBegun]].first <= world.step)
-        running.push_back(stage.clipsByStart[world.clipsBegun++]);
+    while (world.clipsBegun < setup.clips.size() &&
+           setup.clips[setup.clipsByStart[world.clipsBegun]].first <= world.step)
+        running.push_back(setup.clipsByStart[world.clipsBegun++]);
     if (world.clipsBegun != before)
         std::ranges::sort(running);
     std::erase_if(running, [&](std::uint32_t clip) {
@@ -90,10 +90,10 @@ void runCarried(World& world, Carried& carried)
 
 std::uint64_t keyOf(const World& world, const Firing& firing)
 {
-    return mix(mix(world.stage->options.seed, firing.instance), world.stage->emitters[firing.emitter].salt);
+    return mix(mix(world.setup->options.seed, firing.instance), world.setup->emitters[firing.emitter].salt);
 }
 
-Draws volleyDraws(const World& world, const Firing& firing)
+Draws volleyDraws(World& world, const Firing& firing)
 {
     Draws draw = drawsFor(world, firing, firing.volley);
     const Emitter& emitter = world.profile().emitters[firing.emitter];
@@ -115,11 +115,16 @@ void fireEmitters(World& world, Keys keys)
         if (isDue(world, world.clips[clip]))
             runClip(world, world.clips[clip]);
     }
+    for (Hosted& hosted : world.hosted) {
+        if (isDue(world, hosted.firing))
+            run(world, hosted.firing, {hosted.position, hosted.heading});
+    }
+    std::erase_if(world.hosted, [](const Hosted& hosted) { return hosted.firing.next == never; });
     for (Carried& carried : world.carried) {
         if (isDue(world, carried.firing))
             runCarried(world, carried);
     }
-    deliverBirths(world);
+    spawnQueued(world);
     const bool tidying = world.step % tidyingInterval == 0;
     std::erase_if(world.carried, [&](const Carried& carried) {
         return carried.firing.next >= carried.firing.end || carried.firing.next == never ||
@@ -127,4 +132,4 @@ void fireEmitters(World& world, Keys keys)
     });
 }
 
-} // namespace graze::phases
+} // namespace graze::engine

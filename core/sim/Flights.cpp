@@ -21,10 +21,10 @@ Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Group
 {
     const Group& group = world.groups[kind];
     Flight flight = detour ? Flight{detour->x, detour->y} : Flight::straight(group.position(i), group.move(i));
-    if (!world.stage->bodies[kind].swings)
+    if (!world.setup->bodies[kind].swings)
         return flight;
     const Body& body = world.profile().bodies[kind];
-    flight.spin = {spunAngleOf(world, kind, i), body.spin / world.stage->stepRate};
+    flight.spin = {spunAngleOf(world, kind, i), body.spin / world.setup->stepRate};
     if (body.facing == Body::Facing::Heading)
         flight.heading = {group.heading(i), headingTurnOf(world, kind, i)};
     return flight;
@@ -32,7 +32,7 @@ Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Group
 
 bool fliesPlainly(const World& world, std::size_t kind, std::size_t i, const Group::Detour* detour)
 {
-    return !detour && (!world.stage->bodies[kind].swings ||
+    return !detour && (!world.setup->bodies[kind].swings ||
                        (world.profile().bodies[kind].spin == 0 && headingTurnOf(world, kind, i) == 0));
 }
 

@@ -8,7 +8,25 @@ namespace graze {
 
 inline bool canBeHit(const World& world)
 {
-    return world.step > std::max(world.stage->options.invincibleUntil, world.recoversUntil);
+    return world.step > std::max(world.setup->options.invincibleUntil, world.recoversUntil);
+}
+
+/// Whether bodies of that kind are tested against the player at some age.
+inline bool canHurtPlayer(const RunSetup::BodyPlan& plan)
+{
+    return plan.role.hurtsPlayer && plan.warmup <= plan.life;
+}
+
+/// Whether that body of such a kind is tested now.
+inline bool isArmed(const World& world, std::size_t kind, std::size_t i)
+{
+    return !world.groups[kind].tags[i].spent && !isWarmingUp(world, kind, i);
+}
+
+/// How near two centres come before anything can be a hit: the player's reach, the body's, and the margin.
+inline double hitReachOf(const RunSetup& setup, std::size_t kind)
+{
+    return setup.playerHull.reach() + setup.bodies[kind].reach + std::max(0.0, setup.hitRule.margin);
 }
 
 /// A body that is not is tested only where it stands.
@@ -33,7 +51,7 @@ bool fliesPlainly(const World& world, std::size_t kind, std::size_t i, const Gro
 
 inline bool fliesPlainly(const World& world, std::size_t kind, std::size_t i)
 {
-    return !world.stage->bodies[kind].winds ||
+    return !world.setup->bodies[kind].winds ||
            fliesPlainly(world, kind, i, detourOf(world.groups[kind].notes.findings, i));
 }
 

@@ -16,7 +16,7 @@ void keepRows(std::vector<T>& list, std::span<const std::uint32_t> rows)
 
 } // namespace
 
-Group::Group(const Body& body, const Stage::BodyPlan& plan)
+Group::Group(const Body& body, const RunSetup::BodyPlan& plan)
     : m_columns(plan.steered ? columnsBefore(body.actions.size()) : static_cast<std::size_t>(Quantity::Speed)),
       m_bounces(body.edge == Body::Edge::Bounce)
 {
@@ -90,12 +90,12 @@ void Group::closeGaps()
         count += isGap(i) ? 0 : 1;
     }
     kept.pop_back();
-    std::erase_if(pilots, [&](const Pilot& pilot) { return isGap(pilot.slot); });
+    std::erase_if(scripts, [&](const BulletScript& script) { return isGap(script.slot); });
     std::uint32_t slot = 0;
-    for (Pilot& pilot : pilots) {
-        while (kept[slot] != pilot.slot)
+    for (BulletScript& script : scripts) {
+        while (kept[slot] != script.slot)
             ++slot;
-        pilot.slot = slot;
+        script.slot = slot;
     }
     const auto closeHalf = [&](std::size_t half) {
         if (half == 0)
@@ -125,17 +125,17 @@ void Group::giveBackRoom()
     tags.shrink_to_fit();
     grazed.shrink_to_fit();
     extras.shrink_to_fit();
-    pilots.shrink_to_fit();
+    scripts.shrink_to_fit();
     notes.findings = {};
     notes.going = Slots();
 }
 
 std::size_t Group::bytes() const
 {
-    std::size_t scripts = pilots.capacity() * sizeof(Pilot);
-    for (const Pilot& pilot : pilots)
-        scripts += pilot.thread.stack.capacity() * sizeof(double);
-    return sizeof(Group) + scripts + m_columns.capacity() * m_columns.width() * sizeof(double) +
+    std::size_t threads = scripts.capacity() * sizeof(BulletScript);
+    for (const BulletScript& script : scripts)
+        threads += script.thread.stack.capacity() * sizeof(double);
+    return sizeof(Group) + threads + m_columns.capacity() * m_columns.width() * sizeof(double) +
            tags.capacity() * sizeof(Tag) + grazed.capacity() + extras.capacity() * sizeof(Extra);
 }
 

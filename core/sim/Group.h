@@ -15,13 +15,14 @@ constexpr std::uint32_t noClip = 0xffff'ffff;
 
 /// What a body needs only now and then.
 struct Tag {
-    std::uint64_t serial = 0; ///< Its place in the order of all births.
+    std::uint64_t serial = 0; ///< Its place in the order of all spawns.
     std::uint64_t firing = 0; ///< The id of the running emitter that fired it.
     Step born = 0;
     std::uint32_t clip = noClip; ///< The clip at the root of its ancestry.
     std::uint16_t emitter = 0;
 
     bool spent = false; ///< It has hit something or been shot down in this step.
+    std::uint8_t variant = 0;
 };
 
 /// The same, of a body that does more than fly straight.
@@ -85,7 +86,7 @@ public:
         std::size_t m_slot;
     };
 
-    Group(const Body& body, const Stage::BodyPlan& plan);
+    Group(const Body& body, const RunSetup::BodyPlan& plan);
 
     std::size_t size() const { return slotCount() - m_gaps; }
     std::size_t slotCount() const { return m_columns.rows(); }
@@ -149,7 +150,7 @@ public:
     std::vector<std::uint8_t> grazed; ///< 1 or 0. Apart from the tags, since a crowd around the player asks every step.
     std::vector<Extra> extras;        ///< Empty unless the kind is steered.
 
-    std::vector<Pilot> pilots; ///< Of the bodies that run BulletML, in order.
+    std::vector<BulletScript> scripts; ///< Of the bodies that run BulletML, in order.
 
     struct Encounter {
         std::uint32_t slot = 0;

@@ -2,7 +2,7 @@
 
 #include "core/profile/Limits.h"
 
-namespace graze::phases {
+namespace graze::engine {
 namespace {
 
 using Operation = Script::Operation;
@@ -28,7 +28,7 @@ public:
 
     void run(Step now)
     {
-        for (bool going = true; going;) {
+        for (bool going = true; going && !m_world.stopped;) {
             const Script::Command& command = m_program.commands[m_thread.next];
             if (m_thread.clock > now && command.operation < Operation::Loop)
                 break;
@@ -39,15 +39,12 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(std::optional<std::size_t> line, Text text,
-                           std::vector<Message::Argument> arguments = {}) const
+    void fail(std::optional<std::size_t> line, Text text, std::vector<Message::Argument> arguments = {}) const
     {
-        try {
-            stop(m_world, {Part::Emitter, m_actor.newborn.emitter}, "bulletml", text, std::move(arguments));
-        } catch (Stop& stopping) {
-            stopping.problem.scriptLine = line;
-            throw;
-        }
+        if (m_world.stopped)
+            return;
+        stop(m_world, {Part::Emitter, m_actor.newborn.emitter}, "bulletml", text, std::move(arguments));
+        m_world.stopped->scriptLine = line;
     }
 
     void charge(std::size_t commands)
@@ -69,14 +66,14 @@ private:
         if (!held.formula)
             return held.constant;
         charge(held.formula->text().size() / 8);
-        const Variables variables{.rank = m_world.stage->rank,
+        const Variables variables{.rank = m_world.setup->rank,
                                   .parameters = {m_thread.stack.data() + m_thread.firstParameter, m_thread.parameters}};
-        const double value = held.formula->evaluate(variables, {m_thread.key++, m_world.stage->options.fixedRandom});
-        if (!std::isfinite(value))
-            fail(m_line,
-                 translate("Run",
-                           "stopped in step %1: the formula gives no finite number, as after a division by zero"));
-        return value;
+        const double value = held.formula->evaluate(variables, {m_thread.key++, m_world.setup->options.fixedRandom});
+        if (std::isfinite(value))
+            return value;
+        fail(m_line,
+             translate("Run", "stopped in step %1: the formula gives no finite number, as after a division by zero"));
+        return 0;
     }
 
     /// Toward zero with no tolerance, as in other players of BulletML. Beyond the clamp, a count is as good as endless.
@@ -84,12 +81,13 @@ private:
 
     double bounded(double value, double limit) const
     {
-        if (!(std::abs(value) <= limit))
-            fail(m_line, translate("Run", "stopped in step %1: the formula gives %2, beyond the limit of ±%3"),
-                 {numberText(value), numberText(std::floor(limit))});
-        return value;
+        if (std::abs(value) <= limit)
+            return value;
+        fail(m_line, translate("Run", "stopped in step %1: the formula gives %2, beyond the limit of ±%3"),
+             {numberText(value), numberText(std::floor(limit))});
+        return 0;
     }
-    double boundedSpeed(double perStep) const { return bounded(perStep, limits::magnitude / m_world.stage->stepRate); }
+    double boundedSpeed(double perStep) const { return bounded(perStep, limits::magnitude / m_world.setup->stepRate); }
 
     double aim()
     {
@@ -148,18 +146,18 @@ private:
     {
         constexpr std::size_t commandsPerBullet = 10;
         charge(commandsPerBullet);
-        Nursery& nursery = m_world.nursery;
-        Birth& birth = nursery.births.emplace_back(m_actor.newborn);
-        birth.key = mix(m_thread.key++, 0);
-        birth.heading = *m_thread.lastDirection;
-        birth.speed = *m_thread.lastSpeed;
-        birth.start = start;
+        SpawnQueue& spawnQueue = m_world.spawnQueue;
+        Spawn& spawn = spawnQueue.spawns.emplace_back(m_actor.newborn);
+        spawn.key = mix(m_thread.key++, 0);
+        spawn.heading = *m_thread.lastDirection;
+        spawn.speed = *m_thread.lastSpeed;
+        spawn.start = start;
         if (start == Script::none)
             return;
-        birth.firstParameter = static_cast<std::uint32_t>(nursery.parameters.size());
-        birth.parameters = m_thread.parameters;
+        spawn.firstParameter = static_cast<std::uint32_t>(spawnQueue.parameters.size());
+        spawn.parameters = m_thread.parameters;
         const double* first = m_thread.stack.data() + m_thread.firstParameter;
-        nursery.parameters.insert(nursery.parameters.end(), first, first + m_thread.parameters);
+        spawnQueue.parameters.insert(spawnQueue.parameters.end(), first, first + m_thread.parameters);
     }
 
     void call(const Script::Command& command)
@@ -171,10 +169,11 @@ private:
             leave();
         std::vector<double>& stack = m_thread.stack;
         if (stack.size() > limits::scriptStack)
-            fail(m_line,
-                 translate("Run", "stopped in step %1: references are nested over the limit of about %2 deep, as in a "
+            return fail(m_line,
+                        translate("Run",
+                                  "stopped in step %1: references are nested over the limit of about %2 deep, as in a "
                                   "recursion that never returns"),
-                 {std::to_string(limits::scriptStack / linkSize)});
+                        {std::to_string(limits::scriptStack / linkSize)});
         const auto first = static_cast<std::uint32_t>(stack.size());
         stack.insert(stack.end(), values.begin(), values.begin() + command.count);
         stack.insert(stack.end(), {1.0 * m_thread.next, 1.0 * m_thread.firstParameter, 1.0 * m_thread.parameters,
@@ -279,7 +278,7 @@ void runThread(World& world, Thread& thread, Actor& actor, Step now)
     }
     const Course& course = actor.course;
     if (actor.steered &&
-        std::max({std::abs(course.speed), std::abs(course.driftX), std::abs(course.driftY)}) * world.stage->stepRate >
+        std::max({std::abs(course.speed), std::abs(course.driftX), std::abs(course.driftY)}) * world.setup->stepRate >
             limits::magnitude) {
         stop(world, {Part::Emitter, actor.newborn.emitter}, "bulletml",
              translate("Run", "stopped in step %1: a body's speed passed the limit of %2"),
@@ -289,4 +288,4 @@ void runThread(World& world, Thread& thread, Actor& actor, Step now)
         Interpreter(world, thread, actor).run(now);
 }
 
-} // namespace graze::phases
+} // namespace graze::engine

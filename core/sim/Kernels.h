@@ -1,46 +1,23 @@
-// For the engine alone: the loops that touch every body in every step. They use the best vector instructions that the
-// processor has, and give the same bits with any.
+// For the engine alone: vector forms of the two loops that touch every body in every step. They use the best
+// instructions that the processor has, and the tests hold them to the bits of the plain forms.
 #pragma once
 
-#include "core/sim/Group.h"
+#include "core/sim/Actions.h"
 
-namespace graze::phases {
+namespace graze::engine {
 
-/// Slots from `first`, a multiple of `Columns::padding`, up to `end`. Different stretches may be worked on at once.
-struct Stretch {
-    Group& group;
-    std::size_t first = 0;
-    std::size_t end = 0;
-};
-
-/// An action of a body that needs more than arithmetic.
-struct Cue {
-    enum class Type { Emit, Vanish, TooFast };
-
-    Type type = Type::Emit;
-    std::uint32_t slot = 0;
-    std::size_t action = 0;
-};
-
-struct Situation {
-    Step step = 0;
-    Vec2 player;
-    double topSpeed = 0;     ///< In pixels per step.
-    bool showsTurns = false; ///< Only a body that faces its heading needs `Quantity::Turn`.
-};
-
-/// Runs the actions that are due. One body's cues come in the order of its actions.
-void runActions(const Stretch& stretch, std::span<const Action> actions, const Situation& situation,
-                std::vector<Cue>& cues);
-
-/// What a move looks out for.
-struct Watch {
+/// The quick test that picks the few bodies which need a close look after their move.
+struct BroadPhase {
     Bounds inside;
     Vec2 player;
     double reach = 0; ///< A body is near the player within this and its own move, along each axis.
 };
 
-/// Adds each velocity to its position, and lists the bodies that end near the player or not inside.
-void moveAndLook(const Stretch& stretch, const Watch& watch, Group::Slots& seen);
+/// As `runActions`. False, with nothing done, if one of the actions has no vector form.
+bool runActionsInLanes(const Stretch& stretch, std::span<const Action> actions, const Situation& situation,
+                       std::vector<ActionEvent>& events);
 
-} // namespace graze::phases
+/// Adds each velocity to its position, and lists the bodies that end near the player or not inside.
+void moveInLanes(const Stretch& stretch, const BroadPhase& broadPhase, Group::Slots& seen);
+
+} // namespace graze::engine

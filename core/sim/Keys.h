@@ -6,6 +6,7 @@
 #include <tl/expected.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,15 @@ public:
             add(key);
     }
 
+    /// From a bit for each key in the order of `Key`; none if a bit stands for no key.
+    static constexpr std::optional<Keys> fromBits(std::uint32_t bits)
+    {
+        Keys keys;
+        keys.m_bits = static_cast<std::uint8_t>(bits);
+        return bits < 2U * bit(Key::Fire) ? std::optional(keys) : std::nullopt;
+    }
+
+    constexpr std::uint32_t bits() const { return m_bits; }
     constexpr bool has(Key key) const { return (m_bits & bit(key)) != 0; }
     constexpr void add(Key key) { m_bits |= bit(key); }
     constexpr bool operator==(const Keys&) const = default;

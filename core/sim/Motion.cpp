@@ -1,10 +1,10 @@
 // Phase 2: bodies run their actions, move, and bounce or wrap at the border.
-#include "core/sim/Lookout.h"
+#include "core/sim/NarrowPhase.h"
 
 #include "core/machine/Machine.h"
 #include "core/profile/Limits.h"
 
-namespace graze::phases {
+namespace graze::engine {
 namespace {
 
 /// A part fits a core's cache. For just a few of them, a second core costs more than it saves.
@@ -103,48 +103,74 @@ void meetBorder(World& world, std::size_t kind, std::uint32_t i, Group::Findings
     findings.detours.push_back(detour);
 }
 
-void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings& findings, std::vector<Cue>& cues)
+/// Adds each velocity to its position, and lists the bodies that end near the player or not inside.
+void moveStretch(const Stretch& stretch, const BroadPhase& broadPhase, Group::Slots& seen)
+{
+#ifdef GRAZE_VECTOR_CODE
+    if (usesVectorCode())
+        return moveInLanes(stretch, broadPhase, seen);
+#endif
+    double* const xs = stretch.group.column(Quantity::X);
+    double* const ys = stretch.group.column(Quantity::Y);
+    const double* const vxs = stretch.group.column(Quantity::VelocityX);
+    const double* const vys = stretch.group.column(Quantity::VelocityY);
+    const Vec2 middle = broadPhase.inside.centre();
+    const Vec2 half = broadPhase.inside.size() / 2;
+    const Vec2 player = broadPhase.player;
+    const double reach = broadPhase.reach;
+    for (std::size_t i = stretch.first, end = stretch.end; i < end; ++i) {
+        const double x = xs[i] += vxs[i];
+        const double y = ys[i] += vys[i];
+        const bool near =
+            std::abs(x - player.x) - std::abs(vxs[i]) <= reach && std::abs(y - player.y) - std::abs(vys[i]) <= reach;
+        if ((near || std::abs(x - middle.x) > half.x || std::abs(y - middle.y) > half.y) && !std::isnan(x))
+            seen.push_back(static_cast<std::uint32_t>(i));
+    }
+}
+
+void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings& findings,
+         std::vector<ActionEvent>& events)
 {
     const Body& body = world.profile().bodies[kind];
     Group& group = stretch.group;
     if (!body.actions.empty())
         runActions(
             stretch, body.actions,
-            {world.step, world.player, limits::magnitude / world.stage->stepRate, body.facing == Body::Facing::Heading},
-            cues);
+            {world.step, world.player, limits::magnitude / world.setup->stepRate, body.facing == Body::Facing::Heading},
+            events);
     if (body.edge == Body::Edge::Bounce) {
         for (const auto& [from, to] :
              {std::pair(Quantity::VelocityX, Quantity::MoveX), {Quantity::VelocityY, Quantity::MoveY}})
             std::copy(group.column(from) + stretch.first, group.column(from) + stretch.end,
                       group.column(to) + stretch.first);
     }
-    const Lookout lookout(world, kind);
+    const NarrowPhase narrowPhase(world, kind);
     thread_local Group::Slots seen;
     seen.clear();
-    moveAndLook(stretch, lookout.watch(), seen);
+    moveStretch(stretch, narrowPhase.broadPhase(), seen);
     for (const std::uint32_t i : seen) {
-        if (!lookout.watch().inside.contains(group.position(i))) {
+        if (!narrowPhase.broadPhase().inside.contains(group.position(i))) {
             meetBorder(world, kind, i, findings);
-            if (lookout.hasLeft(i))
+            if (narrowPhase.hasLeft(i))
                 findings.leavers.push_back(i);
         }
-        lookout.meetPlayer(i, findings);
+        narrowPhase.meetPlayer(i, findings);
     }
 }
 
-/// Gives the cues.
-std::vector<Cue> flyAll(World& world, std::size_t kind)
+/// Moves all bodies of a kind, on several cores if they are many, and returns what their actions have left to do.
+std::vector<ActionEvent> flyAll(World& world, std::size_t kind)
 {
     Group& group = world.groups[kind];
     Group::Findings& findings = group.notes.findings;
-    std::vector<Cue> cues;
+    std::vector<ActionEvent> events;
     const std::size_t first = group.oldest() / Columns::padding * Columns::padding;
     const std::size_t parts = (group.slotCount() - first) / slotsPerPart;
     if (parts < 4) {
-        fly(world, kind, {group, first, group.slotCount()}, findings, cues);
-        return cues;
+        fly(world, kind, {group, first, group.slotCount()}, findings, events);
+        return events;
     }
-    std::vector<std::pair<Group::Findings, std::vector<Cue>>> found(parts);
+    std::vector<std::pair<Group::Findings, std::vector<ActionEvent>>> found(parts);
     inParallel(parts, [&](std::size_t part) {
         const std::size_t from = first + part * slotsPerPart;
         decltype(found)::value_type own; // Not written in place, where it would share a cache line with another core's.
@@ -153,36 +179,36 @@ std::vector<Cue> flyAll(World& world, std::size_t kind)
         found[part] = std::move(own);
     });
     const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
-    for (const auto& [some, someCues] : found) {
+    for (const auto& [some, someEvents] : found) {
         append(findings.detours, some.detours);
         append(findings.leavers, some.leavers);
         append(findings.encounters, some.encounters);
         findings.tested += some.tested;
-        append(cues, someCues);
+        append(events, someEvents);
     }
-    return cues;
+    return events;
 }
 
-void follow(World& world, std::size_t kind, const Cue& cue, std::vector<Carried>& started)
+void handle(World& world, std::size_t kind, const ActionEvent& event, std::vector<Carried>& started)
 {
     Group& group = world.groups[kind];
-    switch (cue.type) {
-    case Cue::Type::Emit:
+    switch (event.type) {
+    case ActionEvent::Type::Emit:
         started.push_back(
-            {{.instance = group.extras[cue.slot].key,
-              .emitter = world.stage->bodies[kind].emitterOfAction[cue.action],
-              .clip = group.tags[cue.slot].clip,
+            {{.instance = group.extras[event.slot].key,
+              .emitter = world.setup->bodies[kind].emitterOfAction[event.action],
+              .clip = group.tags[event.slot].clip,
               .first = world.step,
-              .end = world.step + static_cast<Step>(group.column(cue.action, ActionQuantity::Length)[cue.slot]),
+              .end = world.step + static_cast<Step>(group.column(event.action, ActionQuantity::Length)[event.slot]),
               .next = world.step},
              kind,
-             group.tags[cue.slot].serial});
+             group.tags[event.slot].serial});
         break;
-    case Cue::Type::Vanish:
-        group.notes.going.push_back(cue.slot);
+    case ActionEvent::Type::Vanish:
+        group.notes.going.push_back(event.slot);
         break;
-    case Cue::Type::TooFast:
-        stop(world, {Part::Action, kind, cue.action}, "accelerate",
+    case ActionEvent::Type::TooFast:
+        stop(world, {Part::Action, kind, event.action}, "accelerate",
              translate("Run", "stopped in step %1: a body's speed passed the limit of %2"),
              {numberText(limits::magnitude)});
     }
@@ -201,12 +227,12 @@ void moveBodies(World& world)
             continue;
         if (group.isSteered() && body.facing == Body::Facing::Heading)
             std::fill_n(group.column(Quantity::Turn), group.slotCount(), 0);
-        if (!group.pilots.empty())
-            runPilots(world, kind);
-        if (!body.actions.empty())
-            spend(world, group.size() * body.actions.size(), group.tags.back().emitter);
-        for (const Cue& cue : flyAll(world, kind))
-            follow(world, kind, cue, started);
+        if (!group.scripts.empty())
+            runBulletScripts(world, kind);
+        if (!spend(world, std::uint64_t{group.size()} * body.actions.size(), group.tags.back().emitter))
+            return;
+        for (const ActionEvent& event : flyAll(world, kind))
+            handle(world, kind, event, started);
         checkSweeps(world, kind);
     }
     // The oldest carrier's emitter starts first, however the profile orders its bodies.
@@ -217,4 +243,4 @@ void moveBodies(World& world)
     }
 }
 
-} // namespace graze::phases
+} // namespace graze::engine

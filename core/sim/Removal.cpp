@@ -1,17 +1,24 @@
 // Phase 5: bodies that left, expired, vanished or were spent go, and their pools hear of it.
-#include "core/sim/Lookout.h"
+#include "core/sim/NarrowPhase.h"
 
-#include <hwy/cache_control.h>
-
-namespace graze::phases {
+namespace graze::engine {
 namespace {
 
 Firing* firingWithId(World& world, std::uint64_t id)
 {
     if (id <= world.weapon.id)
-        return id == world.weapon.id ? &world.weapon : &world.clips[id];
-    const auto found = std::ranges::lower_bound(world.carried, id, {}, [](const Carried& c) { return c.firing.id; });
-    return found != world.carried.end() && found->firing.id == id ? &found->firing : nullptr;
+        return id == world.weapon.id ? &world.weapon : &world.clips[static_cast<std::size_t>(id)];
+    if (Carried* carried = withFiringId(world.carried, id))
+        return &carried->firing;
+    Hosted* hosted = withFiringId(world.hosted, id);
+    return hosted ? &hosted->firing : nullptr;
+}
+
+void prefetch([[maybe_unused]] const void* address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
 }
 
 /// Returns how many enemies left without having been spent.
@@ -20,20 +27,43 @@ std::size_t markLeavers(World& world, std::size_t kind)
     Group& group = world.groups[kind];
     Group::Slots& leavers = group.notes.findings.leavers;
     if (group.notes.moved < group.slotCount()) {
-        const Lookout lookout(world, kind);
+        const NarrowPhase narrowPhase(world, kind);
         for (const std::uint32_t i : group.living(group.notes.moved)) {
-            if (lookout.hasLeft(i))
+            if (narrowPhase.hasLeft(i))
                 leavers.push_back(i);
         }
     }
     group.notes.going.insert(group.notes.going.end(), leavers.begin(), leavers.end());
-    if (!world.stage->bodies[kind].role.isTarget)
+    if (!world.setup->bodies[kind].role.isTarget)
         return 0;
     return static_cast<std::size_t>(
         std::ranges::count_if(leavers, [&](std::uint32_t i) { return !group.tags[i].spent; }));
 }
 
 } // namespace
+
+void removeListed(World& world, std::size_t kind)
+{
+    Group& group = world.groups[kind];
+    // Asked for together, these come from memory side by side instead of one after the other.
+    for (const std::uint32_t i : group.notes.going) {
+        prefetch(&group.tags[i]);
+        prefetch(group.column(Quantity::X) + i);
+    }
+    // One list for every cause of death, so that no order of tests can leave a pool short.
+    for (const std::uint32_t i : group.notes.going) {
+        if (group.isGap(i))
+            continue;
+        const Tag& tag = group.tags[i];
+        if (Firing* pool = world.setup->emitters[tag.emitter].isPool ? firingWithId(world, tag.firing) : nullptr)
+            --pool->live;
+        group.remove(i);
+        --world.live;
+    }
+    group.notes.clear();
+    if (group.hasManyGaps())
+        group.closeGaps();
+}
 
 void removeBodies(World& world)
 {
@@ -44,31 +74,14 @@ void removeBodies(World& world)
             continue;
         escaped += markLeavers(world, kind);
         for (const std::uint32_t i : group.living()) {
-            if (world.step - group.tags[i].born < world.stage->bodies[kind].life)
+            if (world.step - group.tags[i].born < world.setup->bodies[kind].life)
                 break;
             group.notes.going.push_back(i);
         }
 
-        // Asked for together, these come from memory side by side instead of one after the other.
-        for (const std::uint32_t i : group.notes.going) {
-            hwy::Prefetch(&group.tags[i]);
-            hwy::Prefetch(group.column(Quantity::X) + i);
-        }
-        // One list for every cause of death, so that no order of tests can leave a pool short.
-        for (const std::uint32_t i : group.notes.going) {
-            if (group.isGap(i))
-                continue;
-            const Tag& tag = group.tags[i];
-            if (Firing* pool = world.stage->emitters[tag.emitter].isPool ? firingWithId(world, tag.firing) : nullptr)
-                --pool->live;
-            group.remove(i);
-            --world.live;
-        }
-        group.notes.clear();
-        if (group.hasManyGaps())
-            group.closeGaps();
+        removeListed(world, kind);
     }
     world.score -= world.profile().rules.escapePenalty * static_cast<double>(escaped);
 }
 
-} // namespace graze::phases
+} // namespace graze::engine

@@ -14,36 +14,41 @@ void Recording::step(Keys keys)
 
 Replay Recording::replay() const
 {
-    return {engineNumber, m_world.profile(), m_world.stage->options, m_inputs, m_hashes, hashOf(m_world)};
+    return {engineNumber, m_world.profile(), m_world.setup->options, m_inputs, m_hashes, hashOf(m_world)};
+}
+
+std::optional<Problem> checkpointMismatch(const Replay& replay, const World& world, std::size_t done)
+{
+    const auto mismatch = [&](std::uint64_t recorded, std::string path) -> std::optional<Problem> {
+        if (world.stopped)
+            return world.stopped;
+        // A run that ended early cannot match: the step is part of the hash.
+        const std::uint64_t found = hashOf(world);
+        if (found == recorded && world.step == static_cast<Step>(done))
+            return std::nullopt;
+        return Problem{
+            {translate("Run",
+                       "the run differs from the recording at the checkpoint after step %1: hash %2, recorded %3"),
+             {std::to_string(done), hashText(found), hashText(recorded)}},
+            std::move(path)};
+    };
+    const auto stepRate = static_cast<std::size_t>(replay.profile.rules.stepRate);
+    std::optional<Problem> problem;
+    if (done > 0 && done % stepRate == 0)
+        problem = mismatch(replay.hashes[done / stepRate - 1], itemPath("hashes", done / stepRate - 1));
+    return !problem && done == replay.inputs.size() ? mismatch(replay.finalHash, "finalHash") : problem;
 }
 
 Playback play(const Replay& replay, const Progress& progress)
 {
     Playback playback{World(replay.profile, replay.options), std::nullopt};
-    const auto matches = [&](std::size_t atStep, std::uint64_t recorded, std::string path) {
-        // A run that ended early cannot match: the step is part of the hash.
-        const std::uint64_t found = hashOf(playback.world);
-        if (playback.world.stopped) {
-            playback.mismatch = playback.world.stopped;
-        } else if (found != recorded || playback.world.step != static_cast<Step>(atStep)) {
-            playback.mismatch = {
-                {translate("Run",
-                           "the run differs from the recording at the checkpoint after step %1: hash %2, recorded %3"),
-                 {std::to_string(atStep), hashText(found), hashText(recorded)}},
-                std::move(path)};
-        }
-        return !playback.mismatch;
-    };
-    const auto stepRate = static_cast<std::size_t>(replay.profile.rules.stepRate);
-    for (std::size_t done = 1; done <= replay.inputs.size(); ++done) {
+    playback.mismatch = checkpointMismatch(replay, playback.world, 0);
+    for (std::size_t done = 1; done <= replay.inputs.size() && !playback.mismatch; ++done) {
         if (progress && !progress(static_cast<double>(done) / static_cast<double>(replay.inputs.size())))
-            return playback;
+            break;
         step(playback.world, replay.inputs[done - 1]);
-        const std::size_t second = done / stepRate;
-        if (done % stepRate == 0 && !matches(done, replay.hashes.at(second - 1), itemPath("hashes", second - 1)))
-            return playback;
+        playback.mismatch = checkpointMismatch(replay, playback.world, done);
     }
-    matches(replay.inputs.size(), replay.finalHash, "finalHash");
     return playback;
 }
 

@@ -23,7 +23,7 @@ struct Replay {
 /// A world together with the keys and hashes that led to it.
 class Recording {
 public:
-    Recording(Profile profile, RunOptions options) : m_world(std::move(profile), options) {}
+    Recording(Profile profile, const RunOptions& options) : m_world(std::move(profile), options) {}
 
     /// Does nothing once the run has ended.
     void step(Keys keys);
@@ -43,6 +43,9 @@ struct Playback {
     World world;
     std::optional<Problem> mismatch; ///< The first checkpoint that differs; the world stops there.
 };
+
+/// For a world that has taken `done` of the replay's inputs: how it differs from the hashes recorded there, if any are.
+std::optional<Problem> checkpointMismatch(const Replay& replay, const World& world, std::size_t done);
 
 /// Runs a replay's inputs and compares its hashes, unless `progress` ends that.
 Playback play(const Replay& replay, const Progress& progress = {});

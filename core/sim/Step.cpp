@@ -1,15 +1,17 @@
 // `step`: the five phases in order, with the two short ones (the player's move and the goals).
-#include "core/sim/Phases.h"
+#include "core/sim/Engine.h"
+
+#include "core/machine/Machine.h"
 
 #include <numbers>
 
 namespace graze {
 namespace {
 
-void movePlayer(World& world, Keys keys)
+void steerPlayer(World& world, Keys keys)
 {
     const Vec2 before = world.player;
-    world.playerFlight = playerFlightFrom(*world.stage, before, strideOf(*world.stage, keys));
+    world.playerFlight = playerFlightFrom(*world.setup, before, strideOf(*world.setup, keys));
     world.player = world.playerFlight.end();
     world.playerMove = world.player - before;
 }
@@ -29,21 +31,21 @@ Outcome outcomeOf(const World& world)
     const Rules& rules = world.profile().rules;
     if (rules.lives > 0 && world.lives == 0)
         return Outcome::Lost;
-    const bool survived = rules.survive && world.step >= world.stage->steps(*rules.survive);
+    const bool survived = rules.survive && world.step >= world.setup->steps(*rules.survive);
     const bool scored = rules.targetScore && reaches(world.score, *rules.targetScore);
     return survived || scored ? Outcome::Won : Outcome::Playing;
 }
 
 } // namespace
 
-Vec2 strideOf(const Stage& stage, Keys keys)
+Vec2 strideOf(const RunSetup& setup, Keys keys)
 {
-    const Player& player = stage.profile.player;
+    const Player& player = setup.profile.player;
     const auto axis = [&](Key back, Key forward) {
         return (keys.has(forward) ? 1.0 : 0.0) - (keys.has(back) ? 1.0 : 0.0);
     };
     const Vec2 wish{axis(Key::Left, Key::Right), player.moves == Player::Moves::Both ? axis(Key::Up, Key::Down) : 0};
-    double stride = (keys.has(Key::Focus) ? focusSpeedOf(player) : player.speed) / stage.stepRate;
+    double stride = (keys.has(Key::Focus) ? focusSpeedOf(player) : player.speed) / setup.stepRate;
     if (wish.x != 0 && wish.y != 0 && player.diagonal == Player::Diagonal::Normalized)
         stride /= std::numbers::sqrt2;
     return wish * stride;
@@ -54,7 +56,13 @@ Problem outOfMemory()
     return {{translate("Run", "there is not enough memory to go on")}};
 }
 
-void step(World& world, Keys keys, const std::function<void(const World&)>& onHits)
+void step(World& world, Keys keys, const HitObserver& onHits)
+{
+    engine::runStep(
+        world, [&] { steerPlayer(world, keys); }, keys, onHits);
+}
+
+void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys keys, const HitObserver& onHits)
 {
     if (!world.isRunning())
         return;
@@ -62,18 +70,20 @@ void step(World& world, Keys keys, const std::function<void(const World&)>& onHi
     world.commands = 0;
     world.sweepPieces = 0;
     world.tally = {};
-    try {
-        movePlayer(world, keys);
-        phases::moveBodies(world);
-        phases::fireEmitters(world, keys);
-        phases::resolveHits(world, onHits);
-        phases::removeBodies(world);
+    const bool fitted = fitsInMemory([&] {
+        movePlayer();
+        moveBodies(world);
+        if (!world.stopped)
+            fireEmitters(world, keys);
+        if (!world.stopped)
+            resolveHits(world, onHits);
+        if (world.stopped)
+            return;
+        removeBodies(world);
         world.outcome = outcomeOf(world);
-    } catch (const phases::Stop& stop) {
-        world.stopped = stop.problem;
-    } catch (const std::bad_alloc&) {
+    });
+    if (!fitted)
         world.stopped = outOfMemory();
-    }
     forgetOldEvents(world);
 }
 

@@ -1,7 +1,7 @@
 // The state of running BulletML, as plain values. docs/bulletml.md has the rules.
 #pragma once
 
-#include "core/sim/Stage.h"
+#include "core/sim/RunSetup.h"
 
 namespace graze {
 
@@ -40,21 +40,21 @@ struct Thread {
 };
 
 /// A bullet's thread. Once that is done, the bullet flies on without it.
-struct Pilot {
+struct BulletScript {
     std::uint32_t slot = 0;
     Vec2 drift;
     Thread thread;
 };
 
 /// A BulletML emitter, which can move itself away from where it was put.
-struct Puppet {
+struct EmitterScript {
     std::vector<Thread> threads;
     Course course;
     Vec2 offset;
 };
 
-/// A bullet that has been fired in this step and is not in the world yet.
-struct Birth {
+/// A bullet that BulletML has fired in this step and that is not in the world yet.
+struct Spawn {
     std::uint64_t rank = 0; ///< Emitters' bullets come first, then those of the oldest bullet.
     std::uint64_t key = 0;
     Vec2 position;
@@ -68,8 +68,9 @@ struct Birth {
     std::uint16_t emitter = 0;
 };
 
-struct Nursery {
-    std::vector<Birth> births;
+/// They wait here because the groups must not grow while their bodies run.
+struct SpawnQueue {
+    std::vector<Spawn> spawns;
     std::vector<double> parameters;
 };
 

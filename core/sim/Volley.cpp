@@ -1,9 +1,10 @@
 // One volley: where each of its bodies starts, which way it heads, and how fast.
-#include "core/sim/Phases.h"
+#include "core/sim/Engine.h"
 
 #include "core/profile/Limits.h"
+#include "core/sim/Actions.h"
 
-namespace graze::phases {
+namespace graze::engine {
 namespace {
 
 struct Start {
@@ -81,10 +82,23 @@ double offsetInFan(Reckoning spread, double i, double n)
     return isRing(spread) ? i * 360 / n : spread.value * i / (n - 1) - spread.value / 2;
 }
 
-[[noreturn]] void stopAtLimit(const World& world, Place place)
+void stopAtLimit(World& world, Place place)
 {
     stop(world, place, {}, translate("Run", "stopped in step %1: over the limit of %2 live bodies"),
          {std::to_string(limits::liveBodies)});
+}
+
+/// Without colours to pick from, a host still gets the number.
+std::uint8_t variantOf(const Draws& draw, std::size_t emitter)
+{
+    const RunSetup& setup = *draw.world.setup;
+    if (!setup.emitters[emitter].picksVariants)
+        return 0;
+    const std::size_t colors = setup.profile.bodies[setup.emitters[emitter].body].look.colors.size();
+    const auto count = static_cast<std::int64_t>(colors > 0 ? colors : limits::variants);
+    const auto picked =
+        static_cast<std::int64_t>(draw.reckoned(setup.profile.emitters[emitter].variant, "variant").roundedDown());
+    return static_cast<std::uint8_t>((picked % count + count) % count);
 }
 
 void fireOne(World& world, Firing& firing, Source source, const Draws& draw)
@@ -94,10 +108,13 @@ void fireOne(World& world, Firing& firing, Source source, const Draws& draw)
     const double angle = emitter.angle ? draw(*emitter.angle, "angle") : emitter.defaultAngle();
     const double heading = aimOf(world, emitter.aim, start, source) + angle +
                            offsetInFan(draw.reckoned(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
-    const double speed = draw(emitter.speed, "speed") / world.stage->stepRate;
+    const double speed = draw(emitter.speed, "speed") / world.setup->stepRate;
 
     addBody(world, draw,
-            {.firing = firing.id, .clip = firing.clip, .emitter = static_cast<std::uint16_t>(firing.emitter)},
+            {.firing = firing.id,
+             .clip = firing.clip,
+             .emitter = static_cast<std::uint16_t>(firing.emitter),
+             .variant = variantOf(draw, firing.emitter)},
             start.position, heading, speed);
     firing.live += emitter.keepAlive ? 1 : 0;
 }
@@ -126,11 +143,14 @@ Gap gapOf(const Draws& draw, const Emitter& emitter)
 
 } // namespace
 
-std::size_t addBody(World& world, const Draws& draw, Tag tag, Vec2 position, double heading, double speed)
+std::optional<std::size_t> addBody(World& world, const Draws& draw, Tag tag, Vec2 position, double heading,
+                                   double speed)
 {
     if (world.live == limits::liveBodies)
         stopAtLimit(world, draw.place);
-    const std::size_t kind = world.stage->emitters[tag.emitter].body;
+    if (world.stopped)
+        return std::nullopt;
+    const std::size_t kind = world.setup->emitters[tag.emitter].body;
     const Body& body = world.profile().bodies[kind];
     Group& group = world.groups[kind];
     tag.serial = world.fired++;
@@ -139,7 +159,7 @@ std::size_t addBody(World& world, const Draws& draw, Tag tag, Vec2 position, dou
     ++world.live;
     if (!body.actions.empty())
         drawActions(draw, kind, group, i);
-    if (world.stage->bodies[kind].seeks)
+    if (world.setup->bodies[kind].seeks)
         noteAim(world, tag.clip);
     return i;
 }
@@ -150,16 +170,17 @@ void fireVolley(World& world, Firing& firing, Source source)
     const Draws volley = volleyDraws(world, firing);
     const auto count = static_cast<std::size_t>(volley.variables.n);
     if (count > limits::liveBodies)
-        stopAtLimit(world, volley.place);
+        return stopAtLimit(world, volley.place);
     if (readsPlayer(emitter.aim))
         noteAim(world, firing.clip);
-    const std::size_t kind = world.stage->emitters[firing.emitter].body;
-    spend(world, 1 + count * (1 + world.profile().bodies[kind].actions.size()), firing.emitter);
+    const std::size_t kind = world.setup->emitters[firing.emitter].body;
+    if (!spend(world, 1 + std::uint64_t{count} * (1 + world.profile().bodies[kind].actions.size()), firing.emitter))
+        return;
     world.groups[kind].expect(count);
 
     const Gap gap = gapOf(volley, emitter);
     Draws draw = volley;
-    for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t i = 0; i < count && !world.stopped; ++i) {
         draw.key = mix(volley.key, i);
         draw.variables.i = static_cast<double>(i);
         if (gap.covers(draw.variables.i, draw.variables.n))
@@ -170,4 +191,4 @@ void fireVolley(World& world, Firing& firing, Source source)
         ++firing.volley;
 }
 
-} // namespace graze::phases
+} // namespace graze::engine

@@ -18,17 +18,17 @@ std::uint64_t digest(std::initializer_list<double> numbers)
 
 } // namespace
 
-World::World(Profile profile, RunOptions options)
-    : stage(std::make_shared<const Stage>(std::move(profile), options)),
-      player(stage->playerRange.nearest(options.playerStart.value_or(playerStart(stage->profile)))),
-      lives(stage->profile.rules.lives)
+World::World(Profile profile, const RunOptions& options)
+    : setup(std::make_shared<const RunSetup>(std::move(profile), options)),
+      player(setup->playerRange.nearest(options.playerStart.value_or(playerStart(setup->profile)))),
+      lives(setup->profile.rules.lives)
 {
-    for (const Stage::BodyPlan& plan : stage->bodies)
-        groups.emplace_back(stage->profile.bodies[groups.size()], plan);
-    for (const Stage::ClipPlan& plan : stage->clips) {
-        const Clip& clip = stage->profile.timeline[clips.size()];
+    for (const RunSetup::BodyPlan& plan : setup->bodies)
+        groups.emplace_back(setup->profile.bodies[groups.size()], plan);
+    for (const RunSetup::ClipPlan& plan : setup->clips) {
+        const Clip& clip = setup->profile.timeline[clips.size()];
         clips.push_back({.id = nextFiringId++,
-                         .instance = mix(keyOf("clip"), keyOf(clip.salt)),
+                         .instance = instanceOfClip(clip.salt),
                          .emitter = plan.emitter,
                          .clip = static_cast<std::uint32_t>(clips.size()),
                          .first = plan.first,
@@ -37,15 +37,16 @@ World::World(Profile profile, RunOptions options)
     }
     weapon = {.id = nextFiringId++,
               .instance = keyOf("weapon"),
-              .emitter = stage->weapon.value_or(0),
-              .next = stage->weapon ? 1 : never};
+              .emitter = setup->weapon.value_or(0),
+              .next = setup->weapon ? 1 : never};
 }
 
 std::size_t bytesOf(const World& world)
 {
     std::size_t bytes = sizeof(World) + world.clips.capacity() * sizeof(Firing) +
                         world.runningClips.capacity() * sizeof(std::uint32_t) +
-                        world.carried.capacity() * sizeof(Carried) + world.events.capacity() * sizeof(Event);
+                        world.hosted.capacity() * sizeof(Hosted) + world.carried.capacity() * sizeof(Carried) +
+                        world.events.capacity() * sizeof(Event);
     for (const Group& group : world.groups)
         bytes += group.bytes();
     return bytes;
@@ -73,7 +74,7 @@ std::uint64_t hashOf(const World& world)
 double spunAngleOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo)
 {
     const double moves = std::max(0.0, static_cast<double>(world.step - world.groups[kind].tags[i].born) - stepsAgo);
-    return world.profile().bodies[kind].spin * moves / world.stage->stepRate;
+    return world.profile().bodies[kind].spin * moves / world.setup->stepRate;
 }
 
 double orientationOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo)
@@ -87,7 +88,7 @@ double orientationOf(const World& world, std::size_t kind, std::size_t i, double
 
 Shape hitboxOf(const World& world, std::size_t kind, std::size_t i)
 {
-    const Stage::BodyPlan& plan = world.stage->bodies[kind];
+    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
     return plan.shape.placed(world.groups[kind].position(i),
                              plan.turns ? sinCos(orientationOf(world, kind, i)) : SinCos{});
 }
@@ -96,7 +97,7 @@ const Title* titleOf(const World& world)
 {
     const Title* last = nullptr;
     for (const Title& title : world.profile().rules.titles) {
-        if (std::visit(Overloaded{[&](Title::Seconds needed) { return world.step >= world.stage->steps(needed.value); },
+        if (std::visit(Overloaded{[&](Title::Seconds needed) { return world.step >= world.setup->steps(needed.value); },
                                   [&](Title::Score needed) { return reaches(world.score, needed.value); }},
                        title.earnedAt))
             last = &title;

@@ -23,10 +23,15 @@ struct Firing {
     std::int64_t volley = 0;
     std::int64_t volleys = never;
     std::int64_t untilRest = 0;
-    std::int64_t live = 0; ///< Of its bodies; counted for a pool only.
-    bool aimed = false;    ///< Of a clip: something that descends from it has looked where the player is.
-    Puppet puppet{};       ///< Of BulletML.
+    std::int64_t live = 0;  ///< Of its bodies; counted for a pool only.
+    bool aimed = false;     ///< Of a clip: something that descends from it has looked where the player is.
+    EmitterScript script{}; ///< Of BulletML.
 };
+
+constexpr std::uint64_t instanceOfClip(std::string_view salt)
+{
+    return mix(keyOf("clip"), keyOf(salt));
+}
 
 /// An emitter that travels with a body.
 struct Carried {
@@ -35,14 +40,23 @@ struct Carried {
     std::uint64_t carrier = 0; ///< The body's serial.
 };
 
+/// An emitter that a host program has started, and keeps in place.
+struct Hosted {
+    Firing firing;
+    Vec2 position;
+    double heading = 180; ///< What `aim: parent` adds the angle to.
+};
+
 /// Something that happened, kept for a moment so that it can be drawn. The rules never read these.
 struct Event {
     enum class Type { Damaged, ShotDown, Grazed, PlayerHit };
 
     Type type = Type::Damaged;
     Step step = 0;
-    Vec2 position;
+    Vec2 position; ///< Where it shows: at the player, the shot or the enemy.
     std::size_t kind = 0;
+    std::uint64_t serial = 0; ///< Of the body of that kind.
+    Vec2 bodyPosition{};
 };
 
 /// The last body that hit the player, as it was in that step.
@@ -54,6 +68,7 @@ struct PlayerHit {
     double orientation = 0;
     std::vector<Leg> legs; ///< Its flight as the player saw it, counted from `position`. A new body stands still.
     double contact = 0;    ///< The time of the first contact, from -1 to 0.
+    std::uint8_t variant = 0;
 
     const Leg& legOfContact() const
     {
@@ -69,9 +84,9 @@ struct Tally {
 
 struct World {
     /// The world before its first step. The profile must have no errors.
-    World(Profile profile, RunOptions options);
+    World(Profile profile, const RunOptions& options);
 
-    std::shared_ptr<const Stage> stage;
+    std::shared_ptr<const RunSetup> setup;
     Step step = 0;
     Outcome outcome = Outcome::Playing;
     std::optional<Problem> stopped; ///< Why the run cannot go on: a limit, a formula with no value, or no memory.
@@ -88,13 +103,14 @@ struct World {
 
     std::vector<Group> groups;               ///< One for each of the profile's bodies.
     std::vector<Firing> clips;               ///< Their ids are their indices; the weapon's follows.
-    std::size_t clipsBegun = 0;              ///< Of the stage's `clipsByStart`.
+    std::size_t clipsBegun = 0;              ///< Of the setup's `clipsByStart`.
     std::vector<std::uint32_t> runningClips; ///< Begun and not yet over, in the timeline's order.
     bool anyClipAimed = false;
     Firing weapon;
-    std::vector<Carried> carried; ///< In order of id.
+    std::vector<Hosted> hosted;   ///< In order of id.
+    std::vector<Carried> carried; ///< Likewise.
     std::uint64_t nextFiringId = 0;
-    Nursery nursery;          ///< Empty between steps.
+    SpawnQueue spawnQueue;    ///< Empty between steps.
     std::size_t commands = 0; ///< Spent in this step.
     /// Likewise, of `limits::sweepPiecesPerStep`. Several cores count here while they only read the rest.
     mutable std::ptrdiff_t sweepPieces = 0;
@@ -103,21 +119,30 @@ struct World {
     std::vector<Event> events;
     std::optional<PlayerHit> lastHit;
 
-    const Profile& profile() const { return stage->profile; }
+    const Profile& profile() const { return setup->profile; }
     bool isRunning() const { return outcome == Outcome::Playing && !stopped; }
-    double seconds() const { return stage->seconds(step); }
+    double seconds() const { return setup->seconds(step); }
 };
 
-/// Advances a running world by one step. `onHits` sees it once the hits are known, before any body is removed.
-void step(World& world, Keys keys, const std::function<void(const World&)>& onHits = {});
+/// Sees a world once the hits of its step are known, before any body is removed.
+using HitObserver = std::function<void(const World&)>;
+
+/// Advances a running world by one step.
+void step(World& world, Keys keys, const HitObserver& onHits = {});
 
 /// How far the keys move the player in a step, where the border does not stop it.
-Vec2 strideOf(const Stage& stage, Keys keys);
+Vec2 strideOf(const RunSetup& setup, Keys keys);
+
+/// Where a player ends up that goes by `stride` from `start`: the border stops it.
+inline Vec2 playerAfter(const RunSetup& setup, Vec2 start, Vec2 stride)
+{
+    return setup.playerRange.nearest(start + stride);
+}
 
 /// The step of a player that goes by `stride` from `start`.
-inline Flight playerFlightFrom(const Stage& stage, Vec2 start, Vec2 stride)
+inline Flight playerFlightFrom(const RunSetup& setup, Vec2 start, Vec2 stride)
 {
-    return Flight::stopping(start, stride, stage.playerRange.nearest(start + stride));
+    return Flight::stopping(start, stride, playerAfter(setup, start, stride));
 }
 
 /// Why a run or other work ends when the machine has no more memory for it.
@@ -130,7 +155,7 @@ inline std::size_t effortOf(const World& world)
            100 * static_cast<std::size_t>(world.sweepPieces) + 10 * world.tally.tested;
 }
 
-/// The memory that a world holds, without its stage, which copies share.
+/// The memory that a world holds, without its setup, which copies share.
 std::size_t bytesOf(const World& world);
 
 /// A digest of what can be observed: it depends on neither the order nor the storage of the bodies.
@@ -148,14 +173,14 @@ Shape hitboxOf(const World& world, std::size_t kind, std::size_t i);
 /// The same as the bounds of `hitboxOf`, but quicker.
 inline Bounds boundsOf(const World& world, std::size_t kind, std::size_t i)
 {
-    const Stage::BodyPlan& plan = world.stage->bodies[kind];
+    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
     return plan.turns ? hitboxOf(world, kind, i).bounds()
                       : plan.core.moved(world.groups[kind].position(i)).grown(plan.shape.radius());
 }
 
 inline bool isWarmingUp(const World& world, std::size_t kind, std::size_t i)
 {
-    const Step warmup = world.stage->bodies[kind].warmup;
+    const Step warmup = world.setup->bodies[kind].warmup;
     return warmup > 0 && world.step - world.groups[kind].tags[i].born <= warmup;
 }
 

@@ -7,7 +7,8 @@ install(FILES ../icons/graze.svg DESTINATION ${data}/icons/hicolor/scalable/apps
 install(FILES ../schema/profile.schema.json DESTINATION ${data}/graze)
 install(FILES graze.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES graze-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh-CN.md DESTINATION ${data}/doc/graze)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh-CN.md ${PROJECT_SOURCE_DIR}/LICENSE
+    DESTINATION ${data}/doc/graze)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/graze)
 
 set(CPACK_PACKAGE_NAME graze)

@@ -1,8 +1,10 @@
 // The document in its window: saving, opening, and adding, renaming, removing and copying its parts.
-#include "editor/Inspector.h"
+#include "editor/inspector/Inspector.h"
 #include "tests/app/support/Driver.h"
 
 #include <QClipboard>
+
+namespace document_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -244,5 +246,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DocumentTest)
+GRAZE_SUITE(DocumentTest);
+
+} // namespace document_test
+
 #include "DocumentTest.moc"

@@ -1,6 +1,7 @@
 // Teach mode in its window, and the way from a game into it.
 #include "app/lab/LabPage.h"
 #include "app/lab/LabView.h"
+#include "core/io/BuiltIn.h"
 #include "tests/app/support/Driver.h"
 
 #include <QLabel>
@@ -9,10 +10,10 @@
 #include <QPushButton>
 #include <QTabBar>
 
+namespace lab_test {
+
 using namespace graze;
 using namespace graze::test;
-
-namespace {
 
 using Mode = Workspace::Mode;
 using State = GameSession::State;
@@ -69,8 +70,6 @@ Profile classicDodger()
     profile.seed = 3;
     return profile;
 }
-
-} // namespace
 
 class LabTest : public QObject {
     Q_OBJECT
@@ -375,7 +374,7 @@ private Q_SLOTS:
         app.choose(app.window().findChild<QAction*>("gameSpeed")->menu(), "0.25×");
         app.session().play();
         for (int slice = 0; slice < 80; ++slice)
-            app.session().clock().advance(0.5 / app.world().stage->stepRate);
+            app.session().clock().advance(0.5 / app.world().setup->stepRate);
         COMPARE_NEAR(static_cast<double>(app.world().step), 10, 1);
         QVERIFY(!app.session().counts());
     }
@@ -413,5 +412,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LabTest)
+GRAZE_SUITE(LabTest);
+
+} // namespace lab_test
+
 #include "LabTest.moc"

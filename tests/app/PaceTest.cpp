@@ -1,6 +1,9 @@
 // What the window does when the machine is too slow, and when nothing runs.
 #include "app/play/PlayView.h"
+#include "core/io/BuiltIn.h"
 #include "tests/app/support/Driver.h"
+
+namespace pace_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -84,5 +87,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PaceTest)
+GRAZE_SUITE(PaceTest);
+
+} // namespace pace_test
+
 #include "PaceTest.moc"

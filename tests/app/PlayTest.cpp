@@ -1,7 +1,9 @@
 // The game in its window: the first session from end to end, the keys, the clock, live edits and replays.
 #include "app/play/PlayView.h"
-#include "editor/fields/RangeSlider.h"
+#include "editor/widgets/RangeSlider.h"
 #include "tests/app/support/Driver.h"
+
+namespace play_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -72,9 +74,9 @@ private Q_SLOTS:
             QCOMPARE(app.profile().name, "Shooter");
             QCOMPARE(app.session().state(), State::Ready);
             press(Qt::Key_Space);
-            const std::uint64_t firstSeed = app.world().stage->options.seed;
+            const std::uint64_t firstSeed = app.world().setup->options.seed;
             press(Qt::Key_R);
-            QVERIFY(app.world().stage->options.seed != firstSeed);
+            QVERIFY(app.world().setup->options.seed != firstSeed);
 
             app.select({Part::Game});
             enter(app.field("seed"), "7");
@@ -90,7 +92,7 @@ private Q_SLOTS:
             press(Qt::Key_R);
             QCOMPARE(app.session().state(), State::Running);
             QCOMPARE(app.world().score, 0);
-            QCOMPARE(app.world().stage->options.seed, 7U);
+            QCOMPARE(app.world().setup->options.seed, 7U);
 
             app.willAnswer("Discard");
             app.choose(app.window().files().games, "Classic dodger");
@@ -376,5 +378,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PlayTest)
+GRAZE_SUITE(PlayTest);
+
+} // namespace play_test
+
 #include "PlayTest.moc"

@@ -1,18 +1,21 @@
 // Ordinary slips and odd surroundings lose nothing: an empty clipboard, a drag that asks to move, a stale lock.
-#include "app/Settings.h"
-#include "app/keeping/Recovery.h"
-#include "core/io/BulletMl.h"
-#include "core/profile/Edits.h"
-#include "editor/Outline.h"
-#include "editor/TextBox.h"
-#include "editor/Waiting.h"
-#include "editor/design/ProblemList.h"
+#include "app/storage/Recovery.h"
+#include "app/storage/Settings.h"
+#include "core/authoring/Edits.h"
+#include "core/format/BulletMl.h"
+#include "core/io/BuiltIn.h"
+#include "editor/outline/Outline.h"
+#include "editor/outline/ProblemList.h"
+#include "editor/widgets/TextBox.h"
+#include "editor/widgets/Waiting.h"
 #include "tests/app/support/Driver.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QDropEvent>
 #include <QPushButton>
+
+namespace safety_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -64,10 +67,10 @@ private Q_SLOTS:
         QCOMPARE(pane().toPlainText(), "<unfinished 0");
         app.document().edit({}, [](Profile& profile) { remove(profile, first); });
         app.settle();
-        QVERIFY(app.document().drafts() == (Edited::Drafts{{0, "<unfinished 1"}}));
+        QVERIFY(app.document().drafts() == (BaseDocument::Drafts{{0, "<unfinished 1"}}));
         QCOMPARE(pane().toPlainText(), "<unfinished 1");
         app.document().undoStack().setIndex(0);
-        QVERIFY(app.document().drafts() == (Edited::Drafts{{0, "<unfinished 0"}, {1, "<unfinished 1"}}));
+        QVERIFY(app.document().drafts() == (BaseDocument::Drafts{{0, "<unfinished 0"}, {1, "<unfinished 1"}}));
     }
 
     void aDropIsNeverAMove()
@@ -164,5 +167,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SafetyTest)
+GRAZE_SUITE(SafetyTest);
+
+} // namespace safety_test
+
 #include "SafetyTest.moc"

@@ -1,8 +1,11 @@
 // A student's `hit(a, b)`: its score, its errors and its limits; and the lab's own JavaScript listings, run as one.
 #include "app/lab/StudentTest.h"
+#include "core/io/BuiltIn.h"
 #include "core/io/Listings.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+
+namespace student_script_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -169,5 +172,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StudentScriptTest)
+GRAZE_SUITE(StudentScriptTest);
+
+} // namespace student_script_test
+
 #include "StudentScriptTest.moc"

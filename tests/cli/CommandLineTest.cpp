@@ -9,6 +9,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+namespace command_line_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -77,8 +79,11 @@ private Q_SLOTS:
         QCOMPARE(result["live"], 2);
         QCOMPARE(result["hash"].toString().size(), 16);
         QCOMPARE(result["player"].toObject(), QJsonObject({{"x", 240 - 93}, {"y", 560}}));
-        QCOMPARE(result["bodies"].toArray(), QJsonArray({QJsonObject{{"body", "b"}, {"x", 240}, {"y", 282}},
-                                                         QJsonObject{{"body", "b"}, {"x", 240}, {"y", 162}}}));
+        const auto body = [](int id, int y) {
+            return QJsonObject{{"body", "b"}, {"x", 240},  {"y", y},     {"id", id},
+                               {"vx", 0},     {"vy", 120}, {"angle", 0}, {"variant", 0}};
+        };
+        QCOMPARE(result["bodies"].toArray(), QJsonArray({body(0, 282), body(1, 162)}));
         QVERIFY(!run("simulate drop.json --steps 1").json().contains("bodies"));
     }
 
@@ -260,5 +265,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+GRAZE_SUITE(CommandLineTest);
+
+} // namespace command_line_test
+
 #include "CommandLineTest.moc"

@@ -8,6 +8,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+namespace schema_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -90,5 +92,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SchemaTest)
+GRAZE_SUITE(SchemaTest);
+
+} // namespace schema_test
+
 #include "SchemaTest.moc"

@@ -1,12 +1,14 @@
 // BulletML in the window: opening, typing, the rank, saving out, and browsing a folder.
-#include "core/io/BulletMl.h"
-#include "editor/design/Gallery.h"
-#include "editor/fields/XmlEdit.h"
+#include "core/format/BulletMl.h"
+#include "editor/gallery/Gallery.h"
+#include "editor/widgets/XmlEdit.h"
 #include "tests/editor/support/Studio.h"
 
 #include <QListWidget>
 #include <QMimeData>
 #include <QSlider>
+
+namespace bullet_ml_pane_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -75,7 +77,8 @@ private Q_SLOTS:
         QTest::keyClicks(&pane, "24");
         app.settle();
         QCOMPARE(app.world().live, 12U);
-        QCOMPARE(scriptBytes(*app.profile().emitters[0].bulletml).value(), QByteArray(fan).replace("10", "24"));
+        QCOMPARE(scriptBytes(*app.profile().emitters[0].bulletml).value(),
+                 QByteArray(fan).replace("10", "24").toStdString());
         QCOMPARE(app.undoSteps(), 1);
         app.document().undoStack().undo();
         QVERIFY(pane.toPlainText().contains("10*$rank"));
@@ -153,5 +156,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BulletMlPaneTest)
+GRAZE_SUITE(BulletMlPaneTest);
+
+} // namespace bullet_ml_pane_test
+
 #include "BulletMlPaneTest.moc"

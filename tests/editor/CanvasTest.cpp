@@ -1,10 +1,12 @@
 // Designing with the mouse: the handles, the stand-in, the camera, and the hitbox editor.
-#include "editor/hitbox/HitboxCanvas.h"
+#include "editor/inspector/HitboxCanvas.h"
 #include "tests/core/support/Chance.h"
 #include "tests/editor/support/Studio.h"
 
 #include <QPainter>
 #include <QPushButton>
+
+namespace canvas_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -234,5 +236,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CanvasTest)
+GRAZE_SUITE(CanvasTest);
+
+} // namespace canvas_test
+
 #include "CanvasTest.moc"

@@ -1,9 +1,12 @@
 // The analysis in the window: the verdict follows edits, and its route can be scrubbed, watched and taken over.
-#include "editor/analysis/Histogram.h"
+#include "core/io/BuiltIn.h"
+#include "editor/fairness/Histogram.h"
 #include "tests/editor/support/Studio.h"
 
 #include <QCheckBox>
 #include <QToolButton>
+
+namespace fairness_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -128,5 +131,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(FairnessTest)
+GRAZE_SUITE(FairnessTest);
+
+} // namespace fairness_test
+
 #include "FairnessTest.moc"

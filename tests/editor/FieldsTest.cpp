@@ -1,13 +1,15 @@
 // The inspector's fields, as they are shown, typed into and dragged.
-#include "editor/Inspector.h"
-#include "editor/fields/RangeSlider.h"
-#include "editor/fields/ScrubLabel.h"
+#include "editor/inspector/Inspector.h"
+#include "editor/widgets/RangeSlider.h"
+#include "editor/widgets/ScrubLabel.h"
 #include "tests/editor/support/Studio.h"
 
 #include <QAccessible>
 #include <QComboBox>
 #include <QScopeGuard>
 #include <QToolButton>
+
+namespace fields_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -207,5 +209,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(FieldsTest)
+GRAZE_SUITE(FieldsTest);
+
+} // namespace fields_test
+
 #include "FieldsTest.moc"

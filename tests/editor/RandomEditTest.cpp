@@ -1,7 +1,10 @@
 // Any sequence of edits saves and reopens as it is, and undone gives the first profile back.
-#include "core/profile/Uses.h"
+#include "core/authoring/Uses.h"
+#include "core/io/BuiltIn.h"
 #include "tests/core/support/AnyEdit.h"
 #include "tests/editor/support/Studio.h"
+
+namespace random_edit_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -57,5 +60,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RandomEditTest)
+GRAZE_SUITE(RandomEditTest);
+
+} // namespace random_edit_test
+
 #include "RandomEditTest.moc"

@@ -1,14 +1,16 @@
 // Time in the design view: clips, the playhead and the preview, and the problems, gallery and exports that use them.
-#include "core/profile/Warnings.h"
-#include "editor/PartActions.h"
-#include "editor/design/ExportDialog.h"
-#include "editor/design/ProblemList.h"
+#include "core/authoring/Warnings.h"
+#include "editor/canvas/ExportDialog.h"
+#include "editor/document/PartActions.h"
+#include "editor/outline/ProblemList.h"
 #include "tests/editor/support/Studio.h"
 
 #include <QDockWidget>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
+
+namespace timeline_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -290,5 +292,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TimelineTest)
+GRAZE_SUITE(TimelineTest);
+
+} // namespace timeline_test
+
 #include "TimelineTest.moc"

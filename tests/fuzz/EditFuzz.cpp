@@ -1,7 +1,7 @@
 // Whatever the editor would accept of a run of edits saves, reopens as it is, and runs.
+#include "core/authoring/Uses.h"
+#include "core/authoring/Warnings.h"
 #include "core/profile/Check.h"
-#include "core/profile/Uses.h"
-#include "core/profile/Warnings.h"
 #include "tests/core/support/AnyEdit.h"
 #include "tests/fuzz/Harness.h"
 

@@ -1,6 +1,8 @@
 
 #include "tests/fuzz/Harness.h"
 
+#include "core/authoring/Nudging.h"
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     using namespace graze;

@@ -1,4 +1,4 @@
-#include "core/profile/Warnings.h"
+#include "core/authoring/Warnings.h"
 #include "tests/fuzz/Harness.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)

@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require((playback.world.outcome == Outcome::Won) == (solution.verdict == Verdict::Survivable));
     if (const std::optional<Step> by = proveImpossible(question, within(0.05, {}))) {
         require(solution.verdict != Verdict::Survivable && solution.route.length() < *by);
-        for (Keys keys : movesOf(*question.start.stage, false)) {
+        for (Keys keys : movesOf(*question.start.setup, false)) {
             keys.add(Key::Fire);
             World world = question.start;
             while (world.isRunning() && world.step < *by)

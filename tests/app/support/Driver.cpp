@@ -1,7 +1,7 @@
 #include "tests/app/support/Driver.h"
 
-#include "editor/Inspector.h"
-#include "editor/Style.h"
+#include "editor/inspector/Inspector.h"
+#include "editor/widgets/Style.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -182,7 +182,7 @@ void Driver::run(Step steps)
     // A slice shorter than a step never has a second one to drop.
     const Step last = world().step + steps;
     while (world().step < last && session().state() == GameSession::State::Running && !session().isCatchingUp())
-        session().clock().advance(0.5 / world().stage->stepRate);
+        session().clock().advance(0.5 / world().setup->stepRate);
 }
 
 void Driver::trigger(const QString& action)
@@ -222,8 +222,8 @@ void Driver::pick(QWidget& within, const QString& text)
 
 void Driver::select(Place place)
 {
-    constexpr std::array order{Part::Game,    Part::Canvas, Part::Rules, Part::Player,
-                               Part::Emitter, Part::Body,   Part::Clip};
+    constexpr std::array order{Part::Game,     Part::Canvas,  Part::Rules, Part::Player,
+                               Part::Constant, Part::Emitter, Part::Body,  Part::Clip};
     auto& tree = child<QTreeWidget>(*m_window, "Outline");
     QTreeWidgetItem* item = tree.topLevelItem(static_cast<int>(std::ranges::find(order, place.part) - order.begin()));
     if (item->childCount() > 0)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/MainWindow.h"
-#include "editor/fields/FieldRow.h"
+#include "editor/inspector/FieldRow.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 

@@ -3,9 +3,8 @@
 #include "core/io/Documents.h"
 #include "tests/bench/engine/Sections.h"
 
-#include <bulletml/bulletmlparser.h> // The next header needs it first.
-
 #include <bulletml/bulletmlparser-tinyxml.h>
+#include <bulletml/bulletmlparser.h> // The next header needs it first.
 #include <bulletml/bulletmlrunner.h>
 
 #include <numbers>

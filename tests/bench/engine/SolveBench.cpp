@@ -1,5 +1,6 @@
 // The solver on what ships with Graze, and on a folder of BulletML if GRAZE_BULLETML names one.
 #include "core/analysis/Solver.h"
+#include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "tests/bench/engine/Sections.h"
 
@@ -18,7 +19,7 @@ public:
         QElapsedTimer timer;
         timer.start();
         const Verdict verdict = findVerdict(question, {budget}).verdict;
-        m_speeds.push_back(question.start.stage->seconds(question.goal) * 1e9 /
+        m_speeds.push_back(question.start.setup->seconds(question.goal) * 1e9 /
                            static_cast<double>(timer.nsecsElapsed()));
         ++m_counts[static_cast<std::size_t>(verdict)];
         if (verdict != Verdict::Survivable)

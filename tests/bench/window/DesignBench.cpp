@@ -1,6 +1,6 @@
 // How long the design view takes to show a seek and an edit, on one-minute patterns with about 2,000 live bodies.
-#include "editor/analysis/Analysis.h"
-#include "editor/design/DesignView.h"
+#include "editor/canvas/DesignView.h"
+#include "editor/fairness/Analysis.h"
 #include "tests/bench/window/Sections.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 // The items only move and draw: no hits, no halo, no HUD, and their pixmaps sit on whole pixels.
 #include "app/play/PlayView.h"
 #include "core/machine/Machine.h"
-#include "editor/Style.h"
+#include "editor/widgets/Style.h"
 #include "tests/bench/window/Sections.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "editor/Style.h"
+#include "editor/widgets/Style.h"
 #include "tests/bench/window/Sections.h"
 
 #include <QApplication>

@@ -5,6 +5,8 @@
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
+namespace difficulty_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -110,5 +112,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DifficultyTest)
+GRAZE_SUITE(DifficultyTest);
+
+} // namespace difficulty_test
+
 #include "DifficultyTest.moc"

@@ -5,6 +5,8 @@
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
+namespace proof_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -120,7 +122,7 @@ std::vector<World> successors(const std::vector<World>& worlds, bool fires)
 {
     std::vector<World> next;
     for (const World& world : worlds) {
-        for (Keys keys : movesOf(*world.stage, false)) {
+        for (Keys keys : movesOf(*world.setup, false)) {
             for (int pass = 0; world.isRunning() && pass <= (fires ? 1 : 0); ++pass) {
                 if (pass == 1)
                     keys.add(Key::Fire);
@@ -154,7 +156,7 @@ private Q_SLOTS:
             const std::optional<Step> impossibleBy = proveImpossible(question, always);
             Reach reach(question);
             for (std::vector<World> unhurt{question.start}; reach.world().isRunning() && reach.advance(always);) {
-                unhurt = successors(unhurt, question.start.stage->weapon.has_value());
+                unhurt = successors(unhurt, question.start.setup->weapon.has_value());
                 for (const World& world : unhurt) {
                     const QByteArray where = QString("round %1, step %2").arg(round).arg(world.step).toUtf8();
                     QVERIFY2(reach.holds(world.player), where);
@@ -205,5 +207,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ProofTest)
+GRAZE_SUITE(ProofTest);
+
+} // namespace proof_test
+
 #include "ProofTest.moc"

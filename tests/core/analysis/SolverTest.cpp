@@ -1,12 +1,15 @@
 // Verdicts against geometry that can be worked out by hand, and against trying every sequence of keys.
 #include "core/analysis/Solver.h"
 #include "core/analysis/Reach.h"
+#include "core/io/BuiltIn.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
 #include <QRandomGenerator>
 
 #include <map>
+
+namespace solver_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -174,7 +177,7 @@ private Q_SLOTS:
         std::map<QString, int> outcomes;
         for (int round = 0; round < (thorough ? 150 : 8); ++round) {
             const Question question(smallRandomProfile(chance), {.seed = static_cast<std::uint64_t>(round)});
-            const std::vector<Keys> moves = movesOf(*question.start.stage, true);
+            const std::vector<Keys> moves = movesOf(*question.start.setup, true);
             Reach reach(question);
             World world = question.scout;
             std::set<std::pair<double, double>> alive{{world.player.x, world.player.y}};
@@ -184,7 +187,7 @@ private Q_SLOTS:
                 for (const auto& [x, y] : alive) {
                     for (const Keys keys : moves) {
                         tried = world;
-                        tried.stage = question.start.stage;
+                        tried.setup = question.start.setup;
                         tried.player = {x, y};
                         step(tried, keys);
                         if (!tried.lastHit)
@@ -248,5 +251,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SolverTest)
+GRAZE_SUITE(SolverTest);
+
+} // namespace solver_test
+
 #include "SolverTest.moc"

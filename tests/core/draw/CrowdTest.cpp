@@ -1,10 +1,12 @@
 // Sprites: every way of blending them gives one picture, and that picture is the one that vectors would give.
-#include "core/draw/Frame.h"
+#include "core/draw/FramePainter.h"
 #include "core/machine/Machine.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
 #include <QRandomGenerator>
+
+namespace crowd_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -57,6 +59,19 @@ class CrowdTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void eachVariantHasItsColour()
+    {
+        const World world =
+            after(World(profileOf(patternText("'count': 3, 'variant': 'i', 'speed': 0, 'origin': {'shape': 'line'}",
+                                              "'look': {'colors': ['#f00', '#00f']}")),
+                        {}),
+                  1);
+        BodyPainter bodies;
+        const QImage image = bodiesOf({world}, 1, {480, 640}, bodies);
+        QCOMPARE(QList({image.pixelColor(140, 160), image.pixelColor(240, 160), image.pixelColor(340, 160)}),
+                 QList<QColor>({Qt::red, Qt::blue, Qt::red}));
+    }
+
     void everyPathBlendsLikeQt()
     {
         QRandomGenerator chance(5);
@@ -154,5 +169,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CrowdTest)
+GRAZE_SUITE(CrowdTest);
+
+} // namespace crowd_test
+
 #include "CrowdTest.moc"

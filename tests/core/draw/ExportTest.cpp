@@ -7,8 +7,9 @@
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
-
 #include <gif_lib.h>
+
+namespace export_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -231,5 +232,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ExportTest)
+GRAZE_SUITE(ExportTest);
+
+} // namespace export_test
+
 #include "ExportTest.moc"

@@ -9,6 +9,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+namespace collision_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -215,5 +217,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CollisionTest)
+GRAZE_SUITE(CollisionTest);
+
+} // namespace collision_test
+
 #include "CollisionTest.moc"

@@ -6,6 +6,8 @@
 
 #include <numbers>
 
+namespace primitives_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -137,5 +139,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(PrimitivesTest)
+GRAZE_SUITE(PrimitivesTest);
+
+} // namespace primitives_test
+
 #include "PrimitivesTest.moc"

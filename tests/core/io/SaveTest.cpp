@@ -17,6 +17,8 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+
+namespace save_test {
 #endif
 
 using namespace graze;
@@ -159,5 +161,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SaveTest)
+GRAZE_SUITE(SaveTest);
+
+} // namespace save_test
+
 #include "SaveTest.moc"

@@ -1,10 +1,13 @@
 // The Chinese translation: every string is there with its placeholders. ./dev lint checks it against the code.
+#include "core/io/BuiltIn.h"
 #include "core/io/Language.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+
+namespace translation_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -62,5 +65,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationTest)
+GRAZE_SUITE(TranslationTest);
+
+} // namespace translation_test
+
 #include "TranslationTest.moc"

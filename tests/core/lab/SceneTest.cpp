@@ -1,6 +1,7 @@
 // Scenes: the maps of flawed tests, the lessons' claims, scene files, and the lab on paper.
 #include "core/draw/LabExport.h"
 #include "core/draw/LabPainter.h"
+#include "core/io/BuiltIn.h"
 #include "core/lab/Exercises.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
@@ -12,6 +13,8 @@
 #include <QXmlStreamReader>
 
 #include <numbers>
+
+namespace scene_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -315,5 +318,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SceneTest)
+GRAZE_SUITE(SceneTest);
+
+} // namespace scene_test
+
 #include "SceneTest.moc"

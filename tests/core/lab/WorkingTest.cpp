@@ -9,10 +9,10 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+namespace working_test {
+
 using namespace graze;
 using namespace graze::test;
-
-namespace {
 
 constexpr double tolerance = 1e-7;
 
@@ -96,8 +96,6 @@ double distanceTo(const Shape& shape, Vec2 point)
 {
     return separation(shape, Shape::circle(point, 0)).distance;
 }
-
-} // namespace
 
 class WorkingTest : public QObject {
     Q_OBJECT
@@ -282,5 +280,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkingTest)
+GRAZE_SUITE(WorkingTest);
+
+} // namespace working_test
+
 #include "WorkingTest.moc"

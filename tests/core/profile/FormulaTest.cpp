@@ -1,6 +1,9 @@
 // Values: what a formula means, how its faults are worded, and how a drag changes one.
+#include "core/authoring/Nudging.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+
+namespace formula_test {
 
 using namespace graze;
 
@@ -144,5 +147,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(FormulaTest)
+GRAZE_SUITE(FormulaTest);
+
+} // namespace formula_test
+
 #include "FormulaTest.moc"

@@ -1,7 +1,9 @@
 // Where a number becomes whole, the result is what exact arithmetic gives.
-#include "core/profile/Warnings.h"
+#include "core/authoring/Warnings.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+
+namespace arithmetic_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -78,5 +80,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ArithmeticTest)
+GRAZE_SUITE(ArithmeticTest);
+
+} // namespace arithmetic_test
+
 #include "ArithmeticTest.moc"

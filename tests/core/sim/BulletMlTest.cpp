@@ -1,8 +1,10 @@
 // How BulletML runs. The expected values are worked out from the rules in docs/bulletml.md.
-#include "core/io/BulletMl.h"
-#include "core/sim/Track.h"
+#include "core/format/BulletMl.h"
+#include "core/authoring/Track.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+
+namespace bullet_ml_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -13,9 +15,10 @@ const QString shot = "<fire><bullet/></fire>";
 
 Profile around(const QString& top, const QString& more = {}, const QString& type = "none")
 {
-    return profileAround(
-        parseScript("<bulletml type='" + type + "'><action label='top'>" + top + "</action>" + more + "</bulletml>")
-            .value());
+    return profileAround(parseScript(QString("<bulletml type='" + type + "'><action label='top'>" + top + "</action>" +
+                                             more + "</bulletml>")
+                                         .toStdString())
+                             .value());
 }
 
 World start(const QString& top, const QString& more = {}, const QString& type = "none")
@@ -224,5 +227,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BulletMlTest)
+GRAZE_SUITE(BulletMlTest);
+
+} // namespace bullet_ml_test
+
 #include "BulletMlTest.moc"

@@ -4,6 +4,8 @@
 
 #include <set>
 
+namespace emitter_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -289,5 +291,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(EmitterTest)
+GRAZE_SUITE(EmitterTest);
+
+} // namespace emitter_test
+
 #include "EmitterTest.moc"

@@ -1,9 +1,12 @@
 // The two games that come from tutorials keep the tutorials' numbers, and none of their faults.
-#include "core/profile/Warnings.h"
+#include "core/authoring/Warnings.h"
+#include "core/io/BuiltIn.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
 #include <map>
+
+namespace games_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -219,5 +222,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GamesTest)
+GRAZE_SUITE(GamesTest);
+
+} // namespace games_test
+
 #include "GamesTest.moc"

@@ -1,8 +1,12 @@
 // Every vector unit and number of cores gives the same run, and large runs keep to their memory.
 #include "core/machine/Machine.h"
-#include "core/sim/Track.h"
+#include "core/authoring/Track.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+
+#include <thread>
+
+namespace machine_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -136,7 +140,7 @@ private Q_SLOTS:
         world = after(std::move(world), 60 * 60 * 58, {Key::Fire});
         QVERIFY(world.isRunning() && world.score > 0);
         QCOMPARE(bytesOf(world), early);
-        QVERIFY(world.clips[1].puppet.threads[0].stack.size() <= 4);
+        QVERIFY(world.clips[1].script.threads[0].stack.size() <= 4);
     }
 
     void anEmptiedKindGivesItsMemoryBack()
@@ -161,7 +165,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MachineTest)
-#include "MachineTest.moc"
+GRAZE_SUITE(MachineTest);
 
-#include <thread>
+} // namespace machine_test
+
+#include "MachineTest.moc"

@@ -4,6 +4,8 @@
 
 #include <numbers>
 
+namespace motion_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -235,5 +237,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(MotionTest)
+GRAZE_SUITE(MotionTest);
+
+} // namespace motion_test
+
 #include "MotionTest.moc"

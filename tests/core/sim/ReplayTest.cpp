@@ -1,9 +1,11 @@
 // Running the same run again: from a recording, from a snapshot, and ahead of time for trails.
-#include "core/sim/Draft.h"
-#include "core/sim/Trails.h"
+#include "core/authoring/Approximation.h"
+#include "core/authoring/Trails.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+
+namespace replay_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -41,19 +43,19 @@ class ReplayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void draftIsTheTrueWorldWhenItsWindowHoldsEveryLiveBullet()
+    void anApproximationIsTheTrueWorldWhenItsWindowHoldsEveryLiveBullet()
     {
         const World turning(profileOf(patternText("'count': 8, 'spread': 360, 'interval': 0.1",
                                                   "'life': 2, 'actions': [{'home': 40}]")),
                             invincible);
         for (const World& start : {turning, World(kitchenSink(), invincible)}) {
             const World truth = after(start, 600, {Key::Fire});
-            const World draft = draftOf(start, {Key::Fire}, 600, draftWindow(truth));
-            QCOMPARE(hashOf(draft), hashOf(truth));
-            QCOMPARE(draft.live, truth.live);
+            const World approximation = approximateWorld(start, {Key::Fire}, 600, approximationWindow(truth));
+            QCOMPARE(hashOf(approximation), hashOf(truth));
+            QCOMPARE(approximation.live, truth.live);
         }
         // Volleys come in steps 1, 7, 13 and so on; five of them are within the last 30 steps.
-        QCOMPARE(draftOf(turning, {}, 600, 30).live, 5U * 8);
+        QCOMPARE(approximateWorld(turning, {}, 600, 30).live, 5U * 8);
     }
 
     void goldenReplaysStillComeOutTheSame_data()
@@ -236,5 +238,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ReplayTest)
+GRAZE_SUITE(ReplayTest);
+
+} // namespace replay_test
+
 #include "ReplayTest.moc"

@@ -2,6 +2,8 @@
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
+namespace rules_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -238,5 +240,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(RulesTest)
+GRAZE_SUITE(RulesTest);
+
+} // namespace rules_test
+
 #include "RulesTest.moc"

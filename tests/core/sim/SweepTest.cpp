@@ -4,6 +4,8 @@
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
+namespace sweep_test {
+
 using namespace graze;
 using namespace graze::test;
 
@@ -145,5 +147,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SweepTest)
+GRAZE_SUITE(SweepTest);
+
+} // namespace sweep_test
+
 #include "SweepTest.moc"

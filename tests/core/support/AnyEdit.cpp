@@ -1,9 +1,10 @@
 #include "tests/core/support/AnyEdit.h"
 
-#include "core/io/BulletMl.h"
+#include "core/authoring/Edits.h"
+#include "core/authoring/Presets.h"
+#include "core/format/BulletMl.h"
+#include "core/io/BuiltIn.h"
 #include "core/profile/Check.h"
-#include "core/profile/Edits.h"
-#include "core/profile/Patterns.h"
 #include "tests/core/support/AnyValue.h"
 
 namespace graze::test {

@@ -1,6 +1,7 @@
 #include "tests/core/support/AnyValue.h"
 
-#include "core/io/BulletMl.h"
+#include "core/format/BulletMl.h"
+#include "core/io/BuiltIn.h"
 
 namespace graze::test {
 
@@ -36,6 +37,8 @@ FieldValue anyValue(Chance& chance, const Field& field)
         return std::vector{choice()};
     case FieldType::Color:
         return Color{byte(), byte(), byte(), byte()};
+    case FieldType::Colors:
+        return std::vector(1 + chance.below(3), Color{byte(), byte(), byte(), byte()});
     case FieldType::Varying:
     case FieldType::Heading:
         return value();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/geometry/Vec2.h"
+#include "tests/core/support/Suites.h"
 
 #include <QTest>
 

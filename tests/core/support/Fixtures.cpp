@@ -75,7 +75,7 @@ std::vector<Vec2> velocitiesOf(const World& world, std::string_view body)
     const Group group = groupOf(world, body);
     std::vector<Vec2> velocities(group.size());
     for (std::size_t i = 0; i < group.size(); ++i)
-        velocities[i] = group.velocity(i) * world.stage->stepRate;
+        velocities[i] = group.velocity(i) * world.setup->stepRate;
     return velocities;
 }
 

@@ -19,7 +19,7 @@ QByteArray patternText(const QByteArray& emitter, const QByteArray& body = {}, c
 /// A profile that uses every feature.
 Profile kitchenSink();
 
-constexpr RunOptions invincible{.invincibleUntil = never};
+inline const RunOptions invincible{.invincibleUntil = never};
 
 /// `world` after that many more steps with the keys held.
 World after(World world, Step steps, Keys keys = {});

@@ -1,8 +1,8 @@
 // A window in the design view, worked in the canvas's coordinates and the timeline's seconds.
 #pragma once
 
-#include "editor/design/DesignView.h"
-#include "editor/design/Timeline.h"
+#include "editor/canvas/DesignView.h"
+#include "editor/timeline/Timeline.h"
 #include "tests/app/support/Driver.h"
 
 namespace graze::test {

@@ -1,0 +1,291 @@
+#include "app/menus/FileActions.h"
+
+#include "app/lab/LabPage.h"
+#include "app/storage/Settings.h"
+#include "core/authoring/Edits.h"
+#include "core/authoring/Presets.h"
+#include "core/draw/PictureFiles.h"
+#include "core/format/BulletMl.h"
+#include "core/io/BuiltIn.h"
+#include "core/io/Documents.h"
+#include "core/io/Files.h"
+#include "core/io/Translate.h"
+#include "editor/widgets/FileDialog.h"
+#include "editor/widgets/Waiting.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace graze {
+namespace {
+
+QString describe(const Problems& problems)
+{
+    constexpr std::size_t mostListed = 6;
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(problems.size(), mostListed); ++i)
+        lines << shown(problems[i]).left(500);
+    if (problems.size() > mostListed)
+        lines << FileActions::tr("More problems: %1. graze-cli check lists them.").arg(problems.size() - mostListed);
+    return lines.join("\n\n");
+}
+
+/// A file as it is opened.
+struct Loaded {
+    QByteArray bytes;
+    Stored content;
+    std::optional<Problem> warning;
+};
+
+Result<Loaded> load(const QString& path, const Progress& progress)
+{
+    return readFile(path).and_then([&](const QByteArray& bytes) {
+        return parseStored(bytes, path).map([&](Stored&& content) {
+            const Replay* replay = std::get_if<Replay>(&content);
+            std::optional<Problem> warning = replay ? engineWarning(*replay, progress) : std::nullopt;
+            if (const Profile* profile = replay ? &replay->profile : std::get_if<Profile>(&content))
+                readPictureHeaders(*profile);
+            return Loaded{bytes, std::move(content), std::move(warning)};
+        });
+    });
+}
+
+Profile starterProfile()
+{
+    Profile profile;
+    profile.hudItems = {HudItem::Time, HudItem::Lives};
+    const Place body = addBody(profile, FileActions::tr("bullet").toStdString());
+    addRunningEmitter(profile, FileActions::tr("emitter").toStdString(), nameAt(profile, body), 0);
+    profile.timeline.front().y = 240.0;
+    return profile;
+}
+
+} // namespace
+
+FileActions::FileActions(Workspace& workspace, QWidget* window)
+    : QObject(window), games(new QMenu(tr("&Games"), window)), recent(new QMenu(tr("Open Recen&t"), window)),
+      m_workspace(workspace), m_document(workspace.document), m_window(window), m_folder(QDir::currentPath())
+{
+    newProfile = makeAction(this, {"new", tr("&New Pattern"), "new", {QKeySequence::New}}, [this] {
+        if (openTemplate(starterProfile()))
+            m_workspace.setMode(Workspace::Mode::Design);
+    });
+    LabDocument& lab = workspace.lab->document;
+    workspace.lab->mayDiscard = [this, &lab] { return mayDiscard(lab); };
+    newScene = makeAction(this, {"newScene", tr("New S&cene"), "new"}, [this, &lab] {
+        if (!mayDiscard(lab))
+            return;
+        lab.open({});
+        m_workspace.setMode(Workspace::Mode::Teach);
+    });
+    openFile = makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] {
+        FileDialog dialog(
+            m_window, tr("Open"), m_folder,
+            tr("Profiles, replays, lab scenes and BulletML (*.json *.xml *.bml *.bulletml);;All files (*)"));
+        dialog.setFileMode(QFileDialog::ExistingFile);
+        if (const QString path = dialog.ask(); !path.isEmpty())
+            open(path);
+    });
+    saveFile = makeAction(this, {"save", tr("&Save"), "save", {QKeySequence::Save}},
+                          [this] { save(m_workspace.activeDocument()); });
+    saveFileAs = makeAction(this, {"saveAs", tr("Save &As…"), {}, {tr("Ctrl+Shift+S")}},
+                            [this] { saveAs(m_workspace.activeDocument()); });
+
+    connect(recent, &QMenu::aboutToShow, this, &FileActions::listRecent);
+    recent->setToolTipsVisible(true);
+    games->menuAction()->setIconText(tr("Games"));
+    games->setIcon(icon("game"));
+    games->setToolTipsVisible(true);
+    for (const QString& path : builtInGames() + QStringList{builtInStressTest()}) {
+        if (path == builtInStressTest())
+            games->addSeparator();
+        const Profile game = loadBuiltInProfile(path);
+        QAction* action = games->addAction(shown(game.name), this, [this, game] {
+            if (openTemplate(game))
+                m_workspace.setMode(Workspace::Mode::Play);
+        });
+        action->setObjectName(QFileInfo(path).baseName());
+        action->setToolTip(plainTip(shown(game.description)));
+    }
+}
+
+void FileActions::listRecent()
+{
+    recent->clear();
+    for (const QString& path : recentFiles()) {
+        const QFileInfo file(path);
+        const QString name = tr("%1  (%2)").arg(file.fileName(), file.dir().dirName()).simplified().replace('&', "&&");
+        recent->addAction(name, this, [this, path] { open(path); })
+            ->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+    }
+    const bool any = !recent->isEmpty();
+    recent->addSeparator();
+    recent->addAction(tr("&Clear the List"), this, clearRecentFiles)->setEnabled(any);
+}
+
+void FileActions::open(const QString& path)
+{
+    if (QFileInfo(path).isDir())
+        return Q_EMIT folderOpened(path);
+    const QString name = QFileInfo(path).fileName();
+    const auto loadInTime = [&] {
+        return resultWithDialog(m_window, tr("Opening “%1”…").arg(name),
+                                [path](const Progress& progress) { return load(path, progress); });
+    };
+    std::optional<Result<Loaded>> loaded = loadInTime();
+    LabDocument& lab = m_workspace.lab->document;
+    if (loaded && *loaded) {
+        if (!(std::holds_alternative<Scene>((*loaded)->content) ? mayDiscard(lab) : mayDiscard(m_document)))
+            return;
+        if (readFile(path).value_or(QByteArray()) != (*loaded)->bytes) // Saving first has changed this very file.
+            loaded = loadInTime();
+    }
+    if (!loaded)
+        return;
+    if (!*loaded)
+        return showError(m_window, tr("“%1” was not opened.").arg(name), describe(loaded->error()));
+    auto& [bytes, stored, warning] = **loaded;
+    m_folder = QFileInfo(path).absolutePath();
+    addRecentFile(path);
+    if (const Replay* replay = std::get_if<Replay>(&stored)) {
+        m_document.reset(replay->profile);
+        m_workspace.showReplay(*replay);
+        if (warning)
+            Q_EMIT noticed(shown(warning->message));
+    } else if (const Scene* scene = std::get_if<Scene>(&stored)) {
+        lab.open(*scene, QFileInfo(path).absoluteFilePath());
+        m_workspace.setMode(Workspace::Mode::Teach);
+    } else if (looksLikeXml(viewOf(bytes))) {
+        m_document.reset(std::get<Profile>(std::move(stored))); // With no file, since saving writes JSON.
+        m_workspace.setMode(Workspace::Mode::Design);
+        m_workspace.preview.seek(0);
+        m_workspace.preview.setPlaying(true);
+    } else {
+        m_document.reset(std::get<Profile>(std::move(stored)), QFileInfo(path).absoluteFilePath());
+        if (m_workspace.mode() == Workspace::Mode::Teach)
+            m_workspace.setMode(Workspace::Mode::Play);
+    }
+}
+
+bool FileActions::openTemplate(Profile profile)
+{
+    if (!mayDiscard(m_document))
+        return false;
+    m_document.reset(std::move(profile));
+    return true;
+}
+
+bool FileActions::mayDiscard(BaseDocument& document)
+{
+    finishTyping();
+    if (!document.drafts().empty()) {
+        PlainMessage question(
+            m_window, tr("Unfinished BulletML"),
+            tr("Some BulletML that you typed has errors, so it is not in the profile. Discard that text?"),
+            QMessageBox::Discard | QMessageBox::Cancel);
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Discard)
+            return false;
+    }
+    if (!document.isModified())
+        return true;
+    PlainMessage question(m_window, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(displayName(document)),
+                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+}
+
+bool FileActions::save(BaseDocument& document)
+{
+    if (document.path().isEmpty())
+        return saveAs(document);
+    if (document.fileHasUnseenChanges()) {
+        return saveOverOrElsewhere(
+            document, tr("File Changed"),
+            tr("“%1” has changes from another program that are not in this window. Saving over it loses them."));
+    }
+    const std::optional<bool> dropsComments = resultWithDialog(
+        m_window, tr("Saving “%1”…").arg(displayName(document)),
+        [path = document.path()](const Progress&) { return hasComments(readFile(path).value_or(QByteArray())); });
+    if (!dropsComments)
+        return false;
+    if (*dropsComments) {
+        return saveOverOrElsewhere(document, tr("File Has Comments"),
+                                   tr("“%1” has comments, which Graze does not write. Saving over it drops them."));
+    }
+    return saveTo(document, document.path());
+}
+
+bool FileActions::saveOverOrElsewhere(BaseDocument& document, const QString& title, const QString& loss)
+{
+    PlainMessage question(m_window, title, loss.arg(displayName(document)), QMessageBox::Cancel);
+    QPushButton* elsewhere = question.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+    const QPushButton* over = question.addButton(tr("Save &Over It"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(elsewhere);
+    question.exec();
+    return question.clickedButton() == over ? saveTo(document, document.path())
+                                            : question.clickedButton() == elsewhere && saveAs(document);
+}
+
+bool FileActions::saveAs(BaseDocument& document)
+{
+    const QString suggested = document.path().isEmpty() ? baseName(document) + ".graze.json" : document.path();
+    const QString path = askSavePath(m_window, tr("Save As"), suggested,
+                                     &document == &m_document ? tr("Profiles (*.json)") : tr("Lab scenes (*.json)"),
+                                     {"graze.json", "json"});
+    return !path.isEmpty() && saveTo(document, path);
+}
+
+bool FileActions::saveTo(BaseDocument& document, const QString& path)
+{
+    finishTyping();
+    const std::optional<Result<QByteArray>> bytes =
+        resultWithDialog(m_window, tr("Saving “%1”…").arg(QFileInfo(path).fileName()),
+                         [content = document.content()](const Progress&) { return savableBytes(content); });
+    return bytes && succeeded(document.saveAs(path, *bytes), path,
+                              document.drafts().empty() ? tr("Saved %1")
+                                                        : tr("Saved %1, with the last BulletML that had no errors"));
+}
+
+void FileActions::saveReplay(const Replay& replay)
+{
+    const QString path = askSavePath(m_window, tr("Save Replay"), baseName(m_document) + ".replay.json",
+                                     tr("Replays (*.json)"), {"replay.json", "json"});
+    if (!path.isEmpty())
+        succeeded(graze::saveReplay(path, replay), path, tr("Saved %1"));
+}
+
+bool FileActions::succeeded(const Result<void>& result, const QString& path, const QString& notice)
+{
+    if (!result) {
+        showError(m_window,
+                  tr("“%1” was not saved. Your work is still open, and nothing on disk was changed.").arg(path),
+                  capitalised(describe(result.error())));
+        return false;
+    }
+    m_folder = QFileInfo(path).absolutePath();
+    addRecentFile(path);
+    Q_EMIT noticed(notice.arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+QString FileActions::displayName(const BaseDocument& document)
+{
+    if (!document.path().isEmpty())
+        return QFileInfo(document.path()).fileName();
+    const QString name = document.title().simplified().left(80);
+    return name.isEmpty() ? tr("Untitled") : name;
+}
+
+QString FileActions::baseName(const BaseDocument& document) const
+{
+    if (!document.path().isEmpty())
+        return QDir(m_folder).filePath(
+            QFileInfo(document.path()).completeBaseName().remove(QRegularExpression("\\.graze$")));
+    return QDir(m_folder).filePath(fileNameFor(document.title()));
+}
+
+} // namespace graze

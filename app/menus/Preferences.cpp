@@ -1,0 +1,100 @@
+#include "app/menus/Preferences.h"
+
+#include "app/menus/Commands.h"
+#include "app/menus/KeysDialog.h"
+#include "app/play/PlayView.h"
+#include "app/storage/Settings.h"
+#include "core/machine/Machine.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace graze {
+
+Preferences::Preferences(QMainWindow& window, Workspace& workspace) : QObject(&window), m_window(window)
+{
+    loadBindings();
+    setCalm(isOn(Option::ReduceFlashing));
+    PlayView* game = workspace.playView;
+    game->setMouseSteering(isOn(Option::MouseSteering));
+
+    QMenu* options = window.menuBar()->addMenu(tr("&Options"));
+    options->addMenu(makeLanguages());
+    QAction* light =
+        makeToggle(this, {"lightTheme", tr("&Light Theme")}, savedTheme() == ThemeKind::Light, [](bool on) {
+            saveTheme(on ? ThemeKind::Light : ThemeKind::Dark);
+            applyTheme(savedTheme());
+        });
+    QAction* calm = makeToggle(this, {"reduceFlashing", tr("Reduce &Flashing")}, isCalm(), [&window](bool on) {
+        saveOption(Option::ReduceFlashing, on);
+        setCalm(on);
+        window.update();
+    });
+    options->addActions({light, calm});
+    connect(options, &QMenu::aboutToShow, this, [=] { // Another window may have changed them.
+        light->setChecked(savedTheme() == ThemeKind::Light);
+        calm->setChecked(isCalm());
+    });
+    options->addSeparator();
+    options->addAction(
+        makeToggle(this, {"mouseSteering", tr("Steer with the &Mouse")}, isOn(Option::MouseSteering), [game](bool on) {
+            saveOption(Option::MouseSteering, on);
+            game->setMouseSteering(on);
+        }));
+    options->addAction(makeAction(this, {"gameKeys", tr("Game &Keys…")}, [&window, game] {
+        auto* dialog = new KeysDialog([game](int key) { return game->isCommand(key); }, &window);
+        connect(dialog, &QDialog::finished, game, &WorldView::refresh);
+        dialog->open();
+    }));
+    makeHelp();
+}
+
+QMenu* Preferences::makeLanguages()
+{
+    auto* menu = new QMenu(tr("L&anguage"), &m_window);
+    auto* one = new QActionGroup(this);
+    // Each is named in itself, for those who cannot read the present one.
+    for (const auto& choice :
+         {std::pair<QString, QString>("", tr("As the System")), {"en", "English"}, {"zh_CN", "简体中文"}}) {
+        QAction* action = makeToggle(this, {"language", choice.second}, savedLanguage() == choice.first,
+                                     [this, language = choice.first](bool) {
+                                         if (language == savedLanguage())
+                                             return;
+                                         saveLanguage(language);
+                                         applyLanguage();
+                                         Q_EMIT languageChanged();
+                                     });
+        action->setObjectName("language:" + choice.first);
+        menu->addAction(one->addAction(action));
+    }
+    return menu;
+}
+
+void Preferences::makeHelp()
+{
+    QMenu* help = m_window.menuBar()->addMenu(tr("&Help"));
+    help->addActions({makeAction(this, {"palette", tr("Find a &Command…"), {}, {tr("Ctrl+K"), tr("Ctrl+Shift+P")}},
+                                 [this] { (new CommandPalette(*m_window.menuBar(), &m_window))->open(); }),
+                      makeAction(this, {"shortcuts", tr("&Keyboard Shortcuts"), {}, {Qt::Key_F1}},
+                                 [this] { (new ShortcutSheet(*m_window.menuBar(), &m_window))->open(); })});
+    help->addSeparator();
+    help->addAction(makeAction(this, {"about", tr("&About Graze")}, [this] {
+        const QString manual = QDir::cleanPath(QApplication::applicationDirPath() + "/../share/doc/graze");
+        PlainMessage about(&m_window, tr("About Graze"),
+                           tr("Graze %1\n\nPlay small arcade games, design their bullet patterns, and teach how their "
+                              "hits are found.\n\n%2\n\nQt %3, %4 instructions")
+                               .arg(QApplication::applicationVersion(),
+                                    QFileInfo::exists(manual)
+                                        ? tr("The manual is in %1.").arg(QDir::toNativeSeparators(manual))
+                                        : tr("The manual is in the docs folder of the source."),
+                                    qVersion(), QString::fromUtf8(vectorUnits().front().name)),
+                           QMessageBox::Ok);
+        about.setIconPixmap(QIcon(":/icons/graze.svg").pixmap(64));
+        about.exec();
+    }));
+}
+
+} // namespace graze

@@ -1,0 +1,81 @@
+#include "app/menus/ReplayActions.h"
+
+#include "app/play/Bindings.h"
+#include "app/play/PlayView.h"
+#include "core/io/Documents.h"
+#include "core/io/Translate.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+namespace graze {
+
+ReplayActions::ReplayActions(Workspace& workspace, FileActions& files, QWidget* window)
+    : QObject(window),
+      save(makeAction(this, {"saveReplay", tr("Save &Replay…")}, [this, &files] { files.saveReplay(current()); })),
+      best(new QMenu(tr("Best R&esults"), window)),
+      onTimeline(makeAction(this, {"replayOnTimeline", tr("Show the Run on the T&imeline"), "clip"},
+                            [this] { m_workspace.showReplay(current()); })),
+      race(makeAction(this, {"race", tr("Race the Run's G&host"), "player", {Qt::Key_G, spareKeyOf(Qt::Key_G)}},
+                      [this] { m_workspace.race(current()); })),
+      m_workspace(workspace), m_window(window)
+{
+    race->setShortcutContext(Qt::WidgetShortcut);
+    race->setAutoRepeat(false);
+    for (const Qt::Key key : {Qt::Key_G, spareKeyOf(Qt::Key_G)})
+        workspace.playView->bind(key, race);
+    // In the design view G is the grid's. The text after a tab is what a menu shows for the key.
+    connect(&workspace, &Workspace::modeChanged, this, [this, text = race->text()] {
+        race->setText(m_workspace.mode() == Workspace::Mode::Play ? text : text + '\t');
+    });
+    connect(best, &QMenu::aboutToShow, this, &ReplayActions::listBest);
+    const GameSession& session = workspace.session;
+    connect(&session, &GameSession::stateChanged, this, [this, &session] {
+        const bool hasRun =
+            session.state() != GameSession::State::Ready && !session.world().stopped && !session.isStale();
+        for (QAction* action : {save, onTimeline, race})
+            action->setEnabled(hasRun);
+    });
+}
+
+Replay ReplayActions::current() const
+{
+    const GameSession& session = m_workspace.session;
+    return session.isWatching() ? *session.watched() : session.recording().replay();
+}
+
+void ReplayActions::listBest()
+{
+    qDeleteAll(best->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    best->clear();
+    const Profile& profile = m_workspace.document.profile();
+    const std::optional<Best> record = bestOf(profile);
+    if (!record)
+        return best->addAction(tr("None yet for this profile"))->setEnabled(false);
+    for (const Feat feat : {Feat::Time, Feat::Score}) {
+        if (feat == Feat::Score && record->score == 0)
+            continue;
+        QMenu* menu =
+            best->addMenu(feat == Feat::Time ? tr("Longest: %1").arg(shown(typesetter().seconds(record->seconds)))
+                                             : tr("Highest Score: %1").arg(shown(typesetter().score(record->score))));
+        const QString path = bestReplayPath(profile, feat);
+        menu->setEnabled(QFileInfo::exists(path));
+        for (const auto& use : {std::pair(tr("&Watch"), &Workspace::watch),
+                                {tr("Show on the &Timeline"), &Workspace::showReplay},
+                                {tr("&Race Its Ghost"), &Workspace::race}}) {
+            menu->addAction(use.first, this, [this, path, run = use.second] {
+                Result<Stored> stored = loadStored(path);
+                if (Replay* replay = stored ? std::get_if<Replay>(&*stored) : nullptr) {
+                    replay->profile = m_workspace.document.profile(); // The same, but for the language of its texts.
+                    (m_workspace.*run)(*replay);
+                } else {
+                    showError(m_window, tr("The replay was not opened."),
+                              stored ? path : shown(stored.error().front()));
+                }
+            });
+        }
+    }
+}
+
+} // namespace graze

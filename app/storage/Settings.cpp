@@ -1,0 +1,90 @@
+#include "app/storage/Settings.h"
+
+#include "core/io/Language.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace graze {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+
+const char* keyOf(Option option)
+{
+    return option == Option::ReduceFlashing ? "reduceFlashing" : "mouseSteering";
+}
+
+} // namespace
+
+ThemeKind savedTheme()
+{
+    return QSettings().value("theme") == "light" ? ThemeKind::Light : ThemeKind::Dark;
+}
+
+void saveTheme(ThemeKind theme)
+{
+    QSettings().setValue("theme", theme == ThemeKind::Light ? "light" : "dark");
+}
+
+QString savedLanguage()
+{
+    return QSettings().value("language").toString();
+}
+
+void saveLanguage(const QString& language)
+{
+    QSettings().setValue("language", language);
+}
+
+void applyLanguage()
+{
+    useLanguage(savedLanguage().isEmpty() ? QLocale::system() : QLocale(savedLanguage()));
+}
+
+bool isOn(Option option)
+{
+    return QSettings().value(keyOf(option)).toBool();
+}
+
+void saveOption(Option option, bool on)
+{
+    QSettings().setValue(keyOf(option), on);
+}
+
+QStringList recentFiles()
+{
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void addRecentFile(const QString& path)
+{
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue("recentFiles", paths.mid(0, mostRecentFiles));
+}
+
+void clearRecentFiles()
+{
+    QSettings().remove("recentFiles");
+}
+
+WindowLayout savedLayout()
+{
+    const QSettings settings;
+    return {settings.value("window/geometry").toByteArray(), settings.value("window/docks").toByteArray()};
+}
+
+void saveLayout(const WindowLayout& layout)
+{
+    QSettings settings;
+    settings.setValue("window/geometry", layout.geometry);
+    settings.setValue("window/docks", layout.docks);
+}
+
+QDir dataFolder(const QString& name)
+{
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath(name);
+}
+
+} // namespace graze

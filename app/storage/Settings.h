@@ -1,0 +1,39 @@
+// What the program remembers between runs. The keys are stored data: keep them readable by later versions.
+#pragma once
+
+#include "editor/widgets/Style.h"
+
+#include <QDir>
+
+namespace graze {
+
+ThemeKind savedTheme();
+void saveTheme(ThemeKind theme);
+
+/// A locale's name, or empty for the system's.
+QString savedLanguage();
+void saveLanguage(const QString& language);
+void applyLanguage();
+
+enum class Option { ReduceFlashing, MouseSteering };
+
+bool isOn(Option option);
+void saveOption(Option option, bool on);
+
+/// Newest first.
+QStringList recentFiles();
+void addRecentFile(const QString& path);
+void clearRecentFiles();
+
+struct WindowLayout {
+    QByteArray geometry;
+    QByteArray docks;
+};
+
+WindowLayout savedLayout();
+void saveLayout(const WindowLayout& layout);
+
+/// A folder of the user's for what does not fit in settings. It may not exist yet.
+QDir dataFolder(const QString& name);
+
+} // namespace graze

@@ -1,0 +1,63 @@
+#include "core/api/Catalogue.h"
+
+#include "core/profile/Fields.h"
+
+namespace graze::api {
+namespace {
+
+std::uint32_t packed(Color color)
+{
+    return std::uint32_t{color.red} << 24U | std::uint32_t{color.green} << 16U | std::uint32_t{color.blue} << 8U |
+           color.alpha;
+}
+
+} // namespace
+
+Catalogue::Catalogue(std::shared_ptr<const RunSetup> setup) : m_setup(std::move(setup))
+{
+    const Profile& profile = m_setup->profile;
+    const std::span<const Word> roles = fieldOf(Part::Body, "role").words; // Literals, so each ends in a zero.
+    for (const Emitter& emitter : profile.emitters)
+        m_emitters.push_back(emitter.name.c_str());
+    for (const Body& body : profile.bodies)
+        addKind(body.name.c_str(), roles[static_cast<std::size_t>(body.role)].key.data(), body.hitbox, body.look,
+                colorOf(body));
+    addKind("player", "player", profile.player.hitbox, profile.player.look, colorOf(profile.player));
+}
+
+GrazeInfo Catalogue::info() const
+{
+    const Profile& profile = m_setup->profile;
+    return {sizeof(GrazeInfo),
+            static_cast<std::uint32_t>(profile.canvas.width),
+            static_cast<std::uint32_t>(profile.canvas.height),
+            static_cast<std::uint32_t>(profile.rules.stepRate),
+            packed(profile.canvas.background),
+            static_cast<std::uint32_t>(profile.bodies.size()),
+            profile.name.c_str(),
+            m_emitters.data(),
+            m_emitters.size()};
+}
+
+const GrazeShape* Catalogue::keep(const Hitbox& hitbox)
+{
+    const Shape shape = shapeOf(hitbox);
+    std::vector<double>& points = m_points.emplace_back();
+    for (const Vec2 point : shape.core())
+        points.insert(points.end(), {point.x, point.y});
+    return &m_shapes.emplace_back(GrazeShape{shape.radius(), points.data(), shape.core().size()});
+}
+
+void Catalogue::addKind(const char* name, const char* role, const Hitbox& hitbox, const Look& look, Color color)
+{
+    std::vector<std::uint32_t>& colors =
+        m_colors.emplace_back(std::max<std::size_t>(look.colors.size(), 1), packed(color));
+    std::ranges::transform(look.colors, colors.begin(), packed);
+    const Hitbox& drawn = look.shape ? *look.shape : hitbox;
+    const Vec2 size = look.size.value_or(Vec2{});
+    m_kinds.push_back({sizeof(GrazeKind), turnsWithBody(hitbox), look.image || turnsWithBody(drawn), size.x, size.y,
+                       name, role, look.image ? look.image->url->c_str() : nullptr, keep(hitbox), 1, keep(drawn), 1,
+                       colors.data(), colors.size()});
+}
+
+} // namespace graze::api

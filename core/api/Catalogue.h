@@ -1,0 +1,33 @@
+// What graze.h tells of a profile's canvas and kinds, in memory that outlives the call.
+#pragma once
+
+#include "core/api/Exported.h"
+#include "core/sim/RunSetup.h"
+
+#include <deque>
+
+namespace graze::api {
+
+class Catalogue {
+public:
+    explicit Catalogue(std::shared_ptr<const RunSetup> setup);
+    Catalogue(const Catalogue&) = delete;
+    Catalogue& operator=(const Catalogue&) = delete;
+
+    GrazeInfo info() const;
+    /// The player's follows the bodies'.
+    const std::vector<GrazeKind>& kinds() const { return m_kinds; }
+
+private:
+    void addKind(const char* name, const char* role, const Hitbox& hitbox, const Look& look, Color color);
+    const GrazeShape* keep(const Hitbox& hitbox);
+
+    std::shared_ptr<const RunSetup> m_setup;
+    std::vector<const char*> m_emitters;
+    std::vector<GrazeKind> m_kinds;
+    std::deque<GrazeShape> m_shapes;
+    std::deque<std::vector<double>> m_points;
+    std::deque<std::vector<std::uint32_t>> m_colors;
+};
+
+} // namespace graze::api

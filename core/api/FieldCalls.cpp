@@ -1,0 +1,185 @@
+// The functions of graze.h that step and change a field.
+#include "core/api/Arguments.h"
+
+namespace graze::api {
+namespace {
+
+/// An emitter's handle has its firing's id in these low bits, and its field's family above them.
+constexpr unsigned firingBits = 44;
+
+/// For work that changes a field, which one that has stopped does not allow. Running out of memory halfway stops it.
+template <class Work>
+GrazeStatus change(GrazeRun field, Work work)
+{
+    return callOn<FieldState>(field, [&](Run& run, FieldState& state) {
+        return run.standing().and_then([&] {
+            Attempt<> done;
+            if (!fitsInMemory([&] { done = work(run, state); }))
+                run.world.stopped = outOfMemory();
+            return done.and_then([&] { return run.standing(); });
+        });
+    });
+}
+
+/// `work` takes the world and the id of the emitter's firing.
+template <class Work>
+GrazeStatus withEmitter(GrazeRun field, GrazeEmitter emitter, Work work)
+{
+    return callOn<FieldState>(field, [&](Run& run, const FieldState& state) -> Attempt<> {
+        const std::uint64_t id = emitter ^ state.family << firingBits;
+        if (id <= run.world.weapon.id || id >= run.world.nextFiringId)
+            return tl::unexpected(
+                Failure{GRAZE_BAD_HANDLE, {{translate("Runtime", "the emitter was not started in this field")}}});
+        return work(run.world, id);
+    });
+}
+
+Attempt<std::size_t> emitterNamed(const Profile& profile, std::string_view name)
+{
+    if (const std::optional<std::size_t> index = indexOf(profile.emitters, name))
+        return *index;
+    std::vector<std::string_view> names(profile.emitters.size());
+    std::ranges::transform(profile.emitters, names.begin(), [](const Emitter& e) { return std::string_view(e.name); });
+    return badArgument({}, {names.empty() ? translate("Check", "there is no emitter %1; add it under \"emitters\"")
+                                          : translate("Check", "there is no emitter %1; the nearest is %2"),
+                            {inQuotes(name), inQuotes(nearestWord(name, names))}});
+}
+
+void tell(std::size_t* count, std::size_t value)
+{
+    if (count)
+        *count = value;
+}
+
+} // namespace
+} // namespace graze::api
+
+using namespace graze;
+using namespace graze::api;
+
+GrazeStatus graze_field_step(GrazeRun field, double x, double y, uint32_t flags)
+{
+    return change(field, [&](Run& run, FieldState& state) {
+        const bool hasPlayer = (flags & GRAZE_NO_PLAYER) == 0;
+        const HostPlayer player{hasPlayer ? Vec2{x, y} : run.world.player,
+                                (flags & GRAZE_JUMPED) != 0 || !state.hadPlayer,
+                                (flags & GRAZE_SHIELDED) != 0 || !hasPlayer};
+        return allOf({onlyFlags(flags, GRAZE_JUMPED | GRAZE_SHIELDED | GRAZE_NO_PLAYER),
+                      inRange("x", player.position.x), inRange("y", player.position.y)})
+            .map([&] {
+                state.hadPlayer = hasPlayer;
+                run.events.clear();
+                step(run.world, player,
+                     [&run, before = run.world.events.size()](const World& now) { run.takeEvents(now, before); });
+            });
+    });
+}
+
+GrazeStatus graze_field_start(GrazeRun field, const char* name, double x, double y, const char* salt,
+                              GrazeEmitter* emitter)
+{
+    return change(field, [&](Run& run, const FieldState& state) -> Attempt<> {
+        World& world = run.world;
+        if (world.hosted.size() >= limits::listLength)
+            return badArgument({}, {translate("Runtime", "over the limit of %1 running emitters; stop some"),
+                                    {std::to_string(limits::listLength)}});
+        return allOf({notNull("name", name), inRange("x", x), inRange("y", y), notNull("emitter", emitter)})
+            .and_then([&] { return emitterNamed(world.profile(), name); })
+            .map([&](std::size_t index) {
+                *emitter = startEmitter(world, index, {x, y}, salt ? salt : std::to_string(world.step)) ^
+                           state.family << firingBits;
+            });
+    });
+}
+
+GrazeStatus graze_emitter_move(GrazeRun field, GrazeEmitter emitter, double x, double y)
+{
+    return withEmitter(field, emitter, [&](World& world, std::uint64_t id) {
+        return allOf({inRange("x", x), inRange("y", y)}).map([&] {
+            if (Hosted* running = runningEmitter(world, id))
+                running->position = {x, y};
+        });
+    });
+}
+
+GrazeStatus graze_emitter_turn(GrazeRun field, GrazeEmitter emitter, double heading)
+{
+    return withEmitter(field, emitter, [&](World& world, std::uint64_t id) {
+        return inRange("heading", heading).map([&] {
+            if (Hosted* running = runningEmitter(world, id))
+                running->heading = heading;
+        });
+    });
+}
+
+GrazeStatus graze_emitter_stop(GrazeRun field, GrazeEmitter emitter)
+{
+    return withEmitter(field, emitter, [](World& world, std::uint64_t id) {
+        stopEmitter(world, id);
+        return Attempt<>();
+    });
+}
+
+GrazeStatus graze_emitter_finished(GrazeRun field, GrazeEmitter emitter, uint32_t* finished)
+{
+    return withEmitter(field, emitter, [&](World& world, std::uint64_t id) {
+        return notNull("finished", finished).map([&] { *finished = runningEmitter(world, id) ? 0 : 1; });
+    });
+}
+
+GrazeStatus graze_field_set_player_hitbox(GrazeRun field, const GrazeShape* shape)
+{
+    return change(field, [&](Run& run, FieldState&) {
+        return shapeFrom(shape).map(
+            [&](const Shape& hitbox) { reconfigure(run.world, run.world.setup->options, hitbox); });
+    });
+}
+
+GrazeStatus graze_field_set_rank(GrazeRun field, double rank)
+{
+    return change(field, [&](Run& run, FieldState&) {
+        RunOptions options = run.world.setup->options;
+        options.rank = rank;
+        return inRange("rank", rank, {0, 1}).map([&] {
+            reconfigure(run.world, options, run.world.setup->playerShape);
+        });
+    });
+}
+
+GrazeStatus graze_field_set_constant(GrazeRun field, const char* name, double value)
+{
+    return change(field, [&](Run& run, FieldState&) {
+        RunOptions options = run.world.setup->options;
+        return addConstant(options, run.world.profile(), name, value).map([&] {
+            reconfigure(run.world, options, run.world.setup->playerShape);
+        });
+    });
+}
+
+GrazeStatus graze_field_clear(GrazeRun field, const char* role, size_t* count)
+{
+    return change(field, [&](Run& run, FieldState&) {
+        return kindsWithRole(role).map([&](const KindFilter& goes) { tell(count, removeKinds(run.world, goes)); });
+    });
+}
+
+GrazeStatus graze_field_remove(GrazeRun field, const uint64_t* ids, size_t id_count, size_t* count)
+{
+    return change(field, [&](Run& run, FieldState&) {
+        return (id_count == 0 ? Attempt<>() : notNull("ids", ids)).map([&] {
+            tell(count, removeSerials(run.world, {ids, id_count}));
+        });
+    });
+}
+
+GrazeStatus graze_field_damage(GrazeRun field, uint64_t id, uint32_t points)
+{
+    return change(field, [&](Run& run, FieldState&) {
+        return inRange("points", points, {1, limits::magnitude}).map([&] {
+            const std::size_t before = run.world.events.size();
+            damageSerial(run.world, id, static_cast<int>(points));
+            run.takeEvents(run.world, before);
+            run.world.events.resize(before); // Only a step would ever trim them.
+        });
+    });
+}

@@ -1,0 +1,151 @@
+// The functions of graze.h that make, copy and destroy runs, and that step games and replays.
+#include "core/api/Arguments.h"
+#include "core/format/Playable.h"
+
+#include <atomic>
+
+namespace graze::api {
+namespace {
+
+template <class Kind>
+Attempt<Kind> read(const void* text, std::size_t length, Text otherKind)
+{
+    if (length > 0 && !text)
+        return tl::unexpected(notNull("text", text).error());
+    Result<Playable> playable = parsePlayable({length > 0 ? static_cast<const char*>(text) : "", length});
+    if (playable && std::holds_alternative<Kind>(*playable))
+        return std::get<Kind>(std::move(*playable));
+    return tl::unexpected(Failure{GRAZE_BAD_TEXT, playable ? Problem{{otherKind}} : playable.error().front()});
+}
+
+Attempt<RunOptions> optionsFrom(const GrazeOptions& given, const Profile& profile)
+{
+    RunOptions options{.seed = (given.flags & GRAZE_USE_SEED) != 0 ? given.seed : profile.seed.value_or(1),
+                       .invincibleUntil = (given.flags & GRAZE_INVINCIBLE) != 0 ? never : 0};
+    if ((given.flags & GRAZE_USE_RANK) != 0)
+        options.rank = given.rank;
+    if ((given.flags & GRAZE_USE_FIXED_RANDOM) != 0)
+        options.fixedRandom = given.fixed_random;
+    Attempt<> fine = allOf({inRange("seed", static_cast<double>(options.seed), {0, limits::seed}),
+                            inRange("rank", options.rank.value_or(0), {0, 1}),
+                            inRange("fixed_random", options.fixedRandom.value_or(0), {0, 1}),
+                            given.constant_count == 0 ? Attempt<>() : notNull("constants", given.constants)});
+    for (std::size_t i = 0; fine && i < given.constant_count; ++i)
+        fine = addConstant(options, profile, given.constants[i].name, given.constants[i].value);
+    return fine.map([&] { return options; });
+}
+
+/// `make` takes the profile, the options and their flags.
+template <class Make>
+GrazeStatus create(const void* text, std::size_t length, const GrazeOptions* given, std::uint32_t ownFlag,
+                   GrazeRun* handle, Make make)
+{
+    static constexpr GrazeOptions defaults{sizeof(GrazeOptions), 0, 0, 0, 0, nullptr, 0};
+    given = given ? given : &defaults;
+    return call([&] {
+        return allOf({notNull("run", handle), checkSize("options", given)})
+            .and_then([&] {
+                return onlyFlags(given->flags, GRAZE_USE_SEED | GRAZE_USE_RANK | GRAZE_USE_FIXED_RANDOM | ownFlag);
+            })
+            .and_then([&] { return read<Profile>(text, length, translate("Read", "this is a replay, not a profile")); })
+            .and_then([&](Profile&& profile) {
+                return optionsFrom(*given, profile).map([&](const RunOptions& options) {
+                    *handle = addRun(make(std::move(profile), options, given->flags));
+                });
+            });
+    });
+}
+
+void stepWith(Run& run, Keys keys)
+{
+    run.events.clear();
+    step(run.world, keys, [&run, before = run.world.events.size()](const World& now) { run.takeEvents(now, before); });
+}
+
+} // namespace
+} // namespace graze::api
+
+using namespace graze;
+using namespace graze::api;
+
+GrazeStatus graze_game_create(const void* text, size_t length, const GrazeOptions* options, GrazeRun* game)
+{
+    return create(text, length, options, GRAZE_INVINCIBLE, game,
+                  [](Profile profile, const RunOptions& chosen, std::uint32_t) {
+                      return Run{World(std::move(profile), chosen), GameState{}};
+                  });
+}
+
+GrazeStatus graze_field_create(const void* text, size_t length, const GrazeOptions* options, GrazeRun* field)
+{
+    static std::atomic<std::uint64_t> families = 0;
+    return create(text, length, options, GRAZE_WITH_TIMELINE, field,
+                  [](Profile profile, const RunOptions& chosen, std::uint32_t flags) {
+                      const WhoseTimeline timeline =
+                          (flags & GRAZE_WITH_TIMELINE) != 0 ? WhoseTimeline::Profiles : WhoseTimeline::Hosts;
+                      return Run{hostedWorld(std::move(profile), chosen, timeline), FieldState{++families}};
+                  });
+}
+
+GrazeStatus graze_replay_create(const void* text, size_t length, GrazeRun* replay)
+{
+    return call([&] {
+        return notNull("replay", replay)
+            .and_then(
+                [&] { return read<Replay>(text, length, translate("Runtime", "this is a profile, not a replay")); })
+            .map([&](Replay&& recorded) {
+                const auto shared = std::make_shared<const Replay>(std::move(recorded));
+                const World world(shared->profile, shared->options);
+                *replay = addRun({world, ReplayState{shared, 0, checkpointMismatch(*shared, world, 0)}});
+            });
+    });
+}
+
+GrazeStatus graze_copy(GrazeRun run, GrazeRun* copy)
+{
+    return callOn(run,
+                  [&](const Run& original) { return notNull("copy", copy).map([&] { *copy = addRun(original); }); });
+}
+
+GrazeStatus graze_destroy(GrazeRun run)
+{
+    return call([&] { return removeRun(run); });
+}
+
+GrazeStatus graze_parse_keys(const char* names, uint32_t* keys)
+{
+    return call([&] {
+        return allOf({notNull("names", names), notNull("keys", keys)}).and_then([&]() -> Attempt<> {
+            const tl::expected<Keys, Message> parsed = Keys::parse(names);
+            if (!parsed)
+                return badArgument({}, parsed.error());
+            *keys = parsed->bits();
+            return {};
+        });
+    });
+}
+
+GrazeStatus graze_game_step(GrazeRun game, uint32_t keys)
+{
+    return callOn<GameState>(game, [&](Run& run, GameState&) -> Attempt<> {
+        const std::optional<Keys> held = Keys::fromBits(keys);
+        if (!held)
+            return badArgument("keys", {translate("Runtime", "%1 has no meaning here"), {std::to_string(keys)}});
+        stepWith(run, *held);
+        return run.standing();
+    });
+}
+
+GrazeStatus graze_replay_step(GrazeRun replay)
+{
+    return callOn<ReplayState>(replay, [](Run& run, ReplayState& state) {
+        run.events.clear();
+        if (!state.mismatch && state.done < state.replay->inputs.size()) {
+            stepWith(run, state.replay->inputs[state.done++]);
+            state.mismatch = checkpointMismatch(*state.replay, run.world, state.done);
+        }
+        return run.standing().and_then([&] {
+            return state.mismatch ? tl::unexpected(Failure{GRAZE_MISMATCH, *state.mismatch}) : Attempt<>();
+        });
+    });
+}

@@ -1,0 +1,142 @@
+#include "core/api/Runs.h"
+
+#include "core/profile/Wording.h"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace graze::api {
+namespace {
+
+#ifdef __wasi__ // It has one thread, and a call that runs out of memory there never returns.
+constexpr bool marksUse = false;
+
+struct Mutex {
+    void lock() {}
+    void unlock() {}
+};
+#else
+constexpr bool marksUse = true;
+using Mutex = std::mutex;
+#endif
+
+struct Table {
+    struct Entry {
+        Run run;
+        bool inUse = false;
+    };
+
+    Mutex mutex;
+    std::unordered_map<GrazeRun, Entry> entries;
+    GrazeRun last = 0;
+
+    Attempt<Entry*> freeEntry(GrazeRun handle)
+    {
+        const auto found = entries.find(handle);
+        if (found != entries.end() && !found->second.inUse)
+            return &found->second;
+        return tl::unexpected(
+            Failure{GRAZE_BAD_HANDLE,
+                    {{found == entries.end() ? translate("Runtime", "the run has been destroyed, or was never made")
+                                             : translate("Runtime", "the run is in use on another thread")}}});
+    }
+};
+
+/// Never destroyed, since a host's finalisers may run after the library's.
+Table& runTable()
+{
+    static auto* const runs = new Table;
+    return *runs;
+}
+
+thread_local std::string lastText;
+thread_local const char* lastError = "";
+
+GrazeEventType typeOf(Event::Type type)
+{
+    switch (type) {
+    case Event::Type::Damaged:
+        return GRAZE_DAMAGE;
+    case Event::Type::ShotDown:
+        return GRAZE_KILL;
+    case Event::Type::Grazed:
+        return GRAZE_GRAZE;
+    case Event::Type::PlayerHit:
+        break;
+    }
+    return GRAZE_HIT;
+}
+
+} // namespace
+
+void Run::takeEvents(const World& now, std::size_t first)
+{
+    events.clear();
+    for (const Event& event : std::span(now.events).subspan(first))
+        events.push_back({typeOf(event.type), static_cast<std::uint32_t>(event.kind), event.serial,
+                          event.bodyPosition.x, event.bodyPosition.y});
+}
+
+Attempt<> Run::standing() const
+{
+    if (world.stopped)
+        return tl::unexpected(Failure{GRAZE_STOPPED, *world.stopped});
+    return {};
+}
+
+GrazeRun addRun(Run run)
+{
+    Table& runs = runTable();
+    const std::lock_guard lock(runs.mutex);
+    runs.entries.emplace(++runs.last, Table::Entry{std::move(run)});
+    return runs.last;
+}
+
+Attempt<> removeRun(GrazeRun handle)
+{
+    Table& runs = runTable();
+    decltype(runs.entries)::node_type removed; // Freed once the others need not wait for that.
+    const std::lock_guard lock(runs.mutex);
+    return runs.freeEntry(handle).map([&](Table::Entry*) { removed = runs.entries.extract(handle); });
+}
+
+Borrowed::Borrowed(GrazeRun handle) : m_handle(handle)
+{
+    const std::lock_guard lock(runTable().mutex);
+    m_run = runTable().freeEntry(handle).map([](Table::Entry* entry) {
+        entry->inUse = marksUse;
+        return &entry->run;
+    });
+}
+
+Borrowed::~Borrowed()
+{
+    const std::lock_guard lock(runTable().mutex);
+    if (m_run)
+        runTable().entries.find(m_handle)->second.inUse = false;
+}
+
+GrazeStatus report(const Failure& failure)
+{
+    lastText = worded(failure.problem, inEnglish);
+    lastError = lastText.c_str();
+    return failure.status;
+}
+
+GrazeStatus reportLackOfMemory()
+{
+    lastError = outOfMemory().message.text.source;
+    return GRAZE_NO_MEMORY;
+}
+
+} // namespace graze::api
+
+const char* graze_last_error()
+{
+    return graze::api::lastError;
+}
+
+uint32_t graze_api_version()
+{
+    return GRAZE_API_VERSION;
+}

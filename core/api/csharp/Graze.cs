@@ -1,0 +1,501 @@
+// Plays the profiles, replays and BulletML files of the Graze editor inside your own game. Add this file to your
+// project, and put the library where the program finds it. docs/runtime.md is the manual.
+//
+// Lengths are in pixels with y down, and angles in degrees clockwise from up. Steps, events and ReadBodies allocate
+// nothing once their arrays are large enough.
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Graze
+{
+    public enum Status { Ok, BadText, BadArgument, BadHandle, Stopped, Mismatch, NoMemory }
+    public enum Outcome { Playing, Won, Lost }
+    public enum EventType { Hit, Graze, Damage, Kill }
+
+    [Flags]
+    public enum Keys { None = 0, Left = 1, Right = 2, Up = 4, Down = 8, Focus = 16, Fire = 32 }
+
+    public sealed class GrazeException : Exception
+    {
+        public readonly Status Status;
+
+        public GrazeException(Status status, string message) : base(message) { Status = status; }
+    }
+
+    /// <summary>All but the type is of the body that it happened with.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct RunEvent
+    {
+        public EventType Type;
+        public int Kind;
+        public ulong Id;
+        public double X, Y;
+    }
+
+    /// <summary>Those of one step, valid until the run's next.</summary>
+    public struct Events
+    {
+        readonly RunEvent[] items;
+        int next;
+
+        internal Events(RunEvent[] items, int count) { this.items = items; Count = count; next = 0; }
+
+        public int Count { get; }
+        public RunEvent this[int index] => index < Count ? items[index] : throw new IndexOutOfRangeException();
+        public Events GetEnumerator() => this;
+        public bool MoveNext() => next++ < Count;
+        public RunEvent Current => items[next - 1];
+    }
+
+    /// <summary>The convex hull of 1 to 32 points (x, y, x, y, …), grown by a radius.</summary>
+    public sealed class Shape
+    {
+        public readonly double[] Points;
+        public readonly double Radius;
+
+        public Shape(double[] points, double radius = 0) { Points = points; Radius = radius; }
+
+        public static Shape Circle(double x, double y, double radius) => new Shape(new[] { x, y }, radius);
+
+        public static Shape Box(double left, double top, double width, double height) =>
+            new Shape(new[] { left, top, left + width, top, left + width, top + height, left, top + height });
+    }
+
+    /// <summary>One of the profile's bodies. Its shapes are around its centre and point up.</summary>
+    public sealed class Kind
+    {
+        public string Name, Role;
+        public Shape[] Hitbox, Look;
+        public bool HitboxTurns, LookTurns;
+        /// <summary>0xRRGGBBAA. A body has Colors[variant % Colors.Length].</summary>
+        public uint[] Colors;
+        /// <summary>A data: URL of a picture to draw in place of the look, or null.</summary>
+        public string ImageUrl;
+        /// <summary>0 for the picture's own size.</summary>
+        public double ImageWidth, ImageHeight;
+    }
+
+    /// <summary>The live bodies, oldest first, in the first Count places of each array.</summary>
+    public sealed class Bodies
+    {
+        public int Count;
+        public ulong[] Id;
+        public int[] Kind;
+        public double[] X, Y, Angle, Vx, Vy;
+        public byte[] Variant, Armed;
+
+        internal readonly Array[] InOrder = new Array[9];
+        internal readonly GCHandle[] Pins = new GCHandle[9];
+
+        public Bodies(int capacity = 1024) { Reserve(capacity); }
+
+        internal void Reserve(int n)
+        {
+            new Array[] {
+                Id = new ulong[n], Kind = new int[n], X = new double[n], Y = new double[n], Angle = new double[n],
+                Variant = new byte[n], Armed = new byte[n], Vx = new double[n], Vy = new double[n]
+            }.CopyTo(InOrder, 0);
+        }
+
+        internal IntPtr Pin(int array) => (Pins[array] = GCHandle.Alloc(InOrder[array], GCHandleType.Pinned)).AddrOfPinnedObject();
+    }
+
+    public sealed class Options
+    {
+        public ulong? Seed;
+        public double? Rank, FixedRandom;
+        public Dictionary<string, double> Constants = new Dictionary<string, double>();
+        /// <summary>For a game: nothing touches the player.</summary>
+        public bool Invincible;
+        /// <summary>For a field: the profile's clips run too.</summary>
+        public bool Timeline;
+    }
+
+    /// <summary>What games, fields and replays share.</summary>
+    public abstract class Run : IDisposable
+    {
+        public readonly string Name;
+        public readonly int Width, Height, StepRate;
+        public readonly uint Background;
+        public readonly IReadOnlyList<string> Emitters;
+        public readonly IReadOnlyList<Kind> Kinds;
+        public readonly Kind PlayerKind;
+
+        internal ulong Handle;
+        RunEvent[] events = new RunEvent[256];
+
+        internal Run(ulong handle)
+        {
+            Handle = handle;
+            var info = new Native.Info { size = Marshal.SizeOf<Native.Info>() };
+            Check(Native.graze_get_info(handle, ref info));
+            Name = Native.TextAt(info.name);
+            Width = info.width;
+            Height = info.height;
+            StepRate = info.stepRate;
+            Background = info.background;
+            Emitters = Array.ConvertAll(info.emitters.Read<IntPtr>(), Native.TextAt);
+            var kinds = new Kind[info.kindCount];
+            for (int index = 0; index < kinds.Length; ++index)
+                kinds[index] = KindAt(index);
+            Kinds = kinds;
+            PlayerKind = KindAt(-1);
+        }
+
+        ~Run() { Native.graze_destroy(Handle); }
+
+        public void Dispose()
+        {
+            Native.graze_destroy(Handle);
+            GC.SuppressFinalize(this);
+        }
+
+        /// <summary>A digest of the state. graze-cli prints it as ToString("x16") does.</summary>
+        public ulong Hash { get { Check(Native.graze_get_hash(Handle, out ulong hash)); return hash; } }
+        public Outcome Outcome => State.outcome;
+        /// <summary>Whether further steps would change nothing.</summary>
+        public bool Finished => State.finished != 0;
+        public int Lives => State.lives;
+        public long Steps => State.steps;
+        public long Fired => State.fired;
+        public int Live => (int)State.live;
+        public long Grazes => State.grazes;
+        public double Score => State.score;
+        public double PlayerX => State.playerX;
+        public double PlayerY => State.playerY;
+
+        /// <summary>Fills in the arrays, and replaces them by larger ones if it must.</summary>
+        public void ReadBodies(Bodies into)
+        {
+            if (Live > into.InOrder[0].Length)
+                into.Reserve(2 * Live);
+            var arrays = new Native.Bodies {
+                size = 8 + 9 * IntPtr.Size, capacity = into.InOrder[0].Length, id = into.Pin(0), kind = into.Pin(1),
+                x = into.Pin(2), y = into.Pin(3), angle = into.Pin(4), variant = into.Pin(5), armed = into.Pin(6),
+                vx = into.Pin(7), vy = into.Pin(8)
+            };
+            Status status = Native.graze_read_bodies(Handle, ref arrays, out IntPtr count);
+            foreach (GCHandle pin in into.Pins)
+                pin.Free();
+            Check(status);
+            into.Count = (int)count;
+        }
+
+        /// <summary>How many bodies, of that role or any, a shape on the canvas hits now. Their ids go into
+        /// <paramref name="ids"/>, as far as there is room.</summary>
+        public int Overlap(Shape shape, ulong[] ids = null, string role = null)
+        {
+            using (var pinned = new Native.PinnedShape(shape))
+            {
+                Native.Shape given = pinned.Shape;
+                Check(Native.graze_overlap(Handle, ref given, Native.CText(role), ids, (IntPtr)(ids?.Length ?? 0), out IntPtr count));
+                return (int)count;
+            }
+        }
+
+        internal Run Twin()
+        {
+            Check(Native.graze_copy(Handle, out ulong copy));
+            var twin = (Run)MemberwiseClone();
+            twin.Handle = copy;
+            twin.events = new RunEvent[events.Length];
+            return twin;
+        }
+
+        internal void Check(Status status)
+        {
+            GC.KeepAlive(this);
+            Native.Check(status);
+        }
+
+        internal Events EventsAfter(Status status)
+        {
+            Check(status);
+            Check(Native.graze_read_events(Handle, events, (IntPtr)events.Length, out IntPtr count));
+            if ((int)count <= events.Length)
+                return new Events(events, (int)count);
+            events = new RunEvent[2 * (int)count];
+            return EventsAfter(status);
+        }
+
+        Native.State State
+        {
+            get
+            {
+                var state = new Native.State { size = 72 };
+                Check(Native.graze_get_state(Handle, ref state));
+                return state;
+            }
+        }
+
+        Kind KindAt(int index)
+        {
+            var kind = new Native.Kind { size = Marshal.SizeOf<Native.Kind>() };
+            Check(Native.graze_get_kind(Handle, index, ref kind));
+            return new Kind {
+                Name = Native.TextAt(kind.name), Role = Native.TextAt(kind.role), ImageUrl = Native.TextAt(kind.image),
+                Hitbox = Native.ShapesIn(kind.hitbox), HitboxTurns = kind.hitboxTurns != 0,
+                Look = Native.ShapesIn(kind.look), LookTurns = kind.lookTurns != 0,
+                Colors = kind.colors.Read<uint>(), ImageWidth = kind.imageWidth, ImageHeight = kind.imageHeight
+            };
+        }
+    }
+
+    /// <summary>Runs a whole profile from keys. It is made from the content of a file.</summary>
+    public sealed class Game : Run
+    {
+        public Game(byte[] bytes, Options options = null) : base(Native.Create(Native.graze_game_create, bytes, options)) { }
+        public Game(string text, Options options = null) : this(Native.FileBytes(text), options) { }
+
+        public Events Step(Keys keys = Keys.None) => EventsAfter(Native.graze_game_step(Handle, keys));
+        /// <summary>An independent run in the same state, for rewinding and rollback.</summary>
+        public Game Copy() => (Game)Twin();
+    }
+
+    /// <summary>A game that brings its own options and keys.</summary>
+    public sealed class Replay : Run
+    {
+        public Replay(byte[] bytes) : base(Native.CreateReplay(bytes)) { }
+        public Replay(string text) : this(Native.FileBytes(text)) { }
+
+        /// <summary>Throws where the run differs from the recording.</summary>
+        public Events Step() => EventsAfter(Native.graze_replay_step(Handle));
+        public Replay Copy() => (Replay)Twin();
+    }
+
+    /// <summary>Leaves the player, the lives and the timeline to you.</summary>
+    public sealed class Field : Run
+    {
+        public Field(byte[] bytes, Options options = null) : base(Native.Create(Native.graze_field_create, bytes, options)) { }
+        public Field(string text, Options options = null) : this(Native.FileBytes(text), options) { }
+
+        /// <summary>Starts with the same salt draw the same random numbers. Without one, it is the number of steps
+        /// so far.</summary>
+        public Emitter Start(string emitter, double x = 0, double y = 0, string salt = null)
+        {
+            Check(Native.graze_field_start(Handle, Native.CText(emitter), x, y, Native.CText(salt), out ulong handle));
+            return new Emitter(this, handle);
+        }
+
+        /// <summary>One step, at the end of which your player is there. It flew there in a straight line unless it
+        /// jumped.</summary>
+        public Events Step(double x, double y, bool shielded = false, bool jumped = false) =>
+            EventsAfter(Native.graze_field_step(Handle, x, y, (jumped ? 1 : 0) | (shielded ? 2 : 0)));
+
+        /// <summary>One step with no player.</summary>
+        public Events Step() => EventsAfter(Native.graze_field_step(Handle, 0, 0, 4));
+
+        /// <summary>Around the player's centre.</summary>
+        public void SetPlayerHitbox(Shape shape)
+        {
+            using (var pinned = new Native.PinnedShape(shape))
+            {
+                Native.Shape given = pinned.Shape;
+                Check(Native.graze_field_set_player_hitbox(Handle, ref given));
+            }
+        }
+
+        public void SetRank(double rank) => Check(Native.graze_field_set_rank(Handle, rank));
+        public void SetConstant(string name, double value) => Check(Native.graze_field_set_constant(Handle, Native.CText(name), value));
+
+        /// <summary>Removes all bodies of that role, or with null all. Returns how many.</summary>
+        public int Clear(string role = "bullet")
+        {
+            Check(Native.graze_field_clear(Handle, Native.CText(role), out IntPtr count));
+            return (int)count;
+        }
+
+        /// <summary>False if the body had gone already.</summary>
+        public bool Remove(ulong id)
+        {
+            Check(Native.graze_field_remove(Handle, ref id, (IntPtr)1, out IntPtr count));
+            return count != IntPtr.Zero;
+        }
+
+        /// <summary>Hurts an enemy as that many shots would. There is no event if the id is not of a living
+        /// enemy.</summary>
+        public Events Damage(ulong id, int points = 1) => EventsAfter(Native.graze_field_damage(Handle, id, points));
+
+        public Field Copy() => (Field)Twin();
+    }
+
+    /// <summary>One that has been started. Once it has finished, moving and stopping it do nothing.</summary>
+    public struct Emitter
+    {
+        readonly Field field;
+        readonly ulong handle;
+
+        internal Emitter(Field field, ulong handle) { this.field = field; this.handle = handle; }
+
+        /// <summary>The same emitter in a copy of its field.</summary>
+        public Emitter In(Field copy) => new Emitter(copy, handle);
+        public void MoveTo(double x, double y) => field.Check(Native.graze_emitter_move(field.Handle, handle, x, y));
+        /// <summary>The heading that "aim": "parent" counts from.</summary>
+        public void TurnTo(double heading) => field.Check(Native.graze_emitter_turn(field.Handle, handle, heading));
+        /// <summary>What it has fired flies on.</summary>
+        public void Stop() => field.Check(Native.graze_emitter_stop(field.Handle, handle));
+
+        /// <summary>Whether it fires no more.</summary>
+        public bool Finished
+        {
+            get { field.Check(Native.graze_emitter_finished(field.Handle, handle, out int finished)); return finished != 0; }
+        }
+    }
+
+#pragma warning disable 649 // The library assigns these members.
+    /// <summary>graze.h.</summary>
+    static class Native
+    {
+        const string Library = "graze";
+
+        internal struct List
+        {
+            public IntPtr first, count;
+
+            public T[] Read<T>(int each = 1)
+            {
+                var items = new T[(int)count * each];
+                for (int i = 0; i < items.Length; ++i)
+                    items[i] = Marshal.PtrToStructure<T>(first + i * Marshal.SizeOf<T>());
+                return items;
+            }
+        }
+
+        internal struct Constant { public double value; public IntPtr name; }
+        internal struct RunOptions { public int size, flags; public ulong seed; public double rank, fixedRandom; public List constants; }
+        internal struct Bodies { public int size, capacity; public IntPtr id, kind, x, y, angle, variant, armed, vx, vy; }
+        internal struct Shape { public double radius; public List points; }
+
+        internal struct State
+        {
+            public int size;
+            public Outcome outcome;
+            public int finished, lives;
+            public long steps, fired, live, grazes;
+            public double score, playerX, playerY;
+        }
+
+        internal struct Info
+        {
+            public int size, width, height, stepRate;
+            public uint background;
+            public int kindCount;
+            public IntPtr name;
+            public List emitters;
+        }
+
+        internal struct Kind
+        {
+            public int size;
+            public short hitboxTurns, lookTurns;
+            public double imageWidth, imageHeight;
+            public IntPtr name, role, image;
+            public List hitbox, look, colors;
+        }
+
+        internal struct PinnedShape : IDisposable
+        {
+            public readonly Shape Shape;
+            GCHandle pin;
+
+            public PinnedShape(Graze.Shape shape)
+            {
+                var count = (IntPtr)(shape.Points.Length / 2);
+                pin = GCHandle.Alloc(shape.Points, GCHandleType.Pinned);
+                Shape = new Shape { radius = shape.Radius, points = new List { first = pin.AddrOfPinnedObject(), count = count } };
+            }
+
+            public void Dispose() => pin.Free();
+        }
+
+        internal static void Check(Status status)
+        {
+            if (status != Status.Ok)
+                throw new GrazeException(status, TextAt(graze_last_error()));
+        }
+
+        internal static byte[] CText(string text) => text == null ? null : Encoding.UTF8.GetBytes(text.Replace('\0', '\ufffd') + '\0');
+
+        /// <summary>A string has been decoded already, so a byte-order mark overrules any encoding that it
+        /// declares.</summary>
+        internal static byte[] FileBytes(string text) => Encoding.UTF8.GetBytes('\ufeff' + text.TrimStart('\ufeff'));
+
+        internal static string TextAt(IntPtr address)
+        {
+            if (address == IntPtr.Zero)
+                return null;
+            int length = 0;
+            while (Marshal.ReadByte(address, length) != 0)
+                ++length;
+            var bytes = new byte[length];
+            Marshal.Copy(address, bytes, 0, length);
+            return Encoding.UTF8.GetString(bytes);
+        }
+
+        internal static Graze.Shape[] ShapesIn(List shapes) =>
+            Array.ConvertAll(shapes.Read<Shape>(), shape => new Graze.Shape(shape.points.Read<double>(2), shape.radius));
+
+        internal delegate Status Creator(byte[] text, IntPtr length, ref RunOptions options, out ulong run);
+
+        internal static ulong Create(Creator create, byte[] bytes, Options options)
+        {
+            options = options ?? new Options();
+            var pins = new List<GCHandle>();
+            Func<object, IntPtr> pinned = array => {
+                pins.Add(GCHandle.Alloc(array, GCHandleType.Pinned));
+                return pins[pins.Count - 1].AddrOfPinnedObject();
+            };
+            var constants = new List<Constant>();
+            foreach (KeyValuePair<string, double> constant in options.Constants)
+                constants.Add(new Constant { value = constant.Value, name = pinned(CText(constant.Key)) });
+            var given = new RunOptions {
+                size = Marshal.SizeOf<RunOptions>(),
+                flags = (options.Seed.HasValue ? 1 : 0) | (options.Rank.HasValue ? 2 : 0) | (options.FixedRandom.HasValue ? 4 : 0) |
+                    (options.Invincible ? 8 : 0) | (options.Timeline ? 16 : 0),
+                seed = options.Seed ?? 0, rank = options.Rank ?? 0, fixedRandom = options.FixedRandom ?? 0,
+                constants = new List { first = pinned(constants.ToArray()), count = (IntPtr)constants.Count }
+            };
+            Status status = create(bytes, (IntPtr)bytes.Length, ref given, out ulong run);
+            pins.ForEach(pin => pin.Free());
+            Check(status);
+            return run;
+        }
+
+        internal static ulong CreateReplay(byte[] bytes)
+        {
+            Check(graze_replay_create(bytes, (IntPtr)bytes.Length, out ulong run));
+            return run;
+        }
+
+        [DllImport(Library)] static extern IntPtr graze_last_error();
+        [DllImport(Library)] internal static extern Status graze_game_create(byte[] text, IntPtr length, ref RunOptions options, out ulong run);
+        [DllImport(Library)] internal static extern Status graze_field_create(byte[] text, IntPtr length, ref RunOptions options, out ulong run);
+        [DllImport(Library)] internal static extern Status graze_replay_create(byte[] text, IntPtr length, out ulong run);
+        [DllImport(Library)] internal static extern Status graze_copy(ulong run, out ulong copy);
+        [DllImport(Library)] internal static extern Status graze_destroy(ulong run);
+        [DllImport(Library)] internal static extern Status graze_game_step(ulong run, Keys keys);
+        [DllImport(Library)] internal static extern Status graze_replay_step(ulong run);
+        [DllImport(Library)] internal static extern Status graze_field_step(ulong run, double x, double y, int flags);
+        [DllImport(Library)] internal static extern Status graze_get_state(ulong run, ref State state);
+        [DllImport(Library)] internal static extern Status graze_get_hash(ulong run, out ulong hash);
+        [DllImport(Library)] internal static extern Status graze_read_events(ulong run, [Out] RunEvent[] events, IntPtr capacity, out IntPtr count);
+        [DllImport(Library)] internal static extern Status graze_read_bodies(ulong run, ref Bodies bodies, out IntPtr count);
+        [DllImport(Library)] internal static extern Status graze_get_info(ulong run, ref Info info);
+        [DllImport(Library)] internal static extern Status graze_get_kind(ulong run, int index, ref Kind kind);
+        [DllImport(Library)] internal static extern Status graze_overlap(ulong run, ref Shape shape, byte[] role, [Out] ulong[] ids, IntPtr capacity, out IntPtr count);
+        [DllImport(Library)] internal static extern Status graze_field_start(ulong run, byte[] name, double x, double y, byte[] salt, out ulong emitter);
+        [DllImport(Library)] internal static extern Status graze_emitter_move(ulong run, ulong emitter, double x, double y);
+        [DllImport(Library)] internal static extern Status graze_emitter_turn(ulong run, ulong emitter, double heading);
+        [DllImport(Library)] internal static extern Status graze_emitter_stop(ulong run, ulong emitter);
+        [DllImport(Library)] internal static extern Status graze_emitter_finished(ulong run, ulong emitter, out int finished);
+        [DllImport(Library)] internal static extern Status graze_field_set_player_hitbox(ulong run, ref Shape shape);
+        [DllImport(Library)] internal static extern Status graze_field_set_rank(ulong run, double rank);
+        [DllImport(Library)] internal static extern Status graze_field_set_constant(ulong run, byte[] name, double value);
+        [DllImport(Library)] internal static extern Status graze_field_clear(ulong run, byte[] role, out IntPtr count);
+        [DllImport(Library)] internal static extern Status graze_field_remove(ulong run, ref ulong ids, IntPtr idCount, out IntPtr count);
+        [DllImport(Library)] internal static extern Status graze_field_damage(ulong run, ulong id, int points);
+    }
+#pragma warning restore 649
+}

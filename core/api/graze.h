@@ -1,0 +1,240 @@
+/* Graze's runtime: plays the profiles, replays and BulletML files of the editor inside your own game.
+ *
+ * Lengths are in pixels with y down, times in steps, and angles in degrees clockwise from up. Text is UTF-8.
+ * Every function that can fail returns a status; graze_last_error() then says why. None aborts the program.
+ * Different runs may be used on different threads at once.
+ *
+ * The API only grows: a program built with this header works with any later library. A struct that may gain members
+ * starts with its `size`, which the caller sets. Zero is the default of every other member. */
+#ifndef GRAZE_H
+#define GRAZE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Rises whenever something is added. */
+enum { GRAZE_API_VERSION = 1 };
+
+/* That of the library, which must be no lower than the header's. */
+uint32_t graze_api_version(void);
+
+typedef enum GrazeStatus {
+    GRAZE_OK,
+    GRAZE_BAD_TEXT,     /* Not a valid profile, replay or BulletML file. */
+    GRAZE_BAD_ARGUMENT, /* Such as NaN, a null pointer or an unknown name. Nothing was changed. */
+    GRAZE_BAD_HANDLE,   /* Destroyed, never made, of the wrong sort, or in use on another thread. */
+    GRAZE_STOPPED,      /* The run met a limit or a formula with no value. It can be read, but takes no more steps. */
+    GRAZE_MISMATCH,     /* A replay came out differently from its recording. */
+    GRAZE_NO_MEMORY
+} GrazeStatus;
+
+/* In English, of the last call on this thread that failed. It is valid until the next one does. */
+const char* graze_last_error(void);
+
+/* ---- Runs ---- */
+
+/* A game, a field or a replay. A handle is never 0, and never used again. */
+typedef uint64_t GrazeRun;
+
+typedef struct GrazeConstant {
+    double value;
+    const char* name;
+} GrazeConstant;
+
+enum {
+    GRAZE_USE_SEED = 1,         /* Otherwise the profile's, or 1. */
+    GRAZE_USE_RANK = 2,         /* Otherwise the profile's. */
+    GRAZE_USE_FIXED_RANDOM = 4, /* Every random draw gives that number. */
+    GRAZE_INVINCIBLE = 8,       /* For a game: nothing touches the player. */
+    GRAZE_WITH_TIMELINE = 16    /* For a field: the profile's clips run too. */
+};
+
+typedef struct GrazeOptions {
+    uint32_t size;
+    uint32_t flags;
+    uint64_t seed;       /* Up to 2^53 - 1. */
+    double rank;         /* The difficulty, from 0 to 1. */
+    double fixed_random; /* From 0 to 1. */
+    const GrazeConstant* constants;
+    size_t constant_count;
+} GrazeOptions;
+
+/* A game runs a whole profile from keys. `text` is a file's bytes, and is not kept. `options` may be null. */
+GrazeStatus graze_game_create(const void* text, size_t length, const GrazeOptions* options, GrazeRun* game);
+/* A field leaves the player, the lives and the timeline to you. */
+GrazeStatus graze_field_create(const void* text, size_t length, const GrazeOptions* options, GrazeRun* field);
+/* A replay is a game that brings its own options and keys. */
+GrazeStatus graze_replay_create(const void* text, size_t length, GrazeRun* replay);
+/* An independent run in the same state, for rewinding and rollback. A field's emitters are valid in its copies. */
+GrazeStatus graze_copy(GrazeRun run, GrazeRun* copy);
+GrazeStatus graze_destroy(GrazeRun run);
+
+/* ---- Steps ---- */
+
+enum { GRAZE_LEFT = 1, GRAZE_RIGHT = 2, GRAZE_UP = 4, GRAZE_DOWN = 8, GRAZE_FOCUS = 16, GRAZE_FIRE = 32 };
+
+/* From names with commas, such as "left,fire". */
+GrazeStatus graze_parse_keys(const char* names, uint32_t* keys);
+/* One step with those keys held. Once the game is won or lost, it does nothing. */
+GrazeStatus graze_game_step(GrazeRun game, uint32_t keys);
+/* One step with the recorded keys, checked against the recorded hashes. After the last, it does nothing. */
+GrazeStatus graze_replay_step(GrazeRun replay);
+
+enum {
+    GRAZE_JUMPED = 1,   /* The player did not fly here from its last place, so the way between is not tested. */
+    GRAZE_SHIELDED = 2, /* Nothing touches the player. */
+    GRAZE_NO_PLAYER = 4 /* Nor then; x and y are ignored, and aimed bullets head for its last place. */
+};
+
+/* One step, at the end of which your player's centre is at (x, y). A body that hits it goes. */
+GrazeStatus graze_field_step(GrazeRun field, double x, double y, uint32_t flags);
+
+/* ---- What is going on ---- */
+
+typedef enum GrazeOutcome { GRAZE_PLAYING, GRAZE_WON, GRAZE_LOST } GrazeOutcome;
+
+typedef struct GrazeState {
+    uint32_t size;
+    uint32_t outcome;
+    uint32_t finished; /* 1 if further steps would change nothing. */
+    int32_t lives;
+    uint64_t steps;
+    uint64_t fired; /* Bodies so far. */
+    uint64_t live;  /* Bodies now. */
+    uint64_t grazes;
+    double score;
+    double player_x;
+    double player_y;
+} GrazeState;
+
+GrazeStatus graze_get_state(GrazeRun run, GrazeState* state);
+/* A digest of the state, the same on every platform. graze-cli prints it as 16 hexadecimal digits. */
+GrazeStatus graze_get_hash(GrazeRun run, uint64_t* hash);
+
+typedef enum GrazeEventType {
+    GRAZE_HIT,    /* The body hit the player. */
+    GRAZE_GRAZE,  /* It passed close by, for the first time. */
+    GRAZE_DAMAGE, /* An enemy lost a hit point, and has more. */
+    GRAZE_KILL    /* An enemy was shot down. Later versions may add types: skip those that you do not know. */
+} GrazeEventType;
+
+typedef struct GrazeEvent {
+    uint32_t type;
+    uint32_t kind;
+    uint64_t id;
+    double x; /* Where the body was at the end of its move. */
+    double y;
+} GrazeEvent;
+
+/* Those of the last step, in order. Writes at most `capacity`, and sets `count` to how many there are. */
+GrazeStatus graze_read_events(GrazeRun run, GrazeEvent* events, size_t capacity, size_t* count);
+
+/* Arrays of yours with room for `capacity` bodies. Those that are null are skipped. */
+typedef struct GrazeBodies {
+    uint32_t size;
+    uint32_t capacity;
+    uint64_t* id;   /* Its place in the order of births, from 0. */
+    uint32_t* kind; /* For graze_get_kind. */
+    double* x;
+    double* y;
+    double* angle;    /* How far its look and hitbox are turned. */
+    uint8_t* variant; /* Which of its kind's colours it has. */
+    uint8_t* armed;   /* 0 while it is warming up, and so harmless. */
+    double* vx;       /* In pixels per second. */
+    double* vy;
+} GrazeBodies;
+
+/* Oldest first. Writes at most the capacity, and sets `count` to how many there are. */
+GrazeStatus graze_read_bodies(GrazeRun run, const GrazeBodies* bodies, size_t* count);
+
+/* ---- What things look like. Pointers in these are valid until the run is destroyed. ---- */
+
+/* The convex hull of 1 to 32 points, grown by a radius: one point makes a circle, and two a capsule. */
+typedef struct GrazeShape {
+    double radius;
+    const double* points; /* x, y, x, y, ... */
+    size_t point_count;
+} GrazeShape;
+
+typedef struct GrazeInfo {
+    uint32_t size;
+    uint32_t width;
+    uint32_t height;
+    uint32_t step_rate;  /* Steps in a second. */
+    uint32_t background; /* 0xRRGGBBAA, as are all colours. */
+    uint32_t kind_count;
+    const char* name;
+    const char* const* emitters; /* Their names. */
+    size_t emitter_count;
+} GrazeInfo;
+
+GrazeStatus graze_get_info(GrazeRun run, GrazeInfo* info);
+
+/* One of the profile's bodies. Shapes are around its centre, pointing up, and it is all of them together. */
+typedef struct GrazeKind {
+    uint32_t size;
+    uint16_t hitbox_turns; /* 0 if `angle` does not apply to it, as for a box. */
+    uint16_t look_turns;
+    double image_width; /* At which to draw the picture, or 0 for its own size. */
+    double image_height;
+    const char* name;
+    const char* role;  /* "bullet", "enemy", "shot" or "player". */
+    const char* image; /* A data: URL of a picture to draw in place of the look, or null. */
+    const GrazeShape* hitbox;
+    size_t hitbox_count;
+    const GrazeShape* look;
+    size_t look_count;
+    const uint32_t* colors; /* At least one. A body has colors[variant % color_count]. */
+    size_t color_count;
+} GrazeKind;
+
+/* The profile's own player, in place of a kind. */
+enum { GRAZE_PLAYER = -1 };
+
+GrazeStatus graze_get_kind(GrazeRun run, int32_t index, GrazeKind* kind);
+
+/* Which bodies with that role (or any, for null) a shape on the canvas hits now, oldest first. Writes at most
+ * `capacity` ids, and sets `count` to how many there are. */
+GrazeStatus graze_overlap(GrazeRun run, const GrazeShape* shape, const char* role, uint64_t* ids, size_t capacity,
+                          size_t* count);
+
+/* ---- Between the steps of a field ---- */
+
+/* An emitter that was started. Once it has finished, moving and stopping it do nothing. */
+typedef uint64_t GrazeEmitter;
+
+/* It first fires in the next step. Starts with the same `salt` draw the same random numbers; null stands for the number
+ * of steps so far, so a start before the first step makes the bodies of a clip that starts at 0. */
+GrazeStatus graze_field_start(GrazeRun field, const char* name, double x, double y, const char* salt,
+                              GrazeEmitter* emitter);
+GrazeStatus graze_emitter_move(GrazeRun field, GrazeEmitter emitter, double x, double y);
+/* The heading that `"aim": "parent"` counts from. It starts as 180, which is down. */
+GrazeStatus graze_emitter_turn(GrazeRun field, GrazeEmitter emitter, double heading);
+/* What it has fired flies on. */
+GrazeStatus graze_emitter_stop(GrazeRun field, GrazeEmitter emitter);
+/* 1 if it fires no more. */
+GrazeStatus graze_emitter_finished(GrazeRun field, GrazeEmitter emitter, uint32_t* finished);
+
+/* Around the player's centre. It starts as that of the profile's player. */
+GrazeStatus graze_field_set_player_hitbox(GrazeRun field, const GrazeShape* shape);
+/* These two hold for what is fired from now on. */
+GrazeStatus graze_field_set_rank(GrazeRun field, double rank);
+GrazeStatus graze_field_set_constant(GrazeRun field, const char* name, double value);
+
+/* Removes all bodies with that role, or all for null. `count` may be null. */
+GrazeStatus graze_field_clear(GrazeRun field, const char* role, size_t* count);
+/* Ids of bodies that have gone already are skipped. `count` may be null. */
+GrazeStatus graze_field_remove(GrazeRun field, const uint64_t* ids, size_t id_count, size_t* count);
+/* As that many of the profile's shots would. The events are replaced by the one that this causes: none if the id is not
+ * of a living enemy. */
+GrazeStatus graze_field_damage(GrazeRun field, uint64_t id, uint32_t points);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

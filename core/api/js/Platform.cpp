@@ -1,0 +1,29 @@
+// What Debian's libraries for WebAssembly expect to find and its C library lacks.
+#include "core/api/graze.h"
+
+#include <clocale>
+#include <cstdint>
+
+// graze.mts counts on these.
+static_assert(sizeof(void*) != 4 || (sizeof(GrazeOptions) == 40 && sizeof(GrazeState) == 72 &&
+                                     sizeof(GrazeInfo) == 36 && sizeof(GrazeKind) == 64 && sizeof(GrazeBodies) == 44 &&
+                                     sizeof(GrazeShape) == 16 && sizeof(GrazeEvent) == 32));
+
+// The C library's iconv writes UTF-8 only in such a locale.
+[[maybe_unused]] const char* const locale = std::setlocale(LC_CTYPE, "C.UTF-8");
+
+extern "C" {
+
+std::uintptr_t __stack_chk_guard = 0x5a17c0de;
+
+// The only thread never ends.
+int __cxa_thread_atexit(void (*)(void*), void*, void*)
+{
+    return 0;
+}
+
+[[noreturn]] void __stack_chk_fail()
+{
+    __builtin_trap();
+}
+}

@@ -1,0 +1,526 @@
+// Plays the profiles, replays and BulletML files of the Graze editor inside your own game.
+// Lengths are in pixels with y down, and angles in degrees clockwise from up. docs/runtime.md is the manual.
+
+export type Status = "bad text" | "bad argument" | "bad handle" | "stopped" | "mismatch" | "no memory";
+export type Key = "left" | "right" | "up" | "down" | "focus" | "fire";
+export type Role = "bullet" | "enemy" | "shot";
+export type Point = readonly [number, number] | { readonly x: number; readonly y: number };
+/** The content of a file. */
+export type FileContent = string | Uint8Array | ArrayBuffer;
+
+export class GrazeError extends Error {
+    name = "GrazeError";
+
+    constructor(message: string, readonly status: Status = "bad argument") {
+        super(message);
+    }
+}
+
+/** The convex hull of 1 to 32 points, grown by a radius. */
+export interface Shape {
+    readonly points: readonly (readonly [number, number])[];
+    readonly radius: number;
+}
+
+export interface Color {
+    /** 0xRRGGBB. */
+    readonly rgb: number;
+    /** From 0 to 1. */
+    readonly alpha: number;
+    readonly css: string;
+}
+
+/** One of the profile's bodies. Its shapes are around its centre and point up. */
+export interface Kind {
+    readonly name: string;
+    readonly role: Role | "player";
+    readonly hitbox: readonly Shape[];
+    readonly hitboxTurns: boolean;
+    readonly look: readonly Shape[];
+    readonly lookTurns: boolean;
+    /** A body has `colors[variant % colors.length]`. */
+    readonly colors: readonly Color[];
+    /** A data: URL of a picture to draw in place of the look. */
+    readonly imageUrl: string | null;
+    readonly imageSize: readonly [number, number] | null;
+}
+
+/** All but the type is of the body that it happened with. */
+export interface RunEvent {
+    readonly type: "hit" | "graze" | "damage" | "kill";
+    readonly id: number;
+    readonly body: string;
+    readonly kind: number;
+    readonly x: number;
+    readonly y: number;
+}
+
+export interface BodyArrays {
+    readonly id: Float64Array;
+    /** An index into `kinds`. */
+    readonly kind: Uint32Array;
+    readonly x: Float64Array;
+    readonly y: Float64Array;
+    readonly angle: Float64Array;
+    readonly variant: Uint8Array;
+    /** 0 while it is warming up, and so harmless. */
+    readonly armed: Uint8Array;
+    /** In pixels per second. */
+    readonly vx: Float64Array;
+    readonly vy: Float64Array;
+}
+
+/** The live bodies, oldest first. The arrays do not change when the run does. */
+export type Bodies<Names extends keyof BodyArrays = Exclude<keyof BodyArrays, "vx" | "vy">> =
+    Pick<BodyArrays, Names> & { readonly length: number };
+
+export interface RunOptions {
+    seed?: number;
+    rank?: number;
+    constants?: Readonly<Record<string, number>>;
+    fixedRandom?: number;
+}
+
+function pair(point: Point): readonly [number, number] {
+    return "x" in point ? [point.x, point.y] : point;
+}
+
+export function polygon(points: readonly Point[]): Shape {
+    return { points: points.map(pair), radius: 0 };
+}
+
+export function circle(x: number, y: number, radius: number): Shape {
+    return { points: [[x, y]], radius };
+}
+
+export function box(left: number, top: number, width: number, height: number): Shape {
+    return polygon([[left, top], [left + width, top], [left + width, top + height], [left, top + height]]);
+}
+
+export function capsule(start: Point, end: Point, radius: number): Shape {
+    return { points: [pair(start), pair(end)], radius };
+}
+
+// ---- graze.h in WebAssembly. Offsets are those of its structs with 32-bit pointers. ----
+
+type Argument = number | bigint;
+
+interface Exports {
+    memory: WebAssembly.Memory;
+    __stack_pointer: WebAssembly.Global;
+    _initialize(): void;
+    malloc(size: number): number;
+    free(address: number): void;
+    graze_last_error(): number;
+    [name: `graze_${string}`]: (...given: Argument[]) => number;
+}
+
+declare const DecompressionStream: new (format: string) => TransformStream;
+
+async function load(gzipInBase64: string): Promise<Exports> {
+    const packed = new Blob([Uint8Array.from(atob(gzipInBase64), (letter) => letter.charCodeAt(0))]);
+    const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    // The C library asks for a few system calls. The runtime has no use for them, so each fails with ENOSYS.
+    const { instance } = await WebAssembly.instantiate(bytes, {
+        wasi_snapshot_preview1: new Proxy({}, { get: () => () => 52 }),
+    });
+    const loaded = instance.exports as unknown as Exports;
+    loaded._initialize();
+    return loaded;
+}
+
+const wasm = await load("@WASM@");
+const statuses = ["bad text", "bad argument", "bad handle", "stopped", "mismatch", "no memory"] as const;
+const stackTop: number = wasm.__stack_pointer.value;
+/** Room for any one struct, and for a count or a handle. */
+const struct = wasm.malloc(128) >>> 0;
+const result = wasm.malloc(8) >>> 0;
+let lent: number[] = [];
+let cachedView = new DataView(wasm.memory.buffer);
+
+function view(): DataView {
+    return cachedView.buffer === wasm.memory.buffer ? cachedView : (cachedView = new DataView(wasm.memory.buffer));
+}
+
+const u32 = (address: number): number => view().getUint32(address, true);
+const u64 = (address: number): number => u32(address) + u32(address + 4) * 2 ** 32;
+const f64 = (address: number): number => view().getFloat64(address, true);
+const setU32 = (address: number, value: number): void => view().setUint32(address, value, true);
+const setF64 = (address: number, value: number): void => view().setFloat64(address, value, true);
+const heap = (): Uint8Array => new Uint8Array(wasm.memory.buffer);
+const lackOfMemory = (): GrazeError => new GrazeError("there is not enough memory to go on", "no memory");
+
+function textAt(address: number): string {
+    return new TextDecoder().decode(heap().subarray(address, heap().indexOf(0, address)));
+}
+
+function listAt<Item>(address: number, stride: number, read: (address: number) => Item): Item[] {
+    return Array.from({ length: u32(address + 4) }, (_, i) => read(u32(address) + i * stride));
+}
+
+/** Memory that lasts until the end of the `lending` that it is asked for in. */
+function borrow(size: number): number {
+    const address = size < 2 ** 31 ? wasm.malloc(size + 1) >>> 0 : 0;
+    if (address === 0)
+        throw lackOfMemory();
+    lent.push(address);
+    return address;
+}
+
+function lending<Value>(work: () => Value): Value {
+    const outer = lent;
+    lent = [];
+    try {
+        return work();
+    } finally {
+        lent.forEach((address) => wasm.free(address));
+        lent = outer;
+    }
+}
+
+function putBytes(bytes: Uint8Array): number {
+    const address = borrow(bytes.length);
+    heap().set(bytes, address);
+    return address;
+}
+
+function putText(text: string | null | undefined): number {
+    return text == null ? 0 : putBytes(new TextEncoder().encode(String(text).replaceAll("\0", "\ufffd") + "\0"));
+}
+
+function putShape(shape: Shape): number {
+    const points = Float64Array.from(shape.points.flatMap(([x, y]) => [x, y]));
+    setU32(struct + 8, putBytes(new Uint8Array(points.buffer)));
+    setU32(struct + 12, shape.points.length);
+    setF64(struct, shape.radius);
+    return struct;
+}
+
+function putFile(content: FileContent): [address: number, length: number] {
+    if (typeof content !== "string" && !ArrayBuffer.isView(content) && !(content instanceof ArrayBuffer))
+        throw new GrazeError("expected a file's text or bytes; for parsed JSON, pass JSON.stringify(it)");
+    // A string has been decoded already, so a byte-order mark overrules any encoding that it declares.
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content.replace(/^\ufeff?/, "\ufeff"))
+        : new Uint8Array(content);
+    return [putBytes(bytes), bytes.length];
+}
+
+function whole(name: string, value: number): bigint {
+    if (!Number.isSafeInteger(value) || value < 0)
+        throw new GrazeError(`${name}: ${value} is not a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`);
+    return BigInt(value);
+}
+
+function putOptions(flags: number, { seed, rank, fixedRandom, constants }: RunOptions): number {
+    const named = Object.entries(constants ?? {});
+    const list = borrow(16 * named.length);
+    named.forEach(([name, value], i) => {
+        setF64(list + 16 * i, value);
+        setU32(list + 16 * i + 8, putText(name));
+    });
+    setU32(struct, 40);
+    setU32(struct + 4, flags | (seed == null ? 0 : 1) | (rank == null ? 0 : 2) | (fixedRandom == null ? 0 : 4));
+    view().setBigUint64(struct + 8, whole("seed", seed ?? 0), true);
+    setF64(struct + 16, rank ?? 0);
+    setF64(struct + 24, fixedRandom ?? 0);
+    setU32(struct + 32, list);
+    setU32(struct + 36, named.length);
+    return struct;
+}
+
+function call(name: string, ...given: Argument[]): void {
+    let status: number;
+    try {
+        status = wasm[`graze_${name}`](...given);
+    } catch (trap) {
+        if (!(trap instanceof WebAssembly.RuntimeError))
+            throw trap;
+        // Without exceptions, that is how an allocation fails. A run that it happened in is left half changed.
+        wasm.__stack_pointer.value = stackTop;
+        if (typeof given[0] === "bigint" && name !== "copy")
+            wasm.graze_destroy(given[0]);
+        throw lackOfMemory();
+    }
+    if (status !== 0)
+        throw new GrazeError(textAt(wasm.graze_last_error() >>> 0), statuses[status - 1]);
+}
+
+function handleFrom(name: string, ...given: Argument[]): bigint {
+    call(name, ...given, result);
+    return view().getBigUint64(result, true);
+}
+
+function countFrom(name: string, ...given: Argument[]): number {
+    call(name, ...given, result);
+    return u32(result);
+}
+
+/** Has the function fill in a struct of that size, and gives its address. */
+function structFrom(size: number, name: string, ...given: Argument[]): number {
+    setU32(struct, size);
+    call(name, ...given, struct);
+    return struct;
+}
+
+function colorAt(address: number): Color {
+    const packed = u32(address);
+    return { rgb: packed >>> 8, alpha: (packed & 255) / 255, css: "#" + packed.toString(16).padStart(8, "0") };
+}
+
+function shapeAt(address: number): Shape {
+    return { points: listAt(address + 8, 16, (point) => [f64(point), f64(point + 8)] as const), radius: f64(address) };
+}
+
+function kindOf(handle: bigint, index: number): Kind {
+    const at = structFrom(64, "get_kind", handle, index);
+    return {
+        name: textAt(u32(at + 24)),
+        role: textAt(u32(at + 28)) as Kind["role"],
+        hitbox: listAt(at + 36, 16, shapeAt),
+        hitboxTurns: (u32(at + 4) & 0xffff) !== 0,
+        look: listAt(at + 44, 16, shapeAt),
+        lookTurns: u32(at + 4) > 0xffff,
+        colors: listAt(at + 52, 4, colorAt),
+        imageUrl: u32(at + 32) === 0 ? null : textAt(u32(at + 32)),
+        imageSize: f64(at + 8) === 0 ? null : [f64(at + 8), f64(at + 16)],
+    };
+}
+
+/** In the order of GrazeBodies. */
+const arrayTypes = {
+    id: Float64Array, kind: Uint32Array, x: Float64Array, y: Float64Array, angle: Float64Array,
+    variant: Uint8Array, armed: Uint8Array, vx: Float64Array, vy: Float64Array,
+};
+const arrayNames = Object.keys(arrayTypes) as (keyof BodyArrays)[];
+const eventTypes = ["hit", "graze", "damage", "kill"] as const;
+const keyBits = new Map<string, number>();
+const unreachable = new FinalizationRegistry((handle: bigint) => void wasm.graze_destroy(handle));
+
+// ---- Runs ----
+
+/** What games, fields and replays share. Its memory is freed by `destroy`, or some time after it is last used. */
+export abstract class Run {
+    readonly name: string;
+    readonly width: number;
+    readonly height: number;
+    readonly stepRate: number;
+    readonly background: Color;
+    readonly emitters: readonly string[];
+    readonly kinds: readonly Kind[];
+    readonly playerKind: Kind;
+
+    /** @internal */
+    handle: bigint;
+
+    /** @internal */
+    protected constructor(handle: bigint) {
+        this.handle = handle;
+        unreachable.register(this, handle);
+        const at = structFrom(36, "get_info", handle);
+        [this.width, this.height, this.stepRate] = [u32(at + 4), u32(at + 8), u32(at + 12)];
+        this.background = colorAt(at + 16);
+        this.name = textAt(u32(at + 24));
+        this.emitters = listAt(at + 28, 4, (name) => textAt(u32(name)));
+        this.kinds = Array.from({ length: u32(at + 20) }, (_, index) => kindOf(handle, index));
+        this.playerKind = kindOf(handle, -1);
+    }
+
+    /** An independent run in the same state, for rewinding and rollback. */
+    copy(): this {
+        const handle = handleFrom("copy", this.handle);
+        const twin: this = Object.assign(Object.create(Object.getPrototypeOf(this)), this, { handle });
+        unreachable.register(twin, handle);
+        return twin;
+    }
+
+    destroy(): void {
+        wasm.graze_destroy(this.handle);
+    }
+
+    private state(): number {
+        return structFrom(72, "get_state", this.handle);
+    }
+
+    /** A digest of the state, as graze-cli prints it. */
+    get hash(): string { return handleFrom("get_hash", this.handle).toString(16).padStart(16, "0"); }
+    get outcome(): "playing" | "won" | "lost" { return (["playing", "won", "lost"] as const)[u32(this.state() + 4)]; }
+    /** Whether further steps would change nothing. */
+    get finished(): boolean { return u32(this.state() + 8) !== 0; }
+    get lives(): number { return u32(this.state() + 12); }
+    get steps(): number { return u64(this.state() + 16); }
+    get fired(): number { return u64(this.state() + 24); }
+    get live(): number { return u64(this.state() + 32); }
+    get grazes(): number { return u64(this.state() + 40); }
+    get score(): number { return f64(this.state() + 48); }
+    get player(): [number, number] { return [f64(this.state() + 56), f64(struct + 64)]; }
+
+    /** With just the arrays that are named, or else all but `vx` and `vy`. */
+    bodies(): Bodies;
+    bodies<Names extends keyof BodyArrays>(...names: Names[]): Bodies<Names>;
+    bodies(...names: (keyof BodyArrays)[]): object {
+        for (const name of names.filter((asked) => !arrayNames.includes(asked)))
+            throw new GrazeError(`bodies have no array "${name}"; use one of: ${arrayNames.join(", ")}`);
+        const wanted = names.length > 0 ? names : arrayNames.slice(0, -2);
+        const length = this.live;
+        return lending(() => {
+            const addresses = arrayNames.map((name) =>
+                wanted.includes(name) ? borrow(length * arrayTypes[name].BYTES_PER_ELEMENT) : 0);
+            [44, length, ...addresses].forEach((member, i) => setU32(struct + 4 * i, member));
+            countFrom("read_bodies", this.handle, struct);
+            if (addresses[0] !== 0) { // From 64-bit integers to numbers.
+                const halves = new Uint32Array(wasm.memory.buffer, addresses[0], 2 * length);
+                const ids = new Float64Array(wasm.memory.buffer, addresses[0], length);
+                for (let i = 0; i < length; ++i)
+                    ids[i] = halves[2 * i] + halves[2 * i + 1] * 2 ** 32;
+            }
+            return Object.fromEntries([["length", length], ...wanted.map((name) =>
+                [name, new arrayTypes[name](wasm.memory.buffer, addresses[arrayNames.indexOf(name)], length).slice()])]);
+        });
+    }
+
+    /** The ids of the bodies, of that role or any, that a shape on the canvas hits now. */
+    overlap(shape: Shape, role?: Role): number[] {
+        const most = this.live;
+        return lending(() => {
+            const ids = borrow(8 * most);
+            const length = countFrom("overlap", this.handle, putShape(shape), putText(role), ids, most);
+            return Array.from({ length }, (_, i) => u64(ids + 8 * i));
+        });
+    }
+
+    /** @internal */
+    protected eventsOf(name: string, ...given: Argument[]): RunEvent[] {
+        call(name, this.handle, ...given);
+        const length = countFrom("read_events", this.handle, 0, 0);
+        return length === 0 ? [] : lending(() => {
+            const first = borrow(32 * length);
+            countFrom("read_events", this.handle, first, length);
+            return Array.from({ length }, (_, i) => {
+                const at = first + 32 * i;
+                const kind = u32(at + 4);
+                const body = this.kinds[kind].name;
+                return { type: eventTypes[u32(at)], id: u64(at + 8), body, kind, x: f64(at + 16), y: f64(at + 24) };
+            });
+        });
+    }
+}
+
+/** Runs a whole profile from keys. */
+export class Game extends Run {
+    constructor(content: FileContent, options: RunOptions & { invincible?: boolean } = {}) {
+        super(lending(() => handleFrom("game_create", ...putFile(content),
+            putOptions(options.invincible ? 8 : 0, options))));
+    }
+
+    /** One step with these keys held. */
+    step(...keys: Key[]): RunEvent[] {
+        const names = keys.join();
+        const bits = keyBits.get(names) ?? lending(() => countFrom("parse_keys", putText(names)));
+        keyBits.set(names, bits);
+        return this.eventsOf("game_step", bits);
+    }
+}
+
+/** A game that brings its own options and keys. */
+export class Replay extends Run {
+    constructor(content: FileContent) {
+        super(lending(() => handleFrom("replay_create", ...putFile(content))));
+    }
+
+    /** Throws where the run differs from the recording. */
+    step(): RunEvent[] {
+        return this.eventsOf("replay_step");
+    }
+}
+
+/** Leaves the player and the lives to you, and the timeline too unless `timeline` is true. */
+export class Field extends Run {
+    constructor(content: FileContent, options: RunOptions & { timeline?: boolean } = {}) {
+        super(lending(() => handleFrom("field_create", ...putFile(content),
+            putOptions(options.timeline ? 16 : 0, options))));
+    }
+
+    /** Starts with the same salt draw the same random numbers. Without one, it is the number of steps so far. */
+    start(emitter: string, at: { x?: number; y?: number; salt?: string | number } = {}): Emitter {
+        if (typeof at !== "object")
+            throw new GrazeError("the place is one object: start(name, { x, y })");
+        return new Emitter(this, lending(() =>
+            handleFrom("field_start", this.handle, putText(emitter), at.x ?? 0, at.y ?? 0, putText(at.salt?.toString()))));
+    }
+
+    /** In a copy of a field, the emitter that was started in the original. */
+    emitter(other: Emitter): Emitter {
+        countFrom("emitter_finished", this.handle, other.handle);
+        return new Emitter(this, other.handle);
+    }
+
+    /** One step, at the end of which your player is there. It flew there in a straight line unless it jumped. */
+    step(input: { player?: Point | null; shielded?: boolean; jumped?: boolean } = {}): RunEvent[] {
+        if (typeof input !== "object" || Array.isArray(input) || "x" in input)
+            throw new GrazeError("the player goes in an object: step({ player: [x, y] })");
+        const [x, y] = pair(input.player ?? [0, 0]);
+        return this.eventsOf("field_step", x, y, (input.jumped ? 1 : 0) | (input.shielded ? 2 : 0) | (input.player ? 0 : 4));
+    }
+
+    /** Around the player's centre. */
+    setPlayerHitbox(shape: Shape): void {
+        lending(() => call("field_set_player_hitbox", this.handle, putShape(shape)));
+    }
+
+    setRank(rank: number): void {
+        call("field_set_rank", this.handle, rank);
+    }
+
+    setConstant(name: string, value: number): void {
+        lending(() => call("field_set_constant", this.handle, putText(name), value));
+    }
+
+    /** Removes all bodies of that role, or with null all. Returns how many. */
+    clear(role: Role | null = "bullet"): number {
+        return lending(() => countFrom("field_clear", this.handle, putText(role)));
+    }
+
+    /** Returns how many of those bodies were still there. */
+    remove(ids: Iterable<number>): number {
+        const wanted = BigUint64Array.from([...ids], (id) => whole("id", id));
+        return lending(() => countFrom("field_remove", this.handle, putBytes(new Uint8Array(wanted.buffer)), wanted.length));
+    }
+
+    /** Hurts an enemy as that many shots would. There is no event if the id is not of a living enemy. */
+    damage(id: number, points = 1): RunEvent[] {
+        return this.eventsOf("field_damage", whole("id", id), Math.min(Number(whole("points", points)), 2 ** 32 - 1));
+    }
+}
+
+/** One that has been started. Once it has finished, moving and stopping it do nothing. */
+export class Emitter {
+    /** @internal */
+    readonly field: Field;
+    /** @internal */
+    readonly handle: bigint;
+
+    /** @internal */
+    constructor(field: Field, handle: bigint) {
+        this.field = field;
+        this.handle = handle;
+    }
+
+    moveTo(x: number, y: number): void {
+        call("emitter_move", this.field.handle, this.handle, x, y);
+    }
+
+    /** The heading that `"aim": "parent"` counts from. */
+    turnTo(heading: number): void {
+        call("emitter_turn", this.field.handle, this.handle, heading);
+    }
+
+    /** What it has fired flies on. */
+    stop(): void {
+        call("emitter_stop", this.field.handle, this.handle);
+    }
+
+    /** Whether it fires no more. */
+    get finished(): boolean {
+        return countFrom("emitter_finished", this.field.handle, this.handle) !== 0;
+    }
+}

@@ -1,0 +1,225 @@
+"""What games, fields and replays share: a handle, and the ways to look at it."""
+from __future__ import annotations
+
+import ctypes
+import functools
+import struct
+from ctypes import byref, sizeof
+from typing import Any, Mapping, TypeVar, Union
+
+from . import _native as native
+from ._values import Bodies, Color, Event, Kind, Point, Shape
+
+Text = Union[str, bytes, bytearray, memoryview]
+AnyRun = TypeVar("AnyRun", bound="Run")
+
+_EVENT = struct.Struct("IIQdd")
+_EVENT_TYPES = ("hit", "graze", "damage", "kill")
+_ARRAY_CODES = {"id": "Q", "x": "d", "y": "d", "angle": "d", "vx": "d", "vy": "d", "kind": "I", "variant": "B",
+                "armed": "B"}
+_USUAL_ARRAYS = ("id", "kind", "x", "y", "angle", "variant", "armed")
+
+
+def file_bytes(text: Text) -> bytes:
+    """A str has been decoded already, so a byte-order mark overrules any encoding that it declares."""
+    if isinstance(text, str):
+        return text.removeprefix("\ufeff").encode("utf-8-sig", "surrogatepass")
+    return bytes(memoryview(text))
+
+
+def c_text(text: str | None) -> bytes | None:
+    return None if text is None else text.replace("\0", "\ufffd").encode(errors="replace")
+
+
+def c_shape(shape: Shape) -> Any:
+    numbers = [number for x, y in shape.points for number in (x, y)]
+    return byref(native.Shape(shape.radius, (ctypes.c_double * len(numbers))(*numbers), len(shape.points)))
+
+
+def c_options(flags: int, seed: int | None, rank: float | None, constants: Mapping[str, float] | None,
+              fixed_random: float | None) -> Any:
+    if seed is not None and not 0 <= seed < 2**53:
+        raise native.Error(f"seed: {seed} is out of range; the limits are 0 to {2**53 - 1}")
+    given = [(seed, native.USE_SEED), (rank, native.USE_RANK), (fixed_random, native.USE_FIXED_RANDOM)]
+    flags |= sum(flag for value, flag in given if value is not None)
+    named = [native.Constant(value, c_text(name)) for name, value in (constants or {}).items()]
+    return byref(native.Options(sizeof(native.Options), flags, seed or 0, rank or 0, fixed_random or 0,
+                                (native.Constant * len(named))(*named), len(named)))
+
+
+def _color(packed: int) -> Color:
+    return packed >> 24, packed >> 16 & 255, packed >> 8 & 255, packed & 255
+
+
+def _shapes(shapes: list[native.Shape]) -> tuple[Shape, ...]:
+    return tuple(Shape(tuple((s.points[2 * i], s.points[2 * i + 1]) for i in range(s.point_count)), s.radius)
+                 for s in shapes)
+
+
+@functools.lru_cache
+def _layout(names: tuple[str, ...]) -> tuple[int, list[tuple[str, Any, int, int]]]:
+    """The bytes for one body, and each array's name, code, start and end in those. The widest come first."""
+    if unknown := set(names) - _ARRAY_CODES.keys():
+        raise native.Error(f"bodies have no array {min(unknown)!r}; use one of: {', '.join(_ARRAY_CODES)}")
+    arrays, end = [], 0
+    for name, code in _ARRAY_CODES.items():
+        if name in names:
+            arrays.append((name, code, end, end := end + struct.calcsize(code)))
+    return end, arrays
+
+
+class Run:
+    """Its memory is freed by `close`, at the end of a `with` block, or when it is no longer used."""
+    _handle = 0
+
+    def _open(self, create: Any, *arguments: Any) -> None:
+        handle = ctypes.c_uint64()
+        create(*arguments, byref(handle))
+        self._handle = handle.value
+        self._spares: list[bytearray] = []
+
+    def _describe(self) -> None:
+        info = native.Info(sizeof(native.Info))
+        native.get_info(self._handle, byref(info))
+        self.name: str = info.name.decode()
+        self.width: int = info.width
+        self.height: int = info.height
+        self.step_rate: int = info.step_rate
+        self.background = _color(info.background)
+        self.emitters: tuple[str, ...] = tuple(name.decode() for name in info.emitters[:info.emitter_count])
+        self.kinds = tuple(self._kind(index) for index in range(info.kind_count))
+        self.player_kind = self._kind(-1)
+
+    def _kind(self, index: int) -> Kind:
+        kind = native.Kind(sizeof(native.Kind))
+        native.get_kind(self._handle, index, byref(kind))
+        return Kind(kind.name.decode(), kind.role.decode(), _shapes(kind.hitbox[:kind.hitbox_count]),
+                    bool(kind.hitbox_turns), _shapes(kind.look[:kind.look_count]), bool(kind.look_turns),
+                    tuple(map(_color, kind.colors[:kind.color_count])), kind.image and kind.image.decode(),
+                    (kind.image_width, kind.image_height) if kind.image_width else None)
+
+    def copy(self: AnyRun) -> AnyRun:
+        """An independent run in the same state, for rewinding and rollback."""
+        twin = object.__new__(type(self))
+        twin._open(native.copy, self._handle)
+        twin.__dict__ = self.__dict__ | twin.__dict__
+        return twin
+
+    def __copy__(self: AnyRun) -> AnyRun:
+        return self.copy()
+
+    def __deepcopy__(self: AnyRun, memo: object) -> AnyRun:
+        return self.copy()
+
+    def __getstate__(self) -> object:
+        raise TypeError("a run cannot be pickled; keep its text, options and inputs, and play them again")
+
+    def close(self, _destroy: Any = native.destroy) -> None:
+        if self._handle:
+            _destroy(self._handle)
+            self._handle = 0
+
+    __del__ = close
+
+    def __enter__(self: AnyRun) -> AnyRun:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _state(self) -> native.State:
+        state = native.State(sizeof(native.State))
+        native.get_state(self._handle, byref(state))
+        return state
+
+    @property
+    def hash(self) -> str:
+        """A digest of the state, as graze-cli prints it."""
+        value = ctypes.c_uint64()
+        native.get_hash(self._handle, byref(value))
+        return f"{value.value:016x}"
+
+    @property
+    def steps(self) -> int:
+        return int(self._state().steps)
+
+    @property
+    def score(self) -> float:
+        return float(self._state().score)
+
+    @property
+    def outcome(self) -> str:
+        """One of "playing", "won" and "lost"."""
+        return ("playing", "won", "lost")[int(self._state().outcome)]
+
+    @property
+    def finished(self) -> bool:
+        """Whether further steps would change nothing."""
+        return bool(self._state().finished)
+
+    @property
+    def lives(self) -> int:
+        return int(self._state().lives)
+
+    @property
+    def grazes(self) -> int:
+        return int(self._state().grazes)
+
+    @property
+    def fired(self) -> int:
+        return int(self._state().fired)
+
+    @property
+    def live(self) -> int:
+        return int(self._state().live)
+
+    @property
+    def player(self) -> Point:
+        state = self._state()
+        return state.player_x, state.player_y
+
+    def _events(self) -> list[Event]:
+        count = ctypes.c_size_t()
+        native.read_events(self._handle, None, 0, byref(count))
+        if not count.value:
+            return []
+        events = ctypes.create_string_buffer(count.value * _EVENT.size)
+        native.read_events(self._handle, events, count.value, byref(count))
+        return [Event(_EVENT_TYPES[what], serial, self.kinds[kind].name, x, y, kind)
+                for what, kind, serial, x, y in _EVENT.iter_unpack(events.raw)]
+
+    def _memory(self, size: int) -> memoryview:
+        """Of an earlier call if nothing looks at that any more: fresh memory would cost more than the step."""
+        for spare in self._spares:
+            try:
+                spare.append(0)  # Only one that nothing looks at can be resized.
+            except BufferError:
+                continue
+            del spare[-1]
+            if size <= len(spare) <= 4 * size:
+                return memoryview(spare)
+        self._spares = [bytearray(size + size // 4), *self._spares[:1]]
+        return memoryview(self._spares[0])
+
+    def bodies(self, *arrays: str) -> Bodies:
+        """With just the arrays that are named, or else all but `vx` and `vy`."""
+        width, layout = _layout(arrays or _USUAL_ARRAYS)
+        count = self._state().live
+        memory = self._memory(count * width + 8)
+        address = ctypes.addressof(ctypes.c_char.from_buffer(memory))
+        bodies = Bodies(count)
+        wanted = native.Bodies(sizeof(native.Bodies), count)
+        for name, code, start, end in layout:
+            setattr(wanted, name, address + start * count)
+            setattr(bodies, name, memory[start * count:end * count].cast(code))
+        native.read_bodies(self._handle, byref(wanted), byref(ctypes.c_size_t()))
+        return bodies
+
+    def overlap(self, shape: Shape, role: str | None = None) -> list[int]:
+        """The ids of the bodies, of that role or any, that a shape on the canvas hits now."""
+        count = ctypes.c_size_t(64)
+        while True:
+            ids = (ctypes.c_uint64 * count.value)()
+            native.overlap(self._handle, c_shape(shape), c_text(role), ids, len(ids), byref(count))
+            if count.value <= len(ids):
+                return ids[:count.value]

@@ -1,0 +1,86 @@
+"""The plain values that runs take and give."""
+from __future__ import annotations
+
+import base64
+from dataclasses import dataclass
+from typing import Iterable, NamedTuple, Sequence
+
+Point = tuple[float, float]
+Color = tuple[int, int, int, int]
+
+
+class Shape(NamedTuple):
+    """The convex hull of 1 to 32 points, grown by a radius."""
+    points: tuple[Point, ...]
+    radius: float = 0
+
+
+def circle(x: float, y: float, radius: float) -> Shape:
+    return Shape(((x, y),), radius)
+
+
+def box(left: float, top: float, width: float, height: float) -> Shape:
+    return polygon([(left, top), (left + width, top), (left + width, top + height), (left, top + height)])
+
+
+def capsule(start: Sequence[float], end: Sequence[float], radius: float) -> Shape:
+    return Shape(polygon([start, end]).points, radius)
+
+
+def polygon(points: Iterable[Sequence[float]]) -> Shape:
+    return Shape(tuple((x, y) for x, y in points))
+
+
+class Event(NamedTuple):
+    """`type` is "hit", "graze", "damage" or "kill". The rest is of the body that it happened with."""
+    type: str
+    id: int
+    body: str
+    x: float
+    y: float
+    kind: int
+
+
+@dataclass(frozen=True)
+class Kind:
+    """One of the profile's bodies. Its shapes are around its centre and point up."""
+    name: str
+    role: str
+    hitbox: tuple[Shape, ...]
+    hitbox_turns: bool
+    look: tuple[Shape, ...]
+    look_turns: bool
+    colors: tuple[Color, ...]
+    image_url: str | None
+    image_size: Point | None
+
+    def color(self, variant: int = 0) -> Color:
+        return self.colors[variant % len(self.colors)]
+
+    @property
+    def image(self) -> bytes | None:
+        """The file of a picture to draw in place of the look."""
+        return None if self.image_url is None else base64.b64decode(self.image_url.partition(",")[2])
+
+
+class Bodies:
+    """The live bodies, oldest first, as one array of each quantity. They do not change when the run does.
+
+    Each array is a memoryview, so `numpy.asarray(bodies.x)` copies nothing.
+    """
+    __slots__ = ("_count", "id", "kind", "x", "y", "angle", "variant", "armed", "vx", "vy")
+    id: Sequence[int]
+    kind: Sequence[int]
+    x: Sequence[float]
+    y: Sequence[float]
+    angle: Sequence[float]
+    variant: Sequence[int]
+    armed: Sequence[int]
+    vx: Sequence[float]
+    vy: Sequence[float]
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+
+    def __len__(self) -> int:
+        return self._count

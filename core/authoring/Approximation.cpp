@@ -1,0 +1,51 @@
+#include "core/authoring/Approximation.h"
+
+namespace graze {
+namespace {
+
+/// For each kind, whether it is a bullet that emits nothing, runs no BulletML and belongs to no pool.
+std::vector<bool> dispensableKinds(const RunSetup& setup)
+{
+    std::vector<bool> dispensable;
+    dispensable.reserve(setup.bodies.size());
+    for (const RunSetup::BodyPlan& plan : setup.bodies) {
+        // A further rule of roles does not compile here until it has been thought about.
+        [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget] = plan.role;
+        dispensable.push_back(!strikes && !isTarget && plan.starts.empty());
+    }
+    for (std::size_t i = 0; i < setup.emitters.size(); ++i) {
+        if (setup.emitters[i].isPool || setup.profile.emitters[i].bulletml)
+            dispensable[setup.emitters[i].body] = false;
+    }
+    return dispensable;
+}
+
+} // namespace
+
+Step approximationWindow(const World& similar)
+{
+    const std::vector<bool> dispensable = dispensableKinds(*similar.setup);
+    Step oldest = 0;
+    for (std::size_t kind = 0; kind < dispensable.size(); ++kind) {
+        if (dispensable[kind] && similar.groups[kind].size() > 0)
+            oldest = std::max(oldest, similar.step - similar.groups[kind].tags[similar.groups[kind].oldest()].born);
+    }
+    return oldest + similar.setup->steps(1);
+}
+
+World approximateWorld(World start, const KeyPlan& keys, Step target, Step window, const Track::KeepGoing& keepGoing)
+{
+    const std::vector<bool> dispensable = dispensableKinds(*start.setup);
+    while (start.step < target && start.isRunning() && (!keepGoing || keepGoing(start))) {
+        step(start, keys.after(start.step));
+        for (std::size_t kind = 0; start.step < target - window && kind < dispensable.size(); ++kind) {
+            if (dispensable[kind]) {
+                start.live -= start.groups[kind].size();
+                start.groups[kind].removeAll();
+            }
+        }
+    }
+    return start;
+}
+
+} // namespace graze

@@ -1,0 +1,39 @@
+// Changes to a profile's structure. Each keeps every reference valid and leaves other bullets' draws alone.
+#pragma once
+
+#include "core/authoring/Uses.h"
+
+namespace graze {
+
+/// `wanted`, or it with the lowest number that no other body or emitter has.
+std::string freeName(const Profile& profile, Part part, std::string_view wanted);
+
+/// A body in a colour that the profile does not use yet.
+Place addBody(Profile& profile, std::string_view name);
+Place addEmitter(Profile& profile, std::string_view name, std::string body);
+
+/// A copy of a body in a new colour. What it emits is copied too, and changes colour where it had the body's.
+Place addTwin(Profile& profile, std::size_t body);
+
+Place addClip(Profile& profile, std::string emitter, double start);
+
+/// Copies a title, body, action, emitter, clip or constant. A copied emitter gets a copy of the first clip that runs
+/// it, so that it shows; both draw their own random numbers.
+Place duplicate(Profile& profile, Place place);
+
+/// Renames a body, an emitter or a constant, and every reference to it.
+void rename(Profile& profile, Place place, const std::string& name);
+
+/// Removes a part together with whatever cannot exist without it, and returns a nearby part to select.
+Place remove(Profile& profile, Place place);
+
+/// A body, emitter or clip with all that it needs, as a profile of its own. An emitter brings its clips.
+Profile extract(const Profile& profile, Place place);
+
+enum class Reuse { Never, IdenticalParts };
+
+/// Adds the bodies, emitters and clips of `other` under free names, with its clips `delay` seconds later and moved by
+/// `shift`. With `Reuse::IdenticalParts`, bodies that the profile already has are shared.
+void merge(Profile& profile, Profile other, double delay, Vec2 shift, Reuse reuse);
+
+} // namespace graze

@@ -1,0 +1,36 @@
+#include "core/authoring/Forecast.h"
+
+namespace graze {
+namespace {
+
+constexpr double heavyBirths = 500'000;
+
+/// A body counts once more for each of its actions.
+double birthsDue(const World& world, const Firing& firing)
+{
+    const RunSetup& setup = *world.setup;
+    const Emitter& emitter = setup.profile.emitters[firing.emitter];
+    if (firing.next > world.step + 1 || firing.end <= world.step + 1 || emitter.bulletml)
+        return 0;
+    const Variables now{.t = setup.seconds(world.step + 1 - firing.first),
+                        .volley = static_cast<double>(firing.volley),
+                        .rank = setup.options.rank.value_or(setup.profile.rank)};
+    const double bodies = emitter.keepAlive ? typical(*emitter.keepAlive, now) - static_cast<double>(firing.live)
+                                            : typical(emitter.count, now);
+    const Body& body = setup.profile.bodies[setup.emitters[firing.emitter].body];
+    return std::max(0.0, bodies) * static_cast<double>(1 + body.actions.size());
+}
+
+} // namespace
+
+bool nextStepIsHeavy(const World& world)
+{
+    double births = 0;
+    for (const Firing& clip : world.clips)
+        births += birthsDue(world, clip);
+    for (const Carried& carried : world.carried)
+        births += birthsDue(world, carried.firing);
+    return births > heavyBirths;
+}
+
+} // namespace graze

@@ -1,0 +1,247 @@
+#include "core/authoring/Gizmo.h"
+
+#include "core/authoring/Nudging.h"
+#include "core/profile/Limits.h"
+
+namespace graze {
+namespace {
+
+Vec2 typicalPoint(const ValuePair& pair, const Variables& variables)
+{
+    return {typical(pair.x, variables), typical(pair.y, variables)};
+}
+
+Variables variablesOf(const Profile& profile, const Clip& clip, double seconds)
+{
+    const double t = std::clamp(seconds - clip.start, 0.0, clip.duration.value_or(limits::magnitude));
+    const Emitter& emitter = profile.emitters[*indexOf(profile.emitters, clip.emitter)];
+    const Variables atStart{.rank = profile.rank};
+    const auto interval = static_cast<double>(std::max<Step>(
+        1, stepsIn(std::min(typical(emitter.interval, atStart), limits::magnitude), profile.rules.stepRate)));
+    return {
+        .t = t, .volley = std::floor(std::max(0.0, t * profile.rules.stepRate - 0.5) / interval), .rank = profile.rank};
+}
+
+std::optional<std::size_t> clipFor(const Profile& profile, std::size_t emitter, std::optional<std::size_t> preferred,
+                                   double seconds)
+{
+    const auto runsIt = [&](std::size_t clip) {
+        return clip < profile.timeline.size() && profile.timeline[clip].emitter == profile.emitters[emitter].name;
+    };
+    if (preferred && runsIt(*preferred))
+        return preferred;
+    std::optional<std::size_t> found;
+    for (std::size_t clip = 0; clip < profile.timeline.size(); ++clip) {
+        if (runsIt(clip) && (!found || (isRunningAt(profile.timeline[clip], seconds) &&
+                                        !isRunningAt(profile.timeline[*found], seconds))))
+            found = clip;
+    }
+    return found;
+}
+
+/// Places an emitter that no clip runs, and returns the heading of what carries it.
+double placeOnCarrier(Gizmo& gizmo, const Profile& profile, const World& world)
+{
+    const std::string& name = profile.emitters[gizmo.emitter].name;
+    gizmo.variables.rank = profile.rank;
+    if (profile.player.weapon == name) {
+        gizmo.position = world.player;
+        return 0;
+    }
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        const Body& body = world.profile().bodies[kind];
+        const bool carries = body.onDeath == name ||
+                             std::ranges::count(body.actions, Action::Effect(Action::Emit{name}), &Action::effect) > 0;
+        const Group& group = world.groups[kind];
+        for (const std::size_t i : group.living(carries ? 0 : group.slotCount())) {
+            if (profile.canvas.bounds().contains(group.position(i))) {
+                gizmo.position = group.position(i);
+                return group.heading(i);
+            }
+        }
+    }
+    gizmo.position = profile.canvas.bounds().centre();
+    return 180;
+}
+
+void addOriginHandles(Gizmo& gizmo, const Origin& origin, const Canvas& canvas)
+{
+    gizmo.muzzle = gizmo.position;
+    if (origin.shape == Origin::Form::Edges) {
+        constexpr std::array<Vec2, 4> middles{{{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
+        const Vec2 share = middles[static_cast<std::size_t>(origin.sides.front())];
+        gizmo.muzzle = {share.x * canvas.width, share.y * canvas.height};
+        return;
+    }
+    if (gizmo.clip)
+        gizmo.handles.push_back({Grip::Position, gizmo.position});
+    if (origin.shape == Origin::Form::Line) {
+        const Vec2 from = gizmo.position + typicalPoint(origin.from, gizmo.variables);
+        const Vec2 to = gizmo.position + typicalPoint(origin.to, gizmo.variables);
+        gizmo.handles.insert(gizmo.handles.end(), {{Grip::LineFrom, from}, {Grip::LineTo, to}});
+        gizmo.muzzle = (from + to) / 2;
+    } else if (origin.shape == Origin::Form::Circle) {
+        gizmo.handles.push_back({Grip::Radius, gizmo.position + Vec2{typical(origin.radius, gizmo.variables), 0}});
+    } else {
+        gizmo.muzzle = gizmo.position + typicalPoint({origin.x, origin.y}, gizmo.variables);
+        if (!gizmo.clip || gizmo.muzzle != gizmo.position)
+            gizmo.handles.push_back({Grip::OriginPoint, gizmo.muzzle});
+    }
+}
+
+void addAimHandles(Gizmo& gizmo, const Emitter& emitter)
+{
+    const auto add = [&](Grip grip, double heading, double distance) {
+        gizmo.handles.push_back({grip, gizmo.muzzle + direction(heading) * distance});
+    };
+    const auto addSpeed = [&](Grip grip, double speed) {
+        add(grip, gizmo.heading, Gizmo::speedBase * gizmo.pixel + std::max(0.0, speed) * Gizmo::speedSeconds);
+    };
+    add(Grip::Angle, gizmo.heading, Gizmo::angleRadius * gizmo.pixel);
+    if (gizmo.variables.n >= 2) {
+        for (const double side : {-0.5, 0.5})
+            add(Grip::Spread, gizmo.heading + side * gizmo.spread, Gizmo::spreadRadius * gizmo.pixel);
+    }
+    if (const Range* range = std::get_if<Range>(&emitter.speed)) {
+        addSpeed(Grip::SpeedMin, range->min);
+        addSpeed(Grip::SpeedMax, range->max);
+    } else {
+        addSpeed(Grip::Speed, typical(emitter.speed, gizmo.variables));
+    }
+}
+
+/// The value shifted so that it typically gives `wanted`. A formula moves by whole numbers, to stay readable.
+Value movedTo(const Value& value, double wanted, const Variables& variables,
+              Range allowed = {-limits::magnitude, limits::magnitude})
+{
+    const auto within = [&](double number) { return std::clamp(number, allowed.min, allowed.max); };
+    if (std::holds_alternative<double>(value))
+        return within(tidy(wanted));
+    Value moved = shifted(value, std::round(wanted - typical(value, variables)));
+    if (Range* range = std::get_if<Range>(&moved))
+        *range = {within(range->min), within(range->max)};
+    return moved;
+}
+
+} // namespace
+
+std::optional<std::size_t> emitterFor(const Profile& profile, Place selection)
+{
+    if (selection.part == Part::Emitter)
+        return selection.index;
+    if (selection.part == Part::Clip)
+        return indexOf(profile.emitters, profile.timeline[selection.index].emitter);
+    if (selection.part == Part::Player && profile.player.weapon)
+        return indexOf(profile.emitters, *profile.player.weapon);
+    for (std::size_t i = 0; selection.part == Part::Body && i < profile.emitters.size(); ++i) {
+        if (profile.emitters[i].body == profile.bodies[selection.index].name)
+            return i;
+    }
+    return std::nullopt;
+}
+
+bool isRunningAt(const Clip& clip, double seconds)
+{
+    return !clip.muted && seconds >= clip.start && (!clip.duration || seconds <= clip.start + *clip.duration);
+}
+
+Vec2 positionOf(const Profile& profile, const Clip& clip, double seconds)
+{
+    return typicalPoint({clip.x, clip.y}, variablesOf(profile, clip, seconds));
+}
+
+std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place selection,
+                             std::optional<std::size_t> preferredClip, double pixel)
+{
+    const std::optional<std::size_t> index = emitterFor(profile, selection);
+    if (!index)
+        return std::nullopt;
+    const Emitter& emitter = profile.emitters[*index];
+    Gizmo gizmo{
+        *index,
+        clipFor(profile, *index, selection.part == Part::Clip ? selection.index : preferredClip, world.seconds()),
+        pixel};
+    double parentHeading = 180;
+    if (gizmo.clip) {
+        gizmo.variables = variablesOf(profile, profile.timeline[*gizmo.clip], world.seconds());
+        if (*gizmo.clip < world.clips.size()) // Bursts and random intervals make the estimate wrong.
+            gizmo.variables.volley = std::max(0.0, static_cast<double>(world.clips[*gizmo.clip].volley - 1));
+        gizmo.position =
+            typicalPoint({profile.timeline[*gizmo.clip].x, profile.timeline[*gizmo.clip].y}, gizmo.variables);
+    } else {
+        parentHeading = placeOnCarrier(gizmo, profile, world);
+    }
+    if (emitter.bulletml) { // Only its place can be dragged.
+        gizmo.muzzle = gizmo.position;
+        gizmo.handles.push_back({Grip::Position, gizmo.position});
+        return gizmo.clip ? std::optional(gizmo) : std::nullopt;
+    }
+    gizmo.variables.n = std::max(1.0, std::floor(typical(emitter.keepAlive.value_or(emitter.count), gizmo.variables)));
+    addOriginHandles(gizmo, emitter.origin, profile.canvas);
+
+    const bool onCircle = emitter.origin.shape == Origin::Form::Circle;
+    const std::array aims{0.0, headingOf(world.player - gizmo.muzzle), parentHeading,
+                          onCircle ? 0 : headingOf(gizmo.muzzle - gizmo.position)};
+    gizmo.heading = aims[static_cast<std::size_t>(emitter.aim)] +
+                    typical(emitter.angle.value_or(emitter.defaultAngle()), gizmo.variables);
+    gizmo.spread = std::clamp(typical(emitter.spread, gizmo.variables), 0.0, 360.0);
+    addAimHandles(gizmo, emitter);
+    return gizmo;
+}
+
+void dragHandle(Profile& profile, const Gizmo& gizmo, const Handle& handle, Vec2 target, double grid)
+{
+    Emitter& emitter = profile.emitters[gizmo.emitter];
+    Origin& origin = emitter.origin;
+    const Variables& variables = gizmo.variables;
+    const double grain = grid > 0 ? grid : 1;
+    const double degrees = grid > 0 ? 15 : 1;
+    const auto movePair = [&](Value& x, Value& y, Vec2 from) {
+        x = movedTo(x, snapped(target.x, grain) - std::round(from.x), variables);
+        y = movedTo(y, snapped(target.y, grain) - std::round(from.y), variables);
+    };
+    const double turn = shortestTurn(gizmo.heading, headingOf(target - gizmo.muzzle));
+    const double along = dot(target - gizmo.muzzle, direction(gizmo.heading));
+    const double speed =
+        std::max(0.0, snapped((along - Gizmo::speedBase * gizmo.pixel) / Gizmo::speedSeconds, grid > 0 ? 10 : 1));
+
+    switch (handle.grip) {
+    case Grip::Position:
+        return movePair(profile.timeline[*gizmo.clip].x, profile.timeline[*gizmo.clip].y, {});
+    case Grip::OriginPoint:
+        return movePair(origin.x, origin.y, gizmo.position);
+    case Grip::LineFrom:
+        return movePair(origin.from.x, origin.from.y, gizmo.position);
+    case Grip::LineTo:
+        return movePair(origin.to.x, origin.to.y, gizmo.position);
+    case Grip::Radius:
+        origin.radius =
+            movedTo(origin.radius, snapped(length(target - gizmo.position), grain), variables, {0, limits::magnitude});
+        return;
+    case Grip::Angle: {
+        const Value angle = emitter.angle.value_or(emitter.defaultAngle());
+        double wanted = snapped(typical(angle, variables) + turn, degrees);
+        if (std::holds_alternative<double>(angle)) // Around the default, rather than winding up.
+            wanted = emitter.defaultAngle() + shortestTurn(emitter.defaultAngle(), wanted);
+        emitter.angle = movedTo(angle, wanted, variables);
+        return;
+    }
+    case Grip::Spread: {
+        const double spread = snapped(2 * std::abs(turn), degrees);
+        emitter.spread = movedTo(emitter.spread, spread > 344 ? 360 : spread, variables, {0, 360});
+        return;
+    }
+    case Grip::Speed:
+        emitter.speed = movedTo(emitter.speed, speed, variables);
+        return;
+    case Grip::SpeedMin:
+    case Grip::SpeedMax: {
+        const Range range = std::get<Range>(emitter.speed);
+        const double other = handle.grip == Grip::SpeedMin ? range.max : range.min;
+        emitter.speed = Range{std::min(speed, other), std::max(speed, other)};
+        return;
+    }
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,64 @@
+// A run whose keys are known beforehand, remembered at intervals so that any step of it is a snapshot and a few steps
+// away.
+#pragma once
+
+#include "core/authoring/KeyPlan.h"
+#include "core/sim/World.h"
+
+#include <functional>
+#include <mutex>
+
+namespace graze {
+
+/// One thread may extend a track while others read it.
+class Track {
+public:
+    static constexpr std::size_t defaultBudget = std::size_t{256} << 20U;
+
+    /// Asked before each step with the world so far; returns false to stop there.
+    using KeepGoing = std::function<bool(const World&)>;
+
+    /// When the snapshots outgrow `budget` bytes, every other one goes.
+    Track(World start, KeyPlan keys, std::size_t budget = defaultBudget);
+
+    /// The world after `target` steps, or at its end if that is sooner. Steps not seen before are remembered.
+    World seek(Step target, const KeepGoing& keepGoing = {});
+
+    /// Takes `world`, which must come from this track, on to `target`.
+    void advance(World& world, Step target, const KeepGoing& keepGoing = {});
+
+    /// The effort of the steps that `seek` would have to make; none if that is not known yet.
+    std::optional<std::size_t> costOf(Step target) const;
+
+    /// The last step seen.
+    Step known() const;
+
+    /// The most bodies alive in the known steps from `first` to `last`.
+    std::uint32_t mostLive(Step first, Step last) const;
+
+    /// Why the run stops, if it has been seen to.
+    std::optional<Problem> stopped() const;
+
+    /// For a reason outside the run's own steps.
+    void giveUp(Problem why);
+
+    std::size_t bytes() const;
+    const KeyPlan& keys() const { return m_keys; }
+
+private:
+    void remember(const World& world);
+    std::shared_ptr<const World> snapshotBefore(Step target) const;
+
+    KeyPlan m_keys;
+    std::size_t m_budget;
+    mutable std::mutex m_mutex;
+    std::vector<std::shared_ptr<const World>> m_snapshots; ///< Every `m_spacing` steps, from step 0, but for huge ones.
+    Step m_spacing = 30;
+    std::size_t m_bytes = 0;
+    std::vector<std::uint32_t> m_live;   ///< After each known step.
+    std::vector<std::uint32_t> m_effort; ///< Of each.
+    bool m_ended = false;
+    std::optional<Problem> m_stopped;
+};
+
+} // namespace graze

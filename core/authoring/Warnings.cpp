@@ -1,0 +1,242 @@
+#include "core/authoring/Warnings.h"
+
+#include "core/authoring/Nudging.h"
+#include "core/authoring/Uses.h"
+#include "core/profile/Interactions.h"
+
+#include <map>
+
+namespace graze {
+namespace {
+
+/// The least and the most that a value can be; none for a formula.
+std::optional<Range> spanOf(const Value& value)
+{
+    if (const double* number = std::get_if<double>(&value))
+        return Range{*number, *number};
+    const Range* range = std::get_if<Range>(&value);
+    return range ? std::optional(*range) : std::nullopt;
+}
+
+std::optional<Bounds> spanOf(const Value& x, const Value& y)
+{
+    const std::optional<Range> across = spanOf(x);
+    const std::optional<Range> down = spanOf(y);
+    return across && down ? std::optional(Bounds{{across->min, down->min}, {across->max, down->max}}) : std::nullopt;
+}
+
+/// A box around every point at which a body can start, relative to the emitter.
+std::optional<Bounds> spanOf(const Origin& origin)
+{
+    if (origin.shape == Origin::Form::Point)
+        return spanOf(origin.x, origin.y);
+    if (const std::optional<Range> radius = spanOf(origin.radius); radius && origin.shape == Origin::Form::Circle)
+        return Bounds{}.grown(radius->max);
+    const std::optional<Bounds> from = spanOf(origin.from.x, origin.from.y);
+    const std::optional<Bounds> to = spanOf(origin.to.x, origin.to.y);
+    return origin.shape == Origin::Form::Line && from && to ? std::optional(from->united(*to)) : std::nullopt;
+}
+
+bool isBelow(const Value& value, double limit)
+{
+    const std::optional<Range> span = spanOf(value);
+    return span && !reaches(span->max, limit);
+}
+
+std::optional<Message> silenceOf(const Script& script)
+{
+    if (script.program().tops.empty())
+        return Message{
+            translate("Check", "this BulletML has no action whose label begins with \"top\", so nothing runs")};
+    if (!script.program().fires)
+        return Message{translate("Check", "this BulletML never fires: no top action reaches a <fire>")};
+    return std::nullopt;
+}
+
+class Advisor {
+public:
+    explicit Advisor(const Profile& profile) : m_profile(profile)
+    {
+        NameSets roots;
+        for (const Clip& clip : profile.timeline)
+            roots.emitters.insert(clip.emitter);
+        if (profile.player.weapon)
+            roots.emitters.insert(*profile.player.weapon);
+        m_running = withDependencies(profile, roots);
+        for (const Body& body : profile.bodies) {
+            m_bodies[body.name] = &body;
+            m_hasShots = m_hasShots || (rulesOf(body.role).strikes && m_running.bodies.contains(body.name));
+        }
+        for (const Emitter& emitter : profile.emitters) {
+            m_emitters[emitter.name] = &emitter;
+            m_fired.insert(emitter.body);
+        }
+    }
+
+    Problems advise()
+    {
+        if (const Vec2 start = playerStart(m_profile); !m_profile.canvas.bounds().contains(start))
+            warn({Part::Player}, start.x < 0 || start.x > m_profile.canvas.width ? "x" : "y",
+                 translate("Check", "this is outside the canvas, so the player starts at its border"));
+        if (m_profile.player.weapon && rulesOf(bodyOf(*m_profile.player.weapon).role).hurtsPlayer)
+            warn({Part::Player}, "weapon",
+                 translate("Check", "the weapon's body does not have the role \"shot\", so it hurts the player"));
+        for (std::size_t i = 0; i < m_profile.bodies.size(); ++i)
+            checkBody({Part::Body, i}, m_profile.bodies[i]);
+        for (std::size_t i = 0; i < m_profile.emitters.size(); ++i)
+            checkEmitter({Part::Emitter, i}, m_profile.emitters[i]);
+        for (std::size_t i = 0; i < m_profile.timeline.size(); ++i)
+            checkClip({Part::Clip, i}, m_profile.timeline[i]);
+        return std::move(m_warnings);
+    }
+
+private:
+    const Body& bodyOf(const std::string& emitter) const { return *m_bodies.at(m_emitters.at(emitter)->body); }
+
+    void warn(Place place, std::string_view key, Text text, std::vector<Message::Argument> arguments = {})
+    {
+        if (m_warnings.size() == limits::problemsReported)
+            return;
+        m_warnings.push_back(problemAt(m_profile, place, key, {text, std::move(arguments)}));
+        m_warnings.back().severity = Problem::Severity::Warning;
+    }
+
+    void checkBody(Place place, const Body& body)
+    {
+        if (!m_fired.contains(body.name))
+            warn(place, {}, translate("Check", "no emitter fires this body"));
+        if (body.life && body.warmup > 0 && body.warmup >= *body.life)
+            warn(place, "warmup", translate("Check", "the warm-up lasts the body's whole life, so it never hurts"));
+        if (body.onDeath && (!rulesOf(body.role).isTarget || !m_hasShots))
+            warn(place, "onDeath",
+                 translate("Check", "this never fires: it needs the role \"enemy\" and a shot to bring it down"));
+        for (std::size_t i = 0; body.life && i < body.actions.size(); ++i) {
+            if (const std::optional<Range> at = spanOf(body.actions[i].at); at && at->min >= *body.life)
+                warn({Part::Action, place.index, i}, "at",
+                     translate("Check", "the body's life ends before this action starts"));
+        }
+    }
+
+    void checkEmitter(Place place, const Emitter& emitter)
+    {
+        if (!m_running.emitters.contains(emitter.name))
+            warn(place, {}, translate("Check", "nothing runs this emitter; give it a clip, a body or the player"));
+        if (emitter.bulletml)
+            return checkScript(place, emitter);
+        const std::optional<Range> gap = emitter.gapWidth ? spanOf(*emitter.gapWidth) : std::nullopt;
+        if (isBelow(emitter.keepAlive.value_or(emitter.count), 1))
+            warn(place, emitter.keepAlive ? "keepAlive" : "count",
+                 translate("Check", "this is under 1, so nothing is fired"));
+        else if (!emitter.keepAlive && emitter.volleys && isBelow(*emitter.volleys, 1))
+            warn(place, "volleys", translate("Check", "this is under 1, so nothing is fired"));
+        else if (!emitter.keepAlive && gap && emitter.gapIndex.value_or(0.0) == Value(0.0) &&
+                 isBelow(emitter.count, roundedDown(gap->min) + 1))
+            warn(place, "gap.width", translate("Check", "the gap leaves out every body"));
+        if (!emitter.keepAlive && !(emitter.volleys && isBelow(*emitter.volleys, 2)))
+            checkInterval(place, emitter);
+    }
+
+    /// For a formula, that of the first volley; for a random one, the mean.
+    void checkInterval(Place place, const Emitter& emitter)
+    {
+        constexpr int samples = 64;
+        const int rate = m_profile.rules.stepRate;
+        Variables first{.rank = m_profile.rank};
+        first.n = roundedDown(typical(emitter.count, first));
+        double asked = 0;
+        double real = 0;
+        const int draws = std::holds_alternative<double>(emitter.interval) ? 1 : samples;
+        for (int k = 0; k < draws; ++k) {
+            const double seconds = evaluate(emitter.interval, first, {.fixed = (k + 0.5) / draws});
+            if (!(std::abs(seconds) <= limits::magnitude))
+                return;
+            asked += seconds / draws;
+            real += static_cast<double>(std::max<std::int64_t>(1, stepsIn(seconds, rate))) / rate / draws;
+        }
+        if (reaches(asked / 10, std::abs(real - asked)))
+            return;
+        const double grain = real < 0.01 ? 0.0001 : 0.001;
+        warn(place, "interval",
+             translate("Check", "%1 s runs as %2 s, since volleys come on whole steps, of which there are %3 a second"),
+             {numberText(snapped(asked, grain / 10)), numberText(snapped(real, grain)), std::to_string(rate)});
+    }
+
+    void checkScript(Place place, const Emitter& emitter)
+    {
+        for (const Problem& own : scriptWarnings(*emitter.bulletml)) {
+            if (m_warnings.size() == limits::problemsReported)
+                return;
+            m_warnings.push_back(problemAt(m_profile, place, "bulletml", own.message));
+            m_warnings.back().severity = own.severity;
+            m_warnings.back().scriptLine = own.scriptLine;
+        }
+        for (const Field& field : fieldsOf(Part::Emitter)) {
+            if (!suits(emitter, field) && field.get(m_profile, place) != defaultOf(Part::Emitter, field))
+                warn(place, field.key, translate("Check", "this has no effect beside \"bulletml\""));
+        }
+    }
+
+    void checkClip(Place place, const Clip& clip)
+    {
+        const Rules& rules = m_profile.rules;
+        if (rules.survive && clip.start >= *rules.survive)
+            warn(place, "start", translate("Check", "the game is won before this clip starts"));
+        if (clip.duration && stepsIn(*clip.duration, rules.stepRate) == 0)
+            warn(place, "duration", translate("Check", "the clip is shorter than a step, so it never fires"));
+        const std::optional<Bounds> at = spanOf(clip.x, clip.y);
+        const std::optional<Bounds> origin = spanOf(m_emitters.at(clip.emitter)->origin);
+        if (!at || !origin || m_emitters.at(clip.emitter)->bulletml)
+            return;
+        const Body& body = bodyOf(clip.emitter);
+        const Shape shape = shapeOf(body.hitbox);
+        const Bounds extent = body.facing == Body::Facing::Heading ? Bounds{}.grown(shape.reach()) : shape.bounds();
+        const Bounds born{at->min + origin->min + extent.min, at->max + origin->max + extent.max};
+        const Bounds allowed = m_profile.canvas.bounds().grown(m_profile.canvas.margin);
+        if (!born.meets(allowed)) {
+            warn(place, born.max.x < allowed.min.x || born.min.x > allowed.max.x ? "x" : "y",
+                 translate("Check", "its bodies are born outside the canvas's margin and go at once"));
+        }
+    }
+
+    const Profile& m_profile;
+    NameSets m_running;
+    std::map<std::string_view, const Body*> m_bodies;
+    std::map<std::string_view, const Emitter*> m_emitters;
+    std::set<std::string_view> m_fired;
+    bool m_hasShots = false;
+    Problems m_warnings;
+};
+
+} // namespace
+
+Problems scriptWarnings(const Script& script)
+{
+    Problems warnings;
+    if (std::optional<Message> silence = silenceOf(script))
+        warnings.push_back({.message = std::move(*silence), .severity = Problem::Severity::Warning});
+    for (const Script::Remark& remark : script.program().warnings)
+        warnings.push_back(
+            {.message = remark.message, .severity = Problem::Severity::Warning, .scriptLine = remark.line});
+    return warnings;
+}
+
+std::optional<Message> silenceOf(const Profile& profile)
+{
+    std::optional<Message> silence;
+    if (!scriptedEmitter(profile))
+        return silence;
+    for (const Clip& clip : profile.timeline) {
+        const Emitter& emitter = profile.emitters[*indexOf(profile.emitters, clip.emitter)];
+        silence = emitter.bulletml ? silenceOf(*emitter.bulletml) : std::nullopt;
+        if (!silence)
+            break;
+    }
+    return silence;
+}
+
+Problems warningsIn(const Profile& profile)
+{
+    return Advisor(profile).advise();
+}
+
+} // namespace graze

@@ -1,0 +1,108 @@
+#include "core/draw/DrawingPainter.h"
+
+#include "core/io/Translate.h"
+
+#include <QLocale>
+
+namespace graze {
+namespace {
+
+QFont fontOf(picture::Font font)
+{
+    return sizedFont(std::max(font.pixels, 1), font.bold ? QFont::Bold : QFont::Normal);
+}
+
+class QtTypesetter : public picture::Typesetter {
+public:
+    Translator translator() const override { return inUsersLanguage; }
+
+    std::string number(double value, std::optional<int> decimals) const override
+    {
+        return QLocale().toString(value, 'f', decimals.value_or(QLocale::FloatingPointShortest)).toStdString();
+    }
+
+    Vec2 extentOf(const std::string& text, picture::Font font, std::optional<double> wrapAt) const override
+    {
+        const QFontMetricsF metrics(fontOf(font));
+        if (!wrapAt && text.find('\n') == std::string::npos)
+            return {metrics.horizontalAdvance(shown(text)), metrics.height()};
+        return fromQt(metrics.boundingRect(QRectF(0, 0, wrapAt.value_or(1e6), 1e6), Qt::TextWordWrap, shown(text)))
+            .size();
+    }
+};
+
+struct ItemPainter {
+    QPainter& painter;
+    SpritePainter* sprites;
+
+    void operator()(const picture::Patch& patch) const
+    {
+        constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+        const QPainterPath path = toQt(patch.contour);
+        if (patch.fill)
+            painter.fillPath(path, toQt(*patch.fill));
+        if (const std::optional<picture::Pen>& pen = patch.pen) {
+            painter.strokePath(path,
+                               QPen(toQt(pen->color), pen->width, dashes[static_cast<std::size_t>(pen->dash)],
+                                    pen->cap == picture::Pen::Cap::Round ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin));
+        }
+    }
+
+    void operator()(const picture::Block& block) const
+    {
+        painter.setRenderHint(QPainter::Antialiasing, !block.crisp);
+        painter.fillRect(toQt(block.box), toQt(block.color));
+        painter.setRenderHint(QPainter::Antialiasing);
+    }
+
+    void operator()(const picture::Caption& caption) const
+    {
+        constexpr std::array downs{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
+        painter.setFont(fontOf(caption.font));
+        painter.setPen(toQt(caption.color));
+        if (caption.down == picture::Caption::Down::Baseline)
+            return painter.drawText(toQt(caption.box.min), shown(caption.text));
+        const int flags = Qt::TextDontClip | (caption.wraps ? Qt::TextWordWrap : 0);
+        const Qt::Alignment alignment =
+            downs[static_cast<std::size_t>(caption.down)] |
+            (caption.across == picture::Caption::Across::Centre ? Qt::AlignHCenter : Qt::AlignLeft);
+        painter.drawText(toQt(caption.box), flags | alignment.toInt(), shown(caption.text));
+    }
+
+    void operator()(const picture::SpriteBatch& batch) const { sprites->paintBatch(painter, batch); }
+    void operator()(const picture::LoneSprite& sprite) const { sprites->paintLone(painter, sprite); }
+
+    void operator()(const picture::Layer& layer) const
+    {
+        const PainterScope scope(painter);
+        if (layer.clip)
+            painter.setClipRect(toQt(*layer.clip), Qt::IntersectClip);
+        painter.translate(toQt(layer.placement.shift));
+        painter.scale(layer.placement.scale, layer.placement.scale);
+        painter.setOpacity(painter.opacity() * layer.opacity);
+        paintDrawing(painter, layer.items, sprites);
+    }
+};
+
+} // namespace
+
+void paintDrawing(QPainter& painter, const picture::Drawing& drawing, SpritePainter* sprites)
+{
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const picture::Item::variant& item : drawing) {
+        if (sprites && !std::holds_alternative<picture::SpriteBatch>(item))
+            sprites->flush(painter);
+        std::visit(ItemPainter{painter, sprites}, item);
+    }
+    if (sprites)
+        sprites->flush(painter);
+}
+
+const picture::Typesetter& typesetter()
+{
+    static const QtTypesetter instance;
+    return instance;
+}
+
+} // namespace graze

@@ -1,0 +1,14 @@
+// XML as real BulletML files have it, made into what the parser reads. Everything stays on its line.
+#pragma once
+
+#include "core/profile/Problem.h"
+
+namespace graze {
+
+/// Mends the slips that the parser of libBulletML lets pass: dashes in comments, a declaration that is not first, and
+/// attributes with no quotation marks or no space between them.
+std::string tightenedXml(std::string_view text);
+/// Puts in the entities that the text itself declares. It must have no comments.
+Result<std::string> withEntitiesExpanded(std::string_view text);
+
+} // namespace graze

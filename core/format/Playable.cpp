@@ -1,0 +1,41 @@
+#include "core/format/Playable.h"
+
+#include "core/format/BulletMl.h"
+#include "core/format/ProfileJson.h"
+#include "core/format/ReplayJson.h"
+
+namespace graze {
+
+bool isScene(const Json& json)
+{
+    const auto format = json.find("format");
+    const bool named = format != json.end() && format->is_string() && lowerCase(format->get<std::string>()) == "scene";
+    return named || json.contains("shapes");
+}
+
+std::optional<Problem> lengthProblem(std::size_t bytes)
+{
+    if (bytes <= limits::fileBytes)
+        return std::nullopt;
+    return Problem{
+        {translate("File", "the file is larger than the limit of %1 MB"), {std::to_string(limits::fileBytes >> 20U)}}};
+}
+
+Result<Playable> readPlayable(const Json& json)
+{
+    const auto playable = [](auto&& held) { return Playable(std::forward<decltype(held)>(held)); };
+    if (isScene(json))
+        return failure({{translate("Read", "this is a lab scene, not a profile")}});
+    return isReplay(json) ? readReplay(json).map(playable) : readProfile(json).map(playable);
+}
+
+Result<Playable> parsePlayable(std::string_view bytes)
+{
+    if (std::optional<Problem> tooLong = lengthProblem(bytes.size()))
+        return failure(std::move(*tooLong));
+    if (looksLikeXml(bytes))
+        return readScript(bytes).map([](Script&& script) { return Playable(profileAround(std::move(script))); });
+    return parseJson(bytes).and_then(readPlayable);
+}
+
+} // namespace graze

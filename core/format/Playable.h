@@ -1,0 +1,20 @@
+// The files that the engine can run, from bytes: profiles, replays, and BulletML as the profile around it.
+#pragma once
+
+#include "core/sim/Replay.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace graze {
+
+using Playable = std::variant<Profile, Replay>;
+
+/// Tells the kinds apart by their content.
+Result<Playable> parsePlayable(std::string_view bytes);
+Result<Playable> readPlayable(const nlohmann::ordered_json& json);
+/// Whether it is meant as a lab scene, which the engine cannot run.
+bool isScene(const nlohmann::ordered_json& json);
+/// Why a file of that size is not read, if it is over the limit.
+std::optional<Problem> lengthProblem(std::size_t bytes);
+
+} // namespace graze

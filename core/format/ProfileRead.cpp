@@ -1,0 +1,215 @@
+// `readProfile`: walks the file's parts and fills each from its table, gathering problems instead of stopping.
+#include "core/format/ProfileJson.h"
+
+#include "core/format/FieldJson.h"
+#include "core/profile/Check.h"
+#include "core/profile/Constants.h"
+
+namespace graze {
+namespace {
+
+using KeyList = std::vector<std::string_view>;
+
+/// The first part of every key that starts with `prefix`, once each.
+KeyList keysUnder(Part part, std::string_view prefix)
+{
+    KeyList keys;
+    for (const Field& field : fieldsOf(part)) {
+        if (!field.key.starts_with(prefix))
+            continue;
+        const std::string_view rest = field.key.substr(prefix.size());
+        if (const std::string_view head = rest.substr(0, rest.find('.')); std::ranges::find(keys, head) == keys.end())
+            keys.push_back(head);
+    }
+    return keys;
+}
+
+class Reader {
+public:
+    explicit Reader(const Node& root) : m_root(root) {}
+
+    Profile profile;
+    Problems problems;
+
+    void readAll()
+    {
+        const Node& root = m_root;
+        // A newer file may have keys that this version does not know; then only its version is worth a word.
+        if (!attempt([&] { root.checkVersion(profileVersion); }) && (!root.json().is_object() || root.find("version")))
+            return;
+        readPart(root, {Part::Game},
+                 {"version", "constants", "canvas", "rules", "player", "bodies", "emitters", "timeline"});
+        within(root, "constants", [&](const Node& node) { readConstants(node); });
+        within(root, "canvas", [&](const Node& node) { readPart(node, {Part::Canvas}); });
+        within(root, "rules", [&](const Node& node) {
+            readPart(node, {Part::Rules}, {"titles"});
+            readList(node, "titles", profile.rules.titles, [](std::size_t i) { return Place{Part::Title, i}; });
+        });
+        within(root, "player", [&](const Node& node) { readPart(node, {Part::Player}); });
+        readNamed(root, "bodies", profile.bodies, [&](const Node& node, std::size_t body) {
+            readPart(node, {Part::Body, body}, {"actions"});
+            readList(node, "actions", profile.bodies[body].actions, [&](std::size_t i) {
+                return Place{Part::Action, body, i};
+            });
+        });
+        readNamed(root, "emitters", profile.emitters, [&](const Node& node, std::size_t i) {
+            readPart(node, {Part::Emitter, i});
+        });
+        readList(root, "timeline", profile.timeline, [](std::size_t i) { return Place{Part::Clip, i}; });
+
+        // A field that could not be read holds its default, which may look like a second fault.
+        const Problems unread = problems;
+        for (Problem& problem : errorsIn(profile)) {
+            problem.path = childPath(root.path(), problem.path);
+            const bool follows = std::ranges::any_of(unread, [&](const Problem& first) {
+                return problem.path == first.path || problem.path.starts_with(first.path + '.');
+            });
+            if (!follows)
+                problems.push_back(std::move(problem));
+        }
+        problems.resize(std::min(problems.size(), limits::problemsReported));
+    }
+
+private:
+    /// Adds the fault that `read` meets, if any, to the problems. What stands inside a faulty value is not read.
+    template <class Read>
+    bool attempt(Read read)
+    {
+        if (m_root.hasFailed() || problems.size() >= limits::problemsReported)
+            return false;
+        read();
+        Node::FirstFault fault = m_root.takeFault();
+        if (fault)
+            problems.push_back(std::move(*fault));
+        return !fault;
+    }
+
+    template <class Read>
+    void within(const Node& parent, std::string_view key, Read read)
+    {
+        if (const std::optional<Node> node = parent.find(key))
+            attempt([&] { read(*node); });
+    }
+
+    template <class Item, class PlaceOf>
+    void readList(const Node& parent, std::string_view key, std::vector<Item>& list, PlaceOf placeOf)
+    {
+        within(parent, key, [&](const Node& node) {
+            for (const Node& item : node.items()) {
+                list.emplace_back();
+                attempt([&] { readPart(item, placeOf(list.size() - 1)); });
+            }
+        });
+    }
+
+    template <class Item, class Read>
+    void readNamed(const Node& parent, std::string_view key, std::vector<Item>& list, Read read)
+    {
+        within(parent, key, [&](const Node& node) {
+            if (std::optional<Message> fault = lengthFault(node.json().size()))
+                return node.fail(std::move(*fault));
+            for (const auto& member : node.members()) {
+                list.emplace_back().name = member.first;
+                attempt([&] { read(member.second, list.size() - 1); });
+            }
+        });
+    }
+
+    /// Every name is known from the start, so that the use of a later one is called that and not a misspelling.
+    void readConstants(const Node& node)
+    {
+        if (std::optional<Message> fault = lengthFault(node.json().size(), limits::constants))
+            return node.fail(std::move(*fault));
+        for (const auto& member : node.members()) {
+            profile.constants.push_back({std::string(member.first)});
+            if (!Formula::constantNameFault(member.first))
+                m_constants.emplace(lowerCase(member.first), 0);
+        }
+        Place place{Part::Constant};
+        for (const auto& member : node.members()) {
+            attempt([&] { readInto(member.second, place, fieldsOf(Part::Constant).front()); });
+            ++place.index;
+        }
+    }
+
+    /// `structure` lists the keys of the part that are not fields.
+    void readPart(const Node& node, Place place, KeyList structure = {})
+    {
+        const KeyList heads = keysUnder(place.part, "");
+        structure.insert(structure.end(), heads.begin(), heads.end());
+        const std::size_t before = problems.size();
+        checkKeys(node, structure);
+        const bool keysAreKnown = problems.size() == before;
+        for (const std::string_view head : heads) {
+            if (!findField(place.part, head))
+                within(node, head,
+                       [&](const Node& group) { checkKeys(group, keysUnder(place.part, std::string(head) + '.')); });
+        }
+
+        KeyList exclusive;
+        std::size_t chosen = 0;
+        for (const Field& field : fieldsOf(place.part)) {
+            const std::optional<Node> value = lookUp(node, field);
+            if (value)
+                attempt([&] { readInto(*value, place, field); });
+            else if (field.required && field.type != FieldType::Words)
+                attempt([&] { node.require(field.key); });
+            if (field.access.exclusive) {
+                exclusive.push_back(field.key);
+                chosen += value ? 1 : 0;
+            }
+        }
+        if (!exclusive.empty() && (chosen > 1 || (chosen == 0 && keysAreKnown)))
+            node.fail({translate("Read", "needs exactly one of: %1"), {listed(exclusive)}});
+    }
+
+    void checkKeys(const Node& node, const KeyList& known)
+    {
+        const Problems unknown = node.unknownKeys(known);
+        problems.insert(problems.end(), unknown.begin(), unknown.end());
+    }
+
+    /// Null stands for "none" only where a field can be none. Elsewhere it is a wrong value, such as the one that
+    /// JavaScript writes for NaN, and must not pass for the default.
+    static std::optional<Node> lookUp(const Node& part, const Field& field)
+    {
+        const auto in = [&](const Node& parent, std::string_view key) {
+            return field.isOptional() || field.access.exclusive ? parent.find(key) : parent.member(key);
+        };
+        const std::size_t dot = field.key.find('.');
+        if (dot == std::string_view::npos)
+            return in(part, field.key);
+        const std::optional<Node> head = part.find(field.key.substr(0, dot));
+        return head && head->json().is_object() ? in(*head, field.key.substr(dot + 1)) : std::nullopt;
+    }
+
+    void readInto(const Node& node, Place place, const Field& field)
+    {
+        if (!field.belongsAt(profile, place))
+            node.fail({translate("Read", "this key belongs to another \"shape\"; remove it or change the shape")});
+        const FieldValue value = readField(node, field, m_constants);
+        if (node.hasFailed())
+            return;
+        field.access.set(profile, place, value);
+        markStated(profile, place, field);
+    }
+
+    const Node& m_root;
+    ConstantValues m_constants;
+};
+
+} // namespace
+
+Result<Profile> readProfile(const Json& json, std::string path)
+{
+    Node::FirstFault fault;
+    const Node root(json, fault, std::move(path));
+    Reader reader(root);
+    reader.readAll();
+    if (!reader.problems.empty())
+        return tl::unexpected(std::move(reader.problems));
+    bindConstants(reader.profile, constantValuesOf(reader.profile));
+    return std::move(reader.profile);
+}
+
+} // namespace graze

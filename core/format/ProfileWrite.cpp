@@ -1,0 +1,67 @@
+// `profileJson`: each part's fields in the order of its table.
+#include "core/format/ProfileJson.h"
+
+#include "core/format/FieldJson.h"
+
+namespace graze {
+namespace {
+
+Json partJson(const Profile& profile, Place place, Json json = Json::object())
+{
+    for (const Field& field : fieldsOf(place.part)) {
+        if (!isWritten(profile, place, field))
+            continue;
+        const std::size_t dot = field.key.find('.');
+        Json& slot = json[std::string(field.key.substr(0, dot))];
+        (dot == std::string_view::npos ? slot : slot[std::string(field.key.substr(dot + 1))]) =
+            fieldJson(field, field.get(profile, place));
+    }
+    return json;
+}
+
+void addUnlessEmpty(Json& parent, const char* key, Json json)
+{
+    if (!json.empty())
+        parent[key] = std::move(json);
+}
+
+/// The parts from `first` on, counting along one member of the place.
+Json listJson(const Profile& profile, Place first, std::size_t Place::*counter)
+{
+    Json list = Json::array();
+    for (Place place = first; exists(profile, place); ++(place.*counter))
+        list.push_back(partJson(profile, place));
+    return list;
+}
+
+} // namespace
+
+Json profileJson(const Profile& profile)
+{
+    Json root = partJson(profile, {Part::Game}, {{"version", profileVersion}});
+    Json constants = Json::object();
+    for (const Constant& constant : profile.constants)
+        appendMember(constants, constant.name, fieldJson(fieldsOf(Part::Constant).front(), constant.value));
+    addUnlessEmpty(root, "constants", std::move(constants));
+    addUnlessEmpty(root, "canvas", partJson(profile, {Part::Canvas}));
+    Json rules = partJson(profile, {Part::Rules});
+    addUnlessEmpty(rules, "titles", listJson(profile, {Part::Title}, &Place::index));
+    addUnlessEmpty(root, "rules", std::move(rules));
+    addUnlessEmpty(root, "player", partJson(profile, {Part::Player}));
+
+    Json bodies = Json::object();
+    for (std::size_t i = 0; i < profile.bodies.size(); ++i) {
+        Json& body = appendMember(bodies, profile.bodies[i].name, partJson(profile, {Part::Body, i}));
+        addUnlessEmpty(body, "actions", listJson(profile, {Part::Action, i}, &Place::action));
+    }
+    addUnlessEmpty(root, "bodies", std::move(bodies));
+
+    Json emitters = Json::object();
+    for (std::size_t i = 0; i < profile.emitters.size(); ++i)
+        appendMember(emitters, profile.emitters[i].name, partJson(profile, {Part::Emitter, i}));
+    addUnlessEmpty(root, "emitters", std::move(emitters));
+    addUnlessEmpty(root, "timeline", listJson(profile, {Part::Clip}, &Place::index));
+    return root;
+}
+
+} // namespace graze

@@ -1,0 +1,12 @@
+// The format of a lab scene.
+#pragma once
+
+#include "core/format/Node.h"
+#include "core/lab/Scene.h"
+
+namespace graze {
+
+Result<Scene> readScene(const Json& json);
+Json sceneJson(const Scene& scene);
+
+} // namespace graze

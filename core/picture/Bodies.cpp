@@ -1,0 +1,95 @@
+// `bodiesDrawing`: which looks go where, and in what order.
+#include "core/picture/FrameDrawing.h"
+
+namespace graze::picture {
+namespace {
+
+bool isShielded(const World& world)
+{
+    const Step granted = world.setup->options.invincibleUntil;
+    return world.isRunning() && world.step < std::max(world.recoversUntil, granted == never ? 0 : granted);
+}
+
+void addPlayer(Drawing& drawing, const Frame& frame, const Bounds& look)
+{
+    const double size = largestComponent(look.size());
+    const Color color = colorOf(frame.world.profile().player);
+    const bool shielded = isShielded(frame.world);
+    if (shielded) // A steady shield rather than a flashing ship.
+        drawing.emplace_back(
+            Patch{circle(frame.player(), size * 0.75 + 6), {}, Pen{faded(color, 0.8), 1.5, Pen::Dash::Dotted}});
+    else if (size < 10) // A speck of a player would be lost among the bullets.
+        drawing.emplace_back(Patch{circle(frame.player(), 10), {}, Pen{faded(color, 0.55), 1.5}});
+    drawing.emplace_back(
+        Layer{.items = {LoneSprite{frame.world.groups.size(), frame.player()}}, .opacity = shielded ? 0.55 : 1});
+}
+
+/// A bar over each damaged enemy that takes many shots.
+void addHealth(Drawing& drawing, const Frame& frame, std::size_t kind, const LookBox& lookBox)
+{
+    constexpr int manyShots = 5;
+    const Body& body = frame.world.profile().bodies[kind];
+    if (!rulesOf(body.role).isTarget || body.hp < manyShots)
+        return;
+    const Group& group = frame.world.groups[kind];
+    const Bounds look = lookBox(kind);
+    const double width = std::max(look.size().x, 16.0);
+    for (const std::size_t i : group.living()) {
+        const double share = static_cast<double>(group.extras[i].hp) / body.hp;
+        if (share == 1)
+            continue;
+        const Vec2 corner = frame.position(kind, i) + Vec2{-width / 2, look.min.y - 7};
+        drawing.emplace_back(Block{boxAt(corner, {width, 3}), faded(rgb(0xa0a0a4), 0.5)});
+        drawing.emplace_back(Block{boxAt(corner, {width * share, 3}), frame.world.profile().hudColor});
+    }
+}
+
+/// A hitbox that is much smaller than the ship looks is shown inside it.
+void addPlayersCore(Drawing& drawing, const Frame& frame, const Bounds& look)
+{
+    const Shape& hitbox = frame.world.setup->playerShape;
+    if (hitbox.reach() * 4 < look.size().y)
+        drawing.emplace_back(Patch{contourOf(hitbox.placed(frame.player())), white, Pen{overlay::outline}});
+}
+
+} // namespace
+
+Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& viewing, const LookBox& lookBox)
+{
+    const World& world = frame.world;
+    const std::size_t player = world.groups.size();
+    std::vector<std::pair<int, std::size_t>> layers;
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        if (world.groups[kind].size() > 0)
+            layers.emplace_back(styleOf(world.profile().bodies[kind].role).layer, kind);
+    }
+    if (overlays.player)
+        layers.emplace_back(0, player);
+    std::ranges::sort(layers);
+
+    Drawing drawing;
+    for (const auto& [layer, kind] : layers) {
+        if (kind == player) {
+            addPlayer(drawing, frame, lookBox(player));
+            continue;
+        }
+        drawing.emplace_back(
+            SpriteBatch{kind, frame.firstWarmingUp(kind), frame.drawn(kind), SpriteBatch::Style::Ghost});
+        drawing.emplace_back(SpriteBatch{kind, world.groups[kind].oldest(), frame.firstWarmingUp(kind)});
+        addHealth(drawing, frame, kind, lookBox);
+    }
+    if (overlays.hitboxes)
+        addHitboxes(drawing, frame, viewing);
+    if (world.outcome == Outcome::Lost) // The world has removed the last body to hit, but the player wants to see it.
+        drawing.emplace_back(LoneSprite{world.lastHit->kind, world.lastHit->position, world.lastHit->orientation,
+                                        world.lastHit->variant});
+    if (overlays.player)
+        addPlayersCore(drawing, frame, lookBox(player));
+    if (!overlays.calm)
+        addEffects(drawing, frame);
+    if (overlays.hitboxes)
+        addPlayersHitbox(drawing, frame, viewing);
+    return drawing;
+}
+
+} // namespace graze::picture

@@ -1,0 +1,107 @@
+// What the cards say.
+#include "core/picture/Card.h"
+
+namespace graze::picture {
+namespace {
+
+std::string joined(const std::vector<std::string>& parts, char separator)
+{
+    std::string text;
+    for (const std::string& part : parts)
+        text.append(text.empty() || part.empty() ? 0 : 1, separator).append(part);
+    return text;
+}
+
+} // namespace
+
+std::string Card::text() const
+{
+    std::vector<std::string> parts{title, subtitle};
+    for (const Figure& figure : figures)
+        parts.insert(parts.end(), {figure.label + ' ' + figure.value, figure.note});
+    for (const Hint& hint : hints)
+        parts.push_back(joined({joined(hint.keys, ' '), hint.meaning}, ' '));
+    return joined(parts, '\n');
+}
+
+Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter)
+{
+    Card card{profile.name.empty() ? typesetter.words(translate("Card", "Ready")) : profile.name, profile.description};
+    const auto hint = [&](std::vector<std::string> keys, const Message& meaning) {
+        card.hints.push_back({std::move(keys), typesetter.words(meaning)});
+    };
+    if (profile.player.moves == Player::Moves::Horizontal)
+        hint({"←", "→"}, {translate("Card", "Move (or %1 and %2)"), {caps.game(Key::Left), caps.game(Key::Right)}});
+    else
+        hint({"←", "↑", "↓", "→"},
+             {translate("Card", "Move (or %1)"),
+              {joined({caps.game(Key::Up), caps.game(Key::Left), caps.game(Key::Down), caps.game(Key::Right)}, ' ')}});
+    if (profile.player.weapon)
+        hint({caps.game(Key::Fire)}, {translate("Card", "Fire")});
+    hint({caps.game(Key::Focus)}, {translate("Card", "Move slowly")});
+    hint({caps.pause, caps.restart}, {translate("Card", "Pause, restart")});
+    hint({caps.hitboxes}, {translate("Card", "Show hitboxes")});
+    hint({}, hasFocus ? Message{translate("Card", "Move or press %1 to start"), {caps.game(Key::Fire)}}
+                      : Message{translate("Card", "Click here, then move to start")});
+    return card;
+}
+
+Card pausedCard(bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter)
+{
+    // One line, since a paused game is there to be looked at.
+    return {.title = {},
+            .hints = {hasFocus ? Card::Hint{{caps.pause}, typesetter.words(translate("Card", "Resume"))}
+                               : Card::Hint{{}, typesetter.words(translate("Card", "Paused: click to resume"))}}};
+}
+
+Card resultCard(const World& world, RunOrigin origin, std::optional<Records> records, const KeyCaps& caps,
+                const Typesetter& typesetter)
+{
+    const auto words = [&](Text text) { return typesetter.words(text); };
+    if (world.stopped)
+        return {words(translate("Card", "The game stopped")),
+                worded(*world.stopped, typesetter.translator()),
+                {},
+                {{{caps.restart}, words(translate("Card", "Try again"))}}};
+
+    Card card{words(world.outcome == Outcome::Won    ? translate("Card", "You Win")
+                    : world.outcome == Outcome::Lost ? translate("Card", "Game Over")
+                                                     : translate("Card", "End of the Replay"))};
+    if (const Title* title = titleOf(world))
+        card.subtitle = typesetter.words(Message{translate("Card", "Rank: %1"), {title->title}});
+    const auto note = [&](double reached, double Records::*record, std::string (Typesetter::*format)(double) const) {
+        if (!records || (reached <= 0 && (*records).*record == 0))
+            return std::string();
+        return reached > (*records).*record ? words(translate("Card", "New best!"))
+                                            : typesetter.words(Message{translate("Card", "Best %1"),
+                                                                       {(typesetter.*format)((*records).*record)}});
+    };
+    const auto shows = [&](HudItem item) { return std::ranges::count(world.profile().hudItems, item) > 0; };
+    // Where shooting is the point, lasting longer is no record.
+    const bool timeIsTheGoal = !world.profile().player.weapon;
+    if (shows(HudItem::Time) || !shows(HudItem::Score))
+        card.figures.push_back(
+            {words(translate("Card", "Time")), typesetter.seconds(world.seconds()),
+             timeIsTheGoal ? note(world.seconds(), &Records::seconds, &Typesetter::seconds) : std::string()});
+    if (shows(HudItem::Grazes))
+        card.figures.push_back(
+            {words(translate("Card", "Near misses")), typesetter.number(static_cast<double>(world.grazes), 0), {}});
+    if (shows(HudItem::Score) || world.score != 0)
+        card.figures.push_back({words(translate("Card", "Score")), typesetter.score(world.score),
+                                note(world.score, &Records::score, &Typesetter::score)});
+
+    const bool watched = origin == RunOrigin::Watched || origin == RunOrigin::Guided;
+    card.hints.push_back(
+        {{caps.restart}, words(watched ? translate("Card", "Watch again") : translate("Card", "Play again"))});
+    if (world.outcome == Outcome::Lost)
+        card.hints.push_back({{caps.why}, words(translate("Card", "Why was that a hit?"))});
+    if (origin == RunOrigin::Watched)
+        card.hints.push_back({{words(translate("Card", "Enter"))}, words(translate("Card", "Play it yourself"))});
+    if (origin == RunOrigin::Tried || origin == RunOrigin::Guided)
+        card.hints.push_back({{words(translate("Card", "Esc"))}, words(translate("Card", "Back to designing"))});
+    else
+        card.hints.push_back({{caps.ghost}, words(translate("Card", "Race this run's ghost"))});
+    return card;
+}
+
+} // namespace graze::picture

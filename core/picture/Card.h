@@ -1,0 +1,58 @@
+// The card over the game: its keys before the start, "Paused", or the result.
+#pragma once
+
+#include "core/picture/Typesetter.h"
+#include "core/sim/World.h"
+
+namespace graze::picture {
+
+struct Card {
+    struct Figure {
+        std::string label;
+        std::string value;
+        std::string note;
+    };
+
+    struct Hint {
+        std::vector<std::string> keys;
+        std::string meaning;
+    };
+
+    std::string title;
+    std::string subtitle{};
+    std::vector<Figure> figures{};
+    std::vector<Hint> hints{};
+
+    /// All of it, for a screen reader.
+    std::string text() const;
+};
+
+/// What is printed on the keys that the cards name.
+struct KeyCaps {
+    std::function<std::string(Key)> game;
+    std::string pause;
+    std::string restart;
+    std::string hitboxes;
+    std::string why;
+    std::string ghost;
+};
+
+/// The records that a run is measured against.
+struct Records {
+    double seconds = 0;
+    double score = 0;
+};
+
+/// How a run came about, which decides what can follow it.
+enum class RunOrigin { Played, Watched, Tried, Guided };
+
+Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter);
+Card pausedCard(bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter);
+/// `records` are left out for a run that does not count.
+Card resultCard(const World& world, RunOrigin origin, std::optional<Records> records, const KeyCaps& caps,
+                const Typesetter& typesetter);
+
+/// In screen pixels. The card is centred across `area`, and sits `share` of the way down it.
+Drawing cardDrawing(const Card& card, const Bounds& area, double share, const Typesetter& typesetter);
+
+} // namespace graze::picture

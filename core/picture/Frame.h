@@ -1,0 +1,45 @@
+// A world at a moment between its steps. Drawing never changes the world.
+#pragma once
+
+#include "core/sim/World.h"
+
+namespace graze {
+
+struct Frame {
+    const World& world;
+    double stepsAgo = 0;     ///< From 0 (the world's present) to 1 (its previous step).
+    double secondsAfter = 0; ///< Lets effects play out after the run has ended.
+
+    double seconds() const
+    {
+        return (static_cast<double>(world.step) - stepsAgo) / world.setup->stepRate + secondsAfter;
+    }
+    Vec2 player() const { return world.player - world.playerMove * stepsAgo; }
+
+    Vec2 position(std::size_t kind, std::size_t i) const
+    {
+        return world.groups[kind].position(i) - world.groups[kind].lastMove(i, world.step) * stepsAgo;
+    }
+
+    /// Up to which slot to draw a kind: of a run that stopped at a limit, only a sample.
+    std::size_t drawn(std::size_t kind) const
+    {
+        return std::min(world.groups[kind].slotCount(), world.stopped ? world.groups[kind].oldest() + 5000 : SIZE_MAX);
+    }
+
+    /// The youngest come last, so the bodies that are still warming up are those from this slot on.
+    std::size_t firstWarmingUp(std::size_t kind) const
+    {
+        const Step warmup = world.setup->bodies[kind].warmup;
+        return std::min(drawn(kind), warmup > 0 ? world.groups[kind].firstBornSince(world.step - warmup) : SIZE_MAX);
+    }
+};
+
+struct Overlays {
+    bool hitboxes = false;
+    bool hud = true;
+    bool player = true;
+    bool calm = false; ///< Leaves out sparks and rings.
+};
+
+} // namespace graze

@@ -1,0 +1,35 @@
+// The layers of a frame, in the coordinates of the canvas.
+#pragma once
+
+#include "core/picture/Frame.h"
+#include "core/picture/Typesetter.h"
+
+namespace graze::picture {
+
+/// What a frame's drawing depends on besides its world.
+struct Viewing {
+    const Typesetter& typesetter;
+    double pixel = 1; ///< The size of one of the screen's on the canvas.
+};
+
+/// The box of a kind's look around its centre, which for a picture only its decoder knows.
+using LookBox = std::function<Bounds(std::size_t kind)>;
+
+/// The player and all bodies, with the effects and hitboxes that are asked for.
+Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& viewing, const LookBox& lookBox);
+/// The figures that the profile asks for, and announcements.
+Drawing hudDrawing(const Frame& frame, const Typesetter& typesetter);
+/// An arrow for the next half second of each body.
+Drawing velocitiesDrawing(const Frame& frame, const Viewing& viewing);
+/// The grid of enemies, the box around the player, and how many pairs they left to test.
+Drawing broadPhaseDrawing(const Frame& frame, const Viewing& viewing);
+
+// Parts of `bodiesDrawing`.
+
+/// Sparks and rings for the world's recent events.
+void addEffects(Drawing& drawing, const Frame& frame);
+void addHitboxes(Drawing& drawing, const Frame& frame, const Viewing& viewing);
+/// With the pair of the last hit, while that is fresh.
+void addPlayersHitbox(Drawing& drawing, const Frame& frame, const Viewing& viewing);
+
+} // namespace graze::picture

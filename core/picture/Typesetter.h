@@ -1,0 +1,36 @@
+// What laying out words needs to know of the platform: the language, the way of writing numbers, and the size of text.
+#pragma once
+
+#include "core/picture/Drawing.h"
+#include "core/profile/Wording.h"
+
+namespace graze::picture {
+
+class Typesetter {
+public:
+    virtual ~Typesetter() = default;
+
+    virtual Translator translator() const = 0;
+    /// With so many decimals, or else as many as it needs.
+    virtual std::string number(double value, std::optional<int> decimals) const = 0;
+    /// The width and height. Lines break at "\n", and between words if there is a width to wrap at.
+    virtual Vec2 extentOf(const std::string& text, Font font, std::optional<double> wrapAt) const = 0;
+
+    double widthOf(const std::string& text, Font font) const { return extentOf(text, font, {}).x; }
+    std::string words(const Message& message) const { return worded(message, translator()); }
+    std::string words(const Message::Argument& text) const { return worded(text, translator()); }
+    std::string words(Text text) const { return translator()(text); }
+
+    /// A score or a time as the player reads it.
+    std::string score(double points) const { return number(std::round(points * 100) / 100 + 0.0, {}); }
+    std::string seconds(double time) const;
+    /// On one line, and ending in "…" if it had to be cut to fit.
+    std::string elided(std::string_view text, Font font, double width) const;
+};
+
+/// With every run of blanks and line ends made one space.
+std::string onOneLine(std::string_view text);
+/// Ending in "…" if it had more than that many characters.
+std::string cutShort(std::string_view text, std::size_t characters);
+
+} // namespace graze::picture

@@ -1,0 +1,43 @@
+#include "core/sim/Engine.h"
+
+#include "core/profile/Limits.h"
+
+namespace graze::engine {
+
+void stop(World& world, Place place, std::string_view key, Text text, std::vector<Message::Argument> arguments)
+{
+    if (world.stopped)
+        return;
+    arguments.insert(arguments.begin(), std::to_string(world.step));
+    world.stopped = problemAt(world.profile(), place, key, {text, std::move(arguments)});
+}
+
+bool spend(World& world, std::uint64_t commands, std::size_t emitter)
+{
+    world.commands += std::min<std::uint64_t>(commands, limits::commandsPerStep + 1);
+    if (world.commands > limits::commandsPerStep) {
+        stop(world, {Part::Emitter, emitter}, {},
+             translate("Run", "stopped in step %1: over the limit of %2 commands (volleys, new bodies and their "
+                              "actions) in one step"),
+             {std::to_string(limits::commandsPerStep)});
+    }
+    return !world.stopped;
+}
+
+Reckoning Draws::drawn(const Value& value, FieldKey field) const
+{
+    const Reckoning reckoning = reckon(value, variables, dice(field));
+    if (std::abs(reckoning.value) <= limits::magnitude)
+        return reckoning;
+    if (std::isfinite(reckoning.value)) {
+        stop(world, place, field.text,
+             translate("Run", "stopped in step %1: the formula gives %2, beyond the limit of ±%3"),
+             {numberText(reckoning.value), numberText(limits::magnitude)});
+    } else {
+        stop(world, place, field.text,
+             translate("Run", "stopped in step %1: the formula gives no finite number, as after a division by zero"));
+    }
+    return {};
+}
+
+} // namespace graze::engine

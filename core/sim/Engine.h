@@ -1,0 +1,125 @@
+// For the engine alone: the phases of a step, and what they share.
+#pragma once
+
+#include "core/sim/World.h"
+
+namespace graze::engine {
+
+/// Ends the run, unless an earlier fault has. The message's %1 is the step. The caller goes on with a harmless value,
+/// and every loop that could be long gives up once `World::stopped` is set.
+void stop(World& world, Place place, std::string_view key, Text text, std::vector<Message::Argument> arguments = {});
+
+/// Counts work against the limit for one step, in the name of an emitter. False if the run has stopped.
+bool spend(World& world, std::uint64_t commands, std::size_t emitter);
+
+/// A field's key together with its share in random draws.
+struct FieldKey {
+    std::string_view text;
+    std::uint64_t key;
+
+    consteval FieldKey(const char* name, std::uint64_t component = 0) : text(name), key(mix(keyOf(name), component)) {}
+};
+
+/// Works out the values of one volley or body.
+struct Draws {
+    World& world;
+    Place place; ///< Whose fields they are.
+    std::uint64_t key = 0;
+    Variables variables;
+
+    double operator()(const Value& value, FieldKey field) const { return reckoned(value, field).value; }
+
+    Reckoning reckoned(const Value& value, FieldKey field) const
+    {
+        const double* constant = std::get_if<double>(&value);
+        return constant ? Reckoning{*constant} : drawn(value, field);
+    }
+
+    /// Rounded down, and not below 0.
+    std::int64_t count(const Value& value, FieldKey field) const
+    {
+        return static_cast<std::int64_t>(std::max(0.0, reckoned(value, field).roundedDown()));
+    }
+
+    Step steps(const Value& value, FieldKey field) const { return world.setup->steps((*this)(value, field)); }
+    Dice dice(FieldKey field) const { return {mix(key, field.key), world.setup->options.fixedRandom}; }
+
+private:
+    Reckoning drawn(const Value& value, FieldKey field) const;
+};
+
+/// A body, for as long as the gaps of its group are not closed.
+struct BodyRef {
+    std::uint32_t kind = 0;
+    std::uint32_t i = 0;
+};
+
+/// Where an emitter is as it fires.
+struct Source {
+    Vec2 position;
+    double heading = 180; ///< What `aim: parent` adds the angle to.
+};
+
+/// A whole step, in which `movePlayer` is phase 1.
+void runStep(World& world, const std::function<void()>& movePlayer, Keys keys, const HitObserver& onHits);
+
+/// Phase 2: actions, then motion, then the border.
+void moveBodies(World& world);
+
+/// The threads of a kind's BulletML bullets, which must have some. They run before the body's own actions.
+void runBulletScripts(World& world, std::size_t kind);
+
+/// Phase 3.
+void fireEmitters(World& world, Keys keys);
+
+/// The item of the world's `hosted` or `carried` with that id, or null.
+template <class List>
+auto* withFiringId(List& list, std::uint64_t id)
+{
+    const auto found = std::ranges::lower_bound(list, id, {}, [](const auto& item) { return item.firing.id; });
+    return found != list.end() && found->firing.id == id ? &*found : nullptr;
+}
+
+/// Where all of a firing's draws start from.
+std::uint64_t keyOf(const World& world, const Firing& firing);
+using graze::keyOf;
+
+/// The draws of a firing's next volley as a whole.
+Draws volleyDraws(World& world, const Firing& firing);
+
+/// Makes the bodies of one volley.
+void fireVolley(World& world, Firing& firing, Source source);
+
+/// Adds a body with the tag's ancestry, and gives its slot, unless that stops the run. The speed is in pixels per step.
+std::optional<std::size_t> addBody(World& world, const Draws& draw, Tag tag, Vec2 position, double heading,
+                                   double speed);
+
+/// One step of a BulletML emitter. False when it has ended; run again, it starts over.
+bool runEmitterScript(World& world, Firing& firing, Source source);
+
+/// Adds the bullets that BulletML has fired.
+void spawnQueued(World& world);
+
+inline void noteAim(World& world, std::uint32_t clip)
+{
+    if (clip != noClip)
+        world.clips[clip].aimed = world.anyClipAimed = true;
+}
+
+/// Phase 4. `onHits` sees the world with just the bodies that were tested.
+void resolveHits(World& world, const HitObserver& onHits);
+
+/// Its second half: hostile bodies against the player.
+void hitPlayer(World& world);
+
+/// Takes hit points from a target, with an event that shows at `where`. True if that brings it down.
+bool damage(World& world, BodyRef target, int points, Vec2 where);
+/// Fires what a target that has been brought down leaves behind.
+void fireOnDeath(World& world, BodyRef target);
+
+/// Phase 5, but for the goals.
+void removeBodies(World& world);
+/// Its end for one kind: removes the bodies that its notes list as going.
+void removeListed(World& world, std::size_t kind);
+
+} // namespace graze::engine

@@ -1,0 +1,125 @@
+#include "core/sim/Hosting.h"
+
+#include "core/sim/Engine.h"
+
+namespace graze {
+namespace {
+
+std::optional<engine::BodyRef> bodyWithSerial(const World& world, std::uint64_t serial)
+{
+    for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
+        if (const std::optional<std::size_t> i = world.groups[kind].find(serial))
+            return engine::BodyRef{kind, static_cast<std::uint32_t>(*i)};
+    }
+    return std::nullopt;
+}
+
+std::size_t removeAllListed(World& world)
+{
+    const std::size_t before = world.live;
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind)
+        engine::removeListed(world, kind);
+    return before - world.live;
+}
+
+} // namespace
+
+World hostedWorld(Profile profile, const RunOptions& options, WhoseTimeline timeline)
+{
+    profile.rules.lives = 0;
+    profile.rules.recovery = 0;
+    profile.rules.survive.reset();
+    profile.rules.targetScore.reset();
+    profile.player.weapon.reset();
+    if (timeline == WhoseTimeline::Hosts)
+        profile.timeline.clear();
+    return {std::move(profile), options};
+}
+
+void step(World& world, const HostPlayer& player, const HitObserver& onHits)
+{
+    const auto movePlayer = [&] {
+        world.playerMove = player.jumped ? Vec2{} : player.position - world.player;
+        world.player = player.position;
+        world.playerFlight = Flight::straight(world.player, world.playerMove);
+        world.recoversUntil = player.shielded ? world.step : 0;
+    };
+    engine::runStep(world, movePlayer, {}, onHits);
+}
+
+void reconfigure(World& world, const RunOptions& options, const Shape& playerShape)
+{
+    RunSetup setup = options == world.setup->options ? *world.setup : RunSetup(world.profile(), options);
+    setup.playerShape = playerShape;
+    setup.playerHull = Hull(playerShape);
+    world.setup = std::make_shared<const RunSetup>(std::move(setup));
+}
+
+std::uint64_t startEmitter(World& world, std::size_t emitter, Vec2 position, std::string_view salt)
+{
+    const Firing firing{.id = world.nextFiringId++,
+                        .instance = instanceOfClip(salt),
+                        .emitter = emitter,
+                        .first = world.step + 1,
+                        .next = world.step + 1};
+    world.hosted.push_back({firing, position});
+    return firing.id;
+}
+
+Hosted* runningEmitter(World& world, std::uint64_t id)
+{
+    return engine::withFiringId(world.hosted, id);
+}
+
+void stopEmitter(World& world, std::uint64_t id)
+{
+    std::erase_if(world.hosted, [&](const Hosted& hosted) { return hosted.firing.id == id; });
+}
+
+std::size_t removeKinds(World& world, const KindFilter& goes)
+{
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        Group& group = world.groups[kind];
+        for (const std::uint32_t i : group.living(goes(world.profile().bodies[kind]) ? 0 : group.slotCount()))
+            group.notes.going.push_back(i);
+    }
+    return removeAllListed(world);
+}
+
+std::size_t removeSerials(World& world, std::span<const std::uint64_t> serials)
+{
+    for (const std::uint64_t serial : serials) {
+        if (const std::optional<engine::BodyRef> body = bodyWithSerial(world, serial))
+            world.groups[body->kind].notes.going.push_back(body->i);
+    }
+    return removeAllListed(world);
+}
+
+void damageSerial(World& world, std::uint64_t serial, int points)
+{
+    const std::optional<engine::BodyRef> body = bodyWithSerial(world, serial);
+    if (!body || !world.setup->bodies[body->kind].role.isTarget)
+        return;
+    if (engine::damage(world, *body, points, world.groups[body->kind].position(body->i))) {
+        engine::fireOnDeath(world, *body);
+        engine::removeListed(world, body->kind);
+    }
+}
+
+std::vector<std::uint64_t> serialsHitting(const World& world, const Shape& shape, const KindFilter& counts)
+{
+    std::vector<std::uint64_t> serials;
+    const HitRule rule = world.setup->hitRule;
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        const Group& group = world.groups[kind];
+        const Bounds near = shape.bounds().grown(world.setup->bodies[kind].reach + std::max(0.0, rule.margin) + 1);
+        for (const std::uint32_t i : group.living(counts(world.profile().bodies[kind]) ? 0 : group.slotCount())) {
+            if (near.contains(group.position(i)) && hits(shape, hitboxOf(world, kind, i), rule))
+                serials.push_back(group.tags[i].serial);
+        }
+    }
+    std::ranges::sort(serials);
+    return serials;
+}
+
+} // namespace graze

@@ -1,0 +1,41 @@
+// For the engine alone: the close look at the few bodies that a move leaves near the player or the border.
+// It changes nothing but the body in hand, so it can run on the core whose cache holds that body.
+#pragma once
+
+#include "core/sim/Contacts.h"
+#include "core/sim/Kernels.h"
+
+namespace graze::engine {
+
+class NarrowPhase {
+public:
+    NarrowPhase(const World& world, std::size_t kind);
+
+    /// Bodies outside these need no look.
+    const BroadPhase& broadPhase() const { return m_broadPhase; }
+
+    bool hasLeft(std::uint32_t i) const
+    {
+        return !m_safe.contains(m_group.position(i)) && !boundsOf(m_world, m_kind, i).meets(m_allowed);
+    }
+
+    /// Notes whether the body hits or grazes the player. If it made a detour, that must be the last of the findings.
+    void meetPlayer(std::uint32_t i, Group::Findings& findings) const;
+
+private:
+    void meetWinding(std::uint32_t i, const Group::Detour* detour, Group::Findings& findings) const;
+
+    const World& m_world;
+    std::uint32_t m_kind;
+    const Group& m_group = m_world.groups[m_kind];
+    const RunSetup::BodyPlan& m_plan = m_world.setup->bodies[m_kind];
+    Bounds m_safe;
+    Bounds m_allowed;
+    BroadPhase m_broadPhase;
+    HitRule m_grazeRule{m_world.setup->hitRule.margin + m_world.profile().player.grazeDistance,
+                        m_world.setup->hitRule.touchingHits};
+    std::array<double, 2> m_reaches{}; ///< Between the centres: to graze, and to hit.
+    bool m_threatens;
+};
+
+} // namespace graze::engine

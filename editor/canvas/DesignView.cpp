@@ -1,0 +1,282 @@
+#include "editor/canvas/DesignView.h"
+
+#include "core/authoring/Nudging.h"
+#include "core/draw/Painting.h"
+#include "editor/canvas/GizmoPainter.h"
+#include "editor/fairness/FindingsPainter.h"
+#include "editor/widgets/Style.h"
+
+#include <QGraphicsItem>
+#include <QMouseEvent>
+
+namespace graze {
+namespace {
+
+constexpr double grabPixels = 10;
+constexpr double trailSeconds = 2.5;
+constexpr std::size_t mostClipMarks = 200;
+
+} // namespace
+
+DesignView::DesignView(Document& document, Preview& preview, const Analysis& analysis)
+    : WorldView([&preview] { return preview.frame(); }, preview.clock()), m_document(document), m_preview(preview)
+{
+    setAccessibleName(tr("Design canvas"));
+    setFocusPolicy(Qt::StrongFocus);
+    viewport()->setMouseTracking(true);
+    showSurroundings();
+    addLayer([this, &analysis](QPainter& painter) {
+        paintFindings(painter, analysis, m_preview.world().step);
+    })->setZValue(-2);
+    connect(&analysis, &Analysis::changed, this, &WorldView::refresh);
+    addLayer([this](QPainter& painter) { paintGuides(painter); })->setZValue(-1);
+    addLayer([this](QPainter& painter) { paintControls(painter); });
+    const auto update = [this] {
+        requestTrails();
+        refresh();
+    };
+    connect(&preview, &Preview::frameChanged, this, update);
+    connect(&document, &Document::selectionChanged, this, update);
+    connect(&document, &Document::changed, this, &WorldView::refresh);
+    connect(&document, &Document::replaced, this, &DesignView::zoomToFit);
+}
+
+void DesignView::setTrailsShown(bool shown)
+{
+    m_showsTrails = shown;
+    requestTrails();
+    refresh();
+}
+
+void DesignView::setGridShown(bool shown)
+{
+    m_showsGrid = shown;
+    refresh();
+}
+
+std::optional<Gizmo> DesignView::gizmo() const
+{
+    return gizmoOf(m_document.profile(), m_preview.world(), m_document.selection(), m_preferredClip,
+                   1 / magnification());
+}
+
+void DesignView::requestTrails()
+{
+    const World& world = m_preview.world();
+    const std::optional<std::size_t> emitter = emitterFor(m_document.profile(), m_document.selection());
+    if (!m_showsTrails || m_preview.isPlaying() || !emitter || *emitter >= world.setup->emitters.size() ||
+        !world.isRunning()) {
+        m_trailJob.cancel();
+        m_trails.clear();
+        return;
+    }
+    m_trailJob.start([this, world, keys = m_preview.track().keys(), emitter](const LatestJob::Context& job) {
+        job.post([this, trails = trailsOf(world, keys, *emitter, trailSeconds,
+                                          [&](const World&) { return !job.isSuperseded(); })] {
+            m_trails = trails;
+            refresh();
+        });
+    });
+}
+
+std::vector<std::pair<std::size_t, Vec2>> DesignView::clipMarks() const
+{
+    const Profile& profile = m_document.profile();
+    std::vector<std::pair<std::size_t, Vec2>> marks;
+    for (std::size_t i = 0; i < profile.timeline.size() && marks.size() < mostClipMarks; ++i) {
+        const Clip& clip = profile.timeline[i];
+        if (isRunningAt(clip, m_preview.seconds()) &&
+            profile.emitters[*indexOf(profile.emitters, clip.emitter)].origin.shape != Origin::Form::Edges)
+            marks.emplace_back(i, positionOf(profile, clip, m_preview.seconds()));
+    }
+    return marks;
+}
+
+void DesignView::paintGuides(QPainter& painter) const
+{
+    const Canvas& canvas = m_preview.world().profile().canvas;
+    const QColor ink = toQt(canvas.background).lightness() < 128 ? Qt::white : Qt::black;
+    painter.setPen(QPen(faded(ink, 0.1), 0));
+    for (int line = 1;
+         m_showsGrid && gridSize * magnification() >= 4 && line * gridSize < std::max(canvas.width, canvas.height);
+         ++line) {
+        const double at = line * gridSize;
+        painter.drawLine(
+            QLineF(std::min<double>(at, canvas.width), 0, std::min<double>(at, canvas.width), canvas.height));
+        painter.drawLine(
+            QLineF(0, std::min<double>(at, canvas.height), canvas.width, std::min<double>(at, canvas.height)));
+    }
+    painter.setPen(QPen(faded(blended(ink, toQt(overlay::handle), 0.6), m_trails.size() > 60 ? 0.2 : 0.35), 0));
+    for (const Trail& trail : m_trails) {
+        QPolygonF line;
+        for (const Vec2 point : trail)
+            line << toQt(point);
+        painter.drawPolyline(line);
+    }
+}
+
+void DesignView::paintControls(QPainter& painter) const
+{
+    const Profile& profile = m_document.profile();
+    const double pixel = 1 / magnification();
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(faded(currentTheme().muted, 0.35), 0, Qt::DashLine));
+    painter.drawRect(toQt(profile.canvas.bounds().grown(std::min(profile.canvas.margin, 1e4))));
+
+    QPainterPath rings;
+    for (const auto& [clip, at] : clipMarks())
+        rings.addEllipse(toQt(at), 5 * pixel, 5 * pixel);
+    strokeOverlay(painter, rings, toQt(overlay::handle), 1.5);
+    const double reach = m_preview.start().setup->playerShape.reach() + 14 * pixel;
+    const bool onRoute = m_preview.track().keys().routeLength() > 0;
+    strokeOverlay(painter, outlineOf(graze::Shape::circle(onRoute ? frame().player() : m_preview.standIn(), reach)),
+                  toQt(overlay::player), m_overStandIn ? 2 : 1, Qt::DashLine);
+    if (const std::optional<Gizmo> shown = gizmo())
+        paintGizmo(painter, profile, *shown, m_activeHandle);
+    if (const std::optional<Problem>& stop = m_preview.world().stopped)
+        paintBanner(painter, shownInEditor(*stop, m_preview.world().profile()), currentTheme().error);
+    if (m_overStandIn)
+        paintTag(painter, m_preview.standIn(), tr("Stand-in: drag to test aimed patterns"));
+}
+
+std::optional<std::size_t> DesignView::handleAt(Vec2 point) const
+{
+    const std::optional<Gizmo> shown = gizmo();
+    if (!shown)
+        return std::nullopt;
+    const auto nearest =
+        std::ranges::min_element(shown->handles, {}, [&](const Handle& handle) { return length(handle.at - point); });
+    if (length(nearest->at - point) * magnification() > grabPixels)
+        return std::nullopt;
+    return nearest - shown->handles.begin();
+}
+
+std::optional<std::size_t> DesignView::clipAt(Vec2 point) const
+{
+    for (const auto& [clip, at] : clipMarks()) {
+        if (length(at - point) * magnification() <= grabPixels)
+            return clip;
+    }
+    return std::nullopt;
+}
+
+bool DesignView::isOnStandIn(Vec2 point) const
+{
+    return length(point - m_preview.standIn()) <= m_preview.start().setup->playerShape.reach() + 14 / magnification();
+}
+
+bool DesignView::selectBodyAt(Vec2 point, Part part)
+{
+    const World& world = m_preview.world();
+    const Tag* nearest = nullptr;
+    double least = grabPixels / magnification();
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        for (const std::size_t i : world.groups[kind].living()) {
+            if (length(world.groups[kind].position(i) - point) > world.setup->bodies[kind].reach + std::max(least, 0.0))
+                continue;
+            if (const double distance = separation(hitboxOf(world, kind, i), graze::Shape::circle(point, 0)).distance;
+                distance <= least) {
+                least = distance;
+                nearest = &world.groups[kind].tags[i];
+            }
+        }
+    }
+    if (!nearest)
+        return false;
+    m_preferredClip = nearest->clip;
+    m_document.select({part, part == Part::Body ? world.setup->emitters[nearest->emitter].body : nearest->emitter});
+    refresh();
+    return true;
+}
+
+void DesignView::mousePressEvent(QMouseEvent* event)
+{
+    const Vec2 point = canvasPoint(event->position());
+    m_drag = Pan{event->position(), camera().pan};
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const std::optional<std::size_t> clip = handleAt(point) ? std::nullopt : clipAt(point)) {
+        m_preferredClip = clip;
+        m_document.select({Part::Emitter, *emitterFor(m_document.profile(), {Part::Clip, *clip})});
+    }
+    m_activeHandle = handleAt(point);
+    if (m_activeHandle) {
+        if (m_preview.isPlaying()) // The handles must hold still.
+            m_preview.setPlaying(false);
+        m_drag =
+            HandleDrag{m_document.profile(), *gizmo(), *m_activeHandle, gizmo()->handles[*m_activeHandle].at - point};
+        m_document.beginGesture();
+    } else if (isOnStandIn(point)) {
+        m_drag = StandInDrag{m_preview.standIn() - point};
+    } else {
+        selectBodyAt(point, Part::Emitter);
+    }
+}
+
+void DesignView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const Vec2 point = canvasPoint(event->position());
+    if (handleAt(point) || event->button() != Qt::LeftButton)
+        mousePressEvent(event);
+    else if (isOnStandIn(point))
+        m_document.select({Part::Player});
+    else
+        selectBodyAt(point, Part::Body);
+}
+
+void DesignView::mouseMoveEvent(QMouseEvent* event)
+{
+    const Vec2 point = canvasPoint(event->position());
+    const double grid = m_showsGrid != event->modifiers().testFlag(Qt::ControlModifier) ? gridSize : 0;
+    std::visit(
+        Overloaded{
+            [&](const HandleDrag& drag) {
+                m_document.edit(tr("Drag Handle"), [&](Profile& profile) {
+                    profile = drag.start;
+                    dragHandle(profile, drag.gizmo, drag.gizmo.handles[drag.handle], point + drag.grab, grid);
+                });
+            },
+            [&](const StandInDrag& drag) { m_preview.setStandIn(snapped(point + drag.grab, std::max(grid, 1.0))); },
+            [&](const Pan& pan) {
+                const QPointF moved = event->position() - pan.pointer;
+                if (moved.manhattanLength() > 3 || camera().pan != pan.start) // A shaky click is no pan.
+                    setCamera({camera().zoom, pan.start - fromQt(moved) / magnification()});
+            },
+            [&](std::monostate) {
+                m_activeHandle = handleAt(point);
+                m_overStandIn = !m_activeHandle && isOnStandIn(point);
+                viewport()->setCursor(m_activeHandle || m_overStandIn || clipAt(point) ? Qt::PointingHandCursor
+                                                                                       : Qt::ArrowCursor);
+            }},
+        m_drag);
+    refresh();
+}
+
+void DesignView::mouseReleaseEvent(QMouseEvent*)
+{
+    m_drag = {};
+    m_document.endGesture();
+}
+
+void DesignView::leaveEvent(QEvent*)
+{
+    m_activeHandle.reset();
+    m_overStandIn = false;
+    refresh();
+}
+
+void DesignView::wheelEvent(QWheelEvent* event)
+{
+    if (std::holds_alternative<std::monostate>(m_drag))
+        zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
+}
+
+void DesignView::zoomAt(QPointF point, double factor)
+{
+    // The point under the mouse stays where it is.
+    const double zoom = std::clamp(camera().zoom * factor, 0.2, 32.0);
+    const Vec2 fromMiddle = fromQt(point - QRectF(viewport()->rect()).center()) / magnification();
+    setCamera({zoom, camera().pan + fromMiddle * (1 - camera().zoom / zoom)});
+}
+
+} // namespace graze

@@ -1,0 +1,74 @@
+// The canvas while designing: handles, trails, the stand-in, picking bodies, zoom and pan.
+#pragma once
+
+#include "core/authoring/Gizmo.h"
+#include "core/authoring/Trails.h"
+#include "editor/document/Preview.h"
+#include "editor/widgets/WorldView.h"
+
+namespace graze {
+
+class Analysis;
+
+class DesignView : public WorldView {
+    Q_OBJECT
+
+public:
+    static constexpr double gridSize = 20;
+
+    DesignView(Document& document, Preview& preview, const Analysis& analysis);
+
+    void setTrailsShown(bool shown);
+    void setGridShown(bool shown);
+    void zoomBy(double factor) { zoomAt(viewport()->rect().center(), factor); }
+    void zoomToFit() { setCamera({}); }
+
+    std::optional<Gizmo> gizmo() const;
+    const std::vector<Trail>& trails() const { return m_trails; }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct HandleDrag {
+        Profile start;
+        Gizmo gizmo;
+        std::size_t handle;
+        Vec2 grab; ///< From the pointer to the handle.
+    };
+    struct StandInDrag {
+        Vec2 grab;
+    };
+    struct Pan {
+        QPointF pointer;
+        Vec2 start;
+    };
+
+    void zoomAt(QPointF point, double factor);
+    std::optional<std::size_t> handleAt(Vec2 point) const;
+    std::optional<std::size_t> clipAt(Vec2 point) const;
+    bool isOnStandIn(Vec2 point) const;
+    bool selectBodyAt(Vec2 point, Part part);
+    std::vector<std::pair<std::size_t, Vec2>> clipMarks() const;
+    void requestTrails();
+    void paintGuides(QPainter& painter) const;
+    void paintControls(QPainter& painter) const;
+
+    Document& m_document;
+    Preview& m_preview;
+    std::variant<std::monostate, HandleDrag, StandInDrag, Pan> m_drag;
+    std::optional<std::size_t> m_preferredClip;
+    std::optional<std::size_t> m_activeHandle;
+    bool m_overStandIn = false;
+    bool m_showsTrails = true;
+    bool m_showsGrid = false;
+    std::vector<Trail> m_trails;
+    LatestJob m_trailJob;
+};
+
+} // namespace graze

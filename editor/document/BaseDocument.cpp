@@ -1,0 +1,123 @@
+#include "editor/document/BaseDocument.h"
+
+#include "core/io/Files.h"
+
+#include <QCryptographicHash>
+
+namespace graze {
+namespace {
+
+/// Empty if there is no such file.
+QByteArray bytesOfFile(const QString& path)
+{
+    return path.isEmpty() ? QByteArray() : readFile(path).value_or(QByteArray());
+}
+
+} // namespace
+
+QByteArray BaseDocument::Basis::digest() const
+{
+    return bytes.isEmpty() ? knownDigest : QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+BaseDocument::BaseDocument(QObject* parent) : QObject(parent)
+{
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &BaseDocument::fileStateChanged);
+}
+
+BaseDocument::~BaseDocument()
+{
+    m_undoStack.disconnect(); // It signals as it is destroyed.
+}
+
+Result<void> BaseDocument::saveAs(const QString& path, const Result<QByteArray>& bytes)
+{
+    return bytes.and_then([&](const QByteArray& made) { return writeFile(path, made); }).map([&] {
+        m_path = path;
+        m_basis = {*bytes};
+        m_undoStack.setClean();
+        Q_EMIT saved();
+        Q_EMIT fileStateChanged();
+    });
+}
+
+bool BaseDocument::fileHasUnseenChanges() const
+{
+    const Basis now{bytesOfFile(m_path)};
+    return !now.bytes.isEmpty() &&
+           (m_basis.bytes.isEmpty() ? now.digest() != m_basis.digest() : now.bytes != m_basis.bytes);
+}
+
+void BaseDocument::overruleFile()
+{
+    m_basis = {bytesOfFile(m_path)};
+}
+
+void BaseDocument::reload(const Stored& content)
+{
+    overruleFile();
+    editInto(tr("Reload"), content);
+    m_undoStack.setClean();
+}
+
+void BaseDocument::adopt(const Stored& content, const QString& path, const Drafts& typed, const QByteArray& basis)
+{
+    {
+        const QSignalBlocker quiet(this);
+        replaceBy(content, path);
+        m_undoStack.resetClean();
+        restoreDrafts(typed);
+        if (!basis.isEmpty())
+            m_basis = {.knownDigest = basis};
+    }
+    announce();
+}
+
+void BaseDocument::takeOver(BaseDocument& other)
+{
+    QUndoStack& history = other.m_undoStack;
+    const int present = history.index();
+    {
+        const QSignalBlocker quiet(this);
+        const QSignalBlocker otherQuiet(other);
+        history.setIndex(0);
+        replaceBy(other.content(), other.path());
+        if (!history.isClean())
+            m_undoStack.resetClean();
+        while (history.canRedo()) {
+            history.redo();
+            editInto(history.undoText(), other.content());
+            if (history.isClean())
+                m_undoStack.setClean();
+        }
+        history.setIndex(present);
+        m_undoStack.setIndex(present);
+        restoreDrafts(other.drafts());
+        m_basis = other.m_basis;
+    }
+    announce();
+}
+
+void BaseDocument::startOver(const QString& path)
+{
+    m_path = path;
+    overruleFile();
+    m_undoStack.clear();
+    m_undoStack.setClean(); // Clearing an empty stack leaves it as unclean as it was.
+    announce();
+}
+
+void BaseDocument::announceEdit()
+{
+    Q_EMIT outdated(Change::Edit);
+    Q_EMIT changed();
+}
+
+void BaseDocument::announce()
+{
+    Q_EMIT outdated(Change::Replacement);
+    Q_EMIT replaced();
+    Q_EMIT fileStateChanged();
+}
+
+} // namespace graze

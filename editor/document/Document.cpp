@@ -1,0 +1,188 @@
+#include "editor/document/Document.h"
+
+#include "core/authoring/Presets.h"
+#include "core/authoring/Uses.h"
+#include "core/io/Documents.h"
+#include "core/io/Translate.h"
+#include "core/profile/Check.h"
+#include "core/profile/Constants.h"
+
+#include <QScopedValueRollback>
+
+namespace graze {
+namespace {
+
+Place ownerOf(Place place)
+{
+    if (place.part == Part::Action)
+        return {Part::Body, place.index};
+    return place.part == Part::Title ? Place{Part::Rules} : place;
+}
+
+} // namespace
+
+QString Document::title() const
+{
+    return shown(profile().name);
+}
+
+void Document::reset(Profile profile, const QString& path)
+{
+    m_drafts.clear();
+    m_companions.clear();
+    const bool hasEmitter = !profile.timeline.empty();
+    const Place first = hasEmitter ? *placeNamed(profile, Part::Emitter, profile.timeline.front().emitter) : Place{};
+    m_state = {std::make_shared<const Profile>(std::move(profile)), first};
+    startOver(path);
+}
+
+void Document::announce()
+{
+    BaseDocument::announce();
+    Q_EMIT selectionChanged();
+}
+
+Document::Refusal Document::edit(const QString& label, const std::function<void(Profile&)>& change)
+{
+    Profile changed = profile();
+    change(changed);
+    return commit(label, std::move(changed), selection());
+}
+
+Document::Refusal Document::editAndSelect(const QString& label, const std::function<Place(Profile&)>& change)
+{
+    Profile changed = profile();
+    const Place place = change(changed);
+    Refusal refusal = commit(label, std::move(changed), ownerOf(place));
+    if (!refusal)
+        reveal(place);
+    return refusal;
+}
+
+Document::Refusal Document::set(Place place, const Field& field, const FieldValue& value)
+{
+    if (Refusal fault = faultOf(field, value))
+        return fault;
+    return edit(tr("Change %1").arg(shown(field.label)), [&](Profile& changed) {
+        setField(changed, place, field, value);
+        if (place.part == Part::Canvas)
+            followCanvas(changed, profile().canvas);
+    });
+}
+
+Document::Refusal Document::commit(const QString& label, Profile changed, Place selected)
+{
+    if (changed == profile())
+        return std::nullopt;
+    if (const Problems errors = errorsIn(changed); !errors.empty())
+        return errors.front();
+    bindConstants(changed, constantValuesOf(changed));
+    selected = exists(changed, selected) ? selected : Place{};
+    const QScopedValueRollback committing(m_committing, true);
+    push<State>(label, m_state, {std::make_shared<const Profile>(std::move(changed)), selected},
+                [this](const State& state) { restore(state); });
+    return std::nullopt;
+}
+
+// An emitter has been renamed if its name is gone and a new one stands in its place.
+void Document::renameDrafts(const Profile& next)
+{
+    for (Draft& draft : m_drafts) {
+        const std::optional<Place> was = placeNamed(profile(), Part::Emitter, draft.emitter);
+        if (was && exists(next, *was) && !placeNamed(next, Part::Emitter, draft.emitter) &&
+            !placeNamed(profile(), Part::Emitter, nameAt(next, *was)))
+            draft.emitter = nameAt(next, *was);
+    }
+}
+
+void Document::restore(const State& state)
+{
+    renameDrafts(*state.profile);
+    if (state.selection != selection() || state.profile->timeline.size() != profile().timeline.size())
+        m_companions.clear();
+    const Place before = std::exchange(m_state, state).selection;
+    if (!m_committing)
+        Q_EMIT historyStepped();
+    announceEdit();
+    if (selection() != before)
+        Q_EMIT selectionChanged();
+}
+
+void Document::select(Place place)
+{
+    if (!exists(profile(), place) || selection() == ownerOf(place))
+        return;
+    m_state.selection = ownerOf(place);
+    setCompanions({});
+}
+
+void Document::setCompanions(std::set<std::size_t> clips)
+{
+    m_companions = std::move(clips);
+    m_companions.erase(selection().index);
+    Q_EMIT selectionChanged();
+}
+
+QString Document::draftOf(std::size_t emitter) const
+{
+    const auto found =
+        std::ranges::find_if(m_drafts, [&](const Draft& draft) { return draft.isFor(profile().emitters[emitter]); });
+    return found == m_drafts.end() ? QString() : found->text;
+}
+
+void Document::setDraft(std::size_t emitter, const QString& text)
+{
+    const Emitter& owner = profile().emitters[emitter];
+    std::erase_if(m_drafts, [&](const Draft& draft) { return draft.isFor(owner); });
+    if (!text.isEmpty())
+        m_drafts.push_back({owner.name, *owner.bulletml, text});
+    Q_EMIT fileStateChanged();
+}
+
+BaseDocument::Drafts Document::drafts() const
+{
+    Drafts typed;
+    for (std::size_t i = 0; !m_drafts.empty() && i < profile().emitters.size(); ++i) {
+        if (const QString text = draftOf(i); !text.isNull())
+            typed[i] = text;
+    }
+    return typed;
+}
+
+void Document::restoreDrafts(const Drafts& typed)
+{
+    for (const auto& [emitter, text] : typed) {
+        if (emitter < profile().emitters.size() && profile().emitters[emitter].bulletml) {
+            setDraft(emitter, text);
+            select({Part::Emitter, emitter});
+        }
+    }
+}
+
+void Document::reveal(Place place, const std::string& key)
+{
+    select(place);
+    Q_EMIT revealRequested(place, key);
+}
+
+QString nameOf(const Profile& profile, Place place)
+{
+    if (place.part == Part::Clip)
+        return shown(profile.timeline[place.index].name.value_or(profile.timeline[place.index].emitter));
+    return isNamed(place.part) ? shown(nameAt(profile, place)) : shown(labelOf(place.part));
+}
+
+QString shownInEditor(const Problem& problem, const Profile& profile)
+{
+    if (!problem.place || !exists(profile, *problem.place))
+        return shown(problem);
+    const Place owner = ownerOf(*problem.place);
+    QString where = shown(labelOf(owner.part));
+    if (isNamed(owner.part) || owner.part == Part::Clip)
+        where = Document::tr("%1 “%2”").arg(where, nameOf(profile, owner));
+    if (const Field* field = findField(problem.place->part, problem.key))
+        where = Document::tr("%1, %2").arg(where, shown(field->label));
+    return Document::tr("%1: %2").arg(where, whatIsWrong(problem));
+}
+
+} // namespace graze

@@ -1,0 +1,224 @@
+#include "editor/document/PartActions.h"
+
+#include "core/authoring/ConstantEdits.h"
+#include "core/authoring/Edits.h"
+#include "core/authoring/Nudging.h"
+#include "core/authoring/Presets.h"
+#include "core/format/BulletMl.h"
+#include "core/io/BuiltIn.h"
+#include "core/io/Documents.h"
+#include "core/io/Translate.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPushButton>
+#include <QUrl>
+
+namespace graze {
+namespace {
+
+const QString mimeType = "application/x-graze-profile";
+
+/// Moves the newest clip sideways if another already sits where it does.
+void moveToFreeSpot(Profile& profile)
+{
+    Clip& added = profile.timeline.back();
+    for (const double share : {0.5, 0.25, 0.75, 0.375, 0.625}) {
+        added.x = std::round(profile.canvas.width * share);
+        if (std::ranges::count_if(profile.timeline,
+                                  [&](const Clip& clip) { return clip.x == added.x && clip.y == added.y; }) == 1)
+            return;
+    }
+}
+
+} // namespace
+
+PartActions::PartActions(Document& document, std::function<double()> now, QWidget* window)
+    : QObject(window), addMenu(new QMenu(tr("&Add"), window)), m_document(document), m_now(std::move(now)),
+      m_window(window)
+{
+    addMenu->setIcon(icon("add"));
+    addMenu->addActions(
+        {makeAction(this, {"addEmitter", tr("&Emitter"), "emitter", {tr("Ctrl+Shift+E")}},
+                    [this] { change(tr("Add Emitter"), [&](Profile& p) { return addEmitterTo(p); }); }),
+         makeAction(this, {"addBulletMl", tr("Bullet&ML Emitter"), "formula"},
+                    [this] {
+                        change(tr("Add Emitter"), [&](Profile& p) {
+                            const Place added = addEmitterTo(p);
+                            Emitter& emitter = p.emitters[added.index];
+                            Emitter scripted;
+                            scripted.name = emitter.name;
+                            scripted.body = emitter.body;
+                            scripted.bulletml = starterScript();
+                            emitter = scripted;
+                            return added;
+                        });
+                    }),
+         makeAction(
+             this, {"addBody", tr("&Body"), "body", {tr("Ctrl+Shift+B")}},
+             [this] { change(tr("Add Body"), [](Profile& p) { return addBody(p, tr("bullet").toStdString()); }); }),
+         makeAction(this, {"addClip", tr("&Clip"), "clip", {tr("Ctrl+Shift+C")}},
+                    [this] { change(tr("Add Clip"), [&](Profile& p) { return addClipTo(p); }); }),
+         makeAction(this, {"addConstant", tr("Co&nstant"), "number"},
+                    [this] { change(tr("Add Constant"), [](Profile& p) { return addConstant(p, "k"); }); })});
+    duplicate = makeAction(this, {"duplicate", tr("&Duplicate"), "duplicate", {tr("Ctrl+D")}}, [this] {
+        change(tr("Duplicate"), [&](Profile& p) {
+            const Place made = graze::duplicate(p, m_document.selection());
+            setApart(p, made);
+            return made;
+        });
+    });
+    rename = makeAction(this, {"rename", tr("Re&name"), "rename", {Qt::Key_F2}}, [this] { Q_EMIT renameRequested(); });
+    remove = makeAction(this, {"remove", tr("Re&move"), "remove", {Qt::Key_Delete}}, [this] { removeSelected(); });
+    copy = makeAction(this, {"copy", tr("&Copy"), {}, {QKeySequence::Copy}}, [this] {
+        QGuiApplication::clipboard()->setMimeData(mimeDataOf(extract(m_document.profile(), m_document.selection())));
+    });
+    paste = makeAction(this, {"paste", tr("&Paste"), {}, {QKeySequence::Paste}}, [this] { pasteClipboard(); });
+    connect(&document, &Document::selectionChanged, this, &PartActions::updateEnabled);
+    updateEnabled();
+}
+
+void PartActions::fill(QMenu& menu) const
+{
+    menu.addMenu(addMenu);
+    menu.addActions({duplicate, rename, remove});
+    menu.addSeparator();
+    menu.addActions({copy, paste});
+}
+
+void PartActions::setAvailable(bool available)
+{
+    for (QAction* action : addMenu->actions() + QList{addMenu->menuAction(), duplicate, rename, remove, copy, paste})
+        action->setVisible(available);
+}
+
+void PartActions::updateEnabled()
+{
+    const Part part = m_document.selection().part;
+    for (QAction* action : {duplicate, rename, remove})
+        action->setEnabled(isNamed(part) || part == Part::Clip);
+    copy->setEnabled(remove->isEnabled() && part != Part::Constant);
+}
+
+void PartActions::change(const QString& label, const std::function<Place(Profile&)>& how)
+{
+    finishTyping();
+    if (const Document::Refusal refusal = m_document.editAndSelect(label, how))
+        showError(m_window, tr("The profile was not changed."), shown(*refusal));
+}
+
+Place PartActions::addEmitterTo(Profile& profile) const
+{
+    // It fires the selected body, or one of its own, so that it can be told from the others at once.
+    const Place selected = m_document.selection();
+    const Place body = selected.part == Part::Body ? selected : addBody(profile, tr("bullet").toStdString());
+    const Place added = addRunningEmitter(profile, tr("emitter").toStdString(), nameAt(profile, body), 0);
+    moveToFreeSpot(profile);
+    return added;
+}
+
+Place PartActions::addClipTo(Profile& profile) const
+{
+    const Place selected = m_document.selection();
+    if (profile.emitters.empty()) {
+        addEmitterTo(profile);
+        return {Part::Clip, 0};
+    }
+    std::string emitter = selected.part == Part::Emitter ? nameAt(profile, selected) : profile.emitters.back().name;
+    if (selected.part == Part::Clip)
+        emitter = profile.timeline[selected.index].emitter;
+    const Place added = addClip(profile, emitter, m_now());
+    moveToFreeSpot(profile);
+    return added;
+}
+
+void PartActions::removeSelected()
+{
+    const Profile& profile = m_document.profile();
+    const Place place = m_document.selection();
+
+    QStringList lost;
+    for (const Emitter& emitter : profile.emitters) {
+        if (place.part == Part::Body && emitter.body == nameAt(profile, place))
+            lost << shown(emitter.name);
+    }
+    if (!lost.isEmpty()) {
+        PlainMessage question(m_window, tr("Remove Body"),
+                              tr("Remove “%1”? The emitters that fire it (%2) and their clips go with it.")
+                                  .arg(nameOf(profile, place), lost.join(", ").left(200)),
+                              QMessageBox::Cancel);
+        const QPushButton* confirm = question.addButton(tr("&Remove"), QMessageBox::AcceptRole);
+        question.exec();
+        if (question.clickedButton() != confirm)
+            return;
+    }
+    change(tr("Remove"), [&](Profile& changed) {
+        std::set<std::size_t, std::greater<>> lastFirst(m_document.companions().begin(), m_document.companions().end());
+        lastFirst.insert(place.index);
+        Place next;
+        for (const std::size_t index : lastFirst)
+            next = graze::remove(changed, {place.part, index});
+        return next;
+    });
+}
+
+void PartActions::pasteClipboard()
+{
+    const Result<Profile> copied = parseProfile(QGuiApplication::clipboard()->text().toUtf8());
+    if (!copied)
+        return showError(m_window, tr("The clipboard holds no emitter, body or clip."), shown(copied.error().front()));
+    change(tr("Paste"), [&](Profile& profile) {
+        const std::size_t firstEmitter = profile.emitters.size();
+        const bool onlyBodies = copied->emitters.empty();
+        merge(profile, *copied, 0, {}, onlyBodies ? Reuse::Never : Reuse::IdenticalParts);
+        if (onlyBodies)
+            return copied->bodies.empty() ? m_document.selection() : Place{Part::Body, profile.bodies.size() - 1};
+        return copied->timeline.empty() ? Place{Part::Emitter, firstEmitter}
+                                        : *placeNamed(profile, Part::Emitter, profile.timeline.back().emitter);
+    });
+}
+
+void PartActions::insertPattern(Profile pattern, double start)
+{
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    const double goal = m_document.profile().rules.survive.value_or(endless);
+    const double end = std::min(pattern.rules.survive.value_or(endless), goal > start ? goal - start : endless);
+    for (Clip& clip : pattern.timeline) {
+        if (!clip.duration && end > clip.start && end < endless)
+            clip.duration = tidy(end - clip.start);
+        if (!pattern.name.empty())
+            clip.name =
+                pattern.timeline.size() == 1 ? pattern.name : pattern.name + ": " + clip.name.value_or(clip.emitter);
+    }
+    const Place firstClip{Part::Clip, m_document.profile().timeline.size()};
+    change(tr("Add Pattern"), [&](Profile& profile) {
+        // Centred across; down, it keeps its share of the height, since most patterns start near the top.
+        const Vec2 growth = profile.canvas.bounds().size() - pattern.canvas.bounds().size();
+        merge(profile, pattern, start, {growth.x / 2, growth.y / 4}, Reuse::IdenticalParts);
+        return exists(profile, firstClip) ? firstClip : m_document.selection();
+    });
+    std::set<std::size_t> added; // Selected together, so that the pattern moves as one.
+    for (std::size_t clip = firstClip.index; clip < m_document.profile().timeline.size(); ++clip)
+        added.insert(clip);
+    m_document.setCompanions(added);
+}
+
+QMimeData* PartActions::mimeDataOf(const Profile& profile)
+{
+    auto* data = new QMimeData;
+    data->setData(mimeType, profileBytes(profile));
+    data->setText(QString::fromUtf8(data->data(mimeType)));
+    return data;
+}
+
+std::optional<Profile> PartActions::patternIn(const QMimeData& data)
+{
+    const bool isFile = data.urls().size() == 1 && data.urls().front().isLocalFile();
+    Result<Profile> pattern =
+        isFile ? loadProfile(data.urls().front().toLocalFile()) : parseProfile(data.data(mimeType));
+    return pattern ? std::optional(std::move(*pattern)) : std::nullopt;
+}
+
+} // namespace graze

@@ -1,0 +1,235 @@
+#include "editor/document/Preview.h"
+
+#include "core/analysis/Question.h"
+#include "core/authoring/Approximation.h"
+#include "core/authoring/Forecast.h"
+
+#include <QDeadlineTimer>
+
+namespace graze {
+namespace {
+
+constexpr double openingSeconds = 4;
+/// Moves of a body that fit in a few milliseconds.
+constexpr std::size_t cheapSeek = 250'000;
+/// A run this young is finished even when superseded; otherwise a steady drag would never show anything.
+constexpr int patienceMilliseconds = 100;
+
+} // namespace
+
+Preview::Preview(Document& document) : m_document(document)
+{
+    m_progressTimer.setInterval(50);
+    connect(&m_progressTimer, &QTimer::timeout, this, &Preview::stateChanged);
+    connect(&m_clock, &StepClock::stepDue, this, &Preview::playOneStep);
+    connect(&m_clock, &StepClock::frameDue, this, &Preview::frameChanged);
+    connect(&m_clock, &StepClock::frameDue, this, &Preview::stateChanged);
+    connect(&document, &Document::outdated, this,
+            [this](Document::Change change) { change == Document::Change::Edit ? forgetRoute() : restart(); });
+    connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
+        m_progressTimer.stop();
+        m_track->giveUp(outOfMemory());
+        show(m_start, m_ticket);
+    });
+    restart();
+}
+
+void Preview::setActive(bool active)
+{
+    if (std::exchange(m_active, active) == active)
+        return;
+    m_clock.stop();
+    m_job.cancel();
+    m_progressTimer.stop();
+    rebuild();
+}
+
+void Preview::restart()
+{
+    m_clock.stop();
+    m_loop.reset();
+    m_standIn.reset();
+    m_route.reset();
+    m_soloed.clear();
+    m_playhead =
+        stepsIn(std::min(openingSeconds, m_document.profile().rules.survive.value_or(openingSeconds)), m_stepRate);
+    ++m_ticket;
+    rebuild();
+    show(m_start, m_ticket - 1); // Nothing of the last document may stay on show.
+}
+
+void Preview::rebuild()
+{
+    Profile profile = m_document.profile();
+    if (profile.timeline.size() != m_start.clips.size()) // The soloed indices may now mean other clips.
+        m_soloed.clear();
+    for (std::size_t i = 0; !m_soloed.empty() && i < profile.timeline.size(); ++i)
+        profile.timeline[i].muted = !m_soloed.contains(i);
+    m_playhead = stepsIn(seconds(), profile.rules.stepRate);
+    m_stepRate = profile.rules.stepRate;
+    m_clock.setStepsPerSecond(m_stepRate * m_speed);
+    const RunOptions options{.seed = profile.seed.value_or(1), .invincibleUntil = never, .playerStart = m_standIn};
+    m_start = World(std::move(profile), showsReplay() ? *m_replayOptions : options);
+    m_track = std::make_shared<Track>(m_start, m_route ? KeyPlan({}, m_route) : m_held);
+    compute();
+    Q_EMIT stateChanged();
+}
+
+double Preview::length() const
+{
+    if (showsReplay())
+        return std::clamp(static_cast<double>(m_route->size()) / m_stepRate, 1.0, longestSeconds);
+    return std::clamp(std::max({plannedSeconds(m_document.profile()), seconds(), m_loop ? m_loop->max : 0}), 1.0,
+                      longestSeconds);
+}
+
+void Preview::compute()
+{
+    const int ticket = ++m_ticket;
+    if (!m_active)
+        return;
+    m_progressTimer.start();
+    // A long run from the start is worth an approximation first.
+    const Step window = approximationWindow(*m_world);
+    const bool approximates = !showsReplay() && m_track->known() == 0 && m_playhead > 2 * window &&
+                              m_world->live * static_cast<std::size_t>(m_playhead) > 4 * cheapSeek;
+    m_job.start([=, this, track = m_track, target = m_playhead,
+                 last = stepsIn(length(), m_stepRate)](const LatestJob::Context& job) {
+        QDeadlineTimer patience(patienceMilliseconds);
+        const auto keepGoing = [&](const World&) { return !job.isSuperseded() || !patience.hasExpired(); };
+        if (approximates) {
+            const auto approximation =
+                std::make_shared<World>(approximateWorld(track->seek(0), track->keys(), target, window, keepGoing));
+            if (approximation->step == target) {
+                job.postAnyway([this, ticket, approximation] {
+                    if (ticket > m_shownTicket) { // Still busy: the true world follows.
+                        m_world = approximation;
+                        Q_EMIT frameChanged();
+                    }
+                });
+            }
+            patience.setRemainingTime(0);
+        }
+        auto world = std::make_shared<World>(track->seek(target, keepGoing));
+        if (world->step < target && world->isRunning())
+            return;
+        job.postAnyway([this, ticket, world] { show(std::move(*world), ticket); });
+        if (!job.isSuperseded()) // The rest, for the graph and for later seeks.
+            track->seek(last, [&](const World&) { return !job.isSuperseded(); });
+        job.post([this] {
+            m_progressTimer.stop();
+            Q_EMIT stateChanged();
+        });
+    });
+}
+
+void Preview::show(World world, int ticket)
+{
+    if (ticket < m_shownTicket)
+        return;
+    m_shownTicket = ticket;
+    m_world = std::make_shared<World>(std::move(world));
+    Q_EMIT frameChanged();
+    Q_EMIT stateChanged();
+}
+
+double Preview::progress() const
+{
+    return std::min(1.0, static_cast<double>(m_track->known()) / static_cast<double>(m_playhead + 1));
+}
+
+void Preview::seek(Step step)
+{
+    m_playhead = std::clamp<Step>(step, 0, stepsIn(showsReplay() ? length() : longestSeconds, m_stepRate));
+    if (const std::optional<std::size_t> cost = m_track->costOf(m_playhead); cost && *cost <= cheapSeek)
+        return show(m_track->seek(m_playhead), ++m_ticket);
+    compute();
+    Q_EMIT stateChanged();
+}
+
+void Preview::setPlaying(bool playing)
+{
+    if (playing && !m_loop && (seconds() >= length() || !m_world->isRunning()))
+        seek(0);
+    m_clock.settle();
+    playing ? m_clock.start() : m_clock.stop();
+    Q_EMIT frameChanged();
+    Q_EMIT stateChanged();
+}
+
+void Preview::playOneStep()
+{
+    if (isBusy())
+        return;
+    const Step first = m_loop ? stepsIn(m_loop->min, m_stepRate) : 0;
+    const Step last = stepsIn(m_loop ? m_loop->max : length(), m_stepRate);
+    if (m_loop && (m_playhead < first || m_playhead >= last))
+        seek(first);
+    else if (m_playhead >= last || m_world->stopped)
+        setPlaying(false);
+    else if (nextStepIsHeavy(*m_world))
+        playHeavyStep();
+    else
+        m_track->advance(*m_world, ++m_playhead);
+}
+
+void Preview::playHeavyStep()
+{
+    m_job.start([this, ticket = ++m_ticket, target = ++m_playhead, track = m_track,
+                 before = m_world](const LatestJob::Context& job) {
+        const auto world = std::make_shared<World>(*before);
+        track->advance(*world, target);
+        job.post([this, ticket, world] {
+            m_progressTimer.stop();
+            show(std::move(*world), ticket);
+        });
+    });
+}
+
+void Preview::setSpeed(double speed)
+{
+    m_speed = speed;
+    m_clock.setStepsPerSecond(m_stepRate * speed);
+}
+
+void Preview::setLoop(std::optional<Range> loop)
+{
+    m_loop = loop;
+    Q_EMIT stateChanged();
+}
+
+void Preview::setStandIn(Vec2 position)
+{
+    m_standIn = m_document.profile().canvas.bounds().nearest(position);
+    forgetRoute();
+}
+
+void Preview::setStandInFires(bool fires)
+{
+    m_held = fires ? Keys{Key::Fire} : Keys{};
+    forgetRoute();
+}
+
+void Preview::setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay)
+{
+    m_replayOptions = ofReplay;
+    m_route = route.empty() ? nullptr : std::make_shared<const std::vector<Keys>>(std::move(route));
+    m_standIn.reset();
+    m_soloed.clear();
+    rebuild();
+}
+
+void Preview::forgetRoute()
+{
+    m_route.reset();
+    rebuild();
+}
+
+void Preview::toggleSolo(std::size_t clip)
+{
+    if (m_soloed.erase(clip) == 0)
+        m_soloed.insert(clip);
+    forgetRoute();
+}
+
+} // namespace graze

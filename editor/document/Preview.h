@@ -1,0 +1,103 @@
+// The run that the design view shows: the document played with an invincible stand-in, at a playhead that goes both
+// ways. Short seeks happen at once; longer ones, and the run after an edit, happen on another thread.
+#pragma once
+
+#include "core/authoring/Track.h"
+#include "core/picture/Frame.h"
+#include "editor/document/Document.h"
+#include "editor/widgets/LatestJob.h"
+#include "editor/widgets/StepClock.h"
+
+#include <set>
+
+namespace graze {
+
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double longestSeconds = 3600;
+
+    explicit Preview(Document& document);
+
+    /// While inactive it computes nothing.
+    void setActive(bool active);
+
+    /// The newest world; while `isBusy`, it may be of an earlier playhead or profile.
+    const World& world() const { return *m_world; }
+    Frame frame() const { return {*m_world, isPlaying() && !isBusy() ? m_clock.stepsAgo() : 0}; }
+    const StepClock& clock() const { return m_clock; }
+    const Track& track() const { return *m_track; }
+    bool isBusy() const { return m_shownTicket != m_ticket; }
+
+    /// While busy, the share of the way to the playhead.
+    double progress() const;
+
+    Step playhead() const { return m_playhead; }
+    double seconds() const { return static_cast<double>(m_playhead) / m_stepRate; }
+    int stepRate() const { return m_stepRate; }
+    void seek(Step step);
+    void seekSeconds(double seconds) { seek(stepsIn(seconds, m_stepRate)); }
+
+    /// The planned seconds, and at least to the playhead.
+    double length() const;
+
+    bool isPlaying() const { return m_clock.isRunning(); }
+    void setPlaying(bool playing);
+    void setSpeed(double speed);
+
+    /// In seconds.
+    const std::optional<Range>& loop() const { return m_loop; }
+    void setLoop(std::optional<Range> loop);
+
+    Vec2 standIn() const { return m_start.player; }
+    void setStandIn(Vec2 position);
+    void setStandInFires(bool fires);
+
+    /// The stand-in starts where the player does and follows these keys, until the next edit. With a
+    /// replay's options, it is that run, hits and all, and the timeline ends with it.
+    void setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay = {});
+    bool showsReplay() const { return m_route && m_replayOptions; }
+
+    /// While any clip is soloed, only such clips run. It is not saved.
+    const std::set<std::size_t>& soloed() const { return m_soloed; }
+    void toggleSolo(std::size_t clip);
+
+    /// The run as it is previewed, before its first step.
+    const World& start() const { return m_start; }
+
+Q_SIGNALS:
+    void frameChanged();
+    void stateChanged(); ///< The playhead, the loop, the solos, or how much of the track is known.
+
+private:
+    void forgetRoute();
+    void restart();
+    void rebuild();
+    void compute();
+    void show(World world, int ticket);
+    void playOneStep();
+    void playHeavyStep();
+
+    Document& m_document;
+    bool m_active = false;
+    int m_stepRate = 60;
+    Step m_playhead = 0;
+    double m_speed = 1;
+    std::optional<Range> m_loop;
+    std::optional<Vec2> m_standIn;
+    Keys m_held;
+    std::shared_ptr<const std::vector<Keys>> m_route;
+    std::optional<RunOptions> m_replayOptions;
+    std::set<std::size_t> m_soloed;
+    World m_start{{}, {}};
+    std::shared_ptr<World> m_world = std::make_shared<World>(m_start); ///< A job may read it while `isBusy`.
+    std::shared_ptr<Track> m_track = std::make_shared<Track>(m_start, m_held);
+    int m_ticket = 0; ///< Counts requests, so that a late answer cannot replace a newer one.
+    int m_shownTicket = 0;
+    StepClock m_clock;
+    QTimer m_progressTimer;
+    LatestJob m_job;
+};
+
+} // namespace graze

@@ -1,0 +1,95 @@
+#include "editor/inspector/FieldRow.h"
+
+#include "core/io/Translate.h"
+#include "editor/widgets/LineField.h"
+#include "editor/widgets/ScrubLabel.h"
+#include "editor/widgets/Widgets.h"
+
+namespace graze {
+namespace {
+
+constexpr int labelWidth = 92;
+
+bool takesFormula(const Field& field)
+{
+    return field.type == FieldType::Varying || field.type == FieldType::VaryingPair || field.type == FieldType::Heading;
+}
+
+int pixelsPerStep(const Field& field)
+{
+    if (field.type != FieldType::Number && field.type != FieldType::Whole && field.type != FieldType::Varying &&
+        field.type != FieldType::Heading)
+        return 0;
+    return field.unit == Unit::Count || field.unit == Unit::None ? 8 : field.unit == Unit::Seconds ? 2 : 1;
+}
+
+} // namespace
+
+FieldRow::FieldRow(Document& document, Place place, const Field& field)
+    : m_binding(document, place, field, nullptr),
+      m_reset(iconButton("reset", tr("Reset %1 to its default").arg(shown(field.label))))
+{
+    setObjectName(shown(std::string(field.key)));
+    QWidget* editor = makeEditor(m_binding);
+    setFocusProxy(editor);
+    QBoxLayout* lines = column(this, 2);
+    QBoxLayout* line = row(nullptr, 2);
+    lines->addLayout(line);
+
+    auto* label = new ScrubLabel(m_binding.label());
+    label->setFixedWidth(labelWidth);
+    label->setMinimumHeight(24);
+    label->setWordWrap(true);
+    label->setPixelsPerStep(pixelsPerStep(field));
+    label->setToolTip(plainTip(help()));
+    line->addWidget(label, 0, Qt::AlignTop);
+    line->addWidget(editor, 1);
+    line->addWidget(m_reset, 0, Qt::AlignTop);
+    if (field.type == FieldType::Hitbox ||
+        field.type == FieldType::Script) // It needs the whole width, and says itself what it is.
+        label->hide();
+
+    QSizePolicy keepsItsRoom = m_reset->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(field.type != FieldType::Script);
+    m_reset->setSizePolicy(keepsItsRoom);
+    m_reset->setIcon(icon("reset", &Theme::muted));
+    connect(m_reset, &QToolButton::clicked, this,
+            [this] { m_binding.set(defaultOf(m_binding.place.part, m_binding.field)); });
+
+    QLabel* complaint = plainLabel({}, "error");
+    complaint->setWordWrap(true);
+    lines->addWidget(complaint);
+    complaint->hide();
+    connect(&m_binding, &Binding::complained, complaint, [complaint](const QString& why) {
+        complaint->setText(why);
+        complaint->setVisible(!why.isEmpty());
+    });
+    for (const LineField* edit : findChildren<LineField*>())
+        connect(edit, &LineField::reverted, complaint, &QWidget::hide);
+
+    connect(label, &ScrubLabel::scrubStarted, this, [this] {
+        m_scrubStart = m_binding.effective();
+        m_binding.document.beginGesture();
+    });
+    connect(label, &ScrubLabel::scrubbed, this, [this](int steps) { m_binding.nudge(m_scrubStart, steps); });
+    connect(label, &ScrubLabel::scrubFinished, &document, &Document::endGesture);
+}
+
+QString FieldRow::help() const
+{
+    const QString meaning = shown(m_binding.field.help);
+    return takesFormula(m_binding.field) ? tr("%1\nFormulas: t, volley, i, n, rank, sin, cos, rand…").arg(meaning)
+                                         : meaning;
+}
+
+void FieldRow::refresh()
+{
+    const Field& field = m_binding.field;
+    setVisible(isShown(m_binding.document.profile(), m_binding.place, field));
+    const bool hasDefault = !field.access.exclusive && field.type != FieldType::Script &&
+                            (!field.required || field.type == FieldType::Words);
+    m_reset->setVisible(hasDefault && m_binding.value() != defaultOf(m_binding.place.part, field));
+    Q_EMIT m_binding.changed();
+}
+
+} // namespace graze

@@ -1,0 +1,30 @@
+// One line of a form: a field's label, its editor, a button that resets it, and room for a complaint.
+#pragma once
+
+#include "editor/inspector/Binding.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace graze {
+
+class FieldRow : public QWidget {
+    Q_OBJECT
+
+public:
+    FieldRow(Document& document, Place place, const Field& field);
+
+    Binding& binding() { return m_binding; }
+    QString help() const;
+
+    /// Shows the document's value, or hides the row if the field does not apply.
+    void refresh();
+
+private:
+    Binding m_binding;
+    QToolButton* m_reset;
+    FieldValue m_scrubStart;
+};
+
+} // namespace graze

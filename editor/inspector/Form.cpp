@@ -1,0 +1,291 @@
+#include "editor/inspector/Form.h"
+
+#include "core/authoring/Edits.h"
+#include "core/authoring/Presets.h"
+#include "core/io/Translate.h"
+#include "editor/inspector/FieldRow.h"
+#include "editor/inspector/PatternPicker.h"
+#include "editor/outline/Outline.h"
+#include "editor/widgets/LineField.h"
+#include "editor/widgets/PartIcon.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QPushButton>
+
+namespace graze {
+namespace {
+
+/// Of a longer list of actions or titles, only the start is shown.
+constexpr std::size_t mostCards = 64;
+
+bool opensByDefault(Section section)
+{
+    return section != Section::Timing && section != Section::Gap && section != Section::Randomness &&
+           section != Section::Lifetime;
+}
+
+/// A block of the form with a line above it.
+QBoxLayout* addBlock(QBoxLayout& lines)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("role", "rule");
+    lines.addWidget(frame);
+    QBoxLayout* block = column(frame);
+    block->setContentsMargins(0, spacing::tight, 0, 0);
+    return block;
+}
+
+} // namespace
+
+Form::Form(Document& document, Folding& folding)
+    : m_document(document), m_folding(folding), m_place(document.selection()), m_layoutKey(layoutKey()),
+      m_lines(column(this, spacing::tight + 2))
+{
+    m_lines->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::normal);
+    addHeader();
+    if (m_place.part == Part::Emitter && !isScripted())
+        addPatterns();
+    for (int section = 0; section < static_cast<int>(Section::Hidden); ++section) {
+        addSection(static_cast<Section>(section));
+        if (m_place.part == Part::Body && static_cast<Section>(section) == Section::Look)
+            addList(tr("Actions"), tr("Add Action"), actionChoices());
+    }
+    if (m_place.part == Part::Rules)
+        addList(tr("Result titles"), tr("Add Title"), titleChoices());
+    if (isScripted()) // Its text takes the room that is left.
+        m_lines->setStretchFactor(m_folds.front().frame, 1);
+    else
+        m_lines->addStretch();
+    refresh();
+}
+
+bool Form::isScripted() const
+{
+    const Place place = m_document.selection();
+    return place.part == Part::Emitter && partAt<Emitter>(m_document.profile(), place).bulletml;
+}
+
+std::vector<Place> Form::listedPlaces() const
+{
+    std::vector<Place> places;
+    const Place owner = m_document.selection();
+    for (std::size_t i = 0; owner.part == Part::Body || owner.part == Part::Rules; ++i) {
+        const Place place = owner.part == Part::Body ? Place{Part::Action, owner.index, i} : Place{Part::Title, i};
+        if (!exists(m_document.profile(), place))
+            break;
+        places.push_back(place);
+    }
+    return places;
+}
+
+std::vector<std::size_t> Form::layoutKey() const
+{
+    const Profile& profile = m_document.profile();
+    std::vector key{static_cast<std::size_t>(m_document.selection().part), m_document.selection().index};
+    key.push_back(isScripted() ? 1 : 0);
+    for (const Place place : listedPlaces())
+        key.push_back(place.part == Part::Action ? partAt<Action>(profile, place).effect.index()
+                                                 : partAt<Title>(profile, place).earnedAt.index());
+    return key;
+}
+
+void Form::addHeader()
+{
+    QBoxLayout* line = row(nullptr, spacing::normal);
+    m_lines->addLayout(line);
+    auto* picture = new QLabel;
+    picture->setPixmap(iconOf(m_place.part).pixmap(QSize(18, 18), devicePixelRatio()));
+    line->addWidget(picture);
+    QLabel* kind = plainLabel(shown(labelOf(m_place.part)), "title");
+    kind->setFixedSize(68, 24);
+    line->addWidget(kind);
+    if (!isNamed(m_place.part))
+        return line->addStretch();
+
+    QLabel* complaint = plainLabel({}, "error");
+    complaint->setWordWrap(true);
+    m_lines->addWidget(complaint);
+    complaint->hide();
+    auto* name = new LineField(tr("Name"), [this, complaint](const QString& text) {
+        const Document::Refusal refusal = m_retired ? std::nullopt : renamePart(m_document, m_place, text);
+        complaint->setText(refusal ? shown(refusal->message) : QString());
+        complaint->setVisible(refusal.has_value());
+        return !refusal;
+    });
+    name->setObjectName("name");
+    name->setProperty("role", "title");
+    line->addWidget(name);
+    line->addSpacing(25); // Ends where the fields below do.
+    connect(name, &LineField::reverted, complaint, &QWidget::hide);
+    connect(this, &Form::refreshed, name, [this, name] { name->display(nameOf(m_document.profile(), m_place)); });
+}
+
+void Form::addPatterns()
+{
+    auto* picker = new PatternPicker(m_document, m_place.index);
+    m_lines->addWidget(picker);
+    connect(this, &Form::refreshed, picker, &PatternPicker::refresh);
+}
+
+FieldRow* Form::addRow(Place place, const Field& field, QBoxLayout& into)
+{
+    into.addWidget(m_rows.emplace_back(new FieldRow(m_document, place, field)),
+                   field.type == FieldType::Script ? 1 : 0);
+    return m_rows.back();
+}
+
+void Form::addSection(Section section)
+{
+    const std::span<const Field> fields = fieldsOf(m_place.part);
+    if (std::ranges::count(fields, section, &Field::section) == 0)
+        return;
+    QBoxLayout* block = addBlock(*m_lines);
+    Fold fold{block->parentWidget(), nullptr, {}};
+    auto* content = new QWidget;
+    if (section != Section::Main) {
+        block->addWidget(fold.heading = new QToolButton);
+        fold.heading->setText(shown(labelOf(section)));
+        fold.heading->setProperty("role", "heading");
+        fold.heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        fold.heading->setCheckable(true);
+    }
+    block->addWidget(content);
+    QBoxLayout* rows = column(content);
+    bool inUse = false;
+    for (const Field& field : fields) {
+        if (field.section == section && (field.type != FieldType::Script || isScripted())) {
+            fold.rows.push_back(addRow(m_place, field, *rows));
+            inUse = inUse || (section != Section::Randomness &&
+                              field.get(m_document.profile(), m_place) != defaultOf(m_place.part, field));
+        }
+    }
+    m_folds.push_back(fold);
+    if (!fold.heading)
+        return;
+
+    const std::pair key(m_place.part, section);
+    const auto show = [content, heading = fold.heading](bool open) {
+        content->setVisible(open);
+        heading->setIcon(icon(open ? "expanded" : "collapsed", &Theme::muted));
+    };
+    fold.heading->setChecked(m_folding.contains(key) ? m_folding[key] : inUse || opensByDefault(section));
+    show(fold.heading->isChecked());
+    connect(fold.heading, &QToolButton::toggled, this, [this, key, show](bool open) { show(m_folding[key] = open); });
+}
+
+void Form::addList(const QString& title, const QString& addText, QMenu* choices)
+{
+    QBoxLayout* block = addBlock(*m_lines);
+    block->addWidget(plainLabel(title, "title"));
+    const std::vector<Place> places = listedPlaces();
+    for (std::size_t i = 0; i < std::min(places.size(), mostCards); ++i)
+        addCard(places[i], i + 1, *block);
+    if (places.size() > mostCards)
+        block->addWidget(plainLabel(tr("More in the file: %1").arg(places.size() - mostCards), "muted"));
+    auto* add = new QPushButton(icon("add"), addText);
+    add->setObjectName("addToList");
+    add->setMenu(choices);
+    block->addWidget(add, 0, Qt::AlignLeft);
+}
+
+void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
+{
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    into.addWidget(card);
+    QBoxLayout* lines = column(card);
+    lines->setContentsMargins(spacing::normal, spacing::tight, 2, spacing::tight + 2);
+    QBoxLayout* head = row();
+    lines->addLayout(head);
+    QLabel* title = plainLabel({}, "title");
+    head->addWidget(title, 1);
+    QToolButton* remove = iconButton("remove", tr("Remove %1 %2").arg(shown(labelOf(place.part))).arg(number));
+    head->addWidget(remove);
+    connect(remove, &QToolButton::clicked, this,
+            [this, place] { m_document.edit(tr("Remove"), [&](Profile& profile) { graze::remove(profile, place); }); });
+    for (const Field& field : fieldsOf(place.part)) {
+        const bool chosen = field.access.exclusive && isShown(m_document.profile(), place, field);
+        if (chosen) {
+            connect(this, &Form::refreshed, title, [=, this, &field] {
+                const bool stops = place.part == Part::Action && partAt<Action>(m_document.profile(), place).effect ==
+                                                                     Action::Effect(Action::Speed{0.0});
+                title->setText(QString("%1. %2").arg(number).arg(stops ? tr("Stop") : shown(field.label)));
+            });
+        }
+        if (chosen ? field.type != FieldType::Marker : !field.access.exclusive)
+            addRow(place, field, *lines);
+    }
+}
+
+QMenu* Form::actionChoices()
+{
+    auto* menu = new QMenu(this);
+    const std::initializer_list<std::pair<Behaviour, QString>> choices{
+        {Behaviour::Stop, tr("&Stop")},    {Behaviour::Go, tr("&Change speed")},
+        {Behaviour::Turn, tr("&Turn")},    {Behaviour::FacePlayer, tr("Face the &player")},
+        {Behaviour::Home, tr("&Home in")}, {Behaviour::Accelerate, tr("&Accelerate")},
+        {Behaviour::Split, tr("Sp&lit")},  {Behaviour::Fire, tr("&Fire while flying")},
+        {Behaviour::Vanish, tr("&Vanish")}};
+    for (const auto& choice : choices) {
+        menu->addAction(choice.second, this, [this, behaviour = choice.first] {
+            const QString child = behaviour == Behaviour::Split ? tr("shard") : tr("spark");
+            m_document.editAndSelect(tr("Add Action"), [&](Profile& profile) {
+                return addBehaviour(profile, m_place.index, behaviour, child.toStdString());
+            });
+        });
+    }
+    return menu;
+}
+
+QMenu* Form::titleChoices()
+{
+    auto* menu = new QMenu(this);
+    for (const Field& field : fieldsOf(Part::Title)) {
+        if (!field.access.exclusive)
+            continue;
+        menu->addAction(shown(field.label), this, [this, &field] {
+            m_document.editAndSelect(tr("Add Title"), [&](Profile& profile) {
+                profile.rules.titles.emplace_back().title = tr("Well done").toStdString();
+                const Place place{Part::Title, profile.rules.titles.size() - 1};
+                setField(profile, place, field, 10.0);
+                return place;
+            });
+        });
+    }
+    return menu;
+}
+
+void Form::refresh()
+{
+    for (FieldRow* row : m_rows)
+        row->refresh();
+    for (const Fold& fold : m_folds)
+        fold.frame->setVisible(!std::ranges::all_of(fold.rows, &QWidget::isHidden));
+    Q_EMIT refreshed();
+}
+
+void Form::retire()
+{
+    m_retired = true;
+    for (FieldRow* row : m_rows)
+        row->binding().retire();
+}
+
+QWidget* Form::uncover(Place place, const std::string& key)
+{
+    const auto found = std::ranges::find_if(m_rows, [&](FieldRow* row) {
+        const std::string_view rowKey = row->binding().field.key;
+        const bool named = key.empty() ? place != m_place : key == rowKey || key.starts_with(std::string(rowKey) + '.');
+        return row->binding().place == place && named;
+    });
+    if (found == m_rows.end())
+        return nullptr;
+    for (const Fold& fold : m_folds) {
+        if (fold.heading && fold.frame->isAncestorOf(*found))
+            fold.heading->setChecked(true);
+    }
+    (*found)->show(); // Even a field that has no effect at present can be the subject of a problem.
+    return key.empty() ? (*found)->parentWidget() : *found;
+}
+
+} // namespace graze

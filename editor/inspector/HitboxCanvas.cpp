@@ -1,0 +1,149 @@
+#include "editor/inspector/HitboxCanvas.h"
+
+#include "core/draw/Painting.h"
+#include "core/draw/Theme.h"
+#include "core/geometry/Collision.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QMouseEvent>
+#include <QTimer>
+#include <QtMath>
+
+namespace graze {
+namespace {
+
+constexpr double grabDistance = 8;
+
+} // namespace
+
+Appearance appearanceAt(const Profile& profile, Place place)
+{
+    return place.part == Part::Player ? appearanceOf(profile.player) : appearanceOf(profile.bodies[place.index]);
+}
+
+HitboxCanvas::HitboxCanvas(Binding& binding) : m_binding(binding)
+{
+    setAccessibleName(tr("%1 preview").arg(binding.label()));
+    setMouseTracking(true);
+    binding.follow(this, [this] { refresh(); });
+}
+
+void HitboxCanvas::refresh()
+{
+    m_hitbox = std::get<Hitbox>(m_binding.effective());
+    if (const Appearance appearance = appearanceAt(m_binding.document.profile(), m_binding.place);
+        !m_figure || m_figure->appearance() != appearance)
+        m_figure.emplace(appearance);
+    // The picture holds still under the mouse, and afterwards for as long as it fits well enough.
+    const Bounds look{fromQt(m_figure->rect().topLeft()), fromQt(m_figure->rect().bottomRight())};
+    const Bounds wanted = shapeOf(m_hitbox).bounds().united(look).united(Bounds{}.grown(2));
+    const Bounds roomy = m_view.grown(std::min(m_view.size().x, m_view.size().y) * 0.22);
+    if (!m_drag && (roomy.united(wanted) != roomy || length(wanted.size()) < length(m_view.size()) * 0.6))
+        m_view = wanted;
+    update();
+}
+
+double HitboxCanvas::scale() const
+{
+    return 0.62 * std::min(width() / m_view.size().x, height() / m_view.size().y);
+}
+
+std::optional<HitboxCanvas::Handle> HitboxCanvas::handleAt(QPointF point) const
+{
+    const std::vector<Handle> all = handlesOf(m_hitbox);
+    const auto distance = [&](const Handle& handle) { return QLineF(pointOf(handle.at), point).length(); };
+    if (const Handle nearest = *std::ranges::min_element(all, {}, distance); distance(nearest) <= grabDistance)
+        return nearest;
+    if (relation(shapeOf(m_hitbox), Shape::circle(bodyPoint(point), 2 / scale())) != Relation::Apart)
+        return Handle{Handle::Kind::Whole, m_hitbox.offset};
+    return std::nullopt;
+}
+
+void HitboxCanvas::mousePressEvent(QMouseEvent* event)
+{
+    finishTyping();
+    const std::optional<Handle> handle = handleAt(event->position());
+    if (handle && event->button() == Qt::RightButton && handle->kind == Handle::Kind::Vertex && !m_drag) {
+        m_binding.set(withoutPoint(m_hitbox, handle->index));
+    } else if (handle && event->button() == Qt::LeftButton) {
+        m_drag = {*handle, bodyPoint(event->position()), m_hitbox};
+        m_binding.document.beginGesture();
+    }
+}
+
+void HitboxCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_drag) {
+        const Vec2 target = m_drag->handle.at + bodyPoint(event->position()) - m_drag->pointer;
+        m_binding.set(dragged(m_drag->start, m_drag->handle, target,
+                              event->modifiers().testFlag(Qt::ShiftModifier) ? 0.01 : 0.5));
+        if (m_drag->handle.kind == Handle::Kind::Vertex &&
+            length(m_hitbox.points()[m_drag->handle.index] + m_hitbox.offset - target) > 0.5 + grabDistance / scale())
+            m_binding.complain(tr("The point stops here, because a hitbox must stay convex."));
+        return;
+    }
+    const std::optional<Handle> handle = handleAt(event->position());
+    setCursor(!handle                               ? Qt::ArrowCursor
+              : handle->kind == Handle::Kind::Whole ? Qt::SizeAllCursor
+                                                    : Qt::PointingHandCursor);
+}
+
+void HitboxCanvas::mouseReleaseEvent(QMouseEvent*)
+{
+    m_drag.reset();
+    m_binding.document.endGesture();
+    refresh();
+}
+
+void HitboxCanvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    m_binding.set(withPointNear(m_hitbox, bodyPoint(event->position()), grabDistance / scale()));
+}
+
+void HitboxCanvas::paintGrid(QPainter& painter) const
+{
+    double cell = 1;
+    while (cell * scale() < 9)
+        cell *= 10;
+    const Bounds seen{bodyPoint({0, 0}), bodyPoint(QPointF(width(), height()))};
+    const bool darkGround = toQt(m_binding.document.profile().canvas.background).lightness() < 128;
+    const auto linePen = [&](double at) {
+        return QPen(faded(darkGround ? Qt::white : Qt::black, at == 0 ? 0.3 : 0.07), 0);
+    };
+    for (int line = qCeil(seen.min.x / cell); line * cell < seen.max.x; ++line) {
+        painter.setPen(linePen(line));
+        painter.drawLine(QPointF(line * cell, seen.min.y), QPointF(line * cell, seen.max.y));
+    }
+    for (int line = qCeil(seen.min.y / cell); line * cell < seen.max.y; ++line) {
+        painter.setPen(linePen(line));
+        painter.drawLine(QPointF(seen.min.x, line * cell), QPointF(seen.max.x, line * cell));
+    }
+}
+
+void HitboxCanvas::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), toQt(m_binding.document.profile().canvas.background));
+    {
+        const PainterScope scope(painter);
+        painter.translate(pointOf({}));
+        painter.scale(scale(), scale());
+        paintGrid(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (m_figure->isReady(painter, QDeadlineTimer(30)))
+            m_figure->paint(painter);
+        else
+            QTimer::singleShot(50, this, qOverload<>(&QWidget::update));
+        strokeOverlay(painter, outlineOf(shapeOf(m_hitbox)), toQt(overlay::handle), 2);
+    }
+    painter.setPen(currentTheme().border);
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(toQt(overlay::outline), 1.5));
+    painter.setBrush(Qt::white);
+    const double size = width() > 200 ? 5.5 : 3.5;
+    for (const Handle& handle : handlesOf(m_hitbox))
+        painter.drawEllipse(pointOf(handle.at), size, size);
+}
+
+} // namespace graze

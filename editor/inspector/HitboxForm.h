@@ -1,0 +1,20 @@
+// The inspector's editor of a hitbox: a preview beside its shape and size, and the way to the large editor.
+#pragma once
+
+#include "editor/inspector/Binding.h"
+
+#include <QWidget>
+
+namespace graze {
+
+class HitboxForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HitboxForm(Binding& binding);
+};
+
+/// Asks for a picture file and makes it the look of the player or body at `place`.
+void askForPicture(Document& document, Place place, QWidget* parent);
+
+} // namespace graze

@@ -1,0 +1,105 @@
+#include "editor/inspector/Inspector.h"
+
+#include "editor/inspector/FieldRow.h"
+#include "editor/widgets/LineField.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QApplication>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
+
+namespace graze {
+
+Inspector::Inspector(Document& document)
+    : m_document(document), m_scroll(new QScrollArea), m_help(plainLabel({}, "help"))
+{
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setMinimumWidth(330);
+    m_help->setWordWrap(true);
+    m_help->setAlignment(Qt::AlignTop);
+    m_help->setFixedHeight(4 * fontMetrics().lineSpacing() + spacing::normal);
+    column(this, 0)->addWidget(m_scroll, 1);
+    layout()->addWidget(m_help);
+
+    connect(&document, &Document::historyStepped, this, [this] { // The form may now stand for another part.
+        for (LineField* field : m_form->findChildren<LineField*>())
+            field->revert();
+    });
+    connect(&document, &Document::changed, this, &Inspector::refresh);
+    connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(&document, &Document::replaced, this, &Inspector::rebuild);
+    connect(&document, &Document::revealRequested, this, &Inspector::reveal);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { explain(now); });
+    rebuild();
+}
+
+void Inspector::focusFirstField()
+{
+    for (FieldRow* row : m_form->findChildren<FieldRow*>()) {
+        if (row->isVisible())
+            return row->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void Inspector::refresh()
+{
+    if (m_form->fitsDocument())
+        m_form->refresh();
+    else
+        rebuild();
+}
+
+void Inspector::rebuild()
+{
+    const int scrolled = std::exchange(m_shown, m_document.selection()) == m_document.selection()
+                             ? m_scroll->verticalScrollBar()->value()
+                             : 0;
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+    if (m_form) { // One of its buttons may be the reason for this, and still be running.
+        m_form->retire();
+        if (hadFocus)
+            setFocus(); // Or the focus would leave the editor, and the next key might fly the ship.
+        m_scroll->takeWidget()->deleteLater();
+    }
+    m_form = new Form(m_document, m_folding);
+    m_scroll->setWidget(m_form);
+    m_scroll->verticalScrollBar()->setValue(scrolled);
+    for (FieldRow* row : m_form->findChildren<FieldRow*>())
+        row->installEventFilter(this);
+    m_help->setText(tr("Drag a number's label sideways to change it."));
+}
+
+void Inspector::reveal(Place place, const std::string& key)
+{
+    QWidget* widget = m_form->uncover(place, key);
+    if (!widget)
+        return;
+    if (!key.empty())
+        widget->setFocus(Qt::TabFocusReason);
+    // Once it has been laid out, and with room for what follows it.
+    QTimer::singleShot(0, widget, [this, widget] {
+        m_scroll->ensureVisible(0, widget->mapTo(m_scroll->widget(), widget->rect().center()).y(), 0,
+                                widget->height() / 2 + 4 * spacing::wide);
+    });
+}
+
+bool Inspector::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Enter)
+        explain(watched);
+    return false;
+}
+
+void Inspector::explain(const QObject* widget)
+{
+    for (; widget; widget = widget->parent()) {
+        if (const auto* row = qobject_cast<const FieldRow*>(widget); row && isAncestorOf(row))
+            return m_help->setText(row->help());
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,36 @@
+// The form of whatever is selected, with a line of help for the field under the mouse or the cursor.
+#pragma once
+
+#include "editor/inspector/Form.h"
+
+class QLabel;
+class QScrollArea;
+
+namespace graze {
+
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Document& document);
+
+    void focusFirstField();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void rebuild();
+    void reveal(Place place, const std::string& key);
+    void explain(const QObject* widget);
+
+    Document& m_document;
+    Form::Folding m_folding;
+    QScrollArea* m_scroll;
+    QLabel* m_help;
+    Form* m_form = nullptr;
+    Place m_shown;
+};
+
+} // namespace graze

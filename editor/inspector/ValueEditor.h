@@ -1,0 +1,45 @@
+// The editor of a value: a number, a range with its slider, or a formula, and a menu to switch between them.
+#pragma once
+
+#include "editor/inspector/Binding.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace graze {
+
+class LineField;
+class RangeSlider;
+
+class ValueEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The value that is edited, which may be part of the field's. Empty is an optional value left out.
+    struct Slot {
+        std::function<std::optional<Value>()> get;
+        std::function<bool(const std::optional<Value>&)> set;
+    };
+
+    ValueEditor(Binding& binding, const QString& name, Slot slot, const QString& leftOut = {});
+
+private:
+    void refresh();
+    bool enter(const QString& text);
+    LineField* makeEnd(const QString& name, double Range::*end);
+    void switchTo(std::size_t form);
+    Value effective() const;
+
+    Binding& m_binding;
+    Slot m_slot;
+    bool m_mayBeLeftOut;
+    LineField* m_single;
+    LineField* m_low;
+    QWidget* m_to;
+    LineField* m_high;
+    QToolButton* m_form;
+    RangeSlider* m_slider;
+};
+
+} // namespace graze

@@ -1,0 +1,251 @@
+#include "editor/outline/Outline.h"
+
+#include "core/authoring/Edits.h"
+#include "core/io/Translate.h"
+#include "editor/widgets/PartIcon.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QCache>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+#include <QTimer>
+#include <QToolBar>
+#include <QToolTip>
+#include <QTreeWidget>
+
+namespace graze {
+namespace {
+
+constexpr int partRole = Qt::UserRole;
+constexpr int noteRole = Qt::UserRole + 1;
+
+std::optional<Place> placeOf(QTreeWidgetItem* item)
+{
+    if (!item || !item->flags().testFlag(Qt::ItemIsSelectable))
+        return std::nullopt;
+    QTreeWidgetItem* group = item->parent();
+    return Place{static_cast<Part>((group ? group : item)->data(0, partRole).toInt()),
+                 group ? static_cast<std::size_t>(group->indexOfChild(item)) : 0};
+}
+
+/// A name, with a note at the right. A long name is cut, so its tooltip has all of it.
+///
+/// A second column would do for the note, but Qt lays the whole tree out again for each row that spans both.
+class Rows : public QStyledItemDelegate {
+public:
+    Rows(const Document& document, QTreeWidget& tree) : QStyledItemDelegate(&tree), m_document(document), m_tree(tree)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem row = option;
+        initStyleOption(&row, index);
+        if (index.parent().data(partRole) == static_cast<int>(Part::Body))
+            row.icon = bodyIcon(static_cast<std::size_t>(index.row()), row.icon);
+        const QStyle& style = *option.widget->style();
+        const int room =
+            style.subElementRect(QStyle::SE_ItemViewItemText, &row, option.widget).width() - noteWidth(option, index);
+        row.text =
+            row.fontMetrics.elidedText(row.text, Qt::ElideMiddle, room - spacing::normal); // Copies differ at the end.
+        style.drawControl(QStyle::CE_ItemViewItem, &row, painter, option.widget);
+        painter->setPen(currentTheme().muted);
+        painter->drawText(option.rect.adjusted(0, 0, -spacing::normal, 0), Qt::AlignRight | Qt::AlignVCenter,
+                          index.data(noteRole).toString());
+    }
+
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override
+    {
+        const bool isCut =
+            index.isValid() && sizeHint(option, index).width() + noteWidth(option, index) > option.rect.width();
+        QToolTip::showText(event->globalPos(), isCut ? plainTip(index.data().toString()) : QString(), view);
+        return true;
+    }
+
+private:
+    static constexpr int mostIconsKept = 200;
+
+    struct Drawn {
+        Appearance appearance;
+        QIcon icon;
+    };
+
+    /// Drawn when it is first seen, since there may be thousands.
+    QIcon bodyIcon(std::size_t body, const QIcon& meanwhile) const
+    {
+        if (body >= m_document.profile().bodies.size())
+            return meanwhile;
+        const Appearance appearance = appearanceOf(m_document.profile().bodies[body]);
+        if (const Drawn* drawn = m_drawn[body]; drawn && drawn->appearance == appearance)
+            return drawn->icon;
+        QIcon picture = iconOf(appearance);
+        if (picture.isNull()) {
+            QTimer::singleShot(200, m_tree.viewport(), qOverload<>(&QWidget::update));
+            return meanwhile;
+        }
+        m_drawn.insert(body, new Drawn{appearance, picture});
+        return picture;
+    }
+
+    static int noteWidth(const QStyleOptionViewItem& option, const QModelIndex& index)
+    {
+        const QString note = index.data(noteRole).toString();
+        return note.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(note) + spacing::normal;
+    }
+
+    const Document& m_document;
+    QTreeWidget& m_tree;
+    mutable QCache<std::size_t, Drawn> m_drawn{mostIconsKept};
+};
+
+} // namespace
+
+Outline::Outline(Document& document, PartActions& actions) : m_document(document), m_tree(new QTreeWidget)
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    QToolButton* add = iconButton("add", tr("Add an emitter, a body or a clip"));
+    add->setText(tr("Add"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setMenu(actions.addMenu);
+    add->setPopupMode(QToolButton::InstantPopup);
+    bar->addWidget(add);
+    bar->addActions({actions.duplicate, actions.rename, actions.remove});
+    column(this, 0)->addWidget(bar);
+    layout()->addWidget(m_tree);
+
+    m_tree->setAccessibleName(tr("Outline"));
+    m_tree->setProperty("role", "panel");
+    m_tree->setHeaderHidden(true);
+    m_tree->setItemDelegate(new Rows(document, *m_tree));
+    m_tree->setIndentation(spacing::wide + 2);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    for (const Part part :
+         {Part::Game, Part::Canvas, Part::Rules, Part::Player, Part::Constant, Part::Emitter, Part::Body, Part::Clip}) {
+        auto* item = m_topItems[part] = new QTreeWidgetItem(m_tree, {shown(labelOf(part))});
+        item->setData(0, partRole, static_cast<int>(part));
+        item->setIcon(0, iconOf(part));
+    }
+    for (const auto& [part, title] : {std::pair(Part::Constant, tr("Constants")),
+                                      {Part::Emitter, tr("Emitters")},
+                                      {Part::Body, tr("Bodies")},
+                                      {Part::Clip, tr("Clips")}}) {
+        QTreeWidgetItem* group = m_topItems[part];
+        QFont bold = font();
+        bold.setBold(true);
+        group->setText(0, title);
+        group->setIcon(0, {});
+        group->setFont(0, bold);
+        group->setFlags(Qt::ItemIsEnabled);
+        group->setExpanded(true);
+    }
+
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (const std::optional<Place> place = placeOf(item); place && !m_refreshing)
+            m_document.select(*place);
+    });
+    connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) {
+        if (item->parent())
+            startRenaming();
+    });
+    confineShortcut(
+        makeAction(this, {"editPart", tr("Edit"), {}, {Qt::Key_Return, Qt::Key_Enter}}, [this] { Q_EMIT entered(); }),
+        {m_tree});
+    connect(m_tree, &QTreeWidget::itemChanged, this, &Outline::finishRenaming);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint at) {
+        QMenu menu(this);
+        actions.fill(menu);
+        menu.exec(m_tree->viewport()->mapToGlobal(at));
+    });
+    connect(&document, &Document::changed, this, &Outline::refresh);
+    connect(&document, &Document::replaced, this, &Outline::refresh);
+    connect(&document, &Document::selectionChanged, this, &Outline::showSelection);
+    refresh();
+}
+
+void Outline::refresh()
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const Profile& profile = m_document.profile();
+    refreshGroup(Part::Constant, profile.constants.size());
+    m_topItems[Part::Constant]->setHidden(profile.constants.empty());
+    refreshGroup(Part::Emitter, profile.emitters.size());
+    refreshGroup(Part::Body, profile.bodies.size());
+    refreshGroup(Part::Clip, profile.timeline.size());
+    m_tree->viewport()->update(); // For the bodies' icons.
+    if (placeOf(m_tree->currentItem()) != m_document.selection())
+        showSelection();
+}
+
+void Outline::refreshGroup(Part part, std::size_t count)
+{
+    QTreeWidgetItem* group = m_topItems[part];
+    while (static_cast<std::size_t>(group->childCount()) > count)
+        delete group->takeChild(group->childCount() - 1);
+    const QIcon partIcon = iconOf(part);
+    QList<QTreeWidgetItem*> added;
+    for (std::size_t i = 0; i < count; ++i) {
+        QTreeWidgetItem* item = itemAt({part, i});
+        if (!item) {
+            added << (item = new QTreeWidgetItem);
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setIcon(0, partIcon);
+        }
+        item->setText(0, nameOf(m_document.profile(), {part, i}));
+        if (part == Part::Clip) {
+            const Clip& clip = m_document.profile().timeline[i];
+            item->setData(0, noteRole,
+                          clip.muted ? tr("muted")
+                                     : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10))));
+        }
+    }
+    group->addChildren(added);
+}
+
+QTreeWidgetItem* Outline::itemAt(Place place) const
+{
+    QTreeWidgetItem* top = m_topItems.at(place.part);
+    return top->flags().testFlag(Qt::ItemIsSelectable) ? top : top->child(static_cast<int>(place.index));
+}
+
+void Outline::showSelection()
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    m_tree->setCurrentItem(itemAt(m_document.selection()));
+}
+
+void Outline::startRenaming()
+{
+    showSelection();
+    m_tree->setFocus();
+    m_tree->editItem(m_tree->currentItem(), 0);
+}
+
+void Outline::finishRenaming(QTreeWidgetItem* item)
+{
+    const std::optional<Place> place = m_refreshing ? std::nullopt : placeOf(item);
+    if (!place)
+        return;
+    const Document::Refusal refusal = renamePart(m_document, *place, item->text(0));
+    refresh();
+    if (refusal)
+        showError(this, tr("The name was not changed."), capitalised(shown(refusal->message)));
+}
+
+Document::Refusal renamePart(Document& document, Place place, const QString& name)
+{
+    const std::string text = name.trimmed().toStdString();
+    return document.edit(Outline::tr("Rename"), [&](Profile& profile) {
+        if (place.part != Part::Clip)
+            return rename(profile, place, text);
+        Clip& clip = profile.timeline[place.index];
+        clip.name = text.empty() || text == clip.emitter ? std::nullopt : std::optional(text);
+    });
+}
+
+} // namespace graze

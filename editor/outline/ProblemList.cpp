@@ -1,0 +1,88 @@
+#include "editor/outline/ProblemList.h"
+
+#include "core/authoring/Warnings.h"
+#include "core/draw/PictureFiles.h"
+#include "core/io/Translate.h"
+#include "editor/widgets/Style.h"
+
+#include <QRegularExpression>
+
+namespace graze {
+
+ProblemList::ProblemList(Document& document) : m_document(document)
+{
+    setAccessibleName(tr("Problems"));
+    setProperty("role", "panel");
+    setWordWrap(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setResizeMode(Adjust);
+    setSpacing(spacing::tight);
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(120);
+    connect(&m_settle, &QTimer::timeout, this, &ProblemList::refresh);
+    connect(&document, &Document::changed, this, [this] {
+        m_job.cancel();
+        m_settle.start();
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        m_wasTooLarge = false;
+        list({});
+        refresh();
+    });
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(this, chosen, this, [this](QListWidgetItem* item) {
+            if (const auto index = static_cast<std::size_t>(row(item));
+                index < m_problems.size() && m_problems[index].place)
+                m_document.reveal(*m_problems[index].place, m_problems[index].key);
+        });
+    }
+    list({});
+    refresh();
+}
+
+void ProblemList::setStop(const std::optional<Problem>& stop)
+{
+    if (stop.has_value() == m_stop.has_value() && (!stop || shown(*stop) == shown(*m_stop)))
+        return;
+    m_stop = stop;
+    m_settle.start();
+}
+
+// Pictures have to be decoded and the file written out to find their problems, which takes too long for this thread.
+void ProblemList::refresh()
+{
+    m_job.start([this, profile = m_document.snapshot()](const LatestJob::Context& job) {
+        Problems found = warningsIn(*profile);
+        const std::optional<Problem> tooLarge = sizeProblem(*profile);
+        if (tooLarge)
+            found.insert(found.begin(), *tooLarge);
+        job.post([this, found, tooLarge] {
+            if (m_problems.empty() && !found.empty()) // Sooner than the pictures allow.
+                list(found);
+            if (!std::exchange(m_wasTooLarge, tooLarge.has_value()) && tooLarge)
+                Q_EMIT outgrown(*tooLarge);
+        });
+        const Problems damaged = pictureWarnings(*profile, [&](double) { return !job.isSuperseded(); });
+        found.insert(found.end(), damaged.begin(), damaged.end());
+        job.post([this, found] { list(found); });
+    });
+}
+
+void ProblemList::list(const Problems& found)
+{
+    m_problems = m_stop ? Problems{*m_stop} : Problems{};
+    m_problems.insert(m_problems.end(), found.begin(), found.end());
+    clear();
+    // The list would cut a word that is wider than it, so long names may break.
+    static const QRegularExpression longWord("([!-~]{16})(?=[!-~]{4})");
+    for (const Problem& problem : m_problems) {
+        const bool isError = problem.severity == Problem::Severity::Error;
+        new QListWidgetItem(isError ? icon("error", &Theme::error) : icon("warning", &Theme::warning),
+                            shownInEditor(problem, m_document.profile()).replace(longWord, "\\1\u200b"), this);
+    }
+    if (m_problems.empty())
+        new QListWidgetItem(icon("fine", &Theme::muted), tr("No problems found."), this);
+    Q_EMIT problemsChanged();
+}
+
+} // namespace graze

@@ -1,0 +1,342 @@
+#include "editor/timeline/Timeline.h"
+
+#include "core/authoring/Gizmo.h"
+#include "core/authoring/Nudging.h"
+#include "editor/fairness/Analysis.h"
+#include "editor/timeline/TimelinePainter.h"
+#include "editor/widgets/InputRules.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QMimeData>
+#include <QMouseEvent>
+#include <QScrollBar>
+
+namespace graze {
+namespace {
+
+using Layout = TimelineLayout;
+constexpr double edgeGrabPixels = 6;
+constexpr int roomAtEnd = 36;
+
+} // namespace
+
+Timeline::Timeline(Document& document, Preview& preview, const Analysis& analysis, PartActions& actions)
+    : m_document(document), m_preview(preview), m_analysis(analysis), m_actions(actions)
+{
+    connect(&analysis, &Analysis::changed, viewport(), qOverload<>(&QWidget::update));
+    setAccessibleName(tr("Timeline"));
+    setAccessibleDescription(
+        tr("Left and right step the playhead; up and down choose a clip; Alt with left or right moves it."));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    setAcceptDrops(true);
+    viewport()->setMouseTracking(true);
+    verticalScrollBar()->setSingleStep(Layout::rowHeight / 2);
+    horizontalScrollBar()->setSingleStep(20);
+    connect(&preview, &Preview::stateChanged, this, [this] {
+        refresh();
+        followPlayhead();
+    });
+    connect(&document, &Document::selectionChanged, this, &Timeline::showSelection);
+    connect(&document, &Document::replaced, this, &Timeline::zoomToFit);
+}
+
+TimelineLayout Timeline::currentLayout() const
+{
+    const double length = m_drag ? m_drag->layout.length : m_preview.length();
+    const double fitting = std::max(1, viewport()->width() - Layout::origin - roomAtEnd) / length;
+    return {viewport()->size(), QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value()),
+            m_drag ? m_drag->layout.pixelsPerSecond : m_pixelsPerSecond.value_or(fitting), length};
+}
+
+void Timeline::refresh()
+{
+    const Layout layout = currentLayout();
+    const int rows = static_cast<int>(m_document.profile().timeline.size());
+    horizontalScrollBar()->setPageStep(viewport()->width() - Layout::origin);
+    horizontalScrollBar()->setMaximum(m_pixelsPerSecond ? std::max(0, qRound(layout.length * layout.pixelsPerSecond) +
+                                                                          roomAtEnd - horizontalScrollBar()->pageStep())
+                                                        : 0);
+    verticalScrollBar()->setPageStep(viewport()->height() - Layout::rowsTop);
+    verticalScrollBar()->setMaximum(std::max(0, rows * Layout::rowHeight - verticalScrollBar()->pageStep()));
+    viewport()->update();
+}
+
+void Timeline::followPlayhead()
+{
+    const double x = currentLayout().xOf(m_preview.seconds());
+    if (std::exchange(m_lastPlayhead, m_preview.playhead()) != m_preview.playhead() && !m_drag &&
+        (x < Layout::origin || x > viewport()->width()))
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() + qRound(x) - Layout::origin - roomAtEnd);
+}
+
+void Timeline::showSelection()
+{
+    refresh();
+    const Place selected = m_document.selection();
+    if (selected.part != Part::Clip)
+        return;
+    const int top = static_cast<int>(selected.index) * Layout::rowHeight;
+    QScrollBar& bar = *verticalScrollBar();
+    bar.setValue(std::min(top, std::max(bar.value(), top + Layout::rowHeight - bar.pageStep())));
+}
+
+void Timeline::zoomToFit()
+{
+    m_pixelsPerSecond.reset();
+    refresh();
+}
+
+void Timeline::zoomAt(double x, double factor)
+{
+    const Layout before = currentLayout();
+    m_pixelsPerSecond = std::clamp(before.pixelsPerSecond * factor, 0.2, 1200.0);
+    refresh();
+    horizontalScrollBar()->setValue(qRound(before.secondsAt(x) * *m_pixelsPerSecond + Layout::origin - x));
+}
+
+void Timeline::toggleMute(std::size_t clip)
+{
+    m_document.set({Part::Clip, clip}, fieldOf(Part::Clip, "muted"), !m_document.profile().timeline[clip].muted);
+}
+
+void Timeline::paintEvent(QPaintEvent*)
+{
+    QPainter painter(viewport());
+    paintTimeline(painter, currentLayout(), m_document, m_preview, m_analysis);
+}
+
+void Timeline::resizeEvent(QResizeEvent*)
+{
+    refresh();
+}
+
+Timeline::Zone Timeline::zoneAt(QPointF point) const
+{
+    const Layout layout = currentLayout();
+    const auto isNear = [&](double x) { return std::abs(point.x() - x) <= edgeGrabPixels; };
+    const bool inHeader = point.x() < Layout::headerWidth;
+    if (const std::optional<Range>& loop = m_preview.loop(); loop && !inHeader && point.y() < Layout::rulerHeight) {
+        if (isNear(layout.xOf(loop->max)) || isNear(layout.xOf(loop->min)))
+            return isNear(layout.xOf(loop->max)) ? Zone::LoopEnd : Zone::LoopStart;
+    }
+    if (const Trace& trace = m_analysis.findings().trace();
+        !trace.room.empty() && trace.leastRoom() < Trace::mostRoom && point.y() >= layout.roomStrip().top() &&
+        point.y() < Layout::rowsTop &&
+        (inHeader || isNear(layout.xOf(static_cast<double>(trace.tightest) / m_preview.stepRate()))))
+        return Zone::Tightest;
+    const std::size_t row = layout.rowAt(point.y());
+    if (point.y() < Layout::rowsTop || row >= m_document.profile().timeline.size())
+        return inHeader ? Zone::Nothing : Zone::Playhead;
+    if (inHeader)
+        return layout.muteButton(row).contains(point)   ? Zone::Mute
+               : layout.soloButton(row).contains(point) ? Zone::Solo
+                                                        : Zone::Name;
+    const QRectF bar = layout.bar(row, m_document.profile().timeline[row]);
+    const double edge = std::min(edgeGrabPixels, bar.width() / 4);
+    if (point.x() < bar.left() - edgeGrabPixels || point.x() > bar.right() + edgeGrabPixels + 2)
+        return Zone::Playhead;
+    return point.x() > bar.right() - edge ? Zone::BarEnd : point.x() < bar.left() + edge ? Zone::BarStart : Zone::Bar;
+}
+
+double Timeline::snapped(double seconds, Qt::KeyboardModifiers modifiers) const
+{
+    const auto nearestOf = [&](double grain) { return graze::snapped(std::max(0.0, seconds), grain); };
+    if (m_snapping == modifiers.testFlag(Qt::ControlModifier))
+        return nearestOf(std::max(0.01, 1.0 / m_preview.stepRate()));
+
+    // Another clip's edge or the playhead wins over the ruler's ticks when it is near.
+    const Layout layout = currentLayout();
+    const std::vector<Clip>& clips = m_document.profile().timeline;
+    std::vector edges{m_preview.seconds()};
+    for (std::size_t i = 0; i < clips.size(); ++i) {
+        if (!m_drag || m_drag->zone < Zone::Bar || (i != m_drag->clip && !m_document.companions().contains(i)))
+            edges.insert(edges.end(), {clips[i].start, layout.endOf(clips[i])});
+    }
+    const double edge = *std::ranges::min_element(edges, {}, [&](double at) { return std::abs(at - seconds); });
+    return std::abs(edge - seconds) * layout.pixelsPerSecond <= edgeGrabPixels ? tidy(edge) : nearestOf(layout.tick(8));
+}
+
+void Timeline::selectClip(std::size_t clip, bool extends)
+{
+    std::set<std::size_t> chosen = m_document.companions();
+    if (m_document.selection().part == Part::Clip)
+        chosen.insert(m_document.selection().index);
+    if (extends && chosen.size() > 1 && chosen.erase(clip) > 0)
+        clip = *chosen.begin();
+    else if (!extends && !chosen.contains(clip))
+        chosen.clear();
+    m_document.select({Part::Clip, clip});
+    m_document.setCompanions(chosen);
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event)
+{
+    const Layout layout = currentLayout();
+    const std::size_t row = layout.rowAt(event->position().y());
+    Zone zone = zoneAt(event->position());
+    if (zone == Zone::Name || zone >= Zone::Bar) {
+        const bool extends = event->modifiers().testAnyFlags(
+            zone == Zone::Name ? Qt::ShiftModifier | Qt::ControlModifier : Qt::ShiftModifier);
+        selectClip(row, extends);
+    }
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (zone == Zone::Tightest)
+        return Q_EMIT tightestRequested();
+    if (zone == Zone::Mute)
+        return toggleMute(row);
+    if (zone == Zone::Solo)
+        return m_preview.toggleSolo(row);
+    if (zone == Zone::Playhead && event->modifiers().testFlag(Qt::ShiftModifier))
+        zone = Zone::NewLoop;
+    m_drag = {zone, row, layout.secondsAt(event->position().x()),
+              zone >= Zone::Bar ? m_document.profile().timeline : std::vector<Clip>(), layout};
+    m_document.beginGesture();
+    if (zone == Zone::Playhead) {
+        if (m_preview.isPlaying())
+            m_preview.setPlaying(false);
+        m_preview.seekSeconds(m_drag->pressedAt);
+    }
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_drag) {
+        const Zone zone = zoneAt(event->position());
+        const bool resizes =
+            zone == Zone::BarStart || zone == Zone::BarEnd || zone == Zone::LoopStart || zone == Zone::LoopEnd;
+        viewport()->setCursor(resizes                  ? Qt::SizeHorCursor
+                              : zone == Zone::Bar      ? Qt::OpenHandCursor
+                              : zone == Zone::Tightest ? Qt::PointingHandCursor
+                                                       : Qt::ArrowCursor);
+        const Place clip{Part::Clip, currentLayout().rowAt(event->position().y())};
+        setToolTip(zone == Zone::Name       ? plainTip(nameOf(m_document.profile(), clip))
+                   : zone == Zone::Mute     ? tr("Mute: leave this clip out")
+                   : zone == Zone::Solo     ? tr("Solo: preview only this clip")
+                   : zone == Zone::Tightest ? tr("Go to the tightest moment of the route")
+                                            : QString());
+        return;
+    }
+    const double seconds = std::min(currentLayout().secondsAt(event->position().x()), Preview::longestSeconds);
+    m_drag->moved = m_drag->moved || std::abs(seconds - m_drag->pressedAt) * m_drag->layout.pixelsPerSecond > 3;
+    const auto loopFrom = [&](double fixed) {
+        if (const double moving = snapped(seconds, event->modifiers()); moving != fixed)
+            m_preview.setLoop(Range{std::min(fixed, moving), std::max(fixed, moving)});
+    };
+    if (m_drag->zone == Zone::Playhead) {
+        m_preview.seekSeconds(seconds);
+    } else if (m_drag->zone == Zone::NewLoop) {
+        loopFrom(snapped(m_drag->pressedAt, event->modifiers()));
+    } else if (m_drag->zone >= Zone::Bar && m_drag->moved) {
+        dragClip(seconds, event->modifiers());
+    } else if (const std::optional<Range> loop = m_preview.loop();
+               loop && m_drag->zone == Zone::LoopStart && seconds < loop->max) {
+        loopFrom(loop->max);
+    } else if (loop && m_drag->zone == Zone::LoopEnd && seconds > loop->min) {
+        loopFrom(loop->min);
+    }
+}
+
+void Timeline::dragClip(double seconds, Qt::KeyboardModifiers modifiers)
+{
+    const std::vector<Clip>& before = m_drag->start;
+    Clip clip = before[m_drag->clip];
+    const double by = seconds - m_drag->pressedAt;
+    const double end = m_drag->layout.endOf(clip);
+    const double shortest = tidy(1.0 / m_preview.stepRate());
+    if (m_drag->zone == Zone::BarEnd) {
+        clip.duration = std::max(shortest, tidy(snapped(end + by, modifiers) - clip.start));
+    } else {
+        clip.start = snapped(clip.start + by, modifiers);
+        if (m_drag->zone == Zone::BarStart && clip.duration) {
+            clip.start = std::max(0.0, std::min(clip.start, tidy(end - shortest)));
+            clip.duration = tidy(end - clip.start);
+        }
+    }
+    m_document.edit(m_drag->zone == Zone::Bar ? tr("Move Clip") : tr("Resize Clip"), [&](Profile& profile) {
+        if (profile.timeline.size() != before.size())
+            return;
+        double shift = clip.start - before[m_drag->clip].start;
+        for (const std::size_t other : m_drag->zone == Zone::Bar ? m_document.companions() : std::set<std::size_t>())
+            shift = std::max(shift, -before[other].start);
+        profile.timeline[m_drag->clip] = clip;
+        if (m_drag->zone != Zone::Bar || m_document.companions().empty())
+            return;
+        profile.timeline[m_drag->clip].start = tidy(before[m_drag->clip].start + shift);
+        for (const std::size_t other : m_document.companions())
+            profile.timeline[other].start = tidy(before[other].start + shift);
+    });
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent*)
+{
+    m_drag.reset();
+    m_document.endGesture();
+    refresh();
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const Place clip{Part::Clip, currentLayout().rowAt(event->position().y())};
+    if (const Zone zone = zoneAt(event->position()); zone == Zone::Name || zone == Zone::Bar)
+        m_document.select({Part::Emitter, *emitterFor(m_document.profile(), clip)});
+    else
+        mousePressEvent(event);
+}
+
+void Timeline::wheelEvent(QWheelEvent* event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier) ||
+        (event->position().y() < Layout::rowsTop && event->angleDelta().y() != 0))
+        zoomAt(event->position().x(), std::pow(1.25, event->angleDelta().y() / 120.0));
+    else if (event->modifiers().testFlag(Qt::ShiftModifier))
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - event->angleDelta().y());
+    else
+        QAbstractScrollArea::wheelEvent(event);
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event)
+{
+    const Place selected = m_document.selection();
+    const bool hasClip = selected.part == Part::Clip;
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        m_document.select({Part::Clip, !hasClip                     ? 0
+                                       : event->key() == Qt::Key_Up ? selected.index - 1
+                                                                    : selected.index + 1});
+    } else if (hasClip && event->modifiers().testFlag(Qt::AltModifier) &&
+               (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)) {
+        const double by = currentLayout().tick(8) * (event->key() == Qt::Key_Left ? -1 : 1);
+        m_document.set(selected, fieldOf(Part::Clip, "start"),
+                       std::max(0.0, tidy(m_document.profile().timeline[selected.index].start + by)));
+    } else {
+        QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+void Timeline::contextMenuEvent(QContextMenuEvent* event)
+{
+    Q_EMIT menuRequested(event->globalPos());
+}
+
+void Timeline::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (PartActions::patternIn(*event->mimeData()))
+        acceptAsCopy(*event);
+}
+
+void Timeline::dragMoveEvent(QDragMoveEvent* event)
+{
+    acceptAsCopy(*event);
+}
+
+void Timeline::dropEvent(QDropEvent* event)
+{
+    if (std::optional<Profile> pattern = PartActions::patternIn(*event->mimeData())) {
+        m_actions.insertPattern(std::move(*pattern),
+                                snapped(currentLayout().secondsAt(event->position().x()), event->modifiers()));
+        acceptAsCopy(*event);
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,179 @@
+#include "editor/timeline/TimelinePanel.h"
+
+#include "editor/widgets/Widgets.h"
+
+#include <QProgressBar>
+#include <QToolBar>
+
+namespace graze {
+namespace {
+
+constexpr double defaultLoopSeconds = 4;
+
+} // namespace
+
+TimelinePanel::TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, PartActions& parts,
+                             QWidget* canvas)
+    : m_document(document), m_preview(preview), m_parts(parts),
+      m_timeline(new Timeline(document, preview, analysis, parts)), m_time(plainLabel({})), m_progress(new QProgressBar)
+{
+    column(this, 0);
+    makeActions(canvas);
+    makeBar();
+    makeZooms();
+    layout()->addWidget(m_timeline);
+    m_slowWork.setSingleShot(true);
+    m_slowWork.setInterval(150);
+    connect(&m_slowWork, &QTimer::timeout, this, [this] { m_busy->setVisible(m_preview.isBusy()); });
+    connect(m_timeline, &Timeline::tightestRequested, this, &TimelinePanel::tightestRequested);
+    connect(m_timeline, &Timeline::menuRequested, this, &TimelinePanel::showMenu);
+    connect(&preview, &Preview::stateChanged, this, &TimelinePanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &TimelinePanel::refresh);
+    refresh();
+}
+
+void TimelinePanel::makeActions(QWidget* canvas)
+{
+    const auto stepBy = [this](Step steps) {
+        m_preview.setPlaying(false);
+        m_preview.seek(m_preview.playhead() + steps);
+    };
+    m_play = makeAction(this, {"previewPlay", tr("Play or Pause the Preview"), "play", {Qt::Key_Space}},
+                        [this] { m_preview.setPlaying(!m_preview.isPlaying()); });
+    m_play->setAutoRepeat(false);
+    m_loop =
+        makeToggle(this, {"loop", tr("Loop a Range"), "loop", {Qt::Key_L}}, false, [this](bool on) { setLooping(on); });
+    m_transport = {
+        makeAction(this, {"toStart", tr("Go to the Start"), "to-start", {Qt::Key_Home}}, [this] { m_preview.seek(0); }),
+        makeAction(this, {"stepBack", tr("One Frame Back"), "step-back", {Qt::Key_Left, Qt::Key_Comma}},
+                   [=] { stepBy(-1); }),
+        m_play,
+        makeAction(this, {"stepForward", tr("One Frame On"), "step-forward", {Qt::Key_Right, Qt::Key_Period}},
+                   [=] { stepBy(1); }),
+        makeAction(this, {"secondBack", tr("One Second Back"), {}, {Qt::SHIFT | Qt::Key_Left}},
+                   [=, this] { stepBy(-m_preview.stepRate()); }),
+        makeAction(this, {"secondForward", tr("One Second On"), {}, {Qt::SHIFT | Qt::Key_Right}},
+                   [=, this] { stepBy(m_preview.stepRate()); }),
+        m_loop,
+        makeAction(this, {"loopIn", tr("Start the Loop Here"), {}, {Qt::Key_I}}, [this] { setLoopEnd(&Range::min); }),
+        makeAction(this, {"loopOut", tr("End the Loop Here"), {}, {Qt::Key_O}}, [this] { setLoopEnd(&Range::max); }),
+        makeToggle(this, {"standInFires", tr("The Stand-in Keeps Firing"), "fire", {Qt::Key_F}}, false,
+                   [this](bool on) { m_preview.setStandInFires(on); }),
+        makeAction(this, {"trial", tr("Play from Here"), "game", {Qt::Key_Return, Qt::Key_Enter}},
+                   [this] { Q_EMIT trialRequested(); })};
+    m_clipActions = {makeAction(this, {"mute", tr("Mute or Unmute"), {}, {Qt::Key_M}},
+                                [this] { m_timeline->toggleMute(m_document.selection().index); }),
+                     makeAction(this, {"solo", tr("Solo or Unsolo"), {}, {Qt::Key_S}},
+                                [this] { m_preview.toggleSolo(m_document.selection().index); })};
+    for (QAction* action : m_transport + m_clipActions)
+        confineShortcut(action, {m_timeline, canvas});
+}
+
+void TimelinePanel::makeBar()
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    layout()->addWidget(bar);
+    const auto named = [this](const char* name) { return findChild<QAction*>(name); };
+    bar->addActions(m_transport.first(4));
+    m_time->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 s · frame %2").arg("000.00", "0000")) +
+                            2 * spacing::normal);
+    m_time->setIndent(spacing::normal);
+    bar->addWidget(m_time);
+
+    auto* speed = new Combo(tr("Preview speed"));
+    speed->setToolTip(speed->accessibleName());
+    speed->setMinimumContentsLength(4);
+    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
+        speed->addItem(tr("%L1×").arg(factor), factor);
+    speed->setCurrentIndex(speed->findData(1.0));
+    connect(speed, &QComboBox::activated, this, [this, speed] { m_preview.setSpeed(speed->currentData().toDouble()); });
+    bar->addWidget(speed);
+    bar->addAction(named("trial")); // Early, since a narrow bar hides its end.
+    qobject_cast<QToolButton*>(bar->widgetForAction(named("trial")))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addSeparator();
+    bar->addActions({m_loop,
+                     makeToggle(this, {"snapClips", tr("Snap Clips (hold Ctrl to reverse)"), "snap"}, true,
+                                [this](bool on) { m_timeline->setSnapping(on); }),
+                     named("standInFires")});
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    m_progress->setAccessibleName(tr("Progress of the preview"));
+    m_progress->setFixedSize(90, 18);
+    m_busy = bar->addWidget(m_progress);
+
+    for (QToolButton* button : bar->findChildren<QToolButton*>())
+        button->setFocusPolicy(Qt::TabFocus);
+}
+
+// In the corner beside the ruler.
+void TimelinePanel::makeZooms()
+{
+    auto* corner = new QWidget(m_timeline);
+    QBoxLayout* line = row(corner, 2);
+    for (QAction* action :
+         {makeAction(this, {"timelineOut", tr("Zoom the Timeline Out"), "zoom-out"},
+                     [this] { m_timeline->zoomBy(1 / 1.5); }),
+          makeAction(this, {"timelineIn", tr("Zoom the Timeline In"), "zoom-in"}, [this] { m_timeline->zoomBy(1.5); }),
+          makeAction(this, {"timelineFit", tr("Fit the Timeline"), "fit"}, [this] { m_timeline->zoomToFit(); })}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setFixedSize(28, TimelineLayout::rulerHeight);
+        line->addWidget(button);
+    }
+    corner->move(spacing::tight, 0);
+}
+
+void TimelinePanel::setLooping(bool looping)
+{
+    const Place selected = m_document.selection();
+    const Clip* clip = selected.part == Part::Clip ? &m_document.profile().timeline[selected.index] : nullptr;
+    const double start = std::max(0.0, std::min(m_preview.seconds(), m_preview.length() - defaultLoopSeconds));
+    const Range range = clip && clip->duration > 0.0 ? Range{clip->start, clip->start + *clip->duration}
+                                                     : Range{start, start + defaultLoopSeconds};
+    m_preview.setLoop(looping ? std::optional(range) : std::nullopt);
+}
+
+void TimelinePanel::setLoopEnd(double Range::*end)
+{
+    const Range whole{0, m_preview.length()};
+    for (Range range : {m_preview.loop().value_or(whole), whole}) {
+        range.*end = m_preview.seconds();
+        if (range.min < range.max)
+            return m_preview.setLoop(range);
+    }
+}
+
+void TimelinePanel::showMenu(QPoint at)
+{
+    QMenu menu(this);
+    menu.addActions(m_clipActions);
+    menu.addSeparator();
+    m_parts.fill(menu);
+    menu.exec(at);
+}
+
+void TimelinePanel::refresh()
+{
+    m_time->setText(tr("%1 s · frame %2")
+                        .arg(QLocale().toString(m_preview.seconds(), 'f', 2), QString::number(m_preview.playhead())));
+    if (const QString wanted = m_preview.isPlaying() ? "pause" : "play"; m_play->data() != wanted) {
+        m_play->setData(wanted);
+        m_play->setIcon(icon(wanted));
+    }
+    m_loop->setChecked(m_preview.loop().has_value());
+    for (QAction* action : m_clipActions)
+        action->setEnabled(m_document.selection().part == Part::Clip);
+    m_progress->setValue(qRound(m_preview.progress() * 100));
+    if (!m_preview.isBusy()) {
+        m_slowWork.stop();
+        m_busy->setVisible(false);
+    } else if (!m_slowWork.isActive()) {
+        m_slowWork.start();
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,48 @@
+// The timeline with its transport: play, single steps, speed, loop, snap and zoom.
+#pragma once
+
+#include "editor/timeline/Timeline.h"
+
+class QLabel;
+class QProgressBar;
+
+namespace graze {
+
+class TimelinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The transport's keys work while the timeline or `canvas` has the focus.
+    TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, PartActions& parts, QWidget* canvas);
+
+    /// For the menu.
+    const QList<QAction*>& transport() const { return m_transport; }
+
+Q_SIGNALS:
+    void trialRequested();
+    void tightestRequested();
+
+private:
+    void makeActions(QWidget* canvas);
+    void makeBar();
+    void makeZooms();
+    void setLooping(bool looping);
+    void setLoopEnd(double Range::*end);
+    void showMenu(QPoint at);
+    void refresh();
+
+    Document& m_document;
+    Preview& m_preview;
+    PartActions& m_parts;
+    Timeline* m_timeline;
+    QList<QAction*> m_transport;
+    QList<QAction*> m_clipActions;
+    QAction* m_play = nullptr;
+    QAction* m_loop = nullptr;
+    QAction* m_busy = nullptr;
+    QLabel* m_time;
+    QProgressBar* m_progress;
+    QTimer m_slowWork; ///< Progress shows only for work that takes long enough to notice.
+};
+
+} // namespace graze

@@ -1,0 +1,244 @@
+// The editor's changes to a profile: each does what it says, and none can leave a profile that does not open.
+#include "core/authoring/Edits.h"
+#include "core/authoring/Presets.h"
+#include "core/authoring/Reshape.h"
+#include "core/authoring/Warnings.h"
+#include "core/profile/Check.h"
+#include "tests/core/support/Chance.h"
+#include "tests/core/support/Checks.h"
+#include "tests/core/support/Fixtures.h"
+
+namespace edits_test {
+
+using namespace graze;
+using namespace graze::test;
+
+namespace {
+
+Place named(const Profile& profile, Part part, std::string_view name)
+{
+    return placeNamed(profile, part, name).value();
+}
+
+std::uint64_t hashAfterPlaying(const Profile& profile)
+{
+    return hashOf(after({profile, invincible}, 150, {Key::Fire}));
+}
+
+Profile randomStream()
+{
+    return profileOf(patternText("'angle': 'rand(0, 360)'"));
+}
+
+void editAtRandom(Profile& profile, Chance& chance)
+{
+    const std::vector<Place> places = placesIn(profile);
+    const Place place = places[chance.below(places.size())];
+    const bool hasName = place.part == Part::Body || place.part == Part::Emitter;
+    const std::size_t edit = chance.below(6);
+    if (edit == 0) {
+        duplicate(profile, place);
+    } else if (edit == 1) {
+        QVERIFY(exists(profile, graze::remove(profile, place)));
+    } else if (edit == 2 && hasName) {
+        graze::rename(profile, place, freeName(profile, place.part, "pellet"));
+    } else if (edit == 3 && (hasName || place.part == Part::Clip)) {
+        merge(profile, extract(profile, place), chance.between(-5, 5), chance.point(50),
+              static_cast<Reuse>(chance.below(2)));
+    } else if (place.part == Part::Body) {
+        QVERIFY(exists(profile, addBehaviour(profile, place.index, static_cast<Behaviour>(chance.below(9)), "bit")));
+    } else if (place.part == Part::Emitter) {
+        applyPattern(profile, place.index, static_cast<Pattern>(chance.below(6)));
+    } else if (edit == 4) {
+        addRunningEmitter(profile, "ring", nameAt(profile, addBody(profile, "pellet")), 1);
+    }
+}
+
+Hitbox reshapedAtRandom(const Hitbox& hitbox, Chance& chance)
+{
+    const auto type = static_cast<Hitbox::Type>(chance.below(5));
+    const double reach = std::array{0.0, 1e-3, 30.0, 30.0, 30.0, 3e9}[chance.below(6)];
+    const std::size_t edit = chance.below(hitbox.points().empty() ? 3 : 12);
+    if (edit == 0)
+        return converted(hitbox, type);
+    if (edit == 1)
+        return stretched(hitbox, chance.point(reach));
+    if (edit == 2) {
+        std::vector<Vec2> points(1 + chance.below(50));
+        std::ranges::generate(points, [&] { return chance.point(reach); });
+        return fitted(type, points);
+    }
+    const std::size_t index = chance.below(hitbox.points().size());
+    if (edit == 3)
+        return withoutPoint(hitbox, index);
+    return edit < 7 ? withPointAfter(hitbox, index) : withPointAt(hitbox, index, chance.point(reach));
+}
+
+} // namespace
+
+class EditsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anySeriesOfEditsLeavesAProfileThatSavesAndRuns()
+    {
+        for (quint32 seed = 0; seed < 8; ++seed) {
+            Chance chance(seed);
+            Profile profile = kitchenSink();
+            for (int edit = 0; edit < 60; ++edit) {
+                editAtRandom(profile, chance);
+                QCOMPARE(reportOf(errorsIn(profile)), "");
+            }
+            QVERIFY(parseProfile(profileBytes(profile)).value() == profile);
+            QVERIFY(!after({profile, invincible}, 50).stopped);
+            for (const Problem& warning : warningsIn(profile))
+                QVERIFY(exists(profile, warning.place.value()));
+        }
+    }
+
+    void renamingEverythingMovesNoBullet()
+    {
+        Profile profile = kitchenSink();
+        for (const Place place : placesIn(profile)) {
+            if (place.part == Part::Body || place.part == Part::Emitter)
+                graze::rename(profile, place, "new " + nameAt(profile, place));
+        }
+        QCOMPARE(reportOf(errorsIn(profile)), "");
+        QCOMPARE(profile.player.weapon.value(), "new gun");
+        QCOMPARE(hashAfterPlaying(profile), hashAfterPlaying(kitchenSink()));
+    }
+
+    void renamingBackLeavesNoTrace()
+    {
+        Profile profile = randomStream();
+        graze::rename(profile, {Part::Emitter}, "other");
+        QCOMPARE(freeName(profile, Part::Emitter, "e"), "e 2"); // The old name lives on as a salt.
+        graze::rename(profile, {Part::Emitter}, "e");
+        QVERIFY(profile == randomStream());
+    }
+
+    void aCopyDrawsItsOwnNumbersAndLeavesTheOriginals()
+    {
+        const Vec2 original = velocitiesOf(after({randomStream(), {}}, 1)).at(0);
+        for (const Part part : {Part::Clip, Part::Emitter}) {
+            Profile profile = randomStream();
+            QVERIFY((duplicate(profile, {part}) == Place{part, 1}));
+            const std::vector<Vec2> velocities = velocitiesOf(after({profile, {}}, 1));
+            QCOMPARE(velocities.size(), 2U);
+            QVERIFY(velocities[0] == original && velocities[1] != original);
+        }
+    }
+
+    void removingTakesOnlyWhatCannotExistWithoutIt()
+    {
+        const Profile before = kitchenSink();
+        Profile profile = before;
+        graze::remove(profile, named(profile, Part::Body, "pellet"));
+        QCOMPARE(profile.bodies.size(), before.bodies.size() - 1);
+        QCOMPARE(profile.emitters.size(), before.emitters.size() - 4);
+        QCOMPARE(profile.timeline.size(), before.timeline.size() - 2);
+        const Body& ship = partAt<Body>(profile, named(profile, Part::Body, "ship"));
+        QVERIFY(ship.actions.empty() && !ship.onDeath);
+        QCOMPARE(partAt<Body>(profile, named(profile, Part::Body, "seed")).actions.size(), 5U);
+    }
+
+    void anEmitterIsExtractedWithAllThatItNeeds()
+    {
+        const Profile profile = kitchenSink();
+        const Profile part = extract(profile, named(profile, Part::Emitter, "ships"));
+        QCOMPARE(reportOf(errorsIn(part)), "");
+        QCOMPARE(part.bodies.size(), 2U);
+        QCOMPARE(part.emitters.size(), 3U);
+        QCOMPARE(part.timeline.size(), 1U);
+    }
+
+    void aMergedPatternFliesAsBeforeButLaterAndElsewhere()
+    {
+        const Vec2 original = positionsOf(after({randomStream(), {}}, 10)).at(0);
+        for (const Reuse reuse : {Reuse::Never, Reuse::IdenticalParts}) {
+            Profile profile = randomStream();
+            profile.timeline.clear();
+            merge(profile, randomStream(), 0.5, {10, -20}, reuse);
+            const char* body = reuse == Reuse::Never ? "b 2" : "b";
+            COMPARE_NEAR(positionsOf(after({profile, {}}, 40), body), {original + Vec2{10, -20}});
+        }
+    }
+
+    void eachPatternIsRecognisedAndFiresOntoTheCanvas()
+    {
+        for (const Pattern pattern :
+             {Pattern::Ring, Pattern::Fan, Pattern::Spiral, Pattern::AimedStream, Pattern::Rain, Pattern::AllEdges}) {
+            Profile profile = loadProfile(":/profiles/shooter.json").value();
+            const std::size_t emitter = named(profile, Part::Emitter, "enemies").index;
+            applyPattern(profile, emitter, pattern);
+            QVERIFY(patternOf(profile.emitters[emitter]) == pattern);
+            QVERIFY((profile.emitters[emitter].speed == Value(Range{80, 140})));
+            QCOMPARE(reportOf(warningsIn(profile)), "");
+            QVERIFY(profile.canvas.bounds().contains(positionsOf(after({profile, {}}, 10), "enemy").at(0)));
+        }
+    }
+
+    void behavioursFollowEachOther()
+    {
+        Profile profile = profileOf(patternText("'volleys': 1"));
+        for (const Behaviour behaviour : {Behaviour::Stop, Behaviour::Turn, Behaviour::Split})
+            addBehaviour(profile, 0, behaviour, "shard");
+        const World world = after({profile, invincible}, 130);
+        QCOMPARE(world.live, 3U);
+        COMPARE_NEAR(normalized(velocitiesOf(world, "shard").at(1)), {-1, 0});
+    }
+
+    void whatAShotGivesOffIsAShot()
+    {
+        for (const Behaviour behaviour : {Behaviour::Split, Behaviour::Fire}) {
+            Profile profile = profileOf(patternText("'angle': 0", "'role': 'shot'"));
+            addBehaviour(profile, 0, behaviour, "shard");
+            QCOMPARE(profile.bodies.at(1).role, Body::Role::Shot);
+            QVERIFY(velocitiesOf(after({profile, {}}, 45), "shard").at(0).y < 0);
+        }
+    }
+
+    void noSeriesOfReshapingsGivesAnInvalidHitbox()
+    {
+        Chance chance(1);
+        Profile profile;
+        int changes = 0;
+        for (int edit = 0; edit < 3000; ++edit) {
+            const Hitbox next = reshapedAtRandom(profile.player.hitbox, chance);
+            QVERIFY(!faultOf(next));
+            changes += next == profile.player.hitbox ? 0 : 1;
+            profile.player.hitbox = next;
+            if (edit % 10 == 0)
+                QVERIFY(parseProfile(profileBytes(profile)).value() == profile);
+        }
+        QVERIFY(changes > 1000);
+    }
+
+    void aReshapedHitboxKeepsItsPlaceAndTakesTheSizeAskedFor()
+    {
+        const Hitbox box{Hitbox::Box{10, 20}, {3, 4}};
+        for (const Hitbox::Type type : {Hitbox::Type::Triangle, Hitbox::Type::Capsule, Hitbox::Type::Polygon}) {
+            const Hitbox other = converted(box, type);
+            QCOMPARE(other.type(), type);
+            QVERIFY(shapeOf(other).bounds() == shapeOf(box).bounds());
+            COMPARE_NEAR(coreSize(stretched(other, {7, 9})), {7, 9});
+            COMPARE_NEAR(shapeOf(stretched(other, {7, 9})).bounds().centre(), {3, 4});
+        }
+        QVERIFY(fitted(Hitbox::Type::Box, std::array<Vec2, 3>{{{-2, -6}, {8, 0}, {0, 14}}}) == box);
+    }
+
+    void aDraggedCornerStopsBeforeItMakesADent()
+    {
+        const Hitbox square{Hitbox::Polygon{{{0, 0}, {8, 0}, {8, 8}, {0, 8}}}, {100, 0}};
+        COMPARE_NEAR(withPointAt(square, 2, {120, 9}).points()[2], {20, 9});
+        COMPARE_NEAR(withPointAt(square, 2, {100, 0}).points()[2], {4, 4}, 0.2);
+        COMPARE_NEAR(withPointAfter(square, 3).points()[4], {0, 4});
+        QCOMPARE(withoutPoint(withoutPoint(square, 0), 0).points().size(), 3U);
+    }
+};
+
+GRAZE_SUITE(EditsTest);
+
+} // namespace edits_test
+
+#include "EditsTest.moc"

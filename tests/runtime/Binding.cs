@@ -1,0 +1,72 @@
+// Each call of the C# binding reaches the right place in graze.h. ApiTest holds the rules themselves.
+using System;
+using System.Linq;
+using Graze;
+
+static class Binding
+{
+    const string Text = @"{""version"": 1, ""name"": ""弾"", ""constants"": {""pace"": 60},
+""bodies"": {""b"": {""look"": {""colors"": [""#f00"", ""#00ff0080""], ""image"": ""data:image/png;base64,QUJD"", ""size"": [8, 6]}},
+""foe"": {""role"": ""enemy"", ""hp"": 2, ""spin"": 60, ""hitbox"": {""type"": ""aabb"", ""w"": 4, ""h"": 2}}},
+""emitters"": {""e"": {""body"": ""b"", ""count"": 2, ""variant"": ""i"", ""aim"": ""parent"", ""speed"": ""pace + 60*rank"", ""volleys"": 1},
+""f"": {""body"": ""foe"", ""speed"": 0}}}";
+
+    static void Expect(string expected, params object[] found)
+    {
+        if (string.Join(" ", found) != expected)
+            throw new Exception($"expected <{expected}> but found <{string.Join(" ", found)}>");
+    }
+
+    static Status StatusOf(Action call)
+    {
+        try { call(); } catch (GrazeException error) { return error.Message.Length > 0 ? error.Status : Status.Ok; }
+        return Status.Ok;
+    }
+
+    static void Main()
+    {
+        var field = new Field(Text, new Options { Rank = 1, Constants = { ["pace"] = 540 } });
+        Kind bullet = field.Kinds[0], foe = field.Kinds[1];
+        Expect("弾 480 640 60 f 0b1220ff", field.Name, field.Width, field.Height, field.StepRate, field.Emitters[1], $"{field.Background:x8}");
+        Expect("00ff0080 True 8 6 False True", $"{bullet.Colors[1]:x8}", bullet.ImageUrl.EndsWith("QUJD"), bullet.ImageWidth, bullet.ImageHeight, bullet.HitboxTurns, bullet.LookTurns);
+        Expect("enemy True 3", foe.Role, foe.Hitbox[0].Points.SequenceEqual(Shape.Box(-2, -1, 4, 2).Points), field.PlayerKind.Look[0].Radius);
+
+        Emitter emitter = field.Start("e", 1, 2);
+        emitter.MoveTo(100, 200);
+        emitter.TurnTo(90);
+        field.SetPlayerHitbox(new Shape(new double[] { 0, 0, 0, 50 }, 1));
+        Expect("0 True", field.Step().Count, emitter.Finished);
+        var bodies = new Bodies(1);
+        field.ReadBodies(bodies);
+        Expect("2 1 100 200 600 0 1 1", bodies.Count, bodies.Id[1], bodies.X[1], bodies.Y[1], bodies.Vx[1], bodies.Vy[1], bodies.Variant[1], bodies.Armed[1]);
+        Field later = field.Copy();
+        RunEvent hit = field.Step(110, 160)[1];
+        Expect("Hit 1 110 200 0 True", hit.Type, hit.Id, hit.X, hit.Y, later.Step(110, 160, shielded: true).Count, emitter.In(later).Finished);
+
+        field.SetRank(0);
+        field.SetConstant("pace", 0);
+        field.Start("f", 50, 50);
+        field.Start("e", 50, 50, "salt");
+        field.Start("e").Stop();
+        field.Step();
+        var ids = new ulong[1];
+        Expect("2 3", field.Overlap(Shape.Circle(50, 46, 1), ids, "bullet"), ids[0]);
+        Expect("Damage Kill True 1 1", field.Damage(2)[0].Type, field.Damage(2)[0].Type, field.Remove(3), field.Clear(), field.Score);
+
+        later.Dispose();
+        Expect("BadText BadArgument BadHandle", StatusOf(() => new Game("{")), StatusOf(() => field.Step(double.NaN, 0)), StatusOf(() => later.Step()));
+
+        bodies = new Bodies();
+        long before = 0, events = 0;
+        for (int step = 0; step < 600; ++step)
+        {
+            before = step == 100 ? GC.GetAllocatedBytesForCurrentThread() : before;
+            emitter.MoveTo(1, 1);
+            foreach (RunEvent happened in field.Step(50, 50))
+                events += happened.Kind;
+            field.ReadBodies(bodies);
+        }
+        long allocated = GC.GetAllocatedBytesForCurrentThread() - before;
+        Expect("0 10", allocated, events);
+    }
+}

@@ -1,0 +1,85 @@
+// Each call of the JavaScript binding reaches the right place in graze.h. ApiTest holds the rules themselves.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Field, Game, box, capsule, circle } from "graze";
+
+const text = `{"version": 1, "name": "弾", "constants": {"pace": 60},
+"bodies": {"b": {"look": {"colors": ["#f00", "#00ff0080"], "image": "data:image/png;base64,QUJD", "size": [8, 6]}},
+"foe": {"role": "enemy", "hp": 2, "spin": 60, "hitbox": {"type": "aabb", "w": 4, "h": 2}}},
+"emitters": {"e": {"body": "b", "count": 2, "variant": "i", "aim": "parent", "speed": "pace + 60*rank", "volleys": 1},
+"f": {"body": "foe", "speed": 0}}}`;
+
+test("describes the profile", () => {
+    const field = new Field(Buffer.from("\ufeff" + text, "utf16le"));
+    assert.deepEqual([field.name, field.width, field.height, field.stepRate], ["弾", 480, 640, 60]);
+    assert.deepEqual([field.emitters, field.background.css], [["e", "f"], "#0b1220ff"]);
+    const [bullet, foe] = field.kinds;
+    assert.deepEqual([bullet.colors[1].rgb, bullet.imageUrl.slice(-4), bullet.imageSize], [0xff00, "QUJD", [8, 6]]);
+    assert.deepEqual([bullet.hitboxTurns, bullet.lookTurns], [false, true]);
+    assert.deepEqual([foe.role, foe.hitbox, foe.imageUrl], ["enemy", [box(-2, -1, 4, 2)], null]);
+    assert.deepEqual(field.playerKind.look, [circle(0, 0, 3)]);
+});
+
+test("fires and hits", () => {
+    const field = new Field(text, { rank: 1, constants: { pace: 540 } });
+    const emitter = field.start("e", { x: 1, y: 2 });
+    emitter.moveTo(100, 200);
+    emitter.turnTo(90);
+    field.setPlayerHitbox(capsule([0, 0], { x: 0, y: 50 }, 1));
+    assert.deepEqual([field.step(), emitter.finished], [[], true]);
+    const first = field.bodies("vx", "variant", "armed", "id");
+    const later = field.copy();
+    assert.deepEqual(later.step({ player: [110, 160], shielded: true }), []);
+    assert.deepEqual(field.step({ player: { x: 110, y: 160 } })[1], { type: "hit", id: 1, body: "b", kind: 0, x: 110, y: 200 });
+    assert.deepEqual([...first.vx, ...first.variant, ...first.armed, ...first.id], [600, 600, 0, 1, 1, 1, 0, 1]);
+    assert.deepEqual([field.bodies().length, later.live, later.emitter(emitter).finished], [0, 2, true]);
+});
+
+test("changes between steps", () => {
+    const field = new Field(text);
+    field.setRank(0);
+    field.setConstant("pace", 0);
+    field.start("f", { x: 50, y: 50 });
+    field.start("e", { x: 50, y: 50, salt: 3 });
+    field.start("e").stop();
+    field.step();
+    field.step();
+    assert.deepEqual(field.overlap(circle(50, 45.5, 1), "bullet"), [1, 2]);
+    assert.deepEqual([field.bodies().angle[0], field.bodies().kind[0]], [1, 1]);
+    assert.deepEqual([field.damage(0)[0].type, field.damage(0)[0].type], ["damage", "kill"]);
+    assert.deepEqual([field.remove([0, 1]), field.clear(), field.score], [1, 1, 1]);
+});
+
+test("errors", () => {
+    const closed = new Field(text);
+    closed.destroy();
+    for (const [call, status, message] of [
+        [() => new Game("{"), "bad text", /ends too early/],
+        [() => new Game(Buffer.from('{"version": 1, "name": "\xff"}', "latin1")), "bad text", /not UTF-8/],
+        [() => new Game(JSON.parse(text)), "bad argument", /JSON.stringify/],
+        [() => new Game(text).step("jump"), "bad argument", /jump/],
+        [() => new Game(text, { seed: 0.5 }), "bad argument", /seed/],
+        [() => new Field(text).step({ player: [NaN, 0] }), "bad argument", /NaN/],
+        [() => new Field(text).step([1, 2]), "bad argument", /player/],
+        [() => closed.bodies(), "bad handle", /destroyed/],
+        [() => new Game(text.replace('"speed": 0}}', '"speed": "1/0"}}, "timeline": [{"emitter": "f"}]')).step(), "stopped", /step 1/],
+    ])
+        assert.throws(call, { name: "GrazeError", status, message });
+});
+
+test("BulletML in its own encoding", () => {
+    const game = new Game(Buffer.from('<?xml version="1.0" encoding="Shift_JIS"?><bulletml><action label="top\x92\x65">' +
+        "<fire><bullet/></fire></action></bulletml>", "latin1"));
+    game.step();
+    assert.deepEqual([game.fired, game.outcome, game.lives, game.player], [1, "playing", 1, [240, 560]]);
+});
+
+test("running out of memory is an error, after which all goes on", () => {
+    const field = new Field(text.replace('"count": 2', '"count": 1000000'));
+    field.start("e");
+    field.step();
+    const copies = [];
+    assert.throws(() => { for (;;) copies.push(field.copy()); }, { status: "no memory" });
+    copies.forEach((copy) => copy.destroy());
+    assert.equal(field.copy().hash, field.hash);
+});

@@ -1,0 +1,86 @@
+"""Each call of the Python binding reaches the right place in graze.h. ApiTest holds the rules themselves."""
+import copy
+import unittest
+
+import graze
+
+TEXT = """{"version": 1, "name": "弾", "constants": {"pace": 60},
+"bodies": {"b": {"look": {"colors": ["#f00", "#00ff0080"], "image": "data:image/png;base64,QUJD", "size": [8, 6]}},
+"foe": {"role": "enemy", "hp": 2, "spin": 60, "hitbox": {"type": "aabb", "w": 4, "h": 2}}},
+"emitters": {"e": {"body": "b", "count": 2, "variant": "i", "aim": "parent", "speed": "pace + 60*rank", "volleys": 1},
+"f": {"body": "foe", "speed": 0}}}"""
+
+
+class Binding(unittest.TestCase):
+    def test_describes_the_profile(self):
+        field = graze.Field(TEXT.encode("utf-16"))
+        self.assertEqual((field.name, field.width, field.height, field.step_rate), ("弾", 480, 640, 60))
+        self.assertEqual((field.emitters, field.background), (("e", "f"), (11, 18, 32, 255)))
+        bullet, foe = field.kinds
+        self.assertEqual((bullet.color(3), bullet.image, bullet.image_size), ((0, 255, 0, 128), b"ABC", (8, 6)))
+        self.assertEqual((bullet.hitbox_turns, bullet.look_turns), (False, True))
+        self.assertEqual((foe.role, foe.hitbox, foe.image), ("enemy", (graze.box(-2, -1, 4, 2),), None))
+        self.assertEqual(field.player_kind.look, (graze.circle(0, 0, 3),))
+
+    def test_fires_and_hits(self):
+        field = graze.Field(TEXT, rank=1, constants={"pace": 540})
+        emitter = field.start("e", x=1, y=2)
+        emitter.move_to(100, 200)
+        emitter.turn_to(90)
+        field.set_player_hitbox(graze.capsule((0, 0), (0, 50), 1))
+        self.assertEqual((field.step(), emitter.finished), ([], True))
+        first = field.bodies("vx", "variant", "armed", "y")
+        self.assertEqual([list(first.vx), list(first.variant), list(first.armed)], [[600, 600], [0, 1], [1, 1]])
+        later = copy.deepcopy(field)
+        self.assertEqual(later.step((110, 160), shielded=True), [])
+        self.assertEqual(field.step((110, 160)), [("hit", 0, "b", 110, 200, 0), ("hit", 1, "b", 110, 200, 0)])
+        self.assertEqual((len(field.bodies()), later.live, later.emitter(emitter).finished), (0, 2, True))
+
+    def test_arrays_keep_their_values(self):
+        field = graze.Field(TEXT, rank=0)
+        field.start("e")
+        kept = []
+        for _ in range(6):
+            field.step()
+            kept.append(field.bodies().y[1:])
+            field.bodies()
+        self.assertEqual([y[0] for y in kept], [0, 1, 2, 3, 4, 5])
+
+    def test_changes_between_steps(self):
+        field = graze.Field(TEXT)
+        field.set_rank(0)
+        field.set_constant("pace", 0)
+        field.start("f", 50, 50)
+        for salt in range(40):
+            field.start("e", 50, 50, salt=salt)
+        field.start("e").stop()
+        field.step()
+        field.step()
+        self.assertEqual(field.overlap(graze.circle(50, 45.5, 1), "bullet"), list(range(1, 81)))
+        self.assertEqual((field.bodies().angle[0], field.bodies().kind[0]), (1, 1))
+        self.assertEqual([field.damage(0)[0].type, field.damage(0)[0].type], ["damage", "kill"])
+        self.assertEqual((field.remove([0, 1, 2]), field.clear(), field.score), (2, 78, 1))
+
+    def test_errors(self):
+        with graze.Field(TEXT) as closed:
+            emitter = closed.start("e")
+        for call, status, words in [(lambda: graze.Game("{"), "bad text", "ends too early"),
+                                    (lambda: graze.Game(TEXT).step("jump"), "bad argument", "jump"),
+                                    (lambda: graze.Game(TEXT, seed=2**64), "bad argument", "seed"),
+                                    (lambda: graze.Field(TEXT).start("e\0"), "bad argument", "no emitter"),
+                                    (lambda: graze.Field(TEXT).step((float("nan"), 0)), "bad argument", "NaN"),
+                                    (closed.bodies, "bad handle", "destroyed"), (emitter.stop, "bad handle", "run")]:
+            with self.assertRaisesRegex(graze.Error, words) as caught:
+                call()
+            self.assertEqual(caught.exception.status, status)
+
+    def test_bulletml_in_its_own_encoding(self):
+        text = '<?xml version="1.0" encoding="Shift_JIS"?><bulletml><action label="top弾"><fire><bullet/></fire>' \
+               '</action></bulletml>'
+        for content in (text, text.encode("shift_jis")):
+            game = graze.Game(content)
+            game.step()
+            self.assertEqual((game.fired, game.outcome, game.lives, game.player), (1, "playing", 1, (240, 560)))
+
+
+unittest.main()
