@@ -51,7 +51,7 @@ def hull_of(points: list[Point]) -> list[Point]:
 def squared_distance(a: Point, b: Point) -> Fraction:
     """From the origin to that segment."""
     dx, dy = b[0] - a[0], b[1] - a[1]
-    along = min(1, max(0, -(a[0] * dx + a[1] * dy) / (dx * dx + dy * dy))) if a != b else 0
+    along = min(Fraction(1), max(Fraction(0), -(a[0] * dx + a[1] * dy) / (dx * dx + dy * dy or 1)))
     return (a[0] + along * dx) ** 2 + (a[1] + along * dy) ** 2
 
 

@@ -53,8 +53,10 @@ def join(batch: Batch) -> list[str]:
 def is_clean(batch: Batch) -> bool:
     origins = join(batch)
     file = batch.joined if len(batch.sources) > 1 else batch.sources[0]
+    # libstdc++ 12 calls a deprecated function of its own there.
+    lenient = ["-Wno-deprecated-declarations"] if "stable_sort" in batch.joined.read_text() else []
     done = subprocess.run(["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", file, "--",
-                           *batch.flags], capture_output=True, text=True)
+                           *batch.flags, *lenient], capture_output=True, text=True)
     if done.returncode != 0:
         report = done.stdout or done.stderr
         print(re.sub(rf"{re.escape(str(batch.joined))}:(\d+)", lambda at: origins[int(at[1]) - 1], report), flush=True)

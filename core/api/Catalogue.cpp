@@ -16,11 +16,12 @@ std::uint32_t packed(Color color)
 Catalogue::Catalogue(std::shared_ptr<const RunSetup> setup) : m_setup(std::move(setup))
 {
     const Profile& profile = m_setup->profile;
-    const std::span<const Word> roles = fieldOf(Part::Body, "role").words; // Literals, so each ends in a zero.
+    for (const Word& role : fieldOf(Part::Body, "role").words)
+        m_roles.emplace_back(role.key);
     for (const Emitter& emitter : profile.emitters)
         m_emitters.push_back(emitter.name.c_str());
     for (const Body& body : profile.bodies)
-        addKind(body.name.c_str(), roles[static_cast<std::size_t>(body.role)].key.data(), body.hitbox, body.look,
+        addKind(body.name.c_str(), m_roles[static_cast<std::size_t>(body.role)].c_str(), body.hitbox, body.look,
                 colorOf(body));
     addKind("player", "player", profile.player.hitbox, profile.player.look, colorOf(profile.player));
 }

@@ -23,6 +23,7 @@ private:
     const GrazeShape* keep(const Hitbox& hitbox);
 
     std::shared_ptr<const RunSetup> m_setup;
+    std::vector<std::string> m_roles;
     std::vector<const char*> m_emitters;
     std::vector<GrazeKind> m_kinds;
     std::deque<GrazeShape> m_shapes;

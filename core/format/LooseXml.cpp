@@ -37,7 +37,8 @@ std::size_t appendTag(std::string& tight, std::string_view rest)
             tight.append("\"").append(rest.substr(at, end - at)).append("\"");
             at = end - 1;
         } else {
-            tight += next;
+            const bool fits = isNameByte(next) || isBlank(next) || std::string_view("=/:-.\"'").find(next) != nowhere;
+            tight += fits ? next : '_';
         }
         last = isBlank(next) ? last : next;
     }

@@ -6,7 +6,7 @@
 namespace graze {
 
 /// Mends the slips that the parser of libBulletML lets pass: dashes in comments, a declaration that is not first, and
-/// attributes with no quotation marks or no space between them.
+/// attributes with no quotation marks, no space between them, or odd signs in their names.
 std::string tightenedXml(std::string_view text);
 /// Puts in the entities that the text itself declares. It must have no comments.
 Result<std::string> withEntitiesExpanded(std::string_view text);

@@ -62,13 +62,13 @@ private:
         const double divide =
             padding + (centred ? (m_width - m_typesetter.widthOf(hint.meaning, {13}) + 32) / 2 : m_width * 0.4);
         double right = divide - 10;
-        for (auto key = hint.keys.rbegin(); key != hint.keys.rend(); ++key) {
-            const double width = std::max(22.0, m_typesetter.widthOf(*key, {12}) + 12);
+        for (const std::string& key : std::vector(hint.keys.rbegin(), hint.keys.rend())) {
+            const double width = std::max(22.0, m_typesetter.widthOf(key, {12}) + 12);
             const Bounds cap = boxAt({right - width, m_y}, {width, 22});
             drawing.emplace_back(Patch{roundedBox(cap, 4), darkPalette.raised,
                                        Pen{blended(darkPalette.border, darkPalette.muted, 0.2)}});
             drawing.emplace_back(
-                Caption{*key, {12}, darkPalette.text, cap, Caption::Across::Centre, Caption::Down::Middle});
+                Caption{key, {12}, darkPalette.text, cap, Caption::Across::Centre, Caption::Down::Middle});
             right -= width + 3;
         }
         drawing.emplace_back(Caption{hint.meaning,

@@ -278,6 +278,8 @@ void runActions(const Stretch& stretch, std::span<const Action> actions, const S
                                   held(ActionQuantity::Second),
                                   index};
             std::visit([&](const auto& effect) { perform(effect, running, body); }, actions[index].effect);
+            if (!(std::abs(body.speed()) <= 2 * situation.topSpeed)) // The limit is on each axis.
+                body.report(ActionEvent::Type::TooFast, running);
         }
         body.velocity();
     }

@@ -2,6 +2,7 @@
 #include "core/sim/NarrowPhase.h"
 
 #include "core/machine/Machine.h"
+#include "core/profile/Fields.h"
 #include "core/profile/Limits.h"
 
 namespace graze::engine {
@@ -189,6 +190,14 @@ std::vector<ActionEvent> flyAll(World& world, std::size_t kind)
     return events;
 }
 
+std::string_view keyOfAction(const Profile& profile, Place place)
+{
+    return std::ranges::find_if(
+               fieldsOf(Part::Action),
+               [&](const Field& field) { return field.access.exclusive && isShown(profile, place, field); })
+        ->key;
+}
+
 void handle(World& world, std::size_t kind, const ActionEvent& event, std::vector<Carried>& started)
 {
     Group& group = world.groups[kind];
@@ -208,7 +217,8 @@ void handle(World& world, std::size_t kind, const ActionEvent& event, std::vecto
         group.notes.going.push_back(event.slot);
         break;
     case ActionEvent::Type::TooFast:
-        stop(world, {Part::Action, kind, event.action}, "accelerate",
+        stop(world, {Part::Action, kind, event.action},
+             keyOfAction(world.profile(), {Part::Action, kind, event.action}),
              translate("Run", "stopped in step %1: a body's speed passed the limit of %2"),
              {numberText(limits::magnitude)});
     }

@@ -135,7 +135,9 @@ std::vector<BodyRef> shootEnemies(World& world)
 
 bool damage(World& world, BodyRef target, int points, Vec2 where)
 {
-    if ((world.groups[target.kind].extras[target.i].hp -= points) > 0) {
+    int& hp = world.groups[target.kind].extras[target.i].hp;
+    hp -= points;
+    if (hp > 0) {
         noteEvent(world, Event::Type::Damaged, where, target);
         return false;
     }

@@ -212,7 +212,7 @@ void Preview::setStandInFires(bool fires)
 
 void Preview::setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay)
 {
-    m_replayOptions = ofReplay;
+    m_replayOptions = std::move(ofReplay);
     m_route = route.empty() ? nullptr : std::make_shared<const std::vector<Keys>>(std::move(route));
     m_standIn.reset();
     m_soloed.clear();

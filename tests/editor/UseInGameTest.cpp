@@ -69,7 +69,7 @@ private Q_SLOTS:
         Studio app(profile);
         app.trigger("useInGame");
         auto& dialog = child<UseInGameDialog>(app.window());
-        app.willChooseFile(scratchPath("it's #1 \"弾\".json"));
+        app.willChooseFile(scratchPath(QString("it's #%1 弾.json").arg(tab)));
         click(child(dialog, "Save"));
         child<QTabBar>(dialog).setCurrentIndex(tab);
         for (const int what : {1, 0}) {

@@ -3,11 +3,12 @@
 #include "core/io/Documents.h"
 #include "tests/bench/engine/Sections.h"
 
-#include <bulletml/bulletmlparser-tinyxml.h>
 #include <bulletml/bulletmlparser.h> // The next header needs it first.
 #include <bulletml/bulletmlrunner.h>
 
 #include <numbers>
+
+#include <bulletml/bulletmlparser-tinyxml.h> // It needs the others first.
 
 namespace graze::bench {
 namespace {

@@ -41,7 +41,8 @@ def timed(work, steps):
 
 
 def python_turns():
-    bullets, ship, screen = [Bullet() for _ in range(10_000)], pygame.Rect(956, 896, 8, 8), pygame.Rect(0, 0, 1920, 1080)
+    bullets = [Bullet() for _ in range(10_000)]
+    ship, screen = pygame.Rect(956, 896, 8, 8), pygame.Rect(0, 0, 1920, 1080)
     field = graze.Field(RAIN.read_bytes(), timeline=True)
 
     def by_objects():

@@ -25,9 +25,17 @@ struct Host {
         options.size = sizeof options;
         must(graze_field_create(text.data(), text.size(), &options, &run));
     }
-    explicit Host(const Host& other) { must(graze_copy(other.run, &run)); }
+    explicit Host(GrazeRun made) : run(made) {}
+    Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
     ~Host() { graze_destroy(run); }
+
+    Host copy() const
+    {
+        GrazeRun made = 0;
+        must(graze_copy(run, &made));
+        return Host(made);
+    }
 
     GrazeEmitter start(const char* name, Vec2 at = {240, 160}, const char* salt = nullptr) const
     {
@@ -194,9 +202,9 @@ private Q_SLOTS:
         const Host host(pattern("'speed': 0, 'volleys': 1"));
         host.start("e");
         QCOMPARE(host.step(2, {100, 160}, 0), 0);
-        QCOMPARE(Host(host).step(1, {400, 160}, 0), 1);
-        QCOMPARE(Host(host).step(1, {400, 160}, GRAZE_JUMPED), 0);
-        QCOMPARE(Host(host).step(1, {240, 160}, GRAZE_SHIELDED), 0);
+        QCOMPARE(host.copy().step(1, {400, 160}, 0), 1);
+        QCOMPARE(host.copy().step(1, {400, 160}, GRAZE_JUMPED), 0);
+        QCOMPARE(host.copy().step(1, {240, 160}, GRAZE_SHIELDED), 0);
         host.step();
         QCOMPARE(host.step(1, {400, 160}, 0), 0);
     }
@@ -311,8 +319,8 @@ private Q_SLOTS:
         const Host host(pattern("'angle': {'min': 0, 'max': 360}, 'interval': 0.05"));
         const GrazeEmitter emitter = host.start("e");
         host.step(20);
-        const Host same(host);
-        const Host stopped(host);
+        const Host same = host.copy();
+        const Host stopped = host.copy();
         must(graze_emitter_stop(stopped.run, emitter));
         for (const Host* each : {&host, &same, &stopped})
             each->step(20);
@@ -389,7 +397,7 @@ private Q_SLOTS:
         const auto play = [&text] {
             const Host host(text, {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0});
             host.step(200, {240, 500}, 0);
-            return hashOfRun(Host(host).run);
+            return hashOfRun(host.copy().run);
         };
         std::array<std::uint64_t, 4> hashes{};
         std::vector<std::jthread> threads;

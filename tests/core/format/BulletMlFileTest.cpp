@@ -45,6 +45,7 @@ private Q_SLOTS:
         row("namespace", "<bulletml xmlns='urn:bulletml' type='Vertical'>" + body);
         row("entity", "<!DOCTYPE bulletml [<!ENTITY ten '10'>]>" + QString(plain).replace("10", "&ten;"));
         row("CDATA and a comment", QString(plain).replace("10", "<![CDATA[1]]><!-- -->0"));
+        row("odd attribute", "<bulletml a{b=c>" + body);
         row("CRLF", QString(plain).replace("\n", "\r\n"));
         row("blank first line", "\n  <?xml version='1.0'?>" + plain);
         QTest::newRow("byte-order mark") << "\xef\xbb\xbf" + declared("UTF-8");

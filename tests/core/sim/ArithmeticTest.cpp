@@ -10,7 +10,7 @@ using namespace graze::test;
 
 namespace {
 
-std::uint64_t firedBy(const QByteArray& emitter, Step steps = 1, RunOptions options = invincible)
+std::uint64_t firedBy(const QByteArray& emitter, Step steps = 1, const RunOptions& options = invincible)
 {
     return after(World(profileOf(patternText(emitter)), options), steps).fired;
 }

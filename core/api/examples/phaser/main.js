@@ -38,7 +38,8 @@ class Dodge extends Phaser.Scene {
     }
 }
 
-/** Each shape is an outline grown by a radius. @param {Phaser.GameObjects.Graphics} pen */
+/** Each shape is an outline grown by a radius.
+ * @param {Phaser.GameObjects.Graphics} pen */
 function drawBodies(pen) {
     const bodies = field.bodies();
     for (let i = 0; i < bodies.length; ++i) {

@@ -16,6 +16,7 @@ font = pygame.font.Font(None, 28)
 clock = pygame.time.Clock()
 ship = pygame.Vector2(field.width / 2, field.height * 0.85)
 hits = shield = 0
+HULL = [pygame.Vector2(0, -12), pygame.Vector2(9, 9), pygame.Vector2(-9, 9)]
 
 
 @cache
@@ -28,7 +29,7 @@ def sprite(index: int, variant: int, angle: int) -> pygame.surface.Surface:
     reach = 1 + max(pygame.Vector2(point).length() + shape.radius for shape in kind.look for point in shape.points)
     picture = pygame.Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
     for points, radius in kind.look:
-        corners = [pygame.Vector2(point).rotate(angle) + (reach, reach) for point in points]
+        corners = [pygame.Vector2(point).rotate(angle) + pygame.Vector2(reach, reach) for point in points]
         for start, end in zip(corners, corners[1:] + corners[:1]):
             side = (end - start).normalize().rotate(-90) * radius if start != end else pygame.Vector2()
             pygame.draw.circle(picture, kind.color(variant), start, radius)
@@ -49,7 +50,7 @@ while not pygame.event.get(pygame.QUIT):
         print("hit", hits, flush=True)
 
     screen.fill(field.background)
-    pygame.draw.polygon(screen, "gray50" if shield else "gold", [ship + p for p in [(0, -12), (9, 9), (-9, 9)]])
+    pygame.draw.polygon(screen, "gray50" if shield else "gold", [ship + point for point in HULL])
     bodies = field.bodies()
     for kind, variant, angle, x, y, armed in zip(bodies.kind, bodies.variant, bodies.angle, bodies.x, bodies.y,
                                                  bodies.armed):
