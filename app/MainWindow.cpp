@@ -153,6 +153,8 @@ MainWindow::~MainWindow()
     m_workspace->session.disconnect();
     m_workspace->analysis.disconnect();
     m_workspace->lab->document.disconnect();
+    if (QWidget* focused = focusWidget()) // Or a widget would hear of its loss while half destroyed.
+        focused->clearFocus();
     delete m_status;
     qDeleteAll(findChildren<QDockWidget*>());
 }

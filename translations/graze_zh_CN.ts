@@ -3633,6 +3633,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>this function is not for %1</source>
         <translation>此函数不适用于%1</translation>
     </message>
+    <message>
+        <source>this is a file&apos;s name; read the file, and pass its content</source>
+        <translation>这是文件名；请读取该文件，并传入它的内容</translation>
+    </message>
 </context>
 <context>
     <name>Section</name>
@@ -6233,34 +6237,38 @@ Qt %3，%4 指令集</translation>
         <translation>已复制(&amp;C)</translation>
     </message>
     <message>
-        <source>pip install build/runtime/python/*.whl</source>
-        <translation>运行 pip install build/runtime/python/*.whl</translation>
-    </message>
-    <message>
-        <source>npm install build/runtime/js/*.tgz</source>
-        <translation>运行 npm install build/runtime/js/*.tgz</translation>
-    </message>
-    <message>
-        <source>add build/runtime/csharp/Graze.cs to your project, and put build/runtime/lib/libgraze.so beside your program</source>
-        <translation>把 build/runtime/csharp/Graze.cs 加入你的项目，并把 build/runtime/lib/libgraze.so 放在程序旁边</translation>
-    </message>
-    <message>
-        <source>find_package(Graze) with build/runtime in CMAKE_PREFIX_PATH, and link Graze::graze</source>
-        <translation>把 build/runtime 加入 CMAKE_PREFIX_PATH，使用 find_package(Graze) 并链接 Graze::graze</translation>
-    </message>
-    <message>
-        <source>put graze.h and libgraze.so from build/runtime/examples/love in your game&apos;s folder</source>
-        <translation>把 build/runtime/examples/love 中的 graze.h 和 libgraze.so 放进你的游戏文件夹</translation>
-    </message>
-    <message>
-        <source>Once: run ./dev runtime in Graze&apos;s folder, then %1
-The manual is docs/runtime.md.</source>
-        <translation>只需一次：在 Graze 的文件夹中运行 ./dev runtime，然后%1
-手册见 docs/runtime.md。</translation>
-    </message>
-    <message>
         <source>&amp;Copy the Code</source>
         <translation>复制代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>In your game&apos;s folder and its virtual environment: pip install %1/python/*.whl</source>
+        <translation>在你的游戏文件夹及其虚拟环境中运行：pip install %1/python/*.whl</translation>
+    </message>
+    <message>
+        <source>In your game&apos;s folder: npm install %1/js/*.tgz
+Without a bundler, map “graze” to ./node_modules/graze/graze.mjs in the page&apos;s import map.</source>
+        <translation>在你的游戏文件夹中运行：npm install %1/js/*.tgz
+不用打包工具时，请在页面的 import map 中把“graze”映射到 ./node_modules/graze/graze.mjs。</translation>
+    </message>
+    <message>
+        <source>Add %1/csharp/Graze.cs to your project, and put %1/lib/libgraze.so beside your program.</source>
+        <translation>把 %1/csharp/Graze.cs 加入你的项目，并把 %1/lib/libgraze.so 放在程序旁边。</translation>
+    </message>
+    <message>
+        <source>Use find_package(Graze) with %1 in CMAKE_PREFIX_PATH, and link Graze::graze.</source>
+        <translation>把 %1 加入 CMAKE_PREFIX_PATH，使用 find_package(Graze) 并链接 Graze::graze。</translation>
+    </message>
+    <message>
+        <source>Put graze.h and libgraze.so from %1/examples/love in your game&apos;s folder.</source>
+        <translation>把 %1/examples/love 中的 graze.h 和 libgraze.so 放进你的游戏文件夹。</translation>
+    </message>
+    <message>
+        <source>Once, build the runtime: %1/dev runtime
+%2
+The manual is %1/docs/runtime.md.</source>
+        <translation>只需一次，构建运行时：%1/dev runtime
+%2
+手册见 %1/docs/runtime.md。</translation>
     </message>
 </context>
 <context>

@@ -114,9 +114,9 @@ private:
     bool m_changed = false;
 };
 
-Drawn draw(const Action::Speed& speed, const Draws& value, double stepRate)
+Drawn draw(const Action::Speed& speed, const Draws& numberOf, double stepRate)
 {
-    return {value(speed.value, "speed") / stepRate};
+    return {numberOf(speed.value, "speed") / stepRate};
 }
 
 void perform(const Action::Speed&, const Running& action, ActingBody& body)
@@ -127,9 +127,9 @@ void perform(const Action::Speed&, const Running& action, ActingBody& body)
     body.setSpeed(share == 1 ? action.amount : action.second + (action.amount - action.second) * share);
 }
 
-Drawn draw(const Action::Turn& turn, const Draws& value, double)
+Drawn draw(const Action::Turn& turn, const Draws& numberOf, double)
 {
-    return {value(turn.value, "turn")};
+    return {numberOf(turn.value, "turn")};
 }
 
 // A turn adds its share each step instead of setting the heading, so that several at once combine.
@@ -142,10 +142,10 @@ void perform(const Action::Turn&, const Running& action, ActingBody& body)
         body.setHeading(body.heading() + degrees);
 }
 
-Drawn draw(const Action::Face& face, const Draws& value, double)
+Drawn draw(const Action::Face& face, const Draws& numberOf, double)
 {
     const Value* angle = std::get_if<Value>(&face.value);
-    return {angle ? value(*angle, "face") : 0};
+    return {angle ? numberOf(*angle, "face") : 0};
 }
 
 void perform(const Action::Face& face, const Running& action, ActingBody& body)
@@ -160,9 +160,9 @@ void perform(const Action::Face& face, const Running& action, ActingBody& body)
     perform(Action::Turn{}, action, body);
 }
 
-Drawn draw(const Action::Home& home, const Draws& value, double stepRate)
+Drawn draw(const Action::Home& home, const Draws& numberOf, double stepRate)
 {
-    return {value(home.value, "home") / stepRate};
+    return {numberOf(home.value, "home") / stepRate};
 }
 
 void perform(const Action::Home&, const Running& action, ActingBody& body)
@@ -180,10 +180,10 @@ void perform(const Action::Home&, const Running& action, ActingBody& body)
     body.turnBy(std::clamp(wanted, -std::abs(rate), std::abs(rate)));
 }
 
-Drawn draw(const Action::Accelerate& by, const Draws& value, double stepRate)
+Drawn draw(const Action::Accelerate& by, const Draws& numberOf, double stepRate)
 {
-    return {value(by.value.x, "accelerate") / (stepRate * stepRate),
-            value(by.value.y, {"accelerate", 1}) / (stepRate * stepRate)};
+    return {numberOf(by.value.x, "accelerate") / (stepRate * stepRate),
+            numberOf(by.value.y, {"accelerate", 1}) / (stepRate * stepRate)};
 }
 
 void perform(const Action::Accelerate&, const Running& action, ActingBody& body)
@@ -236,17 +236,17 @@ void drawActions(const Draws& draws, std::size_t kind, Group& group, std::size_t
     const std::vector<Action>& actions = setup.profile.bodies[kind].actions;
     for (std::size_t index = 0; index < actions.size(); ++index) {
         const Action& action = actions[index];
-        const Draws value{draws.world,
-                          {Part::Action, kind, index},
-                          mix(mix(draws.key, FieldKey("actions").key), index),
-                          draws.variables};
-        const double over = value(action.over, "over");
-        const Step start = draws.world.step + 1 + value.steps(action.at, "at");
+        const Draws numberOf{draws.world,
+                             {Part::Action, kind, index},
+                             mix(mix(draws.key, FieldKey("actions").key), index),
+                             draws.variables};
+        const double over = numberOf(action.over, "over");
+        const Step start = draws.world.step + 1 + numberOf.steps(action.at, "at");
         Step length = setup.steps(over);
         if (durationOf(action) == Duration::OpenEnded)
             length = over > 0 ? std::max<Step>(length, 1) : never;
         const Drawn drawn =
-            std::visit([&](const auto& effect) { return draw(effect, value, setup.stepRate); }, action.effect);
+            std::visit([&](const auto& effect) { return draw(effect, numberOf, setup.stepRate); }, action.effect);
         group.column(index, ActionQuantity::Start)[i] = static_cast<double>(start);
         group.column(index, ActionQuantity::Length)[i] = static_cast<double>(length);
         group.column(index, ActionQuantity::Amount)[i] = drawn.amount;
@@ -277,8 +277,10 @@ void runActions(const Stretch& stretch, std::span<const Action> actions, const S
                                   held(ActionQuantity::Amount),
                                   held(ActionQuantity::Second),
                                   index};
+            const double allowed = std::max(situation.topSpeed, std::abs(body.speed()));
             std::visit([&](const auto& effect) { perform(effect, running, body); }, actions[index].effect);
-            if (!(std::abs(body.speed()) <= 2 * situation.topSpeed)) // The limit is on each axis.
+            // The limit is on each axis, so a speed a little above it may be allowed.
+            if (!(std::abs(body.speed()) <= allowed) && !(largestComponent(body.velocity()) <= situation.topSpeed))
                 body.report(ActionEvent::Type::TooFast, running);
         }
         body.velocity();

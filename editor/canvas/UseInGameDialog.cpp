@@ -8,12 +8,27 @@
 
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTabBar>
 
 namespace graze {
+namespace {
+
+/// As a word for the shell. An installed Graze does not know it, and calls it what the manual does.
+QString sourceFolder()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/../../..");
+    if (!folder.exists("core/api/graze.h"))
+        return "$GRAZE";
+    QString path = folder.canonicalPath();
+    return path.contains(QRegularExpression("[^\\w/.-]")) ? "'" + path.replace("'", "'\\''") + "'" : path;
+}
+
+} // namespace
 
 UseInGameDialog::UseInGameDialog(const Document& document, QString fileName, QWidget* parent)
     : QDialog(parent), m_document(document), m_fileName(std::move(fileName)), m_what(new Combo(tr("What to play"))),
@@ -73,13 +88,16 @@ UseInGameDialog::UseInGameDialog(const Document& document, QString fileName, QWi
 
 void UseInGameDialog::refresh()
 {
-    const std::array setUps{tr("pip install build/runtime/python/*.whl"), tr("npm install build/runtime/js/*.tgz"),
-                            tr("add build/runtime/csharp/Graze.cs to your project, and put "
-                               "build/runtime/lib/libgraze.so beside your program"),
-                            tr("find_package(Graze) with build/runtime in CMAKE_PREFIX_PATH, and link Graze::graze"),
-                            tr("put graze.h and libgraze.so from build/runtime/examples/love in your game's folder")};
-    m_setUp->setText(tr("Once: run ./dev runtime in Graze's folder, then %1\nThe manual is docs/runtime.md.")
-                         .arg(setUps[m_languages->currentIndex()]));
+    const std::array setUps{
+        tr("In your game's folder and its virtual environment: pip install %1/python/*.whl"),
+        tr("In your game's folder: npm install %1/js/*.tgz\nWithout a bundler, map “graze” to "
+           "./node_modules/graze/graze.mjs in the page's import map."),
+        tr("Add %1/csharp/Graze.cs to your project, and put %1/lib/libgraze.so beside your program."),
+        tr("Use find_package(Graze) with %1 in CMAKE_PREFIX_PATH, and link Graze::graze."),
+        tr("Put graze.h and libgraze.so from %1/examples/love in your game's folder.")};
+    const QString source = sourceFolder();
+    m_setUp->setText(tr("Once, build the runtime: %1/dev runtime\n%2\nThe manual is %1/docs/runtime.md.")
+                         .arg(source, setUps[m_languages->currentIndex()].arg(source + "/build/runtime")));
 
     const QString file = m_document.path().isEmpty() ? m_fileName : QFileInfo(m_document.path()).fileName();
     const auto chosen = static_cast<std::size_t>(m_what->currentIndex());

@@ -41,8 +41,9 @@ private:
             key.accept();
             return true;
         }
-        return withControl && m_window.isAncestorOf(target) &&
-               (key.key() == Qt::Key_D || key.key() == Qt::Key_E || key.key() == Qt::Key_K);
+        const bool isLetter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
+        const bool editsText = isLetter && QLatin1String("ACVXYZ").contains(QChar(key.key()));
+        return withControl && isLetter && !editsText && m_window.isAncestorOf(target);
     }
 
     QWidget& m_window;

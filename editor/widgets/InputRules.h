@@ -7,7 +7,8 @@ class QWidget;
 namespace graze {
 
 /// - While a menu is open, a letter chooses its item and is no one-key shortcut.
-/// - Ctrl+D, Ctrl+E and Ctrl+K stay the menus', though on X11 a text field would take them as Emacs does.
+/// - Ctrl with a letter stays the menus', though on X11 a text field would take some as Emacs does. Those that select,
+///   copy, cut, paste, undo and redo are the field's.
 /// - A file dropped on a text field goes to the window, instead of being typed as its address.
 void applyInputRules(QWidget& window);
 

@@ -96,6 +96,15 @@ private Q_SLOTS:
         QCOMPARE(app.profile().emitters.size(), 3U);
         app.settle();
         click(app.field("count"));
+        for (const QAction* action : app.window().findChildren<QAction*>()) {
+            const QKeyCombination keys = action->shortcut()[0];
+            if (!action->shortcut().toString().contains(QRegularExpression("^Ctrl.*\\+[BD-UW]$")))
+                continue;
+            QKeyEvent offer(QEvent::ShortcutOverride, keys.key(), keys.keyboardModifiers());
+            offer.ignore();
+            QApplication::sendEvent(QApplication::focusWidget(), &offer);
+            QVERIFY2(!offer.isAccepted(), qPrintable(action->text()));
+        }
         press(Qt::Key_K, Qt::ControlModifier);
         QVERIFY(app.window().findChild<CommandPalette*>());
     }

@@ -23,6 +23,7 @@ test("describes the profile", () => {
 test("fires and hits", () => {
     const field = new Field(text, { rank: 1, constants: { pace: 540 } });
     const emitter = field.start("e", { x: 1, y: 2 });
+    emitter.moveTo({ x: 3, y: 4 });
     emitter.moveTo(100, 200);
     emitter.turnTo(90);
     field.setPlayerHitbox(capsule([0, 0], { x: 0, y: 50 }, 1));
@@ -61,6 +62,13 @@ test("errors", () => {
         [() => new Game(text, { seed: 0.5 }), "bad argument", /seed/],
         [() => new Field(text).step({ player: [NaN, 0] }), "bad argument", /NaN/],
         [() => new Field(text).step([1, 2]), "bad argument", /player/],
+        [() => new Field(text).step({ palyer: [1, 2] }), "bad argument", /no option "palyer"/],
+        [() => new Field(text).step({ player: 3 }), "bad argument", /a place is/],
+        [() => new Field(text, { fixed_random: 0.5 }), "bad argument", /fixedRandom/],
+        [() => new Field(text).start("e", [1, 2]), "bad argument", /one object/],
+        [() => new Field(text).clear({ role: "bullet" }), "bad argument", /as a string/],
+        [() => new Field(text).overlap({ x: 1, y: 2, width: 3, height: 4 }), "bad argument", /box/],
+        [() => new Field("pattern.json"), "bad text", /file's name/],
         [() => closed.bodies(), "bad handle", /destroyed/],
         [() => new Game(text.replace('"speed": 0}}', '"speed": "1/0"}}, "timeline": [{"emitter": "f"}]')).step(), "stopped", /step 1/],
     ])

@@ -1,6 +1,8 @@
 """Each call of the Python binding reaches the right place in graze.h. ApiTest holds the rules themselves."""
 import copy
+import tempfile
 import unittest
+from pathlib import Path
 
 import graze
 
@@ -69,10 +71,21 @@ class Binding(unittest.TestCase):
                                     (lambda: graze.Game(TEXT, seed=2**64), "bad argument", "seed"),
                                     (lambda: graze.Field(TEXT).start("e\0"), "bad argument", "no emitter"),
                                     (lambda: graze.Field(TEXT).step((float("nan"), 0)), "bad argument", "NaN"),
+                                    (lambda: graze.Field("pattern.json"), "bad text", "file's name"),
+                                    (lambda: graze.Field(TEXT).overlap((1, 2, 3, 4)), "bad argument", "box"),
                                     (closed.bodies, "bad handle", "destroyed"), (emitter.stop, "bad handle", "run")]:
             with self.assertRaisesRegex(graze.Error, words) as caught:
                 call()
             self.assertEqual(caught.exception.status, status)
+
+    def test_an_array_that_was_not_read_says_so(self):
+        with self.assertRaisesRegex(AttributeError, "ask for it by name"):
+            graze.Field(TEXT).bodies().vx
+
+    def test_a_path_is_read(self):
+        with tempfile.NamedTemporaryFile() as file:
+            Path(file.name).write_bytes(TEXT.encode())
+            self.assertEqual(graze.Field(Path(file.name)).emitters, ("e", "f"))
 
     def test_bulletml_in_its_own_encoding(self):
         text = '<?xml version="1.0" encoding="Shift_JIS"?><bulletml><action label="top弾"><fire><bullet/></fire>' \

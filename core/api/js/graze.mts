@@ -82,7 +82,19 @@ export interface RunOptions {
 }
 
 function pair(point: Point): readonly [number, number] {
+    if (typeof point !== "object" || point === null || !("x" in point || 0 in point))
+        throw new GrazeError("a place is [x, y] or { x, y }");
     return "x" in point ? [point.x, point.y] : point;
+}
+
+/** A misspelt option would otherwise be left out in silence. */
+function allowOnly(options: object, ...names: string[]): void {
+    if (typeof options !== "object" || Array.isArray(options))
+        throw new GrazeError(`the options go in one object: { ${names.join(", ")} }`);
+    for (const name in options) {
+        if (!names.includes(name))
+            throw new GrazeError(`there is no option "${name}"; use one of: ${names.join(", ")}`);
+    }
 }
 
 export function polygon(points: readonly Point[]): Shape {
@@ -185,10 +197,14 @@ function putBytes(bytes: Uint8Array): number {
 }
 
 function putText(text: string | null | undefined): number {
+    if (typeof text === "object" && text !== null)
+        throw new GrazeError("expected a name as a string, but found an object");
     return text == null ? 0 : putBytes(new TextEncoder().encode(String(text).replaceAll("\0", "\ufffd") + "\0"));
 }
 
 function putShape(shape: Shape): number {
+    if (!Array.isArray(shape?.points))
+        throw new GrazeError("expected a shape from circle, box, capsule or polygon");
     const points = Float64Array.from(shape.points.flatMap(([x, y]) => [x, y]));
     setU32(struct + 8, putBytes(new Uint8Array(points.buffer)));
     setU32(struct + 12, shape.points.length);
@@ -211,7 +227,11 @@ function whole(name: string, value: number): bigint {
     return BigInt(value);
 }
 
-function putOptions(flags: number, { seed, rank, fixedRandom, constants }: RunOptions): number {
+/** `own` is the one option that only this kind of run has, and `flag` stands for it in graze.h. */
+function putOptions<Own extends string>(options: RunOptions & { [name in Own]?: boolean }, own: Own, flag: number): number {
+    allowOnly(options, "seed", "rank", "constants", "fixedRandom", own);
+    const { seed, rank, fixedRandom, constants } = options;
+    const flags = options[own] ? flag : 0;
     const named = Object.entries(constants ?? {});
     const list = borrow(16 * named.length);
     named.forEach(([name, value], i) => {
@@ -408,8 +428,7 @@ export abstract class Run {
 /** Runs a whole profile from keys. */
 export class Game extends Run {
     constructor(content: FileContent, options: RunOptions & { invincible?: boolean } = {}) {
-        super(lending(() => handleFrom("game_create", ...putFile(content),
-            putOptions(options.invincible ? 8 : 0, options))));
+        super(lending(() => handleFrom("game_create", ...putFile(content), putOptions(options, "invincible", 8))));
     }
 
     /** One step with these keys held. */
@@ -436,16 +455,15 @@ export class Replay extends Run {
 /** Leaves the player and the lives to you, and the timeline too unless `timeline` is true. */
 export class Field extends Run {
     constructor(content: FileContent, options: RunOptions & { timeline?: boolean } = {}) {
-        super(lending(() => handleFrom("field_create", ...putFile(content),
-            putOptions(options.timeline ? 16 : 0, options))));
+        super(lending(() => handleFrom("field_create", ...putFile(content), putOptions(options, "timeline", 16))));
     }
 
     /** Starts with the same salt draw the same random numbers. Without one, it is the number of steps so far. */
-    start(emitter: string, at: { x?: number; y?: number; salt?: string | number } = {}): Emitter {
-        if (typeof at !== "object")
-            throw new GrazeError("the place is one object: start(name, { x, y })");
+    start(emitter: string, options: { x?: number; y?: number; salt?: string | number } = {}): Emitter {
+        allowOnly(options, "x", "y", "salt");
+        const { x = 0, y = 0, salt } = options;
         return new Emitter(this, lending(() =>
-            handleFrom("field_start", this.handle, putText(emitter), at.x ?? 0, at.y ?? 0, putText(at.salt?.toString()))));
+            handleFrom("field_start", this.handle, putText(emitter), x, y, putText(salt?.toString()))));
     }
 
     /** In a copy of a field, the emitter that was started in the original. */
@@ -456,8 +474,7 @@ export class Field extends Run {
 
     /** One step, at the end of which your player is there. It flew there in a straight line unless it jumped. */
     step(input: { player?: Point | null; shielded?: boolean; jumped?: boolean } = {}): RunEvent[] {
-        if (typeof input !== "object" || Array.isArray(input) || "x" in input)
-            throw new GrazeError("the player goes in an object: step({ player: [x, y] })");
+        allowOnly(input, "player", "shielded", "jumped");
         const [x, y] = pair(input.player ?? [0, 0]);
         return this.eventsOf("field_step", x, y, (input.jumped ? 1 : 0) | (input.shielded ? 2 : 0) | (input.player ? 0 : 4));
     }
@@ -505,8 +522,10 @@ export class Emitter {
         this.handle = handle;
     }
 
-    moveTo(x: number, y: number): void {
-        call("emitter_move", this.field.handle, this.handle, x, y);
+    moveTo(x: number, y: number): void;
+    moveTo(place: Point): void;
+    moveTo(first: number | Point, y = NaN): void {
+        call("emitter_move", this.field.handle, this.handle, ...pair(typeof first === "object" ? first : [first, y]));
     }
 
     /** The heading that `"aim": "parent"` counts from. */

@@ -46,7 +46,10 @@ void editAtRandom(Profile& profile, Chance& chance)
         merge(profile, extract(profile, place), chance.between(-5, 5), chance.point(50),
               static_cast<Reuse>(chance.below(2)));
     } else if (place.part == Part::Body) {
-        QVERIFY(exists(profile, addBehaviour(profile, place.index, static_cast<Behaviour>(chance.below(9)), "bit")));
+        QVERIFY(exists(
+            profile, addBehaviour(profile, place.index,
+                                  static_cast<Behaviour>(chance.below(static_cast<std::size_t>(Behaviour::Vanish) + 1)),
+                                  "bit")));
     } else if (place.part == Part::Emitter) {
         applyPattern(profile, place.index, static_cast<Pattern>(chance.below(6)));
     } else if (edit == 4) {

@@ -34,7 +34,8 @@ void editAtRandom(Profile& profile, Place place, Chance& chance)
     else if (kind == 3 && place.part == Part::Emitter)
         applyPattern(profile, place.index, static_cast<Pattern>(chance.below(6)));
     else if (kind == 3 && place.part == Part::Body)
-        addBehaviour(profile, place.index, static_cast<Behaviour>(chance.below(9)), "child");
+        addBehaviour(profile, place.index,
+                     static_cast<Behaviour>(chance.below(static_cast<std::size_t>(Behaviour::Vanish) + 1)), "child");
     else if (kind == 4 && (isNamed || place.part == Part::Clip))
         merge(profile, extract(profile, place), chance.between(0, 9), chance.point(50), Reuse::IdenticalParts);
     else if (kind == 5)

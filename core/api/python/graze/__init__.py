@@ -26,7 +26,7 @@ def _key_bits(keys: tuple[str, ...]) -> int:
 
 
 class Game(Run):
-    """Runs a whole profile from keys. `text` is the content of a file."""
+    """Runs a whole profile from keys. `text` is the content of a file, or its `Path`."""
 
     def __init__(self, text: Text, *, seed: int | None = None, rank: float | None = None, invincible: bool = False,
                  constants: Mapping[str, float] | None = None, fixed_random: float | None = None) -> None:

@@ -5,12 +5,13 @@ import ctypes
 import functools
 import struct
 from ctypes import byref, sizeof
+from pathlib import Path
 from typing import Any, Mapping, TypeVar, Union
 
 from . import _native as native
 from ._values import Bodies, Color, Event, Kind, Point, Shape
 
-Text = Union[str, bytes, bytearray, memoryview]
+Text = Union[str, bytes, bytearray, memoryview, Path]
 AnyRun = TypeVar("AnyRun", bound="Run")
 
 _EVENT = struct.Struct("IIQdd")
@@ -24,7 +25,7 @@ def file_bytes(text: Text) -> bytes:
     """A str has been decoded already, so a byte-order mark overrules any encoding that it declares."""
     if isinstance(text, str):
         return text.removeprefix("\ufeff").encode("utf-8-sig", "surrogatepass")
-    return bytes(memoryview(text))
+    return text.read_bytes() if isinstance(text, Path) else bytes(memoryview(text))
 
 
 def c_text(text: str | None) -> bytes | None:
@@ -32,6 +33,8 @@ def c_text(text: str | None) -> bytes | None:
 
 
 def c_shape(shape: Shape) -> Any:
+    if not isinstance(shape, Shape):
+        raise native.Error("expected a shape from circle, box, capsule or polygon; for a rectangle, box(*rect)")
     numbers = [number for x, y in shape.points for number in (x, y)]
     return byref(native.Shape(shape.radius, (ctypes.c_double * len(numbers))(*numbers), len(shape.points)))
 

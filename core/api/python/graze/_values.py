@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import base64
 from dataclasses import dataclass
-from typing import Iterable, NamedTuple, Sequence
+from typing import TYPE_CHECKING, Iterable, NamedTuple, NoReturn, Sequence
 
 Point = tuple[float, float]
 Color = tuple[int, int, int, int]
@@ -84,3 +84,8 @@ class Bodies:
 
     def __len__(self) -> int:
         return self._count
+
+    if not TYPE_CHECKING:  # Which would take any name for an array.
+        def __getattr__(self, name: str) -> NoReturn:
+            known = name in self.__slots__
+            raise AttributeError(f"ask for it by name: bodies({name!r})" if known else f"there is no array {name!r}")
