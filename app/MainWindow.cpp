@@ -153,8 +153,6 @@ MainWindow::~MainWindow()
     m_workspace->session.disconnect();
     m_workspace->analysis.disconnect();
     m_workspace->lab->document.disconnect();
-    if (QWidget* focused = focusWidget()) // Or a widget would hear of its loss while half destroyed.
-        focused->clearFocus();
     delete m_status;
     qDeleteAll(findChildren<QDockWidget*>());
 }

@@ -31,6 +31,7 @@ private:
     QLabel* m_help;
     Form* m_form = nullptr;
     Place m_shown;
+    QObject m_whileWhole; ///< The focus can move while QWidget's destructor runs, when this has gone already.
 };
 
 } // namespace graze

@@ -31,6 +31,7 @@ private:
     std::string m_shownFor;        ///< The emitter's name, since another can come to its place.
     QString m_typed;
     int m_gesture = 0;
+    QObject m_whileWhole; ///< The focus can move while QWidget's destructor runs, when this has gone already.
 };
 
 } // namespace graze

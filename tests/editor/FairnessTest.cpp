@@ -123,6 +123,7 @@ private Q_SLOTS:
     {
         Profile late = profileOf(patternText("'volleys': 1", "'hitbox': {'type': 'aabb', 'w': 2000, 'h': 2000}"));
         late.timeline[0].start = 40;
+        late.rules.stepRate = 10; // Few steps, so that a build with sanitizers has budget to spare.
         Studio app(late);
         VERIFY_SAYS(verdict(app), {"The first 30"});
         click(child(app.window(), "verdict"));
