@@ -2339,6 +2339,14 @@
         <source>A number, or a formula of rank and earlier constants. Any formula can use it by its name.</source>
         <translation>一个数字，或由 rank 和前面的常量组成的公式。任何公式都可以通过名称使用它。</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Each body of a volley is made this many times. Tell them apart by layer, from 0, as in a speed of 100 + 20*layer.</source>
+        <translation>一波中的每个物体都生成这么多份。用 layer（从 0 开始）区分它们，例如速度写成 100 + 20*layer。</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2380,10 +2388,6 @@
     <message>
         <source>column %1: a comma only separates a function&apos;s arguments; write decimals with a point</source>
         <translation>第 %1 列：逗号只用于分隔函数的参数；小数请用小数点</translation>
-    </message>
-    <message>
-        <source>column %1: expected one of + - * / % ^ but found %2</source>
-        <translation>第 %1 列：应为 + - * / % ^ 之一，实际为 %2</translation>
     </message>
     <message>
         <source>the end of the formula</source>
@@ -2428,6 +2432,26 @@
     <message>
         <source>column %1: %2</source>
         <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>column %1: expected one of %2 but found %3</source>
+        <translation>第 %1 列：应为 %2 之一，实际为 %3</translation>
+    </message>
+    <message>
+        <source>column %1: there is no sign for &quot;differs&quot;; write 1 - (a == b)</source>
+        <translation>第 %1 列：没有表示“不等于”的符号；请写 1 - (a == b)</translation>
+    </message>
+    <message>
+        <source>column %1: &quot;=&quot; means nothing by itself; to compare, write ==, &lt;= or &gt;=</source>
+        <translation>第 %1 列：单独的“=”没有意义；比较请写 ==、&lt;= 或 &gt;=</translation>
+    </message>
+    <message>
+        <source>column %1: comparisons cannot be chained; write (a &lt; b)*(b &lt; c)</source>
+        <translation>第 %1 列：比较不能连写；请写 (a &lt; b)*(b &lt; c)</translation>
+    </message>
+    <message>
+        <source>column %1: %2 takes three arguments</source>
+        <translation>第 %1 列：%2 需要三个参数</translation>
     </message>
 </context>
 <context>
@@ -3688,6 +3712,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>Randomness</source>
         <translation>随机性</translation>
     </message>
+    <message>
+        <source>Stack</source>
+        <translation>叠层</translation>
+    </message>
 </context>
 <context>
     <name>Snippet</name>
@@ -4270,9 +4298,9 @@ B 是%3。</translation>
     </message>
     <message>
         <source>%1
-Formulas: t, volley, i, n, rank, sin, cos, rand…</source>
+Formulas: t, volley, i, n, layer, rank, sin, rand, if…</source>
         <translation>%1
-公式：t, volley, i, n, rank, sin, cos, rand…</translation>
+公式：t、volley、i、n、layer、rank、sin、rand、if…</translation>
     </message>
 </context>
 <context>

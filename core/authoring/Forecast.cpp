@@ -16,7 +16,7 @@ double birthsDue(const World& world, const Firing& firing)
                         .volley = static_cast<double>(firing.volley),
                         .rank = setup.options.rank.value_or(setup.profile.rank)};
     const double bodies = emitter.keepAlive ? typical(*emitter.keepAlive, now) - static_cast<double>(firing.live)
-                                            : typical(emitter.count, now);
+                                            : typical(emitter.count, now) * typical(emitter.stack, now);
     const Body& body = setup.profile.bodies[setup.emitters[firing.emitter].body];
     return std::max(0.0, bodies) * static_cast<double>(1 + body.actions.size());
 }

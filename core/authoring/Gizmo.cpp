@@ -177,7 +177,10 @@ std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place s
         return gizmo.clip ? std::optional(gizmo) : std::nullopt;
     }
     gizmo.variables.n = std::max(1.0, std::floor(typical(emitter.keepAlive.value_or(emitter.count), gizmo.variables)));
+    if (!emitter.keepAlive)
+        gizmo.variables.layers = std::max(1.0, std::floor(typical(emitter.stack, gizmo.variables)));
     addOriginHandles(gizmo, emitter.origin, profile.canvas);
+    gizmo.variables.distance = length(gizmo.muzzle - gizmo.position);
 
     const bool onCircle = emitter.origin.shape == Origin::Form::Circle;
     const std::array aims{0.0, headingOf(world.player - gizmo.muzzle), parentHeading,

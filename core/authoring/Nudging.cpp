@@ -12,7 +12,9 @@ Value shiftedFormula(const Formula& formula, double amount)
         return Formula::parse(text, Formula::Dialect::Native, formula.constants());
     };
     // A number after a last " + " or " - " is a term of the whole sum, if what precedes it is a formula by itself.
-    std::string_view head = formula.text();
+    const bool needsBrackets = parsed(formula.text() + " + 0").value_or(formula).isComparison();
+    const std::string whole = needsBrackets ? '(' + formula.text() + ')' : formula.text();
+    std::string_view head = whole;
     const std::size_t space = head.rfind(' ');
     if (space != std::string_view::npos && space >= 2 && (head[space - 1] == '+' || head[space - 1] == '-')) {
         double term = 0;

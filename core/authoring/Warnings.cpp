@@ -127,6 +127,8 @@ private:
         if (isBelow(emitter.keepAlive.value_or(emitter.count), 1))
             warn(place, emitter.keepAlive ? "keepAlive" : "count",
                  translate("Check", "this is under 1, so nothing is fired"));
+        else if (!emitter.keepAlive && isBelow(emitter.stack, 1))
+            warn(place, "stack", translate("Check", "this is under 1, so nothing is fired"));
         else if (!emitter.keepAlive && emitter.volleys && isBelow(*emitter.volleys, 1))
             warn(place, "volleys", translate("Check", "this is under 1, so nothing is fired"));
         else if (!emitter.keepAlive && gap && emitter.gapIndex.value_or(0.0) == Value(0.0) &&
@@ -143,6 +145,7 @@ private:
         const int rate = m_profile.rules.stepRate;
         Variables first{.rank = m_profile.rank};
         first.n = roundedDown(typical(emitter.count, first));
+        first.layers = roundedDown(typical(emitter.stack, first));
         double asked = 0;
         double real = 0;
         const int draws = std::holds_alternative<double>(emitter.interval) ? 1 : samples;

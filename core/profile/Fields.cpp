@@ -142,6 +142,7 @@ Text labelOf(Section section)
                                 translate("Section", "Look"),
                                 translate("Section", "Motion"),
                                 translate("Section", "Lifetime"),
+                                translate("Section", "Stack"),
                                 translate("Section", "Origin"),
                                 translate("Section", "Timing"),
                                 translate("Section", "Gap"),

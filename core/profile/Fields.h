@@ -53,6 +53,7 @@ enum class Section {
     Look,
     Motion,
     Lifetime,
+    Stack,
     Origin,
     Timing,
     Gap,

@@ -4,28 +4,43 @@
 #include "core/profile/Limits.h"
 
 #include <bitset>
+#include <limits>
 
 namespace graze {
 namespace {
 
 using Operation = Formula::Operation;
 
-double apply(Operation operation, Reckoning operand)
+constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
+
+Reckoning applyToOne(Operation operation, Reckoning operand)
 {
     const double x = operand.value;
+    const auto giving = [&](double value) { return Reckoning{value, operand.endExcluded}; };
     switch (operation) {
     case Operation::Sin:
-        return sinCos(x).sin;
+        return giving(sinCos(x).sin);
     case Operation::Cos:
-        return sinCos(x).cos;
+        return giving(sinCos(x).cos);
+    case Operation::Tan: {
+        const SinCos turn = sinCos(x);
+        return giving(turn.sin / turn.cos);
+    }
     case Operation::Abs:
-        return std::abs(x);
+        return giving(std::abs(x));
     case Operation::Floor:
-        return operand.roundedDown();
+        return {operand.roundedDown()};
+    case Operation::Ceil:
+        return {0.0 - giving(-x).roundedDown()};
+    case Operation::Round: { // Halves go away from 0, so that a symmetric pattern stays so.
+        const double below = std::floor(std::abs(x));
+        const bool up = operand.endExcluded ? std::abs(x) - below >= 0.5 : reaches(std::abs(x) - below, 0.5);
+        return {std::copysign(below + (up ? 1 : 0), x) + 0.0};
+    }
     case Operation::Sqrt:
-        return std::sqrt(x);
+        return giving(std::sqrt(x));
     default:
-        return -x;
+        return giving(-x);
     }
 }
 
@@ -36,7 +51,36 @@ double flooredModulo(Reckoning a, double b)
     return !a.endExcluded && reaches(floored / b, 1) ? 0 : floored;
 }
 
-double apply(Operation operation, Reckoning first, double b)
+/// Neither this nor `greater` may hide an argument that is not a number.
+double lesser(double a, double b)
+{
+    return std::isnan(b) || b < a ? b : a;
+}
+
+double greater(double a, double b)
+{
+    return std::isnan(b) || b > a ? b : a;
+}
+
+bool isComparing(Operation operation)
+{
+    return operation >= Operation::Less && operation <= Operation::Equal;
+}
+
+double compare(Operation operation, Reckoning first, double b)
+{
+    const double a = first.value;
+    if (std::isnan(a) || std::isnan(b))
+        return noNumber;
+    const bool equal =
+        a == b || (!first.endExcluded && std::abs(a - b) <= toleranceAt(std::min(std::abs(a), std::abs(b))));
+    const bool holds = equal   ? operation != Operation::Less && operation != Operation::Greater
+                       : a < b ? operation == Operation::Less || operation == Operation::AtMost
+                               : operation == Operation::Greater || operation == Operation::AtLeast;
+    return holds ? 1 : 0;
+}
+
+double applyToTwo(Operation operation, Reckoning first, double b)
 {
     const double a = first.value;
     switch (operation) {
@@ -52,11 +96,26 @@ double apply(Operation operation, Reckoning first, double b)
         return flooredModulo(first, b);
     case Operation::Power:
         return power(a, b);
-    case Operation::Min: // Neither this nor Max may hide an argument that is not a number.
-        return std::isnan(b) || b < a ? b : a;
+    case Operation::Min:
+        return lesser(a, b);
+    case Operation::Max:
+        return greater(a, b);
+    case Operation::Bearing:
+        return std::isfinite(a) && std::isfinite(b) ? headingOf({a, b}) : noNumber;
     default:
-        return std::isnan(b) || b > a ? b : a;
+        return compare(operation, first, b);
     }
+}
+
+Reckoning applyToThree(Operation operation, Reckoning a, Reckoning b, Reckoning c)
+{
+    if (operation == Operation::If)
+        return std::isnan(a.value) ? a : compare(Operation::Equal, a, 0) == 0 ? b : c;
+    const bool endExcluded = a.endExcluded || b.endExcluded || c.endExcluded;
+    if (operation == Operation::Clamp)
+        return {lesser(greater(a.value, b.value), c.value), endExcluded};
+    const double span = b.value - a.value; // Each half is measured from its own end, so that both ends are exact.
+    return {c.value < 0.5 ? a.value + span * c.value : b.value - span * (1 - c.value), endExcluded};
 }
 
 } // namespace
@@ -64,6 +123,11 @@ double apply(Operation operation, Reckoning first, double b)
 bool Formula::reads(double Variables::*variable) const
 {
     return std::ranges::any_of(m_compiled->code, [&](const Instruction& step) { return step.variable == variable; });
+}
+
+bool Formula::isComparison() const
+{
+    return isComparing(m_compiled->code.back().operation);
 }
 
 bool Formula::isFixedForARun() const
@@ -106,6 +170,16 @@ Reckoning Formula::reckon(const Variables& variables, const Dice& dice) const
     stack[top] = 0;
     std::uint64_t draws = 0;
     std::bitset<depth> endExcluded;
+    const auto at = [&](std::size_t place) { return Reckoning{stack[place], endExcluded[place]}; };
+    const auto replaceTop = [&](Reckoning result) {
+        stack[top] = result.value;
+        endExcluded[top] = result.endExcluded;
+    };
+    const auto pop = [&] {
+        const Reckoning operand = at(top);
+        endExcluded[top--] = false;
+        return operand;
+    };
     for (const Instruction& step : m_compiled->code) {
         if (step.operation == Operation::Number || step.operation == Operation::Constant) {
             stack[++top] = step.number;
@@ -115,21 +189,21 @@ Reckoning Formula::reckon(const Variables& variables, const Dice& dice) const
             const auto index = static_cast<std::size_t>(step.number);
             stack[++top] = index < variables.parameters.size() ? variables.parameters[index] : 1;
         } else if (step.operation < Operation::Add) {
-            stack[top] = apply(step.operation, {stack[top], endExcluded[top]});
-            if (step.operation == Operation::Floor)
-                endExcluded[top] = false;
-        } else {
-            const double b = stack[top--];
+            replaceTop(applyToOne(step.operation, at(top)));
+        } else if (step.operation < Operation::Clamp) {
+            const Reckoning b = pop();
             const bool draw = step.operation == Operation::Rand;
-            if (endExcluded[top + 1] || (draw && stack[top] != b && dice.isAtEnd(draws))) {
-                endExcluded[top] = true;
-                endExcluded[top + 1] = false;
-            }
-            stack[top] =
-                draw ? dice.between(stack[top], b, draws++) : apply(step.operation, {stack[top], endExcluded[top]}, b);
+            const Reckoning a{stack[top], endExcluded[top] || b.endExcluded ||
+                                              (draw && stack[top] != b.value && dice.isAtEnd(draws))};
+            replaceTop({draw ? dice.between(a.value, b.value, draws++) : applyToTwo(step.operation, a, b.value),
+                        a.endExcluded && !isComparing(step.operation)});
+        } else {
+            const Reckoning c = pop();
+            const Reckoning b = pop();
+            replaceTop(applyToThree(step.operation, at(top), b, c));
         }
     }
-    return {stack[top], endExcluded[top]};
+    return at(top);
 }
 
 } // namespace graze

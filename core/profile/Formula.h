@@ -19,6 +19,9 @@ struct Variables {
     double volley = 0;
     double i = 0;
     double n = 1;
+    double layer = 0;
+    double layers = 1;
+    double distance = 0;
     double rank = 0.5;
     std::span<const double> parameters{}; ///< BulletML's $1 to $9; a missing one is 1.
 
@@ -35,12 +38,17 @@ public:
         Variable,
         Constant,  ///< A named one, whose present value is `number`.
         Parameter, ///< The one at `number`, from 0.
+        // With one operand:
         Negate,
         Sin,
         Cos,
+        Tan,
         Abs,
         Floor,
+        Ceil,
+        Round,
         Sqrt,
+        // With two:
         Add,
         Subtract,
         Multiply,
@@ -49,7 +57,17 @@ public:
         Power,
         Min,
         Max,
-        Rand
+        Bearing,
+        Rand,
+        Less,
+        AtMost,
+        Greater,
+        AtLeast,
+        Equal,
+        // With three:
+        Clamp,
+        Lerp,
+        If
     };
 
     struct Instruction {
@@ -69,6 +87,8 @@ public:
 
     const std::string& text() const { return m_compiled->text; }
     bool reads(double Variables::*variable) const;
+    /// Whether a comparison is the last thing that it does.
+    bool isComparison() const;
     /// Whether it depends on nothing but the rank and constants.
     bool isFixedForARun() const;
     /// Those that it uses, with the values that it has for them.

@@ -1,6 +1,8 @@
 // Formula::parse: recursive descent over
+//   expression = sum [(<|<=|>|>=|==) sum]
 //   sum = product {(+|-) product}    product = signed {(*|/|%) signed}
-//   signed = (+|-) signed | operand [^ signed]    operand = number | name | name(sum {, sum}) | (sum)
+//   signed = (+|-) signed | operand [^ signed]    operand = number | name | name(expression {, expression}) |
+//   (expression)
 #include "core/profile/Formula.h"
 
 #include "core/profile/Limits.h"
@@ -20,20 +22,30 @@ struct Function {
     int arguments;
 };
 
-constexpr std::array<Function, 8> functions{{{"sin", Operation::Sin, 1},
-                                             {"cos", Operation::Cos, 1},
-                                             {"abs", Operation::Abs, 1},
-                                             {"min", Operation::Min, 2},
-                                             {"max", Operation::Max, 2},
-                                             {"floor", Operation::Floor, 1},
-                                             {"sqrt", Operation::Sqrt, 1},
-                                             {"rand", Operation::Rand, 2}}};
+constexpr std::array functions{Function{"sin", Operation::Sin, 1},     Function{"cos", Operation::Cos, 1},
+                               Function{"tan", Operation::Tan, 1},     Function{"abs", Operation::Abs, 1},
+                               Function{"min", Operation::Min, 2},     Function{"max", Operation::Max, 2},
+                               Function{"floor", Operation::Floor, 1}, Function{"ceil", Operation::Ceil, 1},
+                               Function{"round", Operation::Round, 1}, Function{"sqrt", Operation::Sqrt, 1},
+                               Function{"rand", Operation::Rand, 2},   Function{"bearing", Operation::Bearing, 2},
+                               Function{"clamp", Operation::Clamp, 3}, Function{"lerp", Operation::Lerp, 3},
+                               Function{"if", Operation::If, 3}};
 
-constexpr std::array<std::pair<std::string_view, double Variables::*>, 5> variables{{{"t", &Variables::t},
+constexpr std::array<std::pair<std::string_view, double Variables::*>, 8> variables{{{"t", &Variables::t},
                                                                                      {"volley", &Variables::volley},
                                                                                      {"i", &Variables::i},
                                                                                      {"n", &Variables::n},
+                                                                                     {"layer", &Variables::layer},
+                                                                                     {"layers", &Variables::layers},
+                                                                                     {"distance", &Variables::distance},
                                                                                      {"rank", &Variables::rank}}};
+
+/// The longer signs come first.
+constexpr std::array<std::pair<std::string_view, Operation>, 5> comparisons{{{"<=", Operation::AtMost},
+                                                                             {">=", Operation::AtLeast},
+                                                                             {"==", Operation::Equal},
+                                                                             {"<", Operation::Less},
+                                                                             {">", Operation::Greater}}};
 
 bool isDigit(char c)
 {
@@ -55,13 +67,15 @@ public:
 
     tl::expected<std::vector<Formula::Instruction>, Message> parse()
     {
-        sum();
+        expression();
         if (peek() == ',')
             fail(m_at,
                  translate("Formula",
                            "column %1: a comma only separates a function's arguments; write decimals with a point"));
         if (m_at < m_text.size())
-            fail(m_at, translate("Formula", "column %1: expected one of + - * / % ^ but found %2"), {found()});
+            fail(m_at, translate("Formula", "column %1: expected one of %2 but found %3"),
+                 {std::string(m_dialect == Formula::Dialect::Native ? "+ - * / % ^ < <= > >= ==" : "+ - * / % ^"),
+                  found()});
         if (m_fault)
             return tl::unexpected(std::move(*m_fault));
         return std::move(m_code);
@@ -113,6 +127,38 @@ private:
     {
         if (!take(symbol))
             fail(m_at, translate("Formula", "column %1: expected %2 but found %3"), {inQuotes({&symbol, 1}), found()});
+    }
+
+    std::optional<Operation> takeComparison()
+    {
+        peek();
+        if (m_dialect != Formula::Dialect::Native)
+            return std::nullopt;
+        const std::string_view rest = m_text.substr(m_at);
+        for (const auto& [sign, operation] : comparisons) {
+            if (rest.starts_with(sign) && !rest.starts_with("<>")) {
+                m_at += sign.size();
+                return operation;
+            }
+        }
+        if (rest.starts_with("!=") || rest.starts_with("<>"))
+            fail(m_at, translate("Formula", "column %1: there is no sign for \"differs\"; write 1 - (a == b)"));
+        else if (rest.starts_with('='))
+            fail(m_at,
+                 translate("Formula", "column %1: \"=\" means nothing by itself; to compare, write ==, <= or >="));
+        return std::nullopt;
+    }
+
+    void expression()
+    {
+        sum();
+        const std::optional<Operation> comparison = takeComparison();
+        if (!comparison)
+            return;
+        sum();
+        m_code.push_back({*comparison});
+        if (const std::size_t second = m_at; takeComparison())
+            fail(second, translate("Formula", "column %1: comparisons cannot be chained; write (a < b)*(b < c)"));
     }
 
     void sum()
@@ -167,7 +213,7 @@ private:
         } else if (isLetter(next)) {
             name();
         } else if (take('(')) {
-            sum();
+            expression();
             expect(')');
         } else {
             fail(m_at, translate("Formula", "column %1: expected a number, a name or \"(\" but found %2"), {found()});
@@ -235,15 +281,15 @@ private:
         expect('(');
         int given = 0;
         for (bool more = peek() != ')'; more; more = take(',')) {
-            sum();
+            expression();
             ++given;
         }
         expect(')');
         if (given != function.arguments) {
-            fail(start,
-                 function.arguments == 1 ? translate("Formula", "column %1: %2 takes one argument")
-                                         : translate("Formula", "column %1: %2 takes two arguments"),
-                 {std::string(function.name)});
+            constexpr std::array takes{translate("Formula", "column %1: %2 takes one argument"),
+                                       translate("Formula", "column %1: %2 takes two arguments"),
+                                       translate("Formula", "column %1: %2 takes three arguments")};
+            fail(start, takes[static_cast<std::size_t>(function.arguments - 1)], {std::string(function.name)});
         }
         m_code.push_back({function.operation});
     }

@@ -201,6 +201,7 @@ struct Emitter {
     Aim aim = Aim::Fixed;
     Value speed = 120.0;
     Value variant = 0.0;
+    Value stack = 1.0;
     Origin origin;
     std::optional<Value> gapIndex;
     std::optional<Value> gapWidth;

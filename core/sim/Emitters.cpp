@@ -100,6 +100,8 @@ Draws volleyDraws(World& world, const Firing& firing)
     const std::int64_t count = emitter.keepAlive ? draw.count(*emitter.keepAlive, "keepAlive") - firing.live
                                                  : draw.count(emitter.count, "count");
     draw.variables.n = static_cast<double>(std::max<std::int64_t>(count, 0));
+    if (!emitter.keepAlive)
+        draw.variables.layers = static_cast<double>(draw.count(emitter.stack, "stack"));
     return draw;
 }
 

@@ -101,10 +101,13 @@ std::uint8_t variantOf(const Draws& draw, std::size_t emitter)
     return static_cast<std::uint8_t>((picked % count + count) % count);
 }
 
-void fireOne(World& world, Firing& firing, Source source, const Draws& draw)
+void fireOne(World& world, Firing& firing, Source source, Draws& draw)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
+    draw.variables.distance = 0; // To the origin's own fields.
     const Start start = startOf(draw, emitter.origin, source.position);
+    if (start.position != source.position)
+        draw.variables.distance = length(start.position - source.position);
     const double angle = emitter.angle ? draw(*emitter.angle, "angle") : emitter.defaultAngle();
     const double heading = aimOf(world, emitter.aim, start, source) + angle +
                            offsetInFan(draw.reckoned(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
@@ -168,15 +171,17 @@ void fireVolley(World& world, Firing& firing, Source source)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
     const Draws volley = volleyDraws(world, firing);
-    const auto count = static_cast<std::size_t>(volley.variables.n);
-    if (count > limits::liveBodies)
+    if (volley.variables.n * volley.variables.layers > limits::liveBodies)
         return stopAtLimit(world, volley.place);
+    const auto layers = static_cast<std::size_t>(volley.variables.layers);
+    const std::size_t count = layers == 0 ? 0 : static_cast<std::size_t>(volley.variables.n);
     if (readsPlayer(emitter.aim))
         noteAim(world, firing.clip);
     const std::size_t kind = world.setup->emitters[firing.emitter].body;
-    if (!spend(world, 1 + std::uint64_t{count} * (1 + world.profile().bodies[kind].actions.size()), firing.emitter))
+    if (!spend(world, 1 + std::uint64_t{count} * layers * (1 + world.profile().bodies[kind].actions.size()),
+               firing.emitter))
         return;
-    world.groups[kind].expect(count);
+    world.groups[kind].expect(count * layers);
 
     const Gap gap = gapOf(volley, emitter);
     Draws draw = volley;
@@ -185,7 +190,11 @@ void fireVolley(World& world, Firing& firing, Source source)
         draw.variables.i = static_cast<double>(i);
         if (gap.covers(draw.variables.i, draw.variables.n))
             continue;
-        fireOne(world, firing, source, draw);
+        // The layers share their random draws, so that a stack fired in a random direction stays a line.
+        for (std::size_t layer = 0; layer < layers && !world.stopped; ++layer) {
+            draw.variables.layer = static_cast<double>(layer);
+            fireOne(world, firing, source, draw);
+        }
     }
     if (count > 0 || !emitter.keepAlive) // A full pool's idle steps are not volleys.
         ++firing.volley;

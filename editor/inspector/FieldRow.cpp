@@ -78,7 +78,7 @@ FieldRow::FieldRow(Document& document, Place place, const Field& field)
 QString FieldRow::help() const
 {
     const QString meaning = shown(m_binding.field.help);
-    return takesFormula(m_binding.field) ? tr("%1\nFormulas: t, volley, i, n, rank, sin, cos, rand…").arg(meaning)
+    return takesFormula(m_binding.field) ? tr("%1\nFormulas: t, volley, i, n, layer, rank, sin, rand, if…").arg(meaning)
                                          : meaning;
 }
 

@@ -21,7 +21,7 @@ constexpr std::size_t mostCards = 64;
 bool opensByDefault(Section section)
 {
     return section != Section::Timing && section != Section::Gap && section != Section::Randomness &&
-           section != Section::Lifetime;
+           section != Section::Lifetime && section != Section::Stack;
 }
 
 /// A block of the form with a line above it.

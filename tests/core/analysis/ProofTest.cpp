@@ -111,7 +111,7 @@ private:
                      "'origin': {'shape': 'line', 'from': [-20, 0], 'to': [20, 0], 'place': 'random'}"}) +
                pick({"", "", ", 'interval': 0.033", ", 'keepAlive': 1",
                      ", 'interval': 0.017, 'burst': 2, 'rest': 0.017"}) +
-               some({"'count': 3, 'spread': 70, 'gap': {'index': 1}"});
+               some({"'count': 3, 'spread': 70, 'gap': {'index': 1}", "'stack': 2"});
     }
 
     Chance m_chance;

@@ -62,6 +62,22 @@ private Q_SLOTS:
         QTest::newRow("floor(-1.5)") << -2.0;
         QTest::newRow("min(1, 2) + 10*max(3, 4)") << 41.0;
         QTest::newRow("t + 10*volley + 100*i + 1000*n + rank") << 8432.75;
+        QTest::newRow("tan(45) + 10*tan(-60)^2") << 31.0;
+        QTest::newRow("ceil(1.2) + 10*ceil(-1.8)") << -8.0;
+        QTest::newRow("ceil(100*0.07)") << 7.0;
+        QTest::newRow("round(2.5) + 10*round(-2.5) + 100*round(0.49)") << -27.0;
+        QTest::newRow("round(100*0.285)") << 29.0;
+        QTest::newRow("clamp(-1, 2, 5) + 10*clamp(3, 2, 5) + 100*clamp(9, 2, 5)") << 532.0;
+        QTest::newRow("lerp(10, 20, 0.25) + lerp(100, 0, 1.5)") << -37.5;
+        QTest::newRow("bearing(0, -2) + bearing(3, 3)") << 135.0;
+        QTest::newRow("bearing(-1, -sqrt(3))") << 330.0;
+        QTest::newRow("if(i % 2, 1, 2) + if(-1, 10, 20)") << 12.0;
+        QTest::newRow("if(i == 4, 7, 1/(i - 4))") << 7.0;
+        QTest::newRow("if(0.1 + 0.2 - 0.3, 1, 2)") << 2.0;
+        QTest::newRow("1 + 2 < 2*2") << 1.0;
+        QTest::newRow("0.1 + 0.2 == 0.3") << 1.0;
+        QTest::newRow("100*0.29 < 29") << 0.0;
+        QTest::newRow("layer + 10*layers + distance") << 10.0;
         QTest::newRow(" SIN ( 90 ) * Volley ") << 3.0;
     }
 
@@ -73,13 +89,52 @@ private Q_SLOTS:
 
     void noFunctionHidesAMissingNumber()
     {
-        for (const char* text : {"1/0", "1 % 0", "sqrt(-1)", "(-8)^0.5", "10^400", "sin(1/0)", "min(1, 0/0)",
-                                 "min(0/0, 1)", "max(1, 0/0)", "max(0/0, 1)", "rand(0, 0/0)", "(0/0)^0"})
+        for (const char* text : {"1/0",
+                                 "1 % 0",
+                                 "sqrt(-1)",
+                                 "(-8)^0.5",
+                                 "10^400",
+                                 "sin(1/0)",
+                                 "min(1, 0/0)",
+                                 "min(0/0, 1)",
+                                 "max(1, 0/0)",
+                                 "max(0/0, 1)",
+                                 "rand(0, 0/0)",
+                                 "(0/0)^0",
+                                 "tan(90)",
+                                 "round(0/0)",
+                                 "ceil(1/0)",
+                                 "0/0 < 1",
+                                 "1 == 0/0",
+                                 "if(0/0, 1, 1)",
+                                 "clamp(0/0, 0, 1)",
+                                 "clamp(0, 0/0, 1)",
+                                 "clamp(0, 0, 0/0)",
+                                 "lerp(0/0, 1, 1)",
+                                 "bearing(0/0, 1)"})
             QVERIFY2(!std::isfinite(valueOf(text)), text);
+    }
+
+    void comparisonsAreThoseOfWholeNumbers()
+    {
+        for (const int a : {-1, 0, 2}) {
+            for (const int b : {-1, 0, 2}) {
+                const auto compared = [&](const char* sign) {
+                    return valueOf(QByteArray::number(a) + sign + QByteArray::number(b));
+                };
+                QCOMPARE((QList{compared("<"), compared("<="), compared(">"), compared(">="), compared("==")}),
+                         (QList<double>{1.0 * (a < b), 1.0 * (a <= b), 1.0 * (a > b), 1.0 * (a >= b), 1.0 * (a == b)}));
+            }
+        }
+        QVERIFY(!Formula::parse("1 < 2", Formula::Dialect::BulletMl));
     }
 
     void aFaultNamesItsColumn()
     {
+        VERIFY_SAYS(faultIn("0 < i < 5"), {"column 7:", "chained"});
+        VERIFY_SAYS(faultIn("if(i = 1, 2, 3)"), {"column 6:", "=="});
+        VERIFY_SAYS(faultIn("i != 1"), {"column 3:", "differs"});
+        VERIFY_SAYS(faultIn("if(1, 2)"), {"column 1:", "three arguments"});
         VERIFY_SAYS(faultIn(""), {"column 1:", "the end"});
         VERIFY_SAYS(faultIn("1 +"), {"column 4:", "the end"});
         VERIFY_SAYS(faultIn("1 + * 2"), {"column 5:", "\"*\""});
@@ -122,6 +177,8 @@ private Q_SLOTS:
         QCOMPARE(valueOf("rand(2, 6)", {.fixed = 0.25}), 3);
         QCOMPARE(valueOf("floor(rand(2, 6))", {.fixed = 1.0}), 5);
         QCOMPARE(valueOf("rand(2, 2)"), 2);
+        QCOMPARE(valueOf("(rand(0, 1) < 1) + (1 > rand(0, 1))", {.fixed = 1.0}), 2);
+        QCOMPARE(valueOf("floor(if(1, rand(2, 6), 0)) + 10*round(rand(0, 0.5))", {.fixed = 1.0}), 5);
     }
 
     void aDrawDependsOnItsPlaceInTheFormula()
@@ -141,8 +198,9 @@ private Q_SLOTS:
 
     void shiftingAddsExactlyTheAmount()
     {
-        for (const char* text : {"t", "-t", "t - 3", "t * - 3", "2 ^ - 3", "t - - 3", "t + 7 % 3", "(t + 3)", "t + -3",
-                                 "t - 1e1", "t - 2^2", "min(t, 1 + 3)", "t + 3 ", " - 3", "t - n"})
+        for (const char* text :
+             {"t", "-t", "t - 3", "t * - 3", "2 ^ - 3", "t - - 3", "t + 7 % 3", "(t + 3)", "t + -3", "t - 1e1",
+              "t - 2^2", "min(t, 1 + 3)", "t + 3 ", " - 3", "t - n", "i < 3", "i > 1 + 2", "(i > 1) + 2"})
             COMPARE_NEAR(evaluate(shifted(formulaOf(text), 1.5), variables, {}), valueOf(text) + 1.5);
     }
 };

@@ -50,6 +50,42 @@ class EmitterTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aStackRepeatsEachBodyThatTheGapLeaves()
+    {
+        const World world = firstVolley("'count': 3, 'spread': 180, 'gap': {'index': 1}, 'stack': 'n - 1', "
+                                        "'speed': '1000*layers + 100*n + 10*i + layer'");
+        COMPARE_NEAR(velocitiesOf(world), {{2300, 0}, {2301, 0}, {-2320, 0}, {-2321, 0}}, 1e-9);
+    }
+
+    void aStackFiredAtRandomStaysALine()
+    {
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            const auto fired = [&](const QByteArray& more) {
+                const QByteArray emitter = "'count': 4, 'angle': 'rand(0, 360)', 'speed': '60*(1 + layer)'" + more;
+                return velocitiesOf(after({profileOf(patternText(emitter)), {.seed = seed}}, 1));
+            };
+            std::vector<Vec2> expected;
+            for (const Vec2 alone : fired({}))
+                expected.insert(expected.end(), {alone, alone * 2, alone * 3});
+            QCOMPARE(expected.size(), 12U);
+            COMPARE_NEAR(fired(", 'stack': 3"), expected, 1e-9);
+        }
+    }
+
+    void aStackCountsAgainstTheLimitsAndNotInAPool()
+    {
+        VERIFY_SAYS(whyStopped(firstVolley("'count': 2000, 'stack': 2000")), {"emitters.e", "live bodies"});
+        QCOMPARE(firstVolley("'count': '1e9', 'stack': 0").live, 0U);
+        QCOMPARE(firstVolley("'keepAlive': 5, 'stack': 3").live, 5U);
+    }
+
+    void aSpeedByDistanceKeepsTheOriginsShape()
+    {
+        const World world = firstVolley("'count': 3, 'aim': 'outward', 'speed': '2*distance', "
+                                        "'origin': {'shape': 'line', 'from': [-30, 40], 'to': [90, '40 + distance']}");
+        COMPARE_NEAR(velocitiesOf(world), {{-60, 80}, {60, 80}, {180, 80}}, 1e-9);
+    }
+
     void clipsFireInTheTimelinesOrderWheneverTheyBegan()
     {
         const Profile profile =
