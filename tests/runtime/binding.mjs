@@ -69,6 +69,8 @@ test("errors", () => {
         [() => new Field(text).clear({ role: "bullet" }), "bad argument", /as a string/],
         [() => new Field(text).overlap({ x: 1, y: 2, width: 3, height: 4 }), "bad argument", /box/],
         [() => new Field("pattern.json"), "bad text", /file's name/],
+        [() => new Field("<!DOCTYPE HTML>\n<html>404"), "bad text", /missing/],
+        [() => new Field(Promise.resolve(text)), "bad argument", /await/],
         [() => closed.bodies(), "bad handle", /destroyed/],
         [() => new Game(text.replace('"speed": 0}}', '"speed": "1/0"}}, "timeline": [{"emitter": "f"}]')).step(), "stopped", /step 1/],
     ])

@@ -73,6 +73,9 @@ class Binding(unittest.TestCase):
                                     (lambda: graze.Field(TEXT).step((float("nan"), 0)), "bad argument", "NaN"),
                                     (lambda: graze.Field("pattern.json"), "bad text", "file's name"),
                                     (lambda: graze.Field(TEXT).overlap((1, 2, 3, 4)), "bad argument", "box"),
+                                    (lambda: graze.Field({"version": 1}), "bad argument", "json.dumps"),
+                                    (lambda: graze.Field(TEXT).start("e", (1, 2)), "bad argument", "x and y"),
+                                    (lambda: graze.Field(TEXT).step(1 / 60), "bad argument", "x and y"),
                                     (closed.bodies, "bad handle", "destroyed"), (emitter.stop, "bad handle", "run")]:
             with self.assertRaisesRegex(graze.Error, words) as caught:
                 call()

@@ -214,10 +214,13 @@ function putShape(shape: Shape): number {
 
 function putFile(content: FileContent): [address: number, length: number] {
     if (typeof content !== "string" && !ArrayBuffer.isView(content) && !(content instanceof ArrayBuffer))
-        throw new GrazeError("expected a file's text or bytes; for parsed JSON, pass JSON.stringify(it)");
+        throw new GrazeError("expected a file's text or bytes; await a promise or a response's text(), and pass " +
+            "parsed JSON through JSON.stringify");
     // A string has been decoded already, so a byte-order mark overrules any encoding that it declares.
     const bytes = typeof content === "string" ? new TextEncoder().encode(content.replace(/^\ufeff?/, "\ufeff"))
         : new Uint8Array(content);
+    if (/^\s*<(!doctype html|html)/i.test(new TextDecoder().decode(bytes.subarray(0, 64))))
+        throw new GrazeError("this is a web page, such as a server sends for a file that is missing", "bad text");
     return [putBytes(bytes), bytes.length];
 }
 

@@ -11,7 +11,7 @@ from typing import Iterable, Mapping, Sequence
 
 from . import _native as native
 from ._native import Error
-from ._run import Run, Text, c_options, c_shape, c_text, file_bytes
+from ._run import Run, Text, c_options, c_shape, c_text, file_bytes, place
 from ._values import Bodies, Event, Kind, Shape, box, capsule, circle, polygon
 
 __all__ = ["Bodies", "Emitter", "Error", "Event", "Field", "Game", "Kind", "Replay", "Run", "Shape", "box", "capsule",
@@ -69,7 +69,7 @@ class Field(Run):
         """Starts with the same salt draw the same random numbers. Without one, it is the number of steps so far."""
         handle = ctypes.c_uint64()
         salt_text = None if salt is None else c_text(str(salt))
-        native.field_start(self._handle, c_text(emitter), x, y, salt_text, byref(handle))
+        native.field_start(self._handle, c_text(emitter), *place((x, y)), salt_text, byref(handle))
         return Emitter(self, handle.value)
 
     def emitter(self, other: Emitter) -> Emitter:
@@ -80,7 +80,7 @@ class Field(Run):
     def step(self, player: Sequence[float] | None = None, *, shielded: bool = False,
              jumped: bool = False) -> list[Event]:
         """One step, at the end of which your player is at (x, y). It flew there in a straight line unless it jumped."""
-        x, y = (0, 0) if player is None else player
+        x, y = (0, 0) if player is None else place(player)
         flags = (native.NO_PLAYER if player is None else 0) | (native.SHIELDED if shielded else 0)
         native.field_step(self._handle, x, y, flags | (native.JUMPED if jumped else 0))
         return self._events()
@@ -122,7 +122,7 @@ class Emitter:
         self._handle = handle
 
     def move_to(self, x: float, y: float) -> None:
-        native.emitter_move(self._field._handle, self._handle, x, y)
+        native.emitter_move(self._field._handle, self._handle, *place((x, y)))
 
     def turn_to(self, heading: float) -> None:
         """The heading that `"aim": "parent"` counts from."""

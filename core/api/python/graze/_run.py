@@ -6,7 +6,7 @@ import functools
 import struct
 from ctypes import byref, sizeof
 from pathlib import Path
-from typing import Any, Mapping, TypeVar, Union
+from typing import Any, Mapping, Sequence, TypeVar, Union
 
 from . import _native as native
 from ._values import Bodies, Color, Event, Kind, Point, Shape
@@ -25,7 +25,17 @@ def file_bytes(text: Text) -> bytes:
     """A str has been decoded already, so a byte-order mark overrules any encoding that it declares."""
     if isinstance(text, str):
         return text.removeprefix("\ufeff").encode("utf-8-sig", "surrogatepass")
-    return text.read_bytes() if isinstance(text, Path) else bytes(memoryview(text))
+    if not isinstance(text, (bytes, bytearray, memoryview, Path)):
+        raise native.Error("expected a file's text, bytes or Path; read() an open file, and json.dumps parsed JSON")
+    return text.read_bytes() if isinstance(text, Path) else bytes(text)
+
+
+def place(point: Sequence[float]) -> Point:
+    try:
+        x, y = point
+        return float(x), float(y)
+    except (TypeError, ValueError):
+        raise native.Error(f"expected the two numbers x and y, but found {point!r}") from None
 
 
 def c_text(text: str | None) -> bytes | None:
