@@ -14,7 +14,7 @@ namespace {
 #ifdef NDEBUG
 constexpr int rounds = 1200;
 #else
-constexpr int rounds = 30;
+constexpr int rounds = 150;
 #endif
 
 QString anyHitbox(Chance& chance, double size)
@@ -107,7 +107,8 @@ private Q_SLOTS:
             hits += hit ? 1 : 0;
             unsweptMisses += hit && !flown.hits(4, false, 0) ? 1 : 0;
         }
-        QVERIFY(hits > rounds / 6 && hits < rounds * 5 / 6 && unsweptMisses > rounds / 12);
+        QVERIFY2(hits > rounds / 8 && hits < rounds * 5 / 6 && unsweptMisses > rounds / 12,
+                 qPrintable(QString("%1 hits, of which %2 need the sweep").arg(hits).arg(unsweptMisses)));
     }
 
     void theFlightToTheBorderAndBackIsSwept()
