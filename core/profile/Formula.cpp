@@ -3,7 +3,6 @@
 #include "core/geometry/PortableMath.h"
 #include "core/profile/Limits.h"
 
-#include <bitset>
 #include <limits>
 
 namespace graze {
@@ -165,45 +164,46 @@ Reckoning Formula::reckon(const Variables& variables, const Dice& dice) const
 {
     // Operands are at least two characters apart, so the stack cannot outgrow this.
     constexpr std::size_t depth = limits::formulaLength / 2 + 2;
-    std::array<double, depth> stack;
-    std::size_t top = 0;
-    stack[top] = 0;
+    // The top of the stack is kept apart, where it can stay in registers.
+    Reckoning top;
+    std::array<double, depth> values;
+    std::array<bool, depth> endsExcluded;
+    std::size_t below = 0;
+    const auto push = [&](double value) {
+        values[below] = top.value;
+        endsExcluded[below++] = top.endExcluded;
+        top = {value};
+    };
+    const auto takeFromBelow = [&] {
+        --below;
+        return Reckoning{values[below], endsExcluded[below]};
+    };
     std::uint64_t draws = 0;
-    std::bitset<depth> endExcluded;
-    const auto at = [&](std::size_t place) { return Reckoning{stack[place], endExcluded[place]}; };
-    const auto replaceTop = [&](Reckoning result) {
-        stack[top] = result.value;
-        endExcluded[top] = result.endExcluded;
-    };
-    const auto pop = [&] {
-        const Reckoning operand = at(top);
-        endExcluded[top--] = false;
-        return operand;
-    };
     for (const Instruction& step : m_compiled->code) {
         if (step.operation == Operation::Number || step.operation == Operation::Constant) {
-            stack[++top] = step.number;
+            push(step.number);
         } else if (step.operation == Operation::Variable) {
-            stack[++top] = variables.*step.variable;
+            push(variables.*step.variable);
         } else if (step.operation == Operation::Parameter) {
             const auto index = static_cast<std::size_t>(step.number);
-            stack[++top] = index < variables.parameters.size() ? variables.parameters[index] : 1;
+            push(index < variables.parameters.size() ? variables.parameters[index] : 1);
         } else if (step.operation < Operation::Add) {
-            replaceTop(applyToOne(step.operation, at(top)));
+            top = applyToOne(step.operation, top);
         } else if (step.operation < Operation::Clamp) {
-            const Reckoning b = pop();
-            const bool draw = step.operation == Operation::Rand;
-            const Reckoning a{stack[top], endExcluded[top] || b.endExcluded ||
-                                              (draw && stack[top] != b.value && dice.isAtEnd(draws))};
-            replaceTop({draw ? dice.between(a.value, b.value, draws++) : applyToTwo(step.operation, a, b.value),
-                        a.endExcluded && !isComparing(step.operation)});
+            Reckoning a = takeFromBelow();
+            a.endExcluded = a.endExcluded || top.endExcluded;
+            if (step.operation == Operation::Rand) {
+                const bool atEnd = a.value != top.value && dice.isAtEnd(draws);
+                top = {dice.between(a.value, top.value, draws++), a.endExcluded || atEnd};
+            } else {
+                top = {applyToTwo(step.operation, a, top.value), a.endExcluded && !isComparing(step.operation)};
+            }
         } else {
-            const Reckoning c = pop();
-            const Reckoning b = pop();
-            replaceTop(applyToThree(step.operation, at(top), b, c));
+            const Reckoning b = takeFromBelow();
+            top = applyToThree(step.operation, takeFromBelow(), b, top);
         }
     }
-    return at(top);
+    return top;
 }
 
 } // namespace graze
