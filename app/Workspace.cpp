@@ -20,9 +20,9 @@ Workspace::Workspace()
     addWidget(designView);
     addWidget(lab);
     setMinimumSize(240, 200); // Or the lab, even while hidden, would widen the window.
-    connect(&document, &Document::replaced, &session, [this] { session.load(document.profile()); });
+    connect(&document, &Document::replaced, &session, [this] { session.load(document.snapshot()); });
     connect(&document, &Document::changed, &session,
-            [this] { session.update(session.isTrial() ? preview.start().profile() : document.profile()); });
+            [this] { session.update(session.isTrial() ? preview.start().setup->sharedProfile : document.snapshot()); });
     connect(playView, &PlayView::leaveRequested, this, [this] {
         if (session.isTrial())
             setMode(Mode::Design);
@@ -51,7 +51,7 @@ void Workspace::setMode(Mode mode)
     session.setActive(mode == Mode::Play);
     preview.setActive(mode == Mode::Design);
     if (mode == Mode::Design && session.isTrial())
-        session.load(document.profile());
+        session.load(document.snapshot());
     paceAnalysis();
     Q_EMIT modeChanged();
     currentWidget()->setFocus();
@@ -73,7 +73,7 @@ void Workspace::startTrial()
 {
     finishTyping();
     const GameSession::Trial trial{preview.start().setup->options, preview.track().keys(), preview.playhead()};
-    Profile previewed = preview.start().profile();
+    GameSession::Shared previewed = preview.start().setup->sharedProfile;
     setMode(Mode::Play);
     session.startTrial(std::move(previewed), trial);
 }
@@ -111,7 +111,7 @@ void Workspace::watchRoute()
     const GameSession::Trial trial{analysis.question().start.setup->options, keys, 0, true};
     preview.setRoute(*keys.route);
     setMode(Mode::Play);
-    session.startTrial(document.profile(), trial);
+    session.startTrial(document.snapshot(), trial);
 }
 
 void Workspace::showTightest()

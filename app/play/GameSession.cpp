@@ -61,7 +61,7 @@ std::span<const Vec2> GameSession::ghost() const
     return racing ? racing->ghost : std::span<const Vec2>();
 }
 
-void GameSession::enter(Profile profile, Mode mode)
+void GameSession::enter(Shared profile, Mode mode)
 {
     m_profile = std::move(profile);
     m_mode = std::move(mode);
@@ -73,13 +73,13 @@ void GameSession::wait(RunOptions options)
     begin(options, State::Ready);
 }
 
-void GameSession::load(Profile profile)
+void GameSession::load(Shared profile)
 {
     enter(std::move(profile), Playing{});
-    wait({.seed = seedFor(m_profile)});
+    wait({.seed = seedFor(*m_profile)});
 }
 
-void GameSession::startTrial(Profile profile, const Trial& trial)
+void GameSession::startTrial(Shared profile, const Trial& trial)
 {
     enter(std::move(profile), Trying{trial});
     restart();
@@ -87,7 +87,7 @@ void GameSession::startTrial(Profile profile, const Trial& trial)
 
 void GameSession::watch(const Replay& replay)
 {
-    enter(replay.profile, replay);
+    enter(std::make_shared<const Profile>(replay.profile), replay);
     restart();
 }
 
@@ -98,14 +98,14 @@ void GameSession::race(const Replay& replay)
     for (const Keys keys : replay.inputs)
         racing.ghost.push_back(playerAfter(*start.setup, racing.ghost.back(), strideOf(*start.setup, keys)));
     racing.options.invincibleUntil = 0;
-    enter(replay.profile, racing);
+    enter(std::make_shared<const Profile>(replay.profile), racing);
     wait(racing.options);
 }
 
 void GameSession::begin(const RunOptions& options, State state)
 {
     m_job.cancel();
-    m_recording = std::make_shared<Recording>(m_profile, options);
+    m_recording = std::make_shared<Recording>(World(m_profile, options));
     if (isStale())
         m_presence = Presence::Away;
     m_pending.reset();
@@ -119,12 +119,12 @@ void GameSession::begin(const RunOptions& options, State state)
 
 void GameSession::restart()
 {
-    std::visit(Overloaded{[this](Playing) { begin({.seed = seedFor(m_profile)}, State::Running); },
+    std::visit(Overloaded{[this](Playing) { begin({.seed = seedFor(*m_profile)}, State::Running); },
                           [this](const Replay& replay) { begin(replay.options, State::Running); },
                           [this](const Racing& racing) { begin(racing.options, State::Running); },
                           [this](Trying& trying) {
                               RunOptions options = trying.trial.options;
-                              options.invincibleUntil = shieldUntil(trying.trial.from, m_profile);
+                              options.invincibleUntil = shieldUntil(trying.trial.from, *m_profile);
                               trying.followsRoute = trying.trial.guided;
                               begin(options, State::Running);
                               catchUp(options, trying.trial.keys.first(trying.trial.from));
@@ -135,7 +135,7 @@ void GameSession::restart()
 void GameSession::play()
 {
     if (m_state == State::Ready && std::holds_alternative<Playing>(m_mode)) // With the seed that was on show.
-        begin({.seed = m_profile.seed.value_or(world().setup->options.seed)}, State::Running);
+        begin({.seed = m_profile->seed.value_or(world().setup->options.seed)}, State::Running);
     else if (m_state == State::Over || m_state == State::Ready)
         restart();
     else
@@ -227,13 +227,17 @@ void GameSession::setActive(bool active)
         followEdit();
 }
 
-void GameSession::update(Profile profile)
+void GameSession::update(Shared profile)
 {
     // Pinning the seed that is in play changes nothing about the run.
-    Profile unpinned = profile;
-    unpinned.seed = m_profile.seed;
+    const auto differsOnlyInSeed = [&] {
+        Profile unpinned = *profile;
+        unpinned.seed = m_profile->seed;
+        return unpinned == *m_profile;
+    };
     const std::uint64_t seed = world().setup->options.seed;
-    const bool same = unpinned == m_profile && profile.seed.value_or(seed) == seed;
+    const bool same = profile->seed.value_or(seed) == seed &&
+                      (profile->seed == m_profile->seed ? *profile == *m_profile : differsOnlyInSeed());
     m_profile = std::move(profile);
     if (same)
         return;
@@ -253,10 +257,10 @@ void GameSession::followEdit()
 {
     RunOptions options = world().setup->options;
     // At another step rate the recorded keys would mean other times, and a waiting game that stopped has no keys.
-    if (m_profile.rules.stepRate != world().profile().rules.stepRate ||
+    if (m_profile->rules.stepRate != world().profile().rules.stepRate ||
         (m_state == State::Over && options.invincibleUntil == never))
         return load(m_profile);
-    options.seed = m_profile.seed.value_or(options.seed);
+    options.seed = m_profile->seed.value_or(options.seed);
     catchUp(options, inputs(), Past::Protected);
 }
 
@@ -268,7 +272,7 @@ void GameSession::catchUp(const RunOptions& options, std::vector<Keys> inputs, P
     m_job.start([=, this, profile = m_profile, inputs = std::move(inputs),
                  lostSoFar = livesLost(world())](const LatestJob::Context& job) {
         const auto rerun = [&](const RunOptions& with) {
-            auto recording = std::make_shared<Recording>(profile, with);
+            auto recording = std::make_shared<Recording>(World(profile, with));
             for (auto keys = inputs.begin(); keys != inputs.end() && !job.isSuperseded(); ++keys)
                 recording->step(*keys);
             return recording;
@@ -277,7 +281,7 @@ void GameSession::catchUp(const RunOptions& options, std::vector<Keys> inputs, P
         // An edit must not hurt the player in the past.
         if (protects && (recording->world().outcome == Outcome::Lost || livesLost(recording->world()) > lostSoFar)) {
             RunOptions shielded = options;
-            shielded.invincibleUntil = shieldUntil(std::ssize(inputs), profile);
+            shielded.invincibleUntil = shieldUntil(std::ssize(inputs), *profile);
             recording = rerun(shielded);
         }
         job.post([this, recording] {

@@ -35,9 +35,11 @@ public:
 
     GameSession();
 
-    void load(Profile profile);
-    void update(Profile profile);
-    void startTrial(Profile profile, const Trial& trial);
+    using Shared = std::shared_ptr<const Profile>;
+
+    void load(Shared profile);
+    void update(Shared profile);
+    void startTrial(Shared profile, const Trial& trial);
     void watch(const Replay& replay);
 
     /// Plays the replay's game, with its player alongside as a ghost.
@@ -109,7 +111,7 @@ private:
         std::optional<Best> bestBefore; ///< Known once it is over.
     };
 
-    void enter(Profile profile, Mode mode);
+    void enter(Shared profile, Mode mode);
     /// Lets the pattern run harmlessly until the first key.
     void wait(RunOptions options);
     void followEdit();
@@ -126,9 +128,9 @@ private:
     void settleState();
     void setState(State state);
 
-    Profile m_profile;
+    Shared m_profile = std::make_shared<const Profile>();
     /// Shared with a job that makes a heavy step on a copy of it.
-    std::shared_ptr<Recording> m_recording = std::make_shared<Recording>(Profile(), RunOptions());
+    std::shared_ptr<Recording> m_recording = std::make_shared<Recording>(World());
     State m_state = State::Ready;
     Mode m_mode;
     Presence m_presence = Presence::Away;

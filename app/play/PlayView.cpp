@@ -152,7 +152,7 @@ void PlayView::keyPressEvent(QKeyEvent* event)
         m_session.pause();
         Q_EMIT leaveRequested();
     } else if (enter && m_session.isWatching() && m_session.state() == State::Over) {
-        m_session.load(m_session.world().profile());
+        m_session.load(m_session.world().setup->sharedProfile);
     } else if (enter || (m_session.state() == State::Ready && key && key != Key::Focus)) {
         m_session.play();
     }

@@ -49,7 +49,7 @@ void step(World& world, const HostPlayer& player, const HitObserver& onHits)
 
 void reconfigure(World& world, const RunOptions& options, const Shape& playerShape)
 {
-    RunSetup setup = options == world.setup->options ? *world.setup : RunSetup(world.profile(), options);
+    RunSetup setup = options == world.setup->options ? *world.setup : RunSetup(world.setup->sharedProfile, options);
     setup.playerShape = playerShape;
     setup.playerHull = Hull(playerShape);
     world.setup = std::make_shared<const RunSetup>(std::move(setup));

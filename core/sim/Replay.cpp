@@ -71,7 +71,7 @@ std::optional<Problem> engineWarning(const Replay& replay, const Playback& playb
 std::optional<Problem> engineWarning(const Replay& replay, const Progress& progress)
 {
     const bool isEarlier = replay.engine >= 1 && replay.engine < engineNumber;
-    return engineWarning(replay, isEarlier ? play(replay, progress) : Playback{World({}, {}), std::nullopt});
+    return engineWarning(replay, isEarlier ? play(replay, progress) : Playback{World(), std::nullopt});
 }
 
 std::string hashText(std::uint64_t hash)

@@ -23,6 +23,8 @@ struct Replay {
 /// A world together with the keys and hashes that led to it.
 class Recording {
 public:
+    /// `start` has taken no step.
+    explicit Recording(World start) : m_world(std::move(start)) {}
     Recording(Profile profile, const RunOptions& options) : m_world(std::move(profile), options) {}
 
     /// Does nothing once the run has ended.

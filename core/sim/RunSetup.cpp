@@ -47,6 +47,15 @@ RunSetup::BodyPlan planFor(const RunSetup& setup, const Body& body, const Index&
     return plan;
 }
 
+std::shared_ptr<const Profile> withConstantsOf(std::shared_ptr<const Profile> profile, const RunOptions& options)
+{
+    if (profile->constants.empty())
+        return profile;
+    Profile bound = *profile;
+    bindConstants(bound, constantValuesOf(bound, options.rank.value_or(bound.rank), options.constants));
+    return std::make_shared<const Profile>(std::move(bound));
+}
+
 Bounds rangeOf(const Bounds& hitbox, const Bounds& canvas)
 {
     // A hitbox larger than the canvas sits in its middle.
@@ -58,13 +67,14 @@ Bounds rangeOf(const Bounds& hitbox, const Bounds& canvas)
 
 } // namespace
 
-RunSetup::RunSetup(Profile checked, RunOptions runOptions)
-    : profile(std::move(checked)), options(std::move(runOptions)), stepRate(profile.rules.stepRate),
+RunSetup::RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions)
+    : sharedProfile(withConstantsOf(std::move(checked), runOptions)), options(std::move(runOptions)),
+      stepRate(profile.rules.stepRate),
       rank(options.rank.value_or(profile.rank)), hitRule{profile.rules.hitMargin,
                                                          profile.rules.touching == Rules::Touching::Hit},
       playerShape(shapeOf(profile.player.hitbox)), playerRange(rangeOf(playerShape.bounds(), profile.canvas.bounds()))
 {
-    bindConstants(profile, constantValuesOf(profile, rank, options.constants));
+    bodies.reserve(profile.bodies.size());
     const Index bodyIndex = indexByName(profile.bodies);
     const Index emitterIndex = indexByName(profile.emitters);
     if (profile.player.weapon)

@@ -56,13 +56,14 @@ struct RunSetup {
         Step end = never; ///< The first step in which it no longer runs.
     };
 
-    /// `checked` must have no errors.
-    RunSetup(Profile checked, RunOptions runOptions);
+    /// `checked` must have no errors. It is copied only if it has constants.
+    RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions);
 
     Step steps(double seconds) const { return stepsIn(seconds, profile.rules.stepRate); }
     double seconds(Step count) const { return static_cast<double>(count) / stepRate; }
 
-    Profile profile;
+    std::shared_ptr<const Profile> sharedProfile;
+    const Profile& profile = *sharedProfile;
     RunOptions options;
     double stepRate;
     double rank;

@@ -19,10 +19,17 @@ std::uint64_t digest(std::initializer_list<double> numbers)
 } // namespace
 
 World::World(Profile profile, const RunOptions& options)
+    : World(std::make_shared<const Profile>(std::move(profile)), options)
+{
+}
+
+World::World(std::shared_ptr<const Profile> profile, const RunOptions& options)
     : setup(std::make_shared<const RunSetup>(std::move(profile), options)),
       player(setup->playerRange.nearest(options.playerStart.value_or(playerStart(setup->profile)))),
       lives(setup->profile.rules.lives)
 {
+    groups.reserve(setup->bodies.size());
+    clips.reserve(setup->clips.size());
     for (const RunSetup::BodyPlan& plan : setup->bodies)
         groups.emplace_back(setup->profile.bodies[groups.size()], plan);
     for (const RunSetup::ClipPlan& plan : setup->clips) {

@@ -84,7 +84,10 @@ struct Tally {
 
 struct World {
     /// The world before its first step. The profile must have no errors.
+    World(std::shared_ptr<const Profile> profile, const RunOptions& options);
     World(Profile profile, const RunOptions& options);
+    /// Of an empty profile.
+    World() : World(Profile(), {}) {}
 
     std::shared_ptr<const RunSetup> setup;
     Step step = 0;

@@ -41,7 +41,8 @@ void Preview::setActive(bool active)
     m_clock.stop();
     m_job.cancel();
     m_progressTimer.stop();
-    rebuild();
+    compute();
+    Q_EMIT stateChanged();
 }
 
 void Preview::restart()
@@ -60,15 +61,20 @@ void Preview::restart()
 
 void Preview::rebuild()
 {
-    Profile profile = m_document.profile();
-    if (profile.timeline.size() != m_start.clips.size()) // The soloed indices may now mean other clips.
+    std::shared_ptr<const Profile> profile = m_document.snapshot();
+    if (profile->timeline.size() != m_start.clips.size()) // The soloed indices may now mean other clips.
         m_soloed.clear();
-    for (std::size_t i = 0; !m_soloed.empty() && i < profile.timeline.size(); ++i)
-        profile.timeline[i].muted = !m_soloed.contains(i);
-    m_playhead = stepsIn(seconds(), profile.rules.stepRate);
-    m_stepRate = profile.rules.stepRate;
+    if (!m_soloed.empty()) {
+        Profile solo = *profile;
+        for (std::size_t i = 0; i < solo.timeline.size(); ++i)
+            solo.timeline[i].muted = !m_soloed.contains(i);
+        profile = std::make_shared<const Profile>(std::move(solo));
+    }
+
+    m_playhead = stepsIn(seconds(), profile->rules.stepRate);
+    m_stepRate = profile->rules.stepRate;
     m_clock.setStepsPerSecond(m_stepRate * m_speed);
-    const RunOptions options{.seed = profile.seed.value_or(1), .invincibleUntil = never, .playerStart = m_standIn};
+    const RunOptions options{.seed = profile->seed.value_or(1), .invincibleUntil = never, .playerStart = m_standIn};
     m_start = World(std::move(profile), showsReplay() ? *m_replayOptions : options);
     m_track = std::make_shared<Track>(m_start, m_route ? KeyPlan({}, m_route) : m_held);
     compute();

@@ -90,7 +90,7 @@ private:
     std::shared_ptr<const std::vector<Keys>> m_route;
     std::optional<RunOptions> m_replayOptions;
     std::set<std::size_t> m_soloed;
-    World m_start{{}, {}};
+    World m_start;
     std::shared_ptr<World> m_world = std::make_shared<World>(m_start); ///< A job may read it while `isBusy`.
     std::shared_ptr<Track> m_track = std::make_shared<Track>(m_start, m_held);
     int m_ticket = 0; ///< Counts requests, so that a late answer cannot replace a newer one.

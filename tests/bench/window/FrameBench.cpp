@@ -79,7 +79,7 @@ void measure(const QString& work, const Profile& profile, bool hitboxes,
 {
     const QSize size(profile.canvas.width + 2 * spacing::normal, profile.canvas.height + 2 * spacing::normal);
     GameSession session;
-    session.load(profile);
+    session.load(std::make_shared<const Profile>(profile));
     PlayView view(session);
     view.setHitboxesShown(hitboxes);
     showAndWait(view, size);
