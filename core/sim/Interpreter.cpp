@@ -47,15 +47,44 @@ private:
         m_world.stopped->scriptLine = line;
     }
 
+    // The failures are functions of their own, so that what runs for every command stays small enough to be inlined.
+    [[gnu::cold]] void failOverBudget() const
+    {
+        fail(m_line,
+             translate("Run", "stopped in step %1: over the limit of %2 commands in one step, as with a repeat or "
+                              "a recursion that has no wait"),
+             {std::to_string(limits::commandsPerStep)});
+    }
+
+    [[gnu::cold]] void failWithoutNumber() const
+    {
+        fail(m_line,
+             translate("Run", "stopped in step %1: the formula gives no finite number, as after a division by zero"));
+    }
+
+    [[gnu::cold]] void failOutOfRange(double value, double limit) const
+    {
+        fail(m_line, translate("Run", "stopped in step %1: the formula gives %2, beyond the limit of ±%3"),
+             {numberText(value), numberText(std::floor(limit))});
+    }
+
     void charge(std::size_t commands)
     {
         m_world.commands += commands;
-        if (m_world.commands > limits::commandsPerStep) {
-            fail(m_line,
-                 translate("Run", "stopped in step %1: over the limit of %2 commands in one step, as with a repeat or "
-                                  "a recursion that has no wait"),
-                 {std::to_string(limits::commandsPerStep)});
-        }
+        if (m_world.commands > limits::commandsPerStep)
+            failOverBudget();
+    }
+
+    double evaluate(const Formula& formula)
+    {
+        charge(formula.text().size() / 8);
+        const Variables variables{.rank = m_world.setup->rank,
+                                  .parameters = {m_thread.stack.data() + m_thread.firstParameter, m_thread.parameters}};
+        const double value = formula.evaluate(variables, {m_thread.key++, m_world.setup->options.fixedRandom});
+        if (std::isfinite(value))
+            return value;
+        failWithoutNumber();
+        return 0;
     }
 
     double operand(std::uint32_t index)
@@ -63,17 +92,7 @@ private:
         const Script::Operand& held = m_program.operands[index];
         if (held.line != 0)
             m_line = held.line;
-        if (!held.formula)
-            return held.constant;
-        charge(held.formula->text().size() / 8);
-        const Variables variables{.rank = m_world.setup->rank,
-                                  .parameters = {m_thread.stack.data() + m_thread.firstParameter, m_thread.parameters}};
-        const double value = held.formula->evaluate(variables, {m_thread.key++, m_world.setup->options.fixedRandom});
-        if (std::isfinite(value))
-            return value;
-        fail(m_line,
-             translate("Run", "stopped in step %1: the formula gives no finite number, as after a division by zero"));
-        return 0;
+        return held.formula ? evaluate(*held.formula) : held.constant;
     }
 
     /// Toward zero with no tolerance, as in other players of BulletML. Beyond the clamp, a count is as good as endless.
@@ -83,8 +102,7 @@ private:
     {
         if (std::abs(value) <= limit)
             return value;
-        fail(m_line, translate("Run", "stopped in step %1: the formula gives %2, beyond the limit of ±%3"),
-             {numberText(value), numberText(std::floor(limit))});
+        failOutOfRange(value, limit);
         return 0;
     }
     double boundedSpeed(double perStep) const { return bounded(perStep, limits::magnitude / m_world.setup->stepRate); }
