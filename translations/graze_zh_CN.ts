@@ -2344,8 +2344,8 @@
         <translation>层数</translation>
     </message>
     <message>
-        <source>Each body of a volley is made this many times. Tell them apart by layer, from 0, as in a speed of 100 + 20*layer.</source>
-        <translation>一波中的每个物体都生成这么多份。用 layer（从 0 开始）区分它们，例如速度写成 100 + 20*layer。</translation>
+        <source>Makes each body this many times. Try a speed of 100 + 20*layer.</source>
+        <translation>每个物体生成这么多次。可试试把速度设为 100 + 20*layer。</translation>
     </message>
 </context>
 <context>
@@ -3402,6 +3402,14 @@
         <source>the file has comments, which saving or converting it drops</source>
         <translation>文件含有注释，保存或转换时会丢弃</translation>
     </message>
+    <message>
+        <source>this is a file&apos;s name; read the file, and pass its content</source>
+        <translation>这是文件名；请读取文件并传入其内容</translation>
+    </message>
+    <message>
+        <source>this is a web page, such as a server sends for a file that is missing</source>
+        <translation>这是一个网页，服务器在文件不存在时常返回这种内容</translation>
+    </message>
 </context>
 <context>
     <name>Reference</name>
@@ -3656,10 +3664,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>this function is not for %1</source>
         <translation>此函数不适用于%1</translation>
-    </message>
-    <message>
-        <source>this is a file&apos;s name; read the file, and pass its content</source>
-        <translation>这是文件名；请读取该文件，并传入它的内容</translation>
     </message>
 </context>
 <context>

@@ -13,9 +13,6 @@ Attempt<Kind> read(const void* text, std::size_t length, Text otherKind)
     if (length > 0 && !text)
         return tl::unexpected(notNull("text", text).error());
     const std::string_view bytes(length > 0 ? static_cast<const char*>(text) : "", length);
-    if (bytes.ends_with(".json") || bytes.ends_with(".xml"))
-        return tl::unexpected(Failure{
-            GRAZE_BAD_TEXT, {{translate("Runtime", "this is a file's name; read the file, and pass its content")}}});
     Result<Playable> playable = parsePlayable(bytes);
     if (playable && std::holds_alternative<Kind>(*playable))
         return std::get<Kind>(std::move(*playable));

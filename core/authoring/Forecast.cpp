@@ -1,5 +1,7 @@
 #include "core/authoring/Forecast.h"
 
+#include "core/authoring/Typical.h"
+
 namespace graze {
 namespace {
 
@@ -12,11 +14,10 @@ double birthsDue(const World& world, const Firing& firing)
     const Emitter& emitter = setup.profile.emitters[firing.emitter];
     if (firing.next > world.step + 1 || firing.end <= world.step + 1 || emitter.bulletml)
         return 0;
-    const Variables now{.t = setup.seconds(world.step + 1 - firing.first),
-                        .volley = static_cast<double>(firing.volley),
-                        .rank = setup.options.rank.value_or(setup.profile.rank)};
-    const double bodies = emitter.keepAlive ? typical(*emitter.keepAlive, now) - static_cast<double>(firing.live)
-                                            : typical(emitter.count, now) * typical(emitter.stack, now);
+    const Variables now = withTypicalVolley(emitter, {.t = setup.seconds(world.step + 1 - firing.first),
+                                                      .volley = static_cast<double>(firing.volley),
+                                                      .rank = setup.rank});
+    const double bodies = now.n * now.layers - static_cast<double>(firing.live);
     const Body& body = setup.profile.bodies[setup.emitters[firing.emitter].body];
     return std::max(0.0, bodies) * static_cast<double>(1 + body.actions.size());
 }

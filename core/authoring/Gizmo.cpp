@@ -1,6 +1,7 @@
 #include "core/authoring/Gizmo.h"
 
 #include "core/authoring/Nudging.h"
+#include "core/authoring/Typical.h"
 #include "core/profile/Limits.h"
 
 namespace graze {
@@ -176,9 +177,9 @@ std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place s
         gizmo.handles.push_back({Grip::Position, gizmo.position});
         return gizmo.clip ? std::optional(gizmo) : std::nullopt;
     }
-    gizmo.variables.n = std::max(1.0, std::floor(typical(emitter.keepAlive.value_or(emitter.count), gizmo.variables)));
-    if (!emitter.keepAlive)
-        gizmo.variables.layers = std::max(1.0, std::floor(typical(emitter.stack, gizmo.variables)));
+    gizmo.variables = withTypicalVolley(emitter, gizmo.variables);
+    gizmo.variables.n = std::max(1.0, gizmo.variables.n);
+    gizmo.variables.layers = std::max(1.0, gizmo.variables.layers);
     addOriginHandles(gizmo, emitter.origin, profile.canvas);
     gizmo.variables.distance = length(gizmo.muzzle - gizmo.position);
 

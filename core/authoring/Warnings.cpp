@@ -1,6 +1,7 @@
 #include "core/authoring/Warnings.h"
 
 #include "core/authoring/Nudging.h"
+#include "core/authoring/Typical.h"
 #include "core/authoring/Uses.h"
 #include "core/profile/Interactions.h"
 
@@ -143,9 +144,7 @@ private:
     {
         constexpr int samples = 64;
         const int rate = m_profile.rules.stepRate;
-        Variables first{.rank = m_profile.rank};
-        first.n = roundedDown(typical(emitter.count, first));
-        first.layers = roundedDown(typical(emitter.stack, first));
+        const Variables first = withTypicalVolley(emitter, {.rank = m_profile.rank});
         double asked = 0;
         double real = 0;
         const int draws = std::holds_alternative<double>(emitter.interval) ? 1 : samples;

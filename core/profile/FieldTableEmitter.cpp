@@ -96,8 +96,7 @@ std::span<const Field> emitterFields()
          .type = FieldType::Varying,
          .access = member<&Emitter::stack>(),
          .label = translate("Field", "Layers"),
-         .help = translate("Field", "Each body of a volley is made this many times. Tell them apart by layer, from 0, "
-                                    "as in a speed of 100 + 20*layer."),
+         .help = translate("Field", "Makes each body this many times. Try a speed of 100 + 20*layer."),
          .unit = Unit::Count,
          .allowed = bodyCount,
          .section = Section::Stack,

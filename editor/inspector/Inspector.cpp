@@ -33,7 +33,6 @@ Inspector::Inspector(Document& document)
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::replaced, this, &Inspector::rebuild);
     connect(&document, &Document::revealRequested, this, &Inspector::reveal);
-    connect(qApp, &QApplication::focusChanged, &m_whileWhole, [this](QWidget*, QWidget* now) { explain(now); });
     rebuild();
 }
 

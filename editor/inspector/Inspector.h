@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/inspector/Form.h"
+#include "editor/widgets/FocusWatch.h"
 
 class QLabel;
 class QScrollArea;
@@ -31,7 +32,7 @@ private:
     QLabel* m_help;
     Form* m_form = nullptr;
     Place m_shown;
-    QObject m_whileWhole; ///< The focus can move while QWidget's destructor runs, when this has gone already.
+    FocusWatch m_focusWatch{[this](QWidget* focused) { explain(focused); }};
 };
 
 } // namespace graze

@@ -50,7 +50,6 @@ ScriptEditor::ScriptEditor(Binding& binding) : m_binding(binding), m_edit(new Xm
 
     connect(save, &QPushButton::clicked, this, &ScriptEditor::saveOut);
     connect(m_edit, &QPlainTextEdit::textChanged, this, &ScriptEditor::apply);
-    connect(qApp, &QApplication::focusChanged, &m_whileWhole, [this] { m_gesture = 0; });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(m_problems, chosen, this, [this](const QListWidgetItem* item) {
             if (const int line = item->data(Qt::UserRole).toInt(); line > 0)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/inspector/Binding.h"
+#include "editor/widgets/FocusWatch.h"
 
 #include <QWidget>
 
@@ -31,7 +32,7 @@ private:
     std::string m_shownFor;        ///< The emitter's name, since another can come to its place.
     QString m_typed;
     int m_gesture = 0;
-    QObject m_whileWhole; ///< The focus can move while QWidget's destructor runs, when this has gone already.
+    FocusWatch m_focusWatch{[this](QWidget*) { m_gesture = 0; }};
 };
 
 } // namespace graze

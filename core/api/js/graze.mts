@@ -219,8 +219,6 @@ function putFile(content: FileContent): [address: number, length: number] {
     // A string has been decoded already, so a byte-order mark overrules any encoding that it declares.
     const bytes = typeof content === "string" ? new TextEncoder().encode(content.replace(/^\ufeff?/, "\ufeff"))
         : new Uint8Array(content);
-    if (/^\s*<(!doctype html|html)/i.test(new TextDecoder().decode(bytes.subarray(0, 64))))
-        throw new GrazeError("this is a web page, such as a server sends for a file that is missing", "bad text");
     return [putBytes(bytes), bytes.length];
 }
 

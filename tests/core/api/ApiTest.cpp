@@ -354,6 +354,8 @@ private Q_SLOTS:
         VERIFY_SAYS(refusal(graze_get_hash(host.run, nullptr), GRAZE_BAD_ARGUMENT), {"null"});
         VERIFY_SAYS(refusal(graze_game_create("{\n,", 3, nullptr, &none), GRAZE_BAD_TEXT), {"Line 2"});
         VERIFY_SAYS(refusal(graze_field_create("a.json", 6, nullptr, &none), GRAZE_BAD_TEXT), {"a file's name"});
+        VERIFY_SAYS(refusal(graze_field_create("\n<!DOCTYPE html>", 16, nullptr, &none), GRAZE_BAD_TEXT),
+                    {"a web page"});
         VERIFY_SAYS(refusal(graze_replay_create(text.data(), text.size(), &none), GRAZE_BAD_TEXT), {"not a replay"});
         QVERIFY(none == 0 && hashOfRun(host.run) == before);
     }
