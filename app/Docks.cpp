@@ -31,7 +31,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
       fairness(new FairnessPanel(workspace.analysis, workspace.preview)), m_window(window), m_workspace(workspace)
 {
     auto* outline = new Outline(workspace.document, parts);
-    auto* inspector = new Inspector(workspace.document);
+    auto* inspector = new Inspector(workspace.document, parts);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -58,6 +58,14 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     connect(&parts, &PartActions::renameRequested, this, [=] {
         bringUp(outlineDock);
         outline->startRenaming();
+    });
+    connect(parts.find, &QAction::triggered, this, [=] {
+        bringUp(outlineDock);
+        outline->startSearching();
+    });
+    connect(&workspace.document, &Document::drawingRequested, this, [&workspace] {
+        if (workspace.mode() != Mode::Design)
+            workspace.setMode(Mode::Design);
     });
     connect(outline, &Outline::entered, this, [=] {
         bringUp(inspectorDock);

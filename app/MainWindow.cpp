@@ -211,7 +211,7 @@ void MainWindow::makeOtherMenus()
     view->addAction(m_present);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(m_run->transport + QList{m_run->speed, m_run->why} + m_docks->timeline->transport() +
+    run->addActions(m_run->transport + QList{m_run->speed, m_run->level, m_run->why} + m_docks->timeline->transport() +
                     m_workspace->lab->navigation());
     run->addSeparator();
     run->addActions({m_docks->fairness->watch, m_docks->fairness->tightest, m_docks->fairness->saveRoute});
@@ -239,7 +239,9 @@ void MainWindow::makeToolBar()
     QAction* games = m_files->games->menuAction();
     for (const QList<QAction*>& group :
          {m_run->modes, QList{games, m_files->newProfile, m_files->newScene, m_files->openFile, m_files->saveFile},
-          m_history, m_run->transport + m_run->zooms + QList{m_run->speed, m_run->pinSeed, m_present, m_worksheet}}) {
+          m_history,
+          m_run->transport + m_run->zooms +
+              QList{m_run->speed, m_run->level, m_run->pinSeed, m_present, m_worksheet}}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
         bar->addActions(group);
@@ -250,7 +252,7 @@ void MainWindow::makeToolBar()
         labelled(action)->setProperty("role", "mode");
     for (QAction* action : QList{m_files->newProfile, m_files->newScene, m_run->speed, m_present, m_worksheet} + last)
         labelled(action);
-    for (QAction* withMenu : {games, m_run->speed}) {
+    for (QAction* withMenu : {games, m_run->speed, m_run->level}) {
         QToolButton* button = labelled(withMenu);
         button->setPopupMode(QToolButton::InstantPopup);
         // The button never hears that the mouse has left it for its menu.

@@ -20,9 +20,11 @@ Workspace::Workspace()
     addWidget(designView);
     addWidget(lab);
     setMinimumSize(240, 200); // Or the lab, even while hidden, would widen the window.
-    connect(&document, &Document::replaced, &session, [this] { session.load(document.snapshot()); });
+    connect(&document, &Document::replaced, &session, [this] { session.load(document.played()); });
     connect(&document, &Document::changed, &session,
-            [this] { session.update(session.isTrial() ? preview.start().setup->sharedProfile : document.snapshot()); });
+            [this] { session.update(session.isTrial() ? preview.start().setup->sharedProfile : document.played()); });
+    connect(&document, &Document::levelChanged, &session, [this] { session.load(document.played()); });
+    connect(playView, &PlayView::levelPicked, &document, &Document::setLevel);
     connect(playView, &PlayView::leaveRequested, this, [this] {
         if (session.isTrial())
             setMode(Mode::Design);
@@ -51,7 +53,7 @@ void Workspace::setMode(Mode mode)
     session.setActive(mode == Mode::Play);
     preview.setActive(mode == Mode::Design);
     if (mode == Mode::Design && session.isTrial())
-        session.load(document.snapshot());
+        session.load(document.played());
     paceAnalysis();
     Q_EMIT modeChanged();
     currentWidget()->setFocus();
@@ -111,7 +113,7 @@ void Workspace::watchRoute()
     const GameSession::Trial trial{analysis.question().start.setup->options, keys, 0, true};
     preview.setRoute(*keys.route);
     setMode(Mode::Play);
-    session.startTrial(document.snapshot(), trial);
+    session.startTrial(document.played(), trial);
 }
 
 void Workspace::showTightest()

@@ -41,7 +41,7 @@ endif()
 find_program(JSONSCHEMA jsonschema PATHS /usr/bin NO_DEFAULT_PATH)
 if(JSONSCHEMA AND GRAZE_SCOPE STREQUAL everything)
     set(shipped ${PROJECT_SOURCE_DIR}/resources)
-    file(GLOB profiles CONFIGURE_DEPENDS ${shipped}/profiles/*.json ${shipped}/gallery/*.json data/kitchen-sink.json)
+    file(GLOB profiles CONFIGURE_DEPENDS ${shipped}/profiles/*.json ${shipped}/gallery/*.json data/*-sink.json)
     list(TRANSFORM profiles PREPEND --instance=)
     add_test(NAME schema/accepts COMMAND ${JSONSCHEMA} ${profiles} ${shipped}/schema/profile.schema.json)
     add_test(NAME schema/refuses COMMAND ${JSONSCHEMA} --instance=${shipped}/lessons/02-two-circles.json

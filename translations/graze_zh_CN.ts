@@ -31,6 +31,10 @@
         <source>Shift</source>
         <translation>Shift</translation>
     </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
 </context>
 <context>
     <name>BulletML</name>
@@ -293,6 +297,26 @@
         <source>Resume</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>%1, phase %2</source>
+        <translation>%1，第 %2 阶段</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>获得</translation>
+    </message>
+    <message>
+        <source>won, +%1</source>
+        <translation>获得，+%1</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>错过</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -440,6 +464,78 @@
         <source>a constant&apos;s name has only A to Z, digits and _, and starts with no digit</source>
         <translation>常量名只能包含 A 到 Z、数字和 _，且不能以数字开头</translation>
     </message>
+    <message>
+        <source>nothing follows this path, or starts on it</source>
+        <translation>没有物体沿这条路径飞行，也没有物体从它上面发出</translation>
+    </message>
+    <message>
+        <source>this phase never ends: it needs a timeout, or the role &quot;enemy&quot; and a shot</source>
+        <translation>这个阶段永远不会结束：它需要时限，或者需要角色“enemy”和一种子弹</translation>
+    </message>
+    <message>
+        <source>with no time, the body crosses the whole path in one step</source>
+        <translation>没有时长，物体会在一步之内走完整条路径</translation>
+    </message>
+    <message>
+        <source>something waits for this clip, but it fires for ever; give it a duration, or its emitter a number of volleys</source>
+        <translation>有内容在等待这个片段，但它会一直发射；请给它设置时长，或给它的发射器设置波数</translation>
+    </message>
+    <message>
+        <source>several clips have the name %1</source>
+        <translation>有多个片段名为 %1</translation>
+    </message>
+    <message>
+        <source>there is no path %1; add it under &quot;paths&quot;</source>
+        <translation>没有路径 %1；请在 &quot;paths&quot; 下添加</translation>
+    </message>
+    <message>
+        <source>there is no path %1; the nearest is %2</source>
+        <translation>没有路径 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>no clip has the name %1; give one that &quot;name&quot;</source>
+        <translation>没有名为 %1 的片段；请把某个片段的 &quot;name&quot; 设为它</translation>
+    </message>
+    <message>
+        <source>no clip has the name %1; the nearest is %2</source>
+        <translation>没有名为 %1 的片段；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>a body with a tail needs a circle as its hitbox</source>
+        <translation>带拖尾的物体，判定框必须是圆</translation>
+    </message>
+    <message>
+        <source>a phase needs &quot;hp&quot; or &quot;timeout&quot;, or it would never end</source>
+        <translation>阶段需要 &quot;hp&quot; 或 &quot;timeout&quot;，否则永远不会结束</translation>
+    </message>
+    <message>
+        <source>a clip needs an emitter to run, or something to announce</source>
+        <translation>片段需要一个发射器，或者一条要显示的通告</translation>
+    </message>
+    <message>
+        <source>waiting for %1 leads round in a cycle, so the clip could never start</source>
+        <translation>等待 %1 会形成循环，因此这个片段永远无法开始</translation>
+    </message>
+    <message>
+        <source>a path needs from 2 to %1 points, not %2</source>
+        <translation>路径需要 2 到 %1 个点，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>a compound needs from 2 to %1 parts, not %2</source>
+        <translation>组合判定框需要 2 到 %1 个部分，而不是 %2 个</translation>
+    </message>
+    <message>
+        <source>a part cannot be a compound itself</source>
+        <translation>其中的部分不能又是组合判定框</translation>
+    </message>
+    <message>
+        <source>there is no level %1; the profile has none</source>
+        <translation>没有难度等级 %1；该配置没有任何等级</translation>
+    </message>
+    <message>
+        <source>there is no level %1; the levels are %2</source>
+        <translation>没有难度等级 %1；可用的等级有 %2</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -494,10 +590,6 @@
     <message>
         <source>List the live bodies, oldest first.</source>
         <translation>列出存活的物体，最早生成的在前。</translation>
-    </message>
-    <message>
-        <source>Keys to hold throughout, with commas: left, right, up, down, focus, fire.</source>
-        <translation>全程按住的键，以逗号分隔：left, right, up, down, focus, fire。</translation>
     </message>
     <message>
         <source>How many steps to run at most. Required.</source>
@@ -628,8 +720,20 @@
         <translation>--set 的格式是 NAME=NUMBER，而不是“%1”。</translation>
     </message>
     <message>
-        <source>Only a profile takes --seed, --rank, --set and --hold.</source>
-        <translation>只有配置才能使用 --seed、--rank、--set 和 --hold。</translation>
+        <source>One of the profile&apos;s levels, in place of --rank.</source>
+        <translation>配置中的一个难度等级，用来代替 --rank。</translation>
+    </message>
+    <message>
+        <source>Keys to hold throughout, with commas: left, right, up, down, focus, fire, bomb.</source>
+        <translation>全程按住的键，用逗号分隔：left、right、up、down、focus、fire、bomb。</translation>
+    </message>
+    <message>
+        <source>A level has its own rank, so give only one of --level and --rank.</source>
+        <translation>等级自带难度，所以 --level 和 --rank 只能给一个。</translation>
+    </message>
+    <message>
+        <source>Only a profile takes --seed, --rank, --level, --set and --hold.</source>
+        <translation>只有配置才接受 --seed、--rank、--level、--set 和 --hold。</translation>
     </message>
 </context>
 <context>
@@ -637,10 +741,6 @@
     <message>
         <source>Assault</source>
         <translation>突袭</translation>
-    </message>
-    <message>
-        <source>Fight through the fleet and shoot down its flagship, or hold out for two minutes until it flees.</source>
-        <translation>杀穿舰队，击落旗舰；或坚持两分钟，直到它逃走。</translation>
     </message>
     <message>
         <source>Cadet</source>
@@ -689,18 +789,6 @@
     <message>
         <source>The flagship arrives</source>
         <translation>旗舰登场</translation>
-    </message>
-    <message>
-        <source>Second phase: whirlpool</source>
-        <translation>第二阶段：漩涡</translation>
-    </message>
-    <message>
-        <source>Last phase: full bloom</source>
-        <translation>最终阶段：盛放</translation>
-    </message>
-    <message>
-        <source>Hurry, it is getting away!</source>
-        <translation>快，它要逃了！</translation>
     </message>
     <message>
         <source>Classic dodger</source>
@@ -1266,25 +1354,137 @@
         <source>An example of an impossible pattern. A radius under 7 opens the gap.</source>
         <translation>一个无解弹幕的例子。半径小于 7 时，缺口才能通过。</translation>
     </message>
+    <message>
+        <source>Fight through the fleet, gather power, and break every attack of its flagship.</source>
+        <translation>杀出舰队的包围，积攒火力，击破旗舰的每一种攻击。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Lunatic</source>
+        <translation>疯狂</translation>
+    </message>
+    <message>
+        <source>Tide Rings</source>
+        <translation>潮汐之环</translation>
+    </message>
+    <message>
+        <source>Starfall</source>
+        <translation>星落</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>舷侧齐射</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Serpent Beams</source>
+        <translation>灵蛇光束</translation>
+    </message>
+    <message>
+        <source>Full Armour</source>
+        <translation>全装甲</translation>
+    </message>
+    <message>
+        <source>Last Bloom</source>
+        <translation>最后的绽放</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>棱镜</translation>
+    </message>
+    <message>
+        <source>A stack fires each body several times, and the variant picks its colour from a list.</source>
+        <translation>叠层会把每个物体发射多次，变体则从列表中为它挑选颜色。</translation>
+    </message>
+    <message>
+        <source>Pentagram</source>
+        <translation>五芒星</translation>
+    </message>
+    <message>
+        <source>Bodies start on a path, and a speed that goes by their distance keeps its shape as it grows.</source>
+        <translation>物体从路径上发出；速度与距离成正比，图形变大时形状不变。</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>A tail makes a curved laser of a round body, and a repeated turn makes it wave.</source>
+        <translation>拖尾把圆形物体变成曲线激光，重复的转向让它摆动起来。</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>交错</translation>
+    </message>
+    <message>
+        <source>One wave follows a path, and a mirrored clip sends its twin from the other side.</source>
+        <translation>一支编队沿路径飞行，镜像片段从另一侧派出它的孪生编队。</translation>
+    </message>
+    <message>
+        <source>Windmills</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>A compound hitbox is hit only where one of its parts is, so you can slip between the sails.</source>
+        <translation>组合判定框只在各个部分所在之处才算命中，所以你可以从叶片之间穿过。</translation>
+    </message>
+    <message>
+        <source>Gold Rush</source>
+        <translation>淘金热</translation>
+    </message>
+    <message>
+        <source>Items give score and bombs, and a magnet draws them in. Press X to use a bomb.</source>
+        <translation>道具会给予得分和炸弹，磁铁会把它们吸过来。按 X 使用炸弹。</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>接力</translation>
+    </message>
+    <message>
+        <source>Each clip waits until the one before is cleared, and the last one wins the game.</source>
+        <translation>每个片段都要等前一个被清除，清除最后一个即可获胜。</translation>
+    </message>
+    <message>
+        <source>Both at once</source>
+        <translation>左右齐上</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>决斗</translation>
+    </message>
+    <message>
+        <source>A boss with three phases on three levels. Each phase ends by damage or by its timeout.</source>
+        <translation>一个有三个阶段、三个难度等级的首领。每个阶段因伤害或时限而结束。</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>涟漪</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>纸风车</translation>
+    </message>
+    <message>
+        <source>Lances</source>
+        <translation>长枪</translation>
+    </message>
 </context>
 <context>
     <name>Editors</name>
-    <message>
-        <source>Edit this body</source>
-        <translation>编辑此物体</translation>
-    </message>
-    <message>
-        <source>Edit this emitter</source>
-        <translation>编辑此发射器</translation>
-    </message>
-    <message>
-        <source>New body in another colour</source>
-        <translation>新建另一种颜色的物体</translation>
-    </message>
-    <message>
-        <source>New emitter</source>
-        <translation>新建发射器</translation>
-    </message>
     <message>
         <source>type a colour such as #f87171 or teal</source>
         <translation>请输入颜色，如 #f87171 或 teal</translation>
@@ -1360,30 +1560,6 @@
     <message>
         <source>Import…</source>
         <translation>导入…</translation>
-    </message>
-    <message>
-        <source>shot</source>
-        <translation>射弹</translation>
-    </message>
-    <message>
-        <source>bullet</source>
-        <translation>子弹</translation>
-    </message>
-    <message>
-        <source>gun</source>
-        <translation>机炮</translation>
-    </message>
-    <message>
-        <source>emitter</source>
-        <translation>发射器</translation>
-    </message>
-    <message>
-        <source>Add Body</source>
-        <translation>添加物体</translation>
-    </message>
-    <message>
-        <source>Add Emitter</source>
-        <translation>添加发射器</translation>
     </message>
     <message>
         <source>The body goes.</source>
@@ -1536,10 +1712,6 @@
         <translation>角色</translation>
     </message>
     <message>
-        <source>A bullet hurts the player. An enemy also can be shot. A shot hurts one enemy and goes.</source>
-        <translation>子弹会伤害自机。敌机也会，但还能被击落。射弹伤害一架敌机后即消失。</translation>
-    </message>
-    <message>
         <source>Faces</source>
         <translation>朝向</translation>
     </message>
@@ -1558,10 +1730,6 @@
     <message>
         <source>Hit points</source>
         <translation>生命值</translation>
-    </message>
-    <message>
-        <source>How many shots bring an enemy down.</source>
-        <translation>击落敌机所需的射弹数。</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1684,16 +1852,8 @@
         <translation>用时</translation>
     </message>
     <message>
-        <source>How long the action takes. With 0, speed, turn and face act at once, and home, accelerate and emit never end.</source>
-        <translation>动作所用的时间。为 0 时，速度、转向和转至立即生效，追踪、加速和发射则永不结束。</translation>
-    </message>
-    <message>
         <source>Easing</source>
         <translation>缓动</translation>
-    </message>
-    <message>
-        <source>How a change of speed or heading is spread over its time.</source>
-        <translation>速度或方向的变化在这段时间内如何分配。</translation>
     </message>
     <message>
         <source>Fixed</source>
@@ -1856,10 +2016,6 @@
         <translation>分布</translation>
     </message>
     <message>
-        <source>How the bodies of a volley are spaced on the line or circle.</source>
-        <translation>一波物体在线段或圆周上如何排布。</translation>
-    </message>
-    <message>
         <source>First left out</source>
         <translation>起始序号</translation>
     </message>
@@ -1952,10 +2108,6 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>What the outline and the timeline call the clip.</source>
-        <translation>片段在大纲和时间轴中显示的名称。</translation>
-    </message>
-    <message>
         <source>named after its emitter</source>
         <translation>同发射器名称</translation>
     </message>
@@ -1964,16 +2116,8 @@
         <translation>运行</translation>
     </message>
     <message>
-        <source>The emitter that the clip runs.</source>
-        <translation>片段运行的发射器。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
-    </message>
-    <message>
-        <source>When the first volley is fired.</source>
-        <translation>发射第一波的时间。</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -2347,6 +2491,298 @@
         <source>Makes each body this many times. Try a speed of 100 + 20*layer.</source>
         <translation>每个物体生成这么多次。可试试把速度设为 100 + 20*layer。</translation>
     </message>
+    <message>
+        <source>Several parts</source>
+        <translation>多个部分</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>装饰</translation>
+    </message>
+    <message>
+        <source>Vanishes</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>A bullet hurts the player. An enemy also can be shot. A shot hurts one enemy and goes. An item is collected. A decoration never collides.</source>
+        <translation>敌弹会伤害玩家。敌机还可以被击中。自机子弹伤害一架敌机后消失。道具可以拾取。装饰从不碰撞。</translation>
+    </message>
+    <message>
+        <source>How much damage brings an enemy down.</source>
+        <translation>击落一架敌机所需的伤害。</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>The hit points that a shot takes.</source>
+        <translation>一发子弹扣除的生命值。</translation>
+    </message>
+    <message>
+        <source>The score for collecting the item.</source>
+        <translation>拾取该道具的得分。</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>What the item adds to the player&apos;s power.</source>
+        <translation>该道具为玩家增加的火力。</translation>
+    </message>
+    <message>
+        <source>The lives that the item gives.</source>
+        <translation>该道具给予的生命数。</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>The bombs that the item gives.</source>
+        <translation>该道具给予的炸弹数。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Makes a curved laser of a circle: all the way that it flew in this last time hurts.</source>
+        <translation>把圆变成曲线激光：它在最近这段时间里飞过的全程都会造成伤害。</translation>
+    </message>
+    <message>
+        <source>After a hit</source>
+        <translation>命中之后</translation>
+    </message>
+    <message>
+        <source>What becomes of the body when it hits the player.</source>
+        <translation>物体击中玩家之后会怎样。</translation>
+    </message>
+    <message>
+        <source>stays if it has phases</source>
+        <translation>有阶段则保留</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>沿路径</translation>
+    </message>
+    <message>
+        <source>Goes along a path, which is shifted to start where the body is. Afterwards it flies on.</source>
+        <translation>沿一条路径飞行；路径会平移到物体所在之处开始。之后物体继续向前飞。</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移动到</translation>
+    </message>
+    <message>
+        <source>Goes straight to this place on the canvas, and stops there.</source>
+        <translation>径直飞到画布上的这个位置，并停在那里。</translation>
+    </message>
+    <message>
+        <source>How long the action takes. With 0, home, accelerate and emit never end, and the others act at once.</source>
+        <translation>动作持续多久。为 0 时，追踪、加速和发射永不结束，其余动作立即完成。</translation>
+    </message>
+    <message>
+        <source>How a change of speed, heading or place is spread over its time.</source>
+        <translation>速度、朝向或位置的变化如何分布在这段时间里。</translation>
+    </message>
+    <message>
+        <source>Again every</source>
+        <translation>重复间隔</translation>
+    </message>
+    <message>
+        <source>The action starts again after this long, with its values drawn anew.</source>
+        <translation>经过这段时间后动作重新开始，各个数值重新抽取。</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>仅一次</translation>
+    </message>
+    <message>
+        <source>Shown to the player as the phase starts.</source>
+        <translation>阶段开始时向玩家显示。</translation>
+    </message>
+    <message>
+        <source>The damage that ends the phase. It needs this or a timeout.</source>
+        <translation>结束该阶段所需的伤害。它和时限至少要有一个。</translation>
+    </message>
+    <message>
+        <source>cannot be hurt</source>
+        <translation>不受伤害</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>The phase ends after this long.</source>
+        <translation>经过这段时间后阶段结束。</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>奖励分</translation>
+    </message>
+    <message>
+        <source>Scored if the phase takes no life and no bomb, and ends by damage or cannot be hurt.</source>
+        <translation>若该阶段内没有失去生命、没有使用炸弹，并且因伤害而结束或本来不受伤害，则获得此分。</translation>
+    </message>
+    <message>
+        <source>Cancel bullets</source>
+        <translation>消除敌弹</translation>
+    </message>
+    <message>
+        <source>Removes the bullets that descend from the body when the phase ends.</source>
+        <translation>阶段结束时，移除源自该物体的敌弹。</translation>
+    </message>
+    <message>
+        <source>At its end</source>
+        <translation>结束时</translation>
+    </message>
+    <message>
+        <source>An emitter that fires one volley when the phase ends.</source>
+        <translation>阶段结束时发射一波的发射器。</translation>
+    </message>
+    <message>
+        <source>A path</source>
+        <translation>一条路径</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>The path that bodies start on. Its points count from the emitter.</source>
+        <translation>物体从这条路径上发出。它的各点以发射器为原点。</translation>
+    </message>
+    <message>
+        <source>How the bodies of a volley are spaced on the line, circle or path.</source>
+        <translation>一波物体在线段、圆或路径上如何分布。</translation>
+    </message>
+    <message>
+        <source>What the editor, and clips that wait for this one, call it.</source>
+        <translation>编辑器以及等待它的片段对它的称呼。</translation>
+    </message>
+    <message>
+        <source>The emitter that the clip runs. A clip that announces something needs none.</source>
+        <translation>片段运行的发射器。只显示通告的片段可以没有。</translation>
+    </message>
+    <message>
+        <source>When the first volley is fired. After another clip, it counts from when that is cleared.</source>
+        <translation>第一波发射的时间。若在另一个片段之后，则从那个片段被清除时算起。</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Waits until that clip is cleared: it fires no more, and none of its enemies is left.</source>
+        <translation>等到那个片段被清除：它不再发射，它的敌机也一架不剩。</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Exchanges left and right in all that comes of the clip, about the clip&apos;s position.</source>
+        <translation>以片段的位置为轴，把由它产生的一切左右对调。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>各点</translation>
+    </message>
+    <message>
+        <source>The 2 to 256 places that the path goes through.</source>
+        <translation>路径经过的 2 到 256 个位置。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>A curve through the points, and not straight lines between them.</source>
+        <translation>用曲线穿过各点，而不是用直线连接。</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>It goes on from the last point to the first.</source>
+        <translation>从最后一点继续连到第一点。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Clearing this clip wins: it fires no more, and none of its enemies is left.</source>
+        <translation>清除这个片段即获胜：它不再发射，它的敌机也一架不剩。</translation>
+    </message>
+    <message>
+        <source>What players pick the level by.</source>
+        <translation>玩家选择等级时看到的名字。</translation>
+    </message>
+    <message>
+        <source>The difficulty on this level, in place of the game&apos;s own rank.</source>
+        <translation>这个等级的难度，用来代替游戏自身的难度。</translation>
+    </message>
+    <message>
+        <source>What the player starts with. Items add to it, and formulas read it as power.</source>
+        <translation>玩家的初始火力。道具会增加它，公式中以 power 读取。</translation>
+    </message>
+    <message>
+        <source>Most power</source>
+        <translation>火力上限</translation>
+    </message>
+    <message>
+        <source>Items add no power beyond this.</source>
+        <translation>道具不会让火力超过此值。</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>无上限</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>磁铁</translation>
+    </message>
+    <message>
+        <source>Items within this distance fly to the player.</source>
+        <translation>这个距离之内的道具会飞向玩家。</translation>
+    </message>
+    <message>
+        <source>How many the player starts with. One removes every bullet and shields the player.</source>
+        <translation>玩家的初始炸弹数。一枚炸弹会移除所有敌弹并保护玩家。</translation>
+    </message>
+    <message>
+        <source>Bomb shield</source>
+        <translation>炸弹护盾</translation>
+    </message>
+    <message>
+        <source>How long the player cannot be hurt after a bomb.</source>
+        <translation>使用炸弹后玩家不受伤害的时长。</translation>
+    </message>
+    <message>
+        <source>Bomb fires</source>
+        <translation>炸弹发射</translation>
+    </message>
+    <message>
+        <source>An emitter that fires one volley from the player with each bomb.</source>
+        <translation>每用一枚炸弹，就从玩家处发射一波的发射器。</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2549,6 +2985,18 @@
     <message>
         <source>Shots look up enemies in cells of %1 px</source>
         <translation>玩家子弹在 %1 px 的网格中查找敌人</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>已满</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +3569,77 @@
     </message>
 </context>
 <context>
+    <name>Names</name>
+    <message>
+        <source>shard</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>spark</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>射弹</translation>
+    </message>
+    <message>
+        <source>gun</source>
+        <translation>机炮</translation>
+    </message>
+    <message>
+        <source>fighter</source>
+        <translation>战机</translation>
+    </message>
+    <message>
+        <source>wave</source>
+        <translation>编队</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <translation>首领</translation>
+    </message>
+    <message>
+        <source>bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>攻击 %1</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Lunatic</source>
+        <translation>疯狂</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>星形</translation>
+    </message>
+</context>
+<context>
     <name>Part</name>
     <message>
         <source>Game</source>
@@ -3161,6 +3680,100 @@
     <message>
         <source>Constant</source>
         <translation>常量</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+</context>
+<context>
+    <name>PathTool</name>
+    <message>
+        <source>Draw Path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>移除顶点</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加顶点</translation>
+    </message>
+    <message>
+        <source>Drag Point</source>
+        <translation>拖动点</translation>
+    </message>
+    <message>
+        <source>Click where the path starts.</source>
+        <translation>点击路径的起点。</translation>
+    </message>
+    <message>
+        <source>Click the next point. Enter or a double click ends the path.</source>
+        <translation>点击下一个点。按 Enter 或双击结束路径。</translation>
+    </message>
+    <message>
+        <source>Drag a point, or the line for a new one. Double-click to go on; right-click to remove.</source>
+        <translation>拖动一个点，或拖动线条以添加新点。双击可延长；右键点击可删除。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseStrip</name>
+    <message>
+        <source>Phases, assuming</source>
+        <translation>阶段，假定依据</translation>
+    </message>
+    <message>
+        <source>the run on show</source>
+        <translation>正在显示的这一局</translation>
+    </message>
+    <message>
+        <source>the stand-in&apos;s fire</source>
+        <translation>替身的射击</translation>
+    </message>
+    <message>
+        <source>their timeouts</source>
+        <translation>各自的时限</translation>
+    </message>
+    <message>
+        <source>%1, until it is shot</source>
+        <translation>%1，直到被击破</translation>
+    </message>
+    <message>
+        <source>How long a phase lasts depends on the damage that it takes. Click to have the stand-in fire, or stop.</source>
+        <translation>阶段持续多久取决于它受到的伤害。点击可让替身开火或停火。</translation>
+    </message>
+    <message>
+        <source>Nothing ends it in this preview.</source>
+        <translation>在这次预览中没有什么能结束它。</translation>
+    </message>
+    <message>
+        <source>Here it ends by damage.</source>
+        <translation>这里它因伤害而结束。</translation>
+    </message>
+    <message>
+        <source>Here it ends by its timeout.</source>
+        <translation>这里它因时限而结束。</translation>
+    </message>
+    <message>
+        <source>Here its body goes before it ends.</source>
+        <translation>这里它还没结束，物体就消失了。</translation>
+    </message>
+    <message>
+        <source>%1: click to go to its start, or double-click to practise it. %2</source>
+        <translation>%1：点击转到它的开头，双击进行练习。%2</translation>
     </message>
 </context>
 <context>
@@ -3448,10 +4061,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>`bodies` 的每一项，以其名称为键。</translation>
     </message>
     <message>
-        <source>Each item of a body&apos;s list `actions`, with exactly one of the fields marked &quot;one of&quot;.</source>
-        <translation>物体的 `actions` 列表的每一项，必须恰好带有一个标为“择一”的字段。</translation>
-    </message>
-    <message>
         <source>Each entry of `emitters`, under its name.</source>
         <translation>`emitters` 的每一项，以其名称为键。</translation>
     </message>
@@ -3555,6 +4164,34 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>list of colours</source>
         <translation>颜色列表</translation>
     </message>
+    <message>
+        <source>Each item of the list `levels`.</source>
+        <translation>列表 `levels` 中的每一项。</translation>
+    </message>
+    <message>
+        <source>Each entry of `paths`, under its name.</source>
+        <translation>`paths` 中的每一项，以名字为键。</translation>
+    </message>
+    <message>
+        <source>Each item of a body&apos;s or a phase&apos;s list `actions`, with exactly one of the fields marked &quot;one of&quot;.</source>
+        <translation>物体或阶段的列表 `actions` 中的每一项，标有“择一”的字段必须恰好有一个。</translation>
+    </message>
+    <message>
+        <source>Each item of a body&apos;s list `phases`, beside its own `actions`.</source>
+        <translation>物体的列表 `phases` 中的每一项，与它自己的 `actions` 并行。</translation>
+    </message>
+    <message>
+        <source>a path&apos;s name</source>
+        <translation>路径的名字</translation>
+    </message>
+    <message>
+        <source>a clip&apos;s name</source>
+        <translation>片段的名字</translation>
+    </message>
+    <message>
+        <source>list of [x, y]</source>
+        <translation>[x, y] 的列表</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -3583,10 +4220,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>没有按键 %1；可用的按键有 %2</translation>
     </message>
     <message>
-        <source>stopped in step %1: over the limit of %2 commands (volleys, new bodies and their actions) in one step</source>
-        <translation>在第 %1 步中止：一步内的命令（波、新物体及其动作）超过 %2 条的上限</translation>
-    </message>
-    <message>
         <source>the run differs from the recording at the checkpoint after step %1: hash %2, recorded %3</source>
         <translation>在第 %1 步后的检查点，运行结果与录制不符：哈希值为 %2，录制的是 %3</translation>
     </message>
@@ -3599,16 +4232,20 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>在第 %1 步中止：存活物体超过 %2 个的上限</translation>
     </message>
     <message>
-        <source>stopped in step %1: bodies spin, bounce or wrap so fast that their paths in one step have over %2 pieces to test</source>
-        <translation>在第 %1 步中止：物体旋转、反弹或穿屏过快，一步内要检测的路径超过 %2 段</translation>
-    </message>
-    <message>
         <source>there is not enough memory to go on</source>
         <translation>内存不足，无法继续</translation>
     </message>
     <message>
         <source>only the first %1 s are asked about, but the timeline is longer; --seconds %2 covers it</source>
         <translation>只分析了前 %1 秒，但时间轴更长；用 --seconds %2 可覆盖全部</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: bodies spin, bounce or wrap so fast, or have such long tails, that their paths in one step have over %2 pieces to test</source>
+        <translation>在第 %1 步停止：物体旋转、反弹或穿越边界太快，或拖尾太长，一步之内要检测的路径超过 %2 段</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: over the limit of %2 commands (volleys, new bodies, their actions and tails) in one step</source>
+        <translation>在第 %1 步停止：一步之内的指令（发射波、新物体及其动作和拖尾）超过 %2 条的上限</translation>
     </message>
 </context>
 <context>
@@ -3665,6 +4302,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>this function is not for %1</source>
         <translation>此函数不适用于%1</translation>
     </message>
+    <message>
+        <source>a level has its own rank, so give only one of the two</source>
+        <translation>等级自带难度，所以两者只能给一个</translation>
+    </message>
 </context>
 <context>
     <name>Section</name>
@@ -3719,6 +4360,22 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>Stack</source>
         <translation>叠层</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>拖尾</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>给予</translation>
+    </message>
+    <message>
+        <source>Power and bombs</source>
+        <translation>火力与炸弹</translation>
+    </message>
+    <message>
+        <source>Order and mirror</source>
+        <translation>顺序与镜像</translation>
     </message>
 </context>
 <context>
@@ -3826,6 +4483,14 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>%1  “%2”</source>
         <translation>%1  “%2”</translation>
     </message>
+    <message>
+        <source>%1 after “%2”</source>
+        <translation>“%2”之后 %1</translation>
+    </message>
+    <message>
+        <source>%1, mirrored</source>
+        <translation>%1，镜像</translation>
+    </message>
 </context>
 <context>
     <name>Unit</name>
@@ -3856,6 +4521,49 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>steps/s</source>
         <translation>步/秒</translation>
+    </message>
+</context>
+<context>
+    <name>Variable</name>
+    <message>
+        <source>the difficulty, from 0 to 1</source>
+        <translation>难度，从 0 到 1</translation>
+    </message>
+    <message>
+        <source>seconds since the emitter started</source>
+        <translation>发射器启动以来的秒数</translation>
+    </message>
+    <message>
+        <source>which volley, from 0</source>
+        <translation>第几波，从 0 起</translation>
+    </message>
+    <message>
+        <source>the player&apos;s power</source>
+        <translation>玩家的火力</translation>
+    </message>
+    <message>
+        <source>1 while the player moves slowly</source>
+        <translation>玩家低速移动时为 1</translation>
+    </message>
+    <message>
+        <source>the volley&apos;s count</source>
+        <translation>这一波的数量</translation>
+    </message>
+    <message>
+        <source>the volley&apos;s layers</source>
+        <translation>这一波的层数</translation>
+    </message>
+    <message>
+        <source>which body of the volley, from 0</source>
+        <translation>这一波中的第几个物体，从 0 起</translation>
+    </message>
+    <message>
+        <source>which layer of its stack, from 0</source>
+        <translation>叠层中的第几层，从 0 起</translation>
+    </message>
+    <message>
+        <source>from the emitter to where the body starts</source>
+        <translation>从发射器到物体出发点的距离</translation>
     </message>
 </context>
 <context>
@@ -3992,6 +4700,22 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>Points might win the game sooner.</source>
         <translation>得分也许能提前获胜。</translation>
     </message>
+    <message>
+        <source>With seed %1, a route clears the stage in %2 with no hit and no bomb, holding fire.</source>
+        <translation>种子为 %1 时，有一条路线按住射击，用 %2 通关，不中弹也不用炸弹。</translation>
+    </message>
+    <message>
+        <source>With seed %1, a route clears the stage in %2 with no hit and no firing.</source>
+        <translation>种子为 %1 时，有一条路线用 %2 通关，不中弹也不射击。</translation>
+    </message>
+    <message>
+        <source>With seed %1, a search of %L2 s found no route that clears the stage, and there is no proof that none exists.</source>
+        <translation>种子为 %1 时，搜索 %L2 秒没有找到能通关的路线，也没有证明这样的路线不存在。</translation>
+    </message>
+    <message>
+        <source>A bomb might clear a way.</source>
+        <translation>炸弹也许能开出一条路。</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -4084,6 +4808,13 @@ B 是%3。</translation>
     </message>
 </context>
 <context>
+    <name>graze::ConstantSliders</name>
+    <message>
+        <source>All constants</source>
+        <translation>所有常量</translation>
+    </message>
+</context>
+<context>
     <name>graze::DesignView</name>
     <message>
         <source>Design canvas</source>
@@ -4146,6 +4877,10 @@ B 是%3。</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>第 %1 阶段</translation>
     </message>
 </context>
 <context>
@@ -4301,10 +5036,14 @@ B 是%3。</translation>
         <translation>将%1重置为默认值</translation>
     </message>
     <message>
+        <source>The selected parts differ here. Give them all this value.</source>
+        <translation>所选各项在此处不同。把它们都设为这个值。</translation>
+    </message>
+    <message>
         <source>%1
-Formulas: t, volley, i, n, layer, rank, sin, rand, if…</source>
+Alt+Enter opens the formula editor.</source>
         <translation>%1
-公式：t、volley、i、n、layer、rank、sin、rand、if…</translation>
+Alt+Enter 打开公式编辑器。</translation>
     </message>
 </context>
 <context>
@@ -4579,16 +5318,79 @@ Formulas: t, volley, i, n, layer, rank, sin, rand, if…</source>
         <translation>消失(&amp;V)</translation>
     </message>
     <message>
-        <source>shard</source>
-        <translation>碎片</translation>
-    </message>
-    <message>
-        <source>spark</source>
-        <translation>火花</translation>
-    </message>
-    <message>
         <source>Well done</source>
         <translation>干得漂亮</translation>
+    </message>
+    <message>
+        <source>%1 selected: edits go to all</source>
+        <translation>已选 %1 项：修改对全部生效</translation>
+    </message>
+    <message>
+        <source>Draw Anew</source>
+        <translation>重新绘制</translation>
+    </message>
+    <message>
+        <source>Add Phase</source>
+        <translation>添加阶段</translation>
+    </message>
+    <message>
+        <source>Repeat action %1</source>
+        <translation>重复动作 %1</translation>
+    </message>
+    <message>
+        <source>F&amp;ollow a path</source>
+        <translation>沿路径飞行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a place</source>
+        <translation>移动到某处(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Wander about</source>
+        <translation>四处游走(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>graze::FormulaDialog</name>
+    <message>
+        <source>Formula for %1</source>
+        <translation>%1的公式</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Plot over</source>
+        <translation>图像的横轴</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Names in reach</source>
+        <translation>可用的名字</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>随 %1</translation>
+    </message>
+    <message>
+        <source>a constant, now %1</source>
+        <translation>常量，现为 %1</translation>
+    </message>
+    <message>
+        <source>takes one number</source>
+        <translation>接受一个数</translation>
+    </message>
+    <message>
+        <source>takes two numbers</source>
+        <translation>接受两个数</translation>
+    </message>
+    <message>
+        <source>takes three numbers</source>
+        <translation>接受三个数</translation>
     </message>
 </context>
 <context>
@@ -4679,8 +5481,8 @@ Formulas: t, volley, i, n, layer, rank, sin, rand, if…</source>
         <translation>%1预览</translation>
     </message>
     <message>
-        <source>The point stops here, because a hitbox must stay convex.</source>
-        <translation>顶点只能到这里，因为判定框必须保持为凸形。</translation>
+        <source>The point stops here, because each part of a hitbox must stay convex.</source>
+        <translation>点只能到这里，因为判定框的每个部分都必须是凸的。</translation>
     </message>
 </context>
 <context>
@@ -4763,6 +5565,22 @@ Formulas: t, volley, i, n, layer, rank, sin, rand, if…</source>
     <message>
         <source>Remove Last</source>
         <translation>移除末点</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>添加部分</translation>
+    </message>
+    <message>
+        <source>Remove this part</source>
+        <translation>删除这个部分</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>第 %1 部分</translation>
     </message>
 </context>
 <context>
@@ -5032,6 +5850,14 @@ The same seed gives the same questions.</source>
         <source>A is the player and B is “%1”, exactly as the game tested them at %2 s. The shading is all that B covered in its last step as the player saw it, with every bounce, wrap and turn. Drag B to see what would have missed.</source>
         <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的完全一致。着色区域是从自机看来 B 在上一步扫过的全部范围，包括每次反弹、穿屏和转动。拖动 B，看看怎样才不会命中。</translation>
     </message>
+    <message>
+        <source>B is the link of its tail that was hit.</source>
+        <translation>B 是它的拖尾中被碰到的那一节。</translation>
+    </message>
+    <message>
+        <source>Of a hitbox with several parts, this is the part that was hit first.</source>
+        <translation>判定框有多个部分，这里是最先被碰到的那个部分。</translation>
+    </message>
 </context>
 <context>
     <name>graze::LabView</name>
@@ -5101,6 +5927,13 @@ The same seed gives the same questions.</source>
     <message>
         <source>Drag the shapes. The pencil above lets you write a lesson for them.</source>
         <translation>拖动图形试试。点击上方的铅笔，可以为它们编写一课。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::LevelsView</name>
+    <message>
+        <source>Levels side by side</source>
+        <translation>并排显示各等级</translation>
     </message>
 </context>
 <context>
@@ -5236,10 +6069,6 @@ The same seed gives the same questions.</source>
 <context>
     <name>graze::Outline</name>
     <message>
-        <source>Add an emitter, a body or a clip</source>
-        <translation>添加发射器、物体或片段</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>添加</translation>
     </message>
@@ -5282,6 +6111,26 @@ The same seed gives the same questions.</source>
     <message>
         <source>Constants</source>
         <translation>常量</translation>
+    </message>
+    <message>
+        <source>Add an emitter, a wave, a boss or another part</source>
+        <translation>添加发射器、编队、首领或其他部件</translation>
+    </message>
+    <message>
+        <source>Search the parts</source>
+        <translation>搜索部件</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>等待中</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +6255,69 @@ The same seed gives the same questions.</source>
         <source>Add Constant</source>
         <translation>添加常量</translation>
     </message>
+    <message>
+        <source>M&amp;irrored Copy</source>
+        <translation>镜像副本(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Mirrored Copy</source>
+        <translation>镜像副本</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Part</source>
+        <translation>查找部件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Wave on a Path</source>
+        <translation>沿路径的编队(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add Wave</source>
+        <translation>添加编队</translation>
+    </message>
+    <message>
+        <source>B&amp;oss</source>
+        <translation>首领(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add Boss</source>
+        <translation>添加首领</translation>
+    </message>
+    <message>
+        <source>&amp;Path</source>
+        <translation>路径(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add Path</source>
+        <translation>添加路径</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>等级(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加等级</translation>
+    </message>
+</context>
+<context>
+    <name>graze::PartLinks</name>
+    <message>
+        <source>Used by</source>
+        <translation>被以下部件使用</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>还有 %1 项</translation>
+    </message>
 </context>
 <context>
     <name>graze::PatternPicker</name>
@@ -5461,6 +6373,74 @@ The same seed gives the same questions.</source>
         <source>Pick Pattern</source>
         <translation>选择弹幕</translation>
     </message>
+    <message>
+        <source>Colours, layers and shapes</source>
+        <translation>颜色、叠层和形状</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>&amp;Rainbow</source>
+        <translation>彩虹(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Stac&amp;ked</source>
+        <translation>叠层(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Star</source>
+        <translation>星形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>&amp;Polygon</source>
+        <translation>多边形(&amp;P)</translation>
+    </message>
+    <message>
+        <source>polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>&amp;Heart</source>
+        <translation>心形(&amp;H)</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>心形</translation>
+    </message>
+    <message>
+        <source>&amp;Arc</source>
+        <translation>弧形(&amp;A)</translation>
+    </message>
+    <message>
+        <source>arc</source>
+        <translation>弧形</translation>
+    </message>
+    <message>
+        <source>&amp;Text…</source>
+        <translation>文字(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>A short word for the bodies to spell:</source>
+        <translation>让物体拼出的短词：</translation>
+    </message>
+    <message>
+        <source>The pattern was not changed.</source>
+        <translation>弹幕没有改变。</translation>
+    </message>
+    <message>
+        <source>The text must take from 2 to %1 dots, which is about eight letters at most.</source>
+        <translation>文字必须占 2 到 %1 个点，最多大约八个字母。</translation>
+    </message>
 </context>
 <context>
     <name>graze::PlayView</name>
@@ -5475,6 +6455,33 @@ The same seed gives the same questions.</source>
     <message>
         <source>Or press on the canvas to start, and hold to steer</source>
         <translation>也可以点击画布开始，按住鼠标即可操控</translation>
+    </message>
+</context>
+<context>
+    <name>graze::PointsEditor</name>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Add a point after this one</source>
+        <translation>在这个点之后添加一个点</translation>
+    </message>
+    <message>
+        <source>Remove this point</source>
+        <translation>删除这个点</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>顶点 %1</translation>
+    </message>
+    <message>
+        <source>Point x</source>
+        <translation>点的 x</translation>
+    </message>
+    <message>
+        <source>Point y</source>
+        <translation>点的 y</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +6594,49 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>No recovery copy is being kept, so save often. %1: %2</source>
         <translation>无法保留恢复副本，请勤保存。%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ReferenceEditor</name>
+    <message>
+        <source>Edit this body</source>
+        <translation>编辑此物体</translation>
+    </message>
+    <message>
+        <source>New body in another colour</source>
+        <translation>新建另一种颜色的物体</translation>
+    </message>
+    <message>
+        <source>Edit this emitter</source>
+        <translation>编辑此发射器</translation>
+    </message>
+    <message>
+        <source>New emitter</source>
+        <translation>新建发射器</translation>
+    </message>
+    <message>
+        <source>Edit this path</source>
+        <translation>编辑这条路径</translation>
+    </message>
+    <message>
+        <source>New path</source>
+        <translation>新建路径</translation>
+    </message>
+    <message>
+        <source>Edit this clip</source>
+        <translation>编辑这个片段</translation>
+    </message>
+    <message>
+        <source>emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
     </message>
 </context>
 <context>
@@ -5749,6 +6799,26 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>%L1×</source>
         <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>等级(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The level that is played and previewed</source>
+        <translation>游玩和预览所用的等级</translation>
+    </message>
+    <message>
+        <source>Levels Side b&amp;y Side</source>
+        <translation>并排显示各等级(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +7102,10 @@ Qt %3，%4 指令集</translation>
         <source>Show or hide a layer</source>
         <translation>显示或隐藏图层</translation>
     </message>
+    <message>
+        <source>Pick a level</source>
+        <translation>选择等级</translation>
+    </message>
 </context>
 <context>
     <name>graze::StatusBar</name>
@@ -6225,6 +7299,14 @@ Qt %3，%4 指令集</translation>
         <source>The Stand-in Keeps Firing</source>
         <translation>替身持续射击</translation>
     </message>
+    <message>
+        <source>Practise the Phase</source>
+        <translation>练习该阶段</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
 </context>
 <context>
     <name>graze::UseInGameDialog</name>
@@ -6336,6 +7418,10 @@ The manual is %1/docs/runtime.md.</source>
     <message>
         <source>&amp;Formula</source>
         <translation>公式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Formula &amp;Editor…</source>
+        <translation>公式编辑器(&amp;E)…</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@
 #include "core/io/Schema.h"
 #include "core/io/Translate.h"
 #include "core/profile/Constants.h"
+#include "core/profile/Stage.h"
 
 #include <QFileInfo>
 #include <QTextStream>
@@ -27,6 +28,11 @@ QCommandLineOption rankOption()
 {
     return {"rank", Call::tr("The difficulty, 0 to 1. Default: the profile's."), "R"};
 }
+QCommandLineOption levelOption()
+{
+    return {"level", Call::tr("One of the profile's levels, in place of --rank."), "NAME"};
+}
+
 QCommandLineOption setOption()
 {
     return {"set", Call::tr("Another value for one of the profile's constants. May be repeated."), "NAME=NUMBER"};
@@ -42,7 +48,8 @@ QCommandLineOption bodiesOption()
 }
 QCommandLineOption holdOption()
 {
-    return {"hold", Call::tr("Keys to hold throughout, with commas: left, right, up, down, focus, fire."), "KEYS"};
+    return {"hold", Call::tr("Keys to hold throughout, with commas: left, right, up, down, focus, fire, bomb."),
+            "KEYS"};
 }
 
 /// The options that shape a run, checked before any file is read.
@@ -57,6 +64,8 @@ struct RunArguments {
         if (!parsed)
             call.refuse("--hold: " + shown(parsed.error()));
         keys = *parsed;
+        if (rank && call.has("level"))
+            call.refuse(Call::tr("A level has its own rank, so give only one of --level and --rank."));
         for (const QString& setting : call.values("set")) {
             bool isNumber = false;
             constants[lowerCase(setting.section('=', 0, 0).trimmed().toStdString())] =
@@ -72,8 +81,15 @@ struct RunArguments {
             if (const std::optional<Message> fault = overrideFault(profile, name, value))
                 call.refuse("--set: " + shown(*fault));
         }
+        std::optional<double> chosenRank = rank;
+        if (call.has("level")) {
+            const tl::expected<double, Message> ofLevel = rankOfLevel(profile, call.required("level").toStdString());
+            if (!ofLevel)
+                call.refuse("--level: " + shown(ofLevel.error()));
+            chosenRank = *ofLevel;
+        }
         return {.seed = seed ? static_cast<std::uint64_t>(*seed) : profile.seed.value_or(1),
-                .rank = rank,
+                .rank = chosenRank,
                 .invincibleUntil = invincible ? never : 0,
                 .constants = constants};
     }
@@ -170,6 +186,7 @@ void simulate(Call& call)
     call.parse(Call::Files::One, {{"steps", Call::tr("How many steps to run at most. Required."), "N"},
                                   seedOption(),
                                   rankOption(),
+                                  levelOption(),
                                   setOption(),
                                   holdOption(),
                                   {"invincible", Call::tr("Nothing touches the player.")},
@@ -232,6 +249,7 @@ void solve(Call& call)
                {{"seconds", Call::tr("How long to survive. Default: the profile's goal, or 30."), "T"},
                 seedOption(),
                 rankOption(),
+                levelOption(),
                 setOption(),
                 {"budget", Call::tr("How long to work before the verdict is unknown. Default: 30."), "SECONDS"},
                 {"record", Call::tr("Write the route, or the longest one found, as a replay."), "OUT"}});
@@ -268,6 +286,7 @@ void render(Call& call)
                 {"scale", Call::tr("Pixels of the picture for each pixel of the canvas. Default: 1."), "X"},
                 seedOption(),
                 rankOption(),
+                levelOption(),
                 setOption(),
                 holdOption()});
     const QString output = call.required("output");
@@ -287,8 +306,8 @@ void render(Call& call)
     const Stored stored = orQuit(call.file(), loadStored(call.file()));
     const Profile* profile = std::get_if<Profile>(&stored);
     const Replay* recorded = std::get_if<Replay>(&stored);
-    if (!profile && (run.seed || run.rank || call.has("set") || call.has("hold")))
-        call.refuse(Call::tr("Only a profile takes --seed, --rank, --set and --hold."));
+    if (!profile && (run.seed || run.rank || call.has("level") || call.has("set") || call.has("hold")))
+        call.refuse(Call::tr("Only a profile takes --seed, --rank, --level, --set and --hold."));
     if (const Scene* scene = std::get_if<Scene>(&stored)) {
         if (format == PictureFormat::Gif)
             call.refuse(Call::tr("A lab scene does not move; write it as .png or .svg."));

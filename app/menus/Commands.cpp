@@ -145,10 +145,11 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
         }
         new QTreeWidgetItem(heading, {what, keys});
     };
-    const std::array<QString, 6> arrows{"←", "→", "↑", "↓"};
+    const std::array<QString, gameKeys.size()> arrows{"←", "→", "↑", "↓"};
     for (const Key key : gameKeys)
         add(tr("In the game"), purposeOf(key),
             (arrows[static_cast<std::size_t>(key)] + "   " + keyNameOf(key)).trimmed());
+    add(tr("In the game"), tr("Pick a level"), "1 … 9");
     forEachCommand(menus, [&](const QAction* action, const QStringList& path, bool) {
         if (!action->shortcut().isEmpty())
             add(path.front(), (path.mid(1) + QStringList{wordsOf(*action)}).join(" › "), keysOf(*action));

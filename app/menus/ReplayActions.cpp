@@ -49,7 +49,7 @@ void ReplayActions::listBest()
 {
     qDeleteAll(best->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     best->clear();
-    const Profile& profile = m_workspace.document.profile();
+    const Profile& profile = *m_workspace.document.played();
     const std::optional<Best> record = bestOf(profile);
     if (!record)
         return best->addAction(tr("None yet for this profile"))->setEnabled(false);
@@ -67,7 +67,7 @@ void ReplayActions::listBest()
             menu->addAction(use.first, this, [this, path, run = use.second] {
                 Result<Stored> stored = loadStored(path);
                 if (Replay* replay = stored ? std::get_if<Replay>(&*stored) : nullptr) {
-                    replay->profile = m_workspace.document.profile(); // The same, but for the language of its texts.
+                    replay->profile = *m_workspace.document.played(); // The same, but for the language of its texts.
                     (m_workspace.*run)(*replay);
                 } else {
                     showError(m_window, tr("The replay was not opened."),

@@ -49,6 +49,7 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
     backToGame = makeAction(this, {"backToGame", tr("&Back to the Game"), "game"},
                             [&workspace] { workspace.setMode(Mode::Play); });
     makeSpeeds();
+    makeLevels();
     insights = {makeToggle(this, {"velocities", tr("&Velocity Arrows"), {}, {Qt::Key_V}}, false,
                            [game, canvas](bool shown) {
                                game->setVelocitiesShown(shown);
@@ -104,7 +105,9 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
     connect(&session, &GameSession::frameChanged, why,
             [this, &session] { why->setEnabled(session.world().lastHit.has_value()); });
     connect(&session, &GameSession::stateChanged, this, &RunActions::refresh);
-    connect(&workspace.document, &Document::changed, this, &RunActions::refresh);
+    for (const auto change : {&Document::changed, &Document::replaced})
+        connect(&workspace.document, change, this, &RunActions::refresh);
+    connect(&workspace.document, &Document::levelChanged, this, &RunActions::refresh);
     refresh();
 }
 
@@ -125,6 +128,34 @@ void RunActions::makeSpeeds()
     }
 }
 
+void RunActions::makeLevels()
+{
+    auto* menu = new QMenu(tr("&Level"), &m_workspace);
+    level = menu->menuAction();
+    level->setObjectName("level");
+    level->setIcon(icon("level"));
+    level->setToolTip(tr("The level that is played and previewed"));
+    compareLevels =
+        makeToggle(this, {"compareLevels", tr("Levels Side b&y Side"), {}, {tr("Ctrl+L")}}, false, [this](bool on) {
+            if (on)
+                m_workspace.setMode(Mode::Design);
+            refresh();
+        });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        Document& document = m_workspace.document;
+        menu->clear();
+        for (std::size_t index = 0; index < document.profile().levels.size(); ++index) {
+            const QString name =
+                nameOf(document.profile(), {Part::Level, index}).simplified().left(60).replace('&', "&&");
+            menu->addAction(makeToggle(menu, {"pickLevel", name}, document.level() == index,
+                                       [&document, index](bool) { document.setLevel(index); }));
+        }
+        menu->addSeparator();
+        menu->addAction(compareLevels);
+    });
+    m_workspace.addAction(compareLevels);
+}
+
 void RunActions::refresh()
 {
     const Mode mode = m_workspace.mode();
@@ -138,6 +169,14 @@ void RunActions::refresh()
     showIf(mode == Mode::Design, guides + zooms);
     showIf(mode != Mode::Teach, {hitboxes, pinSeed, frameTimes, insights.front()});
     showIf(mode == Mode::Teach && session.state() != GameSession::State::Ready, {backToGame});
+    const Document& document = m_workspace.document;
+    showIf(mode != Mode::Teach && !document.profile().levels.empty(), {level, compareLevels});
+    level->setIconText(
+        document.level()
+            ? nameOf(document.profile(), {Part::Level, *document.level()}).simplified().left(16).replace('&', "&&")
+            : tr("Level"));
+    compareLevels->setChecked(compareLevels->isChecked() && !document.profile().levels.empty());
+    m_workspace.designView->setLevelsCompared(compareLevels->isChecked());
     why->setEnabled(session.world().lastHit.has_value());
     transport.front()->setIcon(icon(m_workspace.session.state() == GameSession::State::Running ? "pause" : "play"));
     pinSeed->setChecked(m_workspace.document.profile().seed.has_value());

@@ -19,6 +19,8 @@ public:
     QAction* frameTimes;
     QAction* backToGame;
     QAction* pinSeed;
+    QAction* level; ///< With a menu.
+    QAction* compareLevels;
     QAction* hitboxes;
     QList<QAction*> guides; ///< Of the design view, as are the zooms.
     QList<QAction*> zooms;
@@ -26,6 +28,7 @@ public:
 
 private:
     void makeSpeeds();
+    void makeLevels();
     void refresh();
 
     Workspace& m_workspace;

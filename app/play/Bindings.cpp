@@ -42,6 +42,9 @@ std::optional<Key> usualKeyOf(const QKeyEvent& event)
         if (event.key() == binding.arrow || isAtPlaceOf(event, binding))
             return binding.key;
     }
+    constexpr quint32 x11CodeOfX = 53; // For a layout without Latin letters.
+    if (event.key() == Qt::Key_X || (event.key() > 0xff && event.nativeScanCode() == x11CodeOfX))
+        return Key::Bomb;
     const auto byLetter = std::ranges::find(directions, event.key(), &Direction::letter);
     return byLetter == directions.end() ? std::nullopt : std::optional(byLetter->key);
 }
@@ -72,7 +75,10 @@ int usualCodeOf(Key key)
     if (const auto placed = placedKeys.find(key); placed != placedKeys.end())
         return placed->second;
     const auto* found = std::ranges::find(directions, key, &Direction::key);
-    return found != directions.end() ? found->letter : key == Key::Fire ? Qt::Key_Space : Qt::Key_Shift;
+    return found != directions.end() ? found->letter
+           : key == Key::Fire        ? Qt::Key_Space
+           : key == Key::Bomb        ? Qt::Key_X
+                                     : Qt::Key_Shift;
 }
 
 } // namespace
@@ -93,7 +99,8 @@ QString purposeOf(Key key)
     const std::array purposes{
         QCoreApplication::translate("Bindings", "Move left"),   QCoreApplication::translate("Bindings", "Move right"),
         QCoreApplication::translate("Bindings", "Move up"),     QCoreApplication::translate("Bindings", "Move down"),
-        QCoreApplication::translate("Bindings", "Move slowly"), QCoreApplication::translate("Bindings", "Fire")};
+        QCoreApplication::translate("Bindings", "Move slowly"), QCoreApplication::translate("Bindings", "Fire"),
+        QCoreApplication::translate("Bindings", "Bomb")};
     return purposes[static_cast<std::size_t>(key)];
 }
 

@@ -12,9 +12,9 @@ class QKeyEvent;
 
 namespace graze {
 
-inline constexpr std::array gameKeys{Key::Up, Key::Left, Key::Down, Key::Right, Key::Fire, Key::Focus};
+inline constexpr std::array gameKeys{Key::Up, Key::Left, Key::Down, Key::Right, Key::Fire, Key::Focus, Key::Bomb};
 
-/// Unless rebound: arrows, Space, Shift, and W, A, S, D by their place on the keyboard, whatever is printed on them.
+/// Unless rebound: arrows, Space, Shift, X, and W, A, S, D by their place on the keyboard, whatever is printed on them.
 std::optional<Key> gameKeyOf(const QKeyEvent& event);
 
 /// What the key does, and what the user presses for it beside the arrows. That is empty if another has taken it.

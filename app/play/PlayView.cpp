@@ -53,7 +53,7 @@ void PlayView::paintGhost(QPainter& painter) const
     const auto at = [&](Step step) { return ghost[std::clamp<Step>(step, 0, std::ssize(ghost) - 1)]; };
     const Vec2 position = at(now.world.step) + (at(now.world.step - 1) - at(now.world.step)) * now.stepsAgo;
     const Figure figure(appearanceOf(now.world.profile().player));
-    figure.paintGhost(painter, position, 0);
+    figure.paintGhost(painter, {position});
     const double reach = figure.reach() + 6;
     QPainterPath mark = outlineOf(graze::Shape::circle(position, reach));
     if (now.world.step >= std::ssize(ghost)) { // Struck through where its run ended.
@@ -68,6 +68,7 @@ void PlayView::paintCardLayer(QPainter& painter) const
     const World& world = m_session.world();
     const Bounds canvas = world.profile().canvas.bounds();
     std::optional<Card> card = cardOf(m_session, hasFocus());
+    m_levelButtons.clear();
     if (card && m_mouseSteers && m_session.state() == State::Ready && hasFocus())
         card->hints.push_back({{}, tr("Or press on the canvas to start, and hold to steer").toStdString()});
     if (!card && m_session.isGuided())
@@ -90,8 +91,10 @@ void PlayView::paintCardLayer(QPainter& painter) const
     painter.resetTransform();
     constexpr double tallestCard = 340;
     const QRectF seen = viewportTransform().mapRect(toQt(canvas));
-    paintDrawing(painter, cardDrawing(*card, fromQt(seen.height() > tallestCard ? seen : viewport()->rect()), share,
-                                      typesetter()));
+    const picture::LaidOutCard laidOut =
+        layOutCard(*card, fromQt(seen.height() > tallestCard ? seen : viewport()->rect()), share, typesetter());
+    paintDrawing(painter, laidOut.drawing);
+    m_levelButtons = laidOut.choices;
 }
 
 QAction* PlayView::commandFor(const QKeyEvent& event) const
@@ -151,9 +154,12 @@ void PlayView::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Escape) {
         m_session.pause();
         Q_EMIT leaveRequested();
+    } else if (const int digit = event->key() - Qt::Key_1; !key && digit >= 0 && digit < 9) {
+        if (const std::optional<Card> card = cardOf(m_session, true); card && digit < std::ssize(card->choices))
+            Q_EMIT levelPicked(static_cast<std::size_t>(digit));
     } else if (enter && m_session.isWatching() && m_session.state() == State::Over) {
         m_session.load(m_session.world().setup->sharedProfile);
-    } else if (enter || (m_session.state() == State::Ready && key && key != Key::Focus)) {
+    } else if (enter || (m_session.state() == State::Ready && key && key != Key::Focus && key != Key::Bomb)) {
         m_session.play();
     }
     if (m_session.state() != State::Running)
@@ -190,6 +196,10 @@ void PlayView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
+    const auto level = std::ranges::find_if(
+        m_levelButtons, [&](const Bounds& button) { return button.contains(fromQt(event->position())); });
+    if (level != m_levelButtons.end())
+        return Q_EMIT levelPicked(static_cast<std::size_t>(level - m_levelButtons.begin()));
     if (m_session.state() == State::Paused || (m_mouseSteers && m_session.state() != State::Running))
         m_session.play();
     mouseMoveEvent(event);

@@ -23,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void leaveRequested();
+    void levelPicked(std::size_t level);
 
 protected:
     bool event(QEvent* event) override;
@@ -44,6 +45,7 @@ private:
     void paintGhost(QPainter& painter) const;
 
     GameSession& m_session;
+    mutable std::vector<Bounds> m_levelButtons; ///< On the card, as it was last painted.
     bool m_mouseSteers = false;
     std::map<int, QAction*> m_commands;
     KeyState m_carriedAway; ///< The keys that were down when the focus left.

@@ -125,6 +125,7 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
     const Vec2 start = terrain.restart(pass.route);
     std::vector<Runner> runners{{.position = start, .keys = {}}};
     std::vector<Runner> next;
+    std::vector<Runner> winners;
     std::vector<Candidate> candidates;
     Routes routes;
     Sieve sieve;
@@ -135,9 +136,12 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
     };
     for (Step now = std::ssize(pass.route); now < question.goal;) {
         const double share = static_cast<double>(now) / static_cast<double>(question.goal);
-        const Level& level = now < pass.easesAt ? pass.level : pass.easyLevel;
-        const std::vector<Keys> moves = movesOf(setup, level.fine || focusIsFaster);
-        const Round round{runners, moves, std::clamp<Step>(setup.steps(level.holdSeconds), 1, question.goal - now)};
+        const Thoroughness& thoroughness = now < pass.easesAt ? pass.thoroughness : pass.easier;
+        std::vector<Keys> moves = movesOf(setup, thoroughness.fine || focusIsFaster);
+        if (question.fires)
+            std::ranges::for_each(moves, [](Keys& keys) { keys.add(Key::Fire); });
+        const Round round{runners, moves,
+                          std::clamp<Step>(setup.steps(thoroughness.holdSeconds), 1, question.goal - now)};
         const auto steps = static_cast<double>(round.steps);
         const double cell = std::clamp(stride * steps, 0.01, 32.0);
         if (!progress(share) || !terrain.prepare(round))
@@ -149,10 +153,10 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
             candidates.clear();
             terrain.propose(round, k, candidates);
             for (Candidate& candidate : candidates) {
-                candidate.cost += runners[k].cost * level.memory +
+                candidate.cost += runners[k].cost * thoroughness.memory +
                                   (candidate.keys == runners[k].keys ? 0 : costOfChange) +
-                                  (candidate.keys == Keys{} ? 0 : costOfMoving * steps);
-                const bool tight = level.fine && candidate.room < 2;
+                                  (candidate.keys == moves.front() ? 0 : costOfMoving * steps);
+                const bool tight = thoroughness.fine && candidate.room < 2;
                 const std::uint64_t where = cellOf(candidate.position - start, tight ? cell / 4 : cell, tight ? 1 : 0);
                 const double shake =
                     pass.salt == 0 ? 1 : 0.5 + Dice{pass.salt + static_cast<std::uint64_t>(now)}.unit(where + k);
@@ -162,7 +166,7 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
 
         if (!progress(share))
             break;
-        const std::size_t width = std::min(level.width, terrain.capacity());
+        const std::size_t width = std::min(thoroughness.width, terrain.capacity());
         if (sieve.entries.size() > width)
             rankWithVariety(sieve.entries, start, 4 * cell, width);
         next.clear();
@@ -170,9 +174,16 @@ std::vector<Keys> runBeam(const Question& question, Terrain& terrain, const Pass
             const Candidate& candidate = sieve.entries[k].candidate;
             if (k % 8 == 7 && !progress(share))
                 return finish();
-            if (terrain.admit(round, candidate))
-                next.push_back({candidate.position, candidate.cost, candidate.keys,
-                                routes.add(runners[candidate.runner].node, candidate.keys, round.steps)});
+            if (!terrain.admit(round, candidate))
+                continue;
+            next.push_back({candidate.position, candidate.cost, candidate.keys,
+                            routes.add(runners[candidate.runner].node, candidate.keys, round.steps)});
+            if (question.mustClear && terrain.hasWon())
+                winners.push_back(next.back());
+        }
+        if (!winners.empty()) {
+            runners.swap(winners);
+            break;
         }
         if (next.empty() || !progress(share))
             break;

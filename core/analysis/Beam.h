@@ -6,7 +6,7 @@
 namespace graze::search {
 
 /// How thorough a pass is.
-struct Level {
+struct Thoroughness {
     double holdSeconds =
         0; ///< Keys change this often. Runners are one such move apart, and closer near bodies if `fine`.
     std::size_t width = 0; ///< The most runners.
@@ -16,9 +16,9 @@ struct Level {
 
 struct Pass {
     std::vector<Keys> route; ///< To start from.
-    Level level;
-    Step easesAt = never; ///< From here on, `easyLevel` will do.
-    Level easyLevel{};
+    Thoroughness thoroughness;
+    Step easesAt = never; ///< From here on, `easier` will do.
+    Thoroughness easier{};
     std::uint64_t salt = 0; ///< Unless 0, shakes the ranking, so that a repeated pass tries other ways.
 };
 

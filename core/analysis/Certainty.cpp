@@ -1,17 +1,19 @@
 #include "core/analysis/Certainty.h"
+#include "core/profile/Stage.h"
 
 #include <utility>
 
 namespace graze {
 namespace {
 
-/// For each kind of body, whether its role or that of any descendant has the rule.
-std::vector<bool> leadsTo(const RunSetup& setup, bool RoleRules::*rule)
+/// For each kind of body, whether it or any descendant has the trait.
+template <class Trait>
+std::vector<bool> leadsTo(const RunSetup& setup, Trait hasTrait)
 {
     std::vector<std::vector<std::size_t>> firedBy(setup.bodies.size());
     std::vector<std::size_t> open;
     for (std::size_t kind = 0; kind < setup.bodies.size(); ++kind) {
-        if (setup.bodies[kind].role.*rule)
+        if (hasTrait(setup.bodies[kind]))
             open.push_back(kind);
         for (const std::size_t emitter : setup.bodies[kind].starts)
             firedBy[setup.emitters[emitter].body].push_back(kind);
@@ -34,53 +36,76 @@ bool dependsOnPlayer(const World& world)
     return world.anyClipAimed;
 }
 
-Certainty::Certainty(const RunSetup& setup, Fire fire) : m_rules(setup.profile.rules)
+Certainty::Certainty(const RunSetup& setup, Fire fire) : m_setup(setup)
 {
     // A further rule of roles or actions does not compile here until doubt has been taught to follow it.
-    [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget] = RoleRules{};
-    [[maybe_unused]] const auto [readsPlayer, starts] = ActionRules{};
+    [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget, isCollected, isCancelled] = RoleRules{};
+    [[maybe_unused]] const auto [readsPlayer, starts, travels] = ActionRules{};
 
-    const std::vector<bool> toStrikers = leadsTo(setup, &RoleRules::strikes);
-    const std::vector<bool> toTargets = leadsTo(setup, &RoleRules::isTarget);
-    const auto lineageOf = [&](std::size_t emitter) {
-        return Lineage{toStrikers[setup.emitters[emitter].body], toTargets[setup.emitters[emitter].body], true};
+    using Plan = RunSetup::BodyPlan;
+    const std::vector<bool> toStrikers = leadsTo(setup, [](const Plan& plan) { return plan.role.strikes; });
+    const std::vector<bool> toTargets = leadsTo(setup, [](const Plan& plan) { return plan.role.isTarget; });
+    const std::vector<bool> toPhases = leadsTo(setup, [](const Plan& plan) { return !plan.phases.empty(); });
+    const std::vector<bool> toItems = leadsTo(setup, [](const Plan& plan) { return plan.role.isCollected; });
+    const auto lineageOf = [&](std::optional<std::size_t> emitter) {
+        if (!emitter)
+            return Lineage{.certain = true};
+        const std::size_t kind = setup.emitters[*emitter].body;
+        return Lineage{toStrikers[kind], toTargets[kind], toPhases[kind], toItems[kind], true};
     };
     for (std::size_t clip = 0; clip < setup.clips.size(); ++clip)
-        m_clips.push_back(setup.profile.timeline[clip].muted ? Lineage{} : lineageOf(setup.clips[clip].emitter));
+        m_clips.push_back(lineageOf(setup.profile.timeline[clip].muted ? std::nullopt : setup.clips[clip].emitter));
     m_anyStrikes = std::ranges::any_of(m_clips, &Lineage::strikes);
-    if (fire == Fire::Allowed && setup.weapon)
-        m_weaponMatters = spreadFrom(lineageOf(*setup.weapon));
+    m_anyItems = std::ranges::any_of(m_clips, &Lineage::hasItems);
+    if (fire == Fire::Never)
+        return;
+    m_weaponMatters = spreadFrom(lineageOf(setup.weapon));
+    for (std::size_t clip = hasBombs(setup.profile) ? 0 : m_clips.size(); clip < m_clips.size(); ++clip)
+        doubt(clip, m_doubtful);
+}
+
+bool Certainty::doubt(std::size_t clip, Lineage& doubtful)
+{
+    const bool wasCertain = m_clips[clip].certain;
+    for (std::vector<std::size_t> open{clip}; !open.empty();) {
+        const std::size_t next = open.back();
+        open.pop_back();
+        if (!std::exchange(m_clips[next].certain, false))
+            continue;
+        doubtful.add(m_clips[next]);
+        open.insert(open.end(), m_setup.clips[next].followers.begin(), m_setup.clips[next].followers.end());
+    }
+    return wasCertain;
 }
 
 bool Certainty::spreadFrom(Lineage doubtful)
 {
     bool spread = false;
     while ((doubtful.strikes && !m_doubtful.strikes) || (doubtful.hasTargets && !m_doubtful.hasTargets)) {
-        m_doubtful = {m_doubtful.strikes || doubtful.strikes, m_doubtful.hasTargets || doubtful.hasTargets};
-        for (Lineage& clip : m_clips) {
-            if (!(m_doubtful.strikes && clip.hasTargets) && !(m_doubtful.hasTargets && clip.strikes))
-                continue;
-            spread = spread || clip.certain;
-            clip.certain = false;
-            doubtful = {doubtful.strikes || clip.strikes, doubtful.hasTargets || clip.hasTargets};
+        m_doubtful.add(doubtful);
+        for (std::size_t clip = 0; clip < m_clips.size(); ++clip) {
+            if ((m_doubtful.strikes && m_clips[clip].hasTargets) || (m_doubtful.hasTargets && m_clips[clip].strikes))
+                spread = doubt(clip, doubtful) || spread;
         }
     }
+    m_doubtful.add(doubtful);
     return spread;
 }
 
 void Certainty::update(const World& world)
 {
     for (std::size_t clip = 0; dependsOnPlayer(world) && clip < m_clips.size(); ++clip) {
-        if (world.clips[clip].aimed && std::exchange(m_clips[clip].certain, false))
-            spreadFrom(m_clips[clip]);
+        if (Lineage doubtful; world.clips[clip].aimed && m_clips[clip].certain && doubt(clip, doubtful))
+            spreadFrom(doubtful);
     }
 }
 
 bool Certainty::mayWinByScore() const
 {
-    const bool targetsScore =
-        m_doubtful.hasTargets && (m_anyStrikes || m_doubtful.strikes || m_rules.escapePenalty < 0);
-    return m_rules.targetScore && (m_rules.grazeScore > 0 || targetsScore);
+    const Rules& rules = m_setup.profile.rules;
+    const bool targetsScore = m_doubtful.hasTargets && (m_anyStrikes || m_doubtful.strikes || rules.escapePenalty < 0);
+    return rules.targetScore &&
+           (rules.grazeScore > 0 || targetsScore || m_doubtful.hasPhases || m_anyItems || m_doubtful.hasItems);
 }
 
 } // namespace graze

@@ -6,12 +6,32 @@ namespace graze::search {
 namespace {
 
 constexpr double outlookSeconds = 0.25;
+/// For each pixel between a player that fires and the line under its target.
+constexpr double costOfBeingAside = 4e-5;
 constexpr std::size_t memoryBudget = std::size_t{256} << 20U;
+
+/// The x of the oldest target on the canvas that can be hurt.
+std::optional<double> quarryOf(const World& world)
+{
+    const Bounds canvas = world.profile().canvas.bounds();
+    std::optional<std::pair<std::uint64_t, double>> oldest;
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        const Group& group = world.groups[kind];
+        for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isTarget ? 0 : group.slotCount())) {
+            if (group.extras[i].hp == infinity || !canvas.contains(group.position(i)))
+                continue;
+            const std::pair own(group.tags[i].serial, group.position(i).x);
+            oldest = std::min(own, oldest.value_or(own));
+            break;
+        }
+    }
+    return oldest ? std::optional(oldest->second) : std::nullopt;
+}
 
 class CopiedTerrain : public Terrain {
 public:
     CopiedTerrain(const Question& question, double enoughRoom, const Progress& progress)
-        : m_start(question.start), m_enough(enoughRoom), m_progress(progress)
+        : m_start(question.start), m_fires(question.fires), m_enough(enoughRoom), m_progress(progress)
     {
     }
 
@@ -38,6 +58,7 @@ public:
         const auto steps = static_cast<double>(round.steps);
         const double later = steps + outlookSeconds * setup.stepRate;
         m_hazards.gatherAhead(world, later, m_enough + strideOf(setup, {Key::Right}).x * later);
+        const std::optional<double> quarry = m_fires ? quarryOf(world) : std::nullopt;
         for (const Keys keys : round.moves) {
             if (!mayGoOn(world.live / 8 + 3 * m_hazards.list.size()))
                 return;
@@ -46,11 +67,12 @@ public:
             const double room = m_hazards.roomAhead(world.player, (to - world.player) / steps, 0, steps, m_enough);
             // Then it either stops or goes on.
             double ahead = m_hazards.roomAhead(to, {}, steps, later, m_enough);
-            if (ahead < m_enough && keys != Keys{}) {
+            if (ahead < m_enough && stride != Vec2{}) {
                 const Vec2 onward = (playerAfter(setup, to, stride * (later - steps)) - to) / (later - steps);
                 ahead = std::max(ahead, m_hazards.roomAhead(to, onward, steps, later, m_enough));
             }
-            const double outlook = dangerOf(std::max(ahead, 0.0) + 3, m_enough + 3) + borderDanger(setup, to);
+            const double outlook = dangerOf(std::max(ahead, 0.0) + 3, m_enough + 3) + borderDanger(setup, to) +
+                                   costOfBeingAside * std::abs(to.x - quarry.value_or(to.x));
             candidates.push_back({to, dangerOf(room, m_enough) * steps, outlook * 4, room, runner, keys});
         }
     }
@@ -69,6 +91,7 @@ public:
         return unhurt;
     }
 
+    bool hasWon() const override { return m_next[m_admitted - 1].outcome == Outcome::Won; }
     std::size_t capacity() const override { return 1 + memoryBudget / (2 * bytesOf(m_worlds[0])); }
 
 private:
@@ -95,6 +118,7 @@ private:
     }
 
     World m_start;
+    bool m_fires;
     double m_enough;
     const Progress& m_progress;
     std::size_t m_unreported = 0;

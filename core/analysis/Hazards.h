@@ -4,19 +4,23 @@
 #include "core/analysis/Certainty.h"
 #include "core/analysis/Question.h"
 #include "core/geometry/Sweep.h"
+#include "core/sim/Tails.h"
+
+#include <deque>
 
 namespace graze {
 
+/// One convex part of a body: a piece of its hitbox, or a link of its tail.
 struct Hazard {
     Vec2 position;
     Vec2 move;              ///< In a step.
     double orientation = 0; ///< Of its hitbox, where it stands.
     SinCos turn{};          ///< The same.
     double reach = 0;
-    double harmlessFor = 0; ///< Steps of warm-up that are left.
-    std::uint32_t kind = 0;
-    std::int32_t flight = -1; ///< An index, if its step was more than that one straight move.
-    bool isDisc = false;      ///< Around its centre.
+    double harmlessFor = 0;       ///< Steps of warm-up that are left.
+    const Shape* shape = nullptr; ///< Around `position`, before any turn.
+    std::int32_t flight = -1;     ///< An index, if its step was more than that one straight move.
+    bool isDisc = false;          ///< Around its centre.
     bool swept = false;
 
     bool winds() const { return flight >= 0; }
@@ -25,7 +29,8 @@ struct Hazard {
 class Hazards {
 public:
     /// Those that the step tests, from within its `onHits`, that could touch a player who stays in `area` or come
-    /// within `room` of it. With `certainty`, only the certain.
+    /// within `room` of it. With `certainty`, only what is sure to be there: otherwise the link that a tail is
+    /// still drawing counts for the whole step.
     void gatherStep(const World& world, const Bounds& area, double room, const Certainty* certainty = nullptr);
 
     /// Those that would come within `range` of the player in the next `steps`, if they flew straight on.
@@ -39,7 +44,7 @@ public:
             return windingGap(hazard, player, enough, accuracy);
         const Vec2 move{player.x.velocity, player.y.velocity};
         return gap(hazard, hazard.position - player.end(),
-                   hazard.swept ? Path{hazard.move - move, -1, 0} : Path{{}, 0, 0}, enough);
+                   hazard.swept ? LinearMotion{hazard.move - move, -1, 0} : LinearMotion{{}, 0, 0}, enough);
     }
 
     /// By the step's own test.
@@ -58,13 +63,16 @@ public:
 
 private:
     void reset(const World& world);
-    void add(const World& world, std::uint32_t kind, std::uint32_t i, Hazard hazard);
-    double gap(const Hazard& hazard, Vec2 offset, const Path& path, double enough) const;
+    void add(const World& world, std::uint32_t kind, std::uint32_t i, const Piece& piece, Hazard hazard);
+    void addLink(const Link& link, double radius, Hazard hazard);
+    double gap(const Hazard& hazard, Vec2 offset, const LinearMotion& motion, double enough) const;
     double windingGap(const Hazard& hazard, const Flight& player, double enough, double accuracy) const;
 
     const RunSetup* m_setup = nullptr;
     bool m_playerIsDisc = false;
     std::vector<Flight> m_flights;
+    std::deque<Shape> m_links; ///< The first `m_linkCount` are in use.
+    std::size_t m_linkCount = 0;
 };
 
 /// The cost of one step with so little room: steep near zero, and nothing from `enough` on.

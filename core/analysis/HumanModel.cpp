@@ -83,7 +83,7 @@ std::vector<Step> modelledLives(const Question& question, const HumanModel& mode
         options.seed = run + 1;
         World world(question.start.profile(), options);
         Human human(world, model);
-        while (world.isRunning() && !world.lastHit) {
+        while (world.isRunning() && !world.lastHit && world.step < question.goal) {
             if (!progress(1.0 * run / model.runs))
                 return lives;
             step(world, human.play(world));

@@ -1,4 +1,5 @@
 #include "core/analysis/Question.h"
+#include "core/profile/Stage.h"
 
 #include <chrono>
 #include <ctime>
@@ -28,8 +29,11 @@ RunOptions untouchable(RunOptions options)
 } // namespace
 
 Question::Question(Profile profile, const RunOptions& options, std::optional<double> seconds)
-    : start(withGoal(std::move(profile), seconds), options), scout(start.profile(), untouchable(options)),
-      goal(std::max<Step>(1, start.setup->steps(*start.profile().rules.survive)))
+    : mustClear(!seconds && !profile.rules.survive && profile.rules.clear),
+      fires(mustClear && profile.player.weapon && isPacedByKills(profile)),
+      start(mustClear ? std::move(profile) : withGoal(std::move(profile), seconds), options),
+      scout(withGoal(start.profile(), mustClear ? std::optional(secondsToClear) : std::nullopt), untouchable(options)),
+      goal(std::max<Step>(1, start.setup->steps(*scout.profile().rules.survive)))
 {
 }
 
@@ -41,15 +45,17 @@ Question Question::about(const Profile& profile, std::optional<double> seconds)
 double plannedSeconds(const Profile& profile)
 {
     double end = Question::usualSeconds;
-    for (const Clip& clip : profile.timeline)
-        end = std::max(end, std::ceil((clip.start + clip.duration.value_or(5)) / 5) * 5);
+    const std::vector<double> starts = earliestStarts(profile);
+    for (std::size_t clip = 0; clip < starts.size(); ++clip)
+        end = std::max(end, std::ceil((starts[clip] + profile.timeline[clip].duration.value_or(5)) / 5) * 5);
     return profile.rules.survive.value_or(end);
 }
 
 std::optional<double> secondsBeyondTheUsual(const Profile& profile)
 {
     const double planned = plannedSeconds(profile);
-    return !profile.rules.survive && planned > Question::usualSeconds ? std::optional(planned) : std::nullopt;
+    return !profile.rules.survive && !profile.rules.clear && planned > Question::usualSeconds ? std::optional(planned)
+                                                                                              : std::nullopt;
 }
 
 Progress within(double seconds, Progress progress, Clock clock)

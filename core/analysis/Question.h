@@ -1,4 +1,5 @@
-// What every analysis asks: can this run be survived for so long, without firing and without a single hit?
+// What every analysis asks: can this run be survived for so long, without firing and without a single hit? Of a stage
+// that is won by clearing it, it asks the same up to that end, and with fire held if shooting moves it on.
 #pragma once
 
 #include "core/sim/Progress.h"
@@ -8,6 +9,7 @@ namespace graze {
 
 struct Question {
     static constexpr double usualSeconds = 30;
+    static constexpr double secondsToClear = 600;
 
     /// Without `seconds`: the profile's goal, or else the usual.
     Question(Profile profile, const RunOptions& options, std::optional<double> seconds = {});
@@ -15,12 +17,15 @@ struct Question {
     /// With the profile's own seed, or else 1.
     static Question about(const Profile& profile, std::optional<double> seconds = {});
 
-    World start; ///< Its profile has the time asked about as its goal.
+    bool mustClear; ///< Then `goal` is only where the search gives up.
+    bool fires;
+    World start; ///< Unless it must be cleared, its profile has the time asked about as its goal.
     World scout; ///< The same with a player that nothing touches.
     Step goal;
 };
 
-/// In seconds, up to the goal or else well past the start of the last clip.
+/// In seconds, up to the goal or else well past the start of the last clip, if nothing that it waits for takes any
+/// time.
 double plannedSeconds(const Profile& profile);
 
 /// The same, if the profile has no goal and its timeline outlasts the usual question.

@@ -1,4 +1,5 @@
 #include "core/analysis/Reach.h"
+#include "core/profile/Stage.h"
 
 #include <numbers>
 
@@ -138,8 +139,8 @@ bool Reach::strikeOutAt(double t, const Progress& progress)
 {
     const RunSetup& setup = *m_world.setup;
     const double lag = m_stepsPerCell > 1 ? std::numbers::sqrt2 * m_cell : 0;
-    std::optional<Obstacle> obstacle; // One serves a run of hazards that are alike.
-    std::uint32_t kind = 0;
+    std::vector<Obstacle> obstacles; // For each of the player's parts. They serve a run of hazards that are alike.
+    const Shape* shape = nullptr;
     double orientation = 0;
     double tolerance = 0;
     for (std::size_t k = 0; k < m_hazards.list.size(); ++k) {
@@ -151,14 +152,17 @@ bool Reach::strikeOutAt(double t, const Progress& progress)
         const Mover body = m_hazards.moverOf(hazard);
         const Leg leg = body.flight.legAt(t);
         if (const double needed = toleranceFor(hazard, leg, setup);
-            !obstacle || kind != hazard.kind || orientation != leg.orientationAt(t) || tolerance < needed) {
-            kind = hazard.kind;
+            shape != hazard.shape || orientation != leg.orientationAt(t) || tolerance < needed) {
+            shape = hazard.shape;
             orientation = leg.orientationAt(t);
             tolerance = 2 * needed;
-            obstacle.emplace(body.shape.placed({}, sinCos(orientation)), setup.playerShape,
-                             setup.hitRule.margin - tolerance - lag);
+            obstacles.clear();
+            for (const Shape& player : setup.playerShapes)
+                obstacles.emplace_back(shape->placed({}, sinCos(orientation)), player,
+                                       setup.hitRule.margin - tolerance - lag);
         }
-        strikeOut(m_connected, *obstacle, leg.positionAt(t));
+        for (const Obstacle& obstacle : obstacles)
+            strikeOut(m_connected, obstacle, leg.positionAt(t));
     }
     return true;
 }
@@ -210,7 +214,7 @@ std::optional<Step> proveImpossible(const Question& question, const Progress& pr
     Reach reach(question);
     const World& world = reach.world();
     const Certainty& certainty = reach.certainty();
-    while (world.isRunning() && certainty.holdsForAny() && !certainty.mayWinByScore() &&
+    while (world.isRunning() && certainty.holdsForAny() && !certainty.mayWinSooner() &&
            progress(static_cast<double>(world.step) / static_cast<double>(question.goal)) && reach.advance(progress)) {
         if (reach.isEmpty())
             return world.step;
@@ -233,7 +237,8 @@ ReachHistory reachHistoryOf(const Question& question, const Progress& progress)
     const World& world = reach.world();
     while (world.isRunning() && progress(static_cast<double>(world.step) / static_cast<double>(question.goal)) &&
            reach.advance(progress)) {
-        if (!history.partialFrom && (dependsOnPlayer(world) || reach.certainty().weaponMatters()))
+        if (!history.partialFrom &&
+            (dependsOnPlayer(world) || reach.certainty().weaponMatters() || hasBombs(world.profile())))
             history.partialFrom = world.step;
         if (world.step % history.spacing == 0)
             history.regions.push_back(reach.region());

@@ -57,14 +57,14 @@ std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const
 {
     World world = question.scout;
     Certainty certainty(*world.setup, Certainty::Fire::Never);
-    // Near misses could make the game end at another time at each spot.
+    // Near misses or items could make the game end at another time at each spot.
     const Rules& rules = world.profile().rules;
-    const bool runsEach = aimed || (rules.targetScore && rules.grazeScore != 0);
+    const bool runsEach = aimed || (rules.targetScore && (rules.grazeScore != 0 || !world.setup->itemKinds.empty()));
     SafeSpots spots = everySpot(world, runsEach ? aimedCells : fixedCells);
     BitGrid& cells = spots.region.cells;
     Hazards hazards;
     // What is the same for every player rules out most spots in one run.
-    while (world.isRunning() && certainty.holdsForAny() && !certainty.mayWinByScore() && !cells.isEmpty()) {
+    while (world.isRunning() && certainty.holdsForAny() && !certainty.mayWinSooner() && !cells.isEmpty()) {
         const double share = runsEach ? 0 : static_cast<double>(world.step) / static_cast<double>(question.goal);
         step(world, {}, [&](const World& now) {
             certainty.update(now);
@@ -83,7 +83,7 @@ std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const
                 continue;
             world = question.start;
             world.player = spots.region.centreOf(column, row);
-            while (world.isRunning() && !world.lastHit) {
+            while (world.isRunning() && !world.lastHit && world.step < question.goal) {
                 if (!progress(1.0 * row / cells.rows()))
                     return std::nullopt;
                 step(world, {});

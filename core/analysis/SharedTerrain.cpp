@@ -91,6 +91,7 @@ public:
     }
 
     bool admit(const Round&, const Candidate&) override { return true; }
+    bool hasWon() const override { return m_world.outcome == Outcome::Won; }
     std::size_t capacity() const override { return 200'000; }
 
 private:

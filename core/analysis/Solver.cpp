@@ -8,19 +8,19 @@
 namespace graze {
 namespace {
 
-using search::Level;
+using search::Thoroughness;
 
 constexpr std::size_t everyCell = 200'000;
 constexpr double fromTheStart = 1e9;
 
-constexpr std::array sharedLevels{Level{0.067, 60, false, 0.85}, Level{0.067, everyCell}, Level{0.033, everyCell, true},
-                                  Level{0.016, everyCell, true}};
-constexpr std::array copiedLevels{Level{0.067, 10, false, 0.7}, Level{0.067, 64, false, 0.8},
-                                  Level{0.05, 256, true, 0.85}, Level{0.033, 1200, true, 0.9}};
+constexpr std::array sharedLadder{Thoroughness{0.067, 60, false, 0.85}, Thoroughness{0.067, everyCell},
+                                  Thoroughness{0.033, everyCell, true}, Thoroughness{0.016, everyCell, true}};
+constexpr std::array copiedLadder{Thoroughness{0.067, 10, false, 0.7}, Thoroughness{0.067, 64, false, 0.8},
+                                  Thoroughness{0.05, 256, true, 0.85}, Thoroughness{0.033, 1200, true, 0.9}};
 
 /// What to try after each failure to get past one place: go back so many seconds, and look harder.
 struct Retry {
-    std::size_t level;
+    std::size_t thoroughness;
     double seconds;
 };
 constexpr std::array retries{
@@ -53,7 +53,7 @@ bool scout(const Question& question, Solution& solution, const Progress& progres
     }
     Certainty certainty(*world.setup, Certainty::Fire::Allowed);
     certainty.update(world);
-    solution.aimed = dependsOnPlayer(world);
+    solution.aimed = dependsOnPlayer(world) || question.fires;
     solution.shootable = certainty.weaponMatters();
     solution.winsByScore = certainty.mayWinByScore();
     solution.stopped = world.stopped;
@@ -81,9 +81,9 @@ void lookForVerdict(const Question& question, const Budget& budget, const Progre
     const Progress searching = timeLimit(budget, searchingShare, inTime);
     if (!scout(question, solution, searching) || solution.stopped)
         return;
-    const auto& levels = solution.aimed ? copiedLevels : sharedLevels;
+    const auto& ladder = solution.aimed ? copiedLadder : sharedLadder;
     const std::unique_ptr<search::Terrain> terrain = terrainFor(question, solution.aimed, 0, searching);
-    search::Pass pass{{}, levels[0]};
+    search::Pass pass{{}, ladder[0]};
     bool proofTried = false;
     for (std::size_t failures = 0, passes = 1;; ++passes) {
         const Step before = solution.route.length();
@@ -96,6 +96,8 @@ void lookForVerdict(const Question& question, const Budget& budget, const Progre
             return;
         }
         const Step reached = solution.route.length();
+        if (reached >= question.goal) // Unhurt, but the stage is still not cleared.
+            return;
         failures = reached > before + setup.steps(1) || passes == 1 ? 0 : failures + 1;
         if (failures == retriesBeforeProof && solution.aimed)
             solution.stopped = stopAfter(question, solution.route.keys, searching);
@@ -111,9 +113,9 @@ void lookForVerdict(const Question& question, const Budget& budget, const Progre
         const Retry retry = retries[failures % retries.size()];
         const auto first = solution.route.keys.begin();
         pass = {{first, first + std::max<Step>(0, reached - setup.steps(retry.seconds))},
-                levels[retry.level],
+                ladder[retry.thoroughness],
                 reached + setup.steps(1),
-                levels[0],
+                ladder[0],
                 failures < retries.size() ? 0 : mix(0, passes)};
     }
 }
@@ -123,15 +125,15 @@ void lookForVerdict(const Question& question, const Budget& budget, const Progre
 void lookForMoreRoom(const Question& question, const Progress& inTime, Solution& solution)
 {
     const double room = solution.route.trace.leastRoom();
-    Level level = solution.aimed ? Level{0.067, 64, false, 0.98} : Level{0.067, 600};
-    const std::size_t widest = level.width;
+    Thoroughness thoroughness = solution.aimed ? Thoroughness{0.067, 64, false, 0.98} : Thoroughness{0.067, 600};
+    const std::size_t widest = thoroughness.width;
     const std::size_t affordable = solution.aimed ? 100'000'000 : 1'200'000'000;
-    level.width = std::min(widest, affordable / solution.route.effort);
-    if (room >= Trace::mostRoom || level.width < widest / 8)
+    thoroughness.width = std::min(widest, affordable / solution.route.effort);
+    if (room >= Trace::mostRoom || thoroughness.width < widest / 8)
         return;
     const std::unique_ptr<search::Terrain> terrain =
         terrainFor(question, solution.aimed, std::min(3 * room, Trace::mostRoom), inTime);
-    Route route = routeOf(question, runBeam(question, *terrain, {{}, level}, inTime), inTime);
+    Route route = routeOf(question, runBeam(question, *terrain, {{}, thoroughness}, inTime), inTime);
     if (route.wins && route.trace.leastRoom() > room)
         solution.route = std::move(route);
 }

@@ -45,6 +45,8 @@ public:
 
     /// Makes the candidate the next runner of the coming round, unless it turns out to be hit.
     virtual bool admit(const Round& round, const Candidate& candidate) = 0;
+    /// Whether the runner that was last admitted has won the game.
+    virtual bool hasWon() const = 0;
 
     /// How many runners fit in memory.
     virtual std::size_t capacity() const = 0;

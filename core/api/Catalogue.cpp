@@ -1,9 +1,19 @@
 #include "core/api/Catalogue.h"
 
 #include "core/profile/Fields.h"
+#include <utility>
 
 namespace graze::api {
 namespace {
+
+std::uint16_t uprightPartsOf(const Hitbox& hitbox)
+{
+    unsigned bits = 0;
+    unsigned bit = 1;
+    for (const Hitbox& part : partsOf(hitbox))
+        bits |= std::exchange(bit, 2 * bit) * (part.type() == Hitbox::Type::Box ? 1 : 0);
+    return static_cast<std::uint16_t>(bits);
+}
 
 std::uint32_t packed(Color color)
 {
@@ -40,13 +50,16 @@ GrazeInfo Catalogue::info() const
             m_emitters.size()};
 }
 
-const GrazeShape* Catalogue::keep(const Hitbox& hitbox)
+const std::vector<GrazeShape>& Catalogue::keep(const Hitbox& hitbox)
 {
-    const Shape shape = shapeOf(hitbox);
-    std::vector<double>& points = m_points.emplace_back();
-    for (const Vec2 point : shape.core())
-        points.insert(points.end(), {point.x, point.y});
-    return &m_shapes.emplace_back(GrazeShape{shape.radius(), points.data(), shape.core().size()});
+    std::vector<GrazeShape>& shapes = m_shapes.emplace_back();
+    for (const Shape& shape : shapesOf(hitbox)) {
+        std::vector<double>& points = m_points.emplace_back();
+        for (const Vec2 point : shape.core())
+            points.insert(points.end(), {point.x, point.y});
+        shapes.push_back({shape.radius(), points.data(), shape.core().size()});
+    }
+    return shapes;
 }
 
 void Catalogue::addKind(const char* name, const char* role, const Hitbox& hitbox, const Look& look, Color color)
@@ -56,9 +69,12 @@ void Catalogue::addKind(const char* name, const char* role, const Hitbox& hitbox
     std::ranges::transform(look.colors, colors.begin(), packed);
     const Hitbox& drawn = look.shape ? *look.shape : hitbox;
     const Vec2 size = look.size.value_or(Vec2{});
+    const std::vector<GrazeShape>& tested = keep(hitbox);
+    const std::vector<GrazeShape>& shown = keep(drawn);
     m_kinds.push_back({sizeof(GrazeKind), turnsWithBody(hitbox), look.image || turnsWithBody(drawn), size.x, size.y,
-                       name, role, look.image ? look.image->url->c_str() : nullptr, keep(hitbox), 1, keep(drawn), 1,
-                       colors.data(), colors.size()});
+                       name, role, look.image ? look.image->url->c_str() : nullptr, tested.data(), tested.size(),
+                       shown.data(), shown.size(), colors.data(), colors.size(), uprightPartsOf(hitbox),
+                       uprightPartsOf(drawn)});
 }
 
 } // namespace graze::api

@@ -15,18 +15,19 @@ public:
     Catalogue& operator=(const Catalogue&) = delete;
 
     GrazeInfo info() const;
+    const Profile& profile() const { return m_setup->profile; }
     /// The player's follows the bodies'.
     const std::vector<GrazeKind>& kinds() const { return m_kinds; }
 
 private:
     void addKind(const char* name, const char* role, const Hitbox& hitbox, const Look& look, Color color);
-    const GrazeShape* keep(const Hitbox& hitbox);
+    const std::vector<GrazeShape>& keep(const Hitbox& hitbox);
 
     std::shared_ptr<const RunSetup> m_setup;
     std::vector<std::string> m_roles;
     std::vector<const char*> m_emitters;
     std::vector<GrazeKind> m_kinds;
-    std::deque<GrazeShape> m_shapes;
+    std::deque<std::vector<GrazeShape>> m_shapes;
     std::deque<std::vector<double>> m_points;
     std::deque<std::vector<std::uint32_t>> m_colors;
 };

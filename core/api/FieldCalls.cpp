@@ -62,9 +62,9 @@ GrazeStatus graze_field_step(GrazeRun field, double x, double y, uint32_t flags)
     return change(field, [&](Run& run, FieldState& state) {
         const bool hasPlayer = (flags & GRAZE_NO_PLAYER) == 0;
         const HostPlayer player{hasPlayer ? Vec2{x, y} : run.world.player,
-                                (flags & GRAZE_JUMPED) != 0 || !state.hadPlayer,
-                                (flags & GRAZE_SHIELDED) != 0 || !hasPlayer};
-        return allOf({onlyFlags(flags, GRAZE_JUMPED | GRAZE_SHIELDED | GRAZE_NO_PLAYER),
+                                (flags & GRAZE_JUMPED) != 0 || !state.hadPlayer, (flags & GRAZE_SHIELDED) != 0,
+                                !hasPlayer, (flags & GRAZE_FOCUSED) != 0};
+        return allOf({onlyFlags(flags, GRAZE_JUMPED | GRAZE_SHIELDED | GRAZE_NO_PLAYER | GRAZE_FOCUSED),
                       inRange("x", player.position.x), inRange("y", player.position.y)})
             .map([&] {
                 state.hadPlayer = hasPlayer;
@@ -131,7 +131,7 @@ GrazeStatus graze_field_set_player_hitbox(GrazeRun field, const GrazeShape* shap
 {
     return change(field, [&](Run& run, FieldState&) {
         return shapeFrom(shape).map(
-            [&](const Shape& hitbox) { reconfigure(run.world, run.world.setup->options, hitbox); });
+            [&](const Shape& hitbox) { reconfigure(run.world, run.world.setup->options, {hitbox}); });
     });
 }
 
@@ -141,7 +141,7 @@ GrazeStatus graze_field_set_rank(GrazeRun field, double rank)
         RunOptions options = run.world.setup->options;
         options.rank = rank;
         return inRange("rank", rank, {0, 1}).map([&] {
-            reconfigure(run.world, options, run.world.setup->playerShape);
+            reconfigure(run.world, options, run.world.setup->playerShapes);
         });
     });
 }
@@ -151,8 +151,15 @@ GrazeStatus graze_field_set_constant(GrazeRun field, const char* name, double va
     return change(field, [&](Run& run, FieldState&) {
         RunOptions options = run.world.setup->options;
         return addConstant(options, run.world.profile(), name, value).map([&] {
-            reconfigure(run.world, options, run.world.setup->playerShape);
+            reconfigure(run.world, options, run.world.setup->playerShapes);
         });
+    });
+}
+
+GrazeStatus graze_field_set_power(GrazeRun field, double power)
+{
+    return change(field, [&](Run& run, FieldState&) {
+        return inRange("power", power, notNegative).map([&] { run.world.power = power; });
     });
 }
 

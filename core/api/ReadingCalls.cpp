@@ -1,6 +1,8 @@
 // The functions of graze.h that only look at a run.
 #include "core/api/Arguments.h"
+#include "core/sim/Bosses.h"
 #include "core/sim/Census.h"
+#include "core/sim/Tails.h"
 
 namespace graze::api {
 namespace {
@@ -31,6 +33,7 @@ void writeBodies(const World& world, std::size_t kind, std::span<const std::uint
     };
     write(into.id, [tags = group.tags.data()](std::uint32_t i) { return tags[i].serial; });
     write(into.variant, [tags = group.tags.data()](std::uint32_t i) { return tags[i].variant; });
+    write(into.mirrored, [&](std::uint32_t i) { return isMirrored(world, kind, i); });
     fill(into.kind, kind);
     write(into.x, column(Quantity::X, 1));
     write(into.y, column(Quantity::Y, 1));
@@ -78,7 +81,27 @@ GrazeStatus graze_get_state(GrazeRun run, GrazeState* state)
         return fillIn("state", state,
                       {0, static_cast<std::uint32_t>(world.outcome), isFinished(found), world.lives,
                        static_cast<std::uint64_t>(world.step), world.fired, world.live,
-                       static_cast<std::uint64_t>(world.grazes), world.score, world.player.x, world.player.y});
+                       static_cast<std::uint64_t>(world.grazes), world.score, world.player.x, world.player.y,
+                       world.power, static_cast<std::uint64_t>(world.bombs)});
+    });
+}
+
+GrazeStatus graze_get_phase(GrazeRun run, GrazePhase* phase)
+{
+    return callOn(run, [&](const Run& found) {
+        const World& world = found.world;
+        const std::optional<RunningPhase> running = oldestPhase(world);
+        if (!running)
+            return fillIn("phase", phase, {});
+        const Memory& memory = *running->memory;
+        const std::optional<std::string>& name =
+            found.catalogue->profile().bodies[running->kind].phases[memory.phase].name;
+        return fillIn("phase", phase,
+                      {0, 1, static_cast<std::uint32_t>(running->kind), static_cast<std::uint32_t>(memory.phase),
+                       world.groups[running->kind].tags[running->slot].serial,
+                       healthOf(world, running->kind, running->slot),
+                       memory.phaseLast == never ? -1 : world.setup->seconds(memory.phaseLast - world.step),
+                       name ? name->c_str() : nullptr});
     });
 }
 
@@ -100,6 +123,23 @@ GrazeStatus graze_read_bodies(GrazeRun run, const GrazeBodies* bodies, size_t* c
             writeBodies(found.world, *bodies);
             *count = found.world.live;
         });
+    });
+}
+
+GrazeStatus graze_read_tails(GrazeRun run, GrazeLink* links, size_t capacity, size_t* count)
+{
+    return callOn(run, [&](const Run& found) {
+        const World& world = found.world;
+        std::vector<GrazeLink> all;
+        forEachStretchByAge(world, [&](std::size_t kind, std::size_t first, std::size_t end) {
+            const Group& group = world.groups[kind];
+            for (auto i = group.living(world.setup->bodies[kind].tail > 0 ? first : end); *i < end; ++i) {
+                forEachLink(world, kind, *i, [&](const Link& link, Step) {
+                    all.push_back({group.tags[*i].serial, link.from.x, link.from.y, link.to.x, link.to.y});
+                });
+            }
+        });
+        return copyOut("links", all, links, capacity, count);
     });
 }
 

@@ -1,6 +1,7 @@
 // The functions of graze.h that make, copy and destroy runs, and that step games and replays.
 #include "core/api/Arguments.h"
 #include "core/format/Playable.h"
+#include "core/profile/Stage.h"
 
 #include <atomic>
 
@@ -27,6 +28,14 @@ Attempt<RunOptions> optionsFrom(const GrazeOptions& given, const Profile& profil
         options.rank = given.rank;
     if ((given.flags & GRAZE_USE_FIXED_RANDOM) != 0)
         options.fixedRandom = given.fixed_random;
+    if (given.level) {
+        const tl::expected<double, Message> rank = rankOfLevel(profile, given.level);
+        if (!rank || options.rank)
+            return badArgument(
+                "level", rank ? Message{translate("Runtime", "a level has its own rank, so give only one of the two")}
+                              : rank.error());
+        options.rank = *rank;
+    }
     Attempt<> fine = allOf({inRange("seed", static_cast<double>(options.seed), {0, limits::seed}),
                             inRange("rank", options.rank.value_or(0), {0, 1}),
                             inRange("fixed_random", options.fixedRandom.value_or(0), {0, 1}),
@@ -41,7 +50,7 @@ template <class Make>
 GrazeStatus create(const void* text, std::size_t length, const GrazeOptions* given, std::uint32_t ownFlag,
                    GrazeRun* handle, Make make)
 {
-    static constexpr GrazeOptions defaults{sizeof(GrazeOptions), 0, 0, 0, 0, nullptr, 0};
+    static constexpr GrazeOptions defaults{sizeof(GrazeOptions), 0, 0, 0, 0, nullptr, 0, nullptr};
     given = given ? given : &defaults;
     return call([&] {
         return allOf({notNull("run", handle), checkSize("options", given)})

@@ -52,7 +52,7 @@ Table& runTable()
 thread_local std::string lastText;
 thread_local const char* lastError = "";
 
-GrazeEventType typeOf(Event::Type type)
+std::optional<GrazeEventType> typeOf(Event::Type type)
 {
     switch (type) {
     case Event::Type::Damaged:
@@ -62,9 +62,15 @@ GrazeEventType typeOf(Event::Type type)
     case Event::Type::Grazed:
         return GRAZE_GRAZE;
     case Event::Type::PlayerHit:
+        return GRAZE_HIT;
+    case Event::Type::Collected:
+        return GRAZE_COLLECT;
+    case Event::Type::PhaseEnded:
+        return GRAZE_PHASE_END;
+    case Event::Type::Bombed: // It is of no body.
         break;
     }
-    return GRAZE_HIT;
+    return std::nullopt;
 }
 
 } // namespace
@@ -72,9 +78,11 @@ GrazeEventType typeOf(Event::Type type)
 void Run::takeEvents(const World& now, std::size_t first)
 {
     events.clear();
-    for (const Event& event : std::span(now.events).subspan(first))
-        events.push_back({typeOf(event.type), static_cast<std::uint32_t>(event.kind), event.serial,
-                          event.bodyPosition.x, event.bodyPosition.y});
+    for (const Event& event : std::span(now.events).subspan(first)) {
+        if (const std::optional<GrazeEventType> type = typeOf(event.type))
+            events.push_back({*type, static_cast<std::uint32_t>(event.kind), event.serial, event.bodyPosition.x,
+                              event.bodyPosition.y});
+    }
 }
 
 Attempt<> Run::standing() const

@@ -61,6 +61,7 @@ typedef struct GrazeOptions {
     double fixed_random; /* From 0 to 1. */
     const GrazeConstant* constants;
     size_t constant_count;
+    const char* level; /* The name of one of the profile's levels, in place of a rank; or null. */
 } GrazeOptions;
 
 /* A game runs a whole profile from keys. `text` is a file's bytes, and is not kept. `options` may be null. */
@@ -75,7 +76,15 @@ GrazeStatus graze_destroy(GrazeRun run);
 
 /* ---- Steps ---- */
 
-enum { GRAZE_LEFT = 1, GRAZE_RIGHT = 2, GRAZE_UP = 4, GRAZE_DOWN = 8, GRAZE_FOCUS = 16, GRAZE_FIRE = 32 };
+enum {
+    GRAZE_LEFT = 1,
+    GRAZE_RIGHT = 2,
+    GRAZE_UP = 4,
+    GRAZE_DOWN = 8,
+    GRAZE_FOCUS = 16,
+    GRAZE_FIRE = 32,
+    GRAZE_BOMB = 64
+};
 
 /* From names with commas, such as "left,fire". */
 GrazeStatus graze_parse_keys(const char* names, uint32_t* keys);
@@ -85,12 +94,14 @@ GrazeStatus graze_game_step(GrazeRun game, uint32_t keys);
 GrazeStatus graze_replay_step(GrazeRun replay);
 
 enum {
-    GRAZE_JUMPED = 1,   /* The player did not fly here from its last place, so the way between is not tested. */
-    GRAZE_SHIELDED = 2, /* Nothing touches the player. */
-    GRAZE_NO_PLAYER = 4 /* Nor then; x and y are ignored, and aimed bullets head for its last place. */
+    GRAZE_JUMPED = 1,    /* The player did not fly here from its last place, so the way between is not tested. */
+    GRAZE_SHIELDED = 2,  /* Nothing hits the player. It still collects items. */
+    GRAZE_NO_PLAYER = 4, /* Nothing touches it; x and y are ignored, and aimed bullets head for its last place. */
+    GRAZE_FOCUSED = 8    /* Formulas read `focus` as 1. */
 };
 
-/* One step, at the end of which your player's centre is at (x, y). A body that hits it goes. */
+/* One step, at the end of which your player's centre is at (x, y). A body that hits it goes, unless it is one
+ * that stays. */
 GrazeStatus graze_field_step(GrazeRun field, double x, double y, uint32_t flags);
 
 /* ---- What is going on ---- */
@@ -109,17 +120,35 @@ typedef struct GrazeState {
     double score;
     double player_x;
     double player_y;
+    double power;
+    uint64_t bombs;
 } GrazeState;
 
 GrazeStatus graze_get_state(GrazeRun run, GrazeState* state);
 /* A digest of the state, the same on every platform. graze-cli prints it as 16 hexadecimal digits. */
 GrazeStatus graze_get_hash(GrazeRun run, uint64_t* hash);
 
+/* The phase of the oldest body that has phases: what a boss's health bar shows. */
+typedef struct GrazePhase {
+    uint32_t size;
+    uint32_t running; /* 0 if there is no such body, and then all the rest is 0 too. */
+    uint32_t kind;
+    uint32_t index; /* Among that kind's phases, from 0. */
+    uint64_t id;
+    double health;       /* The share of its hit points that is left. */
+    double seconds_left; /* Until its timeout; negative if it has none. */
+    const char* name;    /* Or null. It is valid until the run is destroyed. */
+} GrazePhase;
+
+GrazeStatus graze_get_phase(GrazeRun run, GrazePhase* phase);
+
 typedef enum GrazeEventType {
-    GRAZE_HIT,    /* The body hit the player. */
-    GRAZE_GRAZE,  /* It passed close by, for the first time. */
-    GRAZE_DAMAGE, /* An enemy lost a hit point, and has more. */
-    GRAZE_KILL    /* An enemy was shot down. Later versions may add types: skip those that you do not know. */
+    GRAZE_HIT,      /* The body hit the player. */
+    GRAZE_GRAZE,    /* It passed close by, for the first time. */
+    GRAZE_DAMAGE,   /* An enemy lost hit points, and lives on. */
+    GRAZE_KILL,     /* An enemy was shot down. */
+    GRAZE_COLLECT,  /* The player collected the item. */
+    GRAZE_PHASE_END /* One of the body's phases ended. Later versions may add types: skip those that you do not know. */
 } GrazeEventType;
 
 typedef struct GrazeEvent {
@@ -146,10 +175,24 @@ typedef struct GrazeBodies {
     uint8_t* armed;   /* 0 while it is warming up, and so harmless. */
     double* vx;       /* In pixels per second. */
     double* vy;
+    uint8_t* mirrored; /* 1 if its look and hitbox have left and right exchanged, before they are turned. */
 } GrazeBodies;
 
 /* Oldest first. Writes at most the capacity, and sets `count` to how many there are. */
 GrazeStatus graze_read_bodies(GrazeRun run, const GrazeBodies* bodies, size_t* count);
+
+/* The core of one capsule of a tail, whose radius is that of its body's hitbox. */
+typedef struct GrazeLink {
+    uint64_t id;   /* Of its body. */
+    double from_x; /* The older end. */
+    double from_y;
+    double to_x;
+    double to_y;
+} GrazeLink;
+
+/* The tails of all bodies, oldest body first and each from its head back. Writes at most `capacity` links, and sets
+ * `count` to how many there are. */
+GrazeStatus graze_read_tails(GrazeRun run, GrazeLink* links, size_t capacity, size_t* count);
 
 /* ---- What things look like. Pointers in these are valid until the run is destroyed. ---- */
 
@@ -182,7 +225,7 @@ typedef struct GrazeKind {
     double image_width; /* At which to draw the picture, or 0 for its own size. */
     double image_height;
     const char* name;
-    const char* role;  /* "bullet", "enemy", "shot" or "player". */
+    const char* role;  /* "bullet", "enemy", "shot", "item", "decor" or "player". */
     const char* image; /* A data: URL of a picture to draw in place of the look, or null. */
     const GrazeShape* hitbox;
     size_t hitbox_count;
@@ -190,6 +233,8 @@ typedef struct GrazeKind {
     size_t look_count;
     const uint32_t* colors; /* At least one. A body has colors[variant % color_count]. */
     size_t color_count;
+    uint16_t hitbox_upright; /* A bit for each of those shapes that stays as it is while the others turn: a box. */
+    uint16_t look_upright;
 } GrazeKind;
 
 /* The profile's own player, in place of a kind. */
@@ -224,13 +269,15 @@ GrazeStatus graze_field_set_player_hitbox(GrazeRun field, const GrazeShape* shap
 /* These two hold for what is fired from now on. */
 GrazeStatus graze_field_set_rank(GrazeRun field, double rank);
 GrazeStatus graze_field_set_constant(GrazeRun field, const char* name, double value);
+/* What formulas read as `power`. Items go on adding to it. */
+GrazeStatus graze_field_set_power(GrazeRun field, double power);
 
 /* Removes all bodies with that role, or all for null. `count` may be null. */
 GrazeStatus graze_field_clear(GrazeRun field, const char* role, size_t* count);
 /* Ids of bodies that have gone already are skipped. `count` may be null. */
 GrazeStatus graze_field_remove(GrazeRun field, const uint64_t* ids, size_t id_count, size_t* count);
-/* As that many of the profile's shots would. The events are replaced by the one that this causes: none if the id is not
- * of a living enemy. */
+/* Takes that many hit points, as a shot would. The events are replaced by those that this causes: none if the id is not
+ * of a living enemy that can be hurt. */
 GrazeStatus graze_field_damage(GrazeRun field, uint64_t id, uint32_t points);
 
 #ifdef __cplusplus

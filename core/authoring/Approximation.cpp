@@ -3,15 +3,15 @@
 namespace graze {
 namespace {
 
-/// For each kind, whether it is a bullet that emits nothing, runs no BulletML and belongs to no pool.
+/// For each kind, whether it is a bullet that emits nothing, has no phases, runs no BulletML and belongs to no pool.
 std::vector<bool> dispensableKinds(const RunSetup& setup)
 {
     std::vector<bool> dispensable;
     dispensable.reserve(setup.bodies.size());
     for (const RunSetup::BodyPlan& plan : setup.bodies) {
         // A further rule of roles does not compile here until it has been thought about.
-        [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget] = plan.role;
-        dispensable.push_back(!strikes && !isTarget && plan.starts.empty());
+        [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget, isCollected, isCancelled] = plan.role;
+        dispensable.push_back(!strikes && !isTarget && plan.starts.empty() && plan.phases.empty());
     }
     for (std::size_t i = 0; i < setup.emitters.size(); ++i) {
         if (setup.emitters[i].isPool || setup.profile.emitters[i].bulletml)

@@ -2,6 +2,7 @@
 
 #include "core/authoring/ConstantEdits.h"
 #include "core/authoring/Nudging.h"
+#include <utility>
 
 namespace graze {
 namespace {
@@ -22,7 +23,7 @@ Color freshColor(const Profile& profile)
     });
 }
 
-std::string freeSalt(const Profile& profile, const std::string& emitter)
+std::string freeSalt(const Profile& profile, const std::optional<std::string>& emitter)
 {
     std::set<std::string_view> taken;
     for (const Clip& clip : profile.timeline) {
@@ -59,7 +60,24 @@ void eraseAt(std::vector<T>& list, std::size_t index)
     list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
-/// Removes what refers to a body or an emitter that is gone.
+/// What waited for it waits for what it waited for, and a game that it ended is ended by that.
+void eraseClip(Profile& profile, std::size_t index)
+{
+    const Clip gone = profile.timeline[index];
+    eraseAt(profile.timeline, index);
+    if (!gone.name || placeNamed(profile, Part::Clip, *gone.name))
+        return;
+    for (Clip& clip : profile.timeline) {
+        if (clip.after == gone.name) {
+            clip.after = gone.after;
+            clip.start = tidy(clip.start + gone.start);
+        }
+    }
+    if (profile.rules.clear == gone.name)
+        profile.rules.clear = gone.after;
+}
+
+/// Removes what refers to a body, an emitter or a path that is gone.
 void dropOrphans(Profile& profile)
 {
     NameSets known;
@@ -68,20 +86,53 @@ void dropOrphans(Profile& profile)
     std::erase_if(profile.emitters, [&](const Emitter& emitter) { return !known.bodies.contains(emitter.body); });
     for (const Emitter& emitter : profile.emitters)
         known.emitters.insert(emitter.name);
-
+    for (const Path& path : profile.paths)
+        known.paths.insert(path.name);
     std::vector<Reference> references = referencesIn(profile);
     std::ranges::reverse(references); // So that erasing one does not move those still to come.
     for (const Reference& reference : references) {
         const Place from = reference.from;
-        if (known.of(reference.target()).contains(reference.name))
+        if (reference.target() == Part::Clip || known.of(reference.target()).contains(reference.name))
             continue;
         if (from.part == Part::Clip)
-            eraseAt(profile.timeline, from.index);
+            eraseClip(profile, from.index);
         else if (from.part == Part::Action)
-            eraseAt(profile.bodies[from.index].actions, from.action);
+            eraseAt(actionsAt(profile, from), from.action);
+        else if (from.part == Part::Emitter)
+            profile.emitters[from.index].origin = {};
         else
             setField(profile, from, *reference.field, {});
     }
+}
+
+bool isReferredTo(const Profile& profile, const Clip& clip)
+{
+    return clip.name &&
+           (profile.rules.clear == clip.name || std::ranges::count(profile.timeline, clip.name, &Clip::after) > 0);
+}
+
+/// A name that is referred to must stay one clip's alone.
+Clip copyOfClip(const Profile& profile, const Clip& original)
+{
+    Clip copy = original;
+    if (isReferredTo(profile, original))
+        copy.name = freeName(profile, Part::Clip, *original.name);
+    return copy;
+}
+
+void renameClip(Profile& profile, std::size_t index, const std::string& name)
+{
+    Clip& clip = profile.timeline[index];
+    if (!isReferredTo(profile, clip)) {
+        clip.name = name.empty() || name == clip.emitter ? std::nullopt : std::optional(name);
+        return;
+    }
+    const std::optional<std::string> old = std::exchange(clip.name, std::nullopt);
+    const std::string now = name.empty() ? referableName(profile, index) : name;
+    clip.name = now;
+    for (Clip& other : profile.timeline)
+        other.after = other.after == old ? now : other.after;
+    profile.rules.clear = profile.rules.clear == old ? now : profile.rules.clear;
 }
 
 } // namespace
@@ -141,6 +192,14 @@ Place addClip(Profile& profile, std::string emitter, double start)
     return {Part::Clip, profile.timeline.size() - 1};
 }
 
+std::string referableName(Profile& profile, std::size_t clip)
+{
+    Clip& named = profile.timeline[clip];
+    const std::string wanted =
+        std::exchange(named.name, std::nullopt).value_or(named.emitter.value_or(named.announce.value_or("")));
+    return named.name.emplace(freeName(profile, Part::Clip, wanted));
+}
+
 Place duplicate(Profile& profile, Place place)
 {
     switch (place.part) {
@@ -148,8 +207,21 @@ Place duplicate(Profile& profile, Place place)
         copyAfter(profile.rules.titles, place.index);
         break;
     case Part::Action: // At the end, since an action's draws depend on its place in the list.
-        profile.bodies[place.index].actions.push_back(Action(partAt<Action>(profile, place)));
-        return {Part::Action, place.index, profile.bodies[place.index].actions.size() - 1};
+        actionsAt(profile, place).push_back(Action(partAt<Action>(profile, place)));
+        return {Part::Action, place.index, actionsAt(profile, place).size() - 1, place.phase};
+    case Part::Phase:
+        copyAfter(profile.bodies[place.index].phases, *place.phase);
+        return phasePlace(place.index, *place.phase + 1);
+    case Part::Path: {
+        const std::string name = freeName(profile, Part::Path, nameAt(profile, place));
+        copyAfter(profile.paths, place.index).name = name;
+        break;
+    }
+    case Part::Level: {
+        const std::string name = freeName(profile, Part::Level, nameAt(profile, place));
+        copyAfter(profile.levels, place.index).name = name;
+        break;
+    }
     case Part::Body: {
         const std::string name = freeName(profile, Part::Body, nameAt(profile, place));
         copyAfter(profile.bodies, place.index).name = name;
@@ -159,15 +231,16 @@ Place duplicate(Profile& profile, Place place)
         const std::string name = freeName(profile, Part::Emitter, nameAt(profile, place));
         const auto clip = std::ranges::find(profile.timeline, nameAt(profile, place), &Clip::emitter);
         if (clip != profile.timeline.end())
-            profile.timeline.emplace_back(Clip(*clip)).emitter = name;
+            profile.timeline.emplace_back(copyOfClip(profile, *clip)).emitter = name;
         Emitter& copy = copyAfter(profile.emitters, place.index);
         copy.name = name;
         copy.salt.reset();
         break;
     }
     case Part::Clip: {
-        const std::string salt = freeSalt(profile, profile.timeline[place.index].emitter);
-        copyAfter(profile.timeline, place.index).salt = salt;
+        Clip copy = copyOfClip(profile, profile.timeline[place.index]);
+        copy.salt = freeSalt(profile, copy.emitter);
+        copyAfter(profile.timeline, place.index) = copy;
         break;
     }
     case Part::Constant: {
@@ -188,6 +261,12 @@ void rename(Profile& profile, Place place, const std::string& name)
 {
     if (place.part == Part::Constant)
         return renameConstant(profile, place.index, name);
+    if (place.part == Part::Clip)
+        return renameClip(profile, place.index, name);
+    if (place.part == Part::Phase) {
+        partAt<Phase>(profile, place).name = name.empty() ? std::nullopt : std::optional(name);
+        return;
+    }
     const std::string old = nameAt(profile, place);
     if (name == old)
         return;
@@ -195,8 +274,10 @@ void rename(Profile& profile, Place place, const std::string& name)
         if (reference.target() == place.part && reference.name == old)
             setField(profile, reference.from, *reference.field, name);
     }
-    if (place.part == Part::Body) {
-        profile.bodies[place.index].name = name;
+    if (place.part != Part::Emitter) {
+        (place.part == Part::Body   ? profile.bodies[place.index].name
+         : place.part == Part::Path ? profile.paths[place.index].name
+                                    : profile.levels[place.index].name) = name;
         return;
     }
     Emitter& emitter = profile.emitters[place.index];
@@ -213,8 +294,17 @@ Place remove(Profile& profile, Place place)
         eraseAt(profile.rules.titles, place.index);
         return {Part::Rules};
     case Part::Action:
-        eraseAt(profile.bodies[place.index].actions, place.action);
-        return {Part::Body, place.index};
+        eraseAt(actionsAt(profile, place), place.action);
+        return ownerOf(place);
+    case Part::Phase:
+        eraseAt(profile.bodies[place.index].phases, *place.phase);
+        return exists(profile, place) ? place : Place{Part::Body, place.index};
+    case Part::Path:
+        eraseAt(profile.paths, place.index);
+        break;
+    case Part::Level:
+        eraseAt(profile.levels, place.index);
+        break;
     case Part::Body:
         eraseAt(profile.bodies, place.index);
         break;
@@ -222,7 +312,7 @@ Place remove(Profile& profile, Place place)
         eraseAt(profile.emitters, place.index);
         break;
     case Part::Clip:
-        eraseAt(profile.timeline, place.index);
+        eraseClip(profile, place.index);
         break;
     case Part::Constant: // One that a formula uses leaves an error, so the editor refuses that.
         eraseAt(profile.constants, place.index);
@@ -246,17 +336,24 @@ Profile extract(const Profile& profile, Place place)
     NameSets needed;
     if (place.part == Part::Clip) {
         part.timeline.push_back(profile.timeline[place.index]);
-        needed.emitters.insert(part.timeline.front().emitter);
+        if (part.timeline.front().emitter)
+            needed.emitters.insert(*part.timeline.front().emitter);
     } else {
         needed.of(place.part).insert(nameAt(profile, place));
         std::ranges::copy_if(profile.timeline, std::back_inserter(part.timeline),
-                             [&](const Clip& clip) { return needed.emitters.contains(clip.emitter); });
+                             [&](const Clip& clip) { return clip.emitter && needed.emitters.contains(*clip.emitter); });
     }
     needed = withDependencies(profile, needed);
     std::ranges::copy_if(profile.bodies, std::back_inserter(part.bodies),
                          [&](const Body& body) { return needed.bodies.contains(body.name); });
     std::ranges::copy_if(profile.emitters, std::back_inserter(part.emitters),
                          [&](const Emitter& e) { return needed.emitters.contains(e.name); });
+    std::ranges::copy_if(profile.paths, std::back_inserter(part.paths),
+                         [&](const Path& path) { return needed.paths.contains(path.name); });
+    for (Clip& clip : part.timeline) {
+        if (clip.after && !placeNamed(part, Part::Clip, *clip.after))
+            clip.after.reset();
+    }
     part.constants = profile.constants;
     dropUnusedConstants(part);
     return part;
@@ -273,6 +370,20 @@ void merge(Profile& profile, Profile other, double delay, Vec2 shift, Reuse reus
                    }));
         }
     };
+    for (std::size_t i = 0; i < other.paths.size(); ++i) {
+        if (std::ranges::find(profile.paths, other.paths[i]) != profile.paths.end())
+            continue;
+        makeFree({Part::Path, i});
+        profile.paths.push_back(other.paths[i]);
+    }
+    for (std::size_t i = 0; i < other.timeline.size(); ++i) {
+        const Clip& clip = other.timeline[i];
+        if (clip.name && placeNamed(profile, Part::Clip, *clip.name) &&
+            (isReferredTo(other, clip) || isReferredTo(profile, clip)))
+            rename(other, {Part::Clip, i}, firstFree(*clip.name, [&](const std::string& offered) {
+                       return placeNamed(profile, Part::Clip, offered) || placeNamed(other, Part::Clip, offered);
+                   }));
+    }
     // Emitters come first: a body is identical only if the emitters that it runs keep their names.
     for (std::size_t i = 0; i < other.emitters.size(); ++i)
         makeFree({Part::Emitter, i});
@@ -285,7 +396,7 @@ void merge(Profile& profile, Profile other, double delay, Vec2 shift, Reuse reus
     }
     profile.emitters.insert(profile.emitters.end(), other.emitters.begin(), other.emitters.end());
     for (Clip& clip : other.timeline) {
-        clip.start = delay == 0 ? clip.start : std::max(0.0, tidy(clip.start + delay));
+        clip.start = delay == 0 || clip.after ? clip.start : std::max(0.0, tidy(clip.start + delay));
         clip.x = shifted(clip.x, shift.x);
         clip.y = shifted(clip.y, shift.y);
         profile.timeline.push_back(std::move(clip));

@@ -5,7 +5,7 @@
 
 namespace graze {
 
-/// `wanted`, or it with the lowest number that no other body or emitter has.
+/// `wanted`, or it with the lowest number that no other part of that kind has.
 std::string freeName(const Profile& profile, Part part, std::string_view wanted);
 
 /// A body in a colour that the profile does not use yet.
@@ -17,23 +17,25 @@ Place addTwin(Profile& profile, std::size_t body);
 
 Place addClip(Profile& profile, std::string emitter, double start);
 
-/// Copies a title, body, action, emitter, clip or constant. A copied emitter gets a copy of the first clip that runs
-/// it, so that it shows; both draw their own random numbers.
+/// Copies any part of which there can be several. A copied emitter gets a copy of the first clip that runs it, so that
+/// it shows; both draw their own random numbers.
 Place duplicate(Profile& profile, Place place);
+/// The clip's name, which it is given if it has none of its own, so that others can refer to it.
+std::string referableName(Profile& profile, std::size_t clip);
 
-/// Renames a body, an emitter or a constant, and every reference to it.
+/// Renames a part, and every reference to it. A clip or a phase may have the empty name, which is none.
 void rename(Profile& profile, Place place, const std::string& name);
 
 /// Removes a part together with whatever cannot exist without it, and returns a nearby part to select.
 Place remove(Profile& profile, Place place);
 
-/// A body, emitter or clip with all that it needs, as a profile of its own. An emitter brings its clips.
+/// A path, body, emitter or clip with all that it needs, as a profile of its own. An emitter brings its clips.
 Profile extract(const Profile& profile, Place place);
 
 enum class Reuse { Never, IdenticalParts };
 
-/// Adds the bodies, emitters and clips of `other` under free names, with its clips `delay` seconds later and moved by
-/// `shift`. With `Reuse::IdenticalParts`, bodies that the profile already has are shared.
+/// Adds the paths, bodies, emitters and clips of `other` under free names, with its clips `delay` seconds later and
+/// moved by `shift`. With `Reuse::IdenticalParts`, bodies that the profile already has are shared.
 void merge(Profile& profile, Profile other, double delay, Vec2 shift, Reuse reuse);
 
 } // namespace graze

@@ -3,6 +3,7 @@
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Typical.h"
 #include "core/profile/Limits.h"
+#include "core/profile/Stage.h"
 
 namespace graze {
 namespace {
@@ -12,10 +13,10 @@ Vec2 typicalPoint(const ValuePair& pair, const Variables& variables)
     return {typical(pair.x, variables), typical(pair.y, variables)};
 }
 
-Variables variablesOf(const Profile& profile, const Clip& clip, double seconds)
+Variables variablesOf(const Profile& profile, const Clip& clip, double age)
 {
-    const double t = std::clamp(seconds - clip.start, 0.0, clip.duration.value_or(limits::magnitude));
-    const Emitter& emitter = profile.emitters[*indexOf(profile.emitters, clip.emitter)];
+    const double t = std::clamp(age, 0.0, clip.duration.value_or(limits::magnitude));
+    const Emitter& emitter = *emitterOf(profile, clip);
     const Variables atStart{.rank = profile.rank};
     const auto interval = static_cast<double>(std::max<Step>(
         1, stepsIn(std::min(typical(emitter.interval, atStart), limits::magnitude), profile.rules.stepRate)));
@@ -24,7 +25,7 @@ Variables variablesOf(const Profile& profile, const Clip& clip, double seconds)
 }
 
 std::optional<std::size_t> clipFor(const Profile& profile, std::size_t emitter, std::optional<std::size_t> preferred,
-                                   double seconds)
+                                   const World& world)
 {
     const auto runsIt = [&](std::size_t clip) {
         return clip < profile.timeline.size() && profile.timeline[clip].emitter == profile.emitters[emitter].name;
@@ -33,8 +34,7 @@ std::optional<std::size_t> clipFor(const Profile& profile, std::size_t emitter, 
         return preferred;
     std::optional<std::size_t> found;
     for (std::size_t clip = 0; clip < profile.timeline.size(); ++clip) {
-        if (runsIt(clip) && (!found || (isRunningAt(profile.timeline[clip], seconds) &&
-                                        !isRunningAt(profile.timeline[*found], seconds))))
+        if (runsIt(clip) && (!found || (isRunningIn(world, profile, clip) && !isRunningIn(world, profile, *found))))
             found = clip;
     }
     return found;
@@ -45,18 +45,17 @@ double placeOnCarrier(Gizmo& gizmo, const Profile& profile, const World& world)
 {
     const std::string& name = profile.emitters[gizmo.emitter].name;
     gizmo.variables.rank = profile.rank;
-    if (profile.player.weapon == name) {
+    if (profile.player.weapon == name || profile.player.bomb == name) {
         gizmo.position = world.player;
         return 0;
     }
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-        const Body& body = world.profile().bodies[kind];
-        const bool carries = body.onDeath == name ||
-                             std::ranges::count(body.actions, Action::Effect(Action::Emit{name}), &Action::effect) > 0;
+        const bool carries = std::ranges::count(world.setup->bodies[kind].starts, gizmo.emitter) > 0;
         const Group& group = world.groups[kind];
         for (const std::size_t i : group.living(carries ? 0 : group.slotCount())) {
             if (profile.canvas.bounds().contains(group.position(i))) {
                 gizmo.position = group.position(i);
+                gizmo.side = isMirrored(world, kind, i) ? -1 : 1;
                 return group.heading(i);
             }
         }
@@ -67,6 +66,10 @@ double placeOnCarrier(Gizmo& gizmo, const Profile& profile, const World& world)
 
 void addOriginHandles(Gizmo& gizmo, const Origin& origin, const Canvas& canvas)
 {
+    const auto placed = [&](const ValuePair& offset) {
+        const Vec2 own = typicalPoint(offset, gizmo.variables);
+        return gizmo.position + Vec2{own.x * gizmo.side, own.y};
+    };
     gizmo.muzzle = gizmo.position;
     if (origin.shape == Origin::Form::Edges) {
         constexpr std::array<Vec2, 4> middles{{{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
@@ -77,14 +80,14 @@ void addOriginHandles(Gizmo& gizmo, const Origin& origin, const Canvas& canvas)
     if (gizmo.clip)
         gizmo.handles.push_back({Grip::Position, gizmo.position});
     if (origin.shape == Origin::Form::Line) {
-        const Vec2 from = gizmo.position + typicalPoint(origin.from, gizmo.variables);
-        const Vec2 to = gizmo.position + typicalPoint(origin.to, gizmo.variables);
+        const Vec2 from = placed(origin.from);
+        const Vec2 to = placed(origin.to);
         gizmo.handles.insert(gizmo.handles.end(), {{Grip::LineFrom, from}, {Grip::LineTo, to}});
         gizmo.muzzle = (from + to) / 2;
     } else if (origin.shape == Origin::Form::Circle) {
         gizmo.handles.push_back({Grip::Radius, gizmo.position + Vec2{typical(origin.radius, gizmo.variables), 0}});
-    } else {
-        gizmo.muzzle = gizmo.position + typicalPoint({origin.x, origin.y}, gizmo.variables);
+    } else if (origin.shape == Origin::Form::Point) {
+        gizmo.muzzle = placed({origin.x, origin.y});
         if (!gizmo.clip || gizmo.muzzle != gizmo.position)
             gizmo.handles.push_back({Grip::OriginPoint, gizmo.muzzle});
     }
@@ -130,8 +133,14 @@ std::optional<std::size_t> emitterFor(const Profile& profile, Place selection)
 {
     if (selection.part == Part::Emitter)
         return selection.index;
-    if (selection.part == Part::Clip)
-        return indexOf(profile.emitters, profile.timeline[selection.index].emitter);
+    if (selection.part == Part::Clip && profile.timeline[selection.index].emitter)
+        return indexOf(profile.emitters, *profile.timeline[selection.index].emitter);
+    if (selection.part == Part::Phase) {
+        for (const Action& action : actionsAt(profile, selection)) {
+            if (const std::string* started = rulesOf(action).starts)
+                return indexOf(profile.emitters, *started);
+        }
+    }
     if (selection.part == Part::Player && profile.player.weapon)
         return indexOf(profile.emitters, *profile.player.weapon);
     for (std::size_t i = 0; selection.part == Part::Body && i < profile.emitters.size(); ++i) {
@@ -141,14 +150,24 @@ std::optional<std::size_t> emitterFor(const Profile& profile, Place selection)
     return std::nullopt;
 }
 
-bool isRunningAt(const Clip& clip, double seconds)
+double ageOf(const World& world, const Profile& profile, std::size_t clip)
 {
-    return !clip.muted && seconds >= clip.start && (!clip.duration || seconds <= clip.start + *clip.duration);
+    const bool waits = profile.timeline[clip].after && clip < world.clips.size();
+    return waits ? world.setup->seconds(world.step + 1 - world.clips[clip].first)
+                 : world.seconds() - profile.timeline[clip].start;
 }
 
-Vec2 positionOf(const Profile& profile, const Clip& clip, double seconds)
+bool isRunningIn(const World& world, const Profile& profile, std::size_t clip)
 {
-    return typicalPoint({clip.x, clip.y}, variablesOf(profile, clip, seconds));
+    const Clip& own = profile.timeline[clip];
+    const double age = ageOf(world, profile, clip);
+    const bool isOver = clip < world.clips.size() && world.clips[clip].isCleared;
+    return own.emitter && !own.muted && age >= 0 && age <= own.duration.value_or(infinity) && !isOver;
+}
+
+Vec2 positionOf(const Profile& profile, const Clip& clip, double age)
+{
+    return typicalPoint({clip.x, clip.y}, variablesOf(profile, clip, age));
 }
 
 std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place selection,
@@ -158,13 +177,12 @@ std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place s
     if (!index)
         return std::nullopt;
     const Emitter& emitter = profile.emitters[*index];
-    Gizmo gizmo{
-        *index,
-        clipFor(profile, *index, selection.part == Part::Clip ? selection.index : preferredClip, world.seconds()),
-        pixel};
+    Gizmo gizmo{*index, clipFor(profile, *index, selection.part == Part::Clip ? selection.index : preferredClip, world),
+                pixel};
     double parentHeading = 180;
     if (gizmo.clip) {
-        gizmo.variables = variablesOf(profile, profile.timeline[*gizmo.clip], world.seconds());
+        gizmo.variables = variablesOf(profile, profile.timeline[*gizmo.clip], ageOf(world, profile, *gizmo.clip));
+        gizmo.side = profile.timeline[*gizmo.clip].mirror ? -1 : 1;
         if (*gizmo.clip < world.clips.size()) // Bursts and random intervals make the estimate wrong.
             gizmo.variables.volley = std::max(0.0, static_cast<double>(world.clips[*gizmo.clip].volley - 1));
         gizmo.position =
@@ -187,7 +205,7 @@ std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place s
     const std::array aims{0.0, headingOf(world.player - gizmo.muzzle), parentHeading,
                           onCircle ? 0 : headingOf(gizmo.muzzle - gizmo.position)};
     gizmo.heading = aims[static_cast<std::size_t>(emitter.aim)] +
-                    typical(emitter.angle.value_or(emitter.defaultAngle()), gizmo.variables);
+                    gizmo.side * typical(emitter.angle.value_or(emitter.defaultAngle()), gizmo.variables);
     gizmo.spread = std::clamp(typical(emitter.spread, gizmo.variables), 0.0, 360.0);
     addAimHandles(gizmo, emitter);
     return gizmo;
@@ -201,10 +219,11 @@ void dragHandle(Profile& profile, const Gizmo& gizmo, const Handle& handle, Vec2
     const double grain = grid > 0 ? grid : 1;
     const double degrees = grid > 0 ? 15 : 1;
     const auto movePair = [&](Value& x, Value& y, Vec2 from) {
-        x = movedTo(x, snapped(target.x, grain) - std::round(from.x), variables);
+        const double side = handle.grip == Grip::Position ? 1 : gizmo.side;
+        x = movedTo(x, side * (snapped(target.x, grain) - std::round(from.x)), variables);
         y = movedTo(y, snapped(target.y, grain) - std::round(from.y), variables);
     };
-    const double turn = shortestTurn(gizmo.heading, headingOf(target - gizmo.muzzle));
+    const double turn = gizmo.side * shortestTurn(gizmo.heading, headingOf(target - gizmo.muzzle));
     const double along = dot(target - gizmo.muzzle, direction(gizmo.heading));
     const double speed =
         std::max(0.0, snapped((along - Gizmo::speedBase * gizmo.pixel) / Gizmo::speedSeconds, grid > 0 ? 10 : 1));

@@ -27,18 +27,21 @@ struct Gizmo {
     Vec2 position{};
     Vec2 muzzle{}; ///< The middle of the origin.
     double heading = 0;
+    double side = 1; ///< -1 in a mirror.
     double spread = 0;
     std::vector<Handle> handles{};
 };
 
-/// The emitter that a selection stands for: itself, a clip's, the player's weapon, or the first that fires a body.
+/// The emitter that a selection stands for: itself, a clip's, the player's weapon, a phase's first, or the first
+/// that fires a body.
 std::optional<std::size_t> emitterFor(const Profile& profile, Place selection);
 
-bool isRunningAt(const Clip& clip, double seconds);
-
-/// Where a clip's emitter is at that time, with random draws at their middle.
-Vec2 positionOf(const Profile& profile, const Clip& clip, double seconds);
-
+/// Whether the clip has started in that world, which may be of a slightly older profile, and its time is not up.
+bool isRunningIn(const World& world, const Profile& profile, std::size_t clip);
+/// Where a clip's emitter is, that long after its start, with random draws at their middle.
+Vec2 positionOf(const Profile& profile, const Clip& clip, double age = 0);
+/// In seconds; negative before its start.
+double ageOf(const World& world, const Profile& profile, std::size_t clip);
 /// `world` supplies the time, the player and the carriers; it may be of a slightly older profile.
 /// Of the emitter's clips, `preferredClip` is used if it is one.
 std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place selection,

@@ -2,6 +2,7 @@
 
 #include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
+#include "core/authoring/StageEdits.h"
 
 namespace graze {
 namespace {
@@ -30,6 +31,8 @@ void applyPattern(Profile& profile, std::size_t emitter, Pattern pattern)
     changed.spread = recipe.spread;
     changed.aim = recipe.aim;
     changed.interval = recipe.interval;
+    if (const Formula* speed = std::get_if<Formula>(&changed.speed); speed && speed->reads(&Variables::distance))
+        changed.speed = Emitter().speed; // All start at no distance now.
     changed.origin = {};
     changed.angle = changed.gapIndex = changed.gapWidth = changed.keepAlive = std::nullopt;
     if (pattern == Pattern::Spiral)
@@ -63,7 +66,7 @@ std::optional<Pattern> patternOf(const Emitter& emitter)
     if (fromTop ||
         (origin.shape == Origin::Form::Line && origin.place == Origin::Placing::Random && !aimed && !emitter.angle))
         return Pattern::Rain;
-    if (origin.shape == Origin::Form::Edges || origin.shape == Origin::Form::Line)
+    if (origin.shape == Origin::Form::Edges || origin.shape == Origin::Form::Line || origin.shape == Origin::Form::Path)
         return std::nullopt;
     const Formula* angle = emitter.angle ? std::get_if<Formula>(&*emitter.angle) : nullptr;
     const double spread = typical(emitter.spread);
@@ -76,15 +79,19 @@ std::optional<Pattern> patternOf(const Emitter& emitter)
     return aimed ? std::optional(Pattern::AimedStream) : std::nullopt;
 }
 
-Place addBehaviour(Profile& profile, std::size_t body, Behaviour behaviour, std::string_view childName)
+Place addBehaviour(Profile& profile, Place owner, Behaviour behaviour, Translator translator)
 {
-    double at = profile.bodies[body].actions.empty() ? 0.6 : 0;
-    for (const Action& action : profile.bodies[body].actions)
+    const std::size_t body = owner.index;
+    const std::string childName =
+        translator(behaviour == Behaviour::Split ? translate("Names", "shard") : translate("Names", "spark"));
+    double at = actionsAt(profile, owner).empty() ? 0.6 : 0;
+    for (const Action& action : actionsAt(profile, owner))
         at = std::max(at, tidy(typical(action.at) + typical(action.over) + 0.2));
-    const Place first{Part::Action, body, profile.bodies[body].actions.size()};
+    const Place first{Part::Action, body, actionsAt(profile, owner).size(), owner.phase};
     const auto add = [&](double over, Action::Effect effect, Action::Ease ease = Action::Ease::Linear) {
-        profile.bodies[body].actions.push_back({at, over, ease, std::move(effect)});
+        actionsAt(profile, owner).push_back({at, over, ease, std::move(effect)});
     };
+    const Vec2 canvas = profile.canvas.bounds().size();
     const bool isShot = rulesOf(profile.bodies[body].role).strikes;
     const auto addChildEmitter = [&]() -> Emitter& {
         const Place child = addBody(profile, childName);
@@ -98,7 +105,7 @@ Place addBehaviour(Profile& profile, std::size_t body, Behaviour behaviour, std:
         return emitter;
     };
     const bool stopped = std::ranges::any_of(
-        profile.bodies[body].actions, [](const Action& a) { return a.effect == Action::Effect(Action::Speed{0.0}); });
+        actionsAt(profile, owner), [](const Action& a) { return a.effect == Action::Effect(Action::Speed{0.0}); });
     switch (behaviour) {
     case Behaviour::Stop:
         add(0.5, Action::Speed{0.0}, Action::Ease::Out);
@@ -133,6 +140,20 @@ Place addBehaviour(Profile& profile, std::size_t body, Behaviour behaviour, std:
     case Behaviour::Vanish:
         add(0, Action::Vanish{});
         break;
+    case Behaviour::Follow:
+        at = first.action == 0 ? 0 : at;
+        add(4, Action::Follow{nameAt(profile, addPath(profile, translator))});
+        break;
+    case Behaviour::MoveTo:
+        add(1, Action::MoveTo{{canvas.x / 2, canvas.y / 4}}, Action::Ease::InOut);
+        break;
+    case Behaviour::Wander:
+        add(1.5,
+            Action::MoveTo{{Range{std::round(canvas.x * 0.25), std::round(canvas.x * 0.75)},
+                            Range{std::round(canvas.y * 0.15), std::round(canvas.y * 0.25)}}},
+            Action::Ease::InOut);
+        actionsAt(profile, owner).back().every = 3.0;
+        break;
     }
     return first;
 }
@@ -164,8 +185,10 @@ void followCanvas(Profile& profile, const Canvas& before)
         const Vec2 at{typical(clip.x), typical(clip.y)};
         clip.x = shifted(clip.x, shiftOf(at).x);
         clip.y = shifted(clip.y, shiftOf(at).y);
-        Origin& origin = profile.emitters[*indexOf(profile.emitters, clip.emitter)].origin;
-        if (origin.shape != Origin::Form::Line || !stretched.insert(clip.emitter).second)
+        if (!clip.emitter)
+            continue;
+        Origin& origin = profile.emitters[*indexOf(profile.emitters, *clip.emitter)].origin;
+        if (origin.shape != Origin::Form::Line || !stretched.insert(*clip.emitter).second)
             continue;
         for (ValuePair* end : {&origin.from, &origin.to}) {
             const Vec2 by = shiftOf(at + Vec2{typical(end->x), typical(end->y)}) - shiftOf(at);
@@ -174,24 +197,36 @@ void followCanvas(Profile& profile, const Canvas& before)
     }
 }
 
-void setApart(Profile& profile, Place copy)
+void setApart(Profile& profile, std::size_t clip)
 {
     constexpr double aside = 40;
-    if (copy.part == Part::Clip) {
-        Clip& clip = profile.timeline[copy.index];
-        if (clip.duration)
-            clip.start = tidy(clip.start + *clip.duration);
-        else
-            clip.x = shifted(clip.x, aside);
-    } else if (copy.part == Part::Emitter && !profile.timeline.empty() &&
-               profile.timeline.back().emitter == nameAt(profile, copy)) {
-        Emitter& emitter = profile.emitters[copy.index];
-        if (typical(emitter.spread) >= 360)
-            emitter.angle = shifted(emitter.angle.value_or(emitter.defaultAngle()),
-                                    snapped(180 / std::max(1.0, typical(emitter.count)), 0.01));
-        else
-            profile.timeline.back().x = shifted(profile.timeline.back().x, aside);
-    }
+    Clip& copy = profile.timeline[clip];
+    if (copy.duration)
+        copy.start = tidy(copy.start + *copy.duration);
+    else
+        copy.x = shifted(copy.x, aside);
+}
+
+void makeRainbow(Profile& profile, std::size_t emitter)
+{
+    Emitter& changed = profile.emitters[emitter];
+    profile.bodies[*indexOf(profile.bodies, changed.body)].look.colors = {
+        {0xf8, 0x71, 0x71}, {0xfb, 0x92, 0x3c}, {0xfd, 0xe0, 0x47}, {0x4a, 0xde, 0x80},
+        {0x22, 0xd3, 0xee}, {0x60, 0xa5, 0xfa}, {0xa7, 0x8b, 0xfa}, {0xf4, 0x72, 0xb6}};
+    changed.variant = *Formula::parse(typical(changed.count) >= 8 ? "8*i/n" : "volley");
+}
+
+void makeStacked(Profile& profile, std::size_t emitter)
+{
+    Emitter& changed = profile.emitters[emitter];
+    changed.stack = 4.0;
+    const Formula* old = std::get_if<Formula>(&changed.speed);
+    if (old && old->reads(&Variables::layer))
+        return;
+    const std::string text =
+        old ? '(' + old->text() + ") * (1 + layer/6)" : numberText(tidy(typical(changed.speed))) + " + 20*layer";
+    if (const auto faster = Formula::parse(text, Formula::Dialect::Native, old ? old->constants() : ConstantValues()))
+        changed.speed = *faster;
 }
 
 } // namespace graze

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/profile/Place.h"
+#include "core/profile/Wording.h"
 
 namespace graze {
 
@@ -18,15 +19,19 @@ std::optional<Pattern> patternOf(const Emitter& emitter);
 /// the nearest edge, or from the middle.
 void followCanvas(Profile& profile, const Canvas& before);
 
-/// Moves a copy off its original, so that both can be seen: a ring turns by half its spacing, a clip with an end goes
-/// after the original, and anything else moves aside.
-void setApart(Profile& profile, Place copy);
+/// Moves a copy of a clip off its original, so that both can be seen: after it if it has an end, and otherwise aside.
+void setApart(Profile& profile, std::size_t clip);
 
-enum class Behaviour { Stop, Go, Turn, FacePlayer, Home, Accelerate, Split, Fire, Vanish };
+/// Each body of a volley gets its own colour of the rainbow.
+void makeRainbow(Profile& profile, std::size_t emitter);
+/// Each is fired several times, ever faster.
+void makeStacked(Profile& profile, std::size_t emitter);
 
-/// Appends the behaviour's actions, timed to follow the body's others. Splitting and firing also add an emitter and a
-/// body called `childName`. Returns the first new action.
-Place addBehaviour(Profile& profile, std::size_t body, Behaviour behaviour, std::string_view childName);
+enum class Behaviour { Stop, Go, Turn, FacePlayer, Home, Accelerate, Split, Fire, Vanish, Follow, MoveTo, Wander };
+
+/// Appends the behaviour's actions to a body or a phase, timed to follow its others. Splitting and firing also add an
+/// emitter and a body, and following adds a path. Returns the first new action.
+Place addBehaviour(Profile& profile, Place owner, Behaviour behaviour, Translator translator);
 
 /// Adds an emitter that fires a ring of the body `body`, and a clip that runs it.
 Place addRunningEmitter(Profile& profile, std::string_view name, std::string body, double start);

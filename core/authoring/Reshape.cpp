@@ -70,6 +70,7 @@ Hitbox filling(Hitbox::Type type, const Bounds& box)
         return {Hitbox::Capsule{{Vec2{} - end, end}, thin}, offset};
     }
     case Hitbox::Type::Polygon:
+    case Hitbox::Type::Compound:
         break;
     }
     const double y = half.y / 2;
@@ -93,7 +94,9 @@ Hitbox converted(const Hitbox& hitbox, Hitbox::Type type)
 {
     if (type == hitbox.type())
         return hitbox;
-    Bounds box = shapeOf(hitbox).bounds();
+    if (type == Hitbox::Type::Compound)
+        return withPartCopied(hitbox, 0);
+    Bounds box = boundsOf(hitbox);
     if (type == Hitbox::Type::Capsule && box.size().x == box.size().y) // Or it would look just like a circle.
         box = {box.min - Vec2{0, box.size().y / 2}, box.max + Vec2{0, box.size().y / 2}};
     return validOr(filling(type, box), hitbox);
@@ -221,6 +224,8 @@ Hitbox scaled(const Hitbox& hitbox, double factor)
 {
     Hitbox result = hitbox;
     result.offset = rounded(hitbox.offset * factor);
+    if (auto* compound = std::get_if<Hitbox::Compound>(&result.form))
+        std::ranges::for_each(compound->parts, [&](Hitbox& part) { part = scaled(part, factor); });
     for (Vec2& point : result.points())
         point = rounded(point * factor);
     if (double* radius = result.radius())
@@ -228,6 +233,40 @@ Hitbox scaled(const Hitbox& hitbox, double factor)
     if (auto* box = std::get_if<Hitbox::Box>(&result.form))
         *box = {rounded(box->w * factor), rounded(box->h * factor)};
     return validOr(result, hitbox);
+}
+
+Hitbox partOf(const Hitbox& hitbox, std::size_t index)
+{
+    const std::vector<Hitbox> parts = partsOf(hitbox);
+    return parts[std::min(index, parts.size() - 1)];
+}
+
+Hitbox withPart(const Hitbox& hitbox, std::size_t index, Hitbox part)
+{
+    Hitbox result = hitbox;
+    auto* compound = std::get_if<Hitbox::Compound>(&result.form);
+    if (!compound)
+        return part;
+    part.offset = {tidy(part.offset.x - hitbox.offset.x), tidy(part.offset.y - hitbox.offset.y)};
+    compound->parts[std::min(index, compound->parts.size() - 1)] = std::move(part);
+    return result;
+}
+
+Hitbox withPartCopied(const Hitbox& hitbox, std::size_t index)
+{
+    std::vector<Hitbox> parts = partsOf(hitbox);
+    Hitbox copy = partOf(hitbox, index);
+    copy.offset.x = rounded(copy.offset.x + std::max(2.0, boundsOf(copy).size().x * 0.75));
+    parts.push_back(copy);
+    return validOr({Hitbox::Compound{parts}}, hitbox);
+}
+
+Hitbox withoutPart(const Hitbox& hitbox, std::size_t index)
+{
+    std::vector<Hitbox> parts = partsOf(hitbox);
+    if (parts.size() > 1)
+        parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(std::min(index, parts.size() - 1)));
+    return parts.size() == 1 ? parts.front() : Hitbox{Hitbox::Compound{parts}};
 }
 
 } // namespace graze

@@ -46,4 +46,13 @@ Hitbox dragged(Hitbox hitbox, const HitboxHandle& handle, Vec2 target, double gr
 /// The whole hitbox, radius and all, made `factor` times as large about the body's centre.
 Hitbox scaled(const Hitbox& hitbox, double factor);
 
+/// The part of a compound, with its whole offset from the body; or a convex hitbox itself. All of the above but
+/// `converted` and `scaled` are for those.
+Hitbox partOf(const Hitbox& hitbox, std::size_t index);
+Hitbox withPart(const Hitbox& hitbox, std::size_t index, Hitbox part);
+/// With a copy of that part beside it, as its last.
+Hitbox withPartCopied(const Hitbox& hitbox, std::size_t index);
+/// One part that is left is the hitbox itself.
+Hitbox withoutPart(const Hitbox& hitbox, std::size_t index);
+
 } // namespace graze

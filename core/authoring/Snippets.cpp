@@ -200,7 +200,7 @@ Vec2 placeOf(const Profile& profile, const std::string& emitter)
 {
     const auto clip = std::ranges::find(profile.timeline, emitter, &Clip::emitter);
     return snapped(clip == profile.timeline.end() ? Vec2{profile.canvas.width / 2.0, profile.canvas.height / 4.0}
-                                                  : positionOf(profile, *clip, clip->start),
+                                                  : positionOf(profile, *clip),
                    0.01);
 }
 

@@ -11,9 +11,9 @@ constexpr std::size_t bytesPerEffort = 4;
 
 } // namespace
 
-Track::Track(World start, KeyPlan keys, std::size_t budget)
-    : m_keys(std::move(keys)),
-      m_budget(budget), m_snapshots{std::make_shared<const World>(std::move(start))}, m_live{0}, m_effort{0}
+Track::Track(std::shared_ptr<const World> start, KeyPlan keys, std::size_t budget)
+    : m_keys(std::move(keys)), m_budget(budget), m_snapshots{std::move(start)}, m_live{0}, m_effort{0},
+      m_schedule(*m_snapshots.front())
 {
 }
 
@@ -48,6 +48,7 @@ void Track::remember(const World& world)
         return;
     m_live.push_back(static_cast<std::uint32_t>(world.live));
     m_effort.push_back(static_cast<std::uint32_t>(effortOf(world)));
+    m_schedule.note(world);
     m_ended = !world.isRunning();
     m_stopped = world.stopped;
     if (world.step % m_spacing != 0)
@@ -90,6 +91,12 @@ std::uint32_t Track::mostLive(Step first, Step last) const
     first = std::max<Step>(first, 0);
     last = std::min(last, std::ssize(m_live) - 1);
     return first > last ? 0 : *std::max_element(m_live.begin() + first, m_live.begin() + last + 1);
+}
+
+Schedule Track::schedule() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_schedule;
 }
 
 std::optional<Problem> Track::stopped() const

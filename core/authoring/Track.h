@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/authoring/KeyPlan.h"
+#include "core/authoring/Schedule.h"
 #include "core/sim/World.h"
 
 #include <functional>
@@ -19,7 +20,11 @@ public:
     using KeepGoing = std::function<bool(const World&)>;
 
     /// When the snapshots outgrow `budget` bytes, every other one goes.
-    Track(World start, KeyPlan keys, std::size_t budget = defaultBudget);
+    Track(std::shared_ptr<const World> start, KeyPlan keys, std::size_t budget = defaultBudget);
+    Track(World start, KeyPlan keys, std::size_t budget = defaultBudget)
+        : Track(std::make_shared<const World>(std::move(start)), std::move(keys), budget)
+    {
+    }
 
     /// The world after `target` steps, or at its end if that is sooner. Steps not seen before are remembered.
     World seek(Step target, const KeepGoing& keepGoing = {});
@@ -36,6 +41,8 @@ public:
     /// The most bodies alive in the known steps from `first` to `last`.
     std::uint32_t mostLive(Step first, Step last) const;
 
+    /// Of the known steps.
+    Schedule schedule() const;
     /// Why the run stops, if it has been seen to.
     std::optional<Problem> stopped() const;
 
@@ -57,6 +64,7 @@ private:
     std::size_t m_bytes = 0;
     std::vector<std::uint32_t> m_live;   ///< After each known step.
     std::vector<std::uint32_t> m_effort; ///< Of each.
+    Schedule m_schedule;
     bool m_ended = false;
     std::optional<Problem> m_stopped;
 };

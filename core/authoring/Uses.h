@@ -1,4 +1,4 @@
-// Which bodies and emitters a profile's parts refer to.
+// Which parts of a profile refer to which others by name.
 #pragma once
 
 #include "core/profile/Fields.h"
@@ -7,26 +7,30 @@
 
 namespace graze {
 
-/// A field that holds the name of a body or an emitter.
+/// A field that holds the name of a body, an emitter, a path or a clip.
 struct Reference {
     Place from;
     const Field* field = nullptr;
     std::string name;
 
-    Part target() const { return field->type == FieldType::BodyName ? Part::Body : Part::Emitter; }
+    Part target() const { return *partNamedBy(*field); }
 };
 
 /// In the order of the file.
 std::vector<Reference> referencesIn(const Profile& profile);
+/// The parts whose fields or formulas name the part at `place`, each once; an action counts as its body or phase.
+std::vector<Place> usersOf(const Profile& profile, Place place);
 
 constexpr bool isNamed(Part part)
 {
-    return part == Part::Body || part == Part::Emitter || part == Part::Constant;
+    return part == Part::Body || part == Part::Emitter || part == Part::Constant || part == Part::Path ||
+           part == Part::Level;
 }
 
 /// Of a part that `isNamed`.
 const std::string& nameAt(const Profile& profile, Place place);
 
+/// Of such a part, or of a clip.
 std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_view name);
 
 /// Of the player and the bodies that have one.
@@ -35,8 +39,13 @@ std::vector<std::pair<Place, Image>> picturesIn(const Profile& profile);
 struct NameSets {
     std::set<std::string> bodies;
     std::set<std::string> emitters;
+    std::set<std::string> paths;
+    std::set<std::string> clips;
 
-    std::set<std::string>& of(Part part) { return part == Part::Body ? bodies : emitters; }
+    std::set<std::string>& of(Part part)
+    {
+        return part == Part::Body ? bodies : part == Part::Emitter ? emitters : part == Part::Path ? paths : clips;
+    }
 };
 
 /// The given bodies and emitters with all that they need, however indirectly.

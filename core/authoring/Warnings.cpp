@@ -4,6 +4,7 @@
 #include "core/authoring/Typical.h"
 #include "core/authoring/Uses.h"
 #include "core/profile/Interactions.h"
+#include "core/profile/Stage.h"
 
 #include <map>
 
@@ -59,10 +60,14 @@ public:
     explicit Advisor(const Profile& profile) : m_profile(profile)
     {
         NameSets roots;
-        for (const Clip& clip : profile.timeline)
-            roots.emitters.insert(clip.emitter);
-        if (profile.player.weapon)
-            roots.emitters.insert(*profile.player.weapon);
+        for (const Reference& reference : referencesIn(profile)) {
+            if (reference.from.part == Part::Clip || reference.from.part == Part::Player)
+                roots.of(reference.target()).insert(reference.name);
+            if (reference.target() == Part::Path)
+                m_usedPaths.insert(reference.name);
+            if (reference.target() == Part::Clip)
+                m_awaited.insert(reference.name);
+        }
         m_running = withDependencies(profile, roots);
         for (const Body& body : profile.bodies) {
             m_bodies[body.name] = &body;
@@ -88,6 +93,10 @@ public:
             checkEmitter({Part::Emitter, i}, m_profile.emitters[i]);
         for (std::size_t i = 0; i < m_profile.timeline.size(); ++i)
             checkClip({Part::Clip, i}, m_profile.timeline[i]);
+        for (std::size_t i = 0; i < m_profile.paths.size(); ++i) {
+            if (!m_usedPaths.contains(m_profile.paths[i].name))
+                warn({Part::Path, i}, {}, translate("Check", "nothing follows this path, or starts on it"));
+        }
         return std::move(m_warnings);
     }
 
@@ -111,6 +120,16 @@ private:
         if (body.onDeath && (!rulesOf(body.role).isTarget || !m_hasShots))
             warn(place, "onDeath",
                  translate("Check", "this never fires: it needs the role \"enemy\" and a shot to bring it down"));
+        for (const Place inner : placesInBody(m_profile, place.index)) {
+            if (inner.part == Part::Phase && !partAt<Phase>(m_profile, inner).timeout &&
+                (!rulesOf(body.role).isTarget || !m_hasShots))
+                warn(inner, "hp",
+                     translate("Check", "this phase never ends: it needs a timeout, or the role \"enemy\" and a shot"));
+            if (inner.part == Part::Action &&
+                std::holds_alternative<Action::Follow>(partAt<Action>(m_profile, inner).effect) &&
+                partAt<Action>(m_profile, inner).over == Value(0.0))
+                warn(inner, "over", translate("Check", "with no time, the body crosses the whole path in one step"));
+        }
         for (std::size_t i = 0; body.life && i < body.actions.size(); ++i) {
             if (const std::optional<Range> at = spanOf(body.actions[i].at); at && at->min >= *body.life)
                 warn({Part::Action, place.index, i}, "at",
@@ -185,13 +204,23 @@ private:
             warn(place, "start", translate("Check", "the game is won before this clip starts"));
         if (clip.duration && stepsIn(*clip.duration, rules.stepRate) == 0)
             warn(place, "duration", translate("Check", "the clip is shorter than a step, so it never fires"));
-        const std::optional<Bounds> at = spanOf(clip.x, clip.y);
-        const std::optional<Bounds> origin = spanOf(m_emitters.at(clip.emitter)->origin);
-        if (!at || !origin || m_emitters.at(clip.emitter)->bulletml)
+        if (!clip.emitter)
             return;
-        const Body& body = bodyOf(clip.emitter);
-        const Shape shape = shapeOf(body.hitbox);
-        const Bounds extent = body.facing == Body::Facing::Heading ? Bounds{}.grown(shape.reach()) : shape.bounds();
+        const Emitter& emitter = *m_emitters.at(*clip.emitter);
+        if (clip.name && m_awaited.contains(*clip.name) && !clip.duration && !emitter.bulletml &&
+            (!emitter.volleys || emitter.keepAlive))
+            warn(place, "duration",
+                 translate("Check", "something waits for this clip, but it fires for ever; give it a duration, or its "
+                                    "emitter a number of volleys"));
+        const std::optional<Bounds> at = spanOf(clip.x, clip.y);
+        std::optional<Bounds> origin = spanOf(emitter.origin);
+        if (!at || !origin || emitter.bulletml)
+            return;
+        if (clip.mirror)
+            origin = Bounds{{-origin->max.x, origin->min.y}, {-origin->min.x, origin->max.y}};
+        const Body& body = bodyOf(*clip.emitter);
+        const Bounds extent = body.facing == Body::Facing::Heading || clip.mirror ? Bounds{}.grown(reachOf(body.hitbox))
+                                                                                  : boundsOf(body.hitbox);
         const Bounds born{at->min + origin->min + extent.min, at->max + origin->max + extent.max};
         const Bounds allowed = m_profile.canvas.bounds().grown(m_profile.canvas.margin);
         if (!born.meets(allowed)) {
@@ -205,6 +234,8 @@ private:
     std::map<std::string_view, const Body*> m_bodies;
     std::map<std::string_view, const Emitter*> m_emitters;
     std::set<std::string_view> m_fired;
+    std::set<std::string> m_usedPaths;
+    std::set<std::string> m_awaited;
     bool m_hasShots = false;
     Problems m_warnings;
 };
@@ -228,8 +259,8 @@ std::optional<Message> silenceOf(const Profile& profile)
     if (!scriptedEmitter(profile))
         return silence;
     for (const Clip& clip : profile.timeline) {
-        const Emitter& emitter = profile.emitters[*indexOf(profile.emitters, clip.emitter)];
-        silence = emitter.bulletml ? silenceOf(*emitter.bulletml) : std::nullopt;
+        const Emitter* emitter = emitterOf(profile, clip);
+        silence = emitter && emitter->bulletml ? silenceOf(*emitter->bulletml) : std::nullopt;
         if (!silence)
             break;
     }

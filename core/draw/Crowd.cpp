@@ -21,8 +21,7 @@ constexpr double largestTurningReach = 44;
 /// Quarters of a pixel on each axis.
 constexpr int phases = 16;
 
-std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters,
-                                         double orientation, std::size_t variant)
+std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters, const Pose& pose)
 {
     QImage image = allocated({2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied});
     image.fill(Qt::transparent);
@@ -31,7 +30,7 @@ std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int h
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(QPointF(half, half) + QPointF(quarters) / 4);
         painter.scale(scale, scale);
-        motif.paint(painter, {}, orientation, variant);
+        motif.paint(painter, pose);
     }
     return std::make_shared<const Sprite>(std::move(image));
 }
@@ -80,6 +79,7 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
         return motif.turning ? orientationOf(frame.world, motif.kind, i, frame.stepsAgo) : 0;
     };
     const auto variant = [&](std::size_t i) -> std::size_t { return motif.variants > 1 ? group.tags[i].variant : 0; };
+    const auto mirrored = [&](std::size_t i) { return motif.mirrors && isMirrored(frame.world, motif.kind, i); };
     const QSize size = deviceSize(painter);
     const Bounds seen = Bounds{{}, fromQt(QPointF(size.width(), size.height()))}.grown(reach);
     m_visible.resize(motif.endSlot - motif.firstSlot);
@@ -100,16 +100,17 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
         for (const std::uint32_t i : m_visible) {
             if (m_keepGoing && !m_keepGoing())
                 break;
-            motif.paint(painter, position(i), orientation(i), variant(i));
+            motif.paint(painter, {position(i), orientation(i), variant(i), mirrored(i)});
         }
         return;
     }
 
     // Angles are close enough that no point is off by over 0.4 of a pixel. Turned sprites sit on half pixels.
     const int angles = !motif.turning ? 1 : reach <= largestTurningReach / 2 ? 180 : 360;
-    if (sheet.scale != scale || sheet.angles != angles)
-        sheet = {scale, angles, std::vector<std::shared_ptr<const Sprite>>(motif.variants * angles * phases),
-                 motif.variants * angles * phases * sizeof(std::shared_ptr<const Sprite>)};
+    const std::size_t sprites = motif.variants * (motif.mirrors ? 2 : 1) * angles * phases;
+    if (sheet.scale != scale || sheet.angles != angles || sheet.sprites.size() != sprites)
+        sheet = {scale, angles, std::vector<std::shared_ptr<const Sprite>>(sprites),
+                 sprites * sizeof(std::shared_ptr<const Sprite>)};
     const int half = static_cast<int>(reach);
     const int bias = 4 * (half + 2); // Keeps what is rounded above zero.
     const std::size_t before = m_stamps.size();
@@ -126,9 +127,10 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
         const QPoint quarters((static_cast<int>(at.x) & -grain) - bias, (static_cast<int>(at.y) & -grain) - bias);
         const QPoint phase(quarters.x() & 3, quarters.y() & 3);
         std::shared_ptr<const Sprite>& sprite =
-            sheet.sprites[(variant(i) * angles + angle) * phases + phase.y() * 4 + phase.x()];
+            sheet.sprites[((variant(i) + (mirrored(i) ? motif.variants : 0)) * angles + angle) * phases +
+                          phase.y() * 4 + phase.x()];
         if (!sprite) {
-            sprite = makeSprite(motif, scale, half, phase, angle * 360.0 / angles, variant(i));
+            sprite = makeSprite(motif, scale, half, phase, {{}, angle * 360.0 / angles, variant(i), mirrored(i)});
             sheet.bytes += 512 + sprite->image.sizeInBytes() + sprite->pixels.capacity() * sizeof(QRgb);
         }
         *stamp++ = {sprite.get(), (quarters.x() >> 2) - half, (quarters.y() >> 2) - half};

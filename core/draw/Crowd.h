@@ -1,8 +1,8 @@
 // Many bodies that look alike, drawn as copies of cached sprites wherever that is quicker than vectors.
 #pragma once
 
+#include "core/draw/Figure.h"
 #include "core/draw/Sprite.h"
-#include "core/geometry/Vec2.h"
 
 #include <functional>
 #include <memory>
@@ -11,7 +11,7 @@ namespace graze {
 
 struct Frame;
 
-/// One drawing at one scale, for each variant, angle and each position within a pixel that has been needed.
+/// One drawing at one scale, for each variant, side, angle and each position within a pixel that has been needed.
 struct SpriteSheet {
     double scale = 0;
     int angles = 0;
@@ -27,7 +27,8 @@ struct Motif {
     double reach = 0; ///< Of the drawing, in the canvas's pixels.
     bool turning = false;
     std::size_t variants = 1;
-    std::function<void(QPainter&, Vec2 position, double orientation, std::size_t variant)> paint{};
+    bool mirrors = false; ///< Some may be mirrored, and that shows.
+    std::function<void(QPainter&, const Pose&)> paint{};
 };
 
 class CrowdPainter {

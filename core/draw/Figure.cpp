@@ -1,6 +1,7 @@
 #include "core/draw/Figure.h"
 
 #include "core/draw/DrawingPainter.h"
+#include "core/picture/FrameDrawing.h"
 
 #include <QPaintEngine>
 
@@ -9,10 +10,13 @@ namespace {
 
 constexpr int opaqueEnough = 64;
 
-void place(QPainter& painter, Vec2 position, double orientation)
+/// What is left to turn, once the painter has been moved and mirrored.
+double place(QPainter& painter, const Pose& pose)
 {
-    painter.translate(toQt(position));
-    painter.rotate(orientation);
+    painter.translate(toQt(pose.position));
+    if (pose.mirrored)
+        painter.scale(-1, 1);
+    return pose.mirrored ? -pose.orientation : pose.orientation;
 }
 
 } // namespace
@@ -21,17 +25,19 @@ Figure::Figure(Appearance appearance) : m_appearance(std::move(appearance))
 {
     if (m_appearance.image && m_picture.emplace(*m_appearance.image).size().isEmpty())
         m_picture.reset();
-    const Shape shape = shapeOf(m_appearance.shape);
-    Shape seen = shape;
+    for (const Hitbox& part : partsOf(m_appearance.shape))
+        m_pieces.push_back({shapeOf(part), turnsWithBody(part)});
+    m_outline = picture::contourOf(m_pieces, {}, 0);
+    m_rect = toQt(boundsOf(m_appearance.shape));
+    m_reach = reachOf(m_appearance.shape);
     if (m_picture) {
         const QSize pixels = m_picture->size();
         const Vec2 half = m_appearance.size.value_or(fromQt(QPointF(pixels.width(), pixels.height()))) / 2;
-        seen = Shape::box({-half, half});
+        m_outline = picture::contourOf(Shape::box({-half, half}));
+        m_rect = toQt(Bounds{-half, half});
+        m_reach = std::max(m_reach, length(half));
     }
-    m_shape = picture::contourOf(shape);
-    m_outline = m_picture ? picture::contourOf(seen) : m_shape;
-    m_rect = toQt(seen.bounds());
-    m_reach = std::max(shape.reach(), seen.reach()) + picture::haloWidth;
+    m_reach += picture::haloWidth;
 }
 
 double Figure::detailFor(const QPainter& painter) const
@@ -77,24 +83,28 @@ std::vector<Vec2> Figure::silhouette() const
     return points.empty() ? std::vector{fromQt(m_rect.center())} : points;
 }
 
-void Figure::paint(QPainter& painter, Vec2 position, double orientation, std::size_t variant) const
+void Figure::paint(QPainter& painter, const Pose& pose) const
 {
     const PainterScope scope(painter);
     const QImage pixels = m_picture ? m_picture->pixels(detailFor(painter)) : QImage();
-    place(painter, position, !pixels.isNull() || turnsWithBody(m_appearance.shape) ? orientation : 0);
+    const double orientation = place(painter, pose);
     if (!pixels.isNull()) {
+        painter.rotate(orientation);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(m_rect, pixels);
         return;
     }
-    paintDrawing(painter, picture::lookDrawing(m_shape, m_appearance.colors[variant], m_appearance.glows));
+    paintDrawing(painter, picture::lookDrawing(picture::contourOf(m_pieces, {}, orientation),
+                                               m_appearance.colors[pose.variant], m_appearance.glows));
 }
 
-void Figure::paintGhost(QPainter& painter, Vec2 position, double orientation, std::size_t variant) const
+void Figure::paintGhost(QPainter& painter, const Pose& pose) const
 {
     const PainterScope scope(painter);
-    place(painter, position, turns() ? orientation : 0);
-    paintDrawing(painter, picture::ghostDrawing(m_outline, m_appearance.colors[variant]));
+    const double orientation = place(painter, pose);
+    painter.rotate(m_picture ? orientation : 0);
+    paintDrawing(painter, picture::ghostDrawing(m_picture ? m_outline : picture::contourOf(m_pieces, {}, orientation),
+                                                m_appearance.colors[pose.variant]));
 }
 
 } // namespace graze

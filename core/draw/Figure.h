@@ -7,6 +7,14 @@
 
 namespace graze {
 
+/// How one body shows its kind's drawing.
+struct Pose {
+    Vec2 position;
+    double orientation = 0;
+    std::size_t variant = 0;
+    bool mirrored = false;
+};
+
 class Figure {
 public:
     explicit Figure(Appearance appearance);
@@ -28,11 +36,11 @@ public:
     /// Whether `paint` onto that painter, as it now is, would not have to wait for a picture beyond the deadline.
     bool isReady(const QPainter& painter, QDeadlineTimer deadline) const;
 
-    /// Draws with vectors, centred on `position`.
-    void paint(QPainter& painter, Vec2 position = {}, double orientation = 0, std::size_t variant = 0) const;
+    /// Draws with vectors.
+    void paint(QPainter& painter, const Pose& pose = {}) const;
 
     /// A body that is still warming up: a faint outline.
-    void paintGhost(QPainter& painter, Vec2 position, double orientation, std::size_t variant = 0) const;
+    void paintGhost(QPainter& painter, const Pose& pose) const;
 
     /// With the halo.
     double reach() const { return m_reach; }
@@ -43,8 +51,8 @@ private:
     Appearance m_appearance;
     std::optional<Picture> m_picture;
     int m_mostDetail = Picture::largestSide;
-    picture::Contour m_shape;   ///< Drawn if there is no picture, or that turns out to be damaged.
-    picture::Contour m_outline; ///< The same, or the picture's frame.
+    std::vector<Piece> m_pieces; ///< Drawn if there is no picture, or that turns out to be damaged.
+    picture::Contour m_outline;  ///< Of those, or the picture's frame.
     QRectF m_rect;
     double m_reach = 0;
 };

@@ -88,9 +88,11 @@ void BodyPainter::paintBatch(QPainter& painter, const picture::SpriteBatch& batc
         const bool isWarmingUp = batch.style == Style::WarmingHitbox;
         motif.reach = plan.reach + pixelSize(painter);
         motif.turning = plan.turns;
-        motif.paint = [&](QPainter& onto, Vec2 at, double turn, std::size_t) {
-            paintDrawing(onto, picture::hitboxDrawing(picture::contourOf(plan.shape.placed(at, sinCos(turn))),
-                                                      plan.role, isWarmingUp, {}));
+        motif.mirrors = !plan.mirroredPieces.empty();
+        motif.paint = [&](QPainter& onto, const Pose& pose) {
+            const picture::Contour outline =
+                picture::contourOf(pose.mirrored ? plan.mirroredPieces : plan.pieces, pose.position, pose.orientation);
+            paintDrawing(onto, picture::hitboxDrawing(outline, plan.role, isWarmingUp, {}));
         };
         return addCrowd(painter, motif, isWarmingUp ? drawn.hitboxes.warmingUp : drawn.hitboxes.armed);
     }
@@ -100,8 +102,9 @@ void BodyPainter::paintBatch(QPainter& painter, const picture::SpriteBatch& batc
     motif.reach = figure.reach();
     motif.turning = figure.turns() && everTurns(body);
     motif.variants = figure.hasPicture() ? 1 : figure.appearance().colors.size();
-    motif.paint = [&](QPainter& onto, Vec2 at, double turn, std::size_t variant) {
-        isGhost ? figure.paintGhost(onto, at, turn, variant) : figure.paint(onto, at, turn, variant);
+    motif.mirrors = m_setup->anyMirrored && (figure.hasPicture() || isLopsided(figure.appearance().shape));
+    motif.paint = [&](QPainter& onto, const Pose& pose) {
+        isGhost ? figure.paintGhost(onto, pose) : figure.paint(onto, pose);
     };
     addCrowd(painter, motif, isGhost ? drawn.looks.warmingUp : drawn.looks.armed);
 }
@@ -109,11 +112,9 @@ void BodyPainter::paintBatch(QPainter& painter, const picture::SpriteBatch& batc
 void BodyPainter::paintLone(QPainter& painter, const picture::LoneSprite& sprite)
 {
     const Figure& figure = kindAt(sprite.kind).figure;
-    const std::size_t variant = sprite.variant % figure.appearance().colors.size();
-    if (isReady(painter, figure))
-        figure.paint(painter, sprite.position, sprite.orientation, variant);
-    else
-        figure.paintGhost(painter, sprite.position, sprite.orientation, variant);
+    const Pose pose{sprite.position, sprite.orientation, sprite.variant % figure.appearance().colors.size(),
+                    sprite.mirrored};
+    isReady(painter, figure) ? figure.paint(painter, pose) : figure.paintGhost(painter, pose);
 }
 
 void BodyPainter::paint(QPainter& painter, const Frame& frame, Overlays overlays)

@@ -52,6 +52,22 @@ FieldValue readEmbeddedScript(const Node& node)
     return {};
 }
 
+Hitbox readAnyHitbox(const Node& node)
+{
+    const std::optional<Node> type = node.find("type");
+    if (!type || static_cast<Hitbox::Type>(type->word(hitboxTypes()).index) != Hitbox::Type::Compound)
+        return readHitbox(node, Placement::Offset);
+    node.allowOnly({"type", "parts", "offset"});
+    Hitbox::Compound compound;
+    for (const Node& part : node.require("parts").items(limits::hitboxParts))
+        compound.parts.push_back(readHitbox(part, Placement::Offset));
+    const std::optional<Node> offset = node.find("offset");
+    Hitbox hitbox{std::move(compound), offset ? offset->point() : Vec2{}};
+    if (std::optional<HitboxFault> fault = faultOf(hitbox))
+        node.require("parts").fail(std::move(fault->message));
+    return hitbox;
+}
+
 FieldValue readUnchecked(const Node& node, const Field& field, const ConstantValues& constants)
 {
     const Json& json = node.json();
@@ -72,6 +88,8 @@ FieldValue readUnchecked(const Node& node, const Field& field, const ConstantVal
     case FieldType::Text:
     case FieldType::BodyName:
     case FieldType::EmitterName:
+    case FieldType::PathName:
+    case FieldType::ClipName:
         return node.text();
     case FieldType::Word:
         return node.word(field.words);
@@ -95,7 +113,12 @@ FieldValue readUnchecked(const Node& node, const Field& field, const ConstantVal
         return ValuePair{readValue(x, field.allowed, constants), readValue(y, field.allowed, constants)};
     }
     case FieldType::Hitbox:
-        return readHitbox(node, Placement::Offset);
+        return readAnyHitbox(node);
+    case FieldType::Points: {
+        std::vector<Vec2> points;
+        std::ranges::transform(node.items(limits::pathPoints), std::back_inserter(points), &Node::point);
+        return points;
+    }
     case FieldType::Image:
         return Image{std::make_shared<const std::string>(node.text())};
     case FieldType::Script:
@@ -140,6 +163,10 @@ Json hitboxJson(const Hitbox& hitbox)
         json["points"].push_back(jsonPoint(point));
     if (const double* radius = hitbox.radius())
         json["r"] = jsonNumber(*radius);
+    if (const auto* compound = std::get_if<Hitbox::Compound>(&hitbox.form)) {
+        for (const Hitbox& part : compound->parts)
+            json["parts"].push_back(hitboxJson(part));
+    }
     if (hitbox.offset != Vec2{})
         json["offset"] = jsonPoint(hitbox.offset);
     return json;
@@ -168,7 +195,7 @@ Hitbox readHitbox(const Node& node, Placement placement)
         {{"w", "h"}, {"r"}, {"points"}, {"points", "r"}, {"points"}}};
     if (!node.find("type")) // Perhaps it is only misspelt.
         node.allowOnly({"type", "w", "h", "r", "points", "offset", "x", "y"});
-    const auto type = static_cast<Hitbox::Type>(node.require("type").word(hitboxTypes()).index);
+    const auto type = static_cast<Hitbox::Type>(node.require("type").word(convexTypes()).index);
     const bool hasPosition = placement == Placement::Absolute && type <= Hitbox::Type::Circle;
     std::vector<std::string_view> known = keysByType[static_cast<std::size_t>(type)];
     known.insert(known.begin(), "type");
@@ -192,6 +219,8 @@ Hitbox readHitbox(const Node& node, Placement placement)
         break;
     case Hitbox::Type::Capsule:
         hitbox.form = Hitbox::Capsule{readPoints<2>(node.require("points")), size("r")};
+        break;
+    case Hitbox::Type::Compound:
         break;
     case Hitbox::Type::Polygon:
         Hitbox::Polygon polygon;
@@ -228,6 +257,12 @@ Json fieldJson(const Field& field, const FieldValue& value)
                        for (const Color color : colors)
                            texts.push_back(colorText(color));
                        return texts;
+                   },
+                   [](const std::vector<Vec2>& points) {
+                       Json pairs = Json::array();
+                       for (const Vec2 point : points)
+                           pairs.push_back(jsonPoint(point));
+                       return pairs;
                    },
                    [](const Value& held) { return valueJson(held); },
                    [](const ValuePair& pair) {

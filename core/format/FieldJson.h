@@ -13,7 +13,7 @@ Json fieldJson(const Field& field, const FieldValue& value);
 /// corner and a circle its centre as `x` and `y`.
 enum class Placement { Offset, Absolute };
 
-/// With `Placement::Absolute`, the offset is the `x` and `y`.
+/// A convex one. With `Placement::Absolute`, the offset is the `x` and `y`.
 Hitbox readHitbox(const Node& node, Placement placement);
 
 } // namespace graze

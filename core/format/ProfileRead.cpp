@@ -37,8 +37,9 @@ public:
         // A newer file may have keys that this version does not know; then only its version is worth a word.
         if (!attempt([&] { root.checkVersion(profileVersion); }) && (!root.json().is_object() || root.find("version")))
             return;
-        readPart(root, {Part::Game},
-                 {"version", "constants", "canvas", "rules", "player", "bodies", "emitters", "timeline"});
+        readPart(
+            root, {Part::Game},
+            {"version", "constants", "levels", "paths", "canvas", "rules", "player", "bodies", "emitters", "timeline"});
         within(root, "constants", [&](const Node& node) { readConstants(node); });
         within(root, "canvas", [&](const Node& node) { readPart(node, {Part::Canvas}); });
         within(root, "rules", [&](const Node& node) {
@@ -46,12 +47,11 @@ public:
             readList(node, "titles", profile.rules.titles, [](std::size_t i) { return Place{Part::Title, i}; });
         });
         within(root, "player", [&](const Node& node) { readPart(node, {Part::Player}); });
-        readNamed(root, "bodies", profile.bodies, [&](const Node& node, std::size_t body) {
-            readPart(node, {Part::Body, body}, {"actions"});
-            readList(node, "actions", profile.bodies[body].actions, [&](std::size_t i) {
-                return Place{Part::Action, body, i};
-            });
+        readList(root, "levels", profile.levels, [](std::size_t i) { return Place{Part::Level, i}; });
+        readNamed(root, "paths", profile.paths, [&](const Node& node, std::size_t i) {
+            readPart(node, {Part::Path, i});
         });
+        readNamed(root, "bodies", profile.bodies, [&](const Node& node, std::size_t body) { readBody(node, body); });
         readNamed(root, "emitters", profile.emitters, [&](const Node& node, std::size_t i) {
             readPart(node, {Part::Emitter, i});
         });
@@ -111,6 +111,27 @@ private:
             for (const auto& member : node.members()) {
                 list.emplace_back().name = member.first;
                 attempt([&] { read(member.second, list.size() - 1); });
+            }
+        });
+    }
+
+    void readBody(const Node& node, std::size_t body)
+    {
+        const auto readActions = [&](const Node& parent, Place owner) {
+            readList(parent, "actions", actionsAt(profile, owner), [&](std::size_t i) {
+                return Place{Part::Action, body, i, owner.phase};
+            });
+        };
+        readPart(node, {Part::Body, body}, {"actions", "phases"});
+        readActions(node, {Part::Body, body});
+        within(node, "phases", [&](const Node& list) {
+            for (const Node& item : list.items()) {
+                const Place phase = phasePlace(body, profile.bodies[body].phases.size());
+                profile.bodies[body].phases.emplace_back();
+                attempt([&] {
+                    readPart(item, phase, {"actions"});
+                    readActions(item, phase);
+                });
             }
         });
     }

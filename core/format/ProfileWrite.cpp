@@ -34,6 +34,13 @@ Json listJson(const Profile& profile, Place first, std::size_t Place::*counter)
     return list;
 }
 
+Json withActions(const Profile& profile, Place owner)
+{
+    Json json = partJson(profile, owner);
+    addUnlessEmpty(json, "actions", listJson(profile, {Part::Action, owner.index, 0, owner.phase}, &Place::action));
+    return json;
+}
+
 } // namespace
 
 Json profileJson(const Profile& profile)
@@ -43,16 +50,23 @@ Json profileJson(const Profile& profile)
     for (const Constant& constant : profile.constants)
         appendMember(constants, constant.name, fieldJson(fieldsOf(Part::Constant).front(), constant.value));
     addUnlessEmpty(root, "constants", std::move(constants));
+    addUnlessEmpty(root, "levels", listJson(profile, {Part::Level}, &Place::index));
     addUnlessEmpty(root, "canvas", partJson(profile, {Part::Canvas}));
     Json rules = partJson(profile, {Part::Rules});
     addUnlessEmpty(rules, "titles", listJson(profile, {Part::Title}, &Place::index));
     addUnlessEmpty(root, "rules", std::move(rules));
     addUnlessEmpty(root, "player", partJson(profile, {Part::Player}));
 
+    Json paths = Json::object();
+    for (std::size_t i = 0; i < profile.paths.size(); ++i)
+        appendMember(paths, profile.paths[i].name, partJson(profile, {Part::Path, i}));
+    addUnlessEmpty(root, "paths", std::move(paths));
+
     Json bodies = Json::object();
     for (std::size_t i = 0; i < profile.bodies.size(); ++i) {
-        Json& body = appendMember(bodies, profile.bodies[i].name, partJson(profile, {Part::Body, i}));
-        addUnlessEmpty(body, "actions", listJson(profile, {Part::Action, i}, &Place::action));
+        Json& body = appendMember(bodies, profile.bodies[i].name, withActions(profile, {Part::Body, i}));
+        for (std::size_t phase = 0; phase < profile.bodies[i].phases.size(); ++phase)
+            body["phases"].push_back(withActions(profile, phasePlace(i, phase)));
     }
     addUnlessEmpty(root, "bodies", std::move(bodies));
 

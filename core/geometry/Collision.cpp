@@ -17,7 +17,7 @@ constexpr double smallestTrustedSize = 1e-100;
 /// Two cores measured from a corner of the first, which keeps precision far from the origin.
 class LocalPair {
 public:
-    LocalPair(const Shape& a, const Shape& b, const Path& path)
+    LocalPair(const Shape& a, const Shape& b, const LinearMotion& motion)
     {
         const Vec2 origin = a.core()[0];
         const auto store = [&](std::span<const Vec2> core, std::size_t at) {
@@ -27,7 +27,8 @@ public:
             }
             return std::span<const Vec2>(&m_points[at], core.size());
         };
-        cores = {store(a.core(), 0), store(b.core(), a.core().size()), path.move * path.from, path.move * path.to};
+        cores = {store(a.core(), 0), store(b.core(), a.core().size()), motion.move * motion.from,
+                 motion.move * motion.to};
         size += largestComponent(cores.start) + largestComponent(cores.end) + a.radius() + b.radius();
     }
     LocalPair(const LocalPair&) = delete;
@@ -68,21 +69,21 @@ Separation widestGap(const LocalPair& pair, double reach)
     return widest;
 }
 
-Separation measure(const Shape& a, const Shape& b, const Path& path, double margin)
+Separation measure(const Shape& a, const Shape& b, const LinearMotion& motion, double margin)
 {
-    const LocalPair pair(a, b, path);
+    const LocalPair pair(a, b, motion);
     Separation widest = widestGap(pair, a.radius() + b.radius() + margin);
     if (std::abs(widest.distance) > std::max(trustedFraction * (pair.size + std::abs(margin)), smallestTrustedSize))
         widest.relation = widest.distance > 0 ? Relation::Apart : Relation::Overlapping;
     else
-        widest.relation = exactRelation(a, b, path, margin);
+        widest.relation = exactRelation(a, b, motion, margin);
     return widest;
 }
 
 /// Whether `a` is hit by the whole region that `b` sweeps.
-bool regionHits(const Shape& a, const Shape& b, HitRule rule, const Path& path)
+bool regionHits(const Shape& a, const Shape& b, HitRule rule, const LinearMotion& motion)
 {
-    const Relation found = measure(a, b, path, rule.margin).relation;
+    const Relation found = measure(a, b, motion, rule.margin).relation;
     return found == Relation::Overlapping || (found == Relation::Touching && rule.touchingHits);
 }
 
@@ -100,36 +101,36 @@ bool needsDepth(const Shape& a, const Shape& b, HitRule rule)
 
 /// A time on the path at which the cores overlap deeply enough, if there is one: the middle of the stretch in which
 /// every axis allows it (Cyrus-Beck clipping), or an end of the path.
-std::optional<double> deepMoment(const Shape& a, const Shape& b, HitRule rule, const Path& path)
+std::optional<double> deepMoment(const Shape& a, const Shape& b, HitRule rule, const LinearMotion& motion)
 {
     const double reach = a.radius() + b.radius() + rule.margin;
-    double enters = path.from;
-    double leaves = path.to;
+    double enters = motion.from;
+    double leaves = motion.to;
     LocalPair(a, b, {}).forEachGap([&](Vec2 normal, double gap) {
-        const double opening = dot(path.move, normal);
+        const double opening = dot(motion.move, normal);
         if (opening < 0)
             enters = std::max(enters, (reach - gap) / opening);
         else if (opening > 0)
             leaves = std::min(leaves, (reach - gap) / opening);
     });
-    for (const double t : {enters <= leaves ? (enters + leaves) / 2 : path.from, path.from, path.to}) {
-        if (hitsAt(a, b, rule, path.move, t))
+    for (const double t : {enters <= leaves ? (enters + leaves) / 2 : motion.from, motion.from, motion.to}) {
+        if (hitsAt(a, b, rule, motion.move, t))
             return t;
     }
     return std::nullopt;
 }
 
 /// Roughly when `b` reaches `a`, by Newton's method: the distance is convex in time, so no stride overshoots.
-double guessContact(const Shape& a, const Shape& b, HitRule rule, const Path& path, double grain)
+double guessContact(const Shape& a, const Shape& b, HitRule rule, const LinearMotion& motion, double grain)
 {
-    double t = path.from;
+    double t = motion.from;
     for (int round = 0; round < 8; ++round) {
-        const Separation gap = widestGap(LocalPair(a, b, {path.move, t, t}), a.radius() + b.radius() + rule.margin);
-        const double closing = -dot(path.move, gap.normal);
+        const Separation gap = widestGap(LocalPair(a, b, {motion.move, t, t}), a.radius() + b.radius() + rule.margin);
+        const double closing = -dot(motion.move, gap.normal);
         if (gap.distance <= 0 || closing <= 0)
             break;
         const double stride = gap.distance / closing;
-        t = std::min(t + stride, path.to);
+        t = std::min(t + stride, motion.to);
         if (stride * stride < grain / 256)
             break;
     }
@@ -139,12 +140,12 @@ double guessContact(const Shape& a, const Shape& b, HitRule rule, const Path& pa
 /// The earliest of 2^bits + 1 even times along the path at which `hasHit(t)`, which holds at its end. The guess only
 /// decides where the search looks first.
 template <class Predicate>
-double earliest(const Path& path, int bits, double guess, Predicate hasHit)
+double earliest(const LinearMotion& motion, int bits, double guess, Predicate hasHit)
 {
     const std::int64_t ticks = std::int64_t{1} << bits;
-    const double grain = (path.to - path.from) / static_cast<double>(ticks);
+    const double grain = (motion.to - motion.from) / static_cast<double>(ticks);
     const auto timeOf = [&](std::int64_t tick) {
-        return tick == ticks ? path.to : path.from + grain * static_cast<double>(tick);
+        return tick == ticks ? motion.to : motion.from + grain * static_cast<double>(tick);
     };
     std::int64_t before = -1;
     std::int64_t after = grain > 0 ? ticks : 0;
@@ -152,7 +153,7 @@ double earliest(const Path& path, int bits, double guess, Predicate hasHit)
         if (tick > before && tick < after)
             (hasHit(timeOf(tick)) ? after : before) = tick;
     };
-    const auto guessed = grain > 0 ? static_cast<std::int64_t>(std::ceil((guess - path.from) / grain)) : 0;
+    const auto guessed = grain > 0 ? static_cast<std::int64_t>(std::ceil((guess - motion.from) / grain)) : 0;
     for (const std::int64_t tick : {guessed, guessed - 1, guessed + 1})
         probe(tick);
     while (after - before > 1) {
@@ -181,32 +182,34 @@ Separation separation(const Shape& a, const Shape& b)
     return result;
 }
 
-double roughDistance(const Shape& a, const Shape& b, const Path& path)
+double roughDistance(const Shape& a, const Shape& b, const LinearMotion& motion)
 {
-    return roughSeparation(a, b, path).distance;
+    return roughSeparation(a, b, motion).distance;
 }
 
-Separation roughSeparation(const Shape& a, const Shape& b, const Path& path)
+Separation roughSeparation(const Shape& a, const Shape& b, const LinearMotion& motion)
 {
-    return widestGap(LocalPair(a, b, path), a.radius() + b.radius());
+    return widestGap(LocalPair(a, b, motion), a.radius() + b.radius());
 }
 
-bool hits(const Shape& a, const Shape& b, HitRule rule, const Path& path)
+bool hits(const Shape& a, const Shape& b, HitRule rule, const LinearMotion& motion)
 {
-    return regionHits(a, b, rule, path) && (!needsDepth(a, b, rule) || deepMoment(a, b, rule, path));
+    return regionHits(a, b, rule, motion) && (!needsDepth(a, b, rule) || deepMoment(a, b, rule, motion));
 }
 
-std::optional<double> firstContact(const Shape& a, const Shape& b, const Path& path, HitRule rule, int bits)
+std::optional<double> firstContact(const Shape& a, const Shape& b, const LinearMotion& motion, HitRule rule, int bits)
 {
-    if (!regionHits(a, b, rule, path))
+    if (!regionHits(a, b, rule, motion))
         return std::nullopt;
-    const double guess = guessContact(a, b, rule, path, std::ldexp(1.0, -bits));
+    const double guess = guessContact(a, b, rule, motion, std::ldexp(1.0, -bits));
     if (!needsDepth(a, b, rule))
-        return earliest(path, bits, guess, [&](double t) { return regionHits(a, b, rule, {path.move, path.from, t}); });
-    const std::optional<double> deep = deepMoment(a, b, rule, path);
+        return earliest(motion, bits, guess, [&](double t) {
+            return regionHits(a, b, rule, {motion.move, motion.from, t});
+        });
+    const std::optional<double> deep = deepMoment(a, b, rule, motion);
     if (!deep)
         return std::nullopt;
-    return earliest(path, bits, guess, [&](double t) { return t >= *deep || hitsAt(a, b, rule, path.move, t); });
+    return earliest(motion, bits, guess, [&](double t) { return t >= *deep || hitsAt(a, b, rule, motion.move, t); });
 }
 
 } // namespace graze

@@ -14,7 +14,7 @@ enum class Relation {
 };
 
 /// A straight move of the second shape: it is at `t * move` for each t from `from` to `to`.
-struct Path {
+struct LinearMotion {
     Vec2 move;
     double from = 0;
     double to = 1;
@@ -41,20 +41,20 @@ Relation relation(const Shape& a, const Shape& b, double margin = 0);
 Separation separation(const Shape& a, const Shape& b);
 
 /// The signed distance from `a` to all that `b` sweeps, in floating point alone.
-double roughDistance(const Shape& a, const Shape& b, const Path& path);
+double roughDistance(const Shape& a, const Shape& b, const LinearMotion& motion);
 
 /// The same with its normal. The relation is left out.
-Separation roughSeparation(const Shape& a, const Shape& b, const Path& path);
+Separation roughSeparation(const Shape& a, const Shape& b, const LinearMotion& motion);
 
 /// Whether `b` hits `a` anywhere on its path; by default, where it stands.
-bool hits(const Shape& a, const Shape& b, HitRule rule, const Path& path = {});
+bool hits(const Shape& a, const Shape& b, HitRule rule, const LinearMotion& motion = {});
 
 constexpr int contactBits = 32;
 
 /// The t of the path at which `b` first hits `a`, rounded up to 2^-bits of the path, so equal times compare equal.
 /// Whether there is one is exact, unless a negative margin outweighs both radii: then a brush within rounding of the
 /// forgiven depth, in the middle of the path, may be missed.
-std::optional<double> firstContact(const Shape& a, const Shape& b, const Path& path, HitRule rule = {},
+std::optional<double> firstContact(const Shape& a, const Shape& b, const LinearMotion& motion, HitRule rule = {},
                                    int bits = contactBits);
 
 } // namespace graze

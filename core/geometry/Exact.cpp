@@ -60,11 +60,11 @@ int orientation(Vec2 a, Vec2 b, Vec2 c)
     return (first.x * second.y - first.y * second.x).sign();
 }
 
-Relation exactRelation(const Shape& a, const Shape& b, const Path& path, double margin)
+Relation exactRelation(const Shape& a, const Shape& b, const LinearMotion& motion, double margin)
 {
     const std::vector<ExactVec> coreA = exactCore(a);
     const std::vector<ExactVec> coreB = exactCore(b);
-    const CorePair<ExactVec> pair{coreA, coreB, exact(path.move) * path.from, exact(path.move) * path.to};
+    const CorePair<ExactVec> pair{coreA, coreB, exact(motion.move) * motion.from, exact(motion.move) * motion.to};
     const Dyadic reach = signedSquare(Dyadic(a.radius()) + b.radius() + margin);
 
     Relation result = Relation::Overlapping;

@@ -9,6 +9,6 @@ namespace graze {
 int orientation(Vec2 a, Vec2 b, Vec2 c);
 
 /// The relation of `a` to the region that `b` sweeps, with no rounding at all.
-Relation exactRelation(const Shape& a, const Shape& b, const Path& path, double margin);
+Relation exactRelation(const Shape& a, const Shape& b, const LinearMotion& motion, double margin);
 
 } // namespace graze

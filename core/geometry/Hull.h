@@ -5,12 +5,13 @@
 
 namespace graze {
 
-/// How near the origin a point comes that follows `path` from `offset`, a little too near rather than too far.
-inline double closestApproach(Vec2 offset, const Path& path)
+/// How near the origin a point comes that follows `motion` from `offset`, a little too near rather than too far.
+inline double closestApproach(Vec2 offset, const LinearMotion& motion)
 {
-    const double squared = dot(path.move, path.move);
-    const double t = squared > 1e-200 ? std::clamp(-dot(offset, path.move) / squared, path.from, path.to) : path.to;
-    return length(offset + path.move * t) - 1e-12 * largestComponent(path.move);
+    const double squared = dot(motion.move, motion.move);
+    const double t =
+        squared > 1e-200 ? std::clamp(-dot(offset, motion.move) / squared, motion.from, motion.to) : motion.to;
+    return length(offset + motion.move * t) - 1e-12 * largestComponent(motion.move);
 }
 
 /// A shape as a disc around the origin and the lines along its sides.
@@ -31,13 +32,13 @@ public:
 
     double reach() const { return m_reach; }
 
-    /// A point that follows `path` from `offset` comes no nearer the shape than this, but for rounding.
-    double leastDistance(Vec2 offset, const Path& path) const
+    /// A point that follows `motion` from `offset` comes no nearer the shape than this, but for rounding.
+    double leastDistance(Vec2 offset, const LinearMotion& motion) const
     {
-        double least = closestApproach(offset, path) - m_reach;
+        double least = closestApproach(offset, motion) - m_reach;
         for (const Side& side : m_sides) {
-            const double opening = dot(path.move, side.normal);
-            least = std::max(least, dot(offset, side.normal) + std::min(opening * path.from, opening * path.to) -
+            const double opening = dot(motion.move, side.normal);
+            least = std::max(least, dot(offset, side.normal) + std::min(opening * motion.from, opening * motion.to) -
                                         side.distance);
         }
         return least;

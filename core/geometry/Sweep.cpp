@@ -39,29 +39,29 @@ double leastAlong(const Shape& shape, Vec2 centre, Vec2 normal, double swing)
 struct Piece {
     Piece(const Flying& first, const Flying& second, double from, double to)
         : a(first.turnedAt((from + to) / 2, first.leg.origin)),
-          b(second.turnedAt((from + to) / 2, second.leg.origin)), path{second.leg.velocity - first.leg.velocity, from,
-                                                                       to},
+          b(second.turnedAt((from + to) / 2, second.leg.origin)), motion{second.leg.velocity - first.leg.velocity, from,
+                                                                         to},
           stray(first.stray(to - from) + second.stray(to - from))
     {
-        const Separation frozen = roughSeparation(a, b, path);
+        const Separation frozen = roughSeparation(a, b, motion);
         distance = frozen.distance;
-        const double closing = dot(path.move, frozen.normal);
+        const double closing = dot(motion.move, frozen.normal);
         const double alongNormal = leastAlong(b, second.leg.origin, frozen.normal, second.swing(to - from)) +
                                    leastAlong(a, first.leg.origin, -frozen.normal, first.swing(to - from)) +
                                    std::min(closing * from, closing * to) - a.radius() - b.radius();
         least = std::max(distance - stray, alongNormal);
         // Whole turns fill a disc, which no one normal can show.
         if (second.swing(to - from) > 1)
-            least = std::max(least, roughDistance(a, Shape::circle(second.leg.origin, second.shape.reach()), path) -
+            least = std::max(least, roughDistance(a, Shape::circle(second.leg.origin, second.shape.reach()), motion) -
                                         first.stray(to - from));
         if (first.swing(to - from) > 1)
-            least = std::max(least, roughDistance(Shape::circle(first.leg.origin, first.shape.reach()), b, path) -
+            least = std::max(least, roughDistance(Shape::circle(first.leg.origin, first.shape.reach()), b, motion) -
                                         second.stray(to - from));
     }
 
     Shape a;
     Shape b;
-    Path path;
+    LinearMotion motion;
     double stray;
     double distance; ///< If neither turned in the piece.
     double least;    ///< However they turn in it, they come no nearer than this.
@@ -91,7 +91,7 @@ struct ContactSearch {
         if (piece.least > rule.margin + rounding)
             return std::nullopt;
         if (piece.stray <= turnTolerance / 2 || middle == from || middle == to)
-            return firstContact(piece.a, piece.b, piece.path, {rule.margin + piece.stray, rule.touchingHits}, bits);
+            return firstContact(piece.a, piece.b, piece.motion, {rule.margin + piece.stray, rule.touchingHits}, bits);
         const std::optional<double> early = within(from, middle);
         return early ? early : within(middle, to);
     }

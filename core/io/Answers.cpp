@@ -3,6 +3,7 @@
 #include "core/format/FieldJson.h"
 #include "core/io/Files.h"
 #include "core/io/Translate.h"
+#include "core/sim/Bosses.h"
 #include "core/sim/Census.h"
 #include "core/sim/Replay.h"
 
@@ -33,6 +34,12 @@ Json answer(const Node& question)
         reply["toi"] = time ? jsonNumber(*time) : Json();
     }
     return reply;
+}
+
+Json phaseName(const World& world)
+{
+    const std::optional<RunningPhase> running = oldestPhase(world);
+    return running && running->phase->name ? Json(*running->phase->name) : Json();
 }
 
 Json bodiesJson(const World& world)
@@ -70,7 +77,10 @@ QByteArray resultLine(const World& world, BodyListing listing)
                 {"hash", hashText(hashOf(world))},
                 {"player", {{"x", jsonNumber(world.player.x)}, {"y", jsonNumber(world.player.y)}}},
                 {"lives", world.lives},
-                {"grazes", world.grazes}};
+                {"grazes", world.grazes},
+                {"power", jsonNumber(world.power)},
+                {"bombs", world.bombs},
+                {"phase", phaseName(world)}};
     if (listing == BodyListing::OldestFirst)
         result["bodies"] = bodiesJson(world);
     return QByteArray::fromStdString(jsonLine(result));
@@ -83,7 +93,8 @@ QByteArray solutionLine(const Question& question, const Solution& solution)
     Json line{{"verdict", names[static_cast<std::size_t>(solution.verdict)]}};
     if (solution.verdict == Verdict::Impossible)
         line["by"] = jsonNumber(setup.seconds(solution.by));
-    line["seconds"] = jsonNumber(setup.seconds(question.goal));
+    line["seconds"] =
+        jsonNumber(setup.seconds(question.mustClear && solution.route.wins ? solution.route.length() : question.goal));
     line["survived"] = jsonNumber(setup.seconds(solution.route.length()));
     const Trace& trace = solution.route.trace;
     if (trace.room[trace.tightest] < Trace::mostRoom)

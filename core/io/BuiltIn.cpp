@@ -30,6 +30,14 @@ void forEachText(Profile& profile, Visit visit)
     visit(profile.description);
     for (Title& title : profile.rules.titles)
         visit(title.title);
+    for (Level& level : profile.levels)
+        visit(level.name);
+    for (Body& body : profile.bodies) {
+        for (Phase& phase : body.phases) {
+            if (phase.name)
+                visit(*phase.name);
+        }
+    }
     for (Clip& clip : profile.timeline) {
         if (clip.announce)
             visit(*clip.announce);

@@ -21,13 +21,17 @@ public:
         page += section(Part::Game, tr("At the top of the file, beside `version` (required, 1) and the parts below."));
         page += section(Part::Constant,
                         tr("Each entry of `constants` is a name with its value: `\"constants\": {\"pace\": 120}`."));
+        page += section(Part::Level, tr("Each item of the list `levels`."));
         page += section(Part::Canvas, tr("Under `canvas`."));
         page += section(Part::Rules, tr("Under `rules`."));
         page += section(Part::Title, tr("Each item of the list `rules.titles`, with either `seconds` or `score`."));
         page += section(Part::Player, tr("Under `player`."));
+        page += section(Part::Path, tr("Each entry of `paths`, under its name."));
         page += section(Part::Body, tr("Each entry of `bodies`, under its name."));
-        page += section(Part::Action,
-                        tr("Each item of a body's list `actions`, with exactly one of the fields marked \"one of\"."));
+        page += section(
+            Part::Action,
+            tr("Each item of a body's or a phase's list `actions`, with exactly one of the fields marked \"one of\"."));
+        page += section(Part::Phase, tr("Each item of a body's list `phases`, beside its own `actions`."));
         page += section(Part::Emitter, tr("Each entry of `emitters`, under its name."));
         return page + section(Part::Clip, tr("Each item of the list `timeline`."));
     }
@@ -66,6 +70,8 @@ private:
                                tr("text or number"),
                                tr("a body's name"),
                                tr("an emitter's name"),
+                               tr("a path's name"),
+                               tr("a clip's name"),
                                words,
                                tr("list of %1").arg(words),
                                tr("colour"),
@@ -76,6 +82,7 @@ private:
                                tr("hitbox"),
                                tr("`data:` URL"),
                                tr("[width, height]"),
+                               tr("list of [x, y]"),
                                tr("XML as text")};
         QStringList parts{kinds[static_cast<std::size_t>(field.type)]};
         if (const QString unit = shown(symbolOf(field.unit)); !unit.isEmpty())

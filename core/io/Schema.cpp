@@ -75,7 +75,7 @@ Json color()
         {"type", "string"}, {"format", "color-hex"}, {"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}};
 }
 
-Json hitbox()
+Json convexHitbox()
 {
     const Json size = number(notNegative);
     const auto points = [](std::size_t least, std::size_t most) { return listOf(reference("point"), least, most); };
@@ -83,7 +83,7 @@ Json hitbox()
                                       Json{{"points", points(2, 2)}, {"r", size}},
                                       Json{{"points", points(1, Shape::maxPoints)}}};
     std::vector<Json> forms;
-    for (const Word& type : hitboxTypes()) {
+    for (const Word& type : convexTypes()) {
         Json properties{{"type", oneOfWords({type.key})}};
         properties.update(members[forms.size()]);
         std::vector<std::string> required;
@@ -93,6 +93,14 @@ Json hitbox()
         forms.push_back(objectOf(properties, required));
     }
     return anyOf(forms);
+}
+
+Json hitbox()
+{
+    return anyOf({reference("convex"), objectOf({{"type", oneOfWords({hitboxTypes().back().key})},
+                                                 {"parts", listOf(reference("convex"), 2, limits::hitboxParts)},
+                                                 {"offset", orNull(reference("point"))}},
+                                                {"type", "parts"})});
 }
 
 Json valuesOf(const Field& field)
@@ -124,11 +132,15 @@ Json valuesOf(const Field& field)
         return anyOf({{{"const", "player"}}, varying(field.allowed)});
     case FieldType::Hitbox:
         return {{"allOf", Json::array({reference("hitbox")})}};
+    case FieldType::Points:
+        return listOf(reference("point"), 2, limits::pathPoints);
     case FieldType::Size:
         return anyOf({number(field.allowed), pairOf(number(field.allowed))});
     case FieldType::Text:
     case FieldType::BodyName:
     case FieldType::EmitterName:
+    case FieldType::PathName:
+    case FieldType::ClipName:
     case FieldType::Image:
     case FieldType::Script:
         break;
@@ -176,17 +188,26 @@ QByteArray profileSchema()
                 {"title", "Graze profile"},
                 {"allowComments", true},
                 {"allowTrailingCommas", true}};
+    const Json actions = listOf(reference("action"));
     schema.update(partSchema(
-        Part::Game, {{"version", {{"const", profileVersion}}},
-                     {"constants", byName(anyOf({number(anyNumber), typed("string")}))},
-                     {"canvas", partSchema(Part::Canvas)},
-                     {"rules", partSchema(Part::Rules, {{"titles", listOf(partSchema(Part::Title))}})},
-                     {"player", partSchema(Part::Player)},
-                     {"bodies", byName(partSchema(Part::Body, {{"actions", listOf(partSchema(Part::Action))}}))},
-                     {"emitters", byName(partSchema(Part::Emitter))},
-                     {"timeline", listOf(partSchema(Part::Clip))}}));
+        Part::Game,
+        {{"version", {{"const", profileVersion}}},
+         {"constants", byName(anyOf({number(anyNumber), typed("string")}))},
+         {"canvas", partSchema(Part::Canvas)},
+         {"rules", partSchema(Part::Rules, {{"titles", listOf(partSchema(Part::Title))}})},
+         {"player", partSchema(Part::Player)},
+         {"levels", listOf(partSchema(Part::Level), 0, limits::levels)},
+         {"paths", byName(partSchema(Part::Path))},
+         {"bodies",
+          byName(partSchema(Part::Body, {{"actions", actions},
+                                         {"phases", listOf(partSchema(Part::Phase, {{"actions", actions}}))}}))},
+         {"emitters", byName(partSchema(Part::Emitter))},
+         {"timeline", listOf(partSchema(Part::Clip))}}));
     schema["required"].push_back("version");
-    schema["definitions"] = {{"point", pairOf(number(anyNumber))}, {"hitbox", hitbox()}};
+    schema["definitions"] = {{"point", pairOf(number(anyNumber))},
+                             {"convex", convexHitbox()},
+                             {"hitbox", hitbox()},
+                             {"action", partSchema(Part::Action)}};
     return QByteArray::fromStdString(formatJson(schema));
 }
 

@@ -1,5 +1,6 @@
 // `bodiesDrawing`: which looks go where, and in what order.
 #include "core/picture/FrameDrawing.h"
+#include "core/sim/Bosses.h"
 
 namespace graze::picture {
 namespace {
@@ -29,14 +30,15 @@ void addHealth(Drawing& drawing, const Frame& frame, std::size_t kind, const Loo
 {
     constexpr int manyShots = 5;
     const Body& body = frame.world.profile().bodies[kind];
-    if (!rulesOf(body.role).isTarget || body.hp < manyShots)
+    if (!rulesOf(body.role).isTarget)
         return;
+    const std::optional<RunningPhase> boss = oldestPhase(frame.world); // Its bar is at the top of the screen.
     const Group& group = frame.world.groups[kind];
     const Bounds look = lookBox(kind);
     const double width = std::max(look.size().x, 16.0);
     for (const std::size_t i : group.living()) {
-        const double share = static_cast<double>(group.extras[i].hp) / body.hp;
-        if (share == 1)
+        const double share = healthOf(frame.world, kind, i);
+        if (share == 1 || fullHpOf(frame.world, kind, i) < manyShots || (boss && boss->kind == kind && boss->slot == i))
             continue;
         const Vec2 corner = frame.position(kind, i) + Vec2{-width / 2, look.min.y - 7};
         drawing.emplace_back(Block{boxAt(corner, {width, 3}), faded(rgb(0xa0a0a4), 0.5)});
@@ -47,9 +49,9 @@ void addHealth(Drawing& drawing, const Frame& frame, std::size_t kind, const Loo
 /// A hitbox that is much smaller than the ship looks is shown inside it.
 void addPlayersCore(Drawing& drawing, const Frame& frame, const Bounds& look)
 {
-    const Shape& hitbox = frame.world.setup->playerShape;
-    if (hitbox.reach() * 4 < look.size().y)
-        drawing.emplace_back(Patch{contourOf(hitbox.placed(frame.player())), white, Pen{overlay::outline}});
+    const RunSetup& setup = *frame.world.setup;
+    if (setup.playerHull.reach() * 4 < look.size().y)
+        drawing.emplace_back(Patch{contourOf(setup.playerShapes, frame.player()), white, Pen{overlay::outline}});
 }
 
 } // namespace
@@ -73,6 +75,7 @@ Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& view
             addPlayer(drawing, frame, lookBox(player));
             continue;
         }
+        addTails(drawing, frame, kind);
         drawing.emplace_back(
             SpriteBatch{kind, frame.firstWarmingUp(kind), frame.drawn(kind), SpriteBatch::Style::Ghost});
         drawing.emplace_back(SpriteBatch{kind, world.groups[kind].oldest(), frame.firstWarmingUp(kind)});
@@ -80,9 +83,10 @@ Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& view
     }
     if (overlays.hitboxes)
         addHitboxes(drawing, frame, viewing);
-    if (world.outcome == Outcome::Lost) // The world has removed the last body to hit, but the player wants to see it.
+    // The world has removed the last body to hit, but the player wants to see it.
+    if (world.outcome == Outcome::Lost && touchOf(world.profile().bodies[world.lastHit->kind]) == Body::Touch::Vanish)
         drawing.emplace_back(LoneSprite{world.lastHit->kind, world.lastHit->position, world.lastHit->orientation,
-                                        world.lastHit->variant});
+                                        world.lastHit->variant, world.lastHit->mirrored});
     if (overlays.player)
         addPlayersCore(drawing, frame, lookBox(player));
     if (!overlays.calm)

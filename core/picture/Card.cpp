@@ -1,5 +1,6 @@
 // What the cards say.
 #include "core/picture/Card.h"
+#include "core/profile/Stage.h"
 
 namespace graze::picture {
 namespace {
@@ -12,6 +13,34 @@ std::string joined(const std::vector<std::string>& parts, char separator)
     return text;
 }
 
+void offerLevels(Card& card, const Profile& profile, double rank)
+{
+    constexpr std::size_t digitKeys = 9;
+    for (const Level& level : std::span(profile.levels).first(std::min(profile.levels.size(), digitKeys)))
+        card.choices.push_back(level.name);
+    card.chosen = levelAt(profile, rank);
+}
+
+/// Those that have a name or a bonus.
+void listPhases(Card& card, const World& world, const Typesetter& typesetter)
+{
+    constexpr std::size_t mostLines = 10;
+    for (const PhaseResult& result : world.phaseResults) {
+        const Body& body = world.profile().bodies[result.kind];
+        const std::optional<std::string>& name = body.phases[result.phase].name;
+        if (!name && result.bonus == 0)
+            continue;
+        const Message numbered{translate("Card", "%1, phase %2"), {body.name, std::to_string(result.phase + 1)}};
+        const Message won{result.bonus == 0 ? translate("Card", "won") : translate("Card", "won, +%1"),
+                          {typesetter.score(result.bonus)}};
+        card.lines.push_back({name.value_or(typesetter.words(numbered)),
+                              typesetter.words(result.isWon ? won : Message{translate("Card", "missed")}),
+                              result.isWon});
+    }
+    if (card.lines.size() > mostLines)
+        card.lines.erase(card.lines.begin(), card.lines.end() - mostLines);
+}
+
 } // namespace
 
 std::string Card::text() const
@@ -19,6 +48,10 @@ std::string Card::text() const
     std::vector<std::string> parts{title, subtitle};
     for (const Figure& figure : figures)
         parts.insert(parts.end(), {figure.label + ' ' + figure.value, figure.note});
+    for (std::size_t k = 0; k < choices.size(); ++k)
+        parts.push_back(std::to_string(k + 1) + ' ' + choices[k]);
+    for (const Line& line : lines)
+        parts.push_back(line.label + ' ' + line.value);
     for (const Hint& hint : hints)
         parts.push_back(joined({joined(hint.keys, ' '), hint.meaning}, ' '));
     return joined(parts, '\n');
@@ -27,6 +60,7 @@ std::string Card::text() const
 Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter)
 {
     Card card{profile.name.empty() ? typesetter.words(translate("Card", "Ready")) : profile.name, profile.description};
+    offerLevels(card, profile, profile.rank);
     const auto hint = [&](std::vector<std::string> keys, const Message& meaning) {
         card.hints.push_back({std::move(keys), typesetter.words(meaning)});
     };
@@ -38,6 +72,8 @@ Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const
               {joined({caps.game(Key::Up), caps.game(Key::Left), caps.game(Key::Down), caps.game(Key::Right)}, ' ')}});
     if (profile.player.weapon)
         hint({caps.game(Key::Fire)}, {translate("Card", "Fire")});
+    if (hasBombs(profile))
+        hint({caps.game(Key::Bomb)}, {translate("Card", "Bomb")});
     hint({caps.game(Key::Focus)}, {translate("Card", "Move slowly")});
     hint({caps.pause, caps.restart}, {translate("Card", "Pause, restart")});
     hint({caps.hitboxes}, {translate("Card", "Show hitboxes")});
@@ -90,6 +126,9 @@ Card resultCard(const World& world, RunOrigin origin, std::optional<Records> rec
         card.figures.push_back({words(translate("Card", "Score")), typesetter.score(world.score),
                                 note(world.score, &Records::score, &Typesetter::score)});
 
+    listPhases(card, world, typesetter);
+    if (origin == RunOrigin::Played)
+        offerLevels(card, world.profile(), world.setup->rank);
     const bool watched = origin == RunOrigin::Watched || origin == RunOrigin::Guided;
     card.hints.push_back(
         {{caps.restart}, words(watched ? translate("Card", "Watch again") : translate("Card", "Play again"))});

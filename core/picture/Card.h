@@ -13,6 +13,11 @@ struct Card {
         std::string note;
     };
 
+    struct Line {
+        std::string label;
+        std::string value;
+        bool isGood = false;
+    };
     struct Hint {
         std::vector<std::string> keys;
         std::string meaning;
@@ -22,6 +27,9 @@ struct Card {
     std::string subtitle{};
     std::vector<Figure> figures{};
     std::vector<Hint> hints{};
+    std::vector<Line> lines{};          ///< Under the figures.
+    std::vector<std::string> choices{}; ///< Under the title, side by side, each after its number.
+    std::optional<std::size_t> chosen{};
 
     /// All of it, for a screen reader.
     std::string text() const;
@@ -52,7 +60,12 @@ Card pausedCard(bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter
 Card resultCard(const World& world, RunOrigin origin, std::optional<Records> records, const KeyCaps& caps,
                 const Typesetter& typesetter);
 
+struct LaidOutCard {
+    Drawing drawing;
+    std::vector<Bounds> choices;
+};
+
 /// In screen pixels. The card is centred across `area`, and sits `share` of the way down it.
-Drawing cardDrawing(const Card& card, const Bounds& area, double share, const Typesetter& typesetter);
+LaidOutCard layOutCard(const Card& card, const Bounds& area, double share, const Typesetter& typesetter);
 
 } // namespace graze::picture

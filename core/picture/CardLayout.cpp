@@ -1,4 +1,4 @@
-// `cardDrawing`: a card laid out from the top. It sits on the game, not on the window, so it is always dark.
+// `layOutCard`: a card laid out from the top. It sits on the game, not on the window, so it is always dark.
 #include "core/picture/Card.h"
 
 namespace graze::picture {
@@ -11,6 +11,7 @@ public:
     CardWriter(const Typesetter& typesetter, double width) : m_typesetter(typesetter), m_width(width - 2 * padding) {}
 
     Drawing drawing;
+    std::vector<Bounds> choiceBoxes;
 
     /// Returns the height.
     double write(const Card& card)
@@ -18,6 +19,8 @@ public:
         paragraph(onOneLine(cutShort(card.title, 60)), {22, true}, darkPalette.text);
         paragraph(cutShort(card.subtitle, 260), {13}, card.figures.empty() ? darkPalette.muted : darkPalette.warning);
         figures(card.figures);
+        lines(card.lines);
+        choices(card);
         m_y += 2;
         for (const Card::Hint& hint : card.hints) {
             if (hint.keys.empty()) {
@@ -57,6 +60,43 @@ private:
         m_y += std::ranges::all_of(all, [](const Card::Figure& figure) { return figure.note.empty(); }) ? 52 : 70;
     }
 
+    void lines(const std::vector<Card::Line>& all)
+    {
+        for (const Card::Line& line : all) {
+            const double width = m_typesetter.widthOf(line.value, {12, line.isGood});
+            drawing.emplace_back(Caption{m_typesetter.elided(line.label, {12}, m_width - width - 12),
+                                         {12},
+                                         darkPalette.text,
+                                         boxAt({padding, m_y}, {m_width, 18})});
+            drawing.emplace_back(Caption{line.value,
+                                         {12, line.isGood},
+                                         line.isGood ? darkPalette.accent : darkPalette.muted,
+                                         boxAt({padding + m_width - width, m_y}, {width + padding, 18})});
+            m_y += 18;
+        }
+        m_y += all.empty() ? 0 : 8;
+    }
+
+    void choices(const Card& card)
+    {
+        const std::size_t perRow = card.choices.size() <= 4 ? card.choices.size() : 3;
+        for (std::size_t k = 0; k < card.choices.size(); ++k) {
+            const double width = (m_width + 4) / static_cast<double>(perRow);
+            const Bounds box = choiceBoxes.emplace_back(
+                boxAt({padding + width * static_cast<double>(k % perRow), m_y}, {width - 4, 26}));
+            const bool isChosen = card.chosen == k;
+            drawing.emplace_back(Patch{roundedBox(box, 5), isChosen ? darkPalette.accent : darkPalette.raised});
+            drawing.emplace_back(
+                Caption{m_typesetter.elided(std::to_string(k + 1) + ' ' + card.choices[k], {12, isChosen}, width - 8),
+                        {12, isChosen},
+                        isChosen ? darkPalette.onAccent : darkPalette.text,
+                        box,
+                        Caption::Across::Centre,
+                        Caption::Down::Middle});
+            m_y += k + 1 == card.choices.size() ? 34 : k % perRow + 1 == perRow ? 30 : 0;
+        }
+    }
+
     void keyLine(const Card::Hint& hint, bool centred)
     {
         const double divide =
@@ -87,16 +127,19 @@ private:
 
 } // namespace
 
-Drawing cardDrawing(const Card& card, const Bounds& area, double share, const Typesetter& typesetter)
+LaidOutCard layOutCard(const Card& card, const Bounds& area, double share, const Typesetter& typesetter)
 {
-    const double width = card.subtitle.empty() && card.figures.size() < 2 && card.hints.size() < 2 ? 220 : 344;
+    const double width =
+        card.subtitle.empty() && card.figures.size() < 2 && card.hints.size() < 2 && card.choices.empty() ? 220 : 344;
     CardWriter writer(typesetter, width);
     const double height = writer.write(card);
     writer.drawing.emplace(writer.drawing.begin(), Patch{roundedBox(boxAt({0.5, 0.5}, {width, height}), 10),
                                                          faded(darkPalette.panel, 0.88), Pen{darkPalette.border}});
     const Vec2 corner{std::round(area.centre().x - width / 2),
                       std::round(std::max(0.0, area.min.y + (area.size().y - height) * share))};
-    return {Layer{std::move(writer.drawing), {corner}}};
+    for (Bounds& box : writer.choiceBoxes)
+        box = box.moved(corner);
+    return {{Layer{std::move(writer.drawing), {corner}}}, writer.choiceBoxes};
 }
 
 } // namespace graze::picture

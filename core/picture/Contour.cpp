@@ -85,4 +85,12 @@ Contour arrow(Vec2 from, Vec2 to, double head)
     return contour;
 }
 
+Contour contourOf(std::span<const Shape> shapes, Vec2 position)
+{
+    Contour all;
+    for (const Shape& shape : shapes)
+        all.add(contourOf(shape.placed(position)));
+    return all;
+}
+
 } // namespace graze::picture

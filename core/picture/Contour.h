@@ -41,6 +41,8 @@ inline Contour contourOf(const Shape& shape)
     return contourOf(shape.core(), shape.radius());
 }
 
+/// All of them, each placed so. Filled, it is their union.
+Contour contourOf(std::span<const Shape> shapes, Vec2 position = {});
 Contour circle(Vec2 centre, double radius);
 Contour roundedBox(const Bounds& box, double radius = 0);
 Contour segment(Vec2 from, Vec2 to);

@@ -68,6 +68,7 @@ struct LoneSprite {
     Vec2 position;
     double orientation = 0;
     std::size_t variant = 0;
+    bool mirrored = false;
 };
 
 struct Item;

@@ -22,6 +22,12 @@ Burst burstOf(const Event& event, const RunSetup& setup)
                 colorOf(setup.profile.bodies[event.kind])};
     case Event::Type::Grazed:
         return {0.3, 5, 26, false};
+    case Event::Type::Collected:
+        return {0.25, 0, 22, true, colorOf(setup.profile.bodies[event.kind])};
+    case Event::Type::PhaseEnded:
+        return {0.7, 28, 60 + std::min(setup.bodies[event.kind].reach, 80.0), true};
+    case Event::Type::Bombed:
+        return {0.9, 40, largestComponent(setup.profile.canvas.bounds().size()), true, colorOf(setup.profile.player)};
     case Event::Type::PlayerHit:
         break;
     }

@@ -17,7 +17,7 @@ using LookBox = std::function<Bounds(std::size_t kind)>;
 
 /// The player and all bodies, with the effects and hitboxes that are asked for.
 Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& viewing, const LookBox& lookBox);
-/// The figures that the profile asks for, and announcements.
+/// The figures that the profile asks for, power and bombs, a boss's bar, and announcements.
 Drawing hudDrawing(const Frame& frame, const Typesetter& typesetter);
 /// An arrow for the next half second of each body.
 Drawing velocitiesDrawing(const Frame& frame, const Viewing& viewing);
@@ -28,6 +28,11 @@ Drawing broadPhaseDrawing(const Frame& frame, const Viewing& viewing);
 
 /// Sparks and rings for the world's recent events.
 void addEffects(Drawing& drawing, const Frame& frame);
+/// The tails of a kind's bodies as they look, and as the hitbox overlay shows them.
+void addTails(Drawing& drawing, const Frame& frame, std::size_t kind);
+void addTailHitboxes(Drawing& drawing, const Frame& frame, std::size_t kind, const Viewing& viewing);
+/// Around a body's centre, turned by that much.
+Contour contourOf(std::span<const Piece> pieces, Vec2 position, double orientation);
 void addHitboxes(Drawing& drawing, const Frame& frame, const Viewing& viewing);
 /// With the pair of the last hit, while that is fresh.
 void addPlayersHitbox(Drawing& drawing, const Frame& frame, const Viewing& viewing);

@@ -12,21 +12,20 @@ constexpr std::size_t crowd = 300;
 void markHit(Drawing& drawing, const World& world, const PlayerHit& hit, const Viewing& viewing)
 {
     const double pixel = viewing.pixel;
-    const RunSetup::BodyPlan& plan = world.setup->bodies[hit.kind];
+    const Shape part = shapeOf(hit.part);
     const Leg& leg = hit.legOfContact();
     const Vec2 contact = hit.position + leg.positionAt(hit.contact);
-    const SinCos turn = plan.turns ? sinCos(hit.orientation) : SinCos{};
-    const Shape player = world.setup->playerShape.placed(hit.player);
-    const Shape body = plan.shape.placed(contact, plan.turns ? sinCos(leg.orientationAt(hit.contact)) : SinCos{});
+    const SinCos turn = hit.partTurns ? sinCos(hit.orientation) : SinCos{};
+    const Shape player = world.setup->playerShapes[hit.playersPart].placed(hit.player);
+    const Shape body = part.placed(contact, hit.partTurns ? sinCos(leg.orientationAt(hit.contact)) : SinCos{});
     if (contact != hit.position || leg.turn != 0)
-        addOverlayLine(drawing, contourOf(plan.shape.placed(hit.position, turn)), pixel, overlay::hit, 1,
-                       Pen::Dash::Dotted);
+        addOverlayLine(drawing, contourOf(part.placed(hit.position, turn)), pixel, overlay::hit, 1, Pen::Dash::Dotted);
     for (const Shape& shape : {player, body}) {
         drawing.emplace_back(Patch{contourOf(shape), faded(overlay::hit, 0.3)});
         addOverlayLine(drawing, contourOf(shape), pixel, overlay::hit, 2.25);
     }
 
-    const Bounds around = player.bounds().united(plan.reach < 60 ? body.bounds() : player.bounds()).grown(14 * pixel);
+    const Bounds around = player.bounds().united(part.reach() < 60 ? body.bounds() : player.bounds()).grown(14 * pixel);
     const Vec2 spot{std::max(std::min(around.centre().x, world.profile().canvas.width - 24 * pixel), 24 * pixel),
                     around.min.y > 12 * pixel ? around.min.y : around.max.y};
     const Font font{11, true};
@@ -40,12 +39,23 @@ void markHit(Drawing& drawing, const World& world, const PlayerHit& hit, const V
 
 } // namespace
 
+Contour contourOf(std::span<const Piece> pieces, Vec2 position, double orientation)
+{
+    Contour all;
+    for (const Piece& piece : pieces)
+        all.add(contourOf(piece.shape.placed(position, piece.turns ? sinCos(orientation) : SinCos{})));
+    return all;
+}
+
 void addHitboxes(Drawing& drawing, const Frame& frame, const Viewing& viewing)
 {
     const World& world = frame.world;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
         const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+        if (!plan.role.collides())
+            continue;
+        addTailHitboxes(drawing, frame, kind, viewing);
         if (group.size() > 0 && world.live > crowd) {
             drawing.emplace_back(
                 SpriteBatch{kind, group.oldest(), frame.firstWarmingUp(kind), SpriteBatch::Style::Hitbox});
@@ -54,8 +64,8 @@ void addHitboxes(Drawing& drawing, const Frame& frame, const Viewing& viewing)
             continue;
         }
         for (const std::size_t i : group.living()) {
-            const SinCos turn = plan.turns ? sinCos(orientationOf(world, kind, i, frame.stepsAgo)) : SinCos{};
-            const Contour outline = contourOf(plan.shape.placed(frame.position(kind, i), turn));
+            const Contour outline = contourOf(piecesOf(world, kind, i), frame.position(kind, i),
+                                              orientationOf(world, kind, i, frame.stepsAgo));
             std::ranges::move(hitboxDrawing(outline, plan.role, isWarmingUp(world, kind, i), viewing.pixel),
                               std::back_inserter(drawing));
         }
@@ -65,8 +75,7 @@ void addHitboxes(Drawing& drawing, const Frame& frame, const Viewing& viewing)
 void addPlayersHitbox(Drawing& drawing, const Frame& frame, const Viewing& viewing)
 {
     const World& world = frame.world;
-    addOverlayLine(drawing, contourOf(world.setup->playerShape.placed(frame.player())), viewing.pixel, overlay::player,
-                   2);
+    addOverlayLine(drawing, contourOf(world.setup->playerShapes, frame.player()), viewing.pixel, overlay::player, 2);
     if (world.lastHit && world.setup->seconds(world.step - world.lastHit->step) <= 1)
         markHit(drawing, world, *world.lastHit, viewing);
 }

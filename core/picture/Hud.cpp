@@ -1,5 +1,7 @@
 // `hudDrawing`: laid out for a canvas 480 wide and scaled with it, so that it takes the same share of any canvas.
 #include "core/picture/FrameDrawing.h"
+#include "core/profile/Stage.h"
+#include "core/sim/Bosses.h"
 
 namespace graze::picture {
 namespace {
@@ -16,6 +18,9 @@ public:
     {
         for (const HudItem item : m_profile.hudItems)
             addItem(item);
+        addSupplies();
+        if (m_boss)
+            addBossBar(*m_boss);
         addAnnouncement();
         return {Layer{std::move(m_drawing), {.scale = m_unit}}};
     }
@@ -38,22 +43,98 @@ private:
         }
     }
 
+    /// At the bottom, where the player's eyes are.
+    void addSupplies()
+    {
+        m_x = hudInset;
+        m_y = m_size.y - hudInset - 18;
+        if (hasBombs(m_profile))
+            figure(translate("Hud", "Bombs"), m_typesetter.number(m_world.bombs, 0));
+        if (hasPower(m_profile)) {
+            const bool isFull = m_world.power == m_profile.player.maxPower;
+            figure(translate("Hud", "Power"),
+                   isFull ? m_typesetter.words(translate("Hud", "Max")) : m_typesetter.score(m_world.power));
+        }
+    }
+
+    /// Its health, a mark for each phase to come, the phase's name and the time that is left.
+    void addBossBar(const RunningPhase& boss)
+    {
+        constexpr std::size_t mostMarks = 12;
+        const Body& body = m_profile.bodies[boss.kind];
+        const Bounds bar = boxAt({hudInset, hudInset + 24}, {m_size.x - 2 * hudInset, 4});
+        const Color color = boss.phase->hp ? m_color : faded(m_color, 0.45);
+        m_drawing.emplace_back(Block{bar, faded(m_color, 0.2)});
+        m_drawing.emplace_back(
+            Block{boxAt(bar.min, {bar.size().x * healthOf(m_world, boss.kind, boss.slot), 4}), color});
+        m_x = hudInset;
+        m_y = bar.max.y + 5;
+        for (std::size_t mark = 0; mark < std::min(body.phases.size() - boss.memory->phase - 1, mostMarks);
+             ++mark, m_x += 11)
+            m_drawing.emplace_back(Patch{circle({m_x + 4, m_y + 9}, 3.5), m_color});
+        if (boss.phase->name) {
+            m_x += m_x > hudInset ? 5 : 0;
+            write(m_typesetter.elided(*boss.phase->name, {13, true}, m_size.x - m_x - 70), {13, true}, 1);
+        }
+        if (boss.memory->phaseLast != never) {
+            const std::string left =
+                m_typesetter.number(std::ceil(m_world.setup->seconds(boss.memory->phaseLast - m_world.step)), 0);
+            m_x = bar.max.x - m_typesetter.widthOf(left, {16, true});
+            write(left, {16, true}, 1);
+        }
+    }
+
+    struct Announcement {
+        const std::string* text = nullptr;
+        Step since = 0;
+    };
+
+    Announcement latestAnnouncement() const
+    {
+        Announcement latest;
+        for (const Firing& firing : m_world.clips) {
+            const Clip& clip = m_profile.timeline[firing.clip];
+            if (clip.announce && !clip.muted && firing.first <= m_world.step && firing.first - 1 >= latest.since)
+                latest = {&*clip.announce, firing.first - 1};
+        }
+        if (m_boss && m_boss->phase->name &&
+            (!latest.text ||
+             m_world.setup->seconds(m_boss->memory->phaseFirst - 1 - latest.since) >= bannerSeconds / 2))
+            latest = {&*m_boss->phase->name, m_boss->memory->phaseFirst - 1};
+        return latest;
+    }
+
+    /// The top of a banner of that height: the usual place, unless a large enemy or a boss is there or on its way.
+    double bannerTop(double height) const
+    {
+        constexpr double largeEnemy = 24;
+        double top = m_size.y * 0.2;
+        for (std::size_t kind = 0; kind < m_world.groups.size(); ++kind) {
+            const Body& body = m_profile.bodies[kind];
+            const Group& group = m_world.groups[kind];
+            const RunSetup::BodyPlan& plan = m_world.setup->bodies[kind];
+            if (group.size() == 0 || (plan.phases.empty() && (!plan.role.isTarget || plan.reach < largeEnemy)))
+                continue;
+            const double reach =
+                body.look.size ? largestComponent(*body.look.size) / 2 : reachOf(body.look.shape.value_or(body.hitbox));
+            const Bounds boss = Bounds{}.grown(reach + 8).moved(m_frame.position(kind, group.oldest()));
+            // Well below it, so that the banner need not follow its every move.
+            if (const double below = m_size.y * 0.5; boss.min.y / m_unit < top + height)
+                top = std::max(below, boss.max.y / m_unit);
+        }
+        return top;
+    }
+
     void addAnnouncement()
     {
-        const Clip* latest = nullptr;
-        for (const Clip& clip : m_profile.timeline) {
-            if (clip.announce && !clip.muted && m_world.setup->steps(clip.start) < m_world.step &&
-                (!latest || clip.start >= latest->start))
-                latest = &clip;
-        }
-        const double age = latest ? m_frame.seconds() - latest->start : bannerSeconds;
-        if (age >= bannerSeconds || !m_world.isRunning())
+        const Announcement latest = latestAnnouncement();
+        const double age = m_frame.seconds() - m_world.setup->seconds(latest.since);
+        if (!latest.text || age >= bannerSeconds || !m_world.isRunning())
             return;
-
         // Only text and two rules: a filled band would hide bullets.
         const Font font{22, true};
-        const std::string text = m_typesetter.elided(*latest->announce, font, m_size.x - 2 * hudInset);
-        const Bounds band = boxAt({0, m_size.y * 0.2}, {m_size.x, 40});
+        const std::string text = m_typesetter.elided(*latest.text, font, m_size.x - 2 * hudInset);
+        const Bounds band = boxAt({0, bannerTop(40)}, {m_size.x, 40});
         const double half = m_typesetter.widthOf(text, font) / 2 + 16;
         Layer banner{.items = {Caption{text, font, m_color, band, Caption::Across::Centre, Caption::Down::Middle}},
                      .opacity = std::clamp(std::min(0.3 + age / 0.2, (bannerSeconds - age) / 0.4), 0.0, 1.0)};
@@ -67,8 +148,8 @@ private:
         const double width = m_typesetter.widthOf(text, font);
         // Backed with the canvas's colour, so that it can be read over a body; not fully, so that the body still shows.
         m_drawing.emplace_back(
-            Block{boxAt({m_x - 2.5, hudInset - 2}, {width + 5, 21}), faded(m_profile.canvas.background, 0.7)});
-        m_drawing.emplace_back(Caption{text, font, faded(m_color, opacity), boxAt({m_x, hudInset + 14}, {}),
+            Block{boxAt({m_x - 2.5, m_y - 2}, {width + 5, 21}), faded(m_profile.canvas.background, 0.7)});
+        m_drawing.emplace_back(Caption{text, font, faded(m_color, opacity), boxAt({m_x, m_y + 14}, {}),
                                        Caption::Across::Left, Caption::Down::Baseline});
         return width;
     }
@@ -81,7 +162,7 @@ private:
 
     void lives()
     {
-        const int all = m_profile.rules.lives;
+        const int all = std::max(m_profile.rules.lives, m_world.lives);
         if (all > mostHearts)
             figure(translate("Hud", "Lives"), m_typesetter.number(m_world.lives, 0));
         const Contour heart =
@@ -102,7 +183,9 @@ private:
     const Color m_color = m_profile.hudColor;
     const double m_unit = std::min(m_profile.canvas.width / 480.0, m_profile.canvas.height / 400.0);
     const Vec2 m_size = m_profile.canvas.bounds().size() / m_unit;
+    const std::optional<RunningPhase> m_boss = oldestPhase(m_world);
     double m_x = hudInset;
+    double m_y = hudInset;
     Drawing m_drawing;
 };
 

@@ -1,6 +1,7 @@
 #include "core/profile/Check.h"
 
 #include "core/profile/Constants.h"
+#include "core/profile/Stage.h"
 
 #include <unordered_set>
 
@@ -44,43 +45,77 @@ Fault imageFault(const Image& image)
     return Message{translate("Check", "a picture must be embedded as a data: URL, such as data:image/png;base64,…")};
 }
 
-/// The names of the bodies or of the emitters.
+/// The names of the parts of one kind.
 class KnownNames {
 public:
+    /// Each must have a name of its own.
     template <class Named>
     KnownNames(const Profile& profile, const std::vector<Named>& list, Part part, Problems& problems) : m_part(part)
     {
         for (std::size_t index = 0; index < list.size(); ++index) {
             const std::string& name = list[index].name;
-            m_inOrder.push_back(name);
+            add(name);
             if (name.empty())
                 problems.push_back(
                     problemAt(profile, {part, index}, {}, {translate("Check", "a name must not be empty")}));
-            else if (!m_known.insert(name).second)
+            else if (m_shared.contains(name))
                 problems.push_back(problemAt(profile, {part, index}, {},
                                              {translate("Check", "the name %1 is taken"), {inQuotes(name)}}));
         }
     }
 
+    /// Clips may share a name, or have none, as long as nothing refers to them.
+    explicit KnownNames(const std::vector<Clip>& clips) : m_part(Part::Clip)
+    {
+        for (const Clip& clip : clips) {
+            if (clip.name)
+                add(*clip.name);
+        }
+    }
+
     Fault referenceFault(const std::string& name) const
     {
+        if (m_part == Part::Clip && m_shared.contains(name))
+            return Message{translate("Check", "several clips have the name %1"), {inQuotes(name)}};
         if (m_known.contains(name))
             return std::nullopt;
-        const bool body = m_part == Part::Body;
-        if (m_inOrder.empty()) {
-            return Message{body ? translate("Check", "there is no body %1; add it under \"bodies\"")
-                                : translate("Check", "there is no emitter %1; add it under \"emitters\""),
-                           {inQuotes(name)}};
-        }
-        return Message{body ? translate("Check", "there is no body %1; the nearest is %2")
-                            : translate("Check", "there is no emitter %1; the nearest is %2"),
-                       {inQuotes(name), inQuotes(nearestWord(name, m_inOrder))}};
+        if (m_inOrder.empty())
+            return Message{wording().whenNone, {inQuotes(name)}};
+        return Message{wording().withNearest, {inQuotes(name), inQuotes(nearestWord(name, m_inOrder))}};
     }
 
 private:
+    struct Missing {
+        Text whenNone;
+        Text withNearest;
+    };
+
+    void add(std::string_view name)
+    {
+        m_inOrder.push_back(name);
+        if (!m_known.insert(name).second)
+            m_shared.insert(name);
+    }
+
+    Missing wording() const
+    {
+        if (m_part == Part::Body)
+            return {translate("Check", "there is no body %1; add it under \"bodies\""),
+                    translate("Check", "there is no body %1; the nearest is %2")};
+        if (m_part == Part::Emitter)
+            return {translate("Check", "there is no emitter %1; add it under \"emitters\""),
+                    translate("Check", "there is no emitter %1; the nearest is %2")};
+        if (m_part == Part::Path)
+            return {translate("Check", "there is no path %1; add it under \"paths\""),
+                    translate("Check", "there is no path %1; the nearest is %2")};
+        return {translate("Check", "no clip has the name %1; give one that \"name\""),
+                translate("Check", "no clip has the name %1; the nearest is %2")};
+    }
+
     Part m_part;
     std::vector<std::string_view> m_inOrder;
     std::unordered_set<std::string_view> m_known;
+    std::unordered_set<std::string_view> m_shared;
 };
 
 /// Returns their names, in lower case.
@@ -127,15 +162,72 @@ void checkLengths(const Profile& profile, Problems& problems)
     check(profile.emitters.size(), {}, "emitters");
     check(profile.timeline.size(), {}, "timeline");
     check(profile.rules.titles.size(), {Part::Rules}, "titles");
-    for (std::size_t index = 0; index < profile.bodies.size(); ++index)
-        check(profile.bodies[index].actions.size(), {Part::Body, index}, "actions");
+    check(profile.paths.size(), {}, "paths", limits::paths);
+    check(profile.levels.size(), {}, "levels", limits::levels);
+    for (std::size_t index = 0; index < profile.bodies.size(); ++index) {
+        const Body& body = profile.bodies[index];
+        check(body.actions.size(), {Part::Body, index}, "actions");
+        check(body.phases.size(), {Part::Body, index}, "phases");
+        for (std::size_t phase = 0; phase < body.phases.size(); ++phase)
+            check(body.phases[phase].actions.size(), phasePlace(index, phase), "actions");
+    }
+}
+
+/// What no one field shows by itself.
+void checkStage(const Profile& profile, Problems& problems)
+{
+    const auto fail = [&](Place place, std::string_view key, Message message) {
+        if (problems.size() < limits::problemsReported)
+            problems.push_back(problemAt(profile, place, key, std::move(message)));
+    };
+    std::unordered_set<std::string> levels;
+    for (std::size_t index = 0; index < profile.levels.size(); ++index) {
+        const std::string& name = profile.levels[index].name;
+        if (name.empty())
+            fail({Part::Level, index}, "name", {translate("Check", "a name must not be empty")});
+        else if (!levels.insert(lowerCase(name)).second)
+            fail({Part::Level, index}, "name", {translate("Check", "the name %1 is taken"), {inQuotes(name)}});
+    }
+    for (std::size_t index = 0; index < profile.bodies.size(); ++index) {
+        const Body& body = profile.bodies[index];
+        if (body.tail > 0 && body.hitbox.type() != Hitbox::Type::Circle)
+            fail({Part::Body, index}, "tail", {translate("Check", "a body with a tail needs a circle as its hitbox")});
+        for (std::size_t phase = 0; phase < body.phases.size(); ++phase) {
+            if (!body.phases[phase].hp && !body.phases[phase].timeout)
+                fail(phasePlace(index, phase), "hp",
+                     {translate("Check", "a phase needs \"hp\" or \"timeout\", or it would never end")});
+        }
+    }
+    std::vector<bool> starts(profile.timeline.size());
+    for (const std::size_t clip : clipsInOrderOfWaiting(profile))
+        starts[clip] = true;
+    for (std::size_t index = 0; index < profile.timeline.size(); ++index) {
+        const Clip& clip = profile.timeline[index];
+        if (!clip.emitter && !clip.announce)
+            fail({Part::Clip, index}, "emitter",
+                 {translate("Check", "a clip needs an emitter to run, or something to announce")});
+        if (!starts[index])
+            fail({Part::Clip, index}, "after",
+                 {translate("Check", "waiting for %1 leads round in a cycle, so the clip could never start"),
+                  {inQuotes(*clip.after)}});
+    }
+}
+
+Fault pointsFault(const std::vector<Vec2>& points)
+{
+    if (points.size() < 2 || points.size() > limits::pathPoints)
+        return Message{translate("Check", "a path needs from 2 to %1 points, not %2"),
+                       {std::to_string(limits::pathPoints), std::to_string(points.size())}};
+    const Bounds all = boundsOf(points);
+    const Fault low = pairFault({all.min.x, all.min.y}, anyNumber);
+    return low ? low : pairFault({all.max.x, all.max.y}, anyNumber);
 }
 
 } // namespace
 
 std::optional<Problem> faultOf(const Field& field, const FieldValue& value)
 {
-    std::string_view innerKey;
+    std::string innerKey;
     Fault fault = std::visit(
         Overloaded{[&](double number) { return numberFault(field, number); },
                    [&](const Value& held) { return valueFault(held, field.allowed); },
@@ -144,6 +236,7 @@ std::optional<Problem> faultOf(const Field& field, const FieldValue& value)
                        return pairFault({size.x, size.y}, field.allowed);
                    },
                    [](const Image& image) { return imageFault(image); },
+                   [](const std::vector<Vec2>& points) { return pointsFault(points); },
                    [](const std::vector<Color>& colors) { return lengthFault(colors.size(), limits::variants); },
                    [&](const std::vector<Choice>& choices) -> Fault {
                        if (!choices.empty() || !field.required)
@@ -169,8 +262,11 @@ Problems errorsIn(const Profile& profile)
     Problems problems;
     checkLengths(profile, problems);
     const std::unordered_set<std::string> constants = checkConstants(profile, problems);
-    const KnownNames bodies(profile, profile.bodies, Part::Body, problems);
-    const KnownNames emitters(profile, profile.emitters, Part::Emitter, problems);
+    const std::map<Part, KnownNames> names{{Part::Body, {profile, profile.bodies, Part::Body, problems}},
+                                           {Part::Emitter, {profile, profile.emitters, Part::Emitter, problems}},
+                                           {Part::Path, {profile, profile.paths, Part::Path, problems}},
+                                           {Part::Clip, KnownNames(profile.timeline)}};
+    checkStage(profile, problems);
     if (const Emitter* scripted = scriptedEmitter(profile);
         scripted && profile.rules.stepRate != limits::scriptStepRate) {
         problems.push_back(
@@ -188,9 +284,10 @@ Problems errorsIn(const Profile& profile)
             if (std::optional<Problem> own = faultOf(field, value))
                 problems.push_back(problemAt(profile, place, own->path, std::move(own->message)));
             const std::string* name = std::get_if<std::string>(&value);
-            if (!name || (field.type != FieldType::BodyName && field.type != FieldType::EmitterName))
+            const std::optional<Part> named = name ? partNamedBy(field) : std::nullopt;
+            if (!named || !field.belongsAt(profile, place))
                 continue;
-            if (Fault missing = (field.type == FieldType::BodyName ? bodies : emitters).referenceFault(*name))
+            if (Fault missing = names.at(*named).referenceFault(*name))
                 problems.push_back(problemAt(profile, place, field.key, std::move(*missing)));
         }
     }

@@ -15,6 +15,9 @@ std::span<const Field> actionFields();
 std::span<const Field> emitterFields();
 std::span<const Field> clipFields();
 std::span<const Field> constantFields();
+std::span<const Field> phaseFields();
+std::span<const Field> pathFields();
+std::span<const Field> levelFields();
 
 template <class T>
 struct Convert {
@@ -56,6 +59,7 @@ struct Convert<std::optional<T>> {
 };
 
 template <class Enum>
+requires std::is_enum_v<Enum>
 struct Convert<std::vector<Enum>> {
     static FieldValue toField(const std::vector<Enum>& member)
     {
@@ -99,13 +103,13 @@ struct Convert<Bearing> {
 };
 
 template <class Owner, class Member>
-Owner ownerOf(Member Owner::*);
+Owner classOf(Member Owner::*);
 
 /// The member reached from a part through `First` and then each of `Rest`.
 template <auto First, auto... Rest>
 constexpr Field::Access member()
 {
-    using Owner = decltype(ownerOf(First));
+    using Owner = decltype(classOf(First));
     using Type = std::remove_cvref_t<decltype(((std::declval<Owner>().*First).*....*Rest))>;
     return {[](const Profile& profile, Place place) {
                 return Convert<Type>::toField(((partAt<Owner>(profile, place).*First).*....*Rest));
@@ -119,7 +123,7 @@ constexpr Field::Access member()
 template <auto Variant, class Alternative>
 constexpr Field::Access alternative()
 {
-    using Owner = decltype(ownerOf(Variant));
+    using Owner = decltype(classOf(Variant));
     using Type = decltype(Alternative::value);
     return {[](const Profile& profile, Place place) {
                 const auto* held = std::get_if<Alternative>(&(partAt<Owner>(profile, place).*Variant));

@@ -1,4 +1,4 @@
-// The rows of a body and of its actions.
+// The rows of a body, of its actions and of its phases.
 #include "core/profile/FieldAccess.h"
 
 #include "core/profile/Interactions.h"
@@ -7,7 +7,11 @@ namespace graze::table {
 namespace {
 
 constexpr std::array roleWords{Word{"bullet", translate("Field", "Bullet")}, Word{"enemy", translate("Field", "Enemy")},
-                               Word{"shot", translate("Field", "Player's shot")}};
+                               Word{"shot", translate("Field", "Player's shot")},
+                               Word{"item", translate("Field", "Item")},
+                               Word{"decor", translate("Field", "Decoration")}};
+constexpr std::array touchWords{Word{"vanish", translate("Field", "Vanishes")},
+                                Word{"stay", translate("Field", "Stays")}};
 constexpr std::array facingWords{Word{"fixed", translate("Field", "Upright")},
                                  Word{"heading", translate("Field", "Along its heading")}};
 constexpr std::array edgeWords{Word{"vanish", translate("Field", "Leaves")},
@@ -17,10 +21,14 @@ constexpr std::array easeWords{
     Word{"linear", translate("Field", "Steadily")}, Word{"in", translate("Field", "Slow start")},
     Word{"out", translate("Field", "Slow end")}, Word{"inOut", translate("Field", "Slow start and end")}};
 
-bool isTarget(const Profile& profile, Place place)
+template <bool RoleRules::*Rule>
+bool hasRule(const Profile& profile, Place place)
 {
-    return rulesOf(partAt<Body>(profile, place).role).isTarget;
+    return rulesOf(profile.bodies[place.index].role).*Rule;
 }
+
+constexpr auto isTarget = hasRule<&RoleRules::isTarget>;
+constexpr auto isItem = hasRule<&RoleRules::isCollected>;
 
 } // namespace
 
@@ -32,8 +40,9 @@ std::span<const Field> bodyFields()
              .type = FieldType::Word,
              .access = member<&Body::role>(),
              .label = translate("Field", "Role"),
-             .help = translate(
-                 "Field", "A bullet hurts the player. An enemy also can be shot. A shot hurts one enemy and goes."),
+             .help = translate("Field",
+                               "A bullet hurts the player. An enemy also can be shot. A shot hurts one enemy and goes. "
+                               "An item is collected. A decoration never collides."),
              .words = roleWords},
         };
         addAppearance<Body>(rows);
@@ -65,19 +74,71 @@ std::span<const Field> bodyFields()
                  .unit = Unit::TurnRate,
                  .section = Section::Motion},
                 {.key = "hp",
-                 .type = FieldType::Whole,
+                 .type = FieldType::Varying,
                  .access = member<&Body::hp>(),
                  .label = translate("Field", "Hit points"),
-                 .help = translate("Field", "How many shots bring an enemy down."),
+                 .help = translate("Field", "How much damage brings an enemy down."),
                  .unit = Unit::Count,
                  .allowed = {1, limits::magnitude},
-                 .matters = isTarget},
+                 .matters = [](const Profile& p,
+                               Place at) { return isTarget(p, at) && p.bodies[at.index].phases.empty(); }},
                 {.key = "score",
-                 .type = FieldType::Number,
+                 .type = FieldType::Varying,
                  .access = member<&Body::score>(),
                  .label = translate("Field", "Score"),
                  .help = translate("Field", "The score for shooting an enemy down."),
                  .matters = isTarget},
+                {.key = "damage",
+                 .type = FieldType::Number,
+                 .access = member<&Body::damage>(),
+                 .label = translate("Field", "Damage"),
+                 .help = translate("Field", "The hit points that a shot takes."),
+                 .unit = Unit::Count,
+                 .allowed = notNegative,
+                 .matters = hasRule<&RoleRules::strikes>},
+                {.key = "gives.score",
+                 .type = FieldType::Number,
+                 .access = member<&Body::gives, &Gift::score>(),
+                 .label = translate("Field", "Score"),
+                 .help = translate("Field", "The score for collecting the item."),
+                 .section = Section::Gift,
+                 .matters = isItem},
+                {.key = "gives.power",
+                 .type = FieldType::Number,
+                 .access = member<&Body::gives, &Gift::power>(),
+                 .label = translate("Field", "Power"),
+                 .help = translate("Field", "What the item adds to the player's power."),
+                 .section = Section::Gift,
+                 .matters = isItem},
+                {.key = "gives.lives",
+                 .type = FieldType::Whole,
+                 .access = member<&Body::gives, &Gift::lives>(),
+                 .label = translate("Field", "Lives"),
+                 .help = translate("Field", "The lives that the item gives."),
+                 .unit = Unit::Count,
+                 .allowed = notNegative,
+                 .section = Section::Gift,
+                 .matters = isItem},
+                {.key = "gives.bombs",
+                 .type = FieldType::Whole,
+                 .access = member<&Body::gives, &Gift::bombs>(),
+                 .label = translate("Field", "Bombs"),
+                 .help = translate("Field", "The bombs that the item gives."),
+                 .unit = Unit::Count,
+                 .allowed = notNegative,
+                 .section = Section::Gift,
+                 .matters = isItem},
+                {.key = "tail",
+                 .type = FieldType::Number,
+                 .access = member<&Body::tail>(),
+                 .label = translate("Field", "Length"),
+                 .help = translate(
+                     "Field", "Makes a curved laser of a circle: all the way that it flew in this last time hurts."),
+                 .unit = Unit::Seconds,
+                 .allowed = {0, limits::tailSeconds},
+                 .section = Section::Tail,
+                 .matters = [](const Profile& p,
+                               Place at) { return partAt<Body>(p, at).hitbox.type() == Hitbox::Type::Circle; }},
                 {.key = "life",
                  .type = FieldType::Number,
                  .access = member<&Body::life>(),
@@ -96,6 +157,17 @@ std::span<const Field> bodyFields()
                  .unit = Unit::Seconds,
                  .allowed = notNegative,
                  .section = Section::Lifetime},
+                {.key = "onTouch",
+                 .type = FieldType::Word,
+                 .access = member<&Body::onTouch>(),
+                 .label = translate("Field", "After a hit"),
+                 .help = translate("Field", "What becomes of the body when it hits the player."),
+                 .words = touchWords,
+                 .leftOut = translate("Field", "stays if it has phases"),
+                 .suggest = [](const Profile& p,
+                               Place at) { return FieldValue(Choice{static_cast<int>(touchOf(partAt<Body>(p, at)))}); },
+                 .section = Section::Lifetime,
+                 .matters = hasRule<&RoleRules::hurtsPlayer>},
                 {.key = "edge",
                  .type = FieldType::Word,
                  .access = member<&Body::edge>(),
@@ -168,6 +240,18 @@ std::span<const Field> actionFields()
          .label = translate("Field", "Accelerate"),
          .help = translate("Field", "Adds this to the velocity each second, as gravity or wind would."),
          .unit = Unit::Acceleration},
+        {.key = "follow",
+         .type = FieldType::PathName,
+         .access = alternative<&Action::effect, Action::Follow>(),
+         .label = translate("Field", "Follow"),
+         .help = translate("Field",
+                           "Goes along a path, which is shifted to start where the body is. Afterwards it flies on.")},
+        {.key = "moveTo",
+         .type = FieldType::VaryingPair,
+         .access = alternative<&Action::effect, Action::MoveTo>(),
+         .label = translate("Field", "Move to"),
+         .help = translate("Field", "Goes straight to this place on the canvas, and stops there."),
+         .unit = Unit::Pixels},
         {.key = "emit",
          .type = FieldType::EmitterName,
          .access = alternative<&Action::effect, Action::Emit>(),
@@ -182,8 +266,8 @@ std::span<const Field> actionFields()
          .type = FieldType::Varying,
          .access = member<&Action::over>(),
          .label = translate("Field", "Over"),
-         .help = translate("Field", "How long the action takes. With 0, speed, turn and face act at once, and home, "
-                                    "accelerate and emit never end."),
+         .help = translate("Field", "How long the action takes. With 0, home, accelerate and emit never end, and the "
+                                    "others act at once."),
          .unit = Unit::Seconds,
          .allowed = notNegative,
          .matters = [](const Profile& p, Place at) { return durationOf(partAt<Action>(p, at)) != Duration::Instant; }},
@@ -191,13 +275,71 @@ std::span<const Field> actionFields()
          .type = FieldType::Word,
          .access = member<&Action::ease>(),
          .label = translate("Field", "Easing"),
-         .help = translate("Field", "How a change of speed or heading is spread over its time."),
+         .help = translate("Field", "How a change of speed, heading or place is spread over its time."),
          .words = easeWords,
          .matters =
              [](const Profile& p, Place at) {
                  return durationOf(partAt<Action>(p, at)) == Duration::Eased &&
                         partAt<Action>(p, at).over != Value(0.0);
              }},
+        {.key = "every",
+         .type = FieldType::Varying,
+         .access = member<&Action::every>(),
+         .label = translate("Field", "Again every"),
+         .help = translate("Field", "The action starts again after this long, with its values drawn anew."),
+         .unit = Unit::Seconds,
+         .allowed = notNegative,
+         .leftOut = translate("Field", "once"),
+         .suggest = suggestValue<2>,
+         .matters = [](const Profile& p, Place at) { return partAt<Action>(p, at).every.has_value(); }},
+    };
+    return fields;
+}
+
+std::span<const Field> phaseFields()
+{
+    static const std::vector<Field> fields{
+        {.key = "name",
+         .type = FieldType::Text,
+         .access = member<&Phase::name>(),
+         .label = translate("Field", "Name"),
+         .help = translate("Field", "Shown to the player as the phase starts."),
+         .leftOut = translate("Field", "none")},
+        {.key = "hp",
+         .type = FieldType::Varying,
+         .access = member<&Phase::hp>(),
+         .label = translate("Field", "Hit points"),
+         .help = translate("Field", "The damage that ends the phase. It needs this or a timeout."),
+         .unit = Unit::Count,
+         .allowed = {1, limits::magnitude},
+         .leftOut = translate("Field", "cannot be hurt"),
+         .suggest = suggestValue<50>},
+        {.key = "timeout",
+         .type = FieldType::Varying,
+         .access = member<&Phase::timeout>(),
+         .label = translate("Field", "Timeout"),
+         .help = translate("Field", "The phase ends after this long."),
+         .unit = Unit::Seconds,
+         .allowed = notNegative,
+         .leftOut = translate("Field", "none"),
+         .suggest = suggestValue<20>},
+        {.key = "bonus",
+         .type = FieldType::Varying,
+         .access = member<&Phase::bonus>(),
+         .label = translate("Field", "Bonus"),
+         .help = translate("Field",
+                           "Scored if the phase takes no life and no bomb, and ends by damage or cannot be hurt.")},
+        {.key = "cancel",
+         .type = FieldType::Flag,
+         .access = member<&Phase::cancel>(),
+         .label = translate("Field", "Cancel bullets"),
+         .help = translate("Field", "Removes the bullets that descend from the body when the phase ends.")},
+        {.key = "onEnd",
+         .type = FieldType::EmitterName,
+         .access = member<&Phase::onEnd>(),
+         .label = translate("Field", "At its end"),
+         .help = translate("Field", "An emitter that fires one volley when the phase ends."),
+         .leftOut = translate("Field", "nothing")},
     };
     return fields;
 }

@@ -1,4 +1,4 @@
-// The rows of an emitter and of the clips that run it.
+// The rows of an emitter, of the clips that run it, and of a path.
 #include "core/profile/FieldAccess.h"
 
 namespace graze::table {
@@ -9,7 +9,8 @@ constexpr std::array aimWords{
     Word{"parent", translate("Field", "Carrier's heading")}, Word{"outward", translate("Field", "Outward")}};
 constexpr std::array originWords{
     Word{"point", translate("Field", "A point")}, Word{"line", translate("Field", "A line")},
-    Word{"circle", translate("Field", "A circle")}, Word{"edges", translate("Field", "The canvas's edges")}};
+    Word{"circle", translate("Field", "A circle")}, Word{"edges", translate("Field", "The canvas's edges")},
+    Word{"path", translate("Field", "A path")}};
 constexpr std::array sideWords{Word{"top", translate("Field", "Top")}, Word{"right", translate("Field", "Right")},
                                Word{"bottom", translate("Field", "Bottom")}, Word{"left", translate("Field", "Left")}};
 constexpr std::array placeWords{Word{"even", translate("Field", "Evenly")},
@@ -158,14 +159,21 @@ std::span<const Field> emitterFields()
          .section = Section::Origin,
          .required = true,
          .belongs = hasOrigin<Origin::Form::Edges>},
+        {.key = "origin.path",
+         .type = FieldType::PathName,
+         .access = member<&Emitter::origin, &Origin::path>(),
+         .label = translate("Field", "Path"),
+         .help = translate("Field", "The path that bodies start on. Its points count from the emitter."),
+         .section = Section::Origin,
+         .belongs = hasOrigin<Origin::Form::Path>},
         {.key = "origin.place",
          .type = FieldType::Word,
          .access = member<&Emitter::origin, &Origin::place>(),
          .label = translate("Field", "Placed"),
-         .help = translate("Field", "How the bodies of a volley are spaced on the line or circle."),
+         .help = translate("Field", "How the bodies of a volley are spaced on the line, circle or path."),
          .words = placeWords,
          .section = Section::Origin,
-         .matters = hasOrigin<Origin::Form::Line, Origin::Form::Circle>},
+         .matters = hasOrigin<Origin::Form::Line, Origin::Form::Circle, Origin::Form::Path>},
         {.key = "gap.index",
          .type = FieldType::Varying,
          .access = member<&Emitter::gapIndex>(),
@@ -263,19 +271,20 @@ std::span<const Field> clipFields()
          .type = FieldType::Text,
          .access = member<&Clip::name>(),
          .label = translate("Field", "Name"),
-         .help = translate("Field", "What the outline and the timeline call the clip."),
+         .help = translate("Field", "What the editor, and clips that wait for this one, call it."),
          .leftOut = translate("Field", "named after its emitter")},
         {.key = "emitter",
          .type = FieldType::EmitterName,
          .access = member<&Clip::emitter>(),
          .label = translate("Field", "Runs"),
-         .help = translate("Field", "The emitter that the clip runs."),
-         .required = true},
+         .help = translate("Field", "The emitter that the clip runs. A clip that announces something needs none."),
+         .leftOut = translate("Field", "nothing")},
         {.key = "start",
          .type = FieldType::Number,
          .access = member<&Clip::start>(),
          .label = translate("Field", "Start"),
-         .help = translate("Field", "When the first volley is fired."),
+         .help = translate("Field",
+                           "When the first volley is fired. After another clip, it counts from when that is cleared."),
          .unit = Unit::Seconds,
          .allowed = notNegative},
         {.key = "duration",
@@ -305,6 +314,21 @@ std::span<const Field> clipFields()
          .label = translate("Field", "Announce"),
          .help = translate("Field", "A banner shown as the clip starts."),
          .leftOut = translate("Field", "none")},
+        {.key = "after",
+         .type = FieldType::ClipName,
+         .access = member<&Clip::after>(),
+         .label = translate("Field", "After"),
+         .help =
+             translate("Field", "Waits until that clip is cleared: it fires no more, and none of its enemies is left."),
+         .leftOut = translate("Field", "the start"),
+         .section = Section::Order},
+        {.key = "mirror",
+         .type = FieldType::Flag,
+         .access = member<&Clip::mirror>(),
+         .label = translate("Field", "Mirror"),
+         .help =
+             translate("Field", "Exchanges left and right in all that comes of the clip, about the clip's position."),
+         .section = Section::Order},
         {.key = "muted",
          .type = FieldType::Flag,
          .access = member<&Clip::muted>(),
@@ -316,6 +340,30 @@ std::span<const Field> clipFields()
          .label = translate("Field", "Salt"),
          .help = translate("Field", "Two clips of one emitter draw the same random numbers unless their salts differ."),
          .section = Section::Randomness},
+    };
+    return fields;
+}
+
+std::span<const Field> pathFields()
+{
+    static const std::vector<Field> fields{
+        {.key = "points",
+         .type = FieldType::Points,
+         .access = member<&Path::points>(),
+         .label = translate("Field", "Points"),
+         .help = translate("Field", "The 2 to 256 places that the path goes through."),
+         .unit = Unit::Pixels,
+         .required = true},
+        {.key = "smooth",
+         .type = FieldType::Flag,
+         .access = member<&Path::smooth>(),
+         .label = translate("Field", "Smooth"),
+         .help = translate("Field", "A curve through the points, and not straight lines between them.")},
+        {.key = "closed",
+         .type = FieldType::Flag,
+         .access = member<&Path::closed>(),
+         .label = translate("Field", "Closed"),
+         .help = translate("Field", "It goes on from the last point to the first.")},
     };
     return fields;
 }

@@ -1,4 +1,4 @@
-// The rows of the game as a whole, its canvas, its rules and its player.
+// The rows of the game as a whole, its canvas, its rules, its levels and its player.
 #include "core/profile/FieldAccess.h"
 
 namespace graze::table {
@@ -131,6 +131,18 @@ std::span<const Field> rulesFields()
          .leftOut = translate("Field", "no goal"),
          .suggest = suggestNumber<100>,
          .section = Section::Goals},
+        {.key = "clear",
+         .type = FieldType::ClipName,
+         .access = member<&Rules::clear>(),
+         .label = translate("Field", "Clear"),
+         .help = translate("Field", "Clearing this clip wins: it fires no more, and none of its enemies is left."),
+         .leftOut = translate("Field", "no goal"),
+         .section = Section::Goals,
+         .matters =
+             [](const Profile& p, Place) {
+                 return p.rules.clear ||
+                        std::ranges::any_of(p.bodies, [](const Body& b) { return rulesOf(b.role).isTarget; });
+             }},
         {.key = "lives",
          .type = FieldType::Whole,
          .access = member<&Rules::lives>(),
@@ -193,6 +205,28 @@ std::span<const Field> constantFields()
          .label = translate("Field", "Value"),
          .help = translate("Field",
                            "A number, or a formula of rank and earlier constants. Any formula can use it by its name."),
+         .required = true},
+    };
+    return fields;
+}
+
+std::span<const Field> levelFields()
+{
+    static const std::vector<Field> fields{
+        {.key = "name",
+         .type = FieldType::Text,
+         .access = member<&Level::name>(),
+         .label = translate("Field", "Name"),
+         .help = translate("Field", "What players pick the level by."),
+         .section = Section::Hidden,
+         .required = true},
+        {.key = "rank",
+         .type = FieldType::Number,
+         .access = member<&Level::rank>(),
+         .label = translate("Field", "Rank"),
+         .help = translate("Field", "The difficulty on this level, in place of the game's own rank."),
+         .unit = Unit::Fraction,
+         .allowed = {0, 1},
          .required = true},
     };
     return fields;
@@ -294,6 +328,55 @@ std::span<const Field> playerFields()
                  .label = translate("Field", "Weapon"),
                  .help = translate("Field", "An emitter that runs while fire is held. Its interval is the cooldown."),
                  .leftOut = translate("Field", "none")},
+                {.key = "power",
+                 .type = FieldType::Number,
+                 .access = member<&Player::power>(),
+                 .label = translate("Field", "Power"),
+                 .help =
+                     translate("Field", "What the player starts with. Items add to it, and formulas read it as power."),
+                 .allowed = notNegative,
+                 .section = Section::Supplies},
+                {.key = "maxPower",
+                 .type = FieldType::Number,
+                 .access = member<&Player::maxPower>(),
+                 .label = translate("Field", "Most power"),
+                 .help = translate("Field", "Items add no power beyond this."),
+                 .allowed = notNegative,
+                 .leftOut = translate("Field", "no limit"),
+                 .suggest = suggestNumber<4>,
+                 .section = Section::Supplies},
+                {.key = "magnet",
+                 .type = FieldType::Number,
+                 .access = member<&Player::magnet>(),
+                 .label = translate("Field", "Magnet"),
+                 .help = translate("Field", "Items within this distance fly to the player."),
+                 .unit = Unit::Pixels,
+                 .allowed = notNegative,
+                 .section = Section::Supplies},
+                {.key = "bombs",
+                 .type = FieldType::Whole,
+                 .access = member<&Player::bombs>(),
+                 .label = translate("Field", "Bombs"),
+                 .help = translate("Field",
+                                   "How many the player starts with. One removes every bullet and shields the player."),
+                 .unit = Unit::Count,
+                 .allowed = notNegative,
+                 .section = Section::Supplies},
+                {.key = "bombShield",
+                 .type = FieldType::Number,
+                 .access = member<&Player::bombShield>(),
+                 .label = translate("Field", "Bomb shield"),
+                 .help = translate("Field", "How long the player cannot be hurt after a bomb."),
+                 .unit = Unit::Seconds,
+                 .allowed = notNegative,
+                 .section = Section::Supplies},
+                {.key = "bomb",
+                 .type = FieldType::EmitterName,
+                 .access = member<&Player::bomb>(),
+                 .label = translate("Field", "Bomb fires"),
+                 .help = translate("Field", "An emitter that fires one volley from the player with each bomb."),
+                 .leftOut = translate("Field", "nothing"),
+                 .section = Section::Supplies},
             });
         return rows;
     }();

@@ -19,6 +19,9 @@ const Profile& blank()
         Profile parts;
         parts.rules.titles.emplace_back();
         parts.bodies.emplace_back().actions.emplace_back();
+        parts.bodies.back().phases.emplace_back();
+        parts.paths.emplace_back();
+        parts.levels.emplace_back();
         parts.emitters.emplace_back();
         parts.timeline.emplace_back();
         parts.constants.emplace_back();
@@ -32,9 +35,20 @@ const Profile& blank()
 std::span<const Field> fieldsOf(Part part)
 {
     using namespace table;
-    constexpr std::array tables{gameFields, canvasFields, rulesFields,   titleFields, playerFields,
-                                bodyFields, actionFields, emitterFields, clipFields,  constantFields};
+    constexpr std::array tables{gameFields,  canvasFields, rulesFields,   titleFields, playerFields,
+                                bodyFields,  actionFields, emitterFields, clipFields,  constantFields,
+                                phaseFields, pathFields,   levelFields};
     return tables[static_cast<std::size_t>(part)]();
+}
+
+std::optional<Part> partNamedBy(const Field& field)
+{
+    constexpr std::array<std::pair<FieldType, Part>, 4> named{{{FieldType::BodyName, Part::Body},
+                                                               {FieldType::EmitterName, Part::Emitter},
+                                                               {FieldType::PathName, Part::Path},
+                                                               {FieldType::ClipName, Part::Clip}}};
+    const auto* found = std::ranges::find(named, field.type, &std::pair<FieldType, Part>::first);
+    return found == named.end() ? std::nullopt : std::optional(found->second);
 }
 
 const Field* findField(Part part, std::string_view key)
@@ -53,7 +67,8 @@ const Field& fieldOf(Part part, std::string_view key)
 
 FieldValue defaultOf(Part part, const Field& field)
 {
-    return field.access.exclusive ? FieldValue{} : field.get(blank(), {part});
+    return field.access.exclusive ? FieldValue{}
+                                  : field.get(blank(), part == Part::Phase ? phasePlace(0, 0) : Place{part});
 }
 
 bool suits(const Emitter& emitter, const Field& field)
@@ -109,10 +124,15 @@ std::optional<Message> faultOf(double number, Interval allowed)
 std::span<const Word> hitboxTypes()
 {
     static constexpr std::array words{
-        Word{"aabb", translate("Field", "Box")}, Word{"circle", translate("Field", "Circle")},
+        Word{"aabb", translate("Field", "Box")},          Word{"circle", translate("Field", "Circle")},
         Word{"triangle", translate("Field", "Triangle")}, Word{"capsule", translate("Field", "Capsule")},
-        Word{"polygon", translate("Field", "Polygon")}};
+        Word{"polygon", translate("Field", "Polygon")},   Word{"compound", translate("Field", "Several parts")}};
     return words;
+}
+
+std::span<const Word> convexTypes()
+{
+    return hitboxTypes().first(static_cast<std::size_t>(Hitbox::Type::Compound));
 }
 
 std::vector<std::string_view> keysOf(std::span<const Word> words)
@@ -124,10 +144,11 @@ std::vector<std::string_view> keysOf(std::span<const Word> words)
 
 Text labelOf(Part part)
 {
-    constexpr std::array labels{translate("Part", "Game"),    translate("Part", "Canvas"),  translate("Part", "Rules"),
-                                translate("Part", "Title"),   translate("Part", "Player"),  translate("Part", "Body"),
-                                translate("Part", "Action"),  translate("Part", "Emitter"), translate("Part", "Clip"),
-                                translate("Part", "Constant")};
+    constexpr std::array labels{translate("Part", "Game"),     translate("Part", "Canvas"),  translate("Part", "Rules"),
+                                translate("Part", "Title"),    translate("Part", "Player"),  translate("Part", "Body"),
+                                translate("Part", "Action"),   translate("Part", "Emitter"), translate("Part", "Clip"),
+                                translate("Part", "Constant"), translate("Part", "Phase"),   translate("Part", "Path"),
+                                translate("Part", "Level")};
     return labels[static_cast<std::size_t>(part)];
 }
 
@@ -142,6 +163,10 @@ Text labelOf(Section section)
                                 translate("Section", "Look"),
                                 translate("Section", "Motion"),
                                 translate("Section", "Lifetime"),
+                                translate("Section", "Tail"),
+                                translate("Section", "Gives"),
+                                translate("Section", "Power and bombs"),
+                                translate("Section", "Order and mirror"),
                                 translate("Section", "Stack"),
                                 translate("Section", "Origin"),
                                 translate("Section", "Timing"),

@@ -15,8 +15,9 @@ struct Choice {
 };
 
 /// The value of any field. `std::monostate` is an optional field that is left out.
-using FieldValue = std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value,
-                                ValuePair, TowardPlayer, Hitbox, Image, Vec2, Script, std::vector<Color>>;
+using FieldValue =
+    std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value, ValuePair,
+                 TowardPlayer, Hitbox, Image, Vec2, Script, std::vector<Color>, std::vector<Vec2>>;
 
 enum class FieldType {
     Flag,        ///< bool
@@ -27,6 +28,8 @@ enum class FieldType {
     Salt,        ///< std::string; a number in the file stands for its digits
     BodyName,    ///< std::string
     EmitterName, ///< std::string
+    PathName,    ///< std::string
+    ClipName,    ///< std::string
     Word,        ///< Choice
     Words,       ///< std::vector<Choice>
     Color,
@@ -36,7 +39,8 @@ enum class FieldType {
     Heading,     ///< Value or TowardPlayer
     Hitbox,
     Image,
-    Size, ///< Vec2
+    Size,   ///< Vec2
+    Points, ///< std::vector<Vec2>
     Script
 };
 
@@ -53,6 +57,10 @@ enum class Section {
     Look,
     Motion,
     Lifetime,
+    Tail,
+    Gift,
+    Supplies,
+    Order,
     Stack,
     Origin,
     Timing,
@@ -101,6 +109,14 @@ struct Field {
     bool belongsAt(const Profile& profile, Place place) const { return !belongs || belongs(profile, place); }
 };
 
+constexpr bool takesFormula(const Field& field)
+{
+    return field.type == FieldType::Varying || field.type == FieldType::VaryingPair || field.type == FieldType::Heading;
+}
+
+/// The kind of part that the field holds the name of, if it does.
+std::optional<Part> partNamedBy(const Field& field);
+
 /// A part's rows, in the order of the saved file.
 std::span<const Field> fieldsOf(Part part);
 
@@ -129,6 +145,8 @@ void setField(Profile& profile, Place place, const Field& field, const FieldValu
 std::optional<Message> faultOf(double number, Interval allowed);
 
 std::span<const Word> hitboxTypes();
+/// All of those but the compound.
+std::span<const Word> convexTypes();
 std::vector<std::string_view> keysOf(std::span<const Word> words);
 Text labelOf(Part part);
 Text labelOf(Section section);

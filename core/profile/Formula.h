@@ -23,6 +23,8 @@ struct Variables {
     double layers = 1;
     double distance = 0;
     double rank = 0.5;
+    double power = 0;
+    double focus = 0;
     std::span<const double> parameters{}; ///< BulletML's $1 to $9; a missing one is 1.
 
     static constexpr std::size_t mostParameters = 9;
@@ -82,6 +84,14 @@ public:
     /// The formula, or a message that names the column of the fault.
     static tl::expected<Formula, Message> parse(std::string_view text, Dialect dialect = Dialect::Native,
                                                 const ConstantValues& constants = {});
+    /// The names that formulas know, for completing them.
+    struct FunctionName {
+        std::string_view name;
+        int arguments = 0;
+    };
+    static std::vector<FunctionName> functionNames();
+    static std::span<const std::pair<std::string_view, double Variables::*>> variableNames();
+
     /// What keeps a name from being a constant's.
     static std::optional<Message> constantNameFault(std::string_view name);
 

@@ -31,14 +31,17 @@ constexpr std::array functions{Function{"sin", Operation::Sin, 1},     Function{
                                Function{"clamp", Operation::Clamp, 3}, Function{"lerp", Operation::Lerp, 3},
                                Function{"if", Operation::If, 3}};
 
-constexpr std::array<std::pair<std::string_view, double Variables::*>, 8> variables{{{"t", &Variables::t},
-                                                                                     {"volley", &Variables::volley},
-                                                                                     {"i", &Variables::i},
-                                                                                     {"n", &Variables::n},
-                                                                                     {"layer", &Variables::layer},
-                                                                                     {"layers", &Variables::layers},
-                                                                                     {"distance", &Variables::distance},
-                                                                                     {"rank", &Variables::rank}}};
+constexpr std::array<std::pair<std::string_view, double Variables::*>, 10> variables{
+    {{"t", &Variables::t},
+     {"volley", &Variables::volley},
+     {"i", &Variables::i},
+     {"n", &Variables::n},
+     {"layer", &Variables::layer},
+     {"layers", &Variables::layers},
+     {"distance", &Variables::distance},
+     {"rank", &Variables::rank},
+     {"power", &Variables::power},
+     {"focus", &Variables::focus}}};
 
 /// The longer signs come first.
 constexpr std::array<std::pair<std::string_view, Operation>, 5> comparisons{{{"<=", Operation::AtMost},
@@ -304,6 +307,20 @@ private:
 };
 
 } // namespace
+
+std::vector<Formula::FunctionName> Formula::functionNames()
+{
+    std::vector<FunctionName> names(functions.size());
+    std::ranges::transform(functions, names.begin(), [](const Function& f) {
+        return FunctionName{f.name, f.arguments};
+    });
+    return names;
+}
+
+std::span<const std::pair<std::string_view, double Variables::*>> Formula::variableNames()
+{
+    return variables;
+}
 
 std::optional<Message> Formula::constantNameFault(std::string_view name)
 {

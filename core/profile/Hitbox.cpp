@@ -2,6 +2,8 @@
 
 #include "core/profile/Fields.h"
 
+#include <cassert>
+
 namespace graze {
 namespace {
 
@@ -27,7 +29,25 @@ Number* radiusOf(Self& hitbox)
     return capsule ? &capsule->r : nullptr;
 }
 
+std::optional<HitboxFault> partsFault(const std::vector<Hitbox>& parts)
+{
+    if (parts.size() < 2 || parts.size() > limits::hitboxParts) {
+        return HitboxFault{"parts",
+                           {translate("Check", "a compound needs from 2 to %1 parts, not %2"),
+                            {std::to_string(limits::hitboxParts), std::to_string(parts.size())}}};
+    }
+    for (std::size_t k = 0; k < parts.size(); ++k) {
+        if (parts[k].type() == Hitbox::Type::Compound)
+            return HitboxFault{itemPath("parts", k), {translate("Check", "a part cannot be a compound itself")}};
+        if (std::optional<HitboxFault> fault = faultOf(parts[k]))
+            return HitboxFault{childPath(itemPath("parts", k), fault->key), std::move(fault->message)};
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+bool Hitbox::Compound::operator==(const Compound&) const = default;
 
 std::span<const Vec2> Hitbox::points() const
 {
@@ -51,7 +71,7 @@ std::optional<HitboxFault> faultOf(const Hitbox& hitbox)
     std::optional<HitboxFault> fault;
     const auto check = [&](std::string_view key, double number, Interval allowed) {
         if (std::optional<Message> message = faultOf(number, allowed); message && !fault)
-            fault = {key, std::move(*message)};
+            fault = {std::string(key), std::move(*message)};
     };
     check("offset", hitbox.offset.x, anyNumber);
     check("offset", hitbox.offset.y, anyNumber);
@@ -66,6 +86,8 @@ std::optional<HitboxFault> faultOf(const Hitbox& hitbox)
         check("points", point.x, anyNumber);
         check("points", point.y, anyNumber);
     }
+    if (const auto* compound = std::get_if<Hitbox::Compound>(&hitbox.form); compound && !fault)
+        return partsFault(compound->parts);
     if (fault || hitbox.type() != Hitbox::Type::Polygon)
         return fault;
     if (points.size() < 3 || points.size() > Shape::maxPoints) {
@@ -79,8 +101,20 @@ std::optional<HitboxFault> faultOf(const Hitbox& hitbox)
     return std::nullopt;
 }
 
+std::vector<Hitbox> partsOf(const Hitbox& hitbox)
+{
+    const auto* compound = std::get_if<Hitbox::Compound>(&hitbox.form);
+    if (!compound)
+        return {hitbox};
+    std::vector<Hitbox> parts = compound->parts;
+    for (Hitbox& part : parts)
+        part.offset = part.offset + hitbox.offset;
+    return parts;
+}
+
 Shape shapeOf(const Hitbox& hitbox)
 {
+    assert(hitbox.type() != Hitbox::Type::Compound);
     if (const auto* box = std::get_if<Hitbox::Box>(&hitbox.form)) {
         const Vec2 half{box->w / 2, box->h / 2};
         return Shape::box({hitbox.offset - half, hitbox.offset + half});
@@ -91,8 +125,52 @@ Shape shapeOf(const Hitbox& hitbox)
     return Shape(hitbox.points(), radius).placed(hitbox.offset);
 }
 
+std::vector<Shape> shapesOf(const Hitbox& hitbox)
+{
+    std::vector<Shape> shapes;
+    for (const Hitbox& part : partsOf(hitbox))
+        shapes.push_back(shapeOf(part));
+    return shapes;
+}
+
+Bounds boundsOf(const Hitbox& hitbox)
+{
+    const std::vector<Shape> shapes = shapesOf(hitbox);
+    Bounds bounds = shapes.front().bounds();
+    for (const Shape& shape : shapes)
+        bounds = bounds.united(shape.bounds());
+    return bounds;
+}
+
+double reachOf(const Hitbox& hitbox)
+{
+    double reach = 0;
+    for (const Shape& shape : shapesOf(hitbox))
+        reach = std::max(reach, shape.reach());
+    return reach;
+}
+
+Hitbox mirrored(Hitbox hitbox)
+{
+    hitbox.offset.x = 0.0 - hitbox.offset.x;
+    for (Vec2& point : hitbox.points())
+        point.x = 0.0 - point.x;
+    if (auto* compound = std::get_if<Hitbox::Compound>(&hitbox.form))
+        std::ranges::transform(compound->parts, compound->parts.begin(), mirrored);
+    return hitbox;
+}
+
+bool isLopsided(const Hitbox& hitbox)
+{
+    return !std::ranges::equal(shapesOf(hitbox), shapesOf(mirrored(hitbox)), [](const Shape& a, const Shape& b) {
+        return std::ranges::is_permutation(a.core(), b.core());
+    });
+}
+
 bool turnsWithBody(const Hitbox& hitbox)
 {
+    if (hitbox.type() == Hitbox::Type::Compound)
+        return std::ranges::any_of(partsOf(hitbox), turnsWithBody);
     return hitbox.type() == Hitbox::Type::Circle ? hitbox.offset != Vec2{} : hitbox.type() != Hitbox::Type::Box;
 }
 

@@ -3,7 +3,7 @@
 // Roles.h does the same for roles.
 #pragma once
 
-#include "core/profile/Profile.h"
+#include "core/profile/Place.h"
 
 namespace graze {
 
@@ -20,10 +20,14 @@ constexpr bool readsPlayer(Emitter::Aim aim)
     return true;
 }
 
-/// What an action does beyond its own body.
+/// Whether a formula of that part reads what the player decides: its power, or the focus key.
+bool formulasReadPlayer(const Profile& profile, Place place);
+
+/// What others must know of an action.
 struct ActionRules {
     bool readsPlayer = false;
     const std::string* starts = nullptr; ///< The name of an emitter.
+    bool travels = false; ///< It takes the body along a way of its own, and the body stops if its phase ends meanwhile.
 };
 
 inline ActionRules rulesOf(const Action& action)
@@ -37,6 +41,8 @@ inline ActionRules rulesOf(const Action& action)
                                  [](const Action::Home&) { return ActionRules{.readsPlayer = true}; },
                                  [](const Action::Accelerate&) { return ActionRules{}; },
                                  [](const Action::Emit& emit) { return ActionRules{.starts = &emit.value}; },
+                                 [](const Action::Follow&) { return ActionRules{.travels = true}; },
+                                 [](const Action::MoveTo&) { return ActionRules{.travels = true}; },
                                  [](const Action::Vanish&) { return ActionRules{}; }},
                       action.effect);
 }
@@ -56,6 +62,8 @@ inline Duration durationOf(const Action& action)
                                  [](const Action::Home&) { return Duration::OpenEnded; },
                                  [](const Action::Accelerate&) { return Duration::OpenEnded; },
                                  [](const Action::Emit&) { return Duration::OpenEnded; },
+                                 [](const Action::Follow&) { return Duration::Eased; },
+                                 [](const Action::MoveTo&) { return Duration::Eased; },
                                  [](const Action::Vanish&) { return Duration::Instant; }},
                       action.effect);
 }

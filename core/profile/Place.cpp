@@ -25,6 +25,12 @@ auto& statedIn(AnyProfile& profile, Place place)
         return partAt<Clip>(profile, place).stated;
     case Part::Constant:
         return partAt<Constant>(profile, place).stated;
+    case Part::Phase:
+        return partAt<Phase>(profile, place).stated;
+    case Part::Path:
+        return partAt<Path>(profile, place).stated;
+    case Part::Level:
+        return partAt<Level>(profile, place).stated;
     case Part::Game:
         break;
     }
@@ -45,7 +51,13 @@ std::string partPath(const Profile& profile, Place place)
     case Part::Body:
         return childPath("bodies", profile.bodies[place.index].name);
     case Part::Action:
-        return itemPath(pathOf(profile, {Part::Body, place.index}, "actions"), place.action);
+        return itemPath(pathOf(profile, ownerOf(place), "actions"), place.action);
+    case Part::Phase:
+        return itemPath(pathOf(profile, {Part::Body, place.index}, "phases"), *place.phase);
+    case Part::Path:
+        return childPath("paths", profile.paths[place.index].name);
+    case Part::Level:
+        return itemPath("levels", place.index);
     case Part::Emitter:
         return childPath("emitters", profile.emitters[place.index].name);
     case Part::Clip:
@@ -60,6 +72,13 @@ std::string partPath(const Profile& profile, Place place)
 
 } // namespace
 
+Place ownerOf(Place place)
+{
+    if (place.part == Part::Action)
+        return {place.phase ? Part::Phase : Part::Body, place.index, 0, place.phase};
+    return place.part == Part::Title ? Place{Part::Rules} : place;
+}
+
 bool exists(const Profile& profile, Place place)
 {
     switch (place.part) {
@@ -68,7 +87,14 @@ bool exists(const Profile& profile, Place place)
     case Part::Body:
         return place.index < profile.bodies.size();
     case Part::Action:
-        return place.index < profile.bodies.size() && place.action < profile.bodies[place.index].actions.size();
+        return exists(profile, ownerOf(place)) && place.action < actionsAt(profile, place).size();
+    case Part::Phase:
+        return place.index < profile.bodies.size() &&
+               place.phase.value_or(0) < profile.bodies[place.index].phases.size();
+    case Part::Path:
+        return place.index < profile.paths.size();
+    case Part::Level:
+        return place.index < profile.levels.size();
     case Part::Emitter:
         return place.index < profile.emitters.size();
     case Part::Clip:
@@ -84,21 +110,34 @@ bool exists(const Profile& profile, Place place)
     return true;
 }
 
+std::vector<Place> placesInBody(const Profile& profile, std::size_t body)
+{
+    std::vector<Place> places;
+    const auto addWithActions = [&](Place owner) {
+        places.push_back(owner);
+        for (std::size_t action = 0; action < actionsAt(profile, owner).size(); ++action)
+            places.push_back({Part::Action, body, action, owner.phase});
+    };
+    addWithActions({Part::Body, body});
+    for (std::size_t phase = 0; phase < profile.bodies[body].phases.size(); ++phase)
+        addWithActions(phasePlace(body, phase));
+    return places;
+}
+
 std::vector<Place> placesIn(const Profile& profile)
 {
     std::vector<Place> places{{Part::Game}, {Part::Canvas}, {Part::Rules}};
     const auto addAll = [&](Part part) {
-        for (Place place{part}; exists(profile, place); ++place.index) {
+        for (Place place{part}; exists(profile, place); ++place.index)
             places.push_back(place);
-            for (Place action{Part::Action, place.index}; part == Part::Body && exists(profile, action);
-                 ++action.action)
-                places.push_back(action);
-        }
     };
     addAll(Part::Constant);
+    addAll(Part::Level);
     addAll(Part::Title);
     places.push_back({Part::Player});
-    addAll(Part::Body);
+    addAll(Part::Path);
+    for (std::size_t body = 0; body < profile.bodies.size(); ++body)
+        std::ranges::copy(placesInBody(profile, body), std::back_inserter(places));
     addAll(Part::Emitter);
     addAll(Part::Clip);
     return places;

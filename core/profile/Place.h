@@ -6,15 +6,32 @@
 namespace graze {
 
 /// The kinds of part. Each has a table of fields.
-enum class Part { Game, Canvas, Rules, Title, Player, Body, Action, Emitter, Clip, Constant };
+enum class Part { Game, Canvas, Rules, Title, Player, Body, Action, Emitter, Clip, Constant, Phase, Path, Level };
 
 struct Place {
     Part part = Part::Game;
-    std::size_t index = 0;  ///< Which title, body, emitter, clip or constant; for an action, which body.
-    std::size_t action = 0; ///< Which of the body's actions.
+    std::size_t index = 0;              ///< Which of its kind; for an action or a phase, which body.
+    std::size_t action = 0;             ///< Which of the body's or the phase's actions.
+    std::optional<std::size_t> phase{}; ///< Which of the body's phases, for a phase and for its actions.
 
     bool operator==(const Place&) const = default;
 };
+
+inline Place phasePlace(std::size_t body, std::size_t phase)
+{
+    return {Part::Phase, body, 0, phase};
+}
+
+/// The actions of a body or a phase, or the list that an action is in.
+template <class AnyProfile>
+auto& actionsAt(AnyProfile& profile, Place place)
+{
+    auto& body = profile.bodies[place.index];
+    return place.phase ? body.phases[*place.phase].actions : body.actions;
+}
+
+/// The part that an action or a title is listed in; any other part itself.
+Place ownerOf(Place place);
 
 /// The part at `place`, which must exist and be a `T`. As const as the profile.
 template <class T, class AnyProfile>
@@ -33,7 +50,13 @@ auto& partAt(AnyProfile& profile, [[maybe_unused]] Place place)
     else if constexpr (std::is_same_v<T, Body>)
         return profile.bodies[place.index];
     else if constexpr (std::is_same_v<T, Action>)
-        return profile.bodies[place.index].actions[place.action];
+        return actionsAt(profile, place)[place.action];
+    else if constexpr (std::is_same_v<T, Phase>)
+        return profile.bodies[place.index].phases[*place.phase];
+    else if constexpr (std::is_same_v<T, Path>)
+        return profile.paths[place.index];
+    else if constexpr (std::is_same_v<T, Level>)
+        return profile.levels[place.index];
     else if constexpr (std::is_same_v<T, Emitter>)
         return profile.emitters[place.index];
     else if constexpr (std::is_same_v<T, Constant>)
@@ -43,6 +66,9 @@ auto& partAt(AnyProfile& profile, [[maybe_unused]] Place place)
 }
 
 bool exists(const Profile& profile, Place place);
+
+/// A body, its actions, and its phases with theirs.
+std::vector<Place> placesInBody(const Profile& profile, std::size_t body);
 
 /// Every part, in the order of the file.
 std::vector<Place> placesIn(const Profile& profile);

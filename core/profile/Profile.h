@@ -1,6 +1,7 @@
 // A whole game as a plain value. Each member's default is the format's; FieldTable*.cpp describe the members.
 #pragma once
 
+#include "core/geometry/Curve.h"
 #include "core/profile/Color.h"
 #include "core/profile/Hitbox.h"
 #include "core/profile/Roles.h"
@@ -69,6 +70,7 @@ struct Rules {
     int stepRate = 60;
     std::optional<double> survive;
     std::optional<double> targetScore;
+    std::optional<std::string> clear; ///< A clip's name.
     int lives = 1;
     double recovery = 1;
     Touching touching = Touching::Hit;
@@ -96,6 +98,12 @@ struct Player {
     Look look;
     double grazeDistance = 12;
     std::optional<std::string> weapon;
+    double power = 0;
+    std::optional<double> maxPower;
+    double magnet = 0;
+    int bombs = 0;
+    double bombShield = 2;
+    std::optional<std::string> bomb;
     Stated stated;
 
     bool operator==(const Player&) const = default;
@@ -137,21 +145,71 @@ struct Action {
         bool value = true;
         bool operator==(const Vanish&) const = default;
     };
-    using Effect = std::variant<Speed, Turn, Face, Home, Accelerate, Emit, Vanish>;
+    struct Follow {
+        std::string value;
+        bool operator==(const Follow&) const = default;
+    };
+    struct MoveTo {
+        ValuePair value{240.0, 160.0};
+        bool operator==(const MoveTo&) const = default;
+    };
+    using Effect = std::variant<Speed, Turn, Face, Home, Accelerate, Emit, Vanish, Follow, MoveTo>;
 
     Value at = 0.0;
     Value over = 0.0;
     Ease ease = Ease::Linear;
     Effect effect = Speed{};
+    std::optional<Value> every{};
     Stated stated{};
 
     bool operator==(const Action&) const = default;
+};
+
+/// The share of a change that is done after that share of its time.
+constexpr double eased(Action::Ease ease, double p)
+{
+    switch (ease) {
+    case Action::Ease::Linear:
+        break;
+    case Action::Ease::In:
+        return p * p;
+    case Action::Ease::Out:
+        return p * (2 - p);
+    case Action::Ease::InOut:
+        return p < 0.5 ? 2 * p * p : 1 - 2 * (1 - p) * (1 - p);
+    }
+    return p;
+}
+
+/// One attack of a boss.
+struct Phase {
+    std::optional<std::string> name;
+    std::optional<Value> hp;
+    std::optional<Value> timeout;
+    Value bonus = 0.0;
+    bool cancel = true;
+    std::optional<std::string> onEnd;
+    std::vector<Action> actions;
+    Stated stated;
+
+    bool operator==(const Phase&) const = default;
+};
+
+/// What the player gets for an item.
+struct Gift {
+    double score = 0;
+    double power = 0;
+    int lives = 0;
+    int bombs = 0;
+
+    bool operator==(const Gift&) const = default;
 };
 
 struct Body {
     using Role = BodyRole;
     enum class Facing { Fixed, Heading };
     enum class Edge { Vanish, Bounce, Wrap };
+    enum class Touch { Vanish, Stay };
 
     std::string name;
     Role role = Role::Bullet;
@@ -159,13 +217,18 @@ struct Body {
     Look look;
     Facing facing = Facing::Fixed;
     double spin = 0;
-    int hp = 1;
-    double score = 1;
+    Value hp = 1.0;
+    Value score = 1.0;
+    double damage = 1;
+    Gift gives;
+    std::optional<Touch> onTouch;
+    double tail = 0;
     std::optional<double> life;
     double warmup = 0;
     Edge edge = Edge::Vanish;
     std::optional<int> bounces;
     std::vector<Action> actions;
+    std::vector<Phase> phases;
     std::optional<std::string> onDeath;
     Stated stated;
 
@@ -174,7 +237,7 @@ struct Body {
 
 /// Only the members of the chosen shape differ from their defaults.
 struct Origin {
-    enum class Form { Point, Line, Circle, Edges };
+    enum class Form { Point, Line, Circle, Edges, Path };
     enum class Side { Top, Right, Bottom, Left };
     enum class Placing { Even, Random };
 
@@ -185,6 +248,7 @@ struct Origin {
     ValuePair to{100.0, 0.0};
     Value radius = 40.0;
     std::vector<Side> sides{Side::Top, Side::Right, Side::Bottom, Side::Left};
+    std::string path;
     Placing place = Placing::Even;
 
     bool operator==(const Origin&) const = default;
@@ -220,12 +284,14 @@ struct Emitter {
 
 struct Clip {
     std::optional<std::string> name;
-    std::string emitter;
+    std::optional<std::string> emitter; ///< Without one, it only announces.
+    std::optional<std::string> after;   ///< Another clip's name.
     double start = 0;
     std::optional<double> duration;
     Value x = 0.0;
     Value y = 0.0;
     std::optional<std::string> announce;
+    bool mirror = false;
     bool muted = false;
     std::string salt = "0";
     Stated stated;
@@ -242,6 +308,25 @@ struct Constant {
     bool operator==(const Constant&) const = default;
 };
 
+struct Path {
+    std::string name;
+    std::vector<Vec2> points{{0, 0}, {0, 100}};
+    bool smooth = true;
+    bool closed = false;
+    Stated stated{};
+
+    bool operator==(const Path&) const = default;
+};
+
+/// A rank with a name, for players to pick.
+struct Level {
+    std::string name;
+    double rank = 0.5;
+    Stated stated{};
+
+    bool operator==(const Level&) const = default;
+};
+
 enum class HudItem { Score, Time, Lives, Grazes };
 
 struct Profile {
@@ -253,6 +338,8 @@ struct Profile {
     std::vector<HudItem> hudItems{HudItem::Score, HudItem::Time, HudItem::Lives};
     Color hudColor{0xf8, 0xfa, 0xfc};
     std::vector<Constant> constants;
+    std::vector<Level> levels;
+    std::vector<Path> paths;
     Canvas canvas;
     Rules rules;
     Player player;
@@ -281,6 +368,17 @@ inline bool everTurns(const Body& body)
     return body.facing == Body::Facing::Heading || body.spin != 0;
 }
 
+inline Body::Touch touchOf(const Body& body)
+{
+    return body.onTouch.value_or(body.phases.empty() ? Body::Touch::Vanish : Body::Touch::Stay);
+}
+
+inline Curve curveOf(const Path& path)
+{
+    return {path.points, path.smooth ? Curve::Joins::Smooth : Curve::Joins::Straight,
+            path.closed ? Curve::Ends::Closed : Curve::Ends::Open};
+}
+
 inline Color colorOf(const Player& player)
 {
     return player.look.color.value_or(Color{0xfb, 0xbf, 0x24});
@@ -299,7 +397,7 @@ inline const Emitter* scriptedEmitter(const Profile& profile)
     return found == profile.emitters.end() ? nullptr : &*found;
 }
 
-/// The position of the body or emitter with that name.
+/// The position of the first with that name.
 template <class Named>
 std::optional<std::size_t> indexOf(const std::vector<Named>& list, std::string_view name)
 {

@@ -6,12 +6,16 @@
 
 namespace graze {
 
-enum class BodyRole { Bullet, Enemy, Shot };
+enum class BodyRole { Bullet, Enemy, Shot, Item, Decor };
 
 struct RoleRules {
     bool hurtsPlayer = false;
-    bool strikes = false;  ///< It takes a hit point from the first target that it meets, and goes.
-    bool isTarget = false; ///< It has hit points, a score and an `onDeath`, and its escape costs the penalty.
+    bool strikes = false;     ///< It takes a hit point from the first target that it meets, and goes.
+    bool isTarget = false;    ///< It has hit points, a score and an `onDeath`, and its escape costs the penalty.
+    bool isCollected = false; ///< It goes when it touches the player, who gets what it `gives`.
+    bool isCancelled = false; ///< By a bomb, and by the end of a phase.
+
+    constexpr bool collides() const { return hurtsPlayer || strikes || isTarget || isCollected; }
 };
 
 constexpr RoleRules rulesOf(BodyRole role)
@@ -19,13 +23,18 @@ constexpr RoleRules rulesOf(BodyRole role)
     RoleRules rules;
     switch (role) {
     case BodyRole::Bullet:
-        rules = {.hurtsPlayer = true};
+        rules = {.hurtsPlayer = true, .isCancelled = true};
         break;
     case BodyRole::Enemy:
         rules = {.hurtsPlayer = true, .isTarget = true};
         break;
     case BodyRole::Shot:
         rules = {.strikes = true};
+        break;
+    case BodyRole::Item:
+        rules = {.isCollected = true};
+        break;
+    case BodyRole::Decor:
         break;
     }
     return rules;
@@ -49,6 +58,12 @@ constexpr RoleStyle styleOf(BodyRole role)
         break;
     case BodyRole::Shot:
         style = {{0x7d, 0xd3, 0xfc}, -1};
+        break;
+    case BodyRole::Item:
+        style = {{0x34, 0xd3, 0x99}, -2};
+        break;
+    case BodyRole::Decor:
+        style = {{0x47, 0x55, 0x69}, -3};
         break;
     }
     return style;

@@ -1,5 +1,6 @@
 // What each action does. Every action has two functions here, and does not compile without both: `draw` works out its
-// numbers when a body is born, and `perform` applies it to that body in each step in which it is due.
+// numbers when it is set up, mostly at the body's birth, and `perform` applies it to that body in each step in which it
+// is due.
 #include "core/sim/Actions.h"
 
 #include "core/machine/Machine.h"
@@ -16,6 +17,13 @@ struct Drawn {
     double second = 0;
 };
 
+/// What turns a profile's numbers into a body's.
+struct Setting {
+    double stepRate = 0;
+    double side = 1; ///< -1 in a mirror: it multiplies whatever has a left and a right.
+    double axis = 0;
+};
+
 /// One action of one body, in a step in which it is due. What it writes to `amount` and `second` stays.
 struct Running {
     double done;   ///< How many of its steps are behind it.
@@ -23,7 +31,9 @@ struct Running {
     Action::Ease ease;
     double& amount;
     double& second;
-    std::size_t index; ///< Among the body's actions.
+    std::size_t index; ///< Among the actions of the body's plan.
+    const Curve* curve;
+    bool isMirrored;
 
     bool isStarting() const { return done == 0; }
 
@@ -32,21 +42,7 @@ struct Running {
     {
         if (steps == 0 || steps >= length)
             return steps == 0 ? 0 : 1;
-        double p = steps / length;
-        switch (ease) {
-        case Action::Ease::Linear:
-            break;
-        case Action::Ease::In:
-            p = p * p;
-            break;
-        case Action::Ease::Out:
-            p = p * (2 - p);
-            break;
-        case Action::Ease::InOut:
-            p = p < 0.5 ? 2 * p * p : 1 - 2 * (1 - p) * (1 - p);
-            break;
-        }
-        return p;
+        return eased(ease, steps / length);
     }
 };
 
@@ -60,6 +56,7 @@ public:
 
     const Situation& situation;
 
+    Vec2 position() const { return m_group.position(m_slot); }
     Vec2 wayToPlayer() const { return situation.player - m_group.position(m_slot); }
     double heading() const { return at(Quantity::Heading); }
     double speed() const { return at(Quantity::Speed); }
@@ -100,6 +97,21 @@ public:
         m_changed = false;
     }
 
+    /// Flies on with that velocity, heading its way, or the other way for a `sign` of -1. Setting out from rest, or
+    /// reversing on the spot, is a jump of the heading rather than a turn.
+    void flyOn(Vec2 after, double sign = 1)
+    {
+        const bool wasMoving = largestComponent(velocity()) > 1e-9;
+        setSpeed(sign * length(after));
+        if (after != Vec2{}) {
+            const double to = headingOf(after * sign);
+            if (const double turn = shortestTurn(heading(), to); wasMoving && std::abs(turn) < 179)
+                turnBy(turn);
+            setHeading(to);
+        }
+        setVelocity(after);
+    }
+
     void report(ActionEvent::Type type, const Running& action)
     {
         m_events.push_back({type, static_cast<std::uint32_t>(m_slot), action.index});
@@ -114,9 +126,9 @@ private:
     bool m_changed = false;
 };
 
-Drawn draw(const Action::Speed& speed, const Draws& numberOf, double stepRate)
+Drawn draw(const Action::Speed& speed, const Draws& numberOf, Setting setting)
 {
-    return {numberOf(speed.value, "speed") / stepRate};
+    return {numberOf(speed.value, "speed") / setting.stepRate};
 }
 
 void perform(const Action::Speed&, const Running& action, ActingBody& body)
@@ -127,9 +139,9 @@ void perform(const Action::Speed&, const Running& action, ActingBody& body)
     body.setSpeed(share == 1 ? action.amount : action.second + (action.amount - action.second) * share);
 }
 
-Drawn draw(const Action::Turn& turn, const Draws& numberOf, double)
+Drawn draw(const Action::Turn& turn, const Draws& numberOf, Setting setting)
 {
-    return {numberOf(turn.value, "turn")};
+    return {numberOf(turn.value, "turn") * setting.side};
 }
 
 // A turn adds its share each step instead of setting the heading, so that several at once combine.
@@ -142,10 +154,11 @@ void perform(const Action::Turn&, const Running& action, ActingBody& body)
         body.setHeading(body.heading() + degrees);
 }
 
-Drawn draw(const Action::Face& face, const Draws& numberOf, double)
+Drawn draw(const Action::Face& face, const Draws& numberOf, Setting setting)
 {
     const Value* angle = std::get_if<Value>(&face.value);
-    return {angle ? numberOf(*angle, "face") : 0};
+    const double heading = angle ? numberOf(*angle, "face") : 0;
+    return {setting.side < 0 ? mirroredHeading(heading) : heading, setting.side};
 }
 
 void perform(const Action::Face& face, const Running& action, ActingBody& body)
@@ -153,16 +166,17 @@ void perform(const Action::Face& face, const Running& action, ActingBody& body)
     if (action.isStarting()) {
         const double target =
             std::holds_alternative<TowardPlayer>(face.value) ? headingOf(body.wayToPlayer()) : action.amount;
-        action.amount = shortestTurn(body.heading(), target);
+        const double side = action.second; // Half a turn goes the other way round in a mirror.
+        action.amount = side * shortestTurn(side * body.heading(), side * target);
         if (action.length == 0)
             return body.setHeading(target);
     }
     perform(Action::Turn{}, action, body);
 }
 
-Drawn draw(const Action::Home& home, const Draws& numberOf, double stepRate)
+Drawn draw(const Action::Home& home, const Draws& numberOf, Setting setting)
 {
-    return {numberOf(home.value, "home") / stepRate};
+    return {numberOf(home.value, "home") / setting.stepRate};
 }
 
 void perform(const Action::Home&, const Running& action, ActingBody& body)
@@ -180,10 +194,11 @@ void perform(const Action::Home&, const Running& action, ActingBody& body)
     body.turnBy(std::clamp(wanted, -std::abs(rate), std::abs(rate)));
 }
 
-Drawn draw(const Action::Accelerate& by, const Draws& numberOf, double stepRate)
+Drawn draw(const Action::Accelerate& by, const Draws& numberOf, Setting setting)
 {
-    return {numberOf(by.value.x, "accelerate") / (stepRate * stepRate),
-            numberOf(by.value.y, {"accelerate", 1}) / (stepRate * stepRate)};
+    const double squared = setting.stepRate * setting.stepRate;
+    return {numberOf(by.value.x, "accelerate") * setting.side / squared,
+            numberOf(by.value.y, {"accelerate", 1}) / squared};
 }
 
 void perform(const Action::Accelerate&, const Running& action, ActingBody& body)
@@ -193,20 +208,43 @@ void perform(const Action::Accelerate&, const Running& action, ActingBody& body)
     if (largestComponent(after) > body.situation.topSpeed)
         body.report(ActionEvent::Type::TooFast, action);
     // A body with a negative speed goes on flying backward, until the acceleration reverses its flight.
-    const double sign = body.speed() < 0 && dot(before, after) > 0 ? -1 : 1;
-    body.setSpeed(sign * length(after));
-    if (after != Vec2{}) {
-        const double heading = headingOf(after * sign);
-        // Setting out from rest, or reversing on the spot, is a jump of the heading rather than a turn.
-        if (const double turn = shortestTurn(body.heading(), heading);
-            largestComponent(before) > 1e-9 && std::abs(turn) < 179)
-            body.turnBy(turn);
-        body.setHeading(heading);
-    }
-    body.setVelocity(after);
+    body.flyOn(after, body.speed() < 0 && dot(before, after) > 0 ? -1 : 1);
 }
 
-Drawn draw(const Action::Emit&, const Draws&, double)
+Drawn draw(const Action::Follow&, const Draws&, Setting)
+{
+    return {};
+}
+
+// It keeps its last place on the path, and goes by the difference: so the path starts wherever the body is.
+void perform(const Action::Follow&, const Running& action, ActingBody& body)
+{
+    const Vec2 from = action.isStarting() ? action.curve->at(0) : Vec2{action.amount, action.second};
+    const Vec2 to = action.curve->at(action.progress(action.done + 1));
+    action.amount = to.x;
+    action.second = to.y;
+    if (action.isStarting())
+        body.setSpeed(0);
+    body.flyOn({action.isMirrored ? from.x - to.x : to.x - from.x, to.y - from.y});
+}
+
+Drawn draw(const Action::MoveTo& to, const Draws& numberOf, Setting setting)
+{
+    const double x = numberOf(to.value.x, "moveTo");
+    return {setting.side < 0 ? 2 * setting.axis - x : x, numberOf(to.value.y, {"moveTo", 1})};
+}
+
+// Each step takes its share of the way that is left, so it arrives whatever else has moved the body.
+void perform(const Action::MoveTo&, const Running& action, ActingBody& body)
+{
+    const double done = action.progress(action.done);
+    const double share = done < 1 ? (action.progress(action.done + 1) - done) / (1 - done) : 1;
+    if (action.isStarting())
+        body.setSpeed(0);
+    body.flyOn((Vec2{action.amount, action.second} - body.position()) * share);
+}
+
+Drawn draw(const Action::Emit&, const Draws&, Setting)
 {
     return {};
 }
@@ -217,7 +255,7 @@ void perform(const Action::Emit&, const Running& action, ActingBody& body)
         body.report(ActionEvent::Type::Emit, action);
 }
 
-Drawn draw(const Action::Vanish&, const Draws&, double)
+Drawn draw(const Action::Vanish&, const Draws&, Setting)
 {
     return {};
 }
@@ -228,44 +266,116 @@ void perform(const Action::Vanish&, const Running& action, ActingBody& body)
         body.report(ActionEvent::Type::Vanish, action);
 }
 
-} // namespace
-
-void drawActions(const Draws& draws, std::size_t kind, Group& group, std::size_t i)
+/// In a later `round`, it starts in this very step.
+void drawAction(const Draws& draws, BodyRef body, std::size_t index, double round)
 {
-    const RunSetup& setup = *draws.world.setup;
-    const std::vector<Action>& actions = setup.profile.bodies[kind].actions;
+    World& world = draws.world;
+    const RunSetup& setup = *world.setup;
+    const RunSetup::BodyPlan& plan = setup.bodies[body.kind];
+    const Action& action = *plan.actions[index].action;
+    const Place& place = plan.actions[index].place;
+    const Draws numberOf{world, place,
+                         mix(mix(keyOfRound(draws.key, place, round), FieldKey("actions").key), place.action),
+                         draws.variables};
+    const double over = numberOf(action.over, "over");
+    const Step start = round > 0 ? world.step : world.step + 1 + numberOf.steps(action.at, "at");
+    Step length = setup.steps(over);
+    if (durationOf(action) == Duration::OpenEnded)
+        length = over > 0 ? std::max<Step>(length, 1) : never;
+
+    Group& group = world.groups[body.kind];
+    const Setting setting = isMirrored(world, body.kind, body.i)
+                                ? Setting{setup.stepRate, -1, group.descents[body.i].axis}
+                                : Setting{setup.stepRate};
+    const Drawn drawn = std::visit([&](const auto& effect) { return draw(effect, numberOf, setting); }, action.effect);
+    if (plan.repeats) {
+        const Step again = action.every ? start + std::max<Step>(1, numberOf.steps(*action.every, "every")) : never;
+        group.column(index, RepeatQuantity::Again)[body.i] = static_cast<double>(again);
+        group.column(index, RepeatQuantity::Round)[body.i] = round;
+    }
+    group.column(index, ActionQuantity::Start)[body.i] = static_cast<double>(start);
+    group.column(index, ActionQuantity::Length)[body.i] = static_cast<double>(length);
+    group.column(index, ActionQuantity::Amount)[body.i] = drawn.amount;
+    group.column(index, ActionQuantity::Second)[body.i] = drawn.second;
+}
+
+/// A body rests from the step after its `moveTo`, unless an action of that step sets it going again.
+void restAfterMoves(Group& group, std::size_t i, std::span<const RunSetup::ActionPlan> actions, ActingBody& body)
+{
     for (std::size_t index = 0; index < actions.size(); ++index) {
-        const Action& action = actions[index];
-        const Draws numberOf{draws.world,
-                             {Part::Action, kind, index},
-                             mix(mix(draws.key, FieldKey("actions").key), index),
-                             draws.variables};
-        const double over = numberOf(action.over, "over");
-        const Step start = draws.world.step + 1 + numberOf.steps(action.at, "at");
-        Step length = setup.steps(over);
-        if (durationOf(action) == Duration::OpenEnded)
-            length = over > 0 ? std::max<Step>(length, 1) : never;
-        const Drawn drawn =
-            std::visit([&](const auto& effect) { return draw(effect, numberOf, setup.stepRate); }, action.effect);
-        group.column(index, ActionQuantity::Start)[i] = static_cast<double>(start);
-        group.column(index, ActionQuantity::Length)[i] = static_cast<double>(length);
-        group.column(index, ActionQuantity::Amount)[i] = drawn.amount;
-        group.column(index, ActionQuantity::Second)[i] = drawn.second;
+        if (std::holds_alternative<Action::MoveTo>(actions[index].action->effect) &&
+            static_cast<double>(body.situation.step) - group.column(index, ActionQuantity::Start)[i] ==
+                std::max(group.column(index, ActionQuantity::Length)[i], 1.0))
+            body.setSpeed(0);
     }
 }
 
-void runActions(const Stretch& stretch, std::span<const Action> actions, const Situation& situation,
+} // namespace
+
+void drawActions(const Draws& draws, BodyRef body, std::size_t first, std::size_t end)
+{
+    for (std::size_t index = first; index < end; ++index)
+        drawAction(draws, body, index, 0);
+}
+
+Draws laterDraws(World& world, BodyRef body, Step after)
+{
+    const Group& group = world.groups[body.kind];
+    Variables variables = group.memories[body.i].variables;
+    variables.t += world.setup->seconds(after - group.tags[body.i].born);
+    variables.power = variablesOf(world).power;
+    variables.focus = variablesOf(world).focus;
+    return {world, {Part::Body, body.kind}, group.extras[body.i].key, variables};
+}
+
+void endActions(World& world, BodyRef body, std::size_t first, std::size_t end)
+{
+    Group& group = world.groups[body.kind];
+    const RunSetup::BodyPlan& plan = world.setup->bodies[body.kind];
+    for (std::size_t index = first; index < end; ++index) {
+        double& start = group.column(index, ActionQuantity::Start)[body.i];
+        const double done = static_cast<double>(world.step) - start;
+        const double length = std::max(group.column(index, ActionQuantity::Length)[body.i], 1.0);
+        if (rulesOf(*plan.actions[index].action).travels && start > 0 && done >= 0 && done < length) {
+            group.column(Quantity::Speed)[body.i] = 0;
+            group.setVelocity(body.i, {});
+        }
+        start = static_cast<double>(never);
+        if (plan.repeats)
+            group.column(index, RepeatQuantity::Again)[body.i] = start;
+    }
+}
+
+void repeatActions(World& world, std::size_t kind)
+{
+    Group& group = world.groups[kind];
+    const std::vector<RunSetup::ActionPlan>& actions = world.setup->bodies[kind].actions;
+    const auto now = static_cast<double>(world.step);
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        for (const std::uint32_t i : group.living(actions[index].action->every ? 0 : group.slotCount())) {
+            const BodyRef body{static_cast<std::uint32_t>(kind), i};
+            if (group.column(index, RepeatQuantity::Again)[i] == now)
+                drawAction(laterDraws(world, body, world.step - 1), body, index,
+                           group.column(index, RepeatQuantity::Round)[i] + 1);
+        }
+    }
+}
+
+void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind, const Situation& situation,
                 std::vector<ActionEvent>& events)
 {
 #ifdef GRAZE_VECTOR_CODE
-    if (usesVectorCode() && runActionsInLanes(stretch, actions, situation, events))
+    const Body& own = setup.profile.bodies[kind];
+    if (usesVectorCode() && own.phases.empty() && runActionsInLanes(stretch, own.actions, situation, events))
         return;
 #endif
+    const std::span<const RunSetup::ActionPlan> actions = setup.bodies[kind].actions;
     Group& group = stretch.group;
     for (std::size_t i = stretch.first; i < stretch.end; ++i) {
         if (group.isGap(i))
             continue;
         ActingBody body(group, i, situation, events);
+        restAfterMoves(group, i, actions, body);
         for (std::size_t index = 0; index < actions.size(); ++index) {
             const auto held = [&](ActionQuantity quantity) -> double& { return group.column(index, quantity)[i]; };
             const double done = static_cast<double>(situation.step) - held(ActionQuantity::Start);
@@ -273,12 +383,14 @@ void runActions(const Stretch& stretch, std::span<const Action> actions, const S
                 continue;
             const Running running{done,
                                   held(ActionQuantity::Length),
-                                  actions[index].ease,
+                                  actions[index].action->ease,
                                   held(ActionQuantity::Amount),
                                   held(ActionQuantity::Second),
-                                  index};
+                                  index,
+                                  actions[index].curve.get(),
+                                  setup.isMirrored(group.tags[i].clip)};
             const double allowed = std::max(situation.topSpeed, std::abs(body.speed()));
-            std::visit([&](const auto& effect) { perform(effect, running, body); }, actions[index].effect);
+            std::visit([&](const auto& effect) { perform(effect, running, body); }, actions[index].action->effect);
             // The limit is on each axis, so a speed a little above it may be allowed.
             if (!(std::abs(body.speed()) <= allowed) && !(largestComponent(body.velocity()) <= situation.topSpeed))
                 body.report(ActionEvent::Type::TooFast, running);

@@ -24,7 +24,8 @@ void checkSweeps(World& world, std::size_t kind)
 {
     if (world.sweepPieces > limits::sweepPiecesPerStep) {
         stop(world, {Part::Body, kind}, {},
-             translate("Run", "stopped in step %1: bodies spin, bounce or wrap so fast that their paths in one step "
+             translate("Run", "stopped in step %1: bodies spin, bounce or wrap so fast, or have such long tails, that "
+                              "their paths in one step "
                               "have over %2 pieces to test"),
              {std::to_string(limits::sweepPiecesPerStep)});
     }

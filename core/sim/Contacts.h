@@ -35,14 +35,16 @@ inline std::optional<Vec2> sweptMove(const World& world, BodyRef body)
     return isSwept(world, body.kind, body.i) ? std::optional(world.groups[body.kind].move(body.i)) : std::nullopt;
 }
 
+/// These two are for those that are all of one piece.
 inline Mover moverOf(const World& world, BodyRef body)
 {
-    return {world.setup->bodies[body.kind].shape, flightOf(world, body.kind, body.i)};
+    const Piece& piece = world.setup->bodies[body.kind].pieces.front();
+    return {piece.shape, flightOf(world, body.kind, body.i, piece)};
 }
 
 inline Mover playersMover(const World& world)
 {
-    return {world.setup->playerShape, world.playerFlight};
+    return {world.setup->playerShapes.front(), world.playerFlight};
 }
 
 /// For pairs that do not both fly plainly. Its work counts against the step's limit, on any core.
@@ -52,9 +54,9 @@ std::optional<double> windingContact(const World& world, const Mover& a, const M
 void checkSweeps(World& world, std::size_t kind);
 
 /// A body's path as seen from something else that moved. It ends at t = 0, where both now stand.
-inline Path pathBetween(std::optional<Vec2> move, std::optional<Vec2> otherMove)
+inline LinearMotion motionBetween(std::optional<Vec2> move, std::optional<Vec2> otherMove)
 {
-    return move && otherMove ? Path{*move - *otherMove, -1, 0} : Path{{}, 0, 0};
+    return move && otherMove ? LinearMotion{*move - *otherMove, -1, 0} : LinearMotion{{}, 0, 0};
 }
 
 /// Puts contacts whose times are rough in the order of their exact times, then of the ages of body and target.

@@ -1,4 +1,4 @@
-// Phase 3: which emitters fire in this step, from where, and when they fire next.
+// Part 3: which emitters fire in this step, from where, and when they fire next.
 #include "core/sim/Engine.h"
 
 namespace graze::engine {
@@ -14,12 +14,15 @@ bool isDue(const World& world, const Firing& firing)
 
 Draws drawsFor(World& world, const Firing& firing, std::int64_t volley)
 {
+    if (world.setup->emitters[firing.emitter].readsPlayer)
+        noteAim(world, firing.clip);
+    Variables variables = variablesOf(world);
+    variables.t = world.setup->seconds(world.step - firing.first);
+    variables.volley = static_cast<double>(volley);
     return {world,
             {Part::Emitter, firing.emitter},
             mix(keyOf(world, firing), static_cast<std::uint64_t>(volley)),
-            {.t = world.setup->seconds(world.step - firing.first),
-             .volley = static_cast<double>(volley),
-             .rank = world.setup->rank}};
+            variables};
 }
 
 void run(World& world, Firing& firing, Source source)
@@ -58,30 +61,18 @@ void runClip(World& world, Firing& firing)
     Draws draw =
         world.profile().emitters[firing.emitter].bulletml ? drawsFor(world, firing, 0) : volleyDraws(world, firing);
     draw.place = {Part::Clip, firing.clip};
-    run(world, firing, {{draw(clip.x, "x"), draw(clip.y, "y")}});
-}
-
-/// So that a step costs nothing for the rest of a long timeline.
-void updateRunningClips(World& world)
-{
-    const RunSetup& setup = *world.setup;
-    std::vector<std::uint32_t>& running = world.runningClips;
-    const std::size_t before = world.clipsBegun;
-    while (world.clipsBegun < setup.clips.size() &&
-           setup.clips[setup.clipsByStart[world.clipsBegun]].first <= world.step)
-        running.push_back(setup.clipsByStart[world.clipsBegun++]);
-    if (world.clipsBegun != before)
-        std::ranges::sort(running);
-    std::erase_if(running, [&](std::uint32_t clip) {
-        return world.clips[clip].next == never || world.step >= world.clips[clip].end;
-    });
+    if (world.setup->clips[firing.clip].readsPlayer)
+        noteAim(world, firing.clip);
+    const Vec2 position{draw(clip.x, "x"), draw(clip.y, "y")};
+    run(world, firing, {.position = position, .descent = {.axis = position.x}});
 }
 
 void runCarried(World& world, Carried& carried)
 {
     const Group& group = world.groups[carried.kind];
     if (const std::optional<std::size_t> i = group.find(carried.carrier))
-        run(world, carried.firing, {group.position(*i), group.heading(*i)});
+        run(world, carried.firing,
+            sourceOf(world, {static_cast<std::uint32_t>(carried.kind), static_cast<std::uint32_t>(*i)}));
     else
         carried.firing.next = never;
 }
@@ -105,9 +96,21 @@ Draws volleyDraws(World& world, const Firing& firing)
     return draw;
 }
 
-void fireEmitters(World& world, Keys keys)
+void fireOnce(World& world, Firing firing, Source source)
 {
-    if (keys.has(Key::Fire) && isDue(world, world.weapon)) {
+    if (world.stopped)
+        return;
+    firing.id = world.nextFiringId++;
+    firing.first = world.step;
+    if (!world.profile().emitters[firing.emitter].bulletml)
+        return fireVolley(world, firing, source);
+    runEmitterScript(world, firing, source);
+    spawnQueued(world);
+}
+
+void fireEmitters(World& world)
+{
+    if (world.keys.has(Key::Fire) && isDue(world, world.weapon)) {
         if (world.weapon.volley == 0)
             world.weapon.first = world.step;
         run(world, world.weapon, {world.player, 0});

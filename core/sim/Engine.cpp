@@ -17,8 +17,8 @@ bool spend(World& world, std::uint64_t commands, std::size_t emitter)
     world.commands += std::min<std::uint64_t>(commands, limits::commandsPerStep + 1);
     if (world.commands > limits::commandsPerStep) {
         stop(world, {Part::Emitter, emitter}, {},
-             translate("Run", "stopped in step %1: over the limit of %2 commands (volleys, new bodies and their "
-                              "actions) in one step"),
+             translate("Run", "stopped in step %1: over the limit of %2 commands (volleys, new bodies, their "
+                              "actions and tails) in one step"),
              {std::to_string(limits::commandsPerStep)});
     }
     return !world.stopped;
@@ -38,6 +38,15 @@ Reckoning Draws::drawn(const Value& value, FieldKey field) const
              translate("Run", "stopped in step %1: the formula gives no finite number, as after a division by zero"));
     }
     return {};
+}
+
+Source sourceOf(const World& world, BodyRef body)
+{
+    const Group& group = world.groups[body.kind];
+    Source source{group.position(body.i), group.heading(body.i), group.descentOf(body.i)};
+    if (!world.setup->bodies[body.kind].phases.empty())
+        source.descent.boss = group.tags[body.i].serial;
+    return source;
 }
 
 } // namespace graze::engine

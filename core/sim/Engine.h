@@ -1,4 +1,4 @@
-// For the engine alone: the phases of a step, and what they share.
+// For the engine alone: the parts of a step, and what they share.
 #pragma once
 
 #include "core/sim/World.h"
@@ -58,19 +58,47 @@ struct BodyRef {
 struct Source {
     Vec2 position;
     double heading = 180; ///< What `aim: parent` adds the angle to.
+    Descent descent{};
 };
 
-/// A whole step, in which `movePlayer` is phase 1.
+/// For what a body fires.
+Source sourceOf(const World& world, BodyRef body);
+
+/// Those that are the same for every formula in a step.
+inline Variables variablesOf(const World& world)
+{
+    return {.rank = world.setup->rank, .power = world.power, .focus = world.keys.has(Key::Focus) ? 1.0 : 0.0};
+}
+
+/// The heading with left and right exchanged.
+inline double mirroredHeading(double heading)
+{
+    return heading == 0 ? 0 : 360 - heading;
+}
+
+/// A whole step, in which `movePlayer` is part 1.
 void runStep(World& world, const std::function<void()>& movePlayer, Keys keys, const HitObserver& onHits);
 
-/// Phase 2: actions, then motion, then the border.
+/// Part 2: actions, then motion, then the border.
 void moveBodies(World& world);
 
+/// Notes where a body with a tail now is.
+void extendTail(World& world, std::size_t kind, std::size_t i, bool isJoined);
 /// The threads of a kind's BulletML bullets, which must have some. They run before the body's own actions.
 void runBulletScripts(World& world, std::size_t kind);
 
-/// Phase 3.
-void fireEmitters(World& world, Keys keys);
+/// Part 3.
+void fireEmitters(World& world);
+/// Fires one volley, or one step of BulletML, of a firing that has no id yet.
+void fireOnce(World& world, Firing firing, Source source);
+/// Sets a clip's times, which count from this step.
+void scheduleClip(World& world, std::uint32_t clip);
+/// Keeps `World::runningClips` up to date, so that a step costs nothing for the rest of a long timeline.
+void updateRunningClips(World& world);
+/// At the end of a step: marks the awaited clips that are now cleared, and schedules those that wait for them.
+void clearClips(World& world);
+/// Once the emitters have fired, if the key has just been pressed.
+void useBomb(World& world);
 
 /// The item of the world's `hosted` or `carried` with that id, or null.
 template <class List>
@@ -91,8 +119,8 @@ Draws volleyDraws(World& world, const Firing& firing);
 void fireVolley(World& world, Firing& firing, Source source);
 
 /// Adds a body with the tag's ancestry, and gives its slot, unless that stops the run. The speed is in pixels per step.
-std::optional<std::size_t> addBody(World& world, const Draws& draw, Tag tag, Vec2 position, double heading,
-                                   double speed);
+std::optional<std::size_t> addBody(World& world, const Draws& draw, Tag tag, Descent descent, Vec2 position,
+                                   double heading, double speed);
 
 /// One step of a BulletML emitter. False when it has ended; run again, it starts over.
 bool runEmitterScript(World& world, Firing& firing, Source source);
@@ -106,18 +134,30 @@ inline void noteAim(World& world, std::uint32_t clip)
         world.clips[clip].aimed = world.anyClipAimed = true;
 }
 
-/// Phase 4. `onHits` sees the world with just the bodies that were tested.
+/// Part 4. `onHits` sees the world with just the bodies that were tested.
 void resolveHits(World& world, const HitObserver& onHits);
 
 /// Its second half: hostile bodies against the player.
 void hitPlayer(World& world);
+/// Gives the player the items that it touches.
+void collectItems(World& world);
+/// Sends the items in those slots to the player, if they are within its magnet's reach.
+void attractItems(const World& world, Group& group, std::size_t first, std::size_t end);
+/// Draws the values of the phase that the body's memory names, which first runs in the next step.
+void beginPhase(World& world, BodyRef body);
+/// Scores the phases that end in this step, and lists their bullets as going. Returns their bodies, oldest first.
+std::vector<BodyRef> endPhases(World& world);
+/// Ends the actions and emitters of those phases, fires their `onEnd`, and begins the next.
+void leavePhases(World& world, std::span<const BodyRef> bodies);
+/// Before the listed bodies of a kind with phases go: what descends from one now descends from its own boss.
+void handOnDescendants(World& world, std::size_t kind);
 
 /// Takes hit points from a target, with an event that shows at `where`. True if that brings it down.
-bool damage(World& world, BodyRef target, int points, Vec2 where);
+bool damage(World& world, BodyRef target, double points, Vec2 where);
 /// Fires what a target that has been brought down leaves behind.
 void fireOnDeath(World& world, BodyRef target);
 
-/// Phase 5, but for the goals.
+/// Part 5, but for the goals.
 void removeBodies(World& world);
 /// Its end for one kind: removes the bodies that its notes list as going.
 void removeListed(World& world, std::size_t kind);

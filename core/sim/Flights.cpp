@@ -17,14 +17,14 @@ const Group::Detour* detourOf(const Group::Findings& findings, std::size_t i)
     return found != findings.detours.end() && found->slot == i ? &*found : nullptr;
 }
 
-Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Group::Detour* detour)
+Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Piece& piece, const Group::Detour* detour)
 {
     const Group& group = world.groups[kind];
     Flight flight = detour ? Flight{detour->x, detour->y} : Flight::straight(group.position(i), group.move(i));
-    if (!world.setup->bodies[kind].swings)
+    if (!piece.swings)
         return flight;
     const Body& body = world.profile().bodies[kind];
-    flight.spin = {spunAngleOf(world, kind, i), body.spin / world.setup->stepRate};
+    flight.spin = {spunAngleOf(world, kind, i), spinOf(world, kind, i) / world.setup->stepRate};
     if (body.facing == Body::Facing::Heading)
         flight.heading = {group.heading(i), headingTurnOf(world, kind, i)};
     return flight;

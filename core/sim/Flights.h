@@ -11,6 +11,12 @@ inline bool canBeHit(const World& world)
     return world.step > std::max(world.setup->options.invincibleUntil, world.recoversUntil);
 }
 
+/// An item is collected whether the player is shielded or not.
+inline bool canCollect(const World& world)
+{
+    return world.step > world.setup->options.invincibleUntil && !world.isPlayerAway;
+}
+
 /// Whether bodies of that kind are tested against the player at some age.
 inline bool canHurtPlayer(const RunSetup::BodyPlan& plan)
 {
@@ -38,12 +44,11 @@ inline bool isSwept(const World& world, std::size_t kind, std::size_t i)
 /// Null unless the body bounced or wrapped in this step. `findings` must be those that its move went into.
 const Group::Detour* detourOf(const Group::Findings& findings, std::size_t i);
 
-/// Of a swept body's hitbox.
-Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Group::Detour* detour);
-
-inline Flight flightOf(const World& world, std::size_t kind, std::size_t i)
+/// Of a piece of a swept body.
+Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Piece& piece, const Group::Detour* detour);
+inline Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Piece& piece)
 {
-    return flightOf(world, kind, i, detourOf(world.groups[kind].notes.findings, i));
+    return flightOf(world, kind, i, piece, detourOf(world.groups[kind].notes.findings, i));
 }
 
 /// Whether a swept body made one straight move, with no turn that changes its hitbox.

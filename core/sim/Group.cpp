@@ -8,6 +8,8 @@ namespace {
 template <class T>
 void keepRows(std::vector<T>& list, std::span<const std::uint32_t> rows)
 {
+    if (list.empty())
+        return;
     T* const items = list.data();
     for (std::size_t row = 0; row < rows.size(); ++row)
         items[row] = items[rows[row]];
@@ -16,10 +18,19 @@ void keepRows(std::vector<T>& list, std::span<const std::uint32_t> rows)
 
 } // namespace
 
-Group::Group(const Body& body, const RunSetup::BodyPlan& plan)
-    : m_columns(plan.steered ? columnsBefore(body.actions.size()) : static_cast<std::size_t>(Quantity::Speed)),
-      m_bounces(body.edge == Body::Edge::Bounce)
+Group::Group(const RunSetup& setup, std::size_t kind)
+    : m_columns(widthFor(setup.bodies[kind])),
+      m_tailPoints(setup.bodies[kind].tail > 0 ? static_cast<std::size_t>(setup.bodies[kind].tail) + 1 : 0),
+      m_bounces(setup.profile.bodies[kind].edge == Body::Edge::Bounce), m_remembers(setup.bodies[kind].remembers),
+      m_tracesDescent(setup.anyMirrored || !setup.phasedKinds.empty())
 {
+}
+
+std::size_t Group::widthFor(const RunSetup::BodyPlan& plan)
+{
+    if (!plan.steered)
+        return static_cast<std::size_t>(Quantity::Speed);
+    return columnsBefore(plan.actions.size()) + (plan.repeats ? plan.actions.size() * repeatColumns : 0);
 }
 
 std::size_t Group::firstBornSince(Step step) const
@@ -45,14 +56,14 @@ void Group::expect(std::size_t more)
     extras.reserve(isSteered() ? m_columns.capacity() : 0);
 }
 
-std::size_t Group::add(const Tag& tag, const Extra& extra, Vec2 position, double heading, double speed)
+std::size_t Group::add(const Tag& tag, const Extra& extra, Descent descent, Vec2 position, double heading, double speed)
 {
     if (slotCount() == std::min(m_columns.capacity(), tags.capacity()))
         expect(1);
     const std::size_t i = slotCount();
     m_columns.addRow();
     tags.push_back(tag);
-    grazed.push_back(0);
+    grazed.push_back(Untouched);
     setPosition(i, position);
     setVelocity(i, direction(heading) * speed);
     column(Quantity::Heading)[i] = heading;
@@ -61,6 +72,12 @@ std::size_t Group::add(const Tag& tag, const Extra& extra, Vec2 position, double
         column(Quantity::Turn)[i] = 0;
         extras.push_back(extra);
     }
+    if (m_remembers)
+        memories.emplace_back();
+    if (m_tracesDescent)
+        descents.push_back(descent);
+    if (m_tailPoints > 0)
+        m_tails.resize(m_tails.size() + m_tailPoints);
     return i;
 }
 
@@ -102,8 +119,14 @@ void Group::closeGaps()
             return m_columns.keep(kept);
         keepRows(tags, kept);
         keepRows(grazed, kept);
-        if (!extras.empty())
-            keepRows(extras, kept);
+        keepRows(extras, kept);
+        keepRows(memories, kept);
+        keepRows(descents, kept);
+        for (std::size_t row = 0; m_tailPoints > 0 && row < kept.size(); ++row) {
+            if (kept[row] != row)
+                std::ranges::copy(tailOf(kept[row]), m_tails.data() + row * m_tailPoints);
+        }
+        m_tails.resize(kept.size() * m_tailPoints);
     };
     if (kept.size() > 10'000) {
         inParallel(2, closeHalf);
@@ -119,12 +142,15 @@ void Group::closeGaps()
 void Group::giveBackRoom()
 {
     constexpr std::size_t notWorthIt = 512; // Numbers.
-    if (size() > m_columns.capacity() / 4 || m_columns.capacity() * m_columns.width() < notWorthIt)
+    if (size() > m_columns.capacity() / 4 || m_columns.capacity() * (m_columns.width() + m_tailPoints) < notWorthIt)
         return;
     m_columns = Columns(m_columns);
     tags.shrink_to_fit();
     grazed.shrink_to_fit();
     extras.shrink_to_fit();
+    memories.shrink_to_fit();
+    descents.shrink_to_fit();
+    m_tails.shrink_to_fit();
     scripts.shrink_to_fit();
     notes.findings = {};
     notes.going = Slots();
@@ -136,7 +162,9 @@ std::size_t Group::bytes() const
     for (const BulletScript& script : scripts)
         threads += script.thread.stack.capacity() * sizeof(double);
     return sizeof(Group) + threads + m_columns.capacity() * m_columns.width() * sizeof(double) +
-           tags.capacity() * sizeof(Tag) + grazed.capacity() + extras.capacity() * sizeof(Extra);
+           tags.capacity() * sizeof(Tag) + grazed.capacity() + extras.capacity() * sizeof(Extra) +
+           memories.capacity() * sizeof(Memory) + descents.capacity() * sizeof(Descent) +
+           m_tails.capacity() * sizeof(TailPoint);
 }
 
 } // namespace graze

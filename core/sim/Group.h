@@ -10,9 +10,6 @@
 
 namespace graze {
 
-/// Stands for a clip's index where the player's weapon started the chain.
-constexpr std::uint32_t noClip = 0xffff'ffff;
-
 /// What a body needs only now and then.
 struct Tag {
     std::uint64_t serial = 0; ///< Its place in the order of all spawns.
@@ -28,8 +25,25 @@ struct Tag {
 /// The same, of a body that does more than fly straight.
 struct Extra {
     std::uint64_t key = 0; ///< Its identity in random draws.
-    int hp = 1;
-    int bounces = 0; ///< Left; negative for no end.
+    double hp = 1;         ///< Left, in its phase if it has phases.
+    int bounces = 0;       ///< Left; negative for no end.
+};
+
+/// The same, of a body that has phases, repeats an action, or has hit points or a score of its own.
+struct Memory {
+    Variables variables; ///< At its birth.
+    double fullHp = 1;   ///< Infinite in a phase that cannot be hurt.
+    double score = 0;
+    std::size_t phase = 0;
+    Step phaseFirst = 0;
+    Step phaseLast = never; ///< By its timeout.
+    double bonus = 0;
+};
+
+/// Where a body with a tail was after one step.
+struct TailPoint {
+    Vec2 at;
+    bool isJoined = false; ///< To the point before. It is not at birth, nor across a wrap.
 };
 
 /// Lengths are in pixels and times in steps.
@@ -53,6 +67,13 @@ enum class ActionQuantity : std::size_t {
     Length,
     Amount, ///< The speed, turn, rate or x acceleration.
     Second, ///< The y acceleration, or the speed at the start.
+    Count
+};
+
+/// The same, for a kind that repeats any action.
+enum class RepeatQuantity : std::size_t {
+    Again, ///< The step in which it starts anew.
+    Round, ///< How often it has.
     Count
 };
 
@@ -86,7 +107,7 @@ public:
         std::size_t m_slot;
     };
 
-    Group(const Body& body, const RunSetup::BodyPlan& plan);
+    Group(const RunSetup& setup, std::size_t kind);
 
     std::size_t size() const { return slotCount() - m_gaps; }
     std::size_t slotCount() const { return m_columns.rows(); }
@@ -106,6 +127,10 @@ public:
         return m_columns[columnsBefore(action) + static_cast<std::size_t>(quantity)];
     }
 
+    double* column(std::size_t action, RepeatQuantity quantity)
+    {
+        return m_columns[m_columns.width() - (action + 1) * repeatColumns + static_cast<std::size_t>(quantity)];
+    }
     bool isSteered() const { return m_columns.width() >= columnsBefore(0); }
     Vec2 position(std::size_t i) const { return pair(Quantity::X, Quantity::Y, i); }
     Vec2 velocity(std::size_t i) const { return pair(Quantity::VelocityX, Quantity::VelocityY, i); }
@@ -127,10 +152,19 @@ public:
     Vec2 move(std::size_t i) const { return m_bounces ? pair(Quantity::MoveX, Quantity::MoveY, i) : velocity(i); }
     Vec2 lastMove(std::size_t i, Step step) const { return tags[i].born == step ? Vec2{} : move(i); }
 
+    /// The point of one of the last steps, as far back as the tail is long.
+    TailPoint& tailPoint(std::size_t i, Step step)
+    {
+        return m_tails[i * m_tailPoints + static_cast<std::size_t>(step) % m_tailPoints];
+    }
+    /// All of them, in a ring: that of a step is at its number modulo their count.
+    std::span<const TailPoint> tailOf(std::size_t i) const { return {m_tails.data() + i * m_tailPoints, m_tailPoints}; }
+    Descent descentOf(std::size_t i) const { return descents.empty() ? Descent{} : descents[i]; }
+
     std::optional<std::size_t> find(std::uint64_t serial) const;
 
-    /// Adds a body as the youngest, and gives its slot. `extra` is kept for a steered kind only.
-    std::size_t add(const Tag& tag, const Extra& extra, Vec2 position, double heading, double speed);
+    /// Adds a body as the youngest, and gives its slot. What its kind does not need is not kept.
+    std::size_t add(const Tag& tag, const Extra& extra, Descent descent, Vec2 position, double heading, double speed);
 
     /// Makes room for that many more bodies at once.
     void expect(std::size_t more);
@@ -147,8 +181,11 @@ public:
     std::size_t bytes() const;
 
     std::vector<Tag> tags;
-    std::vector<std::uint8_t> grazed; ///< 1 or 0. Apart from the tags, since a crowd around the player asks every step.
-    std::vector<Extra> extras;        ///< Empty unless the kind is steered.
+    enum Grazing : std::uint8_t { Untouched, Grazed, HasHit };
+    std::vector<Grazing> grazed;   ///< Apart from the tags, since a crowd around the player asks every step.
+    std::vector<Extra> extras;     ///< Empty unless the kind is steered.
+    std::vector<Memory> memories;  ///< Empty unless it remembers.
+    std::vector<Descent> descents; ///< Empty unless the profile has phases or a mirror.
 
     std::vector<BulletScript> scripts; ///< Of the bodies that run BulletML, in order.
 
@@ -172,7 +209,7 @@ public:
         std::size_t tested = 0;
     };
 
-    /// What the phases of one step tell each other; empty between steps.
+    /// What the parts of one step tell each other; empty between steps.
     struct Notes {
         std::size_t moved = 0; ///< The bodies in later slots are new.
         Findings findings;
@@ -190,17 +227,23 @@ public:
     } notes;
 
 private:
+    static constexpr auto repeatColumns = static_cast<std::size_t>(RepeatQuantity::Count);
     static constexpr std::size_t columnsBefore(std::size_t action)
     {
         return static_cast<std::size_t>(Quantity::Count) + action * static_cast<std::size_t>(ActionQuantity::Count);
     }
+    static std::size_t widthFor(const RunSetup::BodyPlan& plan);
     void giveBackRoom();
     Vec2 pair(Quantity x, Quantity y, std::size_t i) const { return {column(x)[i], column(y)[i]}; }
 
     Columns m_columns;
     std::size_t m_gaps = 0;
     std::size_t m_oldest = 0;
+    std::vector<TailPoint> m_tails;
+    std::size_t m_tailPoints; ///< Of each body.
     bool m_bounces;
+    bool m_remembers;
+    bool m_tracesDescent;
 };
 
 } // namespace graze

@@ -1,6 +1,7 @@
 #include "core/sim/Hosting.h"
 
 #include "core/sim/Engine.h"
+#include "core/sim/Tails.h"
 
 namespace graze {
 namespace {
@@ -30,6 +31,7 @@ World hostedWorld(Profile profile, const RunOptions& options, WhoseTimeline time
     profile.rules.recovery = 0;
     profile.rules.survive.reset();
     profile.rules.targetScore.reset();
+    profile.rules.clear.reset();
     profile.player.weapon.reset();
     if (timeline == WhoseTimeline::Hosts)
         profile.timeline.clear();
@@ -42,16 +44,16 @@ void step(World& world, const HostPlayer& player, const HitObserver& onHits)
         world.playerMove = player.jumped ? Vec2{} : player.position - world.player;
         world.player = player.position;
         world.playerFlight = Flight::straight(world.player, world.playerMove);
-        world.recoversUntil = player.shielded ? world.step : 0;
+        world.recoversUntil = player.shielded || player.isAway ? world.step : 0;
+        world.isPlayerAway = player.isAway;
     };
-    engine::runStep(world, movePlayer, {}, onHits);
+    engine::runStep(world, movePlayer, player.focuses ? Keys{Key::Focus} : Keys{}, onHits);
 }
 
-void reconfigure(World& world, const RunOptions& options, const Shape& playerShape)
+void reconfigure(World& world, const RunOptions& options, std::vector<Shape> playerShapes)
 {
     RunSetup setup = options == world.setup->options ? *world.setup : RunSetup(world.setup->sharedProfile, options);
-    setup.playerShape = playerShape;
-    setup.playerHull = Hull(playerShape);
+    setup.setPlayerShapes(std::move(playerShapes));
     world.setup = std::make_shared<const RunSetup>(std::move(setup));
 }
 
@@ -100,21 +102,25 @@ void damageSerial(World& world, std::uint64_t serial, int points)
     const std::optional<engine::BodyRef> body = bodyWithSerial(world, serial);
     if (!body || !world.setup->bodies[body->kind].role.isTarget)
         return;
-    if (engine::damage(world, *body, points, world.groups[body->kind].position(body->i))) {
+    const bool isShotDown = engine::damage(world, *body, points, world.groups[body->kind].position(body->i));
+    engine::leavePhases(world, engine::endPhases(world));
+    if (isShotDown)
         engine::fireOnDeath(world, *body);
-        engine::removeListed(world, body->kind);
-    }
+    if (isShotDown || !world.setup->bodies[body->kind].phases.empty())
+        removeAllListed(world);
 }
 
 std::vector<std::uint64_t> serialsHitting(const World& world, const Shape& shape, const KindFilter& counts)
 {
     std::vector<std::uint64_t> serials;
     const HitRule rule = world.setup->hitRule;
+    const Bounds near = shape.bounds().grown(std::max(0.0, rule.margin) + 1);
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
-        const Bounds near = shape.bounds().grown(world.setup->bodies[kind].reach + std::max(0.0, rule.margin) + 1);
         for (const std::uint32_t i : group.living(counts(world.profile().bodies[kind]) ? 0 : group.slotCount())) {
-            if (near.contains(group.position(i)) && hits(shape, hitboxOf(world, kind, i), rule))
+            bool isHit = false;
+            forEachShape(world, kind, i, near, [&](const Shape& part) { isHit = isHit || hits(shape, part, rule); });
+            if (isHit)
                 serials.push_back(group.tags[i].serial);
         }
     }

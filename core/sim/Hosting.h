@@ -14,13 +14,15 @@ World hostedWorld(Profile profile, const RunOptions& options, WhoseTimeline time
 struct HostPlayer {
     Vec2 position;
     bool jumped = false;   ///< It did not fly there from its last position, so that way is not swept.
-    bool shielded = false; ///< Nothing touches it.
+    bool shielded = false; ///< Nothing hits it.
+    bool isAway = false;   ///< Nor does it collect anything.
+    bool focuses = false;  ///< For formulas.
 };
 
 void step(World& world, const HostPlayer& player, const HitObserver& onHits = {});
 
 /// From the next step on. The options may differ from the world's in the rank and the constants.
-void reconfigure(World& world, const RunOptions& options, const Shape& playerShape);
+void reconfigure(World& world, const RunOptions& options, std::vector<Shape> playerShapes);
 
 /// Starts an emitter as a clip with that salt would in the next step, and gives the id of its firing.
 std::uint64_t startEmitter(World& world, std::size_t emitter, Vec2 position, std::string_view salt);

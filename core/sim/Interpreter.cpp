@@ -110,7 +110,8 @@ private:
     double aim()
     {
         noteAim(m_world, m_actor.newborn.clip);
-        return headingOf(m_world.player - m_actor.newborn.position);
+        const double heading = headingOf(m_world.player - m_actor.newborn.position);
+        return m_world.setup->isMirrored(m_actor.newborn.clip) ? mirroredHeading(heading) : heading;
     }
 
     double resolveDirection(Basis basis, double value)

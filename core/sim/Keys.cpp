@@ -5,7 +5,7 @@
 namespace graze {
 namespace {
 
-const std::vector<std::string_view> keyNames{"left", "right", "up", "down", "focus", "fire"};
+const std::vector<std::string_view> keyNames{"left", "right", "up", "down", "focus", "fire", "bomb"};
 
 } // namespace
 

@@ -12,7 +12,7 @@
 
 namespace graze {
 
-enum class Key : std::uint8_t { Left, Right, Up, Down, Focus, Fire };
+enum class Key : std::uint8_t { Left, Right, Up, Down, Focus, Fire, Bomb };
 
 class Keys {
 public:
@@ -28,7 +28,7 @@ public:
     {
         Keys keys;
         keys.m_bits = static_cast<std::uint8_t>(bits);
-        return bits < 2U * bit(Key::Fire) ? std::optional(keys) : std::nullopt;
+        return bits < 2U * bit(Key::Bomb) ? std::optional(keys) : std::nullopt;
     }
 
     constexpr std::uint32_t bits() const { return m_bits; }

@@ -1,4 +1,4 @@
-// Phase 2: bodies run their actions, move, and bounce or wrap at the border.
+// Part 2: bodies run their actions, move, and bounce or wrap at the border.
 #include "core/sim/NarrowPhase.h"
 
 #include "core/machine/Machine.h"
@@ -134,11 +134,14 @@ void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings
 {
     const Body& body = world.profile().bodies[kind];
     Group& group = stretch.group;
-    if (!body.actions.empty())
+    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+    if (!plan.actions.empty())
         runActions(
-            stretch, body.actions,
+            stretch, *world.setup, kind,
             {world.step, world.player, limits::magnitude / world.setup->stepRate, body.facing == Body::Facing::Heading},
             events);
+    if (plan.role.isCollected)
+        attractItems(world, group, stretch.first, stretch.end);
     if (body.edge == Body::Edge::Bounce) {
         for (const auto& [from, to] :
              {std::pair(Quantity::VelocityX, Quantity::MoveX), {Quantity::VelocityY, Quantity::MoveY}})
@@ -149,12 +152,19 @@ void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings
     thread_local Group::Slots seen;
     seen.clear();
     moveStretch(stretch, narrowPhase.broadPhase(), seen);
+    if (plan.tail > 0) { // The tail may be anywhere.
+        seen.clear();
+        for (auto i = group.living(stretch.first); *i < stretch.end; ++i)
+            seen.push_back(*i);
+    }
     for (const std::uint32_t i : seen) {
-        if (!narrowPhase.broadPhase().inside.contains(group.position(i))) {
+        const bool isAtBorder = !narrowPhase.broadPhase().inside.contains(group.position(i));
+        if (isAtBorder)
             meetBorder(world, kind, i, findings);
-            if (narrowPhase.hasLeft(i))
-                findings.leavers.push_back(i);
-        }
+        if (plan.tail > 0)
+            extendTail(world, kind, i, body.edge != Body::Edge::Wrap || !detourOf(findings, i));
+        if (isAtBorder && narrowPhase.hasLeft(i))
+            findings.leavers.push_back(i);
         narrowPhase.meetPlayer(i, findings);
     }
 }
@@ -198,29 +208,43 @@ std::string_view keyOfAction(const Profile& profile, Place place)
         ->key;
 }
 
-void handle(World& world, std::size_t kind, const ActionEvent& event, std::vector<Carried>& started)
+Carried emitterStartedBy(World& world, std::size_t kind, const ActionEvent& event)
 {
     Group& group = world.groups[kind];
+    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+    const RunSetup::ActionPlan& action = plan.actions[event.action];
+    Step end = world.step + static_cast<Step>(group.column(event.action, ActionQuantity::Length)[event.slot]);
+    double round = 0;
+    if (plan.repeats) { // A new round takes the place of the last.
+        end = std::min(end, static_cast<Step>(group.column(event.action, RepeatQuantity::Again)[event.slot]));
+        round = group.column(event.action, RepeatQuantity::Round)[event.slot];
+    }
+    return {{.instance = keyOfRound(group.extras[event.slot].key, action.place, round),
+             .emitter = action.emitter,
+             .clip = group.tags[event.slot].clip,
+             .first = world.step,
+             .end = end,
+             .next = world.step},
+            kind,
+            group.tags[event.slot].serial,
+            event.action};
+}
+
+void handle(World& world, std::size_t kind, const ActionEvent& event, std::vector<Carried>& started)
+{
     switch (event.type) {
     case ActionEvent::Type::Emit:
-        started.push_back(
-            {{.instance = group.extras[event.slot].key,
-              .emitter = world.setup->bodies[kind].emitterOfAction[event.action],
-              .clip = group.tags[event.slot].clip,
-              .first = world.step,
-              .end = world.step + static_cast<Step>(group.column(event.action, ActionQuantity::Length)[event.slot]),
-              .next = world.step},
-             kind,
-             group.tags[event.slot].serial});
+        started.push_back(emitterStartedBy(world, kind, event));
         break;
     case ActionEvent::Type::Vanish:
-        group.notes.going.push_back(event.slot);
+        world.groups[kind].notes.going.push_back(event.slot);
         break;
-    case ActionEvent::Type::TooFast:
-        stop(world, {Part::Action, kind, event.action},
-             keyOfAction(world.profile(), {Part::Action, kind, event.action}),
+    case ActionEvent::Type::TooFast: {
+        const Place place = world.setup->bodies[kind].actions[event.action].place;
+        stop(world, place, keyOfAction(world.profile(), place),
              translate("Run", "stopped in step %1: a body's speed passed the limit of %2"),
              {numberText(limits::magnitude)});
+    }
     }
 }
 
@@ -239,8 +263,11 @@ void moveBodies(World& world)
             std::fill_n(group.column(Quantity::Turn), group.slotCount(), 0);
         if (!group.scripts.empty())
             runBulletScripts(world, kind);
-        if (!spend(world, std::uint64_t{group.size()} * body.actions.size(), group.tags.back().emitter))
+        const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+        if (!spend(world, group.size() * plan.commands(), group.tags.back().emitter))
             return;
+        if (plan.repeats)
+            repeatActions(world, kind);
         for (const ActionEvent& event : flyAll(world, kind))
             handle(world, kind, event, started);
         checkSweeps(world, kind);
@@ -251,6 +278,12 @@ void moveBodies(World& world)
         carried.firing.id = world.nextFiringId++;
         world.carried.push_back(carried);
     }
+}
+
+void extendTail(World& world, std::size_t kind, std::size_t i, bool isJoined)
+{
+    world.groups[kind].tailPoint(i, world.step) = {
+        hitboxOf(world, kind, i, piecesOf(world, kind, i).front()).core().front(), isJoined};
 }
 
 } // namespace graze::engine

@@ -1,4 +1,5 @@
 #include "core/sim/NarrowPhase.h"
+#include "core/sim/Solids.h"
 
 namespace graze::engine {
 
@@ -13,8 +14,8 @@ NarrowPhase::NarrowPhase(const World& world, std::size_t kind)
     const Bounds quiet = body.edge == Body::Edge::Vanish ? m_safe : canvas.bounds().grown(-m_plan.reach);
     const RunSetup& setup = *world.setup;
     const double both = setup.playerHull.reach() + m_plan.reach + length(world.playerMove) + slack;
-    m_reaches = {both + std::max(0.0, setup.hitRule.margin + setup.profile.player.grazeDistance),
-                 hitReachOf(setup, kind) + length(world.playerMove) + slack};
+    const double toHit = hitReachOf(setup, kind) + length(world.playerMove) + slack;
+    m_reaches = {both + std::max(0.0, setup.hitRule.margin + setup.profile.player.grazeDistance), toHit, toHit};
     m_broadPhase = {quiet.grown(-slack), world.player,
                     m_threatens ? watchedReach(world) + m_plan.reach + slack
                                 : -std::numeric_limits<double>::infinity()};
@@ -22,6 +23,8 @@ NarrowPhase::NarrowPhase(const World& world, std::size_t kind)
 
 void NarrowPhase::meetPlayer(std::uint32_t i, Group::Findings& findings) const
 {
+    if (m_inPieces)
+        return meetInPieces(i, findings);
     const RunSetup& setup = *m_world.setup;
     if (!findings.detours.empty() && findings.detours.back().slot == i && isSwept(m_world, m_kind, i)) {
         const Group::Detour& detour = findings.detours.back();
@@ -47,28 +50,52 @@ void NarrowPhase::meetPlayer(std::uint32_t i, Group::Findings& findings) const
     if (move && !m_world.playerFlight.isStraight())
         return meetWinding(i, nullptr, findings);
     // A disc around the body settles most pairs before any shape is built.
-    const Path path = pathBetween(move, m_world.playerMove);
-    const double least = setup.playerHull.leastDistance(offset, path) - m_plan.reach - slack;
+    const LinearMotion motion = motionBetween(move, m_world.playerMove);
+    const double least = setup.playerHull.leastDistance(offset, motion) - m_plan.reach - slack;
     const bool mayHit = least <= std::max(setup.hitRule.margin, 0.0);
-    const bool mayGraze = m_group.grazed[i] == 0 && least <= std::max(m_grazeRule.margin, 0.0);
+    const bool mayGraze = m_group.grazed[i] == Group::Untouched && least <= std::max(m_grazeRule.margin, 0.0);
     if (!mayHit && !mayGraze)
         return;
     if (move && !fliesPlainly(m_world, m_kind, i, nullptr))
         return meetWinding(i, nullptr, findings);
-    const Shape player = setup.playerShape.placed(m_world.player);
+    const Shape player = setup.playerShapes.front().placed(m_world.player);
     const Shape shape = hitboxOf(m_world, m_kind, i);
-    const auto contact = mayHit ? firstContact(player, shape, path, setup.hitRule, roughBits) : std::nullopt;
-    if (contact || (mayGraze && hits(player, shape, m_grazeRule, path)))
+    const auto contact = mayHit ? firstContact(player, shape, motion, setup.hitRule, roughBits) : std::nullopt;
+    if (contact || (mayGraze && hits(player, shape, m_grazeRule, motion)))
         findings.encounters.push_back({i, contact});
 }
 
 void NarrowPhase::meetWinding(std::uint32_t i, const Group::Detour* detour, Group::Findings& findings) const
 {
     const Mover player = playersMover(m_world);
-    const Mover body{m_plan.shape, flightOf(m_world, m_kind, i, detour)};
+    const Mover body{m_plan.shape(), flightOf(m_world, m_kind, i, m_plan.pieces.front(), detour)};
     const std::optional<double> contact = windingContact(m_world, player, body, m_world.setup->hitRule, roughBits);
-    if (contact || (m_group.grazed[i] == 0 && windingContact(m_world, player, body, m_grazeRule, 0)))
+    if (contact || (m_group.grazed[i] == Group::Untouched && windingContact(m_world, player, body, m_grazeRule, 0)))
         findings.encounters.push_back({i, contact});
+}
+
+void NarrowPhase::meetInPieces(std::uint32_t i, Group::Findings& findings) const
+{
+    if (!m_threatens || isWarmingUp(m_world, m_kind, i))
+        return;
+    const bool mayGraze = m_group.grazed[i] == Group::Untouched;
+    const NearPlayer near(m_world, {m_kind, i}, findings, mayGraze ? m_grazeRule : m_world.setup->hitRule);
+    if (near.bodys.empty())
+        return;
+    ++findings.tested;
+    if (const std::optional<Meeting> hit = near.meeting(m_world, m_world.setup->hitRule, roughBits))
+        findings.encounters.push_back({i, hit->time});
+    else if (mayGraze && near.meeting(m_world, m_grazeRule, 0))
+        findings.encounters.push_back({i, std::nullopt});
+}
+
+bool NarrowPhase::hasTailLeft(std::uint32_t i) const
+{
+    const Bounds allowed = m_allowed.grown(m_plan.shape().radius());
+    bool hasLeft = true;
+    forEachLink(m_world, m_kind, i,
+                [&](const Link& link, Step) { hasLeft = hasLeft && !link.bounds().meets(allowed); });
+    return hasLeft;
 }
 
 } // namespace graze::engine

@@ -16,13 +16,16 @@ public:
 
     bool hasLeft(std::uint32_t i) const
     {
-        return !m_safe.contains(m_group.position(i)) && !boundsOf(m_world, m_kind, i).meets(m_allowed);
+        return !m_safe.contains(m_group.position(i)) && !boundsOf(m_world, m_kind, i).meets(m_allowed) &&
+               (m_plan.tail == 0 || hasTailLeft(i));
     }
 
     /// Notes whether the body hits or grazes the player. If it made a detour, that must be the last of the findings.
     void meetPlayer(std::uint32_t i, Group::Findings& findings) const;
 
 private:
+    bool hasTailLeft(std::uint32_t i) const;
+    void meetInPieces(std::uint32_t i, Group::Findings& findings) const;
     void meetWinding(std::uint32_t i, const Group::Detour* detour, Group::Findings& findings) const;
 
     const World& m_world;
@@ -34,7 +37,8 @@ private:
     BroadPhase m_broadPhase;
     HitRule m_grazeRule{m_world.setup->hitRule.margin + m_world.profile().player.grazeDistance,
                         m_world.setup->hitRule.touchingHits};
-    std::array<double, 2> m_reaches{}; ///< Between the centres: to graze, and to hit.
+    std::array<double, 3> m_reaches{}; ///< Between the centres, by `Grazing`: to graze, or else to hit.
+    bool m_inPieces = m_plan.inPieces || m_world.setup->playerShapes.size() > 1;
     bool m_threatens;
 };
 

@@ -1,5 +1,7 @@
-// Phase 4 for the player: the grazes count, and the hits apply in order of time and age.
+// Part 4 for the player: the grazes count, and the hits apply in order of time and age.
 #include "core/sim/NarrowPhase.h"
+#include "core/sim/Solids.h"
+#include <utility>
 
 namespace graze::engine {
 namespace {
@@ -25,7 +27,7 @@ void gather(World& world, std::uint32_t kind, std::vector<Contact>& contacts)
         if (contact) {
             contacts.push_back({*contact, {kind, i}, {kind, i}});
         } else {
-            group.grazed[i] = 1;
+            group.grazed[i] = Group::Grazed;
             ++world.grazes;
             world.score += world.profile().rules.grazeScore;
             noteEvent(world, Event::Type::Grazed, world.player, {kind, i});
@@ -33,13 +35,27 @@ void gather(World& world, std::uint32_t kind, std::vector<Contact>& contacts)
     }
 }
 
+bool meetInPieces(const World& world, BodyRef body)
+{
+    return world.setup->bodies[body.kind].inPieces || world.setup->playerShapes.size() > 1;
+}
+
+NearPlayer nearPlayer(const World& world, BodyRef body)
+{
+    return {world, body, world.groups[body.kind].notes.findings, world.setup->hitRule};
+}
+
 std::optional<double> timeOfHit(const World& world, BodyRef body, int bits)
 {
+    if (meetInPieces(world, body)) {
+        const std::optional<Meeting> meeting = nearPlayer(world, body).meeting(world, world.setup->hitRule, bits);
+        return meeting ? std::optional(meeting->time) : std::nullopt;
+    }
     const std::optional<Vec2> move = sweptMove(world, body);
     if (move && !(world.playerFlight.isStraight() && fliesPlainly(world, body.kind, body.i)))
         return windingContact(world, playersMover(world), moverOf(world, body), world.setup->hitRule, bits);
-    return firstContact(world.setup->playerShape.placed(world.player), hitboxOf(world, body.kind, body.i),
-                        pathBetween(move, world.playerMove), world.setup->hitRule, bits);
+    return firstContact(world.setup->playerShapes.front().placed(world.player), hitboxOf(world, body.kind, body.i),
+                        motionBetween(move, world.playerMove), world.setup->hitRule, bits);
 }
 
 PlayerHit recordOf(const World& world, BodyRef body, double contact)
@@ -51,15 +67,35 @@ PlayerHit recordOf(const World& world, BodyRef body, double contact)
                   world.player,
                   group.position(body.i),
                   orientationOf(world, body.kind, body.i),
-                  {},
+                  {Leg{}},
                   contact,
-                  group.tags[body.i].variant};
-    if (body.i < group.notes.moved)
-        hit.legs = relativeLegs(world.playerFlight, flightOf(world, body.kind, body.i), contact, mostLegs);
-    else
-        hit.legs = {Leg{}};
+                  group.tags[body.i].variant,
+                  isMirrored(world, body.kind, body.i)};
+    std::size_t index = 0;
+    if (meetInPieces(world, body)) {
+        const NearPlayer near = nearPlayer(world, body);
+        if (const std::optional<Meeting> meeting = near.meeting(world, world.setup->hitRule, shownBits)) {
+            const Solid& solid = near.bodys[meeting->b];
+            hit.playersPart = meeting->a;
+            index = solid.piece;
+            if (solid.link) {
+                hit.isOfTail = true;
+                hit.part.form = Hitbox::Capsule{{solid.link->from - solid.link->to, {}}, solid.shape.radius()};
+                hit.position = solid.link->to;
+                hit.legs = relativeLegs(world.playerFlight, solid.flight, contact, mostLegs);
+                return hit;
+            }
+        }
+    }
+    const Piece& piece = piecesOf(world, body.kind, body.i)[index];
+    const Hitbox part = partsOf(world.profile().bodies[body.kind].hitbox)[index];
+    hit.part = hit.mirrored ? mirrored(part) : part;
+    hit.partTurns = piece.turns;
+    const bool hasMoved = body.i < group.notes.moved;
+    if (hasMoved)
+        hit.legs = relativeLegs(world.playerFlight, flightOf(world, body.kind, body.i, piece), contact, mostLegs);
     for (Leg& leg : hit.legs) {
-        if (!world.setup->bodies[body.kind].swings || body.i >= group.notes.moved)
+        if (!piece.swings || !hasMoved)
             leg.orientation = hit.orientation;
     }
     return hit;
@@ -68,11 +104,14 @@ PlayerHit recordOf(const World& world, BodyRef body, double contact)
 void hurtPlayer(World& world, BodyRef body)
 {
     const Rules& rules = world.profile().rules;
-    if (world.groups[body.kind].grazed[body.i] != 0) { // It was no near miss after all.
+    if (std::exchange(world.groups[body.kind].grazed[body.i], Group::HasHit) ==
+        Group::Grazed) { // It was no near miss after all.
         --world.grazes;
         world.score -= rules.grazeScore;
     }
-    spendBody(world, body);
+    if (touchOf(world.profile().bodies[body.kind]) == Body::Touch::Vanish)
+        spendBody(world, body);
+    world.lastSetback = world.step;
     world.lives -= rules.lives > 0 ? 1 : 0;
     world.recoversUntil = world.step + world.setup->steps(rules.recovery);
     noteEvent(world, Event::Type::PlayerHit, world.player, body);

@@ -1,4 +1,4 @@
-// Phase 5: bodies that left, expired, vanished or were spent go, and their pools hear of it.
+// Part 5: bodies that left, expired, vanished or were spent go, and their pools hear of it.
 #include "core/sim/NarrowPhase.h"
 
 namespace graze::engine {
@@ -45,6 +45,9 @@ std::size_t markLeavers(World& world, std::size_t kind)
 void removeListed(World& world, std::size_t kind)
 {
     Group& group = world.groups[kind];
+    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+    if (!plan.phases.empty())
+        handOnDescendants(world, kind);
     // Asked for together, these come from memory side by side instead of one after the other.
     for (const std::uint32_t i : group.notes.going) {
         prefetch(&group.tags[i]);
@@ -57,6 +60,8 @@ void removeListed(World& world, std::size_t kind)
         const Tag& tag = group.tags[i];
         if (Firing* pool = world.setup->emitters[tag.emitter].isPool ? firingWithId(world, tag.firing) : nullptr)
             --pool->live;
+        if (plan.role.isTarget && tag.clip != noClip)
+            --world.clips[tag.clip].enemies;
         group.remove(i);
         --world.live;
     }

@@ -2,49 +2,174 @@
 
 #include "core/geometry/Sweep.h"
 #include "core/profile/Constants.h"
+#include "core/profile/Stage.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace graze {
 namespace {
 
-using Index = std::unordered_map<std::string_view, std::size_t>;
+/// Finds the parts that fields name.
+class Directory {
+public:
+    explicit Directory(const Profile& profile)
+        : m_profile(profile), m_bodies(indexByName(profile.bodies)), m_emitters(indexByName(profile.emitters)),
+          m_paths(indexByName(profile.paths)), m_curves(profile.paths.size())
+    {
+    }
 
-template <class Named>
-Index indexByName(const std::vector<Named>& list)
+    std::size_t body(std::string_view name) const { return m_bodies.at(name); }
+    std::size_t emitter(std::string_view name) const { return m_emitters.at(name); }
+    std::optional<std::size_t> anyEmitter(const std::optional<std::string>& name) const
+    {
+        return name ? std::optional(emitter(*name)) : std::nullopt;
+    }
+    const Path& path(std::string_view name) const { return m_profile.paths[m_paths.at(name)]; }
+
+    std::shared_ptr<const Curve> curve(std::string_view name)
+    {
+        std::shared_ptr<const Curve>& made = m_curves[m_paths.at(name)];
+        if (!made)
+            made = std::make_shared<const Curve>(curveOf(path(name)));
+        return made;
+    }
+
+private:
+    using Index = std::unordered_map<std::string_view, std::size_t>;
+
+    template <class Named>
+    static Index indexByName(const std::vector<Named>& list)
+    {
+        Index index(list.size());
+        for (const Named& item : list)
+            index.emplace(item.name, index.size());
+        return index;
+    }
+
+    const Profile& m_profile;
+    Index m_bodies;
+    Index m_emitters;
+    Index m_paths;
+    std::vector<std::shared_ptr<const Curve>> m_curves;
+};
+
+std::vector<Piece> piecesFor(const Hitbox& hitbox, const Body& body)
 {
-    Index index;
-    for (const Named& item : list)
-        index.emplace(item.name, index.size());
-    return index;
+    std::vector<Piece> pieces;
+    for (const Hitbox& part : partsOf(hitbox)) {
+        Piece& piece = pieces.emplace_back(Piece{shapeOf(part), turnsWithBody(part) && everTurns(body)});
+        piece.swings = piece.turns && turningRadius(piece.shape) > 0;
+    }
+    return pieces;
 }
 
-RunSetup::BodyPlan planFor(const RunSetup& setup, const Body& body, const Index& emitters)
+void planHitbox(RunSetup::BodyPlan& plan, const Body& body, const RunSetup& setup)
 {
-    RunSetup::BodyPlan plan;
-    plan.role = rulesOf(body.role);
-    plan.shape = shapeOf(body.hitbox);
-    plan.core = boundsOf(plan.shape.core());
-    plan.reach = plan.shape.reach();
-    plan.turns = turnsWithBody(body.hitbox) && everTurns(body);
-    plan.swings = plan.turns && turningRadius(plan.shape) > 0;
+    plan.pieces = piecesFor(body.hitbox, body);
+    if (setup.anyMirrored && isLopsided(body.hitbox))
+        plan.mirroredPieces = piecesFor(mirrored(body.hitbox), body);
+    plan.tail = body.tail > 0 ? std::max<Step>(1, setup.steps(body.tail)) : 0;
+    plan.inPieces = plan.pieces.size() > 1 || !plan.mirroredPieces.empty() || plan.tail > 0;
+    plan.core = boundsOf(plan.shape().core());
+    for (const Piece& piece : plan.pieces) {
+        plan.reach = std::max(plan.reach, piece.shape.reach());
+        plan.turns = plan.turns || piece.turns;
+        plan.swings = plan.swings || piece.swings;
+    }
     plan.winds = plan.swings || body.edge != Body::Edge::Vanish;
-    plan.steered = !body.actions.empty() || body.edge != Body::Edge::Vanish || plan.role.isTarget;
+
     // However a hitbox turns, it covers a disc as wide as its centre is deep, and stays within its reach.
-    const double depth = -separation(plan.shape, Shape()).distance;
-    const Bounds least = plan.turns ? Bounds{}.grown(depth >= 0 ? depth : -plan.reach) : plan.shape.bounds();
+    Bounds least = plan.shape().bounds();
+    if (plan.turns || plan.inPieces) {
+        const double depth = -separation(plan.shape(), Shape()).distance;
+        least = Bounds{}.grown(depth >= 0 ? depth : -plan.reach);
+    }
     const Bounds allowed = setup.profile.canvas.bounds().grown(setup.profile.canvas.margin - 1e-3);
     plan.surelyInside = {allowed.min - least.max, allowed.max - least.min};
+}
+
+void planAction(RunSetup::BodyPlan& plan, const Action& action, Place place, Directory& directory)
+{
+    const ActionRules rules = rulesOf(action);
+    RunSetup::ActionPlan& planned = plan.actions.emplace_back(RunSetup::ActionPlan{&action, place});
+    if (rules.starts)
+        planned.emitter = plan.starts.emplace_back(directory.emitter(*rules.starts));
+    if (const auto* follow = std::get_if<Action::Follow>(&action.effect))
+        planned.curve = directory.curve(follow->value);
+    plan.seeks = plan.seeks || rules.readsPlayer;
+    plan.repeats = plan.repeats || action.every;
+    if (place.phase)
+        plan.phases.back().endAction = plan.actions.size();
+}
+
+RunSetup::BodyPlan planBody(const RunSetup& setup, std::size_t kind, Directory& directory)
+{
+    const Body& body = setup.profile.bodies[kind];
+    RunSetup::BodyPlan plan;
+    plan.role = rulesOf(body.role);
+    planHitbox(plan, body, setup);
     plan.life = body.life ? setup.steps(*body.life) : never;
     plan.warmup = setup.steps(body.warmup);
     if (body.onDeath && plan.role.isTarget)
-        plan.starts.push_back(plan.onDeath.emplace(emitters.at(*body.onDeath)));
-    for (const Action& action : body.actions) {
-        const ActionRules rules = rulesOf(action);
-        plan.seeks = plan.seeks || rules.readsPlayer;
-        plan.emitterOfAction.push_back(rules.starts ? plan.starts.emplace_back(emitters.at(*rules.starts)) : 0);
+        plan.starts.push_back(plan.onDeath.emplace(directory.emitter(*body.onDeath)));
+    for (const Place place : placesInBody(setup.profile, kind)) {
+        plan.seeks = plan.seeks || formulasReadPlayer(setup.profile, place);
+        if (place.part == Part::Action) {
+            planAction(plan, partAt<Action>(setup.profile, place), place, directory);
+        } else if (place.part == Part::Phase) {
+            plan.phases.push_back({plan.actions.size(), plan.actions.size(),
+                                   directory.anyEmitter(partAt<Phase>(setup.profile, place).onEnd)});
+            if (plan.phases.back().onEnd)
+                plan.starts.push_back(*plan.phases.back().onEnd);
+        }
+    }
+    // The player decides how long an item stays, and so what it fires.
+    plan.seeks = plan.seeks || (plan.role.isCollected && (!plan.starts.empty() || !plan.phases.empty()));
+    const bool isFixed = std::holds_alternative<double>(body.hp) && std::holds_alternative<double>(body.score);
+    plan.remembers = plan.repeats || !plan.phases.empty() || (plan.role.isTarget && !isFixed);
+    plan.steered = !plan.actions.empty() || body.edge != Body::Edge::Vanish || plan.role.isTarget || plan.remembers;
+    return plan;
+}
+
+RunSetup::EmitterPlan planEmitter(const Profile& profile, std::size_t index, Directory& directory)
+{
+    const Emitter& emitter = profile.emitters[index];
+    RunSetup::EmitterPlan plan{directory.body(emitter.body), keyOf(emitter.salt.value_or(emitter.name))};
+    if (emitter.bulletml)
+        return plan;
+    plan.isPool = emitter.keepAlive.has_value();
+    plan.picksVariants = emitter.variant != Value(0.0);
+    plan.readsPlayer = formulasReadPlayer(profile, {Part::Emitter, index});
+    if (emitter.origin.shape == Origin::Form::Path) {
+        plan.origin = directory.curve(emitter.origin.path);
+        plan.isOriginClosed = directory.path(emitter.origin.path).closed;
     }
     return plan;
+}
+
+void planClips(RunSetup& setup, const Directory& directory)
+{
+    const Profile& profile = setup.profile;
+    setup.clips.reserve(profile.timeline.size());
+    for (const Clip& clip : profile.timeline) {
+        setup.clips.push_back({.emitter = directory.anyEmitter(clip.emitter),
+                               .delay = setup.steps(clip.start),
+                               .duration = clip.duration ? setup.steps(*clip.duration) : never,
+                               .waits = clip.after.has_value(),
+                               .mirrored = clip.mirror,
+                               .readsPlayer = formulasReadPlayer(profile, {Part::Clip, setup.clips.size()}),
+                               .isAwaited = clip.name && clip.name == profile.rules.clear});
+        if (setup.clips.back().isAwaited)
+            setup.clipToClear = setup.clips.size() - 1;
+    }
+    const std::vector<std::optional<std::size_t>> awaited = awaitedClips(profile);
+    for (std::uint32_t clip = 0; clip < awaited.size(); ++clip) {
+        (awaited[clip] ? setup.clips[*awaited[clip]].followers : setup.clipsByStart).push_back(clip);
+        if (awaited[clip])
+            setup.clips[*awaited[clip]].isAwaited = true;
+    }
+    std::ranges::sort(setup.clipsByStart, {}, [&](std::uint32_t clip) { return setup.clips[clip].delay; });
 }
 
 std::shared_ptr<const Profile> withConstantsOf(std::shared_ptr<const Profile> profile, const RunOptions& options)
@@ -72,27 +197,33 @@ RunSetup::RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions
       stepRate(profile.rules.stepRate),
       rank(options.rank.value_or(profile.rank)), hitRule{profile.rules.hitMargin,
                                                          profile.rules.touching == Rules::Touching::Hit},
-      playerShape(shapeOf(profile.player.hitbox)), playerRange(rangeOf(playerShape.bounds(), profile.canvas.bounds()))
+      playerRange(rangeOf(boundsOf(profile.player.hitbox), profile.canvas.bounds())),
+      anyMirrored(std::ranges::any_of(profile.timeline, &Clip::mirror))
 {
+    setPlayerShapes(shapesOf(profile.player.hitbox));
+    Directory directory(profile);
+    weapon = directory.anyEmitter(profile.player.weapon);
+    bomb = directory.anyEmitter(profile.player.bomb);
     bodies.reserve(profile.bodies.size());
-    const Index bodyIndex = indexByName(profile.bodies);
-    const Index emitterIndex = indexByName(profile.emitters);
-    if (profile.player.weapon)
-        weapon = emitterIndex.at(*profile.player.weapon);
-    for (const Body& body : profile.bodies)
-        bodies.push_back(planFor(*this, body, emitterIndex));
+    for (std::uint32_t kind = 0; kind < profile.bodies.size(); ++kind) {
+        const BodyPlan& plan = bodies.emplace_back(planBody(*this, kind, directory));
+        if (!plan.phases.empty())
+            phasedKinds.push_back(kind);
+        if (plan.role.isCollected)
+            itemKinds.push_back(kind);
+    }
     for (const Emitter& emitter : profile.emitters) {
-        emitters.push_back({bodyIndex.at(emitter.body), keyOf(emitter.salt.value_or(emitter.name)),
-                            emitter.keepAlive && !emitter.bulletml,
-                            emitter.variant != Value(0.0) && !emitter.bulletml});
-        bodies[emitters.back().body].steered |= emitter.bulletml.has_value();
+        BodyPlan& fired = bodies[emitters.emplace_back(planEmitter(profile, emitters.size(), directory)).body];
+        fired.steered = fired.steered || emitter.bulletml;
     }
-    for (const Clip& clip : profile.timeline) {
-        const Step first = steps(clip.start) + 1;
-        clipsByStart.push_back(static_cast<std::uint32_t>(clips.size()));
-        clips.push_back({emitterIndex.at(clip.emitter), first, clip.duration ? first + steps(*clip.duration) : never});
-    }
-    std::ranges::sort(clipsByStart, {}, [this](std::uint32_t clip) { return clips[clip].first; });
+    planClips(*this, directory);
+}
+
+void RunSetup::setPlayerShapes(std::vector<Shape> shapes)
+{
+    playerShapes = std::move(shapes);
+    const Shape& farthest = *std::ranges::max_element(playerShapes, {}, &Shape::reach);
+    playerHull = Hull(playerShapes.size() == 1 ? farthest : Shape::circle({}, farthest.reach()));
 }
 
 } // namespace graze

@@ -24,23 +24,56 @@ struct RunOptions {
     bool operator==(const RunOptions&) const = default;
 };
 
+/// Stands for a clip's index where the player or a host started the chain.
+constexpr std::uint32_t noClip = 0xffff'ffff;
+
+/// A convex part of a hitbox, around its body's centre.
+struct Piece {
+    Shape shape;
+    bool turns = false;  ///< It depends on the body's orientation.
+    bool swings = false; ///< It turns, and is more than a disc around the centre.
+};
+
 struct RunSetup {
+    struct ActionPlan {
+        const Action* action = nullptr;
+        Place place;
+        std::size_t emitter = 0;              ///< Of an `emit`.
+        std::shared_ptr<const Curve> curve{}; ///< Of a `follow`.
+    };
+
+    struct PhasePlan {
+        std::size_t firstAction = 0; ///< In the body's plan.
+        std::size_t endAction = 0;
+        std::optional<std::size_t> onEnd{};
+    };
+
     struct BodyPlan {
         RoleRules role;
-        Shape shape;
-        Bounds core; ///< Around the corners of the shape.
+        std::vector<Piece> pieces;
+        std::vector<Piece> mirroredPieces; ///< Empty unless a clip mirrors, and that changes them.
+        Bounds core;                       ///< Around the corners of `shape()`.
         double reach = 0;
-        bool turns = false;   ///< Its hitbox depends on its orientation.
-        bool swings = false;  ///< It turns, and is more than a disc around its centre.
-        bool winds = false;   ///< Its flight in a step may be more than one straight move.
-        bool steered = false; ///< It needs more state than a position and a velocity.
-        bool seeks = false;   ///< One of its actions looks where the player is.
-        Bounds surelyInside;  ///< While its centre is in here, it has not left.
+        bool inPieces = false;  ///< It is not just `shape()`: it has more pieces, mirrored ones or a tail.
+        bool turns = false;     ///< Any of its pieces does.
+        bool swings = false;    ///< Likewise.
+        bool winds = false;     ///< Its flight in a step may be more than one straight move.
+        bool steered = false;   ///< It needs more state than a position and a velocity.
+        bool repeats = false;   ///< One of its actions has an `every`.
+        bool remembers = false; ///< It needs a `Memory`.
+        bool seeks = false;     ///< What it does, or fires, depends on the player.
+        Bounds surelyInside;    ///< While its centre is in here, it has not left.
         Step life = never;
         Step warmup = 0;
+        Step tail = 0;
         std::optional<std::size_t> onDeath;
-        std::vector<std::size_t> emitterOfAction; ///< Meaningful for `emit` actions.
-        std::vector<std::size_t> starts;          ///< Every emitter that one of these bodies can start.
+        std::vector<ActionPlan> actions; ///< The body's own, and then those of each phase.
+        std::vector<PhasePlan> phases;
+        std::vector<std::size_t> starts; ///< Every emitter that one of these bodies can start.
+
+        const Shape& shape() const { return pieces.front().shape; }
+        /// What a new body, and each of its steps, costs against the limit.
+        std::uint64_t commands() const { return actions.size() + static_cast<std::uint64_t>(tail); }
     };
 
     struct EmitterPlan {
@@ -48,12 +81,20 @@ struct RunSetup {
         std::uint64_t salt = 0;
         bool isPool = false;
         bool picksVariants = false;
+        bool readsPlayer = false; ///< In a formula.
+        std::shared_ptr<const Curve> origin{};
+        bool isOriginClosed = false;
     };
 
     struct ClipPlan {
-        std::size_t emitter = 0;
-        Step first = 1;
-        Step end = never; ///< The first step in which it no longer runs.
+        std::optional<std::size_t> emitter;
+        Step delay = 0; ///< From the start of the run, or from when the awaited clip is cleared.
+        Step duration = never;
+        bool waits = false;
+        bool mirrored = false;
+        bool readsPlayer = false; ///< In a formula.
+        bool isAwaited = false;   ///< By other clips, or by the rules.
+        std::vector<std::uint32_t> followers{};
     };
 
     /// `checked` must have no errors. It is copied only if it has constants.
@@ -61,6 +102,9 @@ struct RunSetup {
 
     Step steps(double seconds) const { return stepsIn(seconds, profile.rules.stepRate); }
     double seconds(Step count) const { return static_cast<double>(count) / stepRate; }
+    bool isMirrored(std::uint32_t clip) const { return anyMirrored && clip != noClip && clips[clip].mirrored; }
+    /// The convex parts of the player's hitbox.
+    void setPlayerShapes(std::vector<Shape> shapes);
 
     std::shared_ptr<const Profile> sharedProfile;
     const Profile& profile = *sharedProfile;
@@ -68,14 +112,19 @@ struct RunSetup {
     double stepRate;
     double rank;
     HitRule hitRule;
-    Shape playerShape;
-    Hull playerHull{playerShape};
-    Bounds playerRange; ///< Where the player's centre can be.
+    std::vector<Shape> playerShapes;
+    Hull playerHull{Shape()}; ///< Around all of them.
+    Bounds playerRange;       ///< Where the player's centre can be.
     std::optional<std::size_t> weapon;
+    std::optional<std::size_t> bomb;
+    std::optional<std::size_t> clipToClear;
+    bool anyMirrored = false;
     std::vector<BodyPlan> bodies;
+    std::vector<std::uint32_t> phasedKinds;
+    std::vector<std::uint32_t> itemKinds;
     std::vector<EmitterPlan> emitters;
     std::vector<ClipPlan> clips;
-    std::vector<std::uint32_t> clipsByStart;
+    std::vector<std::uint32_t> clipsByStart; ///< Of those that wait for no other.
 };
 
 } // namespace graze

@@ -1,5 +1,5 @@
-// BulletML within the step: bullets run their threads in phase 2, emitters in phase 3, and then what they fired is
-// spawned.
+// BulletML within the step: bullets run their threads in part 2, emitters in part 3, and then what they fired is
+// spawned. In a mirrored clip a script sees the world unmirrored, and what it decides is mirrored on its way out.
 #include "core/sim/Interpreter.h"
 
 namespace graze::engine {
@@ -33,13 +33,23 @@ void runBulletScripts(World& world, std::size_t kind)
                      .firing = tag.firing,
                      .clip = tag.clip,
                      .emitter = tag.emitter}};
+        if (!group.descents.empty())
+            actor.newborn.descent = sourceOf(world, {static_cast<std::uint32_t>(kind), i}).descent;
+        const bool isMirrored = world.setup->isMirrored(tag.clip);
+        if (isMirrored)
+            actor.course.heading = mirroredHeading(actor.course.heading);
         runThread(world, script.thread, actor, world.step);
         if (actor.steered) {
+            script.drift = {actor.course.driftX, actor.course.driftY};
+            if (isMirrored) {
+                actor.course.heading = mirroredHeading(actor.course.heading);
+                actor.course.driftX = -actor.course.driftX;
+                actor.turn = -actor.turn;
+            }
             headings[i] = actor.course.heading;
             speeds[i] = actor.course.speed;
             if (world.profile().bodies[kind].facing == Body::Facing::Heading)
                 group.column(Quantity::Turn)[i] = actor.turn;
-            script.drift = {actor.course.driftX, actor.course.driftY};
             group.setVelocity(i, actor.course.velocity());
         }
         if (actor.vanished)
@@ -62,11 +72,13 @@ bool runEmitterScript(World& world, Firing& firing, Source source)
             script.threads.push_back(threadAt(top, now, mix(key, script.threads.size())));
     }
     spend(world, script.threads.size(), firing.emitter);
+    const double side = world.setup->isMirrored(firing.clip) ? -1 : 1;
     Actor actor{script.course,
-                {.position = source.position + script.offset,
+                {.position = source.position + Vec2{side * script.offset.x, script.offset.y},
                  .firing = firing.id,
                  .clip = firing.clip,
-                 .emitter = static_cast<std::uint16_t>(firing.emitter)}};
+                 .emitter = static_cast<std::uint16_t>(firing.emitter),
+                 .descent = source.descent}};
     for (Thread& thread : script.threads)
         runThread(world, thread, actor, now);
     script.course = actor.course;
@@ -83,16 +95,19 @@ void spawnQueued(World& world)
     if (!std::ranges::is_sorted(spawnQueue.spawns, {}, &Spawn::rank))
         std::ranges::stable_sort(spawnQueue.spawns, {}, &Spawn::rank);
     for (const Spawn& spawn : spawnQueue.spawns) {
-        const Draws draw{world, {Part::Emitter, spawn.emitter}, spawn.key, {.rank = world.setup->rank}};
+        const Draws draw{world, {Part::Emitter, spawn.emitter}, spawn.key, variablesOf(world)};
         const std::size_t kind = world.setup->emitters[spawn.emitter].body;
-        spend(world, world.profile().bodies[kind].actions.size(), spawn.emitter);
+        spend(world, world.setup->bodies[kind].commands(), spawn.emitter);
         const std::optional<std::size_t> i =
-            addBody(world, draw, {.firing = spawn.firing, .clip = spawn.clip, .emitter = spawn.emitter}, spawn.position,
-                    spawn.heading, spawn.speed);
+            addBody(world, draw, {.firing = spawn.firing, .clip = spawn.clip, .emitter = spawn.emitter}, spawn.descent,
+                    spawn.position,
+                    world.setup->isMirrored(spawn.clip) ? mirroredHeading(spawn.heading) : spawn.heading, spawn.speed);
         if (!i)
             break;
         if (spawn.start == Script::none)
             continue;
+        if (world.setup->bodies[kind].role.isCollected) // The player decides how long it goes on firing.
+            noteAim(world, spawn.clip);
         std::vector<BulletScript>& scripts = world.groups[kind].scripts;
         scripts.push_back(
             {static_cast<std::uint32_t>(*i), {}, threadAt(spawn.start, world.step + 1, mix(spawn.key, 1))});

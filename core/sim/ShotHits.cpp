@@ -1,5 +1,5 @@
-// Phase 4 for shots and enemies: a grid finds the close pairs, and their contacts apply in order of time and age.
-#include "core/sim/Contacts.h"
+// Part 4 for shots and enemies: a grid finds the close pairs, and their contacts apply in order of time and age.
+#include "core/sim/Solids.h"
 
 #include "core/geometry/Grid.h"
 #include "core/machine/Machine.h"
@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t bodiesPerPart = 1024;
 
-std::size_t partsOf(std::size_t bodies)
+std::size_t partsFor(std::size_t bodies)
 {
     return (bodies + bodiesPerPart - 1) / bodiesPerPart;
 }
@@ -20,7 +20,7 @@ std::size_t partsOf(std::size_t bodies)
 template <class Work>
 void inParts(std::size_t bodies, Work work)
 {
-    inParallel(partsOf(bodies), [&](std::size_t part) {
+    inParallel(partsFor(bodies), [&](std::size_t part) {
         work(part, part * bodiesPerPart, std::min(bodies, (part + 1) * bodiesPerPart));
     });
 }
@@ -47,21 +47,39 @@ Bounds boundsAlong(const World& world, BodyRef body, Vec2 move)
 
 Bounds testedBounds(const World& world, BodyRef body)
 {
+    if (world.setup->bodies[body.kind].inPieces)
+        return boundsOfSolids(world, body, world.groups[body.kind].notes.findings);
     const std::optional<Vec2> move = sweptMove(world, body);
     return move && !fliesPlainly(world, body.kind, body.i) ? sweptBounds(moverOf(world, body))
                                                            : boundsAlong(world, body, move.value_or(Vec2{}));
 }
 
+std::optional<double> contactInPieces(const World& world, BodyRef shot, BodyRef enemy, int bits)
+{
+    const bool swept = isSwept(world, shot.kind, shot.i) && isSwept(world, enemy.kind, enemy.i);
+    const HitRule rule = world.setup->hitRule;
+    const auto near = [&](BodyRef body, BodyRef other) {
+        return solidsOf(world, body, world.groups[body.kind].notes.findings,
+                        testedBounds(world, other).grown(std::max(0.0, rule.margin) + slack),
+                        swept ? Sweeping::Swept : Sweeping::Standing);
+    };
+    const std::optional<Meeting> meeting = firstMeeting(world, near(enemy, shot), near(shot, enemy), rule, bits);
+    return meeting ? std::optional(swept ? meeting->time : 0) : std::nullopt;
+}
+
 std::optional<double> contactTime(const World& world, BodyRef shot, BodyRef enemy, int bits)
 {
     const RunSetup& setup = *world.setup;
-    const Path path = pathBetween(sweptMove(world, shot), sweptMove(world, enemy));
-    if (path.from < path.to && !(fliesPlainly(world, shot.kind, shot.i) && fliesPlainly(world, enemy.kind, enemy.i)))
+    if (setup.bodies[shot.kind].inPieces || setup.bodies[enemy.kind].inPieces)
+        return contactInPieces(world, shot, enemy, bits);
+    const LinearMotion motion = motionBetween(sweptMove(world, shot), sweptMove(world, enemy));
+    if (motion.from < motion.to &&
+        !(fliesPlainly(world, shot.kind, shot.i) && fliesPlainly(world, enemy.kind, enemy.i)))
         return windingContact(world, moverOf(world, enemy), moverOf(world, shot), setup.hitRule, bits);
     const double reach = setup.bodies[shot.kind].reach + setup.bodies[enemy.kind].reach + setup.hitRule.margin;
-    if (closestApproach(positionOf(world, shot) - positionOf(world, enemy), path) > std::max(reach, 0.0) + slack)
+    if (closestApproach(positionOf(world, shot) - positionOf(world, enemy), motion) > std::max(reach, 0.0) + slack)
         return std::nullopt;
-    return firstContact(hitboxOf(world, enemy.kind, enemy.i), hitboxOf(world, shot.kind, shot.i), path, setup.hitRule,
+    return firstContact(hitboxOf(world, enemy.kind, enemy.i), hitboxOf(world, shot.kind, shot.i), motion, setup.hitRule,
                         bits);
 }
 
@@ -76,7 +94,7 @@ std::vector<Contact> shotContacts(World& world, const std::vector<BodyRef>& shot
     const Grid grid(std::move(boxes));
     const double margin = std::max(0.0, world.setup->hitRule.margin) + slack;
 
-    std::vector<std::vector<Contact>> found(partsOf(shots.size()));
+    std::vector<std::vector<Contact>> found(partsFor(shots.size()));
     std::atomic<std::size_t> pairs = 0;
     inParts(shots.size(), [&](std::size_t part, std::size_t first, std::size_t end) {
         std::vector<std::uint32_t> close;
@@ -125,7 +143,7 @@ std::vector<BodyRef> shootEnemies(World& world)
         if (tagOf(world, contact.body).spent || tagOf(world, enemy).spent)
             continue;
         spendBody(world, contact.body);
-        if (damage(world, enemy, 1, positionOf(world, contact.body)))
+        if (damage(world, enemy, world.profile().bodies[contact.body.kind].damage, positionOf(world, contact.body)))
             shotDown.push_back(enemy);
     }
     return shotDown;
@@ -133,44 +151,44 @@ std::vector<BodyRef> shootEnemies(World& world)
 
 } // namespace
 
-bool damage(World& world, BodyRef target, int points, Vec2 where)
+bool damage(World& world, BodyRef target, double points, Vec2 where)
 {
-    int& hp = world.groups[target.kind].extras[target.i].hp;
-    hp -= points;
-    if (hp > 0) {
+    Group& group = world.groups[target.kind];
+    const RunSetup::BodyPlan& plan = world.setup->bodies[target.kind];
+    double& hp = group.extras[target.i].hp;
+    if (hp == 0 || hp == infinity) // A phase that is over, or that cannot be hurt.
+        return false;
+    hp = reaches(points, hp) ? 0 : hp - points;
+    if (hp > 0 || (!plan.phases.empty() && group.memories[target.i].phase + 1 < plan.phases.size())) {
         noteEvent(world, Event::Type::Damaged, where, target);
         return false;
     }
     spendBody(world, target);
-    world.score += world.profile().bodies[target.kind].score;
+    world.score +=
+        plan.remembers ? group.memories[target.i].score : std::get<double>(world.profile().bodies[target.kind].score);
     noteEvent(world, Event::Type::ShotDown, positionOf(world, target), target);
     return true;
 }
 
 void fireOnDeath(World& world, BodyRef target)
 {
-    const std::optional<std::size_t> emitter = world.setup->bodies[target.kind].onDeath;
-    if (!emitter || world.stopped)
-        return;
-    const Group& group = world.groups[target.kind];
-    Firing once{.id = world.nextFiringId++,
-                .instance = group.extras[target.i].key,
-                .emitter = *emitter,
-                .clip = group.tags[target.i].clip,
-                .first = world.step};
-    const Source source{group.position(target.i), group.heading(target.i)};
-    if (!world.profile().emitters[*emitter].bulletml)
-        return fireVolley(world, once, source);
-    runEmitterScript(world, once, source);
-    spawnQueued(world);
+    if (const std::optional<std::size_t> emitter = world.setup->bodies[target.kind].onDeath) {
+        const Group& group = world.groups[target.kind];
+        fireOnce(world,
+                 {.instance = group.extras[target.i].key, .emitter = *emitter, .clip = group.tags[target.i].clip},
+                 sourceOf(world, target));
+    }
 }
 
 void resolveHits(World& world, const HitObserver& onHits)
 {
     const std::vector<BodyRef> shotDown = shootEnemies(world);
     hitPlayer(world);
+    collectItems(world);
+    const std::vector<BodyRef> betweenPhases = endPhases(world);
     if (onHits && !world.stopped)
         onHits(world);
+    leavePhases(world, betweenPhases);
     for (const BodyRef enemy : shotDown)
         fireOnDeath(world, enemy);
 }

@@ -1,9 +1,10 @@
-// `step`: the five phases in order, with the two short ones (the player's move and the goals).
+// `step`: the five parts in order, with the two short ones (the player's move and the goals).
 #include "core/sim/Engine.h"
 
 #include "core/machine/Machine.h"
 
 #include <numbers>
+#include <utility>
 
 namespace graze {
 namespace {
@@ -33,7 +34,8 @@ Outcome outcomeOf(const World& world)
         return Outcome::Lost;
     const bool survived = rules.survive && world.step >= world.setup->steps(*rules.survive);
     const bool scored = rules.targetScore && reaches(world.score, *rules.targetScore);
-    return survived || scored ? Outcome::Won : Outcome::Playing;
+    const bool cleared = world.setup->clipToClear && world.clips[*world.setup->clipToClear].isCleared;
+    return survived || scored || cleared ? Outcome::Won : Outcome::Playing;
 }
 
 } // namespace
@@ -70,16 +72,20 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
     world.commands = 0;
     world.sweepPieces = 0;
     world.tally = {};
+    const bool wasBombHeld = std::exchange(world.keys, keys).has(Key::Bomb);
     const bool fitted = fitsInMemory([&] {
         movePlayer();
         moveBodies(world);
         if (!world.stopped)
-            fireEmitters(world, keys);
+            fireEmitters(world);
+        if (!world.stopped && keys.has(Key::Bomb) && !wasBombHeld)
+            useBomb(world);
         if (!world.stopped)
             resolveHits(world, onHits);
         if (world.stopped)
             return;
         removeBodies(world);
+        clearClips(world);
         world.outcome = outcomeOf(world);
     });
     if (!fitted)

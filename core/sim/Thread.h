@@ -5,6 +5,13 @@
 
 namespace graze {
 
+/// What a body hands on to all that it fires.
+struct Descent {
+    static constexpr std::uint64_t nobody = ~std::uint64_t{0};
+    std::uint64_t boss = nobody; ///< The serial of its nearest living ancestor that has phases.
+    double axis = 0;             ///< The x of the line that its clip mirrors about.
+};
+
 /// What BulletML steers: degrees, and pixels per step.
 struct Course {
     double heading = 0;
@@ -66,6 +73,7 @@ struct Spawn {
     std::uint32_t firstParameter = 0;
     std::uint8_t parameters = 0;
     std::uint16_t emitter = 0;
+    Descent descent{};
 };
 
 /// They wait here because the groups must not grow while their bodies run.

@@ -31,8 +31,9 @@ Vec2 onEdge(const Draws& draw, const Origin& origin)
     return {0, along * size.y};
 }
 
-Start startOf(const Draws& draw, const Origin& origin, Vec2 emitter)
+Start startOf(const Draws& draw, std::size_t index, Vec2 emitter)
 {
+    const Origin& origin = draw.world.profile().emitters[index].origin;
     const double i = draw.variables.i;
     const double n = draw.variables.n;
     const bool random = origin.place == Origin::Placing::Random;
@@ -49,10 +50,26 @@ Start startOf(const Draws& draw, const Origin& origin, Vec2 emitter)
     }
     case Origin::Form::Edges:
         return {onEdge(draw, origin)};
+    case Origin::Form::Path: {
+        const RunSetup::EmitterPlan& plan = draw.world.setup->emitters[index];
+
+        return {emitter +
+                plan.origin->at(random ? draw.dice("origin.place").unit(0) : evenShare(i, n, plan.isOriginClosed))};
+    }
     case Origin::Form::Point:
         break;
     }
     return {emitter + Vec2{draw(origin.x, "origin.x"), draw(origin.y, "origin.y")}};
+}
+
+/// The emitter is mirrored already, so what counts from it is mirrored about it, and the canvas's edges about the clip.
+Start mirroredStartOf(const Draws& draw, std::size_t index, Source source)
+{
+    const Start own = startOf(draw, index, {});
+    const bool isOnEdge = draw.world.profile().emitters[index].origin.shape == Origin::Form::Edges;
+    const Vec2 from = isOnEdge ? Vec2{2 * source.descent.axis, 0} : source.position;
+    return {from + Vec2{-own.position.x, own.position.y},
+            own.outward ? std::optional(mirroredHeading(*own.outward)) : std::nullopt};
 }
 
 double aimOf(const World& world, Emitter::Aim aim, const Start& start, Source source)
@@ -101,16 +118,46 @@ std::uint8_t variantOf(const Draws& draw, std::size_t emitter)
     return static_cast<std::uint8_t>((picked % count + count) % count);
 }
 
+/// Draws what a new steered body keeps for itself.
+void setUp(const Draws& draw, BodyRef newborn)
+{
+    World& world = draw.world;
+    const Body& body = world.profile().bodies[newborn.kind];
+    const RunSetup::BodyPlan& plan = world.setup->bodies[newborn.kind];
+    Group& group = world.groups[newborn.kind];
+    drawActions(draw, newborn, 0, body.actions.size());
+    if (plan.remembers)
+        group.memories[newborn.i].variables = draw.variables;
+    if (plan.role.isTarget) {
+        const Draws own{world, {Part::Body, newborn.kind}, draw.key, draw.variables};
+        const auto hp = static_cast<double>(std::max<std::int64_t>(1, own.count(body.hp, "hp")));
+        group.extras[newborn.i].hp = hp;
+        if (plan.remembers) {
+            group.memories[newborn.i].fullHp = hp;
+            group.memories[newborn.i].score = own(body.score, "score");
+        }
+        if (const std::uint32_t clip = group.tags[newborn.i].clip; clip != noClip)
+            ++world.clips[clip].enemies;
+    }
+    if (!plan.phases.empty()) {
+        endActions(world, newborn, body.actions.size(), plan.actions.size());
+        beginPhase(world, newborn);
+    }
+}
+
 void fireOne(World& world, Firing& firing, Source source, Draws& draw)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
     draw.variables.distance = 0; // To the origin's own fields.
-    const Start start = startOf(draw, emitter.origin, source.position);
+    const bool isMirrored = world.setup->isMirrored(firing.clip);
+    const Start start =
+        isMirrored ? mirroredStartOf(draw, firing.emitter, source) : startOf(draw, firing.emitter, source.position);
     if (start.position != source.position)
         draw.variables.distance = length(start.position - source.position);
     const double angle = emitter.angle ? draw(*emitter.angle, "angle") : emitter.defaultAngle();
-    const double heading = aimOf(world, emitter.aim, start, source) + angle +
-                           offsetInFan(draw.reckoned(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
+    const double aim = aimOf(world, emitter.aim, start, source);
+    const double inFan = offsetInFan(draw.reckoned(emitter.spread, "spread"), draw.variables.i, draw.variables.n);
+    const double heading = !isMirrored ? aim + angle + inFan : aim - angle - inFan + (aim < angle + inFan ? 360 : 0);
     const double speed = draw(emitter.speed, "speed") / world.setup->stepRate;
 
     addBody(world, draw,
@@ -118,7 +165,7 @@ void fireOne(World& world, Firing& firing, Source source, Draws& draw)
              .clip = firing.clip,
              .emitter = static_cast<std::uint16_t>(firing.emitter),
              .variant = variantOf(draw, firing.emitter)},
-            start.position, heading, speed);
+            source.descent, start.position, heading, speed);
     firing.live += emitter.keepAlive ? 1 : 0;
 }
 
@@ -135,19 +182,21 @@ struct Gap {
     }
 };
 
-Gap gapOf(const Draws& draw, const Emitter& emitter)
+Gap gapOf(const Draws& draw, std::size_t index)
 {
+    const Emitter& emitter = draw.world.profile().emitters[index];
     if (emitter.keepAlive || (!emitter.gapIndex && !emitter.gapWidth))
         return {};
     return {draw.reckoned(emitter.gapIndex.value_or(0.0), "gap.index").roundedDown(),
             draw.reckoned(emitter.gapWidth.value_or(1.0), "gap.width").roundedDown(),
-            emitter.origin.shape == Origin::Form::Circle || isRing({typical(emitter.spread, draw.variables)})};
+            emitter.origin.shape == Origin::Form::Circle || draw.world.setup->emitters[index].isOriginClosed ||
+                isRing({typical(emitter.spread, draw.variables)})};
 }
 
 } // namespace
 
-std::optional<std::size_t> addBody(World& world, const Draws& draw, Tag tag, Vec2 position, double heading,
-                                   double speed)
+std::optional<std::size_t> addBody(World& world, const Draws& draw, Tag tag, Descent descent, Vec2 position,
+                                   double heading, double speed)
 {
     if (world.live == limits::liveBodies)
         stopAtLimit(world, draw.place);
@@ -158,11 +207,14 @@ std::optional<std::size_t> addBody(World& world, const Draws& draw, Tag tag, Vec
     Group& group = world.groups[kind];
     tag.serial = world.fired++;
     tag.born = world.step;
-    const std::size_t i = group.add(tag, {draw.key, body.hp, body.bounces.value_or(-1)}, position, heading, speed);
+    const std::size_t i = group.add(tag, {draw.key, 1, body.bounces.value_or(-1)}, descent, position, heading, speed);
     ++world.live;
-    if (!body.actions.empty())
-        drawActions(draw, kind, group, i);
-    if (world.setup->bodies[kind].seeks)
+    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+    if (plan.steered)
+        setUp(draw, {static_cast<std::uint32_t>(kind), static_cast<std::uint32_t>(i)});
+    if (plan.tail > 0)
+        extendTail(world, kind, i, false);
+    if (plan.seeks)
         noteAim(world, tag.clip);
     return i;
 }
@@ -178,12 +230,11 @@ void fireVolley(World& world, Firing& firing, Source source)
     if (readsPlayer(emitter.aim))
         noteAim(world, firing.clip);
     const std::size_t kind = world.setup->emitters[firing.emitter].body;
-    if (!spend(world, 1 + std::uint64_t{count} * layers * (1 + world.profile().bodies[kind].actions.size()),
-               firing.emitter))
+    if (!spend(world, 1 + std::uint64_t{count} * layers * (1 + world.setup->bodies[kind].commands()), firing.emitter))
         return;
     world.groups[kind].expect(count * layers);
 
-    const Gap gap = gapOf(volley, emitter);
+    const Gap gap = gapOf(volley, firing.emitter);
     Draws draw = volley;
     for (std::size_t i = 0; i < count && !world.stopped; ++i) {
         draw.key = mix(volley.key, i);

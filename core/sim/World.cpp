@@ -1,6 +1,7 @@
 #include "core/sim/World.h"
 
 #include "core/machine/Machine.h"
+#include "core/sim/Engine.h"
 
 #include <atomic>
 #include <bit>
@@ -26,21 +27,24 @@ World::World(Profile profile, const RunOptions& options)
 World::World(std::shared_ptr<const Profile> profile, const RunOptions& options)
     : setup(std::make_shared<const RunSetup>(std::move(profile), options)),
       player(setup->playerRange.nearest(options.playerStart.value_or(playerStart(setup->profile)))),
-      lives(setup->profile.rules.lives)
+      lives(setup->profile.rules.lives),
+      power(std::min(setup->profile.player.power, setup->profile.player.maxPower.value_or(infinity))),
+      bombs(setup->profile.player.bombs)
 {
     groups.reserve(setup->bodies.size());
     clips.reserve(setup->clips.size());
-    for (const RunSetup::BodyPlan& plan : setup->bodies)
-        groups.emplace_back(setup->profile.bodies[groups.size()], plan);
+    for (std::size_t kind = 0; kind < setup->bodies.size(); ++kind)
+        groups.emplace_back(*setup, kind);
     for (const RunSetup::ClipPlan& plan : setup->clips) {
-        const Clip& clip = setup->profile.timeline[clips.size()];
+        const auto clip = static_cast<std::uint32_t>(clips.size());
         clips.push_back({.id = nextFiringId++,
-                         .instance = instanceOfClip(clip.salt),
-                         .emitter = plan.emitter,
-                         .clip = static_cast<std::uint32_t>(clips.size()),
-                         .first = plan.first,
-                         .end = plan.end,
-                         .next = clip.muted ? never : plan.first});
+                         .instance = instanceOfClip(setup->profile.timeline[clip].salt),
+                         .emitter = plan.emitter.value_or(0),
+                         .clip = clip,
+                         .first = never,
+                         .next = never});
+        if (!plan.waits)
+            engine::scheduleClip(*this, clip);
     }
     weapon = {.id = nextFiringId++,
               .instance = keyOf("weapon"),
@@ -74,14 +78,18 @@ std::uint64_t hashOf(const World& world)
             bodies += sum;
         });
     }
-    return mix(bodies, digest({static_cast<double>(world.step), static_cast<double>(world.outcome), world.player.x,
-                               world.player.y, world.score, static_cast<double>(world.lives)}));
+    const std::uint64_t hash =
+        mix(bodies, digest({static_cast<double>(world.step), static_cast<double>(world.outcome), world.player.x,
+                            world.player.y, world.score, static_cast<double>(world.lives)}));
+    // Replays of games that have neither keep their hashes.
+    return world.power == 0 && world.bombs == 0 ? hash
+                                                : mix(hash, digest({world.power, static_cast<double>(world.bombs)}));
 }
 
 double spunAngleOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo)
 {
     const double moves = std::max(0.0, static_cast<double>(world.step - world.groups[kind].tags[i].born) - stepsAgo);
-    return world.profile().bodies[kind].spin * moves / world.setup->stepRate;
+    return spinOf(world, kind, i) * moves / world.setup->stepRate;
 }
 
 double orientationOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo)
@@ -93,11 +101,31 @@ double orientationOf(const World& world, std::size_t kind, std::size_t i, double
     return spun + group.heading(i) - (group.isSteered() ? group.column(Quantity::Turn)[i] * stepsAgo : 0);
 }
 
-Shape hitboxOf(const World& world, std::size_t kind, std::size_t i)
+Shape hitboxOf(const World& world, std::size_t kind, std::size_t i, const Piece& piece)
 {
-    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
-    return plan.shape.placed(world.groups[kind].position(i),
-                             plan.turns ? sinCos(orientationOf(world, kind, i)) : SinCos{});
+    return piece.shape.placed(world.groups[kind].position(i),
+                              piece.turns ? sinCos(orientationOf(world, kind, i)) : SinCos{});
+}
+
+Bounds boundsOfPieces(const World& world, std::size_t kind, std::size_t i)
+{
+    const std::span<const Piece> pieces = piecesOf(world, kind, i);
+    Bounds bounds = hitboxOf(world, kind, i, pieces.front()).bounds();
+    for (const Piece& piece : pieces.subspan(1))
+        bounds = bounds.united(hitboxOf(world, kind, i, piece).bounds());
+    return bounds;
+}
+
+double fullHpOf(const World& world, std::size_t kind, std::size_t i)
+{
+    return world.setup->bodies[kind].remembers ? world.groups[kind].memories[i].fullHp
+                                               : roundedDown(std::get<double>(world.profile().bodies[kind].hp));
+}
+
+double healthOf(const World& world, std::size_t kind, std::size_t i)
+{
+    const double full = fullHpOf(world, kind, i);
+    return full == infinity ? 1 : world.groups[kind].extras[i].hp / full;
 }
 
 const Title* titleOf(const World& world)

@@ -23,9 +23,11 @@ struct Firing {
     std::int64_t volley = 0;
     std::int64_t volleys = never;
     std::int64_t untilRest = 0;
-    std::int64_t live = 0;  ///< Of its bodies; counted for a pool only.
-    bool aimed = false;     ///< Of a clip: something that descends from it has looked where the player is.
-    EmitterScript script{}; ///< Of BulletML.
+    std::int64_t live = 0;    ///< Of its bodies; counted for a pool only.
+    std::int32_t enemies = 0; ///< Of a clip: the living that descend from it.
+    bool isCleared = false;   ///< Likewise; known only if it is awaited.
+    bool aimed = false;       ///< Of a clip: something that descends from it has depended on the player.
+    EmitterScript script{};   ///< Of BulletML.
 };
 
 constexpr std::uint64_t instanceOfClip(std::string_view salt)
@@ -38,6 +40,7 @@ struct Carried {
     Firing firing;
     std::size_t kind = 0;
     std::uint64_t carrier = 0; ///< The body's serial.
+    std::size_t action = 0;    ///< The one that started it, in the body's plan.
 };
 
 /// An emitter that a host program has started, and keeps in place.
@@ -49,13 +52,13 @@ struct Hosted {
 
 /// Something that happened, kept for a moment so that it can be drawn. The rules never read these.
 struct Event {
-    enum class Type { Damaged, ShotDown, Grazed, PlayerHit };
+    enum class Type { Damaged, ShotDown, Grazed, PlayerHit, Collected, PhaseEnded, Bombed };
 
     Type type = Type::Damaged;
     Step step = 0;
     Vec2 position; ///< Where it shows: at the player, the shot or the enemy.
     std::size_t kind = 0;
-    std::uint64_t serial = 0; ///< Of the body of that kind.
+    std::uint64_t serial = 0; ///< Of the body of that kind. A bomb has none.
     Vec2 bodyPosition{};
 };
 
@@ -69,11 +72,24 @@ struct PlayerHit {
     std::vector<Leg> legs; ///< Its flight as the player saw it, counted from `position`. A new body stands still.
     double contact = 0;    ///< The time of the first contact, from -1 to 0.
     std::uint8_t variant = 0;
+    bool mirrored = false;
+    Hitbox part{}; ///< What hit, around `position`: the body's hitbox, one part of it, or a link of its tail.
+    bool partTurns = false;
+    bool isOfTail = false;
+    std::size_t playersPart = 0;
 
     const Leg& legOfContact() const
     {
         return *std::find_if(legs.begin(), legs.end() - 1, [&](const Leg& leg) { return contact <= leg.to; });
     }
+};
+
+/// How a phase went.
+struct PhaseResult {
+    std::size_t kind = 0;
+    std::size_t phase = 0;
+    double bonus = 0;
+    bool isWon = false;
 };
 
 /// The pairs of the last step.
@@ -98,16 +114,23 @@ struct World {
     Vec2 playerMove;
     Flight playerFlight; ///< It differs from that straight move in a step in which the player reaches the border.
     int lives = 1;
+    double power = 0;
+    int bombs = 0;
+    Keys keys;                 ///< Of the last step.
+    bool isPlayerAway = false; ///< A host has none in this step.
     Step recoversUntil = 0;
+    Step lastSetback = 0; ///< The last step with a hit or a bomb.
     double score = 0;
     std::int64_t grazes = 0;
     std::uint64_t fired = 0;
     std::size_t live = 0;
 
-    std::vector<Group> groups;               ///< One for each of the profile's bodies.
-    std::vector<Firing> clips;               ///< Their ids are their indices; the weapon's follows.
-    std::size_t clipsBegun = 0;              ///< Of the setup's `clipsByStart`.
-    std::vector<std::uint32_t> runningClips; ///< Begun and not yet over, in the timeline's order.
+    std::vector<Group> groups;                 ///< One for each of the profile's bodies.
+    std::vector<Firing> clips;                 ///< Their ids are their indices; the weapon's follows.
+    std::size_t clipsBegun = 0;                ///< Of the setup's `clipsByStart`.
+    std::vector<std::uint32_t> runningClips;   ///< Begun and not yet over, in the timeline's order.
+    std::vector<std::uint32_t> comingClips;    ///< No longer waiting, but not yet begun; the soonest last.
+    std::vector<std::uint32_t> unclearedClips; ///< Begun and awaited.
     bool anyClipAimed = false;
     Firing weapon;
     std::vector<Hosted> hosted;   ///< In order of id.
@@ -121,6 +144,7 @@ struct World {
     Tally tally;
     std::vector<Event> events;
     std::optional<PlayerHit> lastHit;
+    std::vector<PhaseResult> phaseResults; ///< The first hundred.
 
     const Profile& profile() const { return setup->profile; }
     bool isRunning() const { return outcome == Outcome::Playing && !stopped; }
@@ -170,16 +194,40 @@ double orientationOf(const World& world, std::size_t kind, std::size_t i, double
 /// The part of that which comes from its spin.
 double spunAngleOf(const World& world, std::size_t kind, std::size_t i, double stepsAgo = 0);
 
-/// A body's hitbox where it now stands.
-Shape hitboxOf(const World& world, std::size_t kind, std::size_t i);
-
-/// The same as the bounds of `hitboxOf`, but quicker.
+inline bool isMirrored(const World& world, std::size_t kind, std::size_t i)
+{
+    return world.setup->isMirrored(world.groups[kind].tags[i].clip);
+}
+/// In degrees a second.
+inline double spinOf(const World& world, std::size_t kind, std::size_t i)
+{
+    const double spin = world.profile().bodies[kind].spin;
+    return spin != 0 && isMirrored(world, kind, i) ? -spin : spin;
+}
+inline std::span<const Piece> piecesOf(const World& world, std::size_t kind, std::size_t i)
+{
+    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+    return !plan.mirroredPieces.empty() && isMirrored(world, kind, i) ? plan.mirroredPieces : plan.pieces;
+}
+/// One of a body's pieces where it now stands.
+Shape hitboxOf(const World& world, std::size_t kind, std::size_t i, const Piece& piece);
+/// The same for a body that is not `inPieces`.
+inline Shape hitboxOf(const World& world, std::size_t kind, std::size_t i)
+{
+    return hitboxOf(world, kind, i, world.setup->bodies[kind].pieces.front());
+}
+Bounds boundsOfPieces(const World& world, std::size_t kind, std::size_t i);
+/// Around all of its pieces, but not its tail.
 inline Bounds boundsOf(const World& world, std::size_t kind, std::size_t i)
 {
     const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
-    return plan.turns ? hitboxOf(world, kind, i).bounds()
-                      : plan.core.moved(world.groups[kind].position(i)).grown(plan.shape.radius());
+    return plan.turns || plan.inPieces ? boundsOfPieces(world, kind, i)
+                                       : plan.core.moved(world.groups[kind].position(i)).grown(plan.shape().radius());
 }
+/// Of a target: the share of its hit points, or of its phase's, that is left.
+double healthOf(const World& world, std::size_t kind, std::size_t i);
+/// What it began with.
+double fullHpOf(const World& world, std::size_t kind, std::size_t i);
 
 inline bool isWarmingUp(const World& world, std::size_t kind, std::size_t i)
 {

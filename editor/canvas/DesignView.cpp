@@ -2,11 +2,16 @@
 
 #include "core/authoring/Nudging.h"
 #include "core/draw/Painting.h"
+#include "core/profile/Stage.h"
+#include "core/sim/Tails.h"
 #include "editor/canvas/GizmoPainter.h"
+#include "editor/canvas/LevelsView.h"
 #include "editor/fairness/FindingsPainter.h"
 #include "editor/widgets/Style.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QGraphicsItem>
+#include <QKeyEvent>
 #include <QMouseEvent>
 
 namespace graze {
@@ -16,11 +21,19 @@ constexpr double grabPixels = 10;
 constexpr double trailSeconds = 2.5;
 constexpr std::size_t mostClipMarks = 200;
 
+bool endsDrawing(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter || event.key() == Qt::Key_Escape;
+}
+
 } // namespace
 
 DesignView::DesignView(Document& document, Preview& preview, const Analysis& analysis)
-    : WorldView([&preview] { return preview.frame(); }, preview.clock()), m_document(document), m_preview(preview)
+    : WorldView([&preview] { return preview.frame(); }, preview.clock()), m_document(document), m_preview(preview),
+      m_levels(new LevelsView(document, preview))
 {
+    column(viewport())->addWidget(m_levels);
+    m_levels->hide();
     setAccessibleName(tr("Design canvas"));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
@@ -39,6 +52,13 @@ DesignView::DesignView(Document& document, Preview& preview, const Analysis& ana
     connect(&document, &Document::selectionChanged, this, update);
     connect(&document, &Document::changed, this, &WorldView::refresh);
     connect(&document, &Document::replaced, this, &DesignView::zoomToFit);
+    for (const auto ends : {&Document::selectionChanged, &Document::historyStepped})
+        connect(&document, ends, this, [this] { m_pathTool.stopDrawing(); });
+    connect(&document, &Document::drawingRequested, this, [this] {
+        m_pathTool.startDrawing();
+        setFocus();
+        refresh();
+    });
 }
 
 void DesignView::setTrailsShown(bool shown)
@@ -56,7 +76,9 @@ void DesignView::setGridShown(bool shown)
 
 std::optional<Gizmo> DesignView::gizmo() const
 {
-    return gizmoOf(m_document.profile(), m_preview.world(), m_document.selection(), m_preferredClip,
+    if (const std::optional<PathGizmo> path = m_pathTool.gizmo(); path && path->hasHandles)
+        return std::nullopt;
+    return gizmoOf(*m_document.played(), m_preview.world(), m_document.selection(), m_preferredClip,
                    1 / magnification());
 }
 
@@ -81,13 +103,12 @@ void DesignView::requestTrails()
 
 std::vector<std::pair<std::size_t, Vec2>> DesignView::clipMarks() const
 {
-    const Profile& profile = m_document.profile();
+    const Profile& profile = *m_document.played();
     std::vector<std::pair<std::size_t, Vec2>> marks;
     for (std::size_t i = 0; i < profile.timeline.size() && marks.size() < mostClipMarks; ++i) {
         const Clip& clip = profile.timeline[i];
-        if (isRunningAt(clip, m_preview.seconds()) &&
-            profile.emitters[*indexOf(profile.emitters, clip.emitter)].origin.shape != Origin::Form::Edges)
-            marks.emplace_back(i, positionOf(profile, clip, m_preview.seconds()));
+        if (isRunningIn(m_preview.world(), profile, i) && emitterOf(profile, clip)->origin.shape != Origin::Form::Edges)
+            marks.emplace_back(i, positionOf(profile, clip, ageOf(m_preview.world(), profile, i)));
     }
     return marks;
 }
@@ -127,12 +148,15 @@ void DesignView::paintControls(QPainter& painter) const
     for (const auto& [clip, at] : clipMarks())
         rings.addEllipse(toQt(at), 5 * pixel, 5 * pixel);
     strokeOverlay(painter, rings, toQt(overlay::handle), 1.5);
-    const double reach = m_preview.start().setup->playerShape.reach() + 14 * pixel;
+    const double reach = m_preview.start().setup->playerHull.reach() + 14 * pixel;
     const bool onRoute = m_preview.track().keys().routeLength() > 0;
     strokeOverlay(painter, outlineOf(graze::Shape::circle(onRoute ? frame().player() : m_preview.standIn(), reach)),
                   toQt(overlay::player), m_overStandIn ? 2 : 1, Qt::DashLine);
     if (const std::optional<Gizmo> shown = gizmo())
         paintGizmo(painter, profile, *shown, m_activeHandle);
+    m_pathTool.paint(painter, pixel);
+    if (const QString hint = m_pathTool.hint(); !hint.isEmpty())
+        paintHint(painter, hint);
     if (const std::optional<Problem>& stop = m_preview.world().stopped)
         paintBanner(painter, shownInEditor(*stop, m_preview.world().profile()), currentTheme().error);
     if (m_overStandIn)
@@ -162,7 +186,7 @@ std::optional<std::size_t> DesignView::clipAt(Vec2 point) const
 
 bool DesignView::isOnStandIn(Vec2 point) const
 {
-    return length(point - m_preview.standIn()) <= m_preview.start().setup->playerShape.reach() + 14 / magnification();
+    return length(point - m_preview.standIn()) <= m_preview.start().setup->playerHull.reach() + 14 / magnification();
 }
 
 bool DesignView::selectBodyAt(Vec2 point, Part part)
@@ -172,13 +196,14 @@ bool DesignView::selectBodyAt(Vec2 point, Part part)
     double least = grabPixels / magnification();
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         for (const std::size_t i : world.groups[kind].living()) {
-            if (length(world.groups[kind].position(i) - point) > world.setup->bodies[kind].reach + std::max(least, 0.0))
-                continue;
-            if (const double distance = separation(hitboxOf(world, kind, i), graze::Shape::circle(point, 0)).distance;
-                distance <= least) {
-                least = distance;
-                nearest = &world.groups[kind].tags[i];
-            }
+            forEachShape(world, kind, i, Bounds{point, point}.grown(std::max(least, 0.0)),
+                         [&](const graze::Shape& shape) {
+                             if (const double distance = separation(shape, graze::Shape::circle(point, 0)).distance;
+                                 distance <= least) {
+                                 least = distance;
+                                 nearest = &world.groups[kind].tags[i];
+                             }
+                         });
         }
     }
     if (!nearest)
@@ -189,8 +214,36 @@ bool DesignView::selectBodyAt(Vec2 point, Part part)
     return true;
 }
 
+PathTool::Pointer DesignView::pointerOf(const QMouseEvent& event) const
+{
+    const Vec2 point = canvasPoint(event.position());
+    const bool snaps = m_showsGrid != event.modifiers().testFlag(Qt::ControlModifier);
+    return {point, snapped(point, snaps ? gridSize : 1), grabPixels / magnification()};
+}
+
+bool DesignView::event(QEvent* event)
+{
+    // Enter and Esc end the drawing of a path, and nothing else then.
+    if (event->type() == QEvent::ShortcutOverride && m_pathTool.isDrawing() &&
+        endsDrawing(static_cast<const QKeyEvent&>(*event))) {
+        event->accept();
+        return true;
+    }
+    return WorldView::event(event);
+}
+
+void DesignView::keyPressEvent(QKeyEvent* event)
+{
+    if (!endsDrawing(*event))
+        return WorldView::keyPressEvent(event);
+    m_pathTool.stopDrawing();
+    refresh();
+}
+
 void DesignView::mousePressEvent(QMouseEvent* event)
 {
+    if (m_pathTool.press(pointerOf(*event), event->button()))
+        return refresh();
     const Vec2 point = canvasPoint(event->position());
     m_drag = Pan{event->position(), camera().pan};
     if (event->button() != Qt::LeftButton)
@@ -216,7 +269,9 @@ void DesignView::mousePressEvent(QMouseEvent* event)
 void DesignView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const Vec2 point = canvasPoint(event->position());
-    if (handleAt(point) || event->button() != Qt::LeftButton)
+    if (event->button() == Qt::LeftButton && m_pathTool.doubleClick(pointerOf(*event)))
+        refresh();
+    else if (handleAt(point) || event->button() != Qt::LeftButton)
         mousePressEvent(event);
     else if (isOnStandIn(point))
         m_document.select({Part::Player});
@@ -226,6 +281,10 @@ void DesignView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void DesignView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (m_pathTool.move(pointerOf(*event))) {
+        viewport()->setCursor(m_pathTool.isDrawing() ? Qt::CrossCursor : Qt::PointingHandCursor);
+        return refresh();
+    }
     const Vec2 point = canvasPoint(event->position());
     const double grid = m_showsGrid != event->modifiers().testFlag(Qt::ControlModifier) ? gridSize : 0;
     std::visit(
@@ -255,12 +314,14 @@ void DesignView::mouseMoveEvent(QMouseEvent* event)
 void DesignView::mouseReleaseEvent(QMouseEvent*)
 {
     m_drag = {};
+    m_pathTool.release();
     m_document.endGesture();
 }
 
 void DesignView::leaveEvent(QEvent*)
 {
     m_activeHandle.reset();
+    m_pathTool.leave();
     m_overStandIn = false;
     refresh();
 }

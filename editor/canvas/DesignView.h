@@ -3,6 +3,7 @@
 
 #include "core/authoring/Gizmo.h"
 #include "core/authoring/Trails.h"
+#include "editor/canvas/PathTool.h"
 #include "editor/document/Preview.h"
 #include "editor/widgets/WorldView.h"
 
@@ -23,10 +24,17 @@ public:
     void zoomBy(double factor) { zoomAt(viewport()->rect().center(), factor); }
     void zoomToFit() { setCamera({}); }
 
+    /// Covers the canvas with all levels side by side.
+    void setLevelsCompared(bool compared) { m_levels->setVisible(compared); }
+
+    /// None while a path has the handles.
     std::optional<Gizmo> gizmo() const;
+    const PathTool& pathTool() const { return m_pathTool; }
     const std::vector<Trail>& trails() const { return m_trails; }
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -50,6 +58,7 @@ private:
     };
 
     void zoomAt(QPointF point, double factor);
+    PathTool::Pointer pointerOf(const QMouseEvent& event) const;
     std::optional<std::size_t> handleAt(Vec2 point) const;
     std::optional<std::size_t> clipAt(Vec2 point) const;
     bool isOnStandIn(Vec2 point) const;
@@ -64,6 +73,8 @@ private:
     std::variant<std::monostate, HandleDrag, StandInDrag, Pan> m_drag;
     std::optional<std::size_t> m_preferredClip;
     std::optional<std::size_t> m_activeHandle;
+    PathTool m_pathTool{m_document, m_preview, m_preferredClip};
+    QWidget* m_levels;
     bool m_overStandIn = false;
     bool m_showsTrails = true;
     bool m_showsGrid = false;

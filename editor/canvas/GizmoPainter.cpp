@@ -29,7 +29,7 @@ public:
         case Grip::OriginPoint:
         case Grip::LineFrom:
         case Grip::LineTo:
-            return tr("Origin %1, %2").arg(text(offset.x), text(offset.y));
+            return tr("Origin %1, %2").arg(text(offset.x * gizmo.side), text(offset.y));
         case Grip::Radius:
             return tr("Radius %1 px").arg(value(emitter.origin.radius));
         case Grip::Angle:
@@ -129,6 +129,21 @@ void paintTag(QPainter& painter, Vec2 at, const QString& text)
     painter.drawRoundedRect(tag, 4, 4);
     painter.setPen(Theme::dark().text);
     painter.drawText(tag, Qt::AlignCenter, text);
+}
+
+void paintHint(QPainter& painter, const QString& text)
+{
+    const PainterScope scope(painter);
+    painter.resetTransform();
+    painter.setFont(sizedFont(12));
+    constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRectF box = painter.boundingRect(
+        QRectF(0, 0, painter.device()->width(), painter.device()->height()).adjusted(12, 0, -12, -5), flags, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(Theme::dark().raised, 0.95));
+    painter.drawRoundedRect(box.adjusted(-8, -3, 8, 3), 4, 4);
+    painter.setPen(Theme::dark().text);
+    painter.drawText(box, flags, text);
 }
 
 } // namespace graze

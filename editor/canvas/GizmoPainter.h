@@ -14,5 +14,7 @@ void paintGizmo(QPainter& painter, const Profile& profile, const Gizmo& gizmo, s
 
 /// A small label beside a point of the canvas, at the screen's scale.
 void paintTag(QPainter& painter, Vec2 at, const QString& text);
+/// A line of advice at the foot of the view.
+void paintHint(QPainter& painter, const QString& text);
 
 } // namespace graze

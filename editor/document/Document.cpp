@@ -1,22 +1,24 @@
 #include "editor/document/Document.h"
 
+#include "core/authoring/Gizmo.h"
 #include "core/authoring/Presets.h"
+#include "core/authoring/StageEdits.h"
 #include "core/authoring/Uses.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 #include "core/profile/Check.h"
 #include "core/profile/Constants.h"
+#include "core/profile/Stage.h"
 
 #include <QScopedValueRollback>
 
 namespace graze {
 namespace {
 
-Place ownerOf(Place place)
+std::array<std::size_t, 6> countsOfParts(const Profile& profile)
 {
-    if (place.part == Part::Action)
-        return {Part::Body, place.index};
-    return place.part == Part::Title ? Place{Part::Rules} : place;
+    return {profile.timeline.size(), profile.emitters.size(), profile.bodies.size(),
+            profile.paths.size(),    profile.levels.size(),   profile.constants.size()};
 }
 
 } // namespace
@@ -30,10 +32,39 @@ void Document::reset(Profile profile, const QString& path)
 {
     m_drafts.clear();
     m_companions.clear();
-    const bool hasEmitter = !profile.timeline.empty();
-    const Place first = hasEmitter ? *placeNamed(profile, Part::Emitter, profile.timeline.front().emitter) : Place{};
-    m_state = {std::make_shared<const Profile>(std::move(profile)), first};
+    const std::optional<std::size_t> emitter =
+        profile.timeline.empty() ? std::nullopt : emitterFor(profile, {Part::Clip});
+    m_state = {std::make_shared<const Profile>(std::move(profile)), emitter ? Place{Part::Emitter, *emitter} : Place{}};
+    m_level.reset();
+    applyLevel();
     startOver(path);
+}
+
+std::optional<std::size_t> Document::level() const
+{
+    return m_level ? m_level : levelAt(profile(), profile().rank);
+}
+
+void Document::setLevel(std::size_t level)
+{
+    if (level >= profile().levels.size() || std::exchange(m_level, level) == level)
+        return;
+    const double before = m_played->rank;
+    applyLevel();
+    if (m_played->rank != before)
+        Q_EMIT outdated(Change::Edit);
+    Q_EMIT levelChanged();
+}
+
+void Document::applyLevel()
+{
+    m_played = snapshot();
+    if (!m_level || profile().levels[*m_level].rank == profile().rank)
+        return;
+    Profile onLevel = profile();
+    onLevel.rank = onLevel.levels[*m_level].rank;
+    bindConstants(onLevel, constantValuesOf(onLevel));
+    m_played = std::make_shared<const Profile>(std::move(onLevel));
 }
 
 void Document::announce()
@@ -64,7 +95,8 @@ Document::Refusal Document::set(Place place, const Field& field, const FieldValu
     if (Refusal fault = faultOf(field, value))
         return fault;
     return edit(tr("Change %1").arg(shown(field.label)), [&](Profile& changed) {
-        setField(changed, place, field, value);
+        for (const Place each : place == selection() ? allSelected() : std::vector{place})
+            changeField(changed, each, field, value, inUsersLanguage);
         if (place.part == Part::Canvas)
             followCanvas(changed, profile().canvas);
     });
@@ -98,9 +130,14 @@ void Document::renameDrafts(const Profile& next)
 void Document::restore(const State& state)
 {
     renameDrafts(*state.profile);
-    if (state.selection != selection() || state.profile->timeline.size() != profile().timeline.size())
+    if (state.selection != selection() || countsOfParts(*state.profile) != countsOfParts(profile()))
         m_companions.clear();
+    if (state.profile->levels.size() != profile().levels.size() || state.profile->rank != profile().rank)
+        m_level.reset();
     const Place before = std::exchange(m_state, state).selection;
+    if (selection().part == Part::Level)
+        m_level = selection().index;
+    applyLevel();
     if (!m_committing)
         Q_EMIT historyStepped();
     announceEdit();
@@ -114,11 +151,21 @@ void Document::select(Place place)
         return;
     m_state.selection = ownerOf(place);
     setCompanions({});
+    if (place.part == Part::Level)
+        setLevel(place.index);
 }
 
-void Document::setCompanions(std::set<std::size_t> clips)
+std::vector<Place> Document::allSelected() const
 {
-    m_companions = std::move(clips);
+    std::vector places{selection()};
+    for (const std::size_t index : m_companions)
+        places.push_back({selection().part, index});
+    return places;
+}
+
+void Document::setCompanions(std::set<std::size_t> others)
+{
+    m_companions = std::move(others);
     m_companions.erase(selection().index);
     Q_EMIT selectionChanged();
 }
@@ -167,8 +214,14 @@ void Document::reveal(Place place, const std::string& key)
 
 QString nameOf(const Profile& profile, Place place)
 {
-    if (place.part == Part::Clip)
-        return shown(profile.timeline[place.index].name.value_or(profile.timeline[place.index].emitter));
+    if (place.part == Part::Clip) {
+        const Clip& clip = profile.timeline[place.index];
+        return shown(clip.name ? *clip.name : clip.emitter ? *clip.emitter : *clip.announce);
+    }
+    if (place.part == Part::Phase) {
+        const std::optional<std::string>& name = partAt<Phase>(profile, place).name;
+        return name ? shown(*name) : Document::tr("Phase %1").arg(*place.phase + 1);
+    }
     return isNamed(place.part) ? shown(nameAt(profile, place)) : shown(labelOf(place.part));
 }
 
@@ -178,7 +231,7 @@ QString shownInEditor(const Problem& problem, const Profile& profile)
         return shown(problem);
     const Place owner = ownerOf(*problem.place);
     QString where = shown(labelOf(owner.part));
-    if (isNamed(owner.part) || owner.part == Part::Clip)
+    if (isNamed(owner.part) || owner.part == Part::Clip || owner.part == Part::Phase)
         where = Document::tr("%1 “%2”").arg(where, nameOf(profile, owner));
     if (const Field* field = findField(problem.place->part, problem.key))
         where = Document::tr("%1, %2").arg(where, shown(field->label));

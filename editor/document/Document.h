@@ -18,6 +18,11 @@ public:
     const Profile& profile() const { return *m_state.profile; }
     /// For other threads: it stays as it is whatever is edited.
     std::shared_ptr<const Profile> snapshot() const { return m_state.profile; }
+    /// The same on the level that is being played and previewed: with that level's rank as its own.
+    std::shared_ptr<const Profile> played() const { return m_played; }
+    /// The one that was picked, or else the one that has the profile's own rank. It is neither saved nor undone.
+    std::optional<std::size_t> level() const;
+    void setLevel(std::size_t level);
     QString title() const override;
     Stored content() const override { return profile(); }
     bool accepts(const Stored& content) const override { return std::holds_alternative<Profile>(content); }
@@ -31,16 +36,23 @@ public:
     /// The same, and then reveals the part that `change` returns.
     Refusal editAndSelect(const QString& label, const std::function<Place(Profile&)>& change);
 
+    /// For the selected part, in its companions too.
     Refusal set(Place place, const Field& field, const FieldValue& value);
 
     /// Never a title or an action: those are shown with the rules and with their body.
     Place selection() const { return m_state.selection; }
     void select(Place place);
 
-    /// Further clips that move and are removed with the selected one. Any change of selection or of the list of clips
-    /// clears them.
+    /// Further parts of the selected one's kind, by index, which are edited, moved and removed with it. Any change of
+    /// selection or of the number of parts clears them.
     const std::set<std::size_t>& companions() const { return m_companions; }
-    void setCompanions(std::set<std::size_t> clips);
+    void setCompanions(std::set<std::size_t> others);
+    /// The selected part first.
+    std::vector<Place> allSelected() const;
+    bool isSelected(Place place) const
+    {
+        return place == selection() || (place.part == selection().part && m_companions.contains(place.index));
+    }
 
     /// BulletML that has been typed for an emitter but has errors, so it is not in the profile; or a null string.
     QString draftOf(std::size_t emitter) const;
@@ -52,6 +64,8 @@ public:
 
 Q_SIGNALS:
     void selectionChanged();
+    void levelChanged();     ///< After `outdated`, in place of `changed`.
+    void drawingRequested(); ///< The selected path is to be drawn anew on the canvas.
     void revealRequested(graze::Place place, const std::string& key);
     void historyStepped(); ///< By undo or redo, before `changed`.
 
@@ -75,8 +89,11 @@ private:
     Refusal commit(const QString& label, Profile changed, Place selected);
     void restore(const State& state);
     void renameDrafts(const Profile& next);
+    void applyLevel();
 
     State m_state;
+    std::optional<std::size_t> m_level;
+    std::shared_ptr<const Profile> m_played = m_state.profile;
     std::set<std::size_t> m_companions;
     bool m_committing = false;
 

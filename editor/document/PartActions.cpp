@@ -4,6 +4,7 @@
 #include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Presets.h"
+#include "core/authoring/StageEdits.h"
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
@@ -63,12 +64,18 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
                     [this] { change(tr("Add Clip"), [&](Profile& p) { return addClipTo(p); }); }),
          makeAction(this, {"addConstant", tr("Co&nstant"), "number"},
                     [this] { change(tr("Add Constant"), [](Profile& p) { return addConstant(p, "k"); }); })});
+    addStageParts();
     duplicate = makeAction(this, {"duplicate", tr("&Duplicate"), "duplicate", {tr("Ctrl+D")}}, [this] {
         change(tr("Duplicate"), [&](Profile& p) {
             const Place made = graze::duplicate(p, m_document.selection());
-            setApart(p, made);
+            if (made.part == Part::Clip)
+                setApart(p, made.index);
             return made;
         });
+    });
+    mirror = makeAction(this, {"mirroredCopy", tr("M&irrored Copy"), "mirror", {tr("Ctrl+M")}}, [this] {
+        if (const std::optional<std::size_t> clip = clipToMirror())
+            change(tr("Mirrored Copy"), [&](Profile& p) { return addMirroredCopy(p, *clip); });
     });
     rename = makeAction(this, {"rename", tr("Re&name"), "rename", {Qt::Key_F2}}, [this] { Q_EMIT renameRequested(); });
     remove = makeAction(this, {"remove", tr("Re&move"), "remove", {Qt::Key_Delete}}, [this] { removeSelected(); });
@@ -76,21 +83,51 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
         QGuiApplication::clipboard()->setMimeData(mimeDataOf(extract(m_document.profile(), m_document.selection())));
     });
     paste = makeAction(this, {"paste", tr("&Paste"), {}, {QKeySequence::Paste}}, [this] { pasteClipboard(); });
+    find = makeAction(this, {"findPart", tr("&Find a Part"), {}, {QKeySequence::Find}}, {});
     connect(&document, &Document::selectionChanged, this, &PartActions::updateEnabled);
     updateEnabled();
+}
+
+void PartActions::addStageParts()
+{
+    const auto add = [this](const ActionSpec& spec, const QString& label, const std::function<Place(Profile&)>& how) {
+        addMenu->addAction(makeAction(this, spec, [=, this] { change(label, how); }));
+    };
+    addMenu->addSeparator();
+    add({"addWave", tr("&Wave on a Path"), "path"}, tr("Add Wave"),
+        [this](Profile& p) { return addWave(p, snapped(m_now(), 0.1), inUsersLanguage); });
+    add({"addBoss", tr("B&oss"), "phase"}, tr("Add Boss"),
+        [this](Profile& p) { return addBoss(p, snapped(m_now(), 0.1), inUsersLanguage); });
+    add({"addPath", tr("&Path"), "path"}, tr("Add Path"), [](Profile& p) { return addPath(p, inUsersLanguage); });
+    add({"addLevel", tr("&Level"), "level"}, tr("Add Level"), [](Profile& p) { return addLevel(p, inUsersLanguage); });
+}
+
+std::optional<std::size_t> PartActions::clipToMirror() const
+{
+    const Profile& profile = m_document.profile();
+    // From a path to what follows it, from that to what fires it, and from that to its clip.
+    Place place = m_document.selection();
+    for (int hop = 0; hop < 3 && place.part != Part::Clip; ++hop) {
+        const std::vector<Place> users = usersOf(profile, place);
+        if (users.empty())
+            break;
+        place = users.back().part == Part::Phase ? Place{Part::Body, users.back().index} : users.back();
+    }
+    return place.part == Part::Clip ? std::optional(place.index) : std::nullopt;
 }
 
 void PartActions::fill(QMenu& menu) const
 {
     menu.addMenu(addMenu);
-    menu.addActions({duplicate, rename, remove});
+    menu.addActions({duplicate, mirror, rename, remove});
     menu.addSeparator();
-    menu.addActions({copy, paste});
+    menu.addActions({copy, paste, find});
 }
 
 void PartActions::setAvailable(bool available)
 {
-    for (QAction* action : addMenu->actions() + QList{addMenu->menuAction(), duplicate, rename, remove, copy, paste})
+    for (QAction* action :
+         addMenu->actions() + QList{addMenu->menuAction(), duplicate, mirror, rename, remove, copy, paste, find})
         action->setVisible(available);
 }
 
@@ -98,8 +135,9 @@ void PartActions::updateEnabled()
 {
     const Part part = m_document.selection().part;
     for (QAction* action : {duplicate, rename, remove})
-        action->setEnabled(isNamed(part) || part == Part::Clip);
-    copy->setEnabled(remove->isEnabled() && part != Part::Constant);
+        action->setEnabled(isNamed(part) || part == Part::Clip || part == Part::Phase);
+    copy->setEnabled(part == Part::Body || part == Part::Emitter || part == Part::Clip || part == Part::Path);
+    mirror->setEnabled(copy->isEnabled() && clipToMirror());
 }
 
 void PartActions::change(const QString& label, const std::function<Place(Profile&)>& how)
@@ -124,11 +162,11 @@ Place PartActions::addClipTo(Profile& profile) const
     const Place selected = m_document.selection();
     if (profile.emitters.empty()) {
         addEmitterTo(profile);
-        return {Part::Clip, 0};
+        return {Part::Clip, profile.timeline.size() - 1};
     }
     std::string emitter = selected.part == Part::Emitter ? nameAt(profile, selected) : profile.emitters.back().name;
     if (selected.part == Part::Clip)
-        emitter = profile.timeline[selected.index].emitter;
+        emitter = profile.timeline[selected.index].emitter.value_or(emitter);
     const Place added = addClip(profile, emitter, m_now());
     moveToFreeSpot(profile);
     return added;
@@ -140,8 +178,11 @@ void PartActions::removeSelected()
     const Place place = m_document.selection();
 
     QStringList lost;
+    std::set<std::string_view> bodies;
+    for (const Place each : place.part == Part::Body ? m_document.allSelected() : std::vector<Place>())
+        bodies.insert(nameAt(profile, each));
     for (const Emitter& emitter : profile.emitters) {
-        if (place.part == Part::Body && emitter.body == nameAt(profile, place))
+        if (bodies.contains(emitter.body))
             lost << shown(emitter.name);
     }
     if (!lost.isEmpty()) {
@@ -159,7 +200,7 @@ void PartActions::removeSelected()
         lastFirst.insert(place.index);
         Place next;
         for (const std::size_t index : lastFirst)
-            next = graze::remove(changed, {place.part, index});
+            next = graze::remove(changed, {place.part, index, 0, place.phase});
         return next;
     });
 }
@@ -173,10 +214,16 @@ void PartActions::pasteClipboard()
         const std::size_t firstEmitter = profile.emitters.size();
         const bool onlyBodies = copied->emitters.empty();
         merge(profile, *copied, 0, {}, onlyBodies ? Reuse::Never : Reuse::IdenticalParts);
-        if (onlyBodies)
-            return copied->bodies.empty() ? m_document.selection() : Place{Part::Body, profile.bodies.size() - 1};
-        return copied->timeline.empty() ? Place{Part::Emitter, firstEmitter}
-                                        : *placeNamed(profile, Part::Emitter, profile.timeline.back().emitter);
+        if (!copied->timeline.empty()) {
+            const std::optional<std::string>& emitter = profile.timeline.back().emitter;
+            return emitter ? *placeNamed(profile, Part::Emitter, *emitter)
+                           : Place{Part::Clip, profile.timeline.size() - 1};
+        }
+        if (!onlyBodies)
+            return Place{Part::Emitter, firstEmitter};
+        if (!copied->bodies.empty())
+            return Place{Part::Body, profile.bodies.size() - 1};
+        return copied->paths.empty() ? m_document.selection() : Place{Part::Path, profile.paths.size() - 1};
     });
 }
 
@@ -185,12 +232,15 @@ void PartActions::insertPattern(Profile pattern, double start)
     constexpr double endless = std::numeric_limits<double>::infinity();
     const double goal = m_document.profile().rules.survive.value_or(endless);
     const double end = std::min(pattern.rules.survive.value_or(endless), goal > start ? goal - start : endless);
-    for (Clip& clip : pattern.timeline) {
+    for (std::size_t index = 0; index < pattern.timeline.size(); ++index) {
+        Clip& clip = pattern.timeline[index];
         if (!clip.duration && end > clip.start && end < endless)
             clip.duration = tidy(end - clip.start);
         if (!pattern.name.empty())
-            clip.name =
-                pattern.timeline.size() == 1 ? pattern.name : pattern.name + ": " + clip.name.value_or(clip.emitter);
+            graze::rename(pattern, {Part::Clip, index},
+                          pattern.timeline.size() == 1
+                              ? pattern.name
+                              : pattern.name + ": " + nameOf(pattern, {Part::Clip, index}).toStdString());
     }
     const Place firstClip{Part::Clip, m_document.profile().timeline.size()};
     change(tr("Add Pattern"), [&](Profile& profile) {

@@ -18,10 +18,12 @@ public:
 
     QMenu* addMenu;
     QAction* duplicate;
+    QAction* mirror;
     QAction* rename;
     QAction* remove;
     QAction* copy;
     QAction* paste;
+    QAction* find;
 
     /// Appends them all to a menu.
     void fill(QMenu& menu) const;
@@ -42,6 +44,8 @@ private:
     void change(const QString& label, const std::function<Place(Profile&)>& how);
     Place addEmitterTo(Profile& profile) const;
     Place addClipTo(Profile& profile) const;
+    void addStageParts();
+    std::optional<std::size_t> clipToMirror() const;
     void removeSelected();
     void pasteClipboard();
     void updateEnabled();

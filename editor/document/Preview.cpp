@@ -3,6 +3,7 @@
 #include "core/analysis/Question.h"
 #include "core/authoring/Approximation.h"
 #include "core/authoring/Forecast.h"
+#include "core/profile/Stage.h"
 
 #include <QDeadlineTimer>
 
@@ -29,7 +30,7 @@ Preview::Preview(Document& document) : m_document(document)
     connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
         m_progressTimer.stop();
         m_track->giveUp(outOfMemory());
-        show(m_start, m_ticket);
+        show(*m_start, m_ticket);
     });
     restart();
 }
@@ -52,17 +53,18 @@ void Preview::restart()
     m_standIn.reset();
     m_route.reset();
     m_soloed.clear();
+    m_schedule = {};
     m_playhead =
         stepsIn(std::min(openingSeconds, m_document.profile().rules.survive.value_or(openingSeconds)), m_stepRate);
     ++m_ticket;
     rebuild();
-    show(m_start, m_ticket - 1); // Nothing of the last document may stay on show.
+    show(*m_start, m_ticket - 1); // Nothing of the last document may stay on show.
 }
 
 void Preview::rebuild()
 {
-    std::shared_ptr<const Profile> profile = m_document.snapshot();
-    if (profile->timeline.size() != m_start.clips.size()) // The soloed indices may now mean other clips.
+    std::shared_ptr<const Profile> profile = m_document.played();
+    if (profile->timeline.size() != m_start->clips.size()) // The soloed indices may now mean other clips.
         m_soloed.clear();
     if (!m_soloed.empty()) {
         Profile solo = *profile;
@@ -75,17 +77,58 @@ void Preview::rebuild()
     m_stepRate = profile->rules.stepRate;
     m_clock.setStepsPerSecond(m_stepRate * m_speed);
     const RunOptions options{.seed = profile->seed.value_or(1), .invincibleUntil = never, .playerStart = m_standIn};
-    m_start = World(std::move(profile), showsReplay() ? *m_replayOptions : options);
+    m_start = std::make_shared<const World>(std::move(profile), showsReplay() ? *m_replayOptions : options);
     m_track = std::make_shared<Track>(m_start, m_route ? KeyPlan({}, m_route) : m_held);
+    const auto isGone = [this](const Schedule::Span& span) { return !exists(m_document.profile(), span.phase); };
+    if (m_schedule.clips.size() != m_start->clips.size() || std::ranges::any_of(m_schedule.spans, isGone)) {
+        m_schedule = Schedule(*m_start);
+        m_scheduledSeconds = 0;
+    }
+    m_plannedSeconds = plannedSeconds(m_document.profile());
+    placeClips();
     compute();
     Q_EMIT stateChanged();
+}
+
+void Preview::takeSchedule(Schedule schedule)
+{
+    m_schedule = std::move(schedule);
+    m_scheduledSeconds = std::ceil(m_start->setup->seconds(m_schedule.horizon(*m_start->setup)));
+    placeClips();
+}
+
+void Preview::placeClips()
+{
+    const Profile& profile = m_document.profile();
+    const std::vector<std::optional<std::size_t>> awaited = awaitedClips(profile);
+    const std::vector<double> earliest = earliestStarts(profile);
+    m_starts.clear();
+    for (std::size_t clip = 0; clip < awaited.size(); ++clip) {
+        const std::optional<Step> cleared = awaited[clip] ? m_schedule.clips[*awaited[clip]].cleared : 0;
+        m_starts.push_back({cleared ? m_start->setup->seconds(*cleared) + profile.timeline[clip].start
+                                    : std::max(earliest[clip], m_scheduledSeconds - 5),
+                            cleared.has_value()});
+    }
+}
+
+const Schedule::Span* Preview::phaseFor(Place selection) const
+{
+    const Schedule::Span* next = nullptr;
+    const Schedule::Span* selected = nullptr;
+    for (std::size_t k = m_schedule.spans.size(); k-- > 0;) {
+        const Schedule::Span& span = m_schedule.spans[k];
+        const bool isAhead = span.last > m_playhead;
+        next = isAhead || !next ? &span : next;
+        selected = span.phase == selection && (isAhead || !selected) ? &span : selected;
+    }
+    return selected ? selected : next;
 }
 
 double Preview::length() const
 {
     if (showsReplay())
         return std::clamp(static_cast<double>(m_route->size()) / m_stepRate, 1.0, longestSeconds);
-    return std::clamp(std::max({plannedSeconds(m_document.profile()), seconds(), m_loop ? m_loop->max : 0}), 1.0,
+    return std::clamp(std::max({m_plannedSeconds, m_scheduledSeconds, seconds(), m_loop ? m_loop->max : 0}), 1.0,
                       longestSeconds);
 }
 
@@ -99,7 +142,7 @@ void Preview::compute()
     const Step window = approximationWindow(*m_world);
     const bool approximates = !showsReplay() && m_track->known() == 0 && m_playhead > 2 * window &&
                               m_world->live * static_cast<std::size_t>(m_playhead) > 4 * cheapSeek;
-    m_job.start([=, this, track = m_track, target = m_playhead,
+    m_job.start([=, this, track = m_track, start = m_start, isReplay = showsReplay(), target = m_playhead,
                  last = stepsIn(length(), m_stepRate)](const LatestJob::Context& job) {
         QDeadlineTimer patience(patienceMilliseconds);
         const auto keepGoing = [&](const World&) { return !job.isSuperseded() || !patience.hasExpired(); };
@@ -120,10 +163,17 @@ void Preview::compute()
         if (world->step < target && world->isRunning())
             return;
         job.postAnyway([this, ticket, world] { show(std::move(*world), ticket); });
-        if (!job.isSuperseded()) // The rest, for the graph and for later seeks.
-            track->seek(last, [&](const World&) { return !job.isSuperseded(); });
-        job.post([this] {
+        // The rest, for the graph, the schedule and later seeks.
+        Schedule schedule;
+        const RunSetup& setup = *start->setup;
+        for (Step reached = -1, wanted = last; wanted > reached && !job.isSuperseded();) {
+            track->seek(reached = wanted, [&](const World&) { return !job.isSuperseded(); });
+            schedule = track->schedule();
+            wanted = std::min(schedule.horizon(setup), isReplay ? last : setup.steps(longestSeconds));
+        }
+        job.post([this, schedule = std::move(schedule)] {
             m_progressTimer.stop();
+            takeSchedule(schedule);
             Q_EMIT stateChanged();
         });
     });

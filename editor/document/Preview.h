@@ -39,7 +39,18 @@ public:
     void seek(Step step);
     void seekSeconds(double seconds) { seek(stepsIn(seconds, m_stepRate)); }
 
-    /// The planned seconds, and at least to the playhead.
+    /// Of the last run that has been seen through. After an edit it may be of the profile before, but with as many
+    /// clips.
+    const Schedule& schedule() const { return m_schedule; }
+    /// When a clip starts in this run, in seconds. If what it waits for is never cleared, it is at the timeline's end.
+    struct ClipStart {
+        double seconds = 0;
+        bool comes = true;
+    };
+    ClipStart startOf(std::size_t clip) const { return m_starts[clip]; }
+    /// That phase, if it is one, or else the one at the playhead or the next; null if the run has none.
+    const Schedule::Span* phaseFor(Place selection) const;
+    /// The planned seconds, or as many as its bosses and waiting clips take, and at least to the playhead.
     double length() const;
 
     bool isPlaying() const { return m_clock.isRunning(); }
@@ -50,9 +61,10 @@ public:
     const std::optional<Range>& loop() const { return m_loop; }
     void setLoop(std::optional<Range> loop);
 
-    Vec2 standIn() const { return m_start.player; }
+    Vec2 standIn() const { return m_start->player; }
     void setStandIn(Vec2 position);
     void setStandInFires(bool fires);
+    bool standInFires() const { return m_held.has(Key::Fire); }
 
     /// The stand-in starts where the player does and follows these keys, until the next edit. With a
     /// replay's options, it is that run, hits and all, and the timeline ends with it.
@@ -64,7 +76,7 @@ public:
     void toggleSolo(std::size_t clip);
 
     /// The run as it is previewed, before its first step.
-    const World& start() const { return m_start; }
+    const World& start() const { return *m_start; }
 
 Q_SIGNALS:
     void frameChanged();
@@ -75,6 +87,8 @@ private:
     void restart();
     void rebuild();
     void compute();
+    void takeSchedule(Schedule schedule);
+    void placeClips();
     void show(World world, int ticket);
     void playOneStep();
     void playHeavyStep();
@@ -90,8 +104,12 @@ private:
     std::shared_ptr<const std::vector<Keys>> m_route;
     std::optional<RunOptions> m_replayOptions;
     std::set<std::size_t> m_soloed;
-    World m_start;
-    std::shared_ptr<World> m_world = std::make_shared<World>(m_start); ///< A job may read it while `isBusy`.
+    std::shared_ptr<const World> m_start = std::make_shared<const World>();
+    Schedule m_schedule;
+    std::vector<ClipStart> m_starts;
+    double m_plannedSeconds = 0;
+    double m_scheduledSeconds = 0;
+    std::shared_ptr<World> m_world = std::make_shared<World>(); ///< A job may read it while `isBusy`.
     std::shared_ptr<Track> m_track = std::make_shared<Track>(m_start, m_held);
     int m_ticket = 0; ///< Counts requests, so that a late answer cannot replace a newer one.
     int m_shownTicket = 0;

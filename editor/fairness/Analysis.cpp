@@ -114,7 +114,7 @@ void Analysis::carryOn()
 // The work runs on another thread, so it takes copies of all that it needs.
 void Analysis::start(Task task)
 {
-    m_job.start([this, task, asked = m_question, profile = m_document.snapshot(),
+    m_job.start([this, task, asked = m_question, profile = m_document.played(),
                  seconds = m_asksAboutAll ? wholeSeconds() : std::nullopt,
                  aimed = m_findings.solution && m_findings.solution->aimed, budget = m_budget,
                  shared = m_progress](const LatestJob::Context& job) {

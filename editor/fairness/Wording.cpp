@@ -1,5 +1,6 @@
 #include "editor/fairness/Wording.h"
 
+#include "core/profile/Stage.h"
 #include "editor/widgets/Style.h"
 
 namespace graze {
@@ -57,7 +58,11 @@ QString Wording::grounds() const
     if (solution.stopped)
         return shownInEditor(*solution.stopped, question.start.profile());
     if (solution.verdict == Verdict::Survivable)
-        return tr("With seed %1, a route lasts %2 with no hit and no firing.").arg(seed, time(solution.route.length()));
+        return (!question.mustClear ? tr("With seed %1, a route lasts %2 with no hit and no firing.")
+                : question.fires
+                    ? tr("With seed %1, a route clears the stage in %2 with no hit and no bomb, holding fire.")
+                    : tr("With seed %1, a route clears the stage in %2 with no hit and no firing."))
+            .arg(seed, time(solution.route.length()));
     if (solution.verdict == Verdict::Impossible)
         return tr("Proved for seed %1: whatever the keys, the player has been hit by then. The longest route found "
                   "lasts %2.")
@@ -67,6 +72,13 @@ QString Wording::grounds() const
             .arg(seed)
             .arg(m_analysis.budget())
             .arg(time(question.goal))};
+    if (question.mustClear)
+        sentences.front() = tr("With seed %1, a search of %L2 s found no route that clears the stage, and there is no "
+                               "proof that none exists.")
+                                .arg(seed)
+                                .arg(m_analysis.budget());
+    if (hasBombs(question.start.profile()))
+        sentences << tr("A bomb might clear a way.");
     if (solution.aimed)
         sentences << tr("A proof cannot count bodies that depend on the player.");
     if (solution.shootable)

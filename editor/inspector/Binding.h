@@ -19,6 +19,11 @@ public:
     const Field& field;
 
     QString label() const;
+    /// Where an edit goes: with several parts selected, to all of them.
+    std::vector<Place> places() const
+    {
+        return place == document.selection() ? document.allSelected() : std::vector{place};
+    }
     FieldValue value() const { return field.get(document.profile(), place); }
 
     /// The value; for an optional field that is left out, the one that it would start as.

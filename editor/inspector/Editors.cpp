@@ -1,11 +1,12 @@
 // `makeEditor`: a widget for each type of field.
 #include "editor/inspector/Binding.h"
 
-#include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
 #include "core/draw/Painting.h"
 #include "core/io/Translate.h"
 #include "editor/inspector/HitboxForm.h"
+#include "editor/inspector/PointsEditor.h"
+#include "editor/inspector/ReferenceEditor.h"
 #include "editor/inspector/ScriptEditor.h"
 #include "editor/inspector/ValueEditor.h"
 #include "editor/widgets/LineField.h"
@@ -49,15 +50,6 @@ QWidget* together(std::initializer_list<QWidget*> widgets, QBoxLayout::Direction
     return group;
 }
 
-/// The wheel scrolls past it instead of changing it.
-class Slider : public QSlider {
-public:
-    using QSlider::QSlider;
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
 class Editors {
     Q_DECLARE_TR_FUNCTIONS(Editors)
 
@@ -90,7 +82,7 @@ public:
         constexpr int notches = 100;
         QWidget* edit = number(binding);
         edit->setFixedWidth(56);
-        auto* slider = new Slider(Qt::Horizontal);
+        auto* slider = new Slider;
         slider->setAccessibleName(binding.label());
         slider->setRange(0, notches);
         QObject::connect(slider, &QSlider::sliderPressed, &binding, [&binding] { binding.document.beginGesture(); });
@@ -117,7 +109,8 @@ public:
         for (const Word& word : binding.field.words)
             combo->addItem(shown(word.label));
         QObject::connect(combo, &QComboBox::activated, &binding, [&binding](int index) { binding.set(Choice{index}); });
-        binding.follow(combo, [&binding, combo] { combo->setCurrentIndex(heldBy<Choice>(binding)->index); });
+        binding.follow(combo,
+                       [&binding, combo] { combo->setCurrentIndex(std::get<Choice>(binding.effective()).index); });
         return combo;
     }
 
@@ -146,41 +139,6 @@ public:
         }
         group->setFocusProxy(grid->itemAt(0)->widget());
         return group;
-    }
-
-    static QWidget* reference(Binding& binding)
-    {
-        const Part part = binding.field.type == FieldType::BodyName ? Part::Body : Part::Emitter;
-        auto* combo = new Combo(binding.label());
-        QToolButton* go = iconButton("go", part == Part::Body ? tr("Edit this body") : tr("Edit this emitter"));
-        const auto refresh = [&binding, combo, go, part] {
-            const Profile& profile = binding.document.profile();
-            QStringList items = binding.field.isOptional() ? QStringList{shown(binding.field.leftOut)} : QStringList();
-            const int firstName = static_cast<int>(items.size());
-            for (Place place{part}; exists(profile, place); ++place.index)
-                items << nameOf(profile, place);
-            items << (part == Part::Body ? tr("New body in another colour") : tr("New emitter"));
-            if (combo->property("items") != items) {
-                combo->setProperty("items", items);
-                combo->clear();
-                combo->addItems(items);
-                combo->setItemIcon(combo->count() - 1, icon("add"));
-                combo->view()->setMinimumWidth(combo->fontMetrics().horizontalAdvance(items.back()) +
-                                               4 * spacing::wide);
-            }
-            const std::optional<Place> target = targetOf(binding, part);
-            combo->setCurrentIndex(target ? firstName + static_cast<int>(target->index) : 0);
-            go->setEnabled(target.has_value());
-        };
-        QObject::connect(combo, &QComboBox::activated, &binding, [&binding, combo, part](int index) {
-            if (index == combo->count() - 1)
-                return referToNew(binding, part);
-            binding.set(binding.field.isOptional() && index == 0 ? FieldValue{} : combo->itemText(index).toStdString());
-        });
-        QObject::connect(go, &QToolButton::clicked, &binding,
-                         [&binding, part] { binding.document.select(*targetOf(binding, part)); });
-        binding.follow(combo, refresh);
-        return together({combo, go});
     }
 
     static QWidget* color(Binding& binding)
@@ -314,37 +272,6 @@ private:
         return edit;
     }
 
-    static std::optional<Place> targetOf(const Binding& binding, Part part)
-    {
-        return placeNamed(binding.document.profile(), part, heldBy<std::string>(binding).value_or(""));
-    }
-
-    static Place addEmitterFor(Profile& profile, Place owner)
-    {
-        const bool weapon = owner.part == Part::Player;
-        const Place body = addBody(profile, (weapon ? tr("shot") : tr("bullet")).toStdString());
-        const Place made =
-            addEmitter(profile, (weapon ? tr("gun") : tr("emitter")).toStdString(), nameAt(profile, body));
-        if (weapon) {
-            profile.bodies[body.index].role = Body::Role::Shot;
-            Emitter& gun = profile.emitters[made.index];
-            gun.angle = 0.0;
-            gun.speed = 420.0;
-            gun.interval = 0.2;
-        }
-        return made;
-    }
-
-    static void referToNew(Binding& binding, Part part)
-    {
-        binding.document.editAndSelect(part == Part::Body ? tr("Add Body") : tr("Add Emitter"), [&](Profile& profile) {
-            const Place made = part == Part::Body ? addTwin(profile, targetOf(binding, part)->index)
-                                                  : addEmitterFor(profile, binding.place);
-            setField(profile, binding.place, binding.field, nameAt(profile, made));
-            return part == Part::Body ? binding.place : made;
-        });
-    }
-
     /// Names such as "teal" are welcome here, though the file gets the digits.
     static std::optional<Color> colorTyped(const QString& text)
     {
@@ -388,7 +315,11 @@ QWidget* makeEditor(Binding& binding)
         return Editors::text(binding);
     case FieldType::BodyName:
     case FieldType::EmitterName:
-        return Editors::reference(binding);
+    case FieldType::PathName:
+    case FieldType::ClipName:
+        return new ReferenceEditor(binding);
+    case FieldType::Points:
+        return new PointsEditor(binding);
     case FieldType::Word:
         return Editors::word(binding);
     case FieldType::Words:

@@ -10,11 +10,6 @@ namespace {
 
 constexpr int labelWidth = 92;
 
-bool takesFormula(const Field& field)
-{
-    return field.type == FieldType::Varying || field.type == FieldType::VaryingPair || field.type == FieldType::Heading;
-}
-
 int pixelsPerStep(const Field& field)
 {
     if (field.type != FieldType::Number && field.type != FieldType::Whole && field.type != FieldType::Varying &&
@@ -27,7 +22,8 @@ int pixelsPerStep(const Field& field)
 
 FieldRow::FieldRow(Document& document, Place place, const Field& field)
     : m_binding(document, place, field, nullptr),
-      m_reset(iconButton("reset", tr("Reset %1 to its default").arg(shown(field.label))))
+      m_reset(iconButton("reset", tr("Reset %1 to its default").arg(shown(field.label)))),
+      m_unify(iconButton("duplicate", tr("The selected parts differ here. Give them all this value.")))
 {
     setObjectName(shown(std::string(field.key)));
     QWidget* editor = makeEditor(m_binding);
@@ -44,7 +40,10 @@ FieldRow::FieldRow(Document& document, Place place, const Field& field)
     label->setToolTip(plainTip(help()));
     line->addWidget(label, 0, Qt::AlignTop);
     line->addWidget(editor, 1);
+    line->addWidget(m_unify, 0, Qt::AlignTop);
     line->addWidget(m_reset, 0, Qt::AlignTop);
+    m_unify->setIcon(icon("duplicate", &Theme::warning));
+    connect(m_unify, &QToolButton::clicked, this, [this] { m_binding.set(m_binding.value()); });
     if (field.type == FieldType::Hitbox ||
         field.type == FieldType::Script) // It needs the whole width, and says itself what it is.
         label->hide();
@@ -78,14 +77,19 @@ FieldRow::FieldRow(Document& document, Place place, const Field& field)
 QString FieldRow::help() const
 {
     const QString meaning = shown(m_binding.field.help);
-    return takesFormula(m_binding.field) ? tr("%1\nFormulas: t, volley, i, n, layer, rank, sin, rand, if…").arg(meaning)
-                                         : meaning;
+    return takesFormula(m_binding.field) ? tr("%1\nAlt+Enter opens the formula editor.").arg(meaning) : meaning;
 }
 
 void FieldRow::refresh()
 {
     const Field& field = m_binding.field;
-    setVisible(isShown(m_binding.document.profile(), m_binding.place, field));
+    const Profile& profile = m_binding.document.profile();
+    const std::vector<Place> places = m_binding.places();
+    const bool isOwn =
+        places.size() > 1 && (field.key == "name" || field.key == "salt" || field.type == FieldType::Script);
+    setVisible(!isOwn && std::ranges::all_of(places, [&](Place place) { return isShown(profile, place, field); }));
+    m_unify->setVisible(std::any_of(places.begin() + 1, places.end(),
+                                    [&](Place place) { return field.get(profile, place) != m_binding.value(); }));
     const bool hasDefault = !field.access.exclusive && field.type != FieldType::Script &&
                             (!field.required || field.type == FieldType::Words);
     m_reset->setVisible(hasDefault && m_binding.value() != defaultOf(m_binding.place.part, field));

@@ -24,6 +24,7 @@ public:
 private:
     Binding m_binding;
     QToolButton* m_reset;
+    QToolButton* m_unify;
     FieldValue m_scrubStart;
 };
 

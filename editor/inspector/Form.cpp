@@ -2,8 +2,11 @@
 
 #include "core/authoring/Edits.h"
 #include "core/authoring/Presets.h"
+#include "core/authoring/StageEdits.h"
 #include "core/io/Translate.h"
+#include "editor/inspector/ConstantSliders.h"
 #include "editor/inspector/FieldRow.h"
+#include "editor/inspector/PartLinks.h"
 #include "editor/inspector/PatternPicker.h"
 #include "editor/outline/Outline.h"
 #include "editor/widgets/LineField.h"
@@ -21,7 +24,8 @@ constexpr std::size_t mostCards = 64;
 bool opensByDefault(Section section)
 {
     return section != Section::Timing && section != Section::Gap && section != Section::Randomness &&
-           section != Section::Lifetime && section != Section::Stack;
+           section != Section::Lifetime && section != Section::Stack && section != Section::Tail &&
+           section != Section::Supplies && section != Section::Order;
 }
 
 /// A block of the form with a line above it.
@@ -37,21 +41,36 @@ QBoxLayout* addBlock(QBoxLayout& lines)
 
 } // namespace
 
-Form::Form(Document& document, Folding& folding)
+template <class Panel, class... Arguments>
+void Form::addPanel(Arguments... arguments)
+{
+    auto* panel = new Panel(m_document, arguments...);
+    m_lines->addWidget(panel);
+    connect(this, &Form::refreshed, panel, &Panel::refresh);
+}
+
+Form::Form(Document& document, const PartActions& parts, Folding& folding)
     : m_document(document), m_folding(folding), m_place(document.selection()), m_layoutKey(layoutKey()),
       m_lines(column(this, spacing::tight + 2))
 {
     m_lines->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::normal);
     addHeader();
-    if (m_place.part == Part::Emitter && !isScripted())
-        addPatterns();
+    if (m_place.part == Part::Emitter && !isScripted() && !isOfSeveral())
+        addPanel<PatternPicker>(m_place.index);
+    if (!isOfSeveral())
+        addStageButtons(parts);
     for (int section = 0; section < static_cast<int>(Section::Hidden); ++section) {
         addSection(static_cast<Section>(section));
-        if (m_place.part == Part::Body && static_cast<Section>(section) == Section::Look)
+        if ((m_place.part == Part::Body || m_place.part == Part::Phase) &&
+            static_cast<Section>(section) == Section::Look && !isOfSeveral())
             addList(tr("Actions"), tr("Add Action"), actionChoices());
     }
     if (m_place.part == Part::Rules)
         addList(tr("Result titles"), tr("Add Title"), titleChoices());
+    if (m_place.part == Part::Constant || m_place.part == Part::Game)
+        addPanel<ConstantSliders>();
+    if (!isOfSeveral() && !isScripted())
+        addPanel<PartLinks>(m_place, PartLinks::Show::Users);
     if (isScripted()) // Its text takes the room that is left.
         m_lines->setStretchFactor(m_folds.front().frame, 1);
     else
@@ -69,8 +88,9 @@ std::vector<Place> Form::listedPlaces() const
 {
     std::vector<Place> places;
     const Place owner = m_document.selection();
-    for (std::size_t i = 0; owner.part == Part::Body || owner.part == Part::Rules; ++i) {
-        const Place place = owner.part == Part::Body ? Place{Part::Action, owner.index, i} : Place{Part::Title, i};
+    for (std::size_t i = 0; owner.part == Part::Body || owner.part == Part::Phase || owner.part == Part::Rules; ++i) {
+        const Place place =
+            owner.part == Part::Rules ? Place{Part::Title, i} : Place{Part::Action, owner.index, i, owner.phase};
         if (!exists(m_document.profile(), place))
             break;
         places.push_back(place);
@@ -82,7 +102,8 @@ std::vector<std::size_t> Form::layoutKey() const
 {
     const Profile& profile = m_document.profile();
     std::vector key{static_cast<std::size_t>(m_document.selection().part), m_document.selection().index};
-    key.push_back(isScripted() ? 1 : 0);
+    key.insert(key.end(),
+               {m_document.selection().phase.value_or(0), m_document.companions().size(), isScripted() ? 1U : 0U});
     for (const Place place : listedPlaces())
         key.push_back(place.part == Part::Action ? partAt<Action>(profile, place).effect.index()
                                                  : partAt<Title>(profile, place).earnedAt.index());
@@ -99,7 +120,9 @@ void Form::addHeader()
     QLabel* kind = plainLabel(shown(labelOf(m_place.part)), "title");
     kind->setFixedSize(68, 24);
     line->addWidget(kind);
-    if (!isNamed(m_place.part))
+    if (isOfSeveral())
+        line->addWidget(plainLabel(tr("%1 selected: edits go to all").arg(m_document.allSelected().size()), "muted"));
+    if (!isNamed(m_place.part) || isOfSeveral())
         return line->addStretch();
 
     QLabel* complaint = plainLabel({}, "error");
@@ -120,11 +143,37 @@ void Form::addHeader()
     connect(this, &Form::refreshed, name, [this, name] { name->display(nameOf(m_document.profile(), m_place)); });
 }
 
-void Form::addPatterns()
+void Form::addStageButtons(const PartActions& parts)
 {
-    auto* picker = new PatternPicker(m_document, m_place.index);
-    m_lines->addWidget(picker);
-    connect(this, &Form::refreshed, picker, &PatternPicker::refresh);
+    const auto addButton = [](QBoxLayout& line, const char* name, const QIcon& picture, const QString& text) {
+        auto* button = new QPushButton(picture, text);
+        button->setObjectName(name);
+        line.addWidget(button);
+        return button;
+    };
+    if (m_place.part == Part::Path) {
+        QBoxLayout* line = row();
+        m_lines->addLayout(line);
+        connect(addButton(*line, "drawPath", icon("rename"), tr("Draw Anew")), &QPushButton::clicked, &m_document,
+                &Document::drawingRequested);
+        QPushButton* mirror = addButton(*line, "mirrorWave", parts.mirror->icon(), parts.mirror->iconText());
+        connect(mirror, &QPushButton::clicked, parts.mirror, &QAction::trigger);
+        connect(parts.mirror, &QAction::enabledChanged, mirror, &QWidget::setEnabled);
+        mirror->setEnabled(parts.mirror->isEnabled());
+        line->addStretch();
+    } else if (m_place.part == Part::Body || m_place.part == Part::Phase) {
+        addPanel<PartLinks>(m_place, PartLinks::Show::Phases);
+        QPushButton* add = addButton(*m_lines, "addPhase", icon("add"), tr("Add Phase"));
+        m_lines->setAlignment(add, Qt::AlignLeft);
+        connect(add, &QPushButton::clicked, this, [this] {
+            m_document.editAndSelect(
+                tr("Add Phase"), [&](Profile& profile) { return addPhase(profile, m_place.index, inUsersLanguage); });
+        });
+        connect(this, &Form::refreshed, add, [this, add] {
+            const Body& body = m_document.profile().bodies[m_place.index];
+            add->setVisible(rulesOf(body.role).isTarget || !body.phases.empty());
+        });
+    }
 }
 
 FieldRow* Form::addRow(Place place, const Field& field, QBoxLayout& into)
@@ -199,6 +248,18 @@ void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
     lines->addLayout(head);
     QLabel* title = plainLabel({}, "title");
     head->addWidget(title, 1);
+    if (place.part == Part::Action) {
+        QToolButton* repeat = iconButton("loop", tr("Repeat action %1").arg(number));
+        repeat->setCheckable(true);
+        head->addWidget(repeat);
+        const Field& every = fieldOf(Part::Action, "every");
+        connect(repeat, &QToolButton::clicked, this, [this, place, &every](bool on) {
+            m_document.set(place, every, on ? every.suggest(m_document.profile(), place) : FieldValue{});
+        });
+        connect(this, &Form::refreshed, repeat, [this, place, repeat] {
+            repeat->setChecked(partAt<Action>(m_document.profile(), place).every.has_value());
+        });
+    }
     QToolButton* remove = iconButton("remove", tr("Remove %1 %2").arg(shown(labelOf(place.part))).arg(number));
     head->addWidget(remove);
     connect(remove, &QToolButton::clicked, this,
@@ -220,17 +281,22 @@ void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
 QMenu* Form::actionChoices()
 {
     auto* menu = new QMenu(this);
-    const std::initializer_list<std::pair<Behaviour, QString>> choices{
-        {Behaviour::Stop, tr("&Stop")},    {Behaviour::Go, tr("&Change speed")},
-        {Behaviour::Turn, tr("&Turn")},    {Behaviour::FacePlayer, tr("Face the &player")},
-        {Behaviour::Home, tr("&Home in")}, {Behaviour::Accelerate, tr("&Accelerate")},
-        {Behaviour::Split, tr("Sp&lit")},  {Behaviour::Fire, tr("&Fire while flying")},
-        {Behaviour::Vanish, tr("&Vanish")}};
+    const std::initializer_list<std::pair<Behaviour, QString>> choices{{Behaviour::Stop, tr("&Stop")},
+                                                                       {Behaviour::Go, tr("&Change speed")},
+                                                                       {Behaviour::Turn, tr("&Turn")},
+                                                                       {Behaviour::FacePlayer, tr("Face the &player")},
+                                                                       {Behaviour::Home, tr("&Home in")},
+                                                                       {Behaviour::Accelerate, tr("&Accelerate")},
+                                                                       {Behaviour::Split, tr("Sp&lit")},
+                                                                       {Behaviour::Fire, tr("&Fire while flying")},
+                                                                       {Behaviour::Vanish, tr("&Vanish")},
+                                                                       {Behaviour::Follow, tr("F&ollow a path")},
+                                                                       {Behaviour::MoveTo, tr("&Move to a place")},
+                                                                       {Behaviour::Wander, tr("&Wander about")}};
     for (const auto& choice : choices) {
         menu->addAction(choice.second, this, [this, behaviour = choice.first] {
-            const QString child = behaviour == Behaviour::Split ? tr("shard") : tr("spark");
             m_document.editAndSelect(tr("Add Action"), [&](Profile& profile) {
-                return addBehaviour(profile, m_place.index, behaviour, child.toStdString());
+                return addBehaviour(profile, m_place, behaviour, inUsersLanguage);
             });
         });
     }

@@ -1,7 +1,7 @@
 // The inspector's page for one part, built from the field table.
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/document/PartActions.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ public:
     /// Whether the user has opened or closed each section; it outlives the forms.
     using Folding = std::map<std::pair<Part, Section>, bool>;
 
-    Form(Document& document, Folding& folding);
+    Form(Document& document, const PartActions& parts, Folding& folding);
 
     /// False once the selection, or its number or kinds of actions or titles, has changed.
     bool fitsDocument() const { return m_layoutKey == layoutKey(); }
@@ -45,8 +45,12 @@ private:
     std::vector<std::size_t> layoutKey() const;
     std::vector<Place> listedPlaces() const;
     bool isScripted() const;
+    bool isOfSeveral() const { return !m_document.companions().empty(); }
     void addHeader();
-    void addPatterns();
+
+    void addStageButtons(const PartActions& parts);
+    template <class Panel, class... Arguments>
+    void addPanel(Arguments... arguments);
     void addSection(Section section);
     void addList(const QString& title, const QString& addText, QMenu* choices);
     void addCard(Place place, std::size_t number, QBoxLayout& into);

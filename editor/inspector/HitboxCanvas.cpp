@@ -36,7 +36,7 @@ void HitboxCanvas::refresh()
         m_figure.emplace(appearance);
     // The picture holds still under the mouse, and afterwards for as long as it fits well enough.
     const Bounds look{fromQt(m_figure->rect().topLeft()), fromQt(m_figure->rect().bottomRight())};
-    const Bounds wanted = shapeOf(m_hitbox).bounds().united(look).united(Bounds{}.grown(2));
+    const Bounds wanted = boundsOf(m_hitbox).united(look).united(Bounds{}.grown(2));
     const Bounds roomy = m_view.grown(std::min(m_view.size().x, m_view.size().y) * 0.22);
     if (!m_drag && (roomy.united(wanted) != roomy || length(wanted.size()) < length(m_view.size()) * 0.6))
         m_view = wanted;
@@ -48,25 +48,36 @@ double HitboxCanvas::scale() const
     return 0.62 * std::min(width() / m_view.size().x, height() / m_view.size().y);
 }
 
-std::optional<HitboxCanvas::Handle> HitboxCanvas::handleAt(QPointF point) const
+std::optional<HitboxCanvas::Grip> HitboxCanvas::gripAt(QPointF point) const
 {
-    const std::vector<Handle> all = handlesOf(m_hitbox);
-    const auto distance = [&](const Handle& handle) { return QLineF(pointOf(handle.at), point).length(); };
-    if (const Handle nearest = *std::ranges::min_element(all, {}, distance); distance(nearest) <= grabDistance)
-        return nearest;
-    if (relation(shapeOf(m_hitbox), Shape::circle(bodyPoint(point), 2 / scale())) != Relation::Apart)
-        return Handle{Handle::Kind::Whole, m_hitbox.offset};
-    return std::nullopt;
+    const std::vector<Hitbox> parts = partsOf(m_hitbox);
+    std::optional<Grip> nearest;
+    std::optional<Grip> inside;
+    double least = grabDistance;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        for (const Handle& handle : handlesOf(parts[part])) {
+            if (const double distance = QLineF(pointOf(handle.at), point).length(); distance <= least) {
+                least = distance;
+                nearest = {handle, part};
+            }
+        }
+        if (relation(shapeOf(parts[part]), Shape::circle(bodyPoint(point), 2 / scale())) != Relation::Apart)
+            inside = {{Handle::Kind::Whole, parts[part].offset}, part};
+    }
+    return nearest ? nearest : inside;
 }
 
 void HitboxCanvas::mousePressEvent(QMouseEvent* event)
 {
     finishTyping();
-    const std::optional<Handle> handle = handleAt(event->position());
-    if (handle && event->button() == Qt::RightButton && handle->kind == Handle::Kind::Vertex && !m_drag) {
-        m_binding.set(withoutPoint(m_hitbox, handle->index));
-    } else if (handle && event->button() == Qt::LeftButton) {
-        m_drag = {*handle, bodyPoint(event->position()), m_hitbox};
+    const std::optional<Grip> grip = gripAt(event->position());
+    if (!grip)
+        return;
+    Q_EMIT partPicked(grip->part);
+    if (event->button() == Qt::RightButton && grip->handle.kind == Handle::Kind::Vertex && !m_drag) {
+        m_binding.set(withPart(m_hitbox, grip->part, withoutPoint(partOf(m_hitbox, grip->part), grip->handle.index)));
+    } else if (event->button() == Qt::LeftButton) {
+        m_drag = {*grip, bodyPoint(event->position()), m_hitbox};
         m_binding.document.beginGesture();
     }
 }
@@ -74,18 +85,20 @@ void HitboxCanvas::mousePressEvent(QMouseEvent* event)
 void HitboxCanvas::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_drag) {
-        const Vec2 target = m_drag->handle.at + bodyPoint(event->position()) - m_drag->pointer;
-        m_binding.set(dragged(m_drag->start, m_drag->handle, target,
-                              event->modifiers().testFlag(Qt::ShiftModifier) ? 0.01 : 0.5));
-        if (m_drag->handle.kind == Handle::Kind::Vertex &&
-            length(m_hitbox.points()[m_drag->handle.index] + m_hitbox.offset - target) > 0.5 + grabDistance / scale())
-            m_binding.complain(tr("The point stops here, because a hitbox must stay convex."));
+        const auto [handle, index] = m_drag->grip;
+        const Vec2 target = handle.at + bodyPoint(event->position()) - m_drag->pointer;
+        const Hitbox part = dragged(partOf(m_drag->start, index), handle, target,
+                                    event->modifiers().testFlag(Qt::ShiftModifier) ? 0.01 : 0.5);
+        m_binding.set(withPart(m_drag->start, index, part));
+        if (handle.kind == Handle::Kind::Vertex &&
+            length(part.points()[handle.index] + part.offset - target) > 0.5 + grabDistance / scale())
+            m_binding.complain(tr("The point stops here, because each part of a hitbox must stay convex."));
         return;
     }
-    const std::optional<Handle> handle = handleAt(event->position());
-    setCursor(!handle                               ? Qt::ArrowCursor
-              : handle->kind == Handle::Kind::Whole ? Qt::SizeAllCursor
-                                                    : Qt::PointingHandCursor);
+    const std::optional<Grip> grip = gripAt(event->position());
+    setCursor(!grip                                      ? Qt::ArrowCursor
+              : grip->handle.kind == Handle::Kind::Whole ? Qt::SizeAllCursor
+                                                         : Qt::PointingHandCursor);
 }
 
 void HitboxCanvas::mouseReleaseEvent(QMouseEvent*)
@@ -97,7 +110,9 @@ void HitboxCanvas::mouseReleaseEvent(QMouseEvent*)
 
 void HitboxCanvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    m_binding.set(withPointNear(m_hitbox, bodyPoint(event->position()), grabDistance / scale()));
+    const std::size_t part = gripAt(event->position()).value_or(Grip{}).part;
+    m_binding.set(withPart(
+        m_hitbox, part, withPointNear(partOf(m_hitbox, part), bodyPoint(event->position()), grabDistance / scale())));
 }
 
 void HitboxCanvas::paintGrid(QPainter& painter) const
@@ -134,7 +149,7 @@ void HitboxCanvas::paintEvent(QPaintEvent*)
             m_figure->paint(painter);
         else
             QTimer::singleShot(50, this, qOverload<>(&QWidget::update));
-        strokeOverlay(painter, outlineOf(shapeOf(m_hitbox)), toQt(overlay::handle), 2);
+        strokeOverlay(painter, toQt(picture::contourOf(shapesOf(m_hitbox))), toQt(overlay::handle), 2);
     }
     painter.setPen(currentTheme().border);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
@@ -142,8 +157,10 @@ void HitboxCanvas::paintEvent(QPaintEvent*)
     painter.setPen(QPen(toQt(overlay::outline), 1.5));
     painter.setBrush(Qt::white);
     const double size = width() > 200 ? 5.5 : 3.5;
-    for (const Handle& handle : handlesOf(m_hitbox))
-        painter.drawEllipse(pointOf(handle.at), size, size);
+    for (const Hitbox& part : partsOf(m_hitbox)) {
+        for (const Handle& handle : handlesOf(part))
+            painter.drawEllipse(pointOf(handle.at), size, size);
+    }
 }
 
 } // namespace graze

@@ -19,6 +19,9 @@ public:
     /// Where a point, relative to the body, is drawn.
     QPointF pointOf(Vec2 point) const { return QRectF(rect()).center() + toQt((point - m_view.centre()) * scale()); }
 
+Q_SIGNALS:
+    void partPicked(std::size_t part);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -28,8 +31,12 @@ protected:
 
 private:
     using Handle = HitboxHandle;
-    struct Drag {
+    struct Grip {
         Handle handle;
+        std::size_t part = 0;
+    };
+    struct Drag {
+        Grip grip;
         Vec2 pointer;
         Hitbox start;
     };
@@ -38,7 +45,7 @@ private:
     double scale() const;
     Vec2 bodyPoint(QPointF point) const { return fromQt(point - QRectF(rect()).center()) / scale() + m_view.centre(); }
 
-    std::optional<Handle> handleAt(QPointF point) const;
+    std::optional<Grip> gripAt(QPointF point) const;
 
     void paintGrid(QPainter& painter) const;
 

@@ -54,7 +54,9 @@ HitboxDialog::HitboxDialog(Binding& binding, QWidget* parent) : QDialog(parent)
     picture->addWidget(hint);
 
     auto* numbers = new QScrollArea;
-    numbers->setWidget(new HitboxFields(binding, HitboxFields::Detail::Everything));
+    auto* fields = new HitboxFields(binding, HitboxFields::Detail::Everything);
+    connect(canvas, &HitboxCanvas::partPicked, fields, &HitboxFields::showPart);
+    numbers->setWidget(fields);
     numbers->setWidgetResizable(true);
     numbers->setFrameShape(QFrame::NoFrame);
     numbers->setFocusPolicy(Qt::NoFocus);
@@ -92,7 +94,7 @@ void HitboxDialog::addLookControls(Binding& binding, QLayout& side)
         const bool hasPicture = appearanceAt(profile, binding.place).image.has_value();
         follows->setEnabled(!hasPicture);
         follows->setChecked(!hasPicture && shape.get(profile, binding.place) == FieldValue{});
-        fit->setEnabled(!follows->isChecked());
+        fit->setEnabled(!follows->isChecked() && std::get<Hitbox>(binding.value()).type() != Hitbox::Type::Compound);
     });
 }
 

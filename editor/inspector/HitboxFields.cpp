@@ -23,17 +23,66 @@ HitboxFields::HitboxFields(Binding& binding, Detail detail)
                     [this, &binding](const std::function<void()>& show) { binding.follow(this, show); }},
                    detail)
 {
+    addPartChoice(binding, detail);
+}
+
+Hitbox HitboxFields::hitbox() const
+{
+    return partOf(m_slot.get(), m_parts ? static_cast<std::size_t>(m_parts->currentIndex()) : 0);
+}
+
+bool HitboxFields::setHitbox(const Hitbox& part)
+{
+    return m_slot.set(withPart(m_slot.get(), m_parts ? static_cast<std::size_t>(m_parts->currentIndex()) : 0, part));
+}
+
+void HitboxFields::showPart(std::size_t part)
+{
+    m_parts->setCurrentIndex(static_cast<int>(part));
+    Q_EMIT m_parts->activated(m_parts->currentIndex());
+}
+
+void HitboxFields::addPartChoice(Binding& binding, Detail detail)
+{
+    m_parts = new Combo(tr("Part"));
+    auto* add = new QPushButton(tr("Add Part"));
+    add->setObjectName("addPart");
+    add->setAutoDefault(false);
+    QToolButton* remove = iconButton("remove", tr("Remove this part"));
+    QBoxLayout* line = row();
+    m_lines->insertLayout(0, line);
+    line->addWidget(m_parts, 1);
+    line->addWidget(add);
+    line->addWidget(remove);
+    connect(m_parts, &QComboBox::activated, &binding, &Binding::changed);
+    connect(add, &QPushButton::clicked, this, [this] {
+        if (m_slot.set(withPartCopied(m_slot.get(), static_cast<std::size_t>(m_parts->currentIndex()))))
+            showPart(partsOf(m_slot.get()).size() - 1);
+    });
+    connect(remove, &QToolButton::clicked, this,
+            [this] { m_slot.set(withoutPart(m_slot.get(), static_cast<std::size_t>(m_parts->currentIndex()))); });
+    m_slot.follow([=, this] {
+        const std::size_t count = partsOf(m_slot.get()).size();
+        while (m_parts->count() > static_cast<int>(count))
+            m_parts->removeItem(m_parts->count() - 1);
+        while (m_parts->count() < static_cast<int>(count))
+            m_parts->addItem(tr("Part %1").arg(m_parts->count() + 1));
+        m_parts->setVisible(count > 1);
+        remove->setVisible(count > 1 && detail == Detail::Everything);
+        add->setVisible(detail == Detail::Everything);
+        add->setEnabled(count < limits::hitboxParts);
+    });
 }
 
 HitboxFields::HitboxFields(Slot slot, Detail detail) : m_slot(std::move(slot)), m_lines(column(this))
 {
     auto* type = new Combo(tr("%1 shape").arg(m_slot.label));
-    for (const Word& word : hitboxTypes())
+    for (const Word& word : convexTypes())
         type->addItem(shown(word.label));
     m_lines->addWidget(type);
     setFocusProxy(type);
     connect(type, &QComboBox::activated, this,
-            [this](int index) { m_slot.set(converted(hitbox(), static_cast<Hitbox::Type>(index))); });
+            [this](int index) { setHitbox(converted(hitbox(), static_cast<Hitbox::Type>(index))); });
     m_slot.follow([this, type] { type->setCurrentIndex(static_cast<int>(hitbox().type())); });
 
     for (const auto& side : {std::pair(tr("Width"), &Vec2::x), std::pair(tr("Height"), &Vec2::y)}) {
@@ -90,9 +139,9 @@ void HitboxFields::addCornerButtons()
         line->addWidget(button);
     }
     connect(add, &QPushButton::clicked, this,
-            [this] { m_slot.set(withPointAfter(hitbox(), hitbox().points().size() - 1)); });
+            [this] { setHitbox(withPointAfter(hitbox(), hitbox().points().size() - 1)); });
     connect(remove, &QPushButton::clicked, this,
-            [this] { m_slot.set(withoutPoint(hitbox(), hitbox().points().size() - 1)); });
+            [this] { setHitbox(withoutPoint(hitbox(), hitbox().points().size() - 1)); });
     m_slot.follow([=, this] {
         const std::size_t count = hitbox().points().size();
         add->setVisible(count >= 3);
@@ -121,7 +170,7 @@ void HitboxFields::addLine(const QString& label, const std::vector<Number>& numb
         m_slot.document.beginGesture();
     });
     connect(name, &ScrubLabel::scrubbed, this, [=, this](int steps) {
-        m_slot.set(first.with(m_scrubStart, std::max(first.least, tidy(*first.get(m_scrubStart) + steps * nudge))));
+        setHitbox(first.with(m_scrubStart, std::max(first.least, tidy(*first.get(m_scrubStart) + steps * nudge))));
     });
     connect(name, &ScrubLabel::scrubFinished, &m_slot.document, &BaseDocument::endGesture);
 }
@@ -131,7 +180,7 @@ QWidget* HitboxFields::makeEdit(const Number& number)
     const auto set = [=, this](double value) {
         if (const std::optional<Message> fault = faultOf(value, {number.least, anyNumber.max}))
             return m_slot.complain(shown(*fault));
-        return !number.get(hitbox()) || m_slot.set(number.with(hitbox(), value));
+        return !number.get(hitbox()) || setHitbox(number.with(hitbox(), value));
     };
     auto* edit = new LineField(number.name, asNumber(Unit::Pixels, set, m_slot.complain), Unit::Pixels);
     connect(edit, &LineField::stepped, this,

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QComboBox;
 
 namespace graze {
 
@@ -28,7 +29,10 @@ public:
     };
 
     HitboxFields(Slot slot, Detail detail);
+    /// It shows one part of a compound at a time.
     HitboxFields(Binding& binding, Detail detail);
+
+    void showPart(std::size_t part);
 
 private:
     /// One number of the hitbox; `get` is empty when this shape has none such.
@@ -39,7 +43,10 @@ private:
         double least = anyNumber.min;
     };
 
-    Hitbox hitbox() const { return m_slot.get(); }
+    /// The part on show.
+    Hitbox hitbox() const;
+    bool setHitbox(const Hitbox& part);
+    void addPartChoice(Binding& binding, Detail detail);
     void addLine(const QString& label, const std::vector<Number>& numbers);
     QWidget* makeEdit(const Number& number);
     void addCornerButtons();
@@ -47,6 +54,7 @@ private:
     Slot m_slot;
     QBoxLayout* m_lines;
     Hitbox m_scrubStart;
+    QComboBox* m_parts = nullptr; ///< Null where there can be no compound.
 };
 
 } // namespace graze

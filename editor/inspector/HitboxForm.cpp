@@ -41,6 +41,7 @@ HitboxForm::HitboxForm(Binding& binding)
     auto* preview = new HitboxCanvas(binding);
     preview->setFixedSize(previewSide, previewSide);
     auto* fields = new HitboxFields(binding, HitboxFields::Detail::SizeOnly);
+    connect(preview, &HitboxCanvas::partPicked, fields, &HitboxFields::showPart);
     auto* open = new QPushButton(tr("Edit Large…"));
     open->setObjectName("editLarge");
     connect(open, &QPushButton::clicked, this, [this, &binding] { (new HitboxDialog(binding, this))->open(); });

@@ -11,8 +11,8 @@
 
 namespace graze {
 
-Inspector::Inspector(Document& document)
-    : m_document(document), m_scroll(new QScrollArea), m_help(plainLabel({}, "help"))
+Inspector::Inspector(Document& document, const PartActions& parts)
+    : m_document(document), m_parts(parts), m_scroll(new QScrollArea), m_help(plainLabel({}, "help"))
 {
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -64,7 +64,7 @@ void Inspector::rebuild()
             setFocus(); // Or the focus would leave the editor, and the next key might fly the ship.
         m_scroll->takeWidget()->deleteLater();
     }
-    m_form = new Form(m_document, m_folding);
+    m_form = new Form(m_document, m_parts, m_folding);
     m_scroll->setWidget(m_form);
     m_scroll->verticalScrollBar()->setValue(scrolled);
     for (FieldRow* row : m_form->findChildren<FieldRow*>())

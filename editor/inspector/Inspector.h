@@ -13,7 +13,7 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document);
+    Inspector(Document& document, const PartActions& parts);
 
     void focusFirstField();
 
@@ -27,6 +27,7 @@ private:
     void explain(const QObject* widget);
 
     Document& m_document;
+    const PartActions& m_parts;
     Form::Folding m_folding;
     QScrollArea* m_scroll;
     QLabel* m_help;

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QMenu;
 class QToolButton;
 
 namespace graze {
@@ -19,6 +20,9 @@ public:
     void refresh();
 
 private:
+    QMenu* moreChoices();
+    void askForText();
+
     Document& m_document;
     std::size_t m_emitter;
     std::vector<QToolButton*> m_buttons; ///< In the order of `Pattern`.

@@ -3,6 +3,7 @@
 #include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
 #include "core/profile/Constants.h"
+#include "editor/inspector/FormulaDialog.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/RangeSlider.h"
 #include "editor/widgets/Widgets.h"
@@ -75,6 +76,12 @@ ValueEditor::ValueEditor(Binding& binding, const QString& name, Slot slot, const
     const std::array titles{tr("&Number"), tr("Random &range"), tr("&Formula")};
     for (std::size_t form = 0; form < titles.size(); ++form)
         menu->addAction(icon(formIcons[form]), titles[form], this, [this, form] { switchTo(form); });
+    QAction* open = makeAction(
+        this, {"formulaEditor", tr("Formula &Editor…"), {}, {Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter}},
+        [this] { openFormula(); });
+    confineShortcut(open, {m_single, m_low, m_high});
+    menu->addSeparator();
+    menu->addAction(open);
     m_form->setMenu(menu);
     m_form->setPopupMode(QToolButton::InstantPopup);
 
@@ -148,21 +155,37 @@ void ValueEditor::refresh()
 
 bool ValueEditor::enter(const QString& text)
 {
-    const Unit unit = m_binding.field.unit;
     if (m_mayBeLeftOut &&
         (text.trimmed().isEmpty() || text.trimmed().compare(m_single->placeholderText(), Qt::CaseInsensitive) == 0))
         return m_slot.set(std::nullopt);
+    const tl::expected<Value, QString> value = parseValue(text, m_binding);
+    return value ? m_slot.set(*value) : m_binding.complain(value.error());
+}
+
+tl::expected<Value, QString> parseValue(const QString& text, const Binding& binding)
+{
+    const Unit unit = binding.field.unit;
     const tl::expected<double, QString> number = parseNumber(text, unit);
     if (number)
-        return m_slot.set(*number);
-    const QStringList ends = text.split(QRegularExpression("\\.\\.|" + QRegularExpression::escape(tr("to"))));
+        return *number;
+    const QStringList ends =
+        text.split(QRegularExpression("\\.\\.|" + QRegularExpression::escape(ValueEditor::tr("to"))));
     if (ends.size() == 2 && parseNumber(ends[0], unit) && parseNumber(ends[1], unit))
-        return m_slot.set(Range{*parseNumber(ends[0], unit), *parseNumber(ends[1], unit)});
+        return Range{*parseNumber(ends[0], unit), *parseNumber(ends[1], unit)};
     const tl::expected<Formula, Message> formula =
-        Formula::parse(text.toStdString(), Formula::Dialect::Native, constantValuesOf(m_binding.document.profile()));
+        Formula::parse(text.toStdString(), Formula::Dialect::Native, constantValuesOf(binding.document.profile()));
     if (formula)
-        return m_slot.set(*formula);
-    return m_binding.complain(parseNumber(QString(text).remove(','), unit) ? number.error() : shown(formula.error()));
+        return *formula;
+    return tl::unexpected(parseNumber(QString(text).remove(','), unit) ? number.error() : shown(formula.error()));
+}
+
+void ValueEditor::openFormula()
+{
+    const QString typed =
+        m_single->isVisible() && !m_single->text().isEmpty() ? m_single->text() : shown(formulaText(effective()));
+    finishTyping();
+    m_single->revert();
+    (new FormulaDialog(m_binding, m_single->accessibleName(), m_slot, typed, this))->open();
 }
 
 void ValueEditor::switchTo(std::size_t form)

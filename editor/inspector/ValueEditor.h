@@ -29,6 +29,7 @@ private:
     bool enter(const QString& text);
     LineField* makeEnd(const QString& name, double Range::*end);
     void switchTo(std::size_t form);
+    void openFormula();
     Value effective() const;
 
     Binding& m_binding;
@@ -41,5 +42,8 @@ private:
     QToolButton* m_form;
     RangeSlider* m_slider;
 };
+
+/// A number, a range or a formula, as people type them into that field. The error is for the user.
+tl::expected<Value, QString> parseValue(const QString& text, const Binding& binding);
 
 } // namespace graze

@@ -7,6 +7,7 @@
 
 #include <QCache>
 #include <QHelpEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -26,6 +27,8 @@ std::optional<Place> placeOf(QTreeWidgetItem* item)
     if (!item || !item->flags().testFlag(Qt::ItemIsSelectable))
         return std::nullopt;
     QTreeWidgetItem* group = item->parent();
+    if (group && group->parent())
+        return phasePlace(placeOf(group)->index, static_cast<std::size_t>(group->indexOfChild(item)));
     return Place{static_cast<Part>((group ? group : item)->data(0, partRole).toInt()),
                  group ? static_cast<std::size_t>(group->indexOfChild(item)) : 0};
 }
@@ -103,11 +106,12 @@ private:
 
 } // namespace
 
-Outline::Outline(Document& document, PartActions& actions) : m_document(document), m_tree(new QTreeWidget)
+Outline::Outline(Document& document, PartActions& actions)
+    : m_document(document), m_search(new QLineEdit), m_tree(new QTreeWidget)
 {
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
-    QToolButton* add = iconButton("add", tr("Add an emitter, a body or a clip"));
+    QToolButton* add = iconButton("add", tr("Add an emitter, a wave, a boss or another part"));
     add->setText(tr("Add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     add->setMenu(actions.addMenu);
@@ -115,7 +119,15 @@ Outline::Outline(Document& document, PartActions& actions) : m_document(document
     bar->addWidget(add);
     bar->addActions({actions.duplicate, actions.rename, actions.remove});
     column(this, 0)->addWidget(bar);
+    m_search->setPlaceholderText(tr("Search the parts"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    QBoxLayout* inset = row(new QWidget);
+    inset->setContentsMargins(spacing::tight, 0, spacing::tight, spacing::tight);
+    inset->addWidget(m_search);
+    layout()->addWidget(inset->parentWidget());
     layout()->addWidget(m_tree);
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
 
     m_tree->setAccessibleName(tr("Outline"));
     m_tree->setProperty("role", "panel");
@@ -125,13 +137,15 @@ Outline::Outline(Document& document, PartActions& actions) : m_document(document
     m_tree->setUniformRowHeights(true);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    for (const Part part :
-         {Part::Game, Part::Canvas, Part::Rules, Part::Player, Part::Constant, Part::Emitter, Part::Body, Part::Clip}) {
+    for (const Part part : {Part::Game, Part::Canvas, Part::Rules, Part::Player, Part::Level, Part::Constant,
+                            Part::Path, Part::Emitter, Part::Body, Part::Clip}) {
         auto* item = m_topItems[part] = new QTreeWidgetItem(m_tree, {shown(labelOf(part))});
         item->setData(0, partRole, static_cast<int>(part));
         item->setIcon(0, iconOf(part));
     }
-    for (const auto& [part, title] : {std::pair(Part::Constant, tr("Constants")),
+    for (const auto& [part, title] : {std::pair(Part::Level, tr("Levels")),
+                                      {Part::Constant, tr("Constants")},
+                                      {Part::Path, tr("Paths")},
                                       {Part::Emitter, tr("Emitters")},
                                       {Part::Body, tr("Bodies")},
                                       {Part::Clip, tr("Clips")}}) {
@@ -145,9 +159,14 @@ Outline::Outline(Document& document, PartActions& actions) : m_document(document
         group->setExpanded(true);
     }
 
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-        if (const std::optional<Place> place = placeOf(item); place && !m_refreshing)
-            m_document.select(*place);
+    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &Outline::takeSelection);
+    connect(m_search, &QLineEdit::textChanged, this, &Outline::filter);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (const QTreeWidgetItemIterator first(m_tree, QTreeWidgetItemIterator::NotHidden |
+                                                            QTreeWidgetItemIterator::Selectable);
+            *first)
+            m_document.select(*placeOf(*first));
+        m_tree->setFocus();
     });
     connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) {
         if (item->parent())
@@ -172,11 +191,13 @@ void Outline::refresh()
 {
     const QScopedValueRollback refreshing(m_refreshing, true);
     const Profile& profile = m_document.profile();
+    refreshGroup(Part::Level, profile.levels.size());
     refreshGroup(Part::Constant, profile.constants.size());
-    m_topItems[Part::Constant]->setHidden(profile.constants.empty());
+    refreshGroup(Part::Path, profile.paths.size());
     refreshGroup(Part::Emitter, profile.emitters.size());
     refreshGroup(Part::Body, profile.bodies.size());
     refreshGroup(Part::Clip, profile.timeline.size());
+    filter();
     m_tree->viewport()->update(); // For the bodies' icons.
     if (placeOf(m_tree->currentItem()) != m_document.selection())
         showSelection();
@@ -200,23 +221,106 @@ void Outline::refreshGroup(Part part, std::size_t count)
         if (part == Part::Clip) {
             const Clip& clip = m_document.profile().timeline[i];
             item->setData(0, noteRole,
-                          clip.muted ? tr("muted")
-                                     : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10))));
+                          clip.muted   ? tr("muted")
+                          : clip.after ? tr("waits")
+                                       : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10))));
         }
     }
     group->addChildren(added);
+    for (std::size_t i = 0; part == Part::Body && i < count; ++i)
+        refreshPhases(*itemAt({part, i}), i);
+}
+
+void Outline::refreshPhases(QTreeWidgetItem& item, std::size_t body)
+{
+    const std::size_t count = m_document.profile().bodies[body].phases.size();
+    while (static_cast<std::size_t>(item.childCount()) > count)
+        delete item.takeChild(item.childCount() - 1);
+    for (std::size_t phase = 0; phase < count; ++phase) {
+        QTreeWidgetItem* child = item.child(static_cast<int>(phase));
+        if (!child) {
+            child = new QTreeWidgetItem;
+            child->setFlags(child->flags() | Qt::ItemIsEditable);
+            child->setIcon(0, iconOf(Part::Phase));
+            item.addChild(child);
+            item.setExpanded(true);
+        }
+        child->setText(0, nameOf(m_document.profile(), phasePlace(body, phase)));
+    }
+}
+
+// A part shows if its name has the words, or one of its phases does. A group of stage parts shows only if it has any.
+void Outline::filter()
+{
+    const QString wanted = m_search->text().trimmed();
+    const bool looksInside = std::exchange(m_isFiltered, !wanted.isEmpty()) || m_isFiltered;
+    const std::function<bool(QTreeWidgetItem*)> show = [&](QTreeWidgetItem* item) {
+        bool shown =
+            item->flags().testFlag(Qt::ItemIsSelectable) && item->text(0).contains(wanted, Qt::CaseInsensitive);
+        for (int k = 0; k < item->childCount(); ++k)
+            shown = show(item->child(k)) || shown;
+        item->setHidden(!shown);
+        return shown;
+    };
+    for (const auto& [part, top] : m_topItems) {
+        const bool isOptional = part == Part::Level || part == Part::Constant || part == Part::Path;
+        if (looksInside)
+            show(top);
+        if (!m_isFiltered)
+            top->setHidden(isOptional && top->childCount() == 0);
+    }
+}
+
+void Outline::takeSelection()
+{
+    const std::optional<Place> current = m_refreshing ? std::nullopt : placeOf(m_tree->currentItem());
+    if (!current)
+        return;
+    // Only parts of one kind go together: those beside the one that was last clicked.
+    const QTreeWidgetItem* group = m_tree->currentItem()->parent();
+    std::set<std::size_t> chosen;
+    for (const QModelIndex& index : m_tree->selectionModel()->selectedRows()) {
+        if (group && !current->phase && index.parent() == m_tree->currentIndex().parent() &&
+            !group->child(index.row())->isHidden())
+            chosen.insert(static_cast<std::size_t>(index.row()));
+    }
+    {
+        const QScopedValueRollback taking(m_isTakingSelection, true);
+        m_document.select(chosen.empty() || chosen.contains(current->index) ? *current
+                                                                            : Place{current->part, *chosen.begin()});
+        if (chosen.size() > 1 || !m_document.companions().empty())
+            m_document.setCompanions(chosen);
+    }
+    if (m_tree->selectionModel()->selectedRows().size() != std::ssize(m_document.allSelected()))
+        QTimer::singleShot(0, this, &Outline::showSelection);
 }
 
 QTreeWidgetItem* Outline::itemAt(Place place) const
 {
+    if (place.part == Part::Phase)
+        return itemAt({Part::Body, place.index})->child(static_cast<int>(*place.phase));
     QTreeWidgetItem* top = m_topItems.at(place.part);
     return top->flags().testFlag(Qt::ItemIsSelectable) ? top : top->child(static_cast<int>(place.index));
 }
 
 void Outline::showSelection()
 {
+    if (m_isTakingSelection)
+        return;
     const QScopedValueRollback refreshing(m_refreshing, true);
-    m_tree->setCurrentItem(itemAt(m_document.selection()));
+    m_tree->setCurrentItem(itemAt(m_document.selection()), 0, QItemSelectionModel::ClearAndSelect);
+    QItemSelection others;
+    for (const std::size_t index : m_document.companions()) {
+        const QModelIndex row = m_tree->currentIndex().siblingAtRow(static_cast<int>(index));
+        others.select(row, row);
+    }
+    m_tree->selectionModel()->select(others, QItemSelectionModel::Select);
+}
+
+void Outline::startSearching()
+{
+    m_search->setFocus();
+    m_search->selectAll();
 }
 
 void Outline::startRenaming()
@@ -239,13 +343,8 @@ void Outline::finishRenaming(QTreeWidgetItem* item)
 
 Document::Refusal renamePart(Document& document, Place place, const QString& name)
 {
-    const std::string text = name.trimmed().toStdString();
-    return document.edit(Outline::tr("Rename"), [&](Profile& profile) {
-        if (place.part != Part::Clip)
-            return rename(profile, place, text);
-        Clip& clip = profile.timeline[place.index];
-        clip.name = text.empty() || text == clip.emitter ? std::nullopt : std::optional(text);
-    });
+    return document.edit(Outline::tr("Rename"),
+                         [&](Profile& profile) { rename(profile, place, name.trimmed().toStdString()); });
 }
 
 } // namespace graze

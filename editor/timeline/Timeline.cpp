@@ -3,6 +3,8 @@
 #include "core/authoring/Gizmo.h"
 #include "core/authoring/Nudging.h"
 #include "editor/fairness/Analysis.h"
+#include "editor/timeline/ClipTimes.h"
+#include "editor/timeline/PhaseStrip.h"
 #include "editor/timeline/TimelinePainter.h"
 #include "editor/widgets/InputRules.h"
 #include "editor/widgets/Widgets.h"
@@ -46,7 +48,8 @@ TimelineLayout Timeline::currentLayout() const
     const double length = m_drag ? m_drag->layout.length : m_preview.length();
     const double fitting = std::max(1, viewport()->width() - Layout::origin - roomAtEnd) / length;
     return {viewport()->size(), QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value()),
-            m_drag ? m_drag->layout.pixelsPerSecond : m_pixelsPerSecond.value_or(fitting), length};
+            m_drag ? m_drag->layout.pixelsPerSecond : m_pixelsPerSecond.value_or(fitting), length,
+            Layout::graphsBottom + (m_preview.start().setup->phasedKinds.empty() ? 0 : Layout::phasesHeight)};
 }
 
 void Timeline::refresh()
@@ -57,7 +60,7 @@ void Timeline::refresh()
     horizontalScrollBar()->setMaximum(m_pixelsPerSecond ? std::max(0, qRound(layout.length * layout.pixelsPerSecond) +
                                                                           roomAtEnd - horizontalScrollBar()->pageStep())
                                                         : 0);
-    verticalScrollBar()->setPageStep(viewport()->height() - Layout::rowsTop);
+    verticalScrollBar()->setPageStep(viewport()->height() - layout.rowsTop);
     verticalScrollBar()->setMaximum(std::max(0, rows * Layout::rowHeight - verticalScrollBar()->pageStep()));
     viewport()->update();
 }
@@ -111,6 +114,11 @@ void Timeline::resizeEvent(QResizeEvent*)
     refresh();
 }
 
+Range Timeline::timesOf(std::size_t clip) const
+{
+    return graze::timesOf(m_preview, m_document.profile().timeline[clip], clip, currentLayout().length).seconds;
+}
+
 Timeline::Zone Timeline::zoneAt(QPointF point) const
 {
     const Layout layout = currentLayout();
@@ -122,18 +130,22 @@ Timeline::Zone Timeline::zoneAt(QPointF point) const
     }
     if (const Trace& trace = m_analysis.findings().trace();
         !trace.room.empty() && trace.leastRoom() < Trace::mostRoom && point.y() >= layout.roomStrip().top() &&
-        point.y() < Layout::rowsTop &&
+        point.y() < Layout::graphsBottom &&
         (inHeader || isNear(layout.xOf(static_cast<double>(trace.tightest) / m_preview.stepRate()))))
         return Zone::Tightest;
+    if (layout.phaseStrip().contains(point) && (inHeader || PhaseStrip{layout, m_document, m_preview}.phaseAt(point)))
+        return inHeader ? Zone::Assumption : Zone::Phase;
     const std::size_t row = layout.rowAt(point.y());
-    if (point.y() < Layout::rowsTop || row >= m_document.profile().timeline.size())
+    if (point.y() < layout.rowsTop || row >= m_document.profile().timeline.size())
         return inHeader ? Zone::Nothing : Zone::Playhead;
     if (inHeader)
         return layout.muteButton(row).contains(point)   ? Zone::Mute
                : layout.soloButton(row).contains(point) ? Zone::Solo
                                                         : Zone::Name;
-    const QRectF bar = layout.bar(row, m_document.profile().timeline[row]);
+    const QRectF bar = layout.bar(layout.row(row), timesOf(row));
     const double edge = std::min(edgeGrabPixels, bar.width() / 4);
+    if (bar.width() < 3 * edgeGrabPixels && bar.contains(point)) // Too short to be resized from within.
+        return Zone::Bar;
     if (point.x() < bar.left() - edgeGrabPixels || point.x() > bar.right() + edgeGrabPixels + 2)
         return Zone::Playhead;
     return point.x() > bar.right() - edge ? Zone::BarEnd : point.x() < bar.left() + edge ? Zone::BarStart : Zone::Bar;
@@ -150,8 +162,8 @@ double Timeline::snapped(double seconds, Qt::KeyboardModifiers modifiers) const
     const std::vector<Clip>& clips = m_document.profile().timeline;
     std::vector edges{m_preview.seconds()};
     for (std::size_t i = 0; i < clips.size(); ++i) {
-        if (!m_drag || m_drag->zone < Zone::Bar || (i != m_drag->clip && !m_document.companions().contains(i)))
-            edges.insert(edges.end(), {clips[i].start, layout.endOf(clips[i])});
+        if (!m_drag || m_drag->zone < Zone::Bar || (!m_document.isSelected({Part::Clip, i}) && !clips[i].after))
+            edges.insert(edges.end(), {timesOf(i).min, timesOf(i).max});
     }
     const double edge = *std::ranges::min_element(edges, {}, [&](double at) { return std::abs(at - seconds); });
     return std::abs(edge - seconds) * layout.pixelsPerSecond <= edgeGrabPixels ? tidy(edge) : nearestOf(layout.tick(8));
@@ -159,9 +171,11 @@ double Timeline::snapped(double seconds, Qt::KeyboardModifiers modifiers) const
 
 void Timeline::selectClip(std::size_t clip, bool extends)
 {
-    std::set<std::size_t> chosen = m_document.companions();
-    if (m_document.selection().part == Part::Clip)
-        chosen.insert(m_document.selection().index);
+    std::set<std::size_t> chosen;
+    for (const Place place : m_document.allSelected()) {
+        if (place.part == Part::Clip)
+            chosen.insert(place.index);
+    }
     if (extends && chosen.size() > 1 && chosen.erase(clip) > 0)
         clip = *chosen.begin();
     else if (!extends && !chosen.contains(clip))
@@ -184,14 +198,25 @@ void Timeline::mousePressEvent(QMouseEvent* event)
         return;
     if (zone == Zone::Tightest)
         return Q_EMIT tightestRequested();
+    if (zone == Zone::Assumption)
+        return m_preview.setStandInFires(!m_preview.standInFires());
+    if (zone == Zone::Phase) {
+        const Schedule::Span span = *PhaseStrip{layout, m_document, m_preview}.phaseAt(event->position());
+        m_preview.seek(span.first);
+        return m_document.select(span.phase);
+    }
     if (zone == Zone::Mute)
         return toggleMute(row);
     if (zone == Zone::Solo)
         return m_preview.toggleSolo(row);
     if (zone == Zone::Playhead && event->modifiers().testFlag(Qt::ShiftModifier))
         zone = Zone::NewLoop;
-    m_drag = {zone, row, layout.secondsAt(event->position().x()),
-              zone >= Zone::Bar ? m_document.profile().timeline : std::vector<Clip>(), layout};
+    m_drag = {zone,
+              row,
+              layout.secondsAt(event->position().x()),
+              zone >= Zone::Bar ? m_document.profile().timeline : std::vector<Clip>(),
+              zone >= Zone::Bar ? timesOf(row) : Range{},
+              layout};
     m_document.beginGesture();
     if (zone == Zone::Playhead) {
         if (m_preview.isPlaying())
@@ -206,16 +231,19 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
         const Zone zone = zoneAt(event->position());
         const bool resizes =
             zone == Zone::BarStart || zone == Zone::BarEnd || zone == Zone::LoopStart || zone == Zone::LoopEnd;
-        viewport()->setCursor(resizes                  ? Qt::SizeHorCursor
-                              : zone == Zone::Bar      ? Qt::OpenHandCursor
-                              : zone == Zone::Tightest ? Qt::PointingHandCursor
-                                                       : Qt::ArrowCursor);
+        viewport()->setCursor(resizes             ? Qt::SizeHorCursor
+                              : zone == Zone::Bar ? Qt::OpenHandCursor
+                              : zone == Zone::Tightest || zone == Zone::Assumption || zone == Zone::Phase
+                                  ? Qt::PointingHandCursor
+                                  : Qt::ArrowCursor);
         const Place clip{Part::Clip, currentLayout().rowAt(event->position().y())};
         setToolTip(zone == Zone::Name       ? plainTip(nameOf(m_document.profile(), clip))
                    : zone == Zone::Mute     ? tr("Mute: leave this clip out")
                    : zone == Zone::Solo     ? tr("Solo: preview only this clip")
                    : zone == Zone::Tightest ? tr("Go to the tightest moment of the route")
-                                            : QString());
+                   : zone == Zone::Assumption || zone == Zone::Phase
+                       ? plainTip(PhaseStrip{currentLayout(), m_document, m_preview}.tipAt(event->position()))
+                       : QString());
         return;
     }
     const double seconds = std::min(currentLayout().secondsAt(event->position().x()), Preview::longestSeconds);
@@ -243,12 +271,17 @@ void Timeline::dragClip(double seconds, Qt::KeyboardModifiers modifiers)
     const std::vector<Clip>& before = m_drag->start;
     Clip clip = before[m_drag->clip];
     const double by = seconds - m_drag->pressedAt;
-    const double end = m_drag->layout.endOf(clip);
+    const double base = tidy(m_drag->times.min - clip.start); // When what it waits for is cleared.
+    const double end = m_drag->times.max - base;
     const double shortest = tidy(1.0 / m_preview.stepRate());
+    const auto moved = [&](double from) {
+        return base == 0 ? snapped(from + by, modifiers)
+                         : std::max(0.0, graze::snapped(from + by, m_drag->layout.tick(8)));
+    };
     if (m_drag->zone == Zone::BarEnd) {
-        clip.duration = std::max(shortest, tidy(snapped(end + by, modifiers) - clip.start));
+        clip.duration = std::max(shortest, tidy(moved(end) - clip.start));
     } else {
-        clip.start = snapped(clip.start + by, modifiers);
+        clip.start = moved(clip.start);
         if (m_drag->zone == Zone::BarStart && clip.duration) {
             clip.start = std::max(0.0, std::min(clip.start, tidy(end - shortest)));
             clip.duration = tidy(end - clip.start);
@@ -279,7 +312,10 @@ void Timeline::mouseReleaseEvent(QMouseEvent*)
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const Place clip{Part::Clip, currentLayout().rowAt(event->position().y())};
-    if (const Zone zone = zoneAt(event->position()); zone == Zone::Name || zone == Zone::Bar)
+    const Zone zone = zoneAt(event->position());
+    if (zone == Zone::Phase)
+        Q_EMIT practiceRequested();
+    else if ((zone == Zone::Name || zone == Zone::Bar) && emitterFor(m_document.profile(), clip))
         m_document.select({Part::Emitter, *emitterFor(m_document.profile(), clip)});
     else
         mousePressEvent(event);
@@ -288,7 +324,7 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
 void Timeline::wheelEvent(QWheelEvent* event)
 {
     if (event->modifiers().testFlag(Qt::ControlModifier) ||
-        (event->position().y() < Layout::rowsTop && event->angleDelta().y() != 0))
+        (event->position().y() < currentLayout().rowsTop && event->angleDelta().y() != 0))
         zoomAt(event->position().x(), std::pow(1.25, event->angleDelta().y() / 120.0));
     else if (event->modifiers().testFlag(Qt::ShiftModifier))
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() - event->angleDelta().y());

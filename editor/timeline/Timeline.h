@@ -24,11 +24,12 @@ public:
     void zoomToFit();
     void toggleMute(std::size_t clip);
 
-    QSize sizeHint() const override { return {600, TimelineLayout::rowsTop + 3 * TimelineLayout::rowHeight + 6}; }
+    QSize sizeHint() const override { return {600, TimelineLayout::graphsBottom + 3 * TimelineLayout::rowHeight + 6}; }
 
 Q_SIGNALS:
     void menuRequested(QPoint globalPosition);
     void tightestRequested();
+    void practiceRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -48,6 +49,8 @@ private:
     enum class Zone {
         Nothing,
         Tightest,
+        Assumption,
+        Phase,
         Playhead,
         LoopStart,
         LoopEnd,
@@ -64,11 +67,13 @@ private:
         std::size_t clip;
         double pressedAt; ///< Seconds.
         std::vector<Clip> start;
+        Range times;           ///< Of its bar, when the drag began.
         TimelineLayout layout; ///< The scale holds still during a drag, although the length may change.
         bool moved = false;
     };
 
     Zone zoneAt(QPointF point) const;
+    Range timesOf(std::size_t clip) const;
     double snapped(double seconds, Qt::KeyboardModifiers modifiers) const;
     void selectClip(std::size_t clip, bool extends);
     void dragClip(double seconds, Qt::KeyboardModifiers modifiers);

@@ -12,13 +12,15 @@ struct TimelineLayout {
     static constexpr int origin = headerWidth + 8; ///< The x of time 0 when not scrolled.
     static constexpr int rulerHeight = 22;
     static constexpr int graphHeight = 26;
-    static constexpr int rowsTop = rulerHeight + 2 * graphHeight; ///< Under the live bodies and the room.
+    static constexpr int graphsBottom = rulerHeight + 2 * graphHeight; ///< Under the live bodies and the room.
+    static constexpr int phasesHeight = 30;
     static constexpr int rowHeight = 24;
 
     QSizeF size;
     QPointF scroll;
     double pixelsPerSecond = 1;
-    double length = 0; ///< Seconds; an endless clip's bar ends here.
+    double length = 0;          ///< Seconds; an endless clip's bar ends here.
+    int rowsTop = graphsBottom; ///< Lower where there are phases.
 
     double xOf(double seconds) const { return origin + seconds * pixelsPerSecond - scroll.x(); }
     double secondsAt(double x) const { return (x - origin + scroll.x()) / pixelsPerSecond; }
@@ -30,19 +32,18 @@ struct TimelineLayout {
     {
         return {0, rowsTop + static_cast<double>(index) * rowHeight - scroll.y(), size.width(), rowHeight};
     }
-    QRectF roomStrip() const { return {headerWidth, rowsTop - graphHeight, size.width() - headerWidth, graphHeight}; }
+    QRectF roomStrip() const
+    {
+        return {headerWidth, graphsBottom - graphHeight, size.width() - headerWidth, graphHeight};
+    }
+    QRectF phaseStrip() const { return {0, graphsBottom, size.width(), 1.0 * rowsTop - graphsBottom}; }
     QRectF muteButton(std::size_t index) const { return {headerWidth - 46, row(index).top() + 3, 20, rowHeight - 6}; }
     QRectF soloButton(std::size_t index) const { return muteButton(index).translated(22, 0); }
-    double endOf(const Clip& clip) const
+    /// Of so many seconds: cut off a little outside the view, and never too thin to grab.
+    QRectF bar(const QRectF& lane, Range seconds) const
     {
-        return clip.duration ? clip.start + *clip.duration : std::max(length, clip.start + 1);
-    }
-
-    /// Cut off a little outside the view, and never too thin to grab.
-    QRectF bar(std::size_t index, const Clip& clip) const
-    {
-        const auto x = [&](double seconds) { return std::clamp(xOf(seconds), -100.0, size.width() + 100); };
-        return {x(clip.start), row(index).top() + 3, std::max(x(endOf(clip)) - x(clip.start), 6.0), rowHeight - 6};
+        const auto x = [&](double time) { return std::clamp(xOf(time), -100.0, size.width() + 100); };
+        return {x(seconds.min), lane.top() + 3, std::max(x(seconds.max) - x(seconds.min), 6.0), lane.height() - 6};
     }
 
     /// The shortest round number of seconds that is at least that many pixels long.

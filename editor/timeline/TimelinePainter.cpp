@@ -1,6 +1,9 @@
 #include "editor/timeline/TimelinePainter.h"
 
 #include "core/io/Translate.h"
+#include "core/profile/Stage.h"
+#include "editor/timeline/ClipTimes.h"
+#include "editor/timeline/PhaseStrip.h"
 #include "editor/timeline/RoomStrip.h"
 #include "editor/widgets/Style.h"
 
@@ -32,14 +35,15 @@ public:
         paintRuler();
         paintGraph();
         paintRoomStrip(painter, layout, analysis);
+        PhaseStrip{layout, document, preview}.paint(painter);
         painter.setFont(sizedFont(12));
-        for (std::size_t i = layout.rowAt(Layout::rowsTop);
+        for (std::size_t i = layout.rowAt(layout.rowsTop);
              i < profile.timeline.size() && i <= layout.rowAt(layout.size.height()); ++i)
             paintRow(i);
         painter.setClipRect(lanes);
         if (profile.timeline.empty()) {
             painter.setPen(theme.muted);
-            painter.drawText(lanes.adjusted(0, Layout::rowsTop, 0, 0), Qt::AlignCenter,
+            painter.drawText(lanes.adjusted(0, layout.rowsTop, 0, 0), Qt::AlignCenter,
                              tr("No clips yet. Add an emitter, or drag a pattern here from the gallery."));
         }
         paintMarks();
@@ -92,7 +96,7 @@ public:
     bool isSelected(std::size_t index) const
     {
         const Place selected = document.selection();
-        return selected == Place{Part::Clip, index} || document.companions().contains(index) ||
+        return document.isSelected({Part::Clip, index}) ||
                (selected.part == Part::Emitter &&
                 profile.emitters[selected.index].name == profile.timeline[index].emitter);
     }
@@ -110,7 +114,7 @@ public:
     {
         const Clip& clip = profile.timeline[index];
         const QRectF row = layout.row(index);
-        const QRectF rows(0, Layout::rowsTop, layout.size.width(), layout.size.height());
+        const QRectF rows(0, layout.rowsTop, layout.size.width(), layout.size.height());
         const bool soloed = preview.soloed().contains(index);
         const bool silent = preview.soloed().empty() ? clip.muted : !soloed;
         const PainterScope scope(painter);
@@ -126,18 +130,19 @@ public:
         paintButton(layout.muteButton(index), tr("M", "mute"), clip.muted);
         paintButton(layout.soloButton(index), tr("S", "solo"), soloed);
         painter.setClipRect(rows & lanes);
-        paintBar(index, silent);
+        paintBar(index, silent || !preview.startOf(index).comes);
     }
 
     void paintBar(std::size_t index, bool silent) const
     {
         const Clip& clip = profile.timeline[index];
-        const Emitter& emitter = profile.emitters[*indexOf(profile.emitters, clip.emitter)];
-        QColor color = toQt(colorOf(profile.bodies[*indexOf(profile.bodies, emitter.body)]));
+        const Emitter* emitter = emitterOf(profile, clip);
+        QColor color = emitter ? toQt(colorOf(profile.bodies[*indexOf(profile.bodies, emitter->body)])) : theme.muted;
         color.setAlpha(255);
-        const QRectF bar = layout.bar(index, clip);
+        const ClipTimes times = timesOf(preview, clip, index, layout.length);
+        const QRectF bar = layout.bar(layout.row(index), times.seconds);
         QPainterPath shape;
-        if (clip.duration) {
+        if (!times.isEndless) {
             shape.addRoundedRect(bar, 4, 4);
         } else { // An endless clip ends in a point.
             shape.addPolygon(QList<QPointF>{bar.topLeft(),
@@ -147,21 +152,43 @@ public:
                                             bar.bottomLeft(),
                                             bar.topLeft()});
         }
-        const bool selected = document.selection() == Place{Part::Clip, index} || document.companions().contains(index);
+        const bool selected = document.isSelected({Part::Clip, index});
         painter.setBrush(silent ? QBrush() : QBrush(blended(theme.field, color, 0.38)));
         painter.setPen(QPen(selected ? theme.text : blended(color, theme.muted, silent ? 0.8 : 0.35), selected ? 2 : 1,
                             silent ? Qt::DashLine : Qt::SolidLine));
         painter.drawPath(shape);
 
-        QString label = clip.duration ? tr("%1 to %2").arg(timeText(clip.start), timeText(layout.endOf(clip)))
+        paintVolleys(index, bar, color);
+        QString label = clip.duration ? tr("%1 to %2").arg(timeText(times.seconds.min), timeText(times.seconds.max))
                                       : tr("from %1").arg(timeText(clip.start));
+        if (clip.after)
+            label = tr("%1 after “%2”").arg(timeText(clip.start), shown(*clip.after).simplified());
+        if (clip.mirror)
+            label = tr("%1, mirrored").arg(label);
         if (clip.announce)
             label = tr("%1  “%2”").arg(label, shown(*clip.announce).simplified());
-        const QRectF room = (bar & lanes).adjusted(6, 0, -4, 0);
-        painter.setPen(silent ? theme.muted : theme.text);
+        // The words of a short bar go beside it.
+        const bool fits =
+            bar.width() > std::min(painter.fontMetrics().horizontalAdvance(label) + 10.0, lanes.right() - bar.right());
+        const QRectF room = ((fits ? bar : QRectF(bar.topRight(), QPointF(lanes.right(), bar.bottom()))) & lanes)
+                                .adjusted(6, 0, -4, -2);
+        painter.setPen(silent || !fits ? theme.muted : theme.text);
         if (room.width() > 40)
             painter.drawText(room, Qt::AlignVCenter,
                              painter.fontMetrics().elidedText(label, Qt::ElideRight, qRound(room.width())));
+    }
+
+    /// A tick along the bar's foot for each.
+    void paintVolleys(std::size_t index, const QRectF& bar, const QColor& color) const
+    {
+        const Schedule::ClipTimes& seen = preview.schedule().clips[index];
+        double last = -infinity;
+        for (const Step volley : seen.volleys) {
+            const double x = std::round(layout.xOf(
+                preview.startOf(index).seconds + preview.start().setup->seconds(volley - seen.first.value_or(volley))));
+            if (x > last && x >= bar.left() - 1 && x <= bar.right())
+                painter.fillRect(QRectF(last = x, bar.bottom() - 4, 1, 4), blended(color, theme.text, 0.4));
+        }
     }
 
     void paintMarks() const

@@ -1,5 +1,6 @@
 #include "editor/timeline/TimelinePanel.h"
 
+#include "editor/timeline/ClipTimes.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QProgressBar>
@@ -26,6 +27,7 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, const Analysi
     m_slowWork.setInterval(150);
     connect(&m_slowWork, &QTimer::timeout, this, [this] { m_busy->setVisible(m_preview.isBusy()); });
     connect(m_timeline, &Timeline::tightestRequested, this, &TimelinePanel::tightestRequested);
+    connect(m_timeline, &Timeline::practiceRequested, this, &TimelinePanel::practise);
     connect(m_timeline, &Timeline::menuRequested, this, &TimelinePanel::showMenu);
     connect(&preview, &Preview::stateChanged, this, &TimelinePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &TimelinePanel::refresh);
@@ -43,6 +45,10 @@ void TimelinePanel::makeActions(QWidget* canvas)
     m_play->setAutoRepeat(false);
     m_loop =
         makeToggle(this, {"loop", tr("Loop a Range"), "loop", {Qt::Key_L}}, false, [this](bool on) { setLooping(on); });
+    m_fires = makeToggle(this, {"standInFires", tr("The Stand-in Keeps Firing"), "fire", {Qt::Key_F}}, false,
+                         [this](bool on) { m_preview.setStandInFires(on); });
+    m_practise = makeAction(this, {"practise", tr("Practise the Phase"), "phase", {Qt::Key_P}}, [this] { practise(); });
+    m_practise->setIconText(tr("Practise"));
     m_transport = {
         makeAction(this, {"toStart", tr("Go to the Start"), "to-start", {Qt::Key_Home}}, [this] { m_preview.seek(0); }),
         makeAction(this, {"stepBack", tr("One Frame Back"), "step-back", {Qt::Key_Left, Qt::Key_Comma}},
@@ -57,8 +63,8 @@ void TimelinePanel::makeActions(QWidget* canvas)
         m_loop,
         makeAction(this, {"loopIn", tr("Start the Loop Here"), {}, {Qt::Key_I}}, [this] { setLoopEnd(&Range::min); }),
         makeAction(this, {"loopOut", tr("End the Loop Here"), {}, {Qt::Key_O}}, [this] { setLoopEnd(&Range::max); }),
-        makeToggle(this, {"standInFires", tr("The Stand-in Keeps Firing"), "fire", {Qt::Key_F}}, false,
-                   [this](bool on) { m_preview.setStandInFires(on); }),
+        m_fires,
+        m_practise,
         makeAction(this, {"trial", tr("Play from Here"), "game", {Qt::Key_Return, Qt::Key_Enter}},
                    [this] { Q_EMIT trialRequested(); })};
     m_clipActions = {makeAction(this, {"mute", tr("Mute or Unmute"), {}, {Qt::Key_M}},
@@ -91,11 +97,15 @@ void TimelinePanel::makeBar()
     bar->addWidget(speed);
     bar->addAction(named("trial")); // Early, since a narrow bar hides its end.
     qobject_cast<QToolButton*>(bar->widgetForAction(named("trial")))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* practise = new QToolButton;
+    practise->setDefaultAction(m_practise);
+    practise->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_practiseButton = bar->addWidget(practise);
     bar->addSeparator();
     bar->addActions({m_loop,
                      makeToggle(this, {"snapClips", tr("Snap Clips (hold Ctrl to reverse)"), "snap"}, true,
                                 [this](bool on) { m_timeline->setSnapping(on); }),
-                     named("standInFires")});
+                     m_fires});
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -127,13 +137,22 @@ void TimelinePanel::makeZooms()
     corner->move(spacing::tight, 0);
 }
 
+void TimelinePanel::practise()
+{
+    if (const Schedule::Span* phase = m_preview.phaseFor(m_document.selection())) {
+        m_preview.seek(phase->first - 1);
+        Q_EMIT trialRequested();
+    }
+}
+
 void TimelinePanel::setLooping(bool looping)
 {
     const Place selected = m_document.selection();
     const Clip* clip = selected.part == Part::Clip ? &m_document.profile().timeline[selected.index] : nullptr;
     const double start = std::max(0.0, std::min(m_preview.seconds(), m_preview.length() - defaultLoopSeconds));
-    const Range range = clip && clip->duration > 0.0 ? Range{clip->start, clip->start + *clip->duration}
-                                                     : Range{start, start + defaultLoopSeconds};
+    const Range range = clip && clip->duration > 0.0
+                            ? timesOf(m_preview, *clip, selected.index, m_preview.length()).seconds
+                            : Range{start, start + defaultLoopSeconds};
     m_preview.setLoop(looping ? std::optional(range) : std::nullopt);
 }
 
@@ -165,6 +184,9 @@ void TimelinePanel::refresh()
         m_play->setIcon(icon(wanted));
     }
     m_loop->setChecked(m_preview.loop().has_value());
+    m_fires->setChecked(m_preview.standInFires());
+    m_practise->setEnabled(!m_preview.schedule().spans.empty());
+    m_practiseButton->setVisible(!m_preview.start().setup->phasedKinds.empty());
     for (QAction* action : m_clipActions)
         action->setEnabled(m_document.selection().part == Part::Clip);
     m_progress->setValue(qRound(m_preview.progress() * 100));

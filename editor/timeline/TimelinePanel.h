@@ -26,6 +26,7 @@ private:
     void makeActions(QWidget* canvas);
     void makeBar();
     void makeZooms();
+    void practise();
     void setLooping(bool looping);
     void setLoopEnd(double Range::*end);
     void showMenu(QPoint at);
@@ -40,6 +41,9 @@ private:
     QAction* m_play = nullptr;
     QAction* m_loop = nullptr;
     QAction* m_busy = nullptr;
+    QAction* m_fires = nullptr;
+    QAction* m_practise = nullptr;
+    QAction* m_practiseButton = nullptr; ///< Its place in the bar.
     QLabel* m_time;
     QProgressBar* m_progress;
     QTimer m_slowWork; ///< Progress shows only for work that takes long enough to notice.

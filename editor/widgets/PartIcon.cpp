@@ -6,8 +6,8 @@ namespace graze {
 
 QIcon iconOf(Part part)
 {
-    constexpr std::array names{"game", "canvas", "rules",   "rules", "player",
-                               "body", "body",   "emitter", "clip",  "number"};
+    constexpr std::array names{"game",    "canvas", "rules",  "rules", "player", "body", "body",
+                               "emitter", "clip",   "number", "phase", "path",   "level"};
     return icon(names[static_cast<std::size_t>(part)], &Theme::muted);
 }
 
@@ -27,7 +27,7 @@ QIcon iconOf(const Appearance& appearance)
     painter.scale(scale, scale);
     if (!figure.isReady(painter, QDeadlineTimer(2)))
         return {};
-    figure.paint(painter, -fromQt(figure.rect().center()));
+    figure.paint(painter, {-fromQt(figure.rect().center())});
     painter.end();
     QIcon result(picture);
     result.addPixmap(picture, QIcon::Selected); // Or selection would tint its colour.

@@ -78,6 +78,11 @@ void CutLabel::paintEvent(QPaintEvent*)
                             fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
+void Slider::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
 void Combo::wheelEvent(QWheelEvent* event)
 {
     event->ignore();

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMessageBox>
+#include <QSlider>
 #include <QToolButton>
 
 namespace graze {
@@ -29,6 +30,15 @@ public:
 protected:
     void wheelEvent(QWheelEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+};
+
+/// Likewise.
+class Slider : public QSlider {
+public:
+    Slider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
 };
 
 /// One line of plain text that takes the room it is given. What does not fit is in its tooltip.

@@ -197,9 +197,9 @@ private Q_SLOTS:
         app.select({Part::Emitter, 0});
         enter(nameField(app), "second");
         VERIFY_SAYS(complaintIn(app.window()), {"second"});
-        QCOMPARE(app.profile().timeline[0].emitter, "first");
+        QCOMPARE(app.profile().timeline[0].emitter.value(), "first");
         enter(nameField(app), "ring");
-        QCOMPARE(app.profile().timeline[0].emitter, "ring");
+        QCOMPARE(app.profile().timeline[0].emitter.value(), "ring");
     }
 
     void markupInANameStaysText()

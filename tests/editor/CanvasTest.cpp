@@ -47,7 +47,7 @@ private Q_SLOTS:
         QCOMPARE(profile.timeline.size(), 2U);
         const auto bodyOf = [&](std::size_t clip) -> const Body& {
             const Emitter& emitter =
-                profile.emitters[indexOf(profile.emitters, profile.timeline[clip].emitter).value()];
+                profile.emitters[indexOf(profile.emitters, profile.timeline[clip].emitter.value()).value()];
             return profile.bodies[indexOf(profile.bodies, emitter.body).value()];
         };
         QVERIFY(colorOf(bodyOf(0)) != colorOf(bodyOf(1)));
@@ -56,8 +56,8 @@ private Q_SLOTS:
         app.scrubTo(0.25);
         const Vec2 first = velocitiesOf(app.world(), bodyOf(0).name).at(0);
         COMPARE_NEAR(velocitiesOf(app.world(), bodyOf(0).name).at(3), polar(headingOf(first) + 11, 120), 1e-6);
-        // The copy started half of its three arms' spacing on, and was dragged 60° further.
-        COMPARE_NEAR(velocitiesOf(app.world(), bodyOf(1).name).at(0), polar(headingOf(first) + 60 + 60, 120), 1e-6);
+        // The copy was exact, and was dragged 60° on.
+        COMPARE_NEAR(velocitiesOf(app.world(), bodyOf(1).name).at(0), polar(headingOf(first) + 60, 120), 1e-6);
         app.scrubTo(1.2);
         COMPARE_NEAR(velocitiesOf(app.world(), bodyOf(0).name).at(0), Vec2{});
         app.scrubTo(1.95);

@@ -55,7 +55,7 @@ private Q_SLOTS:
         fan.emitters[0].spread = 90.0;
         Studio app(fan);
         const Trace trace = finish(app).findings().trace();
-        QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {}, QPoint(40, TimelineLayout::rowsTop - 10));
+        QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {}, QPoint(40, TimelineLayout::graphsBottom - 10));
         app.settle();
         QCOMPARE(app.world().step, trace.tightest);
         COMPARE_NEAR(app.world().player, trace.positions[trace.tightest]);

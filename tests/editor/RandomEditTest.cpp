@@ -36,7 +36,7 @@ private Q_SLOTS:
     {
         QFETCH(int, seed);
         Chance chance(seed);
-        const Profile first = seed % 2 == 0 ? kitchenSink() : loadProfile(builtInPatterns()[seed]).value();
+        const Profile first = seed % 2 == 0 ? stageSink() : loadProfile(builtInPatterns()[seed]).value();
         // A whole window follows one of them, so that every view meets the odd profiles too.
         const std::unique_ptr<Studio> app = seed == 1 ? std::make_unique<Studio>(first) : nullptr;
         Document bare;

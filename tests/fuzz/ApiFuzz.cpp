@@ -46,7 +46,7 @@ private:
         info.size = sizeof info;
         if (below(4) < 3 && graze_get_info(run, &info) == GRAZE_OK && info.emitter_count > 0)
             return info.emitters[below(info.emitter_count)];
-        return m_data.PickValueInArray<const char*>({nullptr, "", "bullet", "enemy", "pace", "\xff"});
+        return m_data.PickValueInArray<const char*>({nullptr, "", "bullet", "enemy", "pace", "hard", "\xff"});
     }
 
     const GrazeShape* shape()
@@ -77,7 +77,10 @@ private:
         std::vector<GrazeEvent> events(room);
         double* const all = numbers.data();
         const GrazeBodies bodies{sizeof bodies, room,         ids.data(),   kinds.data(), all, all,
-                                 all,           bytes.data(), bytes.data(), all,          all};
+                                 all,           bytes.data(), bytes.data(), all,          all, bytes.data()};
+        std::vector<GrazeLink> links(room);
+        GrazePhase phase{};
+        phase.size = sizeof phase;
         GrazeKind kind{};
         kind.size = sizeof kind;
         std::size_t count = 0;
@@ -85,6 +88,8 @@ private:
         graze_get_hash(run, &hash);
         graze_read_events(run, events.data(), room, &count);
         graze_read_bodies(run, &bodies, &count);
+        graze_read_tails(run, links.data(), room, &count);
+        graze_get_phase(run, &phase);
         if (graze_get_kind(run, static_cast<int>(below(9)) - 2, &kind) == GRAZE_OK && std::strlen(kind.role) == 0)
             std::abort();
         return graze_overlap(run, shape(), name(0), ids.data(), room, &count);
@@ -117,7 +122,7 @@ private:
         case 5:
             return graze_field_set_player_hitbox(run, shape());
         case 6:
-            return graze_field_set_rank(run, number());
+            return (below(2) == 0 ? graze_field_set_rank : graze_field_set_power)(run, number());
         case 7:
             return graze_field_set_constant(run, name(0), number());
         case 8:
@@ -131,22 +136,27 @@ private:
         case 12:
             return replace([&](GrazeRun* made) {
                 const GrazeConstant constant{number(), name(0)};
-                const GrazeOptions options{
-                    sizeof options, below(33), m_data.ConsumeIntegral<std::uint64_t>() >> below(64), number(), number(),
-                    &constant,      below(2)};
+                const GrazeOptions options{sizeof options,
+                                           below(33),
+                                           m_data.ConsumeIntegral<std::uint64_t>() >> below(64),
+                                           number(),
+                                           number(),
+                                           &constant,
+                                           below(2),
+                                           below(4) == 3 ? name(0) : nullptr};
                 return (below(2) == 0 ? graze_game_create : graze_field_create)(m_text.data(), m_text.size(), &options,
                                                                                 made);
             });
         case 13:
             return replace([&](GrazeRun* made) { return graze_replay_create(m_text.data(), m_text.size(), made); });
         case 14:
-            return graze_game_step(run, below(70));
+            return graze_game_step(run, below(140));
         case 15:
             return graze_replay_step(run);
         case 16:
             return read(run);
         default:
-            return graze_field_step(run, number(), number(), below(2) == 0 ? 0 : below(9));
+            return graze_field_step(run, number(), number(), below(2) == 0 ? 0 : below(17));
         }
     }
 

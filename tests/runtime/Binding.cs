@@ -53,6 +53,16 @@ static class Binding
         Expect("2 3", field.Overlap(Shape.Circle(50, 46, 1), ids, "bullet"), ids[0]);
         Expect("Damage Kill True 1 1", field.Damage(2)[0].Type, field.Damage(2)[0].Type, field.Remove(3), field.Clear(), field.Score);
 
+        var stage = new Field(System.IO.File.ReadAllBytes("small-stage.json"), new Options { Level = "hard", Timeline = true });
+        stage.SetPower(4);
+        Expect("False 2 Collect 6 2", stage.Phase.HasValue, stage.Kinds[0].HitboxUpright, stage.Step(300, 300, focus: true)[0].Type, stage.Power, stage.Bombs);
+        Phase phase = stage.Phase.Value;
+        stage.Step();
+        stage.ReadBodies(bodies);
+        var links = new Link[1];
+        Expect("弾 1 1 1 95 1", phase.Name, phase.Health, phase.SecondsLeft, stage.ReadTails(links), links[0].ToX, bodies.Mirrored[1]);
+        Expect("PhaseEnd 1", stage.Damage(0, 9)[1].Type, stage.Phase.Value.Number);
+
         later.Dispose();
         Expect("BadText BadArgument BadHandle", StatusOf(() => new Game("{")), StatusOf(() => field.Step(double.NaN, 0)), StatusOf(() => later.Step()));
 

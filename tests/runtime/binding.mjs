@@ -1,5 +1,6 @@
 // Each call of the JavaScript binding reaches the right place in graze.h. ApiTest holds the rules themselves.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Field, Game, box, capsule, circle } from "graze";
 
@@ -49,6 +50,23 @@ test("changes between steps", () => {
     assert.deepEqual([field.bodies().angle[0], field.bodies().kind[0]], [1, 1]);
     assert.deepEqual([field.damage(0)[0].type, field.damage(0)[0].type], ["damage", "kill"]);
     assert.deepEqual([field.remove([0, 1]), field.clear(), field.score], [1, 1, 1]);
+});
+
+test("a stage", () => {
+    const stage = readFileSync("small-stage.json");
+    const game = new Game(stage);
+    game.step("bomb");
+    assert.deepEqual([game.bombs, game.power, game.live], [1, 1, 2]);
+    const field = new Field(stage, { level: "hard", timeline: true });
+    assert.deepEqual([field.phase, field.kinds[0].hitboxUpright], [null, [false, true]]);
+    field.setPower(4);
+    assert.deepEqual(field.step({ player: [300, 300], focus: true }).map((event) => event.type), ["collect"]);
+    field.damage(0);
+    assert.deepEqual(field.phase, { name: "弾", number: 0, health: 0.75, secondsLeft: 1, id: 0, body: "boss" });
+    field.step();
+    assert.deepEqual(field.tails(), [{ id: 1, start: [100, 50], end: [95, 50] }]);
+    assert.deepEqual([...field.bodies("mirrored").mirrored, field.power], [0, 1, 6]);
+    assert.deepEqual(field.damage(0, 9).map((event) => event.type), ["damage", "phase end"]);
 });
 
 test("errors", () => {

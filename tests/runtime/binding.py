@@ -63,6 +63,21 @@ class Binding(unittest.TestCase):
         self.assertEqual([field.damage(0)[0].type, field.damage(0)[0].type], ["damage", "kill"])
         self.assertEqual((field.remove([0, 1, 2]), field.clear(), field.score), (2, 78, 1))
 
+    def test_a_stage(self):
+        game = graze.Game(Path("small-stage.json"))
+        game.step("bomb")
+        self.assertEqual((game.bombs, game.power, game.live), (1, 1, 2))
+        field = graze.Field(Path("small-stage.json"), level="hard", timeline=True)
+        self.assertEqual((field.phase, field.kinds[0].hitbox_upright), (None, (False, True)))
+        field.set_power(4)
+        self.assertEqual([event.type for event in field.step((300, 300), focus=True)], ["collect"])
+        field.damage(0)
+        self.assertEqual((field.phase, field.power), (("弾", 0, 0.75, 1, 0, "boss"), 6))
+        field.step()
+        self.assertEqual((field.tails(), list(field.bodies("mirrored").mirrored)), ([(1, (100, 50), (95, 50))], [0, 1]))
+        self.assertEqual([event.type for event in field.damage(0, 9)], ["damage", "phase end"])
+        self.assertEqual(field.phase, (None, 1, 1, None, 0, "boss"))
+
     def test_errors(self):
         with graze.Field(TEXT) as closed:
             emitter = closed.start("e")

@@ -13,7 +13,7 @@ ROOT = HERE.parent.parent
 RUNTIME = ROOT / "build/runtime"
 REPLAYS = sorted((ROOT / "tests/data").glob("**/*replay*.json"))
 PROFILES = [*sorted(ROOT.glob("resources/gallery/*.json")), *sorted(ROOT.glob("tests/data/*.xml")),
-            ROOT / "resources/profiles/assault.json", ROOT / "tests/data/kitchen-sink.json"]
+            ROOT / "resources/profiles/assault.json", *sorted(ROOT.glob("tests/data/*-sink.json"))]
 
 
 def run(*command, cwd=None):
@@ -36,6 +36,7 @@ class SameHashes(unittest.TestCase):
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        shutil.copy(ROOT / "tests/data/small-stage.json", self.folder)
 
     def compare(self, *command):
         lines = run(*command, *REPLAYS, *PROFILES, cwd=self.folder).splitlines()

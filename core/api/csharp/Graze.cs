@@ -12,10 +12,10 @@ namespace Graze
 {
     public enum Status { Ok, BadText, BadArgument, BadHandle, Stopped, Mismatch, NoMemory }
     public enum Outcome { Playing, Won, Lost }
-    public enum EventType { Hit, Graze, Damage, Kill }
+    public enum EventType { Hit, Graze, Damage, Kill, Collect, PhaseEnd }
 
     [Flags]
-    public enum Keys { None = 0, Left = 1, Right = 2, Up = 4, Down = 8, Focus = 16, Fire = 32 }
+    public enum Keys { None = 0, Left = 1, Right = 2, Up = 4, Down = 8, Focus = 16, Fire = 32, Bomb = 64 }
 
     public sealed class GrazeException : Exception
     {
@@ -32,6 +32,29 @@ namespace Graze
         public int Kind;
         public ulong Id;
         public double X, Y;
+    }
+
+    /// <summary>The core of one capsule of the tail of the body Id. Its radius is that of the body's hitbox.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Link
+    {
+        public ulong Id;
+        public double FromX, FromY, ToX, ToY;
+    }
+
+    /// <summary>What a boss's health bar shows.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Phase
+    {
+        internal int size, running;
+        /// <summary>Number counts the body's phases from 0.</summary>
+        public int Kind, Number;
+        public ulong Id;
+        /// <summary>Health goes from 1 to 0. SecondsLeft is negative without a timeout.</summary>
+        public double Health, SecondsLeft;
+        internal IntPtr name;
+        /// <summary>Or null. Read it before its run is disposed of.</summary>
+        public string Name => Native.TextAt(name);
     }
 
     /// <summary>Those of one step, valid until the run's next.</summary>
@@ -75,6 +98,8 @@ namespace Graze
         public string ImageUrl;
         /// <summary>0 for the picture's own size.</summary>
         public double ImageWidth, ImageHeight;
+        /// <summary>A bit for each shape that stays as it is while the others turn.</summary>
+        public int HitboxUpright, LookUpright;
     }
 
     /// <summary>The live bodies, oldest first, in the first Count places of each array.</summary>
@@ -84,10 +109,10 @@ namespace Graze
         public ulong[] Id;
         public int[] Kind;
         public double[] X, Y, Angle, Vx, Vy;
-        public byte[] Variant, Armed;
+        public byte[] Variant, Armed, Mirrored;
 
-        internal readonly Array[] InOrder = new Array[9];
-        internal readonly GCHandle[] Pins = new GCHandle[9];
+        internal readonly Array[] InOrder = new Array[10];
+        internal readonly GCHandle[] Pins = new GCHandle[10];
 
         public Bodies(int capacity = 1024) { Reserve(capacity); }
 
@@ -95,7 +120,7 @@ namespace Graze
         {
             new Array[] {
                 Id = new ulong[n], Kind = new int[n], X = new double[n], Y = new double[n], Angle = new double[n],
-                Variant = new byte[n], Armed = new byte[n], Vx = new double[n], Vy = new double[n]
+                Variant = new byte[n], Armed = new byte[n], Vx = new double[n], Vy = new double[n], Mirrored = new byte[n]
             }.CopyTo(InOrder, 0);
         }
 
@@ -106,6 +131,8 @@ namespace Graze
     {
         public ulong? Seed;
         public double? Rank, FixedRandom;
+        /// <summary>The name of one of the profile's levels, in place of a rank.</summary>
+        public string Level;
         public Dictionary<string, double> Constants = new Dictionary<string, double>();
         /// <summary>For a game: nothing touches the player.</summary>
         public bool Invincible;
@@ -165,6 +192,27 @@ namespace Graze
         public double Score => State.score;
         public double PlayerX => State.playerX;
         public double PlayerY => State.playerY;
+        public double Power => State.power;
+        public int Bombs => (int)State.bombs;
+
+        /// <summary>That of the oldest body that has phases.</summary>
+        public Phase? Phase
+        {
+            get
+            {
+                var phase = new Phase { size = 48 };
+                Check(Native.graze_get_phase(Handle, ref phase));
+                return phase.running != 0 ? phase : (Phase?)null;
+            }
+        }
+
+        /// <summary>How many links all tails have. They go into <paramref name="links"/> as far as there is room,
+        /// oldest body first and each from its head back.</summary>
+        public int ReadTails(Link[] links)
+        {
+            Check(Native.graze_read_tails(Handle, links, (IntPtr)links.Length, out IntPtr count));
+            return (int)count;
+        }
 
         /// <summary>Fills in the arrays, and replaces them by larger ones if it must.</summary>
         public void ReadBodies(Bodies into)
@@ -172,9 +220,9 @@ namespace Graze
             if (Live > into.InOrder[0].Length)
                 into.Reserve(2 * Live);
             var arrays = new Native.Bodies {
-                size = 8 + 9 * IntPtr.Size, capacity = into.InOrder[0].Length, id = into.Pin(0), kind = into.Pin(1),
+                size = 8 + 10 * IntPtr.Size, capacity = into.InOrder[0].Length, id = into.Pin(0), kind = into.Pin(1),
                 x = into.Pin(2), y = into.Pin(3), angle = into.Pin(4), variant = into.Pin(5), armed = into.Pin(6),
-                vx = into.Pin(7), vy = into.Pin(8)
+                vx = into.Pin(7), vy = into.Pin(8), mirrored = into.Pin(9)
             };
             Status status = Native.graze_read_bodies(Handle, ref arrays, out IntPtr count);
             foreach (GCHandle pin in into.Pins)
@@ -224,7 +272,7 @@ namespace Graze
         {
             get
             {
-                var state = new Native.State { size = 72 };
+                var state = new Native.State { size = 88 };
                 Check(Native.graze_get_state(Handle, ref state));
                 return state;
             }
@@ -238,7 +286,8 @@ namespace Graze
                 Name = Native.TextAt(kind.name), Role = Native.TextAt(kind.role), ImageUrl = Native.TextAt(kind.image),
                 Hitbox = Native.ShapesIn(kind.hitbox), HitboxTurns = kind.hitboxTurns != 0,
                 Look = Native.ShapesIn(kind.look), LookTurns = kind.lookTurns != 0,
-                Colors = kind.colors.Read<uint>(), ImageWidth = kind.imageWidth, ImageHeight = kind.imageHeight
+                Colors = kind.colors.Read<uint>(), ImageWidth = kind.imageWidth, ImageHeight = kind.imageHeight,
+                HitboxUpright = kind.hitboxUpright, LookUpright = kind.lookUpright
             };
         }
     }
@@ -281,8 +330,8 @@ namespace Graze
 
         /// <summary>One step, at the end of which your player is there. It flew there in a straight line unless it
         /// jumped.</summary>
-        public Events Step(double x, double y, bool shielded = false, bool jumped = false) =>
-            EventsAfter(Native.graze_field_step(Handle, x, y, (jumped ? 1 : 0) | (shielded ? 2 : 0)));
+        public Events Step(double x, double y, bool shielded = false, bool jumped = false, bool focus = false) =>
+            EventsAfter(Native.graze_field_step(Handle, x, y, (jumped ? 1 : 0) | (shielded ? 2 : 0) | (focus ? 8 : 0)));
 
         /// <summary>One step with no player.</summary>
         public Events Step() => EventsAfter(Native.graze_field_step(Handle, 0, 0, 4));
@@ -298,6 +347,9 @@ namespace Graze
         }
 
         public void SetRank(double rank) => Check(Native.graze_field_set_rank(Handle, rank));
+        /// <summary>What formulas read as power.</summary>
+        public void SetPower(double power) => Check(Native.graze_field_set_power(Handle, power));
+
         public void SetConstant(string name, double value) => Check(Native.graze_field_set_constant(Handle, Native.CText(name), value));
 
         /// <summary>Removes all bodies of that role, or with null all. Returns how many.</summary>
@@ -314,7 +366,7 @@ namespace Graze
             return count != IntPtr.Zero;
         }
 
-        /// <summary>Hurts an enemy as that many shots would. There is no event if the id is not of a living
+        /// <summary>Takes that many hit points, as a shot would. There is no event if the id is not of a living
         /// enemy.</summary>
         public Events Damage(ulong id, int points = 1) => EventsAfter(Native.graze_field_damage(Handle, id, points));
 
@@ -364,8 +416,8 @@ namespace Graze
         }
 
         internal struct Constant { public double value; public IntPtr name; }
-        internal struct RunOptions { public int size, flags; public ulong seed; public double rank, fixedRandom; public List constants; }
-        internal struct Bodies { public int size, capacity; public IntPtr id, kind, x, y, angle, variant, armed, vx, vy; }
+        internal struct RunOptions { public int size, flags; public ulong seed; public double rank, fixedRandom; public List constants; public IntPtr level; }
+        internal struct Bodies { public int size, capacity; public IntPtr id, kind, x, y, angle, variant, armed, vx, vy, mirrored; }
         internal struct Shape { public double radius; public List points; }
 
         internal struct State
@@ -374,7 +426,8 @@ namespace Graze
             public Outcome outcome;
             public int finished, lives;
             public long steps, fired, live, grazes;
-            public double score, playerX, playerY;
+            public double score, playerX, playerY, power;
+            public long bombs;
         }
 
         internal struct Info
@@ -393,6 +446,7 @@ namespace Graze
             public double imageWidth, imageHeight;
             public IntPtr name, role, image;
             public List hitbox, look, colors;
+            public ushort hitboxUpright, lookUpright;
         }
 
         internal struct PinnedShape : IDisposable
@@ -455,7 +509,8 @@ namespace Graze
                 flags = (options.Seed.HasValue ? 1 : 0) | (options.Rank.HasValue ? 2 : 0) | (options.FixedRandom.HasValue ? 4 : 0) |
                     (options.Invincible ? 8 : 0) | (options.Timeline ? 16 : 0),
                 seed = options.Seed ?? 0, rank = options.Rank ?? 0, fixedRandom = options.FixedRandom ?? 0,
-                constants = new List { first = pinned(constants.ToArray()), count = (IntPtr)constants.Count }
+                constants = new List { first = pinned(constants.ToArray()), count = (IntPtr)constants.Count },
+                level = options.Level == null ? IntPtr.Zero : pinned(CText(options.Level))
             };
             Status status = create(bytes, (IntPtr)bytes.Length, ref given, out ulong run);
             pins.ForEach(pin => pin.Free());
@@ -480,6 +535,8 @@ namespace Graze
         [DllImport(Library)] internal static extern Status graze_field_step(ulong run, double x, double y, int flags);
         [DllImport(Library)] internal static extern Status graze_get_state(ulong run, ref State state);
         [DllImport(Library)] internal static extern Status graze_get_hash(ulong run, out ulong hash);
+        [DllImport(Library)] internal static extern Status graze_get_phase(ulong run, ref Phase phase);
+        [DllImport(Library)] internal static extern Status graze_read_tails(ulong run, [Out] Link[] links, IntPtr capacity, out IntPtr count);
         [DllImport(Library)] internal static extern Status graze_read_events(ulong run, [Out] RunEvent[] events, IntPtr capacity, out IntPtr count);
         [DllImport(Library)] internal static extern Status graze_read_bodies(ulong run, ref Bodies bodies, out IntPtr count);
         [DllImport(Library)] internal static extern Status graze_get_info(ulong run, ref Info info);
@@ -492,6 +549,7 @@ namespace Graze
         [DllImport(Library)] internal static extern Status graze_emitter_finished(ulong run, ulong emitter, out int finished);
         [DllImport(Library)] internal static extern Status graze_field_set_player_hitbox(ulong run, ref Shape shape);
         [DllImport(Library)] internal static extern Status graze_field_set_rank(ulong run, double rank);
+        [DllImport(Library)] internal static extern Status graze_field_set_power(ulong run, double power);
         [DllImport(Library)] internal static extern Status graze_field_set_constant(ulong run, byte[] name, double value);
         [DllImport(Library)] internal static extern Status graze_field_clear(ulong run, byte[] role, out IntPtr count);
         [DllImport(Library)] internal static extern Status graze_field_remove(ulong run, ref ulong ids, IntPtr idCount, out IntPtr count);

@@ -2,8 +2,8 @@
 // Lengths are in pixels with y down, and angles in degrees clockwise from up. docs/runtime.md is the manual.
 
 export type Status = "bad text" | "bad argument" | "bad handle" | "stopped" | "mismatch" | "no memory";
-export type Key = "left" | "right" | "up" | "down" | "focus" | "fire";
-export type Role = "bullet" | "enemy" | "shot";
+export type Key = "left" | "right" | "up" | "down" | "focus" | "fire" | "bomb";
+export type Role = "bullet" | "enemy" | "shot" | "item" | "decor";
 export type Point = readonly [number, number] | { readonly x: number; readonly y: number };
 /** The content of a file. */
 export type FileContent = string | Uint8Array | ArrayBuffer;
@@ -43,11 +43,34 @@ export interface Kind {
     /** A data: URL of a picture to draw in place of the look. */
     readonly imageUrl: string | null;
     readonly imageSize: readonly [number, number] | null;
+    /** For each shape, whether it stays as it is while the others turn. */
+    readonly hitboxUpright: readonly boolean[];
+    readonly lookUpright: readonly boolean[];
+}
+
+/** What a boss's health bar shows. */
+export interface Phase {
+    readonly name: string | null;
+    /** Among the body's phases, from 0. */
+    readonly number: number;
+    /** From 1 to 0. */
+    readonly health: number;
+    /** Null without a timeout. */
+    readonly secondsLeft: number | null;
+    readonly id: number;
+    readonly body: string;
+}
+
+/** The core of one capsule of the tail of the body `id`. Its radius is that of the body's hitbox. */
+export interface Link {
+    readonly id: number;
+    readonly start: readonly [number, number];
+    readonly end: readonly [number, number];
 }
 
 /** All but the type is of the body that it happened with. */
 export interface RunEvent {
-    readonly type: "hit" | "graze" | "damage" | "kill";
+    readonly type: "hit" | "graze" | "damage" | "kill" | "collect" | "phase end";
     readonly id: number;
     readonly body: string;
     readonly kind: number;
@@ -68,15 +91,19 @@ export interface BodyArrays {
     /** In pixels per second. */
     readonly vx: Float64Array;
     readonly vy: Float64Array;
+    /** 1 if its look and hitbox have left and right exchanged, before they are turned. */
+    readonly mirrored: Uint8Array;
 }
 
 /** The live bodies, oldest first. The arrays do not change when the run does. */
-export type Bodies<Names extends keyof BodyArrays = Exclude<keyof BodyArrays, "vx" | "vy">> =
+export type Bodies<Names extends keyof BodyArrays = Exclude<keyof BodyArrays, "vx" | "vy" | "mirrored">> =
     Pick<BodyArrays, Names> & { readonly length: number };
 
 export interface RunOptions {
     seed?: number;
     rank?: number;
+    /** The name of one of the profile's levels, in place of a rank. */
+    level?: string;
     constants?: Readonly<Record<string, number>>;
     fixedRandom?: number;
 }
@@ -230,7 +257,7 @@ function whole(name: string, value: number): bigint {
 
 /** `own` is the one option that only this kind of run has, and `flag` stands for it in graze.h. */
 function putOptions<Own extends string>(options: RunOptions & { [name in Own]?: boolean }, own: Own, flag: number): number {
-    allowOnly(options, "seed", "rank", "constants", "fixedRandom", own);
+    allowOnly(options, "seed", "rank", "level", "constants", "fixedRandom", own);
     const { seed, rank, fixedRandom, constants } = options;
     const flags = options[own] ? flag : 0;
     const named = Object.entries(constants ?? {});
@@ -239,13 +266,14 @@ function putOptions<Own extends string>(options: RunOptions & { [name in Own]?: 
         setF64(list + 16 * i, value);
         setU32(list + 16 * i + 8, putText(name));
     });
-    setU32(struct, 40);
+    setU32(struct, 48);
     setU32(struct + 4, flags | (seed == null ? 0 : 1) | (rank == null ? 0 : 2) | (fixedRandom == null ? 0 : 4));
     view().setBigUint64(struct + 8, whole("seed", seed ?? 0), true);
     setF64(struct + 16, rank ?? 0);
     setF64(struct + 24, fixedRandom ?? 0);
     setU32(struct + 32, list);
     setU32(struct + 36, named.length);
+    setU32(struct + 40, putText(options.level));
     return struct;
 }
 
@@ -292,6 +320,10 @@ function shapeAt(address: number): Shape {
     return { points: listAt(address + 8, 16, (point) => [f64(point), f64(point + 8)] as const), radius: f64(address) };
 }
 
+function bitsOf(packed: number, length: number): boolean[] {
+    return Array.from({ length }, (_, bit) => (packed >>> bit & 1) !== 0);
+}
+
 function kindOf(handle: bigint, index: number): Kind {
     const at = structFrom(64, "get_kind", handle, index);
     return {
@@ -304,16 +336,18 @@ function kindOf(handle: bigint, index: number): Kind {
         colors: listAt(at + 52, 4, colorAt),
         imageUrl: u32(at + 32) === 0 ? null : textAt(u32(at + 32)),
         imageSize: f64(at + 8) === 0 ? null : [f64(at + 8), f64(at + 16)],
+        hitboxUpright: bitsOf(u32(at + 60), u32(at + 40)),
+        lookUpright: bitsOf(u32(at + 60) >>> 16, u32(at + 48)),
     };
 }
 
 /** In the order of GrazeBodies. */
 const arrayTypes = {
     id: Float64Array, kind: Uint32Array, x: Float64Array, y: Float64Array, angle: Float64Array,
-    variant: Uint8Array, armed: Uint8Array, vx: Float64Array, vy: Float64Array,
+    variant: Uint8Array, armed: Uint8Array, vx: Float64Array, vy: Float64Array, mirrored: Uint8Array,
 };
 const arrayNames = Object.keys(arrayTypes) as (keyof BodyArrays)[];
-const eventTypes = ["hit", "graze", "damage", "kill"] as const;
+const eventTypes = ["hit", "graze", "damage", "kill", "collect", "phase end"] as const;
 const keyBits = new Map<string, number>();
 const unreachable = new FinalizationRegistry((handle: bigint) => void wasm.graze_destroy(handle));
 
@@ -359,7 +393,7 @@ export abstract class Run {
     }
 
     private state(): number {
-        return structFrom(72, "get_state", this.handle);
+        return structFrom(88, "get_state", this.handle);
     }
 
     /** A digest of the state, as graze-cli prints it. */
@@ -375,18 +409,54 @@ export abstract class Run {
     get score(): number { return f64(this.state() + 48); }
     get player(): [number, number] { return [f64(this.state() + 56), f64(struct + 64)]; }
 
-    /** With just the arrays that are named, or else all but `vx` and `vy`. */
+    get power(): number {
+        return f64(this.state() + 72);
+    }
+
+    get bombs(): number {
+        return u64(this.state() + 80);
+    }
+
+    /** That of the oldest body that has phases. */
+    get phase(): Phase | null {
+        const at = structFrom(48, "get_phase", this.handle);
+        return u32(at + 4) === 0 ? null : {
+            name: u32(at + 40) === 0 ? null : textAt(u32(at + 40)),
+            number: u32(at + 12),
+            health: f64(at + 24),
+            secondsLeft: f64(at + 32) < 0 ? null : f64(at + 32),
+            id: u64(at + 16),
+            body: this.kinds[u32(at + 8)].name,
+        };
+    }
+
+    /** Oldest body first, and each from its head back. */
+    tails(): Link[] {
+        return this.read("read_tails", 40, (at) =>
+            ({ id: u64(at), start: [f64(at + 8), f64(at + 16)], end: [f64(at + 24), f64(at + 32)] }));
+    }
+
+    private read<Item>(name: string, size: number, itemAt: (address: number) => Item): Item[] {
+        const length = countFrom(name, this.handle, 0, 0);
+        return length === 0 ? [] : lending(() => {
+            const first = borrow(size * length);
+            countFrom(name, this.handle, first, length);
+            return Array.from({ length }, (_, i) => itemAt(first + size * i));
+        });
+    }
+
+    /** With just the arrays that are named, or else all but `vx`, `vy` and `mirrored`. */
     bodies(): Bodies;
     bodies<Names extends keyof BodyArrays>(...names: Names[]): Bodies<Names>;
     bodies(...names: (keyof BodyArrays)[]): object {
         for (const name of names.filter((asked) => !arrayNames.includes(asked)))
             throw new GrazeError(`bodies have no array "${name}"; use one of: ${arrayNames.join(", ")}`);
-        const wanted = names.length > 0 ? names : arrayNames.slice(0, -2);
+        const wanted = names.length > 0 ? names : arrayNames.slice(0, -3);
         const length = this.live;
         return lending(() => {
             const addresses = arrayNames.map((name) =>
                 wanted.includes(name) ? borrow(length * arrayTypes[name].BYTES_PER_ELEMENT) : 0);
-            [44, length, ...addresses].forEach((member, i) => setU32(struct + 4 * i, member));
+            [48, length, ...addresses].forEach((member, i) => setU32(struct + 4 * i, member));
             countFrom("read_bodies", this.handle, struct);
             if (addresses[0] !== 0) { // From 64-bit integers to numbers.
                 const halves = new Uint32Array(wasm.memory.buffer, addresses[0], 2 * length);
@@ -412,16 +482,10 @@ export abstract class Run {
     /** @internal */
     protected eventsOf(name: string, ...given: Argument[]): RunEvent[] {
         call(name, this.handle, ...given);
-        const length = countFrom("read_events", this.handle, 0, 0);
-        return length === 0 ? [] : lending(() => {
-            const first = borrow(32 * length);
-            countFrom("read_events", this.handle, first, length);
-            return Array.from({ length }, (_, i) => {
-                const at = first + 32 * i;
-                const kind = u32(at + 4);
-                const body = this.kinds[kind].name;
-                return { type: eventTypes[u32(at)], id: u64(at + 8), body, kind, x: f64(at + 16), y: f64(at + 24) };
-            });
+        return this.read("read_events", 32, (at) => {
+            const kind = u32(at + 4);
+            const body = this.kinds[kind].name;
+            return { type: eventTypes[u32(at)], id: u64(at + 8), body, kind, x: f64(at + 16), y: f64(at + 24) };
         });
     }
 }
@@ -474,10 +538,10 @@ export class Field extends Run {
     }
 
     /** One step, at the end of which your player is there. It flew there in a straight line unless it jumped. */
-    step(input: { player?: Point | null; shielded?: boolean; jumped?: boolean } = {}): RunEvent[] {
-        allowOnly(input, "player", "shielded", "jumped");
+    step(input: { player?: Point | null; shielded?: boolean; jumped?: boolean; focus?: boolean } = {}): RunEvent[] {
+        allowOnly(input, "player", "shielded", "jumped", "focus");
         const [x, y] = pair(input.player ?? [0, 0]);
-        return this.eventsOf("field_step", x, y, (input.jumped ? 1 : 0) | (input.shielded ? 2 : 0) | (input.player ? 0 : 4));
+        return this.eventsOf("field_step", x, y, (input.jumped ? 1 : 0) | (input.shielded ? 2 : 0) | (input.player ? 0 : 4) | (input.focus ? 8 : 0));
     }
 
     /** Around the player's centre. */
@@ -487,6 +551,11 @@ export class Field extends Run {
 
     setRank(rank: number): void {
         call("field_set_rank", this.handle, rank);
+    }
+
+    /** What formulas read as `power`. */
+    setPower(power: number): void {
+        call("field_set_power", this.handle, power);
     }
 
     setConstant(name: string, value: number): void {
@@ -504,7 +573,7 @@ export class Field extends Run {
         return lending(() => countFrom("field_remove", this.handle, putBytes(new Uint8Array(wanted.buffer)), wanted.length));
     }
 
-    /** Hurts an enemy as that many shots would. There is no event if the id is not of a living enemy. */
+    /** Takes that many hit points, as a shot would. There is no event if the id is not of a living enemy. */
     damage(id: number, points = 1): RunEvent[] {
         return this.eventsOf("field_damage", whole("id", id), Math.min(Number(whole("points", points)), 2 ** 32 - 1));
     }

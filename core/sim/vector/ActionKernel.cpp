@@ -185,7 +185,8 @@ private:
         const Which atOnce = hn::And(due.which, load(m_length + i) == all(0));
         if (!none(starting(due))) {
             const Numbers target = load(m_amount + i);
-            store(m_amount + i, shortestTurns(load(m_heading + i), target), starting(due));
+            const Numbers side = load(m_second + i);
+            store(m_amount + i, side * shortestTurns(side * load(m_heading + i), side * target), starting(due));
             store(m_heading + i, target, atOnce);
             markStale(i, atOnce);
         }

@@ -222,12 +222,15 @@ void Driver::pick(QWidget& within, const QString& text)
 
 void Driver::select(Place place)
 {
-    constexpr std::array order{Part::Game,     Part::Canvas,  Part::Rules, Part::Player,
-                               Part::Constant, Part::Emitter, Part::Body,  Part::Clip};
+    constexpr std::array order{Part::Game,     Part::Canvas, Part::Rules,   Part::Player, Part::Level,
+                               Part::Constant, Part::Path,   Part::Emitter, Part::Body,   Part::Clip};
     auto& tree = child<QTreeWidget>(*m_window, "Outline");
-    QTreeWidgetItem* item = tree.topLevelItem(static_cast<int>(std::ranges::find(order, place.part) - order.begin()));
+    QTreeWidgetItem* item = tree.topLevelItem(
+        static_cast<int>(std::ranges::find(order, place.phase ? Part::Body : place.part) - order.begin()));
     if (item->childCount() > 0)
         item = item->child(static_cast<int>(place.index));
+    if (place.phase)
+        item = item->child(static_cast<int>(*place.phase));
     tree.scrollToItem(item);
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(item).center());
     flush();

@@ -17,5 +17,6 @@ int main(int argc, char** argv)
                  {"sensors", measureSensors},
                  {"pairs", measurePairs},
                  {"bulletml", measureBulletMl},
+                 {"stages", measureStages},
                  {"solve", measureSolver}});
 }

@@ -10,6 +10,7 @@ void measureScale();
 void measureSensors();
 void measurePairs();
 void measureBulletMl();
+void measureStages();
 void measureSolver();
 
 /// A game as the window runs it, after that many steps.

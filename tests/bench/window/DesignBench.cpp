@@ -1,4 +1,6 @@
-// How long the design view takes to show a seek and an edit, on one-minute patterns with about 2,000 live bodies.
+// How long the design view takes to show a seek and an edit, on one-minute patterns with about 2,000 live bodies,
+// and on a whole stage.
+#include "core/io/Documents.h"
 #include "editor/canvas/DesignView.h"
 #include "editor/fairness/Analysis.h"
 #include "tests/bench/window/Sections.h"
@@ -9,7 +11,6 @@
 namespace graze::bench {
 namespace {
 
-constexpr int lastStep = 3600;
 constexpr double frameMilliseconds = 1000.0 / 60;
 
 struct Workload {
@@ -36,14 +37,16 @@ Profile profileOf(const Workload& workload)
                                 .arg(workload.count));
 }
 
-void measure(const Workload& workload)
+/// The edits change the speed of the profile's emitter with that name.
+void measure(const QString& name, Profile profile, std::string_view edited)
 {
     Document document;
     Preview preview(document);
     Analysis analysis(document);
     analysis.setActive(true);
     DesignView view(document, preview, analysis);
-    document.reset(profileOf(workload));
+    const Place place{Part::Emitter, *indexOf(profile.emitters, edited)};
+    document.reset(std::move(profile));
     view.resize(760, 640);
     view.show();
     preview.setActive(true);
@@ -52,6 +55,9 @@ void measure(const Workload& workload)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
     };
+    while (preview.schedule().known == 0)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    const auto lastStep = static_cast<int>(preview.schedule().known);
     preview.seek(lastStep - 1);
     untilDrawn();
     QCoreApplication::processEvents();
@@ -59,7 +65,7 @@ void measure(const Workload& workload)
 
     const auto median = [](int turns, const Contender& contender) { return race(turns, {contender})[0]; };
     const double rerun = median(5, {[&] {
-                                    for (World world = preview.start(); world.isRunning();)
+                                    for (World world = preview.start(); world.step < lastStep;)
                                         step(world, {});
                                 }});
     QRandomGenerator chance(1);
@@ -71,9 +77,7 @@ void measure(const Workload& workload)
     QEventLoop untilRedrawn;
     QObject::connect(&preview, &Preview::frameChanged, &untilRedrawn, &QEventLoop::quit);
     double speed = 75;
-    const auto change = [&] {
-        document.set({Part::Emitter, 0}, fieldOf(Part::Emitter, "speed"), Value(speed += 0.01));
-    };
+    const auto change = [&] { document.set(place, fieldOf(Part::Emitter, "speed"), Value(speed += 0.01)); };
     const auto changeAndShow = [&] {
         change();
         untilRedrawn.exec();
@@ -88,8 +92,7 @@ void measure(const Workload& workload)
     const auto inFrames = [](double time) {
         return timeText(time) + QString(" (%1)").arg(time / frameMilliseconds, 0, 'f', 1);
     };
-    printRow(
-        {workload.name, QString::number(live), timeText(rerun), inFrames(seek), inFrames(edit), inFrames(settled)});
+    printRow({name, QString::number(live), timeText(rerun), inFrames(seek), inFrames(edit), inFrames(settled)});
 }
 
 } // namespace
@@ -99,7 +102,8 @@ void measureDesignView()
     printHeader("The design view", {"Bodies", "Live", "Running the minute", "Seek (frames)", "Edit shows (frames)",
                                     "Edit confirmed (frames)"});
     for (const Workload& workload : workloads)
-        measure(workload);
+        measure(workload.name, profileOf(workload), "e");
+    measure("Assault", loadProfile(":/profiles/assault.json").value(), "last bloom");
 }
 
 } // namespace graze::bench

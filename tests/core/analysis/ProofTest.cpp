@@ -13,7 +13,7 @@ using namespace graze::test;
 namespace {
 
 #ifdef NDEBUG
-constexpr int rounds = 1500;
+constexpr int rounds = 3000;
 #else
 constexpr int rounds = 20;
 #endif
@@ -26,7 +26,8 @@ bool always(double)
 /// A few steps on a crowded little canvas. A body starts only emitters of later bodies, so nothing multiplies for ever.
 class Tangle {
 public:
-    explicit Tangle(quint32 seed) : m_chance(seed) {}
+    /// Odd seeds use the means of stages too.
+    explicit Tangle(quint32 seed) : m_chance(seed), m_isStage(seed % 2 == 1) {}
 
     Profile profile()
     {
@@ -40,14 +41,23 @@ public:
                 clips << QString("{'emitter': 'e%1', 'x': %2, 'y': %3%4}")
                              .arg(k)
                              .arg(pick({number(0, 64), number(0, 64), "'64 - 540 * t'"}), number(0, 30),
-                                  some({"'start': 0.017", "'duration': 0.033", "'salt': 3"}));
+                                  some({"'start': 0.017", "'duration': 0.033", "'salt': 3"}) +
+                                      QString(", 'name': 'c%1'").arg(k) +
+                                      ofStages({"'mirror': true", k == 0   ? "'muted': false"
+                                                                  : k == 1 ? "'after': 'c0'"
+                                                                           : "'after': 'c1'"}));
             }
         }
         const QString text = "'canvas': {'width': 64, 'height': 64}, 'rules': {'survive': 0.0667" +
                              some({"'swept': false", "'hitMargin': -1", "'touching': 'miss'", "'lives': 3",
                                    "'targetScore': 1", "'grazeScore': 1", "'escapePenalty': -1"}) +
+                             ofStages({pick({"'clear': 'c1'", "'clear': 'c2'"})}) +
                              "}, 'player': {'y': 60, 'moves': 'horizontal', 'speed': " + number(240, 1300) +
-                             ", 'focusSpeed': 0" + pick({"", "", ", 'weapon': 'gun'"}) + "}, 'bodies': {" +
+                             ", 'focusSpeed': 0" + pick({"", "", ", 'weapon': 'gun'"}) +
+                             ofStages({"'magnet': 40", pick({"'bombs': 1", "'power': 0", "'power': 1"}),
+                                       "'hitbox': {'type': 'compound', 'parts': [{'type': 'circle', 'r': 2}, {'type': "
+                                       "'aabb', 'w': 4, 'h': 2, 'offset': [5, -2]}]}"}) +
+                             "}, 'paths': {'p': {'points': [[0, 0], [12, 20], [-9, 50]]}}, 'bodies': {" +
                              bodies.join(',') +
                              ", 'shot': {'role': 'shot', 'hitbox': {'type': 'circle', 'r': 9}}}, 'emitters': {" +
                              emitters.join(',') + ", 'gun': {'body': " + pick({"'shot'", "'shot'", "'b1'", "'b2'"}) +
@@ -69,9 +79,13 @@ private:
         return chosen;
     }
 
+    QString ofStages(const QStringList& members) { return m_isStage ? some(members) : QString(); }
+
     QString body(int kind)
     {
-        const QString role = kind < 3 ? QStringList{"enemy", "shot", "enemy"}[kind] : pick({"bullet", "enemy", "shot"});
+        const QString role =
+            kind < 3 ? QStringList{"enemy", "shot", "enemy"}[kind]
+                     : pick(QStringList{"bullet", "enemy", "shot", "item", "item", "decor"}.first(m_isStage ? 6 : 3));
         const QString later = QString("'e%1'").arg(std::max<int>(kind + 1, 3 + static_cast<int>(m_chance.below(2))));
         QStringList actions{"'at': 0.017, 'speed': 1800",
                             "'turn': 60, 'over': 0.033",
@@ -90,8 +104,25 @@ private:
             actions << "'at': 0.017, 'emit': " + later;
             fields << "'onDeath': " + later;
         }
-        const QString hitbox = pick({"'circle', 'r': %1", "'circle', 'r': %1", "'aabb', 'w': %1, 'h': 8",
-                                     "'capsule', 'points': [[-%1, 0], [9, 0]], 'r': 4"})
+        if (m_isStage) {
+            actions << "'follow': 'p', 'over': 0.05"
+                    << "'moveTo': [20, 60], 'over': 0.033"
+                    << "'turn': {'min': -40, 'max': 40}, 'every': 0.017"
+                    << "'speed': '1500*(1 - focus)', 'every': 0.017";
+            const QString phases =
+                QString("'phases': [{'hp': 1, 'timeout': 0.033, 'bonus': 1, 'actions': [{%1}]%2}, {'timeout': 0.033}]")
+                    .arg(pick(actions), kind + 1 < kinds ? ", 'onEnd': " + later : QString());
+            fields << phases << "'onTouch': 'stay'"
+                   << "'damage': 0.5"
+                   << pick({"'gives': {'score': 1}", "'gives': {'power': 1}", "'gives': {'bombs': 1}"});
+        }
+        const QString ofStage = pick({"'circle', 'r': %1}, 'tail': 0.05, 'look': {",
+                                      "'compound', 'parts': [{'type': 'circle', 'r': %1, "
+                                      "'offset': [9, 0]}, {'type': 'aabb', 'w': 30, 'h': 5}]"});
+        const QString hitbox = (m_isStage && m_chance.below(3) == 0
+                                    ? ofStage
+                                    : pick({"'circle', 'r': %1", "'circle', 'r': %1", "'aabb', 'w': %1, 'h': 8",
+                                            "'capsule', 'points': [[-%1, 0], [9, 0]], 'r': 4"}))
                                    .arg(kind == 0 ? number(20, 70) : number(5, 20));
         return QString("'role': '%1', 'hitbox': {'type': %2}, 'actions': [%3]%4")
             .arg(role, hitbox, m_chance.below(2) == 0 ? '{' + pick(actions) + '}' : QString(), some(fields));
@@ -104,7 +135,11 @@ private:
                    pick({"aim", "absolute"}) + "\\'>" + pick({"0", "180"}) +
                    "</direction><speed>15</speed><bullet/></fire></action></bulletml>'";
         }
-        return ", 'speed': " + pick({"0", number(360, 1200), "{'min': 500, 'max': 1200}"}) + ", " +
+        return ofStages({"'volleys': 1"}) + ", 'speed': " +
+               pick(QStringList{"0", number(360, 1200), "{'min': 500, 'max': 1200}", "'900*(1 - power)'",
+                                "'900*(1 - focus)'"}
+                        .first(m_isStage ? 5 : 3)) +
+               ", " +
                pick({"'angle': " + number(140, 220), "'angle': 180", "'angle': 180", "'aim': 'player'",
                      "'aim': 'parent', 'angle': 180", "'aim': 'outward', 'origin': {'shape': 'circle', 'radius': 9}",
                      "'origin': {'shape': 'edges', 'sides': ['top']}",
@@ -115,20 +150,22 @@ private:
     }
 
     Chance m_chance;
+    bool m_isStage;
 };
 
 /// Every world that one more step leads to with no hit.
-std::vector<World> successors(const std::vector<World>& worlds, bool fires)
+std::vector<World> successors(const std::vector<World>& worlds, bool fires, bool isStage)
 {
     std::vector<World> next;
     for (const World& world : worlds) {
-        for (Keys keys : movesOf(*world.setup, false)) {
-            for (int pass = 0; world.isRunning() && pass <= (fires ? 1 : 0); ++pass) {
-                if (pass == 1)
-                    keys.add(Key::Fire);
-                if (World tried = after(world, 1, keys); !tried.lastHit)
-                    next.push_back(std::move(tried));
-            }
+        std::vector<Keys> choices = movesOf(*world.setup, false);
+        for (std::size_t k = 0, moves = choices.size(); fires && k < moves; ++k)
+            choices.emplace_back(Keys(choices[k])).add(Key::Fire);
+        if (isStage)
+            choices.push_back(world.bombs > 0 ? Keys{Key::Bomb} : Keys{Key::Focus});
+        for (const Keys keys : world.isRunning() ? choices : std::vector<Keys>()) {
+            if (World tried = after(world, 1, keys); !tried.lastHit)
+                next.push_back(std::move(tried));
         }
     }
     return next;
@@ -156,7 +193,7 @@ private Q_SLOTS:
             const std::optional<Step> impossibleBy = proveImpossible(question, always);
             Reach reach(question);
             for (std::vector<World> unhurt{question.start}; reach.world().isRunning() && reach.advance(always);) {
-                unhurt = successors(unhurt, question.start.setup->weapon.has_value());
+                unhurt = successors(unhurt, question.start.setup->weapon.has_value(), round % 2 == 1);
                 for (const World& world : unhurt) {
                     const QByteArray where = QString("round %1, step %2").arg(round).arg(world.step).toUtf8();
                     QVERIFY2(reach.holds(world.player), where);

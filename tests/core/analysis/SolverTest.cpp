@@ -108,6 +108,23 @@ class SolverTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aStageIsClearedByShootingWhatWillNotGo()
+    {
+        const Profile profile =
+            profileOf("'rules': {'clear': 'boss'}, 'player': {'weapon': 'gun'}, 'bodies': {'shot': {'role': 'shot'}, "
+                      "'laser': {'tail': 0.3}, "
+                      "'boss': {'role': 'enemy', 'phases': [{'hp': 3, 'actions': [{'emit': 'e'}]}, {'hp': 2}]}}, "
+                      "'emitters': {'gun': {'body': 'shot', 'angle': 0, 'speed': 900, 'interval': 0.1}, 'boss': "
+                      "{'body': 'boss', 'speed': 0, 'volleys': 1}, "
+                      "'e': {'body': 'laser', 'aim': 'player', 'speed': 300}}, 'timeline': [{'name': 'boss', "
+                      "'emitter': 'boss', 'x': 130, 'y': 200}]");
+        const Question question(profile, {});
+        const Solution solution = findVerdict(question, {.seconds = 200});
+        QCOMPARE(solution.verdict, Verdict::Survivable);
+        const World end = play(replayOf(question, solution.route.keys)).world;
+        QVERIFY(end.outcome == Outcome::Won && end.phaseResults.size() == 2 && !end.lastHit && end.seconds() < 20);
+    }
+
     void verdicts_data()
     {
         QTest::addColumn<QByteArray>("members");

@@ -121,9 +121,11 @@ private Q_SLOTS:
         for (const QString& path : builtInPatterns()) {
             Profile profile = loadBuiltInProfile(path);
             profile.rules.survive.reset();
+            profile.rules.clear.reset();
             for (const Emitter& emitter : profile.emitters) {
                 profile.timeline = {Clip{.name = {},
                                          .emitter = emitter.name,
+                                         .after = {},
                                          .duration = {},
                                          .x = 200.0,
                                          .y = 180.0,
@@ -226,7 +228,7 @@ private Q_SLOTS:
         const GrazeConstant given{7, "Pace"};
         const Host host(
             pattern("'speed': 'more', 'interval': 0.01", {}, "'constants': {'pace': 1, 'more': 'pace + 100*rank'}"),
-            {0, GRAZE_USE_RANK, 0, 0.25, 0, &given, 1});
+            {0, GRAZE_USE_RANK, 0, 0.25, 0, &given, 1, nullptr});
         host.start("e");
         host.step();
         must(graze_field_set_rank(host.run, 1));
@@ -398,7 +400,7 @@ private Q_SLOTS:
     {
         const QByteArray text = profileBytes(kitchenSink());
         const auto play = [&text] {
-            const Host host(text, {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0});
+            const Host host(text, {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0, nullptr});
             host.step(200, {240, 500}, 0);
             return hashOfRun(host.copy().run);
         };

@@ -4,6 +4,7 @@
 #include "core/authoring/Reshape.h"
 #include "core/authoring/Warnings.h"
 #include "core/profile/Check.h"
+#include "tests/core/support/AnyEdit.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
@@ -30,35 +31,12 @@ Profile randomStream()
     return profileOf(patternText("'angle': 'rand(0, 360)'"));
 }
 
-void editAtRandom(Profile& profile, Chance& chance)
-{
-    const std::vector<Place> places = placesIn(profile);
-    const Place place = places[chance.below(places.size())];
-    const bool hasName = place.part == Part::Body || place.part == Part::Emitter;
-    const std::size_t edit = chance.below(6);
-    if (edit == 0) {
-        duplicate(profile, place);
-    } else if (edit == 1) {
-        QVERIFY(exists(profile, graze::remove(profile, place)));
-    } else if (edit == 2 && hasName) {
-        graze::rename(profile, place, freeName(profile, place.part, "pellet"));
-    } else if (edit == 3 && (hasName || place.part == Part::Clip)) {
-        merge(profile, extract(profile, place), chance.between(-5, 5), chance.point(50),
-              static_cast<Reuse>(chance.below(2)));
-    } else if (place.part == Part::Body) {
-        QVERIFY(exists(
-            profile, addBehaviour(profile, place.index,
-                                  static_cast<Behaviour>(chance.below(static_cast<std::size_t>(Behaviour::Vanish) + 1)),
-                                  "bit")));
-    } else if (place.part == Part::Emitter) {
-        applyPattern(profile, place.index, static_cast<Pattern>(chance.below(6)));
-    } else if (edit == 4) {
-        addRunningEmitter(profile, "ring", nameAt(profile, addBody(profile, "pellet")), 1);
-    }
-}
-
 Hitbox reshapedAtRandom(const Hitbox& hitbox, Chance& chance)
 {
+    if (const std::size_t part = chance.below(3); chance.below(12) == 0)
+        return chance.below(3) == 0 ? withPartCopied(hitbox, part) : withoutPart(hitbox, part);
+    else if (hitbox.type() == Hitbox::Type::Compound)
+        return withPart(hitbox, part, partOf(reshapedAtRandom(partOf(hitbox, part), chance), 0));
     const auto type = static_cast<Hitbox::Type>(chance.below(5));
     const double reach = std::array{0.0, 1e-3, 30.0, 30.0, 30.0, 3e9}[chance.below(6)];
     const std::size_t edit = chance.below(hitbox.points().empty() ? 3 : 12);
@@ -87,9 +65,10 @@ private Q_SLOTS:
     {
         for (quint32 seed = 0; seed < 8; ++seed) {
             Chance chance(seed);
-            Profile profile = kitchenSink();
+            Profile profile = seed % 2 == 0 ? kitchenSink() : stageSink();
             for (int edit = 0; edit < 60; ++edit) {
-                editAtRandom(profile, chance);
+                const std::vector<Place> places = placesIn(profile);
+                QVERIFY(exists(profile, restructureAtRandom(profile, places[chance.below(places.size())], chance)));
                 QCOMPARE(reportOf(errorsIn(profile)), "");
             }
             QVERIFY(parseProfile(profileBytes(profile)).value() == profile);
@@ -185,7 +164,7 @@ private Q_SLOTS:
     {
         Profile profile = profileOf(patternText("'volleys': 1"));
         for (const Behaviour behaviour : {Behaviour::Stop, Behaviour::Turn, Behaviour::Split})
-            addBehaviour(profile, 0, behaviour, "shard");
+            addBehaviour(profile, {Part::Body}, behaviour, inEnglish);
         const World world = after({profile, invincible}, 130);
         QCOMPARE(world.live, 3U);
         COMPARE_NEAR(normalized(velocitiesOf(world, "shard").at(1)), {-1, 0});
@@ -195,9 +174,9 @@ private Q_SLOTS:
     {
         for (const Behaviour behaviour : {Behaviour::Split, Behaviour::Fire}) {
             Profile profile = profileOf(patternText("'angle': 0", "'role': 'shot'"));
-            addBehaviour(profile, 0, behaviour, "shard");
+            addBehaviour(profile, {Part::Body}, behaviour, inEnglish);
             QCOMPARE(profile.bodies.at(1).role, Body::Role::Shot);
-            QVERIFY(velocitiesOf(after({profile, {}}, 45), "shard").at(0).y < 0);
+            QVERIFY(velocitiesOf(after({profile, {}}, 45), profile.bodies[1].name).at(0).y < 0);
         }
     }
 

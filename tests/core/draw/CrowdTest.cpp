@@ -124,7 +124,7 @@ private Q_SLOTS:
         for (const double scale : {1.0, 3.0, 2.0}) {
             const QImage vectors = pictureOf({800, 540}, [&](QPainter& painter) {
                 painter.scale(scale, scale);
-                Figure(appearanceOf(world.profile().bodies[0])).paint(painter, {240, 160}, 30);
+                Figure(appearanceOf(world.profile().bodies[0])).paint(painter, {{240, 160}, 30});
             });
             QVERIFY(largestDifference(bodiesOf({world}, scale, vectors.size(), bodies), vectors) <= 8);
         }

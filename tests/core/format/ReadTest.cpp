@@ -151,7 +151,7 @@ private Q_SLOTS:
     {
         VERIFY_SAYS(reportOf(parseProfile("{}")), {"f: version:", "required"});
         VERIFY_SAYS(faultsIn("'emitters': {'e': {}}"), {"f: emitters.e.body:", "required"});
-        VERIFY_SAYS(faultsIn("'timeline': [{}]"), {"f: timeline[0].emitter:", "required"});
+        VERIFY_SAYS(faultsIn("'timeline': [{}]"), {"f: timeline[0].emitter:", "needs an emitter"});
         VERIFY_SAYS(faultsIn("'bodies': {'rock': {}, 'pellet': {}}, 'emitters': {'e': {'body': 'pelet'}}"),
                     {"f: emitters.e.body:", "nearest is \"pellet\""});
         VERIFY_SAYS(

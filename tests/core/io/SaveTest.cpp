@@ -31,16 +31,19 @@ private Q_SLOTS:
     void everyFieldSurvivesToTheLastDigit()
     {
         Chance chance(1);
-        const Profile original = kitchenSink();
+        const Profile original = stageSink();
         std::set<const Field*> tried;
         for (const Place place : placesIn(original)) {
             for (const Field& field : fieldsOf(place.part)) {
-                if (!field.belongsAt(original, place) || (!tried.insert(&field).second && chance.below(4) != 0))
+                if (!field.belongsAt(original, place) || (tried.contains(&field) && chance.below(8) != 0))
                     continue;
                 Profile profile = original;
                 profile.rules.stepRate = limits::scriptStepRate;
                 const FieldValue value = anyValue(chance, field);
                 setField(profile, place, field, value);
+                if (!errorsIn(profile).empty()) // Such as a tail on a box.
+                    continue;
+                tried.insert(&field);
                 const Result<Profile> reopened = parseProfile(profileBytes(profile));
                 QCOMPARE(reportOf(reopened), "");
                 QVERIFY2(field.get(*reopened, place) == value && *reopened == profile,

@@ -193,7 +193,7 @@ private Q_SLOTS:
         Profile profile = range("'speed': 12000", "'speed': 0, 'origin': {'y': -100}").profile();
         const RunOptions inItsPath{.playerStart = Vec2{100, 300}};
         QCOMPARE(after({profile, inItsPath}, 2).outcome, Outcome::Playing);
-        profile.bodies[0].hp = 2;
+        profile.bodies[0].hp = 2.0;
         QCOMPARE(after({profile, inItsPath}, 2).outcome, Outcome::Lost);
     }
 

@@ -2,6 +2,8 @@
 
 #include "core/authoring/Edits.h"
 #include "core/authoring/Presets.h"
+#include "core/authoring/StageEdits.h"
+#include "core/authoring/Stencils.h"
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
 #include "core/profile/Check.h"
@@ -11,37 +13,61 @@ namespace graze::test {
 
 void editAtRandom(Profile& profile, Place place, Chance& chance)
 {
-    const bool isNamed = place.part == Part::Body || place.part == Part::Emitter;
-    const bool isListed =
-        isNamed || place.part == Part::Clip || place.part == Part::Action || place.part == Part::Title;
     const std::size_t kind = chance.below(12);
     if (const Field& field = fieldsOf(place.part)[chance.below(fieldsOf(place.part).size())]; kind >= 7) {
         const FieldValue value = kind == 7 && field.isOptional() ? FieldValue{} : anyValue(chance, field);
         if (!field.belongsAt(profile, place) || faultOf(field, value))
             return;
         const Canvas before = profile.canvas;
-        setField(profile, place, field, value);
+        changeField(profile, place, field, value, inEnglish);
         if (place.part == Part::Canvas)
             followCanvas(profile, before);
         return;
     }
-    if (kind == 0 && isListed)
-        setApart(profile, duplicate(profile, place));
-    else if (kind == 1 && isListed)
-        remove(profile, place);
-    else if (kind == 2 && isNamed)
+    if (kind == 2 && (isNamed(place.part) || place.part == Part::Clip))
         rename(profile, place, std::array{"弾", "a.b", "<b>%1", "ball", " "}[chance.below(5)]);
-    else if (kind == 3 && place.part == Part::Emitter)
-        applyPattern(profile, place.index, static_cast<Pattern>(chance.below(6)));
-    else if (kind == 3 && place.part == Part::Body)
-        addBehaviour(profile, place.index,
-                     static_cast<Behaviour>(chance.below(static_cast<std::size_t>(Behaviour::Vanish) + 1)), "child");
-    else if (kind == 4 && (isNamed || place.part == Part::Clip))
-        merge(profile, extract(profile, place), chance.between(0, 9), chance.point(50), Reuse::IdenticalParts);
     else if (kind == 5)
         merge(profile, profileAround(starterScript()), 1, {}, Reuse::Never);
     else
-        addRunningEmitter(profile, "added", nameAt(profile, addBody(profile, "added")), chance.between(0, 9));
+        restructureAtRandom(profile, place, chance);
+}
+
+Place restructureAtRandom(Profile& profile, Place place, Chance& chance)
+{
+    const std::size_t edit = chance.below(9);
+    const bool hasActions = place.part == Part::Body || place.part == Part::Phase;
+    const bool isCopied =
+        place.part == Part::Body || place.part == Part::Emitter || place.part == Part::Path || place.part == Part::Clip;
+    if (edit == 0)
+        return duplicate(profile, place);
+    if (edit <= 2 && place.part != Part::Constant)
+        return remove(profile, place);
+    if (edit == 3 && isCopied)
+        rename(profile, place, freeName(profile, place.part, "pellet"));
+    else if (edit == 4 && isCopied)
+        merge(profile, extract(profile, place), chance.between(-5, 5), chance.point(50),
+              static_cast<Reuse>(chance.below(2)));
+    else if (edit == 5 && hasActions)
+        return addPhase(profile, place.index, inEnglish);
+    else if (hasActions)
+        return addBehaviour(profile, place,
+                            static_cast<Behaviour>(chance.below(static_cast<std::size_t>(Behaviour::Wander) + 1)),
+                            inEnglish);
+    else if (place.part == Part::Clip)
+        return addMirroredCopy(profile, place.index);
+    else if (place.part == Part::Emitter && edit == 5)
+        applyStencil(profile, place.index, stencilOf(static_cast<Emblem>(chance.below(4)), "shape"));
+    else if (place.part == Part::Emitter && edit == 6)
+        (chance.below(2) == 0 ? makeRainbow : makeStacked)(profile, place.index);
+    else if (place.part == Part::Emitter)
+        applyPattern(profile, place.index, static_cast<Pattern>(chance.below(6)));
+    else if (edit == 5 || edit == 6)
+        return (edit == 5 ? addWave : addBoss)(profile, chance.between(0, 2), inEnglish);
+    else if (edit == 7)
+        return addLevel(profile, inEnglish);
+    else
+        return addRunningEmitter(profile, "added", nameAt(profile, addBody(profile, "added")), chance.between(0, 9));
+    return place;
 }
 
 } // namespace graze::test

@@ -9,4 +9,7 @@ namespace graze::test {
 /// Of the part at that place, or of the whole. It may leave errors, for which the editor would refuse it.
 void editAtRandom(Profile& profile, Place place, Chance& chance);
 
+/// Those of them that add, copy, rename or remove parts, and so can leave no error. Returns the part to select.
+Place restructureAtRandom(Profile& profile, Place place, Chance& chance);
+
 } // namespace graze::test

@@ -31,6 +31,12 @@ FieldValue anyValue(Chance& chance, const Field& field)
         return std::string("ball");
     case FieldType::EmitterName:
         return std::string("balls");
+    case FieldType::PathName:
+        return std::string("route");
+    case FieldType::ClipName:
+        return std::string("opening");
+    case FieldType::Points:
+        return std::vector{chance.point(1e9), chance.point(1e-300), chance.point(100)};
     case FieldType::Word:
         return choice();
     case FieldType::Words:

@@ -6,7 +6,7 @@
 
 namespace graze::test {
 
-/// Within the field's limits. The names that it gives are those of the kitchen sink.
+/// Within the field's limits. The names that it gives are those of `stageSink`.
 FieldValue anyValue(Chance& chance, const Field& field);
 
 } // namespace graze::test

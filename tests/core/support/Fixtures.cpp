@@ -1,4 +1,5 @@
 #include "tests/core/support/Fixtures.h"
+#include "core/authoring/Edits.h"
 
 #include <QFile>
 
@@ -33,6 +34,16 @@ Profile kitchenSink()
     if (!profile)
         qFatal("%s", qPrintable(reportOf(profile)));
     return *profile;
+}
+
+Profile stageSink()
+{
+    Profile profile = kitchenSink();
+    const Profile stage = loadProfile(dataPath("stage-sink.json")).value();
+    merge(profile, stage, 0, {}, Reuse::Never);
+    profile.levels = stage.levels;
+    profile.rules.clear = stage.rules.clear;
+    return profile;
 }
 
 World after(World world, Step steps, Keys keys)

@@ -16,8 +16,9 @@ Profile profileOf(const QByteArray& members);
 /// The members of a profile in which a clip at (240, 160) runs the emitter `e`, which fires the body `b`.
 QByteArray patternText(const QByteArray& emitter, const QByteArray& body = {}, const QByteArray& more = {});
 
-/// A profile that uses every feature.
+/// Between them, these use every feature: the first those of patterns, and the second those of stages too.
 Profile kitchenSink();
+Profile stageSink();
 
 inline const RunOptions invincible{.invincibleUntil = never};
 

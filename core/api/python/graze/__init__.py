@@ -12,10 +12,10 @@ from typing import Iterable, Mapping, Sequence
 from . import _native as native
 from ._native import Error
 from ._run import Run, Text, c_options, c_shape, c_text, file_bytes, place
-from ._values import Bodies, Event, Kind, Shape, box, capsule, circle, polygon
+from ._values import Bodies, Event, Kind, Link, Phase, Shape, box, capsule, circle, polygon
 
-__all__ = ["Bodies", "Emitter", "Error", "Event", "Field", "Game", "Kind", "Replay", "Run", "Shape", "box", "capsule",
-           "circle", "polygon"]
+__all__ = ["Bodies", "Emitter", "Error", "Event", "Field", "Game", "Kind", "Link", "Phase", "Replay", "Run", "Shape",
+           "box", "capsule", "circle", "polygon"]
 
 
 @functools.lru_cache
@@ -29,14 +29,15 @@ class Game(Run):
     """Runs a whole profile from keys. `text` is the content of a file, or its `Path`."""
 
     def __init__(self, text: Text, *, seed: int | None = None, rank: float | None = None, invincible: bool = False,
-                 constants: Mapping[str, float] | None = None, fixed_random: float | None = None) -> None:
+                 constants: Mapping[str, float] | None = None, fixed_random: float | None = None,
+                 level: str | None = None) -> None:
         data = file_bytes(text)
         flags = native.INVINCIBLE if invincible else 0
-        self._open(native.game_create, data, len(data), c_options(flags, seed, rank, constants, fixed_random))
+        self._open(native.game_create, data, len(data), c_options(flags, seed, rank, constants, fixed_random, level))
         self._describe()
 
     def step(self, *keys: str) -> list[Event]:
-        """One step with these held: "left", "right", "up", "down", "focus", "fire"."""
+        """One step with these held: "left", "right", "up", "down", "focus", "fire", "bomb"."""
         native.game_step(self._handle, _key_bits(keys))
         return self._events()
 
@@ -59,10 +60,11 @@ class Field(Run):
     """Leaves the player and the lives to you, and the timeline too unless `timeline` is true."""
 
     def __init__(self, text: Text, *, seed: int | None = None, rank: float | None = None, timeline: bool = False,
-                 constants: Mapping[str, float] | None = None, fixed_random: float | None = None) -> None:
+                 constants: Mapping[str, float] | None = None, fixed_random: float | None = None,
+                 level: str | None = None) -> None:
         data = file_bytes(text)
         flags = native.WITH_TIMELINE if timeline else 0
-        self._open(native.field_create, data, len(data), c_options(flags, seed, rank, constants, fixed_random))
+        self._open(native.field_create, data, len(data), c_options(flags, seed, rank, constants, fixed_random, level))
         self._describe()
 
     def start(self, emitter: str, x: float = 0, y: float = 0, *, salt: str | int | None = None) -> Emitter:
@@ -77,12 +79,13 @@ class Field(Run):
         native.emitter_finished(self._handle, other._handle, byref(ctypes.c_uint32()))
         return Emitter(self, other._handle)
 
-    def step(self, player: Sequence[float] | None = None, *, shielded: bool = False,
-             jumped: bool = False) -> list[Event]:
+    def step(self, player: Sequence[float] | None = None, *, shielded: bool = False, jumped: bool = False,
+             focus: bool = False) -> list[Event]:
         """One step, at the end of which your player is at (x, y). It flew there in a straight line unless it jumped."""
         x, y = (0, 0) if player is None else place(player)
         flags = (native.NO_PLAYER if player is None else 0) | (native.SHIELDED if shielded else 0)
-        native.field_step(self._handle, x, y, flags | (native.JUMPED if jumped else 0))
+        flags |= (native.JUMPED if jumped else 0) | (native.FOCUSED if focus else 0)
+        native.field_step(self._handle, x, y, flags)
         return self._events()
 
     def set_player_hitbox(self, shape: Shape) -> None:
@@ -91,6 +94,10 @@ class Field(Run):
 
     def set_rank(self, rank: float) -> None:
         native.field_set_rank(self._handle, rank)
+
+    def set_power(self, power: float) -> None:
+        """What formulas read as `power`."""
+        native.field_set_power(self._handle, power)
 
     def set_constant(self, name: str, value: float) -> None:
         native.field_set_constant(self._handle, c_text(name), value)
@@ -109,7 +116,7 @@ class Field(Run):
         return count.value
 
     def damage(self, id: int, points: int = 1) -> list[Event]:
-        """Hurts an enemy as that many shots would. There is no event if the id is not of a living enemy."""
+        """Takes that many hit points, as a shot would. There is no event if the id is not of a living enemy."""
         native.field_damage(self._handle, id, max(0, min(points, 2**32 - 1)))
         return self._events()
 

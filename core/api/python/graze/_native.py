@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 USE_SEED, USE_RANK, USE_FIXED_RANDOM, INVINCIBLE, WITH_TIMELINE = 1, 2, 4, 8, 16
-JUMPED, SHIELDED, NO_PLAYER = 1, 2, 4
+JUMPED, SHIELDED, NO_PLAYER, FOCUSED = 1, 2, 4, 8
 STATUSES = ("ok", "bad text", "bad argument", "bad handle", "stopped", "mismatch", "no memory")
 
 
@@ -27,16 +27,22 @@ class Constant(ctypes.Structure):
 
 class Options(ctypes.Structure):
     _fields_ = [*_members(c_uint32, "size flags"), ("seed", c_uint64), *_members(c_double, "rank fixed_random"),
-                ("constants", ctypes.POINTER(Constant)), ("constant_count", c_size_t)]
+                ("constants", ctypes.POINTER(Constant)), ("constant_count", c_size_t), ("level", c_char_p)]
 
 
 class State(ctypes.Structure):
     _fields_ = [*_members(c_uint32, "size outcome finished"), ("lives", c_int32),
-                *_members(c_uint64, "steps fired live grazes"), *_members(c_double, "score player_x player_y")]
+                *_members(c_uint64, "steps fired live grazes"), *_members(c_double, "score player_x player_y power"),
+                ("bombs", c_uint64)]
+
+
+class Phase(ctypes.Structure):
+    _fields_ = [*_members(c_uint32, "size running kind index"), ("id", c_uint64),
+                *_members(c_double, "health seconds_left"), ("name", c_char_p)]
 
 
 class Bodies(ctypes.Structure):
-    _fields_ = [*_members(c_uint32, "size capacity"), *_members(c_void_p, "id kind x y angle variant armed vx vy")]
+    _fields_ = [*_members(c_uint32, "size capacity"), *_members(c_void_p, "id kind x y angle variant armed vx vy mirrored")]
 
 
 class Shape(ctypes.Structure):
@@ -53,7 +59,8 @@ class Kind(ctypes.Structure):
                 *_members(c_double, "image_width image_height"), *_members(c_char_p, "name role image"),
                 ("hitbox", ctypes.POINTER(Shape)), ("hitbox_count", c_size_t),
                 ("look", ctypes.POINTER(Shape)), ("look_count", c_size_t),
-                ("colors", ctypes.POINTER(c_uint32)), ("color_count", c_size_t)]
+                ("colors", ctypes.POINTER(c_uint32)), ("color_count", c_size_t),
+                *_members(c_uint16, "hitbox_upright look_upright")]
 
 
 _library = ctypes.CDLL(str(Path(__file__).with_name("libgraze.so")))
@@ -85,6 +92,8 @@ replay_step = _function("replay_step", _run)
 field_step = _function("field_step", _run, c_double, c_double, c_uint32)
 get_state = _function("get_state", _run, _pointer)
 get_hash = _function("get_hash", _run, _pointer)
+get_phase = _function("get_phase", _run, _pointer)
+read_tails = _function("read_tails", _run, _pointer, c_size_t, _pointer)
 read_events = _function("read_events", _run, _pointer, c_size_t, _pointer)
 read_bodies = _function("read_bodies", _run, _pointer, _pointer)
 get_info = _function("get_info", _run, _pointer)
@@ -97,6 +106,7 @@ emitter_stop = _function("emitter_stop", _run, _emitter)
 emitter_finished = _function("emitter_finished", _run, _emitter, _pointer)
 field_set_player_hitbox = _function("field_set_player_hitbox", _run, _pointer)
 field_set_rank = _function("field_set_rank", _run, c_double)
+field_set_power = _function("field_set_power", _run, c_double)
 field_set_constant = _function("field_set_constant", _run, c_char_p, c_double)
 field_clear = _function("field_clear", _run, c_char_p, _pointer)
 field_remove = _function("field_remove", _run, _pointer, c_size_t, _pointer)

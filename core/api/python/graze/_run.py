@@ -6,18 +6,19 @@ import functools
 import struct
 from ctypes import byref, sizeof
 from pathlib import Path
-from typing import Any, Mapping, Sequence, TypeVar, Union
+from typing import Any, Iterable, Mapping, Sequence, TypeVar, Union
 
 from . import _native as native
-from ._values import Bodies, Color, Event, Kind, Point, Shape
+from ._values import Bodies, Color, Event, Kind, Link, Phase, Point, Shape
 
 Text = Union[str, bytes, bytearray, memoryview, Path]
 AnyRun = TypeVar("AnyRun", bound="Run")
 
 _EVENT = struct.Struct("IIQdd")
-_EVENT_TYPES = ("hit", "graze", "damage", "kill")
+_EVENT_TYPES = ("hit", "graze", "damage", "kill", "collect", "phase end")
+_LINK = struct.Struct("Qdddd")
 _ARRAY_CODES = {"id": "Q", "x": "d", "y": "d", "angle": "d", "vx": "d", "vy": "d", "kind": "I", "variant": "B",
-                "armed": "B"}
+                "armed": "B", "mirrored": "B"}
 _USUAL_ARRAYS = ("id", "kind", "x", "y", "angle", "variant", "armed")
 
 
@@ -50,18 +51,22 @@ def c_shape(shape: Shape) -> Any:
 
 
 def c_options(flags: int, seed: int | None, rank: float | None, constants: Mapping[str, float] | None,
-              fixed_random: float | None) -> Any:
+              fixed_random: float | None, level: str | None) -> Any:
     if seed is not None and not 0 <= seed < 2**53:
         raise native.Error(f"seed: {seed} is out of range; the limits are 0 to {2**53 - 1}")
     given = [(seed, native.USE_SEED), (rank, native.USE_RANK), (fixed_random, native.USE_FIXED_RANDOM)]
     flags |= sum(flag for value, flag in given if value is not None)
     named = [native.Constant(value, c_text(name)) for name, value in (constants or {}).items()]
     return byref(native.Options(sizeof(native.Options), flags, seed or 0, rank or 0, fixed_random or 0,
-                                (native.Constant * len(named))(*named), len(named)))
+                                (native.Constant * len(named))(*named), len(named), c_text(level)))
 
 
 def _color(packed: int) -> Color:
     return packed >> 24, packed >> 16 & 255, packed >> 8 & 255, packed & 255
+
+
+def _bits(packed: int, count: int) -> tuple[bool, ...]:
+    return tuple(bool(packed >> bit & 1) for bit in range(count))
 
 
 def _shapes(shapes: list[native.Shape]) -> tuple[Shape, ...]:
@@ -109,7 +114,8 @@ class Run:
         return Kind(kind.name.decode(), kind.role.decode(), _shapes(kind.hitbox[:kind.hitbox_count]),
                     bool(kind.hitbox_turns), _shapes(kind.look[:kind.look_count]), bool(kind.look_turns),
                     tuple(map(_color, kind.colors[:kind.color_count])), kind.image and kind.image.decode(),
-                    (kind.image_width, kind.image_height) if kind.image_width else None)
+                    (kind.image_width, kind.image_height) if kind.image_width else None,
+                    _bits(kind.hitbox_upright, kind.hitbox_count), _bits(kind.look_upright, kind.look_count))
 
     def copy(self: AnyRun) -> AnyRun:
         """An independent run in the same state, for rewinding and rollback."""
@@ -191,15 +197,40 @@ class Run:
         state = self._state()
         return state.player_x, state.player_y
 
-    def _events(self) -> list[Event]:
+    @property
+    def power(self) -> float:
+        return float(self._state().power)
+
+    @property
+    def bombs(self) -> int:
+        return int(self._state().bombs)
+
+    @property
+    def phase(self) -> Phase | None:
+        """That of the oldest body that has phases. They are numbered from 0."""
+        phase = native.Phase(sizeof(native.Phase))
+        native.get_phase(self._handle, byref(phase))
+        if not phase.running:
+            return None
+        return Phase(None if phase.name is None else phase.name.decode(), phase.index, phase.health,
+                     None if phase.seconds_left < 0 else phase.seconds_left, phase.id, self.kinds[phase.kind].name)
+
+    def tails(self) -> list[Link]:
+        """Oldest body first, and each from its head back."""
+        return [Link(serial, (x0, y0), (x1, y1)) for serial, x0, y0, x1, y1 in self._read(native.read_tails, _LINK)]
+
+    def _read(self, function: Any, item: struct.Struct) -> Iterable[Any]:
         count = ctypes.c_size_t()
-        native.read_events(self._handle, None, 0, byref(count))
+        function(self._handle, None, 0, byref(count))
         if not count.value:
-            return []
-        events = ctypes.create_string_buffer(count.value * _EVENT.size)
-        native.read_events(self._handle, events, count.value, byref(count))
+            return ()
+        items = ctypes.create_string_buffer(count.value * item.size)
+        function(self._handle, items, count.value, byref(count))
+        return item.iter_unpack(items.raw)
+
+    def _events(self) -> list[Event]:
         return [Event(_EVENT_TYPES[what], serial, self.kinds[kind].name, x, y, kind)
-                for what, kind, serial, x, y in _EVENT.iter_unpack(events.raw)]
+                for what, kind, serial, x, y in self._read(native.read_events, _EVENT)]
 
     def _memory(self, size: int) -> memoryview:
         """Of an earlier call if nothing looks at that any more: fresh memory would cost more than the step."""
@@ -215,7 +246,7 @@ class Run:
         return memoryview(self._spares[0])
 
     def bodies(self, *arrays: str) -> Bodies:
-        """With just the arrays that are named, or else all but `vx` and `vy`."""
+        """With just the arrays that are named, or else all but `vx`, `vy` and `mirrored`."""
         width, layout = _layout(arrays or _USUAL_ARRAYS)
         count = self._state().live
         memory = self._memory(count * width + 8)

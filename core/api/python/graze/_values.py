@@ -32,13 +32,32 @@ def polygon(points: Iterable[Sequence[float]]) -> Shape:
 
 
 class Event(NamedTuple):
-    """`type` is "hit", "graze", "damage" or "kill". The rest is of the body that it happened with."""
+    """`type` is "hit", "graze", "damage", "kill", "collect" or "phase end". The rest is of the body concerned."""
     type: str
     id: int
     body: str
     x: float
     y: float
     kind: int
+
+
+class Phase(NamedTuple):
+    """What a boss's health bar shows. `health` goes from 1 to 0, and `seconds_left` is None without a timeout."""
+
+    name: str | None
+    number: int
+    health: float
+    seconds_left: float | None
+    id: int
+    body: str
+
+
+class Link(NamedTuple):
+    """The core of one capsule of the tail of the body `id`. Its radius is that of the body's hitbox."""
+
+    id: int
+    start: Point
+    end: Point
 
 
 @dataclass(frozen=True)
@@ -53,6 +72,8 @@ class Kind:
     colors: tuple[Color, ...]
     image_url: str | None
     image_size: Point | None
+    hitbox_upright: tuple[bool, ...]  # For each shape, whether it stays as it is while the others turn.
+    look_upright: tuple[bool, ...]
 
     def color(self, variant: int = 0) -> Color:
         return self.colors[variant % len(self.colors)]
@@ -68,7 +89,7 @@ class Bodies:
 
     Each array is a memoryview, so `numpy.asarray(bodies.x)` copies nothing.
     """
-    __slots__ = ("_count", "id", "kind", "x", "y", "angle", "variant", "armed", "vx", "vy")
+    __slots__ = ("_count", "id", "kind", "x", "y", "angle", "variant", "armed", "vx", "vy", "mirrored")
     id: Sequence[int]
     kind: Sequence[int]
     x: Sequence[float]
@@ -78,6 +99,7 @@ class Bodies:
     armed: Sequence[int]
     vx: Sequence[float]
     vy: Sequence[float]
+    mirrored: Sequence[int]
 
     def __init__(self, count: int) -> None:
         self._count = count

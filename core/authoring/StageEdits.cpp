@@ -1,0 +1,173 @@
+#include "core/authoring/StageEdits.h"
+
+#include "core/authoring/Edits.h"
+#include "core/authoring/Nudging.h"
+#include "core/authoring/Presets.h"
+#include "core/authoring/Stencils.h"
+
+namespace graze {
+namespace {
+
+Value formula(std::string_view text)
+{
+    return *Formula::parse(text);
+}
+
+void armPlayer(Profile& profile, Translator translator)
+{
+    if (!profile.player.weapon)
+        profile.player.weapon = nameAt(profile, addGun(profile, translator));
+}
+
+Body& addEnemy(Profile& profile, const std::string& name, double size)
+{
+    Body& enemy = profile.bodies[addBody(profile, name).index];
+    enemy.role = Body::Role::Enemy;
+    enemy.hitbox.form = Hitbox::Circle{size};
+    return enemy;
+}
+
+/// With a clip that makes so many of the body, at rest just above the canvas.
+Clip& addEntrance(Profile& profile, const std::string& name, const std::string& body, double count, double start)
+{
+    Emitter& emitter = profile.emitters[addEmitter(profile, name, body).index];
+    emitter.speed = 0.0;
+    emitter.volleys = count;
+    if (count > 1)
+        emitter.interval = 0.4;
+    Clip& clip = profile.timeline[addClip(profile, emitter.name, start).index];
+    clip.y = -std::min(20.0, profile.canvas.margin);
+    return clip;
+}
+
+} // namespace
+
+Place addPath(Profile& profile, Translator translator)
+{
+    const Vec2 size = profile.canvas.bounds().size();
+    Path path{freeName(profile, Part::Path, translator(translate("Names", "path"))), {}};
+    for (const Vec2 share : {Vec2{0, 0}, {0.05, 0.3}, {0.35, 0.45}, {0.6, 0.3}, {0.85, 0.2}})
+        path.points.push_back(snapped(Vec2{share.x * size.x, share.y * size.y}, 1));
+    profile.paths.push_back(std::move(path));
+    return {Part::Path, profile.paths.size() - 1};
+}
+
+Place addGun(Profile& profile, Translator translator)
+{
+    const Place shot = addBody(profile, translator(translate("Names", "shot")));
+    profile.bodies[shot.index].role = Body::Role::Shot;
+    profile.bodies[shot.index].look.color.reset();
+    const Place made = addEmitter(profile, translator(translate("Names", "gun")), nameAt(profile, shot));
+    Emitter& gun = profile.emitters[made.index];
+    gun.angle = 0.0;
+    gun.speed = 420.0;
+    gun.interval = 0.2;
+    return made;
+}
+
+Place addWave(Profile& profile, double start, Translator translator)
+{
+    armPlayer(profile, translator);
+    const Place path = addPath(profile, translator);
+    Body& enemy = addEnemy(profile, translator(translate("Names", "fighter")), 10);
+    enemy.look.shape = Hitbox{Hitbox::Triangle{{{{0, -15}, {12, 10}, {-12, 10}}}}};
+    enemy.facing = Body::Facing::Heading;
+    enemy.score = 100.0;
+    enemy.actions = {{.over = 5.0, .effect = Action::Follow{nameAt(profile, path)}}};
+    addEntrance(profile, translator(translate("Names", "wave")), enemy.name, 6, start).x =
+        std::round(profile.canvas.width * 0.2);
+    return path;
+}
+
+Place addBoss(Profile& profile, double start, Translator translator)
+{
+    armPlayer(profile, translator);
+    Body& boss = addEnemy(profile, translator(translate("Names", "boss")), 28);
+    boss.look.shape = Hitbox{Hitbox::Polygon{{{0, -30}, {34, -14}, {28, 14}, {0, 32}, {-28, 14}, {-34, -14}}}};
+    boss.score = 1000.0;
+    const ValuePair home{profile.canvas.width / 2.0, std::round(profile.canvas.height / 5.0)};
+    boss.actions = {{.over = 1.5, .ease = Action::Ease::Out, .effect = Action::MoveTo{home}}};
+    addEntrance(profile, boss.name, boss.name, 1, start);
+    const std::optional<Place> end = placeNamed(profile, Part::Clip, profile.rules.clear.value_or(""));
+    if (!end || (!profile.timeline[end->index].after && profile.timeline[end->index].start <= start)) {
+        profile.rules.clear = referableName(profile, profile.timeline.size() - 1);
+        profile.rules.survive.reset();
+    }
+    return addPhase(profile, profile.bodies.size() - 1, translator);
+}
+
+Place addPhase(Profile& profile, std::size_t body, Translator translator)
+{
+    const std::size_t index = profile.bodies[body].phases.size();
+    const Place bullet = addBody(profile, translator(translate("Names", "bullet")));
+    const Place attack = addEmitter(profile, translator(translate("Names", "attack")), nameAt(profile, bullet));
+    applyPattern(profile, attack.index, std::array{Pattern::Ring, Pattern::Spiral, Pattern::Fan}[index % 3]);
+    Emitter& emitter = profile.emitters[attack.index];
+    emitter.count = formula(std::array{"10 + 16*rank", "2 + 3*rank", "3 + 6*rank"}[index % 3]);
+    emitter.aim = index % 3 == 1 ? Emitter::Aim::Fixed : Emitter::Aim::Player;
+    if (index % 3 == 1)
+        emitter.interval = 0.2;
+    Phase phase{.name = worded(Message{translate("Names", "Attack %1"), {std::to_string(index + 1)}}, translator),
+                .hp = 40.0,
+                .timeout = 20.0,
+                .bonus = 500.0,
+                .cancel = true,
+                .onEnd = {},
+                .actions = {{.at = index == 0 ? 1.5 : 1, .effect = Action::Emit{emitter.name}}},
+                .stated = {}};
+    profile.bodies[body].phases.push_back(std::move(phase));
+    return phasePlace(body, index);
+}
+
+Place addLevel(Profile& profile, Translator translator)
+{
+    const std::array<std::pair<Text, double>, 4> usual{{{translate("Names", "Normal"), profile.rank},
+                                                        {translate("Names", "Hard"), tidy((2 * profile.rank + 3) / 5)},
+                                                        {translate("Names", "Easy"), tidy(profile.rank / 5)},
+                                                        {translate("Names", "Lunatic"), 1}}};
+    const auto* free = std::ranges::find_if(
+        usual, [&](const auto& level) { return !indexOf(profile.levels, translator(level.first)); });
+    const Level level = free == usual.end()
+                            ? Level{freeName(profile, Part::Level, translator(translate("Names", "Level"))), 1}
+                            : Level{translator(free->first), free->second};
+    const auto next = std::ranges::find_if(profile.levels, [&](const Level& other) { return other.rank > level.rank; });
+    const auto added = profile.levels.insert(next, level);
+    return {Part::Level, static_cast<std::size_t>(added - profile.levels.begin())};
+}
+
+Place addMirroredCopy(Profile& profile, std::size_t clip)
+{
+    const Place made = duplicate(profile, {Part::Clip, clip});
+    Clip& copy = profile.timeline[made.index];
+    const double width = profile.canvas.width;
+    copy.mirror = !copy.mirror;
+    copy.salt = profile.timeline[clip].salt; // The same draws, or it would be no mirror image.
+    copy.announce = copy.emitter ? std::nullopt : copy.announce;
+    copy.x = std::visit(Overloaded{[&](double x) -> Value { return tidy(width - x); },
+                                   [&](const Range& range) -> Value {
+                                       return Range{tidy(width - range.max), tidy(width - range.min)};
+                                   },
+                                   [&](const Formula& own) -> Value {
+                                       return Formula::parse(numberText(width) + " - (" + own.text() + ')',
+                                                             Formula::Dialect::Native, own.constants())
+                                           .value_or(own);
+                                   }},
+                        copy.x);
+    return made;
+}
+
+void changeField(Profile& profile, Place place, const Field& field, const FieldValue& value, Translator translator)
+{
+    if (const std::string* name = std::get_if<std::string>(&value); place.part == Part::Clip && field.key == "name")
+        return rename(profile, place, name ? *name : "");
+    setField(profile, place, field, value);
+    if (place.part != Part::Emitter)
+        return;
+    if (Origin& origin = profile.emitters[place.index].origin;
+        origin.shape == Origin::Form::Path && origin.path.empty()) {
+        origin.path = freeName(profile, Part::Path, translator(translate("Names", "star")));
+        profile.paths.push_back(stencilOf(Emblem::Star, origin.path).path);
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,88 @@
+// Tails. A line with round joints is exactly the capsules that the step tests.
+#include "core/picture/FrameDrawing.h"
+
+#include "core/picture/Looks.h"
+#include "core/sim/Tails.h"
+
+namespace graze::picture {
+namespace {
+
+/// Of one kind. The youngest bodies' tails are left out beyond this, as a frame would take seconds.
+constexpr std::size_t mostLinks = 200'000;
+/// With more bodies, a tail is one plain line.
+constexpr std::size_t mostGlowing = 64;
+/// In pixels: a point this near to the line through its neighbours is left out.
+constexpr double unseenBend = 0.1;
+
+Contour lineOfTail(const Frame& frame, std::size_t kind, std::size_t i)
+{
+    const Step oldest = frame.world.setup->bodies[kind].tail - 1;
+    Contour line;
+    Vec2 heading; // Of the first link of the last straight run.
+    forEachLink(frame.world, kind, i, [&](const Link& link, Step age) {
+        const Vec2 back = link.from - link.to;
+        const Vec2 end = age == oldest ? link.from + back * frame.stepsAgo : link.from;
+        if (age == 0 || line.points.empty() || line.points.back() != link.to) {
+            line.moveTo(age == 0 ? link.to + back * frame.stepsAgo : link.to);
+        } else if (const Vec2 run = end - line.points[line.points.size() - 2];
+                   dot(back, heading) > 0 && std::abs(cross(run, heading)) < 4 * unseenBend * length(heading)) {
+            line.points.back() = end;
+            return;
+        }
+        line.lineTo(end);
+        heading = back;
+    });
+    return line;
+}
+
+template <class Visit>
+void forEachTail(const Frame& frame, std::size_t kind, Visit visit)
+{
+    const Step links = frame.world.setup->bodies[kind].tail;
+    if (links == 0)
+        return;
+    std::size_t left = mostLinks / static_cast<std::size_t>(links);
+    for (const std::size_t i : frame.world.groups[kind].living()) {
+        if (left-- == 0)
+            break;
+        if (const Contour line = lineOfTail(frame, kind, i); !line.points.empty())
+            visit(i, line);
+    }
+}
+
+} // namespace
+
+void addTails(Drawing& drawing, const Frame& frame, std::size_t kind)
+{
+    const Body& body = frame.world.profile().bodies[kind];
+    const Group& group = frame.world.groups[kind];
+    const double* own = body.look.shape ? body.look.shape->radius() : nullptr;
+    const double width = 2 * std::max(own ? *own : frame.world.setup->bodies[kind].shape().radius(), 0.5);
+    const bool glows = styleOf(body.role).glows && group.size() <= mostGlowing;
+    forEachTail(frame, kind, [&](std::size_t i, const Contour& line) {
+        const Color color = colorOf(body, group.tags[i].variant);
+        if (isWarmingUp(frame.world, kind, i))
+            return void(drawing.emplace_back(Patch{line, {}, Pen{faded(color, 0.25), width}}));
+        if (glows)
+            drawing.emplace_back(Patch{line, {}, Pen{faded(color, 0.2), width + 2 * haloWidth}});
+        drawing.emplace_back(Patch{line, {}, Pen{color, width}});
+        if (glows)
+            drawing.emplace_back(Patch{line, {}, Pen{blended(color, white, 0.75), width / 3}});
+    });
+}
+
+void addTailHitboxes(Drawing& drawing, const Frame& frame, std::size_t kind, const Viewing& viewing)
+{
+    const RunSetup::BodyPlan& plan = frame.world.setup->bodies[kind];
+    const double width = 2 * plan.shape().radius();
+    const double rim = 1.25 * viewing.pixel;
+    forEachTail(frame, kind, [&](std::size_t i, const Contour& line) {
+        const Color color = faded(plan.role.hurtsPlayer ? overlay::hostile : overlay::shot,
+                                  isWarmingUp(frame.world, kind, i) ? 0.4 : 1);
+        drawing.emplace_back(Patch{line, {}, Pen{color, width + rim}});
+        if (width > rim)
+            drawing.emplace_back(Patch{line, {}, Pen{overlay::outline, width - rim}});
+    });
+}
+
+} // namespace graze::picture
