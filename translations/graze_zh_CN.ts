@@ -2889,6 +2889,66 @@
         <source>column %1: %2 takes three arguments</source>
         <translation>第 %1 列：%2 需要三个参数</translation>
     </message>
+    <message>
+        <source>sin(a): the sine of a degrees</source>
+        <translation>sin(a)：a 度的正弦</translation>
+    </message>
+    <message>
+        <source>cos(a): the cosine of a degrees</source>
+        <translation>cos(a)：a 度的余弦</translation>
+    </message>
+    <message>
+        <source>tan(a): the tangent of a degrees</source>
+        <translation>tan(a)：a 度的正切</translation>
+    </message>
+    <message>
+        <source>abs(x): x without its sign</source>
+        <translation>abs(x)：x 的绝对值</translation>
+    </message>
+    <message>
+        <source>min(a, b): the smaller</source>
+        <translation>min(a, b)：较小者</translation>
+    </message>
+    <message>
+        <source>max(a, b): the larger</source>
+        <translation>max(a, b)：较大者</translation>
+    </message>
+    <message>
+        <source>floor(x): rounded down</source>
+        <translation>floor(x)：向下取整</translation>
+    </message>
+    <message>
+        <source>ceil(x): rounded up</source>
+        <translation>ceil(x)：向上取整</translation>
+    </message>
+    <message>
+        <source>round(x): the nearest whole number</source>
+        <translation>round(x)：最接近的整数</translation>
+    </message>
+    <message>
+        <source>sqrt(x): the square root</source>
+        <translation>sqrt(x)：平方根</translation>
+    </message>
+    <message>
+        <source>rand(lo, hi): a random number between them</source>
+        <translation>rand(lo, hi)：两者之间的随机数</translation>
+    </message>
+    <message>
+        <source>bearing(x, y): that way, in degrees</source>
+        <translation>bearing(x, y)：该方向的角度</translation>
+    </message>
+    <message>
+        <source>clamp(x, lo, hi): x kept between them</source>
+        <translation>clamp(x, lo, hi)：把 x 限制在两者之间</translation>
+    </message>
+    <message>
+        <source>lerp(a, b, k): that share of the way from a to b</source>
+        <translation>lerp(a, b, k)：从 a 到 b 按比例 k 取值</translation>
+    </message>
+    <message>
+        <source>if(test, a, b): a if the test holds, else b</source>
+        <translation>if(test, a, b)：条件成立取 a，否则取 b</translation>
+    </message>
 </context>
 <context>
     <name>FrameMeter</name>
@@ -5379,18 +5439,6 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>a constant, now %1</source>
         <translation>常量，现为 %1</translation>
-    </message>
-    <message>
-        <source>takes one number</source>
-        <translation>接受一个数</translation>
-    </message>
-    <message>
-        <source>takes two numbers</source>
-        <translation>接受两个数</translation>
-    </message>
-    <message>
-        <source>takes three numbers</source>
-        <translation>接受三个数</translation>
     </message>
 </context>
 <context>

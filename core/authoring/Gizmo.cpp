@@ -161,7 +161,9 @@ bool isRunningIn(const World& world, const Profile& profile, std::size_t clip)
 {
     const Clip& own = profile.timeline[clip];
     const double age = ageOf(world, profile, clip);
-    const bool isOver = clip < world.clips.size() && world.clips[clip].isCleared;
+    constexpr double lingers = 5; // Seconds, in which its bodies are likely still about.
+    const bool isOver =
+        age > lingers && clip < world.clips.size() && world.clips[clip].next == never && world.clips[clip].enemies == 0;
     return own.emitter && !own.muted && age >= 0 && age <= own.duration.value_or(infinity) && !isOver;
 }
 

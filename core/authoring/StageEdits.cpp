@@ -15,8 +15,11 @@ Value formula(std::string_view text)
 
 void armPlayer(Profile& profile, Translator translator)
 {
-    if (!profile.player.weapon)
-        profile.player.weapon = nameAt(profile, addGun(profile, translator));
+    if (profile.player.weapon)
+        return;
+    profile.player.weapon = nameAt(profile, addGun(profile, translator));
+    if (std::ranges::count(profile.hudItems, HudItem::Score) == 0)
+        profile.hudItems.insert(profile.hudItems.begin(), HudItem::Score);
 }
 
 Body& addEnemy(Profile& profile, const std::string& name, double size)

@@ -47,7 +47,7 @@ std::optional<Part> partNamedBy(const Field& field)
                                                                {FieldType::EmitterName, Part::Emitter},
                                                                {FieldType::PathName, Part::Path},
                                                                {FieldType::ClipName, Part::Clip}}};
-    const auto* found = std::ranges::find(named, field.type, &std::pair<FieldType, Part>::first);
+    const auto found = std::ranges::find(named, field.type, &std::pair<FieldType, Part>::first);
     return found == named.end() ? std::nullopt : std::optional(found->second);
 }
 

@@ -87,10 +87,9 @@ public:
     /// The names that formulas know, for completing them.
     struct FunctionName {
         std::string_view name;
-        int arguments = 0;
+        Text meaning;
     };
     static std::vector<FunctionName> functionNames();
-    static std::span<const std::pair<std::string_view, double Variables::*>> variableNames();
 
     /// What keeps a name from being a constant's.
     static std::optional<Message> constantNameFault(std::string_view name);

@@ -20,16 +20,25 @@ struct Function {
     std::string_view name;
     Operation operation;
     int arguments;
+    Text meaning;
 };
 
-constexpr std::array functions{Function{"sin", Operation::Sin, 1},     Function{"cos", Operation::Cos, 1},
-                               Function{"tan", Operation::Tan, 1},     Function{"abs", Operation::Abs, 1},
-                               Function{"min", Operation::Min, 2},     Function{"max", Operation::Max, 2},
-                               Function{"floor", Operation::Floor, 1}, Function{"ceil", Operation::Ceil, 1},
-                               Function{"round", Operation::Round, 1}, Function{"sqrt", Operation::Sqrt, 1},
-                               Function{"rand", Operation::Rand, 2},   Function{"bearing", Operation::Bearing, 2},
-                               Function{"clamp", Operation::Clamp, 3}, Function{"lerp", Operation::Lerp, 3},
-                               Function{"if", Operation::If, 3}};
+constexpr std::array functions{
+    Function{"sin", Operation::Sin, 1, translate("Formula", "sin(a): the sine of a degrees")},
+    Function{"cos", Operation::Cos, 1, translate("Formula", "cos(a): the cosine of a degrees")},
+    Function{"tan", Operation::Tan, 1, translate("Formula", "tan(a): the tangent of a degrees")},
+    Function{"abs", Operation::Abs, 1, translate("Formula", "abs(x): x without its sign")},
+    Function{"min", Operation::Min, 2, translate("Formula", "min(a, b): the smaller")},
+    Function{"max", Operation::Max, 2, translate("Formula", "max(a, b): the larger")},
+    Function{"floor", Operation::Floor, 1, translate("Formula", "floor(x): rounded down")},
+    Function{"ceil", Operation::Ceil, 1, translate("Formula", "ceil(x): rounded up")},
+    Function{"round", Operation::Round, 1, translate("Formula", "round(x): the nearest whole number")},
+    Function{"sqrt", Operation::Sqrt, 1, translate("Formula", "sqrt(x): the square root")},
+    Function{"rand", Operation::Rand, 2, translate("Formula", "rand(lo, hi): a random number between them")},
+    Function{"bearing", Operation::Bearing, 2, translate("Formula", "bearing(x, y): that way, in degrees")},
+    Function{"clamp", Operation::Clamp, 3, translate("Formula", "clamp(x, lo, hi): x kept between them")},
+    Function{"lerp", Operation::Lerp, 3, translate("Formula", "lerp(a, b, k): that share of the way from a to b")},
+    Function{"if", Operation::If, 3, translate("Formula", "if(test, a, b): a if the test holds, else b")}};
 
 constexpr std::array<std::pair<std::string_view, double Variables::*>, 10> variables{
     {{"t", &Variables::t},
@@ -311,15 +320,8 @@ private:
 std::vector<Formula::FunctionName> Formula::functionNames()
 {
     std::vector<FunctionName> names(functions.size());
-    std::ranges::transform(functions, names.begin(), [](const Function& f) {
-        return FunctionName{f.name, f.arguments};
-    });
+    std::ranges::transform(functions, names.begin(), [](const Function& f) { return FunctionName{f.name, f.meaning}; });
     return names;
-}
-
-std::span<const std::pair<std::string_view, double Variables::*>> Formula::variableNames()
-{
-    return variables;
 }
 
 std::optional<Message> Formula::constantNameFault(std::string_view name)

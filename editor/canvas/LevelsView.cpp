@@ -6,7 +6,7 @@
 
 #include <QDeadlineTimer>
 #include <QGridLayout>
-#include <QPushButton>
+#include <QToolButton>
 
 namespace graze {
 namespace {
@@ -35,16 +35,17 @@ void LevelsView::layOut()
         delete m_panes.back().frame;
     while (m_panes.size() < count) {
         const std::size_t level = m_panes.size();
-        Pane& pane = m_panes.emplace_back(Pane{new QWidget, new QPushButton});
+        Pane& pane = m_panes.emplace_back(Pane{new QWidget, new QToolButton});
         pane.view = new WorldView([this, level] { return Frame{worldOf(level)}; }, m_preview.clock());
         pane.view->setMinimumSize(60, 60);
         pane.view->setFocusPolicy(Qt::NoFocus);
         pane.title->setCheckable(true);
+        pane.title->setProperty("role", "choice");
         pane.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column(pane.frame)->addWidget(pane.title);
         pane.frame->layout()->addWidget(pane.view);
         m_grid->addWidget(pane.frame, static_cast<int>(level / 4), static_cast<int>(level % 4));
-        connect(pane.title, &QPushButton::clicked, this, [this, level] {
+        connect(pane.title, &QToolButton::clicked, this, [this, level] {
             m_document.setLevel(level);
             follow();
         });

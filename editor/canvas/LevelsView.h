@@ -6,7 +6,7 @@
 #include <QWidget>
 
 class QGridLayout;
-class QPushButton;
+class QToolButton;
 
 namespace graze {
 
@@ -27,7 +27,7 @@ protected:
 private:
     struct Pane {
         QWidget* frame = nullptr;
-        QPushButton* title = nullptr;
+        QToolButton* title = nullptr;
         WorldView* view = nullptr;
         std::shared_ptr<const World> world = std::make_shared<const World>();
     };

@@ -27,6 +27,7 @@ Preview::Preview(Document& document) : m_document(document)
     connect(&m_clock, &StepClock::frameDue, this, &Preview::stateChanged);
     connect(&document, &Document::outdated, this,
             [this](Document::Change change) { change == Document::Change::Edit ? forgetRoute() : restart(); });
+    connect(&document, &Document::selectionChanged, this, &Preview::showSelectedPhase);
     connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
         m_progressTimer.stop();
         m_track->giveUp(outOfMemory());
@@ -111,6 +112,17 @@ void Preview::placeClips()
     }
 }
 
+// Whoever selects a phase wants to see it, with some of its bullets out.
+void Preview::showSelectedPhase()
+{
+    const Place selected = m_document.selection();
+    const Schedule::Span* span = phaseFor(selected);
+    const bool isKnown = span && span->phase == selected;
+    m_seeksPhase = selected.part == Part::Phase && !isKnown;
+    if (isKnown && (m_playhead < span->first - 1 || m_playhead > span->last))
+        seek(std::min(span->first + stepsIn(openingSeconds, m_stepRate), (span->first + span->last) / 2));
+}
+
 const Schedule::Span* Preview::phaseFor(Place selection) const
 {
     const Schedule::Span* next = nullptr;
@@ -174,6 +186,8 @@ void Preview::compute()
         job.post([this, schedule = std::move(schedule)] {
             m_progressTimer.stop();
             takeSchedule(schedule);
+            if (m_seeksPhase)
+                showSelectedPhase();
             Q_EMIT stateChanged();
         });
     });
@@ -196,6 +210,7 @@ double Preview::progress() const
 
 void Preview::seek(Step step)
 {
+    m_seeksPhase = false;
     m_playhead = std::clamp<Step>(step, 0, stepsIn(showsReplay() ? length() : longestSeconds, m_stepRate));
     if (const std::optional<std::size_t> cost = m_track->costOf(m_playhead); cost && *cost <= cheapSeek)
         return show(m_track->seek(m_playhead), ++m_ticket);

@@ -89,12 +89,14 @@ private:
     void compute();
     void takeSchedule(Schedule schedule);
     void placeClips();
+    void showSelectedPhase();
     void show(World world, int ticket);
     void playOneStep();
     void playHeavyStep();
 
     Document& m_document;
     bool m_active = false;
+    bool m_seeksPhase = false; ///< One has been selected that the schedule does not have yet.
     int m_stepRate = 60;
     Step m_playhead = 0;
     double m_speed = 1;

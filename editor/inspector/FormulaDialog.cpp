@@ -14,6 +14,7 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTabBar>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace graze {
@@ -60,6 +61,7 @@ FormulaDialog::FormulaDialog(Binding& binding, const QString& name, ValueEditor:
             QRect(std::min(m_edit->fontMetrics().horizontalAdvance(m_edit->text().left(m_edit->cursorPosition())),
                            m_edit->width() - 180),
                   0, 180, m_edit->height()));
+        m_complaint->clear(); // The name is not wrong, only unfinished.
         m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
     });
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &FormulaDialog::complete);
@@ -70,10 +72,14 @@ FormulaDialog::FormulaDialog(Binding& binding, const QString& name, ValueEditor:
     connect(m_over, &QTabBar::currentChanged, this, &FormulaDialog::replot);
     connect(buttons, &QDialogButtonBox::rejected, this, &FormulaDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        if (m_complaint->text().isEmpty() && !m_completer->popup()->isVisible())
+        if (m_completer->popup()->isVisible())
+            return;
+        apply();
+        if (m_complaint->text().isEmpty())
             accept();
     });
     m_edit->setFocus();
+    QTimer::singleShot(0, m_edit, [this] { m_edit->deselect(); });
     replot();
 }
 
@@ -107,9 +113,7 @@ void FormulaDialog::listNames()
              .first(m_binding.place.part == Part::Constant ? m_binding.place.index : profile.constants.size()))
         add(shown(constant.name), tr("a constant, now %1").arg(numberString(values.at(lowerCase(constant.name)))));
     for (const Formula::FunctionName& function : Formula::functionNames())
-        add(shown(std::string(function.name)) + '(',
-            std::array{tr("takes one number"), tr("takes two numbers"),
-                       tr("takes three numbers")}[std::clamp(function.arguments, 1, 3) - 1]);
+        add(shown(std::string(function.name)) + '(', shown(function.meaning));
     names.sort(Qt::CaseInsensitive);
     m_completer = new QCompleter(names, this);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);

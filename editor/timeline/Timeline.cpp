@@ -56,6 +56,7 @@ void Timeline::refresh()
 {
     const Layout layout = currentLayout();
     const int rows = static_cast<int>(m_document.profile().timeline.size());
+    setMinimumHeight(layout.phaseStrip().isEmpty() ? 0 : layout.rowsTop + 4 * Layout::rowHeight);
     horizontalScrollBar()->setPageStep(viewport()->width() - Layout::origin);
     horizontalScrollBar()->setMaximum(m_pixelsPerSecond ? std::max(0, qRound(layout.length * layout.pixelsPerSecond) +
                                                                           roomAtEnd - horizontalScrollBar()->pageStep())

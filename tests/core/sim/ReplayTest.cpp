@@ -64,6 +64,7 @@ private Q_SLOTS:
         QTest::newRow("shooter.replay.json") << 9;
         QTest::newRow("dodge-classic.replay.json") << 100;
         QTest::newRow("kitchen-sink.replay.json") << 20;
+        QTest::newRow("stage-sink.replay.json") << 4;
     }
 
     void goldenReplaysStillComeOutTheSame()
