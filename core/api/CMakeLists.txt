@@ -21,6 +21,7 @@ if(WASI)
     target_compile_options(graze_format PRIVATE -Oz) # Reading happens once.
     target_compile_options(graze_profile PRIVATE -Oz)
     target_compile_options(graze_api PRIVATE -Os)
+    target_compile_options(graze_geometry PRIVATE -Os)
     return()
 endif()
 

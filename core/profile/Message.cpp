@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
+#include <cstdlib>
 #include <limits>
 #include <numeric>
 
@@ -33,9 +35,18 @@ std::size_t editsBetween(std::string_view a, std::string_view b)
 std::string numberText(double value)
 {
     std::array<char, 64> digits{};
+#ifdef __wasi__ // The tables of to_chars would be a tenth of the module.
+    for (int precision = 15; precision <= 17; ++precision) {
+        std::snprintf(digits.data(), digits.size(), "%.*g", precision, value);
+        if (std::strtod(digits.data(), nullptr) == value)
+            break;
+    }
+    return digits.data();
+#else
     const bool plain = value == 0 || (std::abs(value) >= 1e-6 && std::abs(value) < 1e17);
     const auto format = plain ? std::chars_format::fixed : std::chars_format::scientific;
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, format).ptr};
+#endif
 }
 
 std::string inQuotes(std::string_view text)
