@@ -306,16 +306,20 @@
         <translation>获得</translation>
     </message>
     <message>
-        <source>won, +%1</source>
-        <translation>获得，+%1</translation>
-    </message>
-    <message>
         <source>missed</source>
         <translation>错过</translation>
     </message>
     <message>
         <source>Bomb</source>
         <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>bonus +%1</source>
+        <translation>奖励 +%1</translation>
+    </message>
+    <message>
+        <source>bonus missed</source>
+        <translation>未获奖励</translation>
     </message>
 </context>
 <context>
@@ -3698,6 +3702,14 @@
         <source>star</source>
         <translation>星形</translation>
     </message>
+    <message>
+        <source>item</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>掉落</translation>
+    </message>
 </context>
 <context>
     <name>Part</name>
@@ -6180,6 +6192,10 @@ The same seed gives the same questions.</source>
         <source>waits</source>
         <translation>等待中</translation>
     </message>
+    <message>
+        <source>mirrored, %1</source>
+        <translation>镜像，%1</translation>
+    </message>
 </context>
 <context>
     <name>graze::PartActions</name>
@@ -6685,6 +6701,10 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Change %1</source>
         <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>New item to drop</source>
+        <translation>新建掉落道具</translation>
     </message>
 </context>
 <context>

@@ -12,14 +12,21 @@ struct Recipe {
     double spread;
     Emitter::Aim aim;
     double interval;
+    std::string_view byRank; ///< For the count, or for the interval where the count is 1.
 };
 
-constexpr std::array<Recipe, 6> recipes{{{16, 360, Emitter::Aim::Fixed, 0.8},
-                                         {5, 60, Emitter::Aim::Fixed, 0.6},
-                                         {3, 360, Emitter::Aim::Fixed, 0.1},
-                                         {1, 0, Emitter::Aim::Player, 0.25},
-                                         {1, 0, Emitter::Aim::Fixed, 0.2},
-                                         {1, 0, Emitter::Aim::Player, 0.3}}};
+constexpr std::array<Recipe, 6> recipes{{{16, 360, Emitter::Aim::Fixed, 0.8, "10 + 12*rank"},
+                                         {5, 60, Emitter::Aim::Fixed, 0.6, "3 + 4*rank"},
+                                         {3, 360, Emitter::Aim::Fixed, 0.1, "2 + 3*rank"},
+                                         {1, 0, Emitter::Aim::Player, 0.25, "0.35 - 0.2*rank"},
+                                         {1, 0, Emitter::Aim::Fixed, 0.2, "0.3 - 0.2*rank"},
+                                         {1, 0, Emitter::Aim::Player, 0.3, "0.4 - 0.2*rank"}}};
+
+bool reads(const Value& value, double Variables::*variable)
+{
+    const Formula* formula = std::get_if<Formula>(&value);
+    return formula && formula->reads(variable);
+}
 
 } // namespace
 
@@ -27,11 +34,14 @@ void applyPattern(Profile& profile, std::size_t emitter, Pattern pattern)
 {
     const Recipe& recipe = recipes[static_cast<std::size_t>(pattern)];
     Emitter& changed = profile.emitters[emitter];
+    const bool followsRank = reads(changed.count, &Variables::rank) || reads(changed.interval, &Variables::rank);
     changed.count = recipe.count;
     changed.spread = recipe.spread;
     changed.aim = recipe.aim;
     changed.interval = recipe.interval;
-    if (const Formula* speed = std::get_if<Formula>(&changed.speed); speed && speed->reads(&Variables::distance))
+    if (followsRank)
+        (recipe.count > 1 ? changed.count : changed.interval) = *Formula::parse(recipe.byRank);
+    if (reads(changed.speed, &Variables::distance))
         changed.speed = Emitter().speed; // All start at no distance now.
     changed.origin = {};
     changed.angle = changed.gapIndex = changed.gapWidth = changed.keepAlive = std::nullopt;
@@ -68,14 +78,13 @@ std::optional<Pattern> patternOf(const Emitter& emitter)
         return Pattern::Rain;
     if (origin.shape == Origin::Form::Edges || origin.shape == Origin::Form::Line || origin.shape == Origin::Form::Path)
         return std::nullopt;
-    const Formula* angle = emitter.angle ? std::get_if<Formula>(&*emitter.angle) : nullptr;
     const double spread = typical(emitter.spread);
-    if (angle && !aimed && (angle->reads(&Variables::volley) || angle->reads(&Variables::t)))
+    if (spread > 0 && spread < 360 && typical(emitter.count) >= 2)
+        return Pattern::Fan;
+    if (emitter.angle && !aimed && (reads(*emitter.angle, &Variables::volley) || reads(*emitter.angle, &Variables::t)))
         return Pattern::Spiral;
     if (spread >= 360)
         return Pattern::Ring;
-    if (spread > 0 && typical(emitter.count) >= 2)
-        return Pattern::Fan;
     return aimed ? std::optional(Pattern::AimedStream) : std::nullopt;
 }
 
@@ -85,8 +94,13 @@ Place addBehaviour(Profile& profile, Place owner, Behaviour behaviour, Translato
     const std::string childName =
         translator(behaviour == Behaviour::Split ? translate("Names", "shard") : translate("Names", "spark"));
     double at = actionsAt(profile, owner).empty() ? 0.6 : 0;
-    for (const Action& action : actionsAt(profile, owner))
-        at = std::max(at, tidy(typical(action.at) + typical(action.over) + 0.2));
+    for (const Action& action : actionsAt(profile, owner)) {
+        // A path mostly ends out of sight, which is too late to fire.
+        const bool startsWithin = (behaviour == Behaviour::Fire || behaviour == Behaviour::Split) &&
+                                  std::holds_alternative<Action::Follow>(action.effect);
+        const double share = !startsWithin ? 1 : behaviour == Behaviour::Fire ? 0.16 : 0.5;
+        at = std::max(at, tidy(typical(action.at) + snapped(share * typical(action.over), 0.01) + 0.2));
+    }
     const Place first{Part::Action, body, actionsAt(profile, owner).size(), owner.phase};
     const auto add = [&](double over, Action::Effect effect, Action::Ease ease = Action::Ease::Linear) {
         actionsAt(profile, owner).push_back({at, over, ease, std::move(effect)});
@@ -201,8 +215,11 @@ void setApart(Profile& profile, std::size_t clip)
 {
     constexpr double aside = 40;
     Clip& copy = profile.timeline[clip];
+    const Emitter* emitter = copy.emitter ? &profile.emitters[*indexOf(profile.emitters, *copy.emitter)] : nullptr;
     if (copy.duration)
         copy.start = tidy(copy.start + *copy.duration);
+    else if (emitter && emitter->volleys)
+        copy.start = tidy(copy.start + std::max(1.0, typical(*emitter->volleys) * typical(emitter->interval)));
     else
         copy.x = shifted(copy.x, aside);
 }

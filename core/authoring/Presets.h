@@ -8,8 +8,8 @@ namespace graze {
 
 enum class Pattern { Ring, Fan, Spiral, AimedStream, Rain, AllEdges };
 
-/// Sets the emitter's shape and rhythm and keeps its body and speed. Clips of it that sit off the canvas move onto it
-/// if the pattern needs that.
+/// Sets the emitter's shape and rhythm and keeps its body and speed. One that follows the rank still does. Clips of it
+/// that sit off the canvas move onto it if the pattern needs that.
 void applyPattern(Profile& profile, std::size_t emitter, Pattern pattern);
 
 /// The pattern that the emitter's settings amount to, if any.

@@ -68,6 +68,22 @@ Place addGun(Profile& profile, Translator translator)
     return made;
 }
 
+Place addDrop(Profile& profile, Translator translator)
+{
+    Body& item = profile.bodies[addBody(profile, translator(translate("Names", "item"))).index];
+    item.role = Body::Role::Item;
+    item.hitbox.form = Hitbox::Circle{14};
+    item.look.shape = Hitbox{Hitbox::Box{11, 11}};
+    item.look.color = Color{0x34, 0xd3, 0x99};
+    item.gives = {.score = 50, .power = 1};
+    const Place made = addEmitter(profile, translator(translate("Names", "drop")), item.name);
+    Emitter& drop = profile.emitters[made.index];
+    drop.angle = 180.0;
+    drop.speed = 110.0;
+    drop.volleys = 1.0;
+    return made;
+}
+
 Place addWave(Profile& profile, double start, Translator translator)
 {
     armPlayer(profile, translator);

@@ -11,6 +11,8 @@ namespace graze {
 Place addPath(Profile& profile, Translator translator);
 /// A weapon's emitter and its shot, which nothing runs yet.
 Place addGun(Profile& profile, Translator translator);
+/// An emitter of one falling item, which nothing runs yet.
+Place addDrop(Profile& profile, Translator translator);
 /// Enemies that follow a path from `start` seconds on. A player without a weapon gets one, here and with a boss.
 Place addWave(Profile& profile, double start, Translator translator);
 /// An enemy with one phase. If no later clip ends the game, beating it does.

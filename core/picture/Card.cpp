@@ -31,11 +31,11 @@ void listPhases(Card& card, const World& world, const Typesetter& typesetter)
         if (!name && result.bonus == 0)
             continue;
         const Message numbered{translate("Card", "%1, phase %2"), {body.name, std::to_string(result.phase + 1)}};
-        const Message won{result.bonus == 0 ? translate("Card", "won") : translate("Card", "won, +%1"),
+        const Message won{result.bonus == 0 ? translate("Card", "won") : translate("Card", "bonus +%1"),
                           {typesetter.score(result.bonus)}};
-        card.lines.push_back({name.value_or(typesetter.words(numbered)),
-                              typesetter.words(result.isWon ? won : Message{translate("Card", "missed")}),
-                              result.isWon});
+        const Message missed{result.bonus == 0 ? translate("Card", "missed") : translate("Card", "bonus missed")};
+        card.lines.push_back(
+            {name.value_or(typesetter.words(numbered)), typesetter.words(result.isWon ? won : missed), result.isWon});
     }
     if (card.lines.size() > mostLines)
         card.lines.erase(card.lines.begin(), card.lines.end() - mostLines);

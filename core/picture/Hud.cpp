@@ -97,10 +97,15 @@ private:
             if (clip.announce && !clip.muted && firing.first <= m_world.step && firing.first - 1 >= latest.since)
                 latest = {&*clip.announce, firing.first - 1};
         }
-        if (m_boss && m_boss->phase->name &&
-            (!latest.text ||
-             m_world.setup->seconds(m_boss->memory->phaseFirst - 1 - latest.since) >= bannerSeconds / 2))
-            latest = {&*m_boss->phase->name, m_boss->memory->phaseFirst - 1};
+        if (m_boss && m_boss->phase->name) {
+            // A name that comes with a clip's words waits until those have been read.
+            const Step began = m_boss->memory->phaseFirst - 1;
+            const auto reading = static_cast<Step>(bannerSeconds * m_world.setup->stepRate);
+            const Step since =
+                latest.text && std::abs(began - latest.since) < reading / 2 ? latest.since + reading : began;
+            if (since >= latest.since && since <= m_world.step)
+                latest = {&*m_boss->phase->name, since};
+        }
         return latest;
     }
 

@@ -294,7 +294,7 @@ std::span<const Field> clipFields()
          .help = translate("Field", "How long the emitter runs. Its bodies fly on."),
          .unit = Unit::Seconds,
          .allowed = notNegative,
-         .leftOut = translate("Field", "no end"),
+         .leftOut = translate("Field", "no limit"),
          .suggest = suggestNumber<5>},
         {.key = "x",
          .type = FieldType::Varying,

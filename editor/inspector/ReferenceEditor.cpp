@@ -13,13 +13,11 @@ ReferenceEditor::ReferenceEditor(Binding& binding)
     : m_binding(binding), m_part(*partNamedBy(binding.field)), m_firstName(binding.field.isOptional() ? 1 : 0),
       m_combo(new Combo(binding.label()))
 {
-    const std::map<Part, std::pair<QString, QString>> words{
-        {Part::Body, {tr("Edit this body"), tr("New body in another colour")}},
-        {Part::Emitter, {tr("Edit this emitter"), tr("New emitter")}},
-        {Part::Path, {tr("Edit this path"), tr("New path")}},
-        {Part::Clip, {tr("Edit this clip"), {}}}};
-    m_go = iconButton("go", words.at(m_part).first);
-    m_offer = words.at(m_part).second;
+    const std::map<Part, QString> tips{{Part::Body, tr("Edit this body")},
+                                       {Part::Emitter, tr("Edit this emitter")},
+                                       {Part::Path, tr("Edit this path")},
+                                       {Part::Clip, tr("Edit this clip")}};
+    m_go = iconButton("go", tips.at(m_part));
     row(this)->addWidget(m_combo);
     layout()->addWidget(m_go);
     setFocusProxy(m_combo);
@@ -44,40 +42,60 @@ void ReferenceEditor::refresh()
     if (m_items != items) {
         m_combo->clear();
         m_combo->addItems(m_items = items);
-        if (!m_offer.isEmpty())
-            m_combo->addItem(icon("add"), m_offer);
-        m_combo->view()->setMinimumWidth(fontMetrics().horizontalAdvance(m_offer) + 4 * spacing::wide);
+        for (const Offer& offer : offers()) {
+            m_combo->addItem(icon("add"), offer.label);
+            m_combo->view()->setMinimumWidth(std::max(
+                m_combo->view()->minimumWidth(), fontMetrics().horizontalAdvance(offer.label) + 4 * spacing::wide));
+        }
     }
     const std::optional<Place> named = target();
     m_combo->setCurrentIndex(named ? m_firstName + static_cast<int>(named->index) : 0);
     m_go->setEnabled(named.has_value());
 }
 
-Place ReferenceEditor::addNew(Profile& profile) const
+std::vector<ReferenceEditor::Offer> ReferenceEditor::offers() const
 {
+    if (m_part == Part::Clip)
+        return {};
     if (m_part == Part::Body)
-        return addTwin(profile, target()->index);
+        return {{tr("New body in another colour"), [this](Profile& p) { return addTwin(p, target()->index); }}};
     if (m_part == Part::Path)
-        return addPath(profile, inUsersLanguage);
+        return {{tr("New path"), [](Profile& p) { return addPath(p, inUsersLanguage); }}};
     if (m_binding.place.part == Part::Player)
-        return addGun(profile, inUsersLanguage);
-    return addEmitter(profile, tr("emitter").toStdString(),
-                      nameAt(profile, addBody(profile, tr("bullet").toStdString())));
+        return {{tr("New emitter"), [](Profile& p) { return addGun(p, inUsersLanguage); }}};
+    const Offer emitter{tr("New emitter"), [](Profile& p) {
+                            return addEmitter(p, tr("emitter").toStdString(),
+                                              nameAt(p, addBody(p, tr("bullet").toStdString())));
+                        }};
+    if (m_binding.place.part == Part::Action)
+        return {emitter};
+    return {{tr("New item to drop"), [](Profile& p) { return addDrop(p, inUsersLanguage); }}, emitter};
+}
+
+void ReferenceEditor::refer(Profile& profile, const std::string& name) const
+{
+    for (const Place place : m_binding.places())
+        setField(profile, place, m_binding.field, name);
+}
+
+void ReferenceEditor::addNew(const Offer& offer)
+{
+    m_binding.document.editAndSelect(offer.label, [&](Profile& profile) {
+        const std::size_t bodies = profile.bodies.size();
+        const Place made = offer.add(profile);
+        refer(profile, nameAt(profile, made));
+        if (m_part == Part::Body)
+            return m_binding.place;
+        const bool isDrop = profile.bodies.size() > bodies && rulesOf(profile.bodies.back().role).isCollected;
+        return isDrop ? Place{Part::Body, bodies} : made;
+    });
 }
 
 void ReferenceEditor::choose(int row)
 {
     Document& document = m_binding.document;
-    const auto refer = [&](Profile& profile, const std::string& name) {
-        for (const Place place : m_binding.places())
-            setField(profile, place, m_binding.field, name);
-    };
-    if (row == m_items.size()) {
-        document.editAndSelect(m_offer, [&](Profile& profile) {
-            const Place made = addNew(profile);
-            refer(profile, nameAt(profile, made));
-            return m_part == Part::Body ? m_binding.place : made;
-        });
+    if (row >= m_items.size()) {
+        addNew(offers()[row - m_items.size()]);
     } else if (row >= m_firstName && m_part == Part::Clip) { // It may have no name of its own yet.
         const Document::Refusal refusal = document.edit(tr("Change %1").arg(m_binding.label()), [&](Profile& profile) {
             refer(profile, referableName(profile, static_cast<std::size_t>(row - m_firstName)));

@@ -17,15 +17,23 @@ public:
     explicit ReferenceEditor(Binding& binding);
 
 private:
+    /// A new part for the field to name.
+    struct Offer {
+        QString label;
+        std::function<Place(Profile&)> add;
+    };
+
+    std::vector<Offer> offers() const;
     std::optional<Place> target() const;
+    void refer(Profile& profile, const std::string& name) const;
     void refresh();
     void choose(int row);
-    Place addNew(Profile& profile) const;
+    void addNew(const Offer& offer);
 
     Binding& m_binding;
     Part m_part;
     int m_firstName; ///< The row of the first part.
-    QString m_offer; ///< Empty if there can be no new one.
+
     QComboBox* m_combo;
     QToolButton* m_go;
     QStringList m_items;

@@ -182,7 +182,10 @@ Outline::Outline(Document& document, PartActions& actions)
         menu.exec(m_tree->viewport()->mapToGlobal(at));
     });
     connect(&document, &Document::changed, this, &Outline::refresh);
-    connect(&document, &Document::replaced, this, &Outline::refresh);
+    connect(&document, &Document::replaced, this, [this] {
+        m_search->clear();
+        refresh();
+    });
     connect(&document, &Document::selectionChanged, this, &Outline::showSelection);
     refresh();
 }
@@ -220,10 +223,10 @@ void Outline::refreshGroup(Part part, std::size_t count)
         item->setText(0, nameOf(m_document.profile(), {part, i}));
         if (part == Part::Clip) {
             const Clip& clip = m_document.profile().timeline[i];
-            item->setData(0, noteRole,
-                          clip.muted   ? tr("muted")
-                          : clip.after ? tr("waits")
-                                       : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10))));
+            const QString when = clip.muted   ? tr("muted")
+                                 : clip.after ? tr("waits")
+                                              : tr("%1 s").arg(shown(numberText(std::round(clip.start * 10) / 10)));
+            item->setData(0, noteRole, clip.mirror ? tr("mirrored, %1").arg(when) : when);
         }
     }
     group->addChildren(added);
@@ -308,6 +311,8 @@ void Outline::showSelection()
     if (m_isTakingSelection)
         return;
     const QScopedValueRollback refreshing(m_refreshing, true);
+    if (const QTreeWidgetItem* item = itemAt(m_document.selection()); item && item->isHidden())
+        m_search->clear(); // What was added or picked elsewhere must not stay out of sight.
     m_tree->setCurrentItem(itemAt(m_document.selection()), 0, QItemSelectionModel::ClearAndSelect);
     QItemSelection others;
     for (const std::size_t index : m_document.companions()) {

@@ -5,6 +5,8 @@
 #include "editor/timeline/ClipTimes.h"
 #include "editor/widgets/Style.h"
 
+#include <ranges>
+
 namespace graze {
 
 void PhaseStrip::paint(QPainter& painter) const
@@ -34,16 +36,16 @@ void PhaseStrip::paint(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(sizedFont(12));
     const std::vector<Schedule::Span>& spans = preview.schedule().spans;
-    for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
-        const QRectF bar = layout.bar(lanes, timesOf(preview, *span, layout.length)).adjusted(0.5, 0, -0.5, 0);
-        const QColor color = toQt(colorOf(document.profile().bodies[span->phase.index])).rgb();
-        const bool isOpen = span->end == Schedule::Span::End::Open;
-        const bool isSelected = document.selection() == span->phase;
-        painter.setBrush(blended(theme.field, color, *span->phase.phase % 2 == 0 ? 0.42 : 0.28));
+    for (const Schedule::Span& span : std::views::reverse(spans)) {
+        const QRectF bar = layout.bar(lanes, timesOf(preview, span, layout.length)).adjusted(0.5, 0, -0.5, 0);
+        const QColor color = toQt(colorOf(document.profile().bodies[span.phase.index])).rgb();
+        const bool isOpen = span.end == Schedule::Span::End::Open;
+        const bool isSelected = document.selection() == span.phase;
+        painter.setBrush(blended(theme.field, color, *span.phase.phase % 2 == 0 ? 0.42 : 0.28));
         painter.setPen(QPen(isSelected ? theme.text : blended(color, theme.muted, 0.35), isSelected ? 2 : 1,
                             isOpen ? Qt::DashLine : Qt::SolidLine));
         painter.drawRoundedRect(bar, 4, 4);
-        const QString name = nameOf(document.profile(), span->phase).simplified();
+        const QString name = nameOf(document.profile(), span.phase).simplified();
         const QRectF room = (bar & lanes).adjusted(6, 0, -4, 0);
         painter.setPen(theme.text);
         painter.drawText(room, Qt::AlignVCenter,

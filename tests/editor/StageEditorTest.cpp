@@ -183,6 +183,8 @@ private Q_SLOTS:
         enter(app.field("interval"), "2");
         QCOMPARE(std::ranges::count(app.profile().emitters, Value(2.0), &Emitter::interval), 2);
         QCOMPARE(app.undoSteps(), 1);
+        app.trigger("addPath");
+        QVERIFY(!tree.currentItem()->isHidden());
     }
 
     void aPatternShowsNothingOfStages()

@@ -2,6 +2,7 @@
 #include "core/authoring/Edits.h"
 #include "core/authoring/Presets.h"
 #include "core/authoring/Reshape.h"
+#include "core/authoring/StageEdits.h"
 #include "core/authoring/Warnings.h"
 #include "core/profile/Check.h"
 #include "tests/core/support/AnyEdit.h"
@@ -158,6 +159,42 @@ private Q_SLOTS:
             QCOMPARE(reportOf(warningsIn(profile)), "");
             QVERIFY(profile.canvas.bounds().contains(positionsOf(after({profile, {}}, 10), "enemy").at(0)));
         }
+    }
+
+    void aPatternKeepsAnAttackHarderOnAHigherRank()
+    {
+        for (int pattern = 0; pattern < 6; ++pattern) {
+            Profile profile = profileOf(patternText("'count': '4 + 8*rank'"));
+            applyPattern(profile, 0, static_cast<Pattern>(pattern));
+            QVERIFY(patternOf(profile.emitters[0]) == static_cast<Pattern>(pattern));
+            const auto fired = [&](double rank) {
+                profile.rank = rank;
+                return after({profile, invincible}, 180).fired;
+            };
+            QVERIFY(fired(0.2) < fired(0.8));
+        }
+    }
+
+    void aWaveFiresAndDropsWhileOnItsPath()
+    {
+        Profile profile = profileOf("");
+        addWave(profile, 0, inEnglish);
+        const Place fighter = named(profile, Part::Body, "fighter");
+        addBehaviour(profile, fighter, Behaviour::Fire, inEnglish);
+        QVERIFY(!positionsOf(after({profile, invincible}, 90), "spark").empty());
+        profile.bodies[fighter.index].onDeath = nameAt(profile, addDrop(profile, inEnglish));
+        profile.bodies[fighter.index].actions = {{.over = 0.5, .effect = Action::MoveTo{{240.0, 300.0}}}};
+        profile.timeline[0].y = 10.0;
+        QCOMPARE(after({profile, {}}, 600, Keys{Key::Fire}).power, 6.0);
+    }
+
+    void aCopyOfAWaveComesLaterOnTheSameCurve()
+    {
+        Profile profile = profileOf("");
+        addWave(profile, 1, inEnglish);
+        setApart(profile, duplicate(profile, {Part::Clip, 0}).index);
+        QCOMPARE(profile.timeline[1].start, 1 + 6 * 0.4);
+        QVERIFY(profile.timeline[1].x == profile.timeline[0].x);
     }
 
     void behavioursFollowEachOther()

@@ -1,4 +1,5 @@
 // Drawings as data: their outlines, their order and their words, with no painter.
+#include "core/authoring/StageEdits.h"
 #include "core/picture/Card.h"
 #include "core/picture/FrameDrawing.h"
 #include "tests/core/support/Chance.h"
@@ -87,6 +88,19 @@ private Q_SLOTS:
         const FixedWidth words;
         const Caption banner = itemsIn<Caption>(hudDrawing({after(World(profile, {}), 1)}, words)).back();
         QCOMPARE(banner.text, "a b " + std::string(34, 'c') + "…"); // 41 bytes of 11 px fit in 456.
+    }
+
+    void aPhasesNameFollowsItsClipsWords()
+    {
+        Profile profile = profileOf("");
+        addBoss(profile, 0, inEnglish);
+        profile.timeline[0].announce = "Warning";
+        const auto banner = [&](int steps) {
+            return itemsIn<Caption>(hudDrawing({after(World(profile, invincible), steps)}, FixedWidth())).back();
+        };
+        QCOMPARE(banner(60).text, "Warning");
+        QCOMPARE(banner(180).text, "Attack 1");
+        QCOMPARE(banner(180).font.pixels, banner(60).font.pixels);
     }
 
     void aResultNamesARecordOnlyForARunThatCounts()

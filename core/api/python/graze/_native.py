@@ -42,7 +42,8 @@ class Phase(ctypes.Structure):
 
 
 class Bodies(ctypes.Structure):
-    _fields_ = [*_members(c_uint32, "size capacity"), *_members(c_void_p, "id kind x y angle variant armed vx vy mirrored")]
+    _fields_ = [*_members(c_uint32, "size capacity"),
+                *_members(c_void_p, "id kind x y angle variant armed vx vy mirrored")]
 
 
 class Shape(ctypes.Structure):
