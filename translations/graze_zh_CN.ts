@@ -6505,6 +6505,10 @@ The same seed gives the same questions.</source>
         <source>The text must take from 2 to %1 dots, which is about eight letters at most.</source>
         <translation>文字必须占 2 到 %1 个点，最多大约八个字母。</translation>
     </message>
+    <message>
+        <source>Curved &amp;Laser</source>
+        <translation>曲线激光(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>graze::PlayView</name>

@@ -139,8 +139,14 @@ std::vector<Vec2> pointsOnCanvas(const Profile& profile, const PathGizmo& gizmo)
     return points;
 }
 
-void setPoints(Profile& profile, const PathGizmo& gizmo, std::span<const Vec2> targets)
+void setPoints(Profile& profile, const PathGizmo& gizmo, std::span<const Vec2> wanted)
 {
+    std::vector<Vec2> targets(wanted.begin(), wanted.end());
+    if (gizmo.startsAtClip) { // A wave that began beyond the margin would go at once.
+        const Bounds room = profile.canvas.bounds().grown(profile.canvas.margin);
+        targets[0] = {std::clamp(targets[0].x, room.min.x, room.max.x),
+                      std::clamp(targets[0].y, room.min.y, room.max.y)};
+    }
     std::vector<Vec2>& points = profile.paths[gizmo.path].points;
     PathGizmo moved = gizmo;
     if (const Vec2 shift = targets.front() - gizmo.onCanvas(points.front());

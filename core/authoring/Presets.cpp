@@ -233,6 +233,20 @@ void makeRainbow(Profile& profile, std::size_t emitter)
     changed.variant = *Formula::parse(typical(changed.count) >= 8 ? "8*i/n" : "volley");
 }
 
+void makeCurvedLaser(Profile& profile, std::size_t emitter)
+{
+    Emitter& changed = profile.emitters[emitter];
+    Body& body = profile.bodies[*indexOf(profile.bodies, changed.body)];
+    if (body.tail > 0)
+        return;
+    if (!std::holds_alternative<Hitbox::Circle>(body.hitbox.form))
+        body.hitbox.form = Hitbox::Circle{4};
+    body.tail = 0.6;
+    body.actions.push_back({.over = 1.5, .effect = Action::Turn{50.0}});
+    if (typical(changed.interval) < 0.6)
+        changed.interval = 0.6;
+}
+
 void makeStacked(Profile& profile, std::size_t emitter)
 {
     Emitter& changed = profile.emitters[emitter];

@@ -26,6 +26,8 @@ void setApart(Profile& profile, std::size_t clip);
 void makeRainbow(Profile& profile, std::size_t emitter);
 /// Each is fired several times, ever faster.
 void makeStacked(Profile& profile, std::size_t emitter);
+/// Its body gets a tail, and bends as it flies.
+void makeCurvedLaser(Profile& profile, std::size_t emitter);
 
 enum class Behaviour { Stop, Go, Turn, FacePlayer, Home, Accelerate, Split, Fire, Vanish, Follow, MoveTo, Wander };
 

@@ -81,6 +81,13 @@ Place addDrop(Profile& profile, Translator translator)
     drop.angle = 180.0;
     drop.speed = 110.0;
     drop.volleys = 1.0;
+    if (const std::optional<std::size_t> weapon = indexOf(profile.emitters, profile.player.weapon.value_or(""))) {
+        if (Emitter& gun = profile.emitters[*weapon];
+            gun.count == Value(1.0) && gun.spread == Value(0.0) && !gun.bulletml) {
+            gun.count = formula("min(5, 1 + floor(power/4))");
+            gun.spread = formula("min(16, 4*floor(power/4))");
+        }
+    }
     return made;
 }
 

@@ -11,7 +11,7 @@ namespace graze {
 Place addPath(Profile& profile, Translator translator);
 /// A weapon's emitter and its shot, which nothing runs yet.
 Place addGun(Profile& profile, Translator translator);
-/// An emitter of one falling item, which nothing runs yet.
+/// An emitter of one falling item, which nothing runs yet. A weapon of single shots now grows with its power.
 Place addDrop(Profile& profile, Translator translator);
 /// Enemies that follow a path from `start` seconds on. A player without a weapon gets one, here and with a boss.
 Place addWave(Profile& profile, double start, Translator translator);

@@ -21,14 +21,14 @@ void offerLevels(Card& card, const Profile& profile, double rank)
     card.chosen = levelAt(profile, rank);
 }
 
-/// Those that have a name or a bonus.
+/// Those that have a name or a bonus, and did not pass before a practice run began.
 void listPhases(Card& card, const World& world, const Typesetter& typesetter)
 {
     constexpr std::size_t mostLines = 10;
     for (const PhaseResult& result : world.phaseResults) {
         const Body& body = world.profile().bodies[result.kind];
         const std::optional<std::string>& name = body.phases[result.phase].name;
-        if (!name && result.bonus == 0)
+        if ((!name && result.bonus == 0) || result.ended <= world.setup->options.invincibleUntil)
             continue;
         const Message numbered{translate("Card", "%1, phase %2"), {body.name, std::to_string(result.phase + 1)}};
         const Message won{result.bonus == 0 ? translate("Card", "won") : translate("Card", "bonus +%1"),

@@ -70,7 +70,7 @@ void scorePhase(World& world, BodyRef body)
     const bool isWon = world.lastSetback < memory.phaseFirst && (isBroken(world, body) || !phaseOf(world, body).hp);
     world.score += isWon ? memory.bonus : 0;
     if (world.phaseResults.size() < mostResults)
-        world.phaseResults.push_back({body.kind, memory.phase, memory.bonus, isWon});
+        world.phaseResults.push_back({body.kind, memory.phase, memory.bonus, isWon, world.step});
     noteEvent(world, Event::Type::PhaseEnded, positionOf(world, body), body);
 }
 

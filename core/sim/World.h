@@ -90,6 +90,7 @@ struct PhaseResult {
     std::size_t phase = 0;
     double bonus = 0;
     bool isWon = false;
+    Step ended = 0;
 };
 
 /// The pairs of the last step.

@@ -1,6 +1,7 @@
 #include "editor/canvas/DesignView.h"
 
 #include "core/authoring/Nudging.h"
+#include "core/authoring/Uses.h"
 #include "core/draw/Painting.h"
 #include "core/profile/Stage.h"
 #include "core/sim/Tails.h"
@@ -85,7 +86,11 @@ std::optional<Gizmo> DesignView::gizmo() const
 void DesignView::requestTrails()
 {
     const World& world = m_preview.world();
-    const std::optional<std::size_t> emitter = emitterFor(m_document.profile(), m_document.selection());
+    const Place selected = m_document.selection();
+    std::optional<std::size_t> emitter = emitterFor(m_document.profile(), selected);
+    for (const Place user :
+         selected.part == Part::Constant ? usersOf(m_document.profile(), selected) : std::vector<Place>())
+        emitter = emitter ? emitter : emitterFor(m_document.profile(), user);
     if (!m_showsTrails || m_preview.isPlaying() || !emitter || *emitter >= world.setup->emitters.size() ||
         !world.isRunning()) {
         m_trailJob.cancel();

@@ -49,9 +49,9 @@ void Form::addPanel(Arguments... arguments)
     connect(this, &Form::refreshed, panel, &Panel::refresh);
 }
 
-Form::Form(Document& document, const PartActions& parts, Folding& folding)
-    : m_document(document), m_folding(folding), m_place(document.selection()), m_layoutKey(layoutKey()),
-      m_lines(column(this, spacing::tight + 2))
+Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidget* parent)
+    : QWidget(parent), m_document(document), m_folding(folding), m_place(document.selection()),
+      m_layoutKey(layoutKey()), m_lines(column(this, spacing::tight + 2))
 {
     m_lines->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::normal);
     addHeader();

@@ -22,7 +22,7 @@ public:
     /// Whether the user has opened or closed each section; it outlives the forms.
     using Folding = std::map<std::pair<Part, Section>, bool>;
 
-    Form(Document& document, const PartActions& parts, Folding& folding);
+    Form(Document& document, const PartActions& parts, Folding& folding, QWidget* parent);
 
     /// False once the selection, or its number or kinds of actions or titles, has changed.
     bool fitsDocument() const { return m_layoutKey == layoutKey(); }

@@ -10,10 +10,18 @@
 #include <QTimer>
 
 namespace graze {
+namespace {
+
+/// Opening so many takes long enough that the window answers once before it builds the form.
+constexpr std::size_t manyParts = 10'000;
+
+} // namespace
 
 Inspector::Inspector(Document& document, const PartActions& parts)
     : m_document(document), m_parts(parts), m_scroll(new QScrollArea), m_help(plainLabel({}, "help"))
 {
+    // Forms are made in this and stay there, since Qt styles a widget again whenever it changes its parent.
+    m_scroll->setWidget(column(new QWidget, 0)->parentWidget());
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -31,7 +39,16 @@ Inspector::Inspector(Document& document, const PartActions& parts)
     });
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
-    connect(&document, &Document::replaced, this, &Inspector::rebuild);
+    connect(&document, &Document::replaced, this, [this] {
+        const Profile& profile = m_document.profile();
+        if (profile.bodies.size() + profile.emitters.size() + profile.timeline.size() < manyParts)
+            return rebuild();
+        retireForm();
+        m_later.start();
+    });
+    m_later.setSingleShot(true);
+    m_later.setInterval(100);
+    connect(&m_later, &QTimer::timeout, this, &Inspector::rebuild);
     connect(&document, &Document::revealRequested, this, &Inspector::reveal);
     rebuild();
 }
@@ -46,10 +63,21 @@ void Inspector::focusFirstField()
 
 void Inspector::refresh()
 {
+    if (m_later.isActive())
+        return;
     if (m_form->fitsDocument())
         m_form->refresh();
     else
         rebuild();
+}
+
+void Inspector::retireForm()
+{
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+    m_form->retire();
+    if (hadFocus)
+        setFocus(); // Or the focus would leave the editor, and the next key might fly the ship.
+    m_form->hide();
 }
 
 void Inspector::rebuild()
@@ -57,15 +85,16 @@ void Inspector::rebuild()
     const int scrolled = std::exchange(m_shown, m_document.selection()) == m_document.selection()
                              ? m_scroll->verticalScrollBar()->value()
                              : 0;
-    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
-    if (m_form) { // One of its buttons may be the reason for this, and still be running.
-        m_form->retire();
-        if (hadFocus)
-            setFocus(); // Or the focus would leave the editor, and the next key might fly the ship.
-        m_scroll->takeWidget()->deleteLater();
+    m_later.stop();
+    if (m_form) {
+        retireForm();
+        m_form->deleteLater(); // One of its buttons may be the reason for this, and still be running.
     }
-    m_form = new Form(m_document, m_parts, m_folding);
-    m_scroll->setWidget(m_form);
+    m_form = new Form(m_document, m_parts, m_folding, m_scroll->widget());
+    m_scroll->widget()->layout()->addWidget(m_form);
+    m_form->show();
+    m_scroll->widget()->layout()->activate();
+    QCoreApplication::sendPostedEvents(m_scroll->viewport(), QEvent::LayoutRequest);
     m_scroll->verticalScrollBar()->setValue(scrolled);
     for (FieldRow* row : m_form->findChildren<FieldRow*>())
         row->installEventFilter(this);
@@ -74,6 +103,8 @@ void Inspector::rebuild()
 
 void Inspector::reveal(Place place, const std::string& key)
 {
+    if (m_later.isActive())
+        rebuild();
     QWidget* widget = m_form->uncover(place, key);
     if (!widget)
         return;

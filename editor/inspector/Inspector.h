@@ -4,6 +4,8 @@
 #include "editor/inspector/Form.h"
 #include "editor/widgets/FocusWatch.h"
 
+#include <QTimer>
+
 class QLabel;
 class QScrollArea;
 
@@ -22,6 +24,7 @@ protected:
 
 private:
     void refresh();
+    void retireForm();
     void rebuild();
     void reveal(Place place, const std::string& key);
     void explain(const QObject* widget);
@@ -33,6 +36,7 @@ private:
     QLabel* m_help;
     Form* m_form = nullptr;
     Place m_shown;
+    QTimer m_later;
     FocusWatch m_focusWatch{[this](QWidget* focused) { explain(focused); }};
 };
 

@@ -97,6 +97,7 @@ QMenu* PatternPicker::moreChoices()
     };
     add(tr("&Rainbow"), [this](Profile& profile) { makeRainbow(profile, m_emitter); });
     add(tr("Stac&ked"), [this](Profile& profile) { makeStacked(profile, m_emitter); });
+    add(tr("Curved &Laser"), [this](Profile& profile) { makeCurvedLaser(profile, m_emitter); });
     menu->addSeparator();
     const std::initializer_list<std::tuple<Emblem, QString, QString>> emblems{
         {Emblem::Star, tr("&Star"), tr("star")},

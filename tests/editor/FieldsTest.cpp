@@ -177,6 +177,7 @@ private Q_SLOTS:
         Driver app(kitchenSink());
         for (const Place place : placesIn(app.profile())) {
             app.document().select(place);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // The last form.
             const QList<FieldRow*> rows = child<Inspector>(app.window()).findChildren<FieldRow*>();
             for (const Field& field : fieldsOf(place.part)) {
                 if (field.section == Section::Hidden || field.type == FieldType::Marker ||

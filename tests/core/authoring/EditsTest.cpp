@@ -1,5 +1,6 @@
 // The editor's changes to a profile: each does what it says, and none can leave a profile that does not open.
 #include "core/authoring/Edits.h"
+#include "core/authoring/PathGizmo.h"
 #include "core/authoring/Presets.h"
 #include "core/authoring/Reshape.h"
 #include "core/authoring/StageEdits.h"
@@ -185,7 +186,27 @@ private Q_SLOTS:
         profile.bodies[fighter.index].onDeath = nameAt(profile, addDrop(profile, inEnglish));
         profile.bodies[fighter.index].actions = {{.over = 0.5, .effect = Action::MoveTo{{240.0, 300.0}}}};
         profile.timeline[0].y = 10.0;
-        QCOMPARE(after({profile, {}}, 600, Keys{Key::Fire}).power, 6.0);
+        const World world = after({profile, {}}, 600, {Key::Fire});
+        QCOMPARE(world.power, 6.0);
+        QCOMPARE(after(world, 60, {Key::Fire}).fired - world.fired, 10U); // Two shots, five times a second.
+    }
+
+    void aWaveDrawnFromFarOutsideStillComes()
+    {
+        Profile profile = profileOf("");
+        const Place path = addWave(profile, 0, inEnglish);
+        setPoints(profile, *pathGizmoOf(profile, World(profile, {}), path, {}),
+                  std::vector<Vec2>{{900, 100}, {200, 100}});
+        QCOMPARE(positionsOf(after({profile, invincible}, 150), "fighter").size(), 6U);
+    }
+
+    void aCurvedLaserBends()
+    {
+        Profile profile = profileOf(patternText("'volleys': 1"));
+        makeCurvedLaser(profile, 0);
+        QCOMPARE(reportOf(errorsIn(profile)), "");
+        QVERIFY(profile.bodies[0].tail > 0);
+        COMPARE_NEAR(headingOf(velocitiesOf(after({profile, invincible}, 100), "b").at(0)), 230.0, 1e-6);
     }
 
     void aCopyOfAWaveComesLaterOnTheSameCurve()

@@ -103,6 +103,20 @@ private Q_SLOTS:
         QCOMPARE(banner(180).font.pixels, banner(60).font.pixels);
     }
 
+    void aResultListsThePhasesThatWerePlayed()
+    {
+        Profile profile = profileOf("'rules': {'lives': 0}");
+        addBoss(profile, 0, inEnglish);
+        addPhase(profile, *indexOf(profile.bodies, "boss"), inEnglish);
+        const auto text = [&](Step from) {
+            return shown(resultCard(after(World(profile, {.invincibleUntil = from}), 3000), RunOrigin::Played, {}, {},
+                                    FixedWidth())
+                             .text());
+        };
+        VERIFY_SAYS(text(0), {"Attack 1", "Attack 2", "bonus missed"});
+        QVERIFY(text(1260).contains("Attack 2") && !text(1260).contains("Attack 1"));
+    }
+
     void aResultNamesARecordOnlyForARunThatCounts()
     {
         const World world = after(World(profileOf("'rules': {'survive': 2}"), {}), 120);

@@ -58,7 +58,7 @@ Place restructureAtRandom(Profile& profile, Place place, Chance& chance)
     else if (place.part == Part::Emitter && edit == 5)
         applyStencil(profile, place.index, stencilOf(static_cast<Emblem>(chance.below(4)), "shape"));
     else if (place.part == Part::Emitter && edit == 6)
-        (chance.below(2) == 0 ? makeRainbow : makeStacked)(profile, place.index);
+        std::array{makeRainbow, makeStacked, makeCurvedLaser}[chance.below(3)](profile, place.index);
     else if (place.part == Part::Emitter)
         applyPattern(profile, place.index, static_cast<Pattern>(chance.below(6)));
     else if (edit == 5 || edit == 6)
