@@ -64,4 +64,11 @@ public:
     MachineLimit& operator=(const MachineLimit&) = delete;
 };
 
+inline void prefetch([[maybe_unused]] const void* address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 } // namespace graze

@@ -78,8 +78,9 @@ private:
     double evaluate(const Formula& formula)
     {
         charge(formula.text().size() / 8);
-        const Variables variables{.rank = m_world.setup->rank,
-                                  .parameters = {m_thread.stack.data() + m_thread.firstParameter, m_thread.parameters}};
+        Variables& variables = m_actor.variables;
+        variables.rank = m_world.setup->rank;
+        variables.parameters = {m_thread.stack.data() + m_thread.firstParameter, m_thread.parameters};
         const double value = formula.evaluate(variables, {m_thread.key++, m_world.setup->options.fixedRandom});
         if (std::isfinite(value))
             return value;

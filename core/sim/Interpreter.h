@@ -12,6 +12,7 @@ struct Actor {
     double turn = 0; ///< Of its heading in this step, by a change that takes longer than one.
     bool steered = false;
     bool vanished = false;
+    Variables variables{}; ///< Room for those of the formula at hand.
 };
 
 /// Applies the thread's changes, then runs its commands until its clock is past `now`. Bullets go into the spawn queue.

@@ -1,4 +1,5 @@
 // Part 5: bodies that left, expired, vanished or were spent go, and their pools hear of it.
+#include "core/machine/Machine.h"
 #include "core/sim/NarrowPhase.h"
 
 namespace graze::engine {
@@ -12,13 +13,6 @@ Firing* firingWithId(World& world, std::uint64_t id)
         return &carried->firing;
     Hosted* hosted = withFiringId(world.hosted, id);
     return hosted ? &hosted->firing : nullptr;
-}
-
-void prefetch([[maybe_unused]] const void* address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
 }
 
 /// Returns how many enemies left without having been spent.

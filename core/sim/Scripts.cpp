@@ -1,5 +1,6 @@
 // BulletML within the step: bullets run their threads in part 2, emitters in part 3, and then what they fired is
 // spawned. In a mirrored clip a script sees the world unmirrored, and what it decides is mirrored on its way out.
+#include "core/machine/Machine.h"
 #include "core/sim/Interpreter.h"
 
 namespace graze::engine {
@@ -7,6 +8,8 @@ namespace {
 
 /// Scripts with nothing left to do are swept up this often.
 constexpr Step scriptTidyingInterval = 16;
+/// Stacks lie scattered in memory, so each is asked for this many scripts early.
+constexpr std::ptrdiff_t lookAhead = 3;
 
 Thread threadAt(std::uint32_t start, Step clock, std::uint64_t key)
 {
@@ -21,18 +24,23 @@ void runBulletScripts(World& world, std::size_t kind)
     double* const headings = group.column(Quantity::Heading);
     double* const speeds = group.column(Quantity::Speed);
     std::size_t held = 0;
+    Actor actor; // One for all: clearing a new one for each bullet was a quarter of this loop.
     for (BulletScript& script : group.scripts) {
         const std::uint32_t i = script.slot;
+        if (&group.scripts.back() - &script >= lookAhead)
+            prefetch((&script + lookAhead)->thread.stack.data());
         held += script.thread.stack.size();
         if (!script.thread.isDue(world.step) || group.isGap(i) || world.stopped)
             continue;
         const Tag& tag = group.tags[i];
-        Actor actor{{headings[i], speeds[i], script.drift.x, script.drift.y},
-                    {.rank = tag.serial + 1,
-                     .position = group.position(i),
-                     .firing = tag.firing,
-                     .clip = tag.clip,
-                     .emitter = tag.emitter}};
+        actor.course = {headings[i], speeds[i], script.drift.x, script.drift.y};
+        actor.newborn.rank = tag.serial + 1;
+        actor.newborn.position = group.position(i);
+        actor.newborn.firing = tag.firing;
+        actor.newborn.clip = tag.clip;
+        actor.newborn.emitter = tag.emitter;
+        actor.turn = 0;
+        actor.steered = actor.vanished = false;
         if (!group.descents.empty())
             actor.newborn.descent = sourceOf(world, {static_cast<std::uint32_t>(kind), i}).descent;
         const bool isMirrored = world.setup->isMirrored(tag.clip);
