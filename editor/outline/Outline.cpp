@@ -209,6 +209,9 @@ void Outline::refresh()
 void Outline::refreshGroup(Part part, std::size_t count)
 {
     QTreeWidgetItem* group = m_topItems[part];
+    constexpr std::size_t mostTakenSingly = 8; // Qt lays the whole tree out again for each.
+    if (static_cast<std::size_t>(group->childCount()) > count + mostTakenSingly)
+        qDeleteAll(group->takeChildren());
     while (static_cast<std::size_t>(group->childCount()) > count)
         delete group->takeChild(group->childCount() - 1);
     const QIcon partIcon = iconOf(part);
