@@ -8,10 +8,10 @@ void measureStages()
     constexpr double frameMilliseconds = 1000.0 / 60;
     const std::array<std::pair<QString, QString>, 2> workloads{
         {{"tails of one second", R"("bodies": {"b": {"tail": 1, "life": 2.5, "actions": [{"turn": 150, "over": 2.5}]}},
-            "emitters": {"e": {"body": "b", "count": 40, "spread": 360, "angle": "7*volley", "speed": 130, "interval": 0.1}})"},
+            "emitters": {"e": {"body": "b", "count": 43, "spread": 360, "angle": "7*volley", "speed": 130, "interval": 0.1}})"},
          {"followers", R"("paths": {"p": {"points": [[0, 0], [90, 40], [30, 120], [-110, 60], [-20, 200]]}},
             "bodies": {"b": {"facing": "heading", "life": 5, "actions": [{"follow": "p", "over": 5, "ease": "inOut"}]}},
-            "emitters": {"e": {"body": "b", "count": 40, "origin": {"shape": "circle", "radius": 90}, "interval": 0.1}})"}}};
+            "emitters": {"e": {"body": "b", "count": 43, "origin": {"shape": "circle", "radius": 90}, "interval": 0.1}})"}}};
     printHeader("A step of a stage", {"Bodies", "Live", "Step", "Share of a frame", "Goal"});
     for (const auto& [name, parts] : workloads) {
         // The player is among them, and never shielded.
