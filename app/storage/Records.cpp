@@ -13,7 +13,8 @@ namespace {
 
 QString digestOf(Profile profile)
 {
-    // Neither the file's layout nor the defaults that it happens to spell out may change the key.
+    // Neither its dress, the file's layout nor the defaults that it happens to spell out may change the key.
+    profile = undressed(std::move(profile));
     for (const Place place : placesIn(profile))
         statedAt(profile, place) = {};
     const QByteArray content = profileBytes(withEnglishContent(std::move(profile))).replace(' ', "").replace('\n', "");

@@ -54,6 +54,19 @@ T& copyAfter(std::vector<T>& list, std::size_t index)
     return *list.insert(list.begin() + static_cast<std::ptrdiff_t>(index) + 1, T(list[index]));
 }
 
+template <class Named>
+void copyNamed(const Profile& profile, std::vector<Named>& list, Place place)
+{
+    const std::string name = freeName(profile, place.part, nameAt(profile, place));
+    copyAfter(list, place.index).name = name;
+}
+
+template <class Named>
+void copyNeeded(const std::vector<Named>& from, std::vector<Named>& to, const std::set<std::string>& names)
+{
+    std::ranges::copy_if(from, std::back_inserter(to), [&](const Named& part) { return names.contains(part.name); });
+}
+
 template <class T>
 void eraseAt(std::vector<T>& list, std::size_t index)
 {
@@ -77,17 +90,17 @@ void eraseClip(Profile& profile, std::size_t index)
         profile.rules.clear = gone.after;
 }
 
-/// Removes what refers to a body, an emitter or a path that is gone.
+/// Removes what refers to a part that is gone.
 void dropOrphans(Profile& profile)
 {
     NameSets known;
     for (const Body& body : profile.bodies)
         known.bodies.insert(body.name);
     std::erase_if(profile.emitters, [&](const Emitter& emitter) { return !known.bodies.contains(emitter.body); });
-    for (const Emitter& emitter : profile.emitters)
-        known.emitters.insert(emitter.name);
-    for (const Path& path : profile.paths)
-        known.paths.insert(path.name);
+    for (const Part part : {Part::Emitter, Part::Path, Part::Picture, Part::Sound}) {
+        for (Place place{part}; exists(profile, place); ++place.index)
+            known.of(part).insert(nameAt(profile, place));
+    }
     std::vector<Reference> references = referencesIn(profile);
     std::ranges::reverse(references); // So that erasing one does not move those still to come.
     for (const Reference& reference : references) {
@@ -98,7 +111,7 @@ void dropOrphans(Profile& profile)
             eraseClip(profile, from.index);
         else if (from.part == Part::Action)
             eraseAt(actionsAt(profile, from), from.action);
-        else if (from.part == Part::Emitter)
+        else if (from.part == Part::Emitter && reference.target() == Part::Path)
             profile.emitters[from.index].origin = {};
         else
             setField(profile, from, *reference.field, {});
@@ -212,21 +225,24 @@ Place duplicate(Profile& profile, Place place)
     case Part::Phase:
         copyAfter(profile.bodies[place.index].phases, *place.phase);
         return phasePlace(place.index, *place.phase + 1);
-    case Part::Path: {
-        const std::string name = freeName(profile, Part::Path, nameAt(profile, place));
-        copyAfter(profile.paths, place.index).name = name;
+    case Part::Path:
+        copyNamed(profile, profile.paths, place);
         break;
-    }
-    case Part::Level: {
-        const std::string name = freeName(profile, Part::Level, nameAt(profile, place));
-        copyAfter(profile.levels, place.index).name = name;
+    case Part::Level:
+        copyNamed(profile, profile.levels, place);
         break;
-    }
-    case Part::Body: {
-        const std::string name = freeName(profile, Part::Body, nameAt(profile, place));
-        copyAfter(profile.bodies, place.index).name = name;
+    case Part::Body:
+        copyNamed(profile, profile.bodies, place);
         break;
-    }
+    case Part::Picture:
+        copyNamed(profile, profile.pictures, place);
+        break;
+    case Part::Sound:
+        copyNamed(profile, profile.sounds, place);
+        break;
+    case Part::Layer:
+        copyAfter(profile.canvas.layers, place.index);
+        break;
     case Part::Emitter: {
         const std::string name = freeName(profile, Part::Emitter, nameAt(profile, place));
         const auto clip = std::ranges::find(profile.timeline, nameAt(profile, place), &Clip::emitter);
@@ -274,14 +290,10 @@ void rename(Profile& profile, Place place, const std::string& name)
         if (reference.target() == place.part && reference.name == old)
             setField(profile, reference.from, *reference.field, name);
     }
-    if (place.part != Part::Emitter) {
-        (place.part == Part::Body   ? profile.bodies[place.index].name
-         : place.part == Part::Path ? profile.paths[place.index].name
-                                    : profile.levels[place.index].name) = name;
+    nameAt(profile, place) = name;
+    if (place.part != Part::Emitter)
         return;
-    }
     Emitter& emitter = profile.emitters[place.index];
-    emitter.name = name;
     emitter.salt = emitter.salt.value_or(old);
     if (emitter.salt == name)
         emitter.salt.reset();
@@ -304,6 +316,15 @@ Place remove(Profile& profile, Place place)
         break;
     case Part::Level:
         eraseAt(profile.levels, place.index);
+        break;
+    case Part::Picture:
+        eraseAt(profile.pictures, place.index);
+        break;
+    case Part::Sound:
+        eraseAt(profile.sounds, place.index);
+        break;
+    case Part::Layer:
+        eraseAt(profile.canvas.layers, place.index);
         break;
     case Part::Body:
         eraseAt(profile.bodies, place.index);
@@ -333,6 +354,7 @@ Profile extract(const Profile& profile, Place place)
 {
     Profile part;
     part.canvas = profile.canvas;
+    part.canvas.layers.clear();
     NameSets needed;
     if (place.part == Part::Clip) {
         part.timeline.push_back(profile.timeline[place.index]);
@@ -344,12 +366,11 @@ Profile extract(const Profile& profile, Place place)
                              [&](const Clip& clip) { return clip.emitter && needed.emitters.contains(*clip.emitter); });
     }
     needed = withDependencies(profile, needed);
-    std::ranges::copy_if(profile.bodies, std::back_inserter(part.bodies),
-                         [&](const Body& body) { return needed.bodies.contains(body.name); });
-    std::ranges::copy_if(profile.emitters, std::back_inserter(part.emitters),
-                         [&](const Emitter& e) { return needed.emitters.contains(e.name); });
-    std::ranges::copy_if(profile.paths, std::back_inserter(part.paths),
-                         [&](const Path& path) { return needed.paths.contains(path.name); });
+    copyNeeded(profile.bodies, part.bodies, needed.bodies);
+    copyNeeded(profile.emitters, part.emitters, needed.emitters);
+    copyNeeded(profile.paths, part.paths, needed.of(Part::Path));
+    copyNeeded(profile.pictures, part.pictures, needed.of(Part::Picture));
+    copyNeeded(profile.sounds, part.sounds, needed.of(Part::Sound));
     for (Clip& clip : part.timeline) {
         if (clip.after && !placeNamed(part, Part::Clip, *clip.after))
             clip.after.reset();
@@ -370,12 +391,17 @@ void merge(Profile& profile, Profile other, double delay, Vec2 shift, Reuse reus
                    }));
         }
     };
-    for (std::size_t i = 0; i < other.paths.size(); ++i) {
-        if (std::ranges::find(profile.paths, other.paths[i]) != profile.paths.end())
-            continue;
-        makeFree({Part::Path, i});
-        profile.paths.push_back(other.paths[i]);
-    }
+    const auto share = [&](auto& own, auto& others, Part part) {
+        for (std::size_t i = 0; i < others.size(); ++i) {
+            if (std::ranges::find(own, others[i]) != own.end())
+                continue;
+            makeFree({part, i});
+            own.push_back(others[i]);
+        }
+    };
+    share(profile.paths, other.paths, Part::Path);
+    share(profile.pictures, other.pictures, Part::Picture);
+    share(profile.sounds, other.sounds, Part::Sound);
     for (std::size_t i = 0; i < other.timeline.size(); ++i) {
         const Clip& clip = other.timeline[i];
         if (clip.name && placeNamed(profile, Part::Clip, *clip.name) &&

@@ -29,13 +29,14 @@ void rename(Profile& profile, Place place, const std::string& name);
 /// Removes a part together with whatever cannot exist without it, and returns a nearby part to select.
 Place remove(Profile& profile, Place place);
 
-/// A path, body, emitter or clip with all that it needs, as a profile of its own. An emitter brings its clips.
+/// A path, picture, sound, body, emitter or clip with all that it needs, as a profile of its own. An emitter brings its
+/// clips.
 Profile extract(const Profile& profile, Place place);
 
 enum class Reuse { Never, IdenticalParts };
 
-/// Adds the paths, bodies, emitters and clips of `other` under free names, with its clips `delay` seconds later and
-/// moved by `shift`. With `Reuse::IdenticalParts`, bodies that the profile already has are shared.
+/// Adds the paths, pictures, sounds, bodies, emitters and clips of `other` under free names, with its clips `delay`
+/// seconds later and moved by `shift`. With `Reuse::IdenticalParts`, bodies that the profile already has are shared.
 void merge(Profile& profile, Profile other, double delay, Vec2 shift, Reuse reuse);
 
 } // namespace graze

@@ -4,6 +4,22 @@
 #include <map>
 
 namespace graze {
+namespace {
+
+template <class AnyProfile>
+auto& nameIn(AnyProfile& profile, Place place)
+{
+    const std::size_t i = place.index;
+    return place.part == Part::Constant  ? profile.constants[i].name
+           : place.part == Part::Path    ? profile.paths[i].name
+           : place.part == Part::Level   ? profile.levels[i].name
+           : place.part == Part::Picture ? profile.pictures[i].name
+           : place.part == Part::Sound   ? profile.sounds[i].name
+           : place.part == Part::Emitter ? profile.emitters[i].name
+                                         : profile.bodies[i].name;
+}
+
+} // namespace
 
 std::vector<Reference> referencesIn(const Profile& profile)
 {
@@ -45,11 +61,12 @@ std::vector<Place> usersOf(const Profile& profile, Place place)
 
 const std::string& nameAt(const Profile& profile, Place place)
 {
-    if (place.part == Part::Constant)
-        return profile.constants[place.index].name;
-    if (place.part == Part::Path || place.part == Part::Level)
-        return place.part == Part::Path ? profile.paths[place.index].name : profile.levels[place.index].name;
-    return place.part == Part::Emitter ? profile.emitters[place.index].name : profile.bodies[place.index].name;
+    return nameIn(profile, place);
+}
+
+std::string& nameAt(Profile& profile, Place place)
+{
+    return nameIn(profile, place);
 }
 
 std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_view name)
@@ -61,16 +78,18 @@ std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_v
     return std::nullopt;
 }
 
-std::vector<std::pair<Place, Image>> picturesIn(const Profile& profile)
+std::vector<EmbeddedFile> filesIn(const Profile& profile)
 {
-    std::vector<std::pair<Place, Image>> pictures;
-    if (profile.player.look.image)
-        pictures.emplace_back(Place{Part::Player}, *profile.player.look.image);
-    for (std::size_t index = 0; index < profile.bodies.size(); ++index) {
-        if (const std::optional<Image>& image = profile.bodies[index].look.image)
-            pictures.emplace_back(Place{Part::Body, index}, *image);
+    std::vector<EmbeddedFile> files;
+    for (const Place place : placesIn(profile)) {
+        if (place.part == Part::Picture)
+            files.push_back({place, "data", *partAt<Picture>(profile, place).data.url});
+        else if (place.part == Part::Sound && partAt<Sound>(profile, place).data)
+            files.push_back({place, "data", *partAt<Sound>(profile, place).data->url});
+        else if ((place.part == Part::Player || place.part == Part::Body) && lookAt(profile, place).image)
+            files.push_back({place, "look.image", *lookAt(profile, place).image->url});
     }
-    return pictures;
+    return files;
 }
 
 NameSets withDependencies(const Profile& profile, NameSets roots)

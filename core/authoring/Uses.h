@@ -3,11 +3,12 @@
 
 #include "core/profile/Fields.h"
 
+#include <map>
 #include <set>
 
 namespace graze {
 
-/// A field that holds the name of a body, an emitter, a path or a clip.
+/// A field that holds the name of another part.
 struct Reference {
     Place from;
     const Field* field = nullptr;
@@ -24,27 +25,33 @@ std::vector<Place> usersOf(const Profile& profile, Place place);
 constexpr bool isNamed(Part part)
 {
     return part == Part::Body || part == Part::Emitter || part == Part::Constant || part == Part::Path ||
-           part == Part::Level;
+           part == Part::Level || part == Part::Picture || part == Part::Sound;
 }
 
 /// Of a part that `isNamed`.
 const std::string& nameAt(const Profile& profile, Place place);
+std::string& nameAt(Profile& profile, Place place);
 
 /// Of such a part, or of a clip.
 std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_view name);
 
-/// Of the player and the bodies that have one.
-std::vector<std::pair<Place, Image>> picturesIn(const Profile& profile);
+struct EmbeddedFile {
+    Place place;
+    std::string_view key;
+    std::string_view url;
+};
+
+/// The profile's pictures and recordings, for as long as it lasts.
+std::vector<EmbeddedFile> filesIn(const Profile& profile);
 
 struct NameSets {
     std::set<std::string> bodies;
     std::set<std::string> emitters;
-    std::set<std::string> paths;
-    std::set<std::string> clips;
+    std::map<Part, std::set<std::string>> others;
 
     std::set<std::string>& of(Part part)
     {
-        return part == Part::Body ? bodies : part == Part::Emitter ? emitters : part == Part::Path ? paths : clips;
+        return part == Part::Body ? bodies : part == Part::Emitter ? emitters : others[part];
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/draw/Crowd.h"
 
+#include "core/draw/Bitmap.h"
 #include "core/draw/Painting.h"
-#include "core/draw/Picture.h"
 #include "core/picture/Frame.h"
 
 #include <QPaintEngine>

@@ -1,8 +1,8 @@
 // An appearance made ready for a `QPainter`, with its picture if it has one.
 #pragma once
 
+#include "core/draw/Bitmap.h"
 #include "core/draw/Painting.h"
-#include "core/draw/Picture.h"
 #include "core/picture/Looks.h"
 
 namespace graze {
@@ -49,8 +49,8 @@ private:
     double detailFor(const QPainter& painter) const;
 
     Appearance m_appearance;
-    std::optional<Picture> m_picture;
-    int m_mostDetail = Picture::largestSide;
+    std::optional<Bitmap> m_picture;
+    int m_mostDetail = Bitmap::largestSide;
     std::vector<Piece> m_pieces; ///< Drawn if there is no picture, or that turns out to be damaged.
     picture::Contour m_outline;  ///< Of those, or the picture's frame.
     QRectF m_rect;

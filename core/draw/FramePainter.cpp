@@ -26,8 +26,8 @@ void BodyPainter::prepare(const World& world)
     std::size_t pictures = 0;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind)
         pictures += world.groups[kind].size() > 0 && world.profile().bodies[kind].look.image ? 1 : 0;
-    m_mostDetail = Picture::largestSide;
-    while (pictures * m_mostDetail * m_mostDetail * sizeof(QRgb) > Picture::memoryBudget / 2)
+    m_mostDetail = Bitmap::largestSide;
+    while (pictures * m_mostDetail * m_mostDetail * sizeof(QRgb) > Bitmap::memoryBudget / 2)
         m_mostDetail /= 2;
 }
 

@@ -65,7 +65,7 @@ private:
     std::uint64_t m_frames = 0;
     std::unordered_map<std::size_t, Kind> m_kinds; ///< Those that were drawn lately.
     std::size_t m_bytes = 0;                       ///< Of their sprites.
-    int m_mostDetail = Picture::largestSide;
+    int m_mostDetail = Bitmap::largestSide;
     QDeadlineTimer m_patience; ///< For this frame's pictures.
     bool m_awaitsPictures = false;
     CrowdPainter m_crowds;

@@ -1,6 +1,6 @@
 #include "core/draw/GifWriter.h"
 
-#include "core/draw/Picture.h"
+#include "core/draw/Bitmap.h"
 
 #include <gif_lib.h>
 

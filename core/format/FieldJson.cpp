@@ -1,5 +1,6 @@
 #include "core/format/FieldJson.h"
 
+#include "core/format/AtlasJson.h"
 #include "core/format/BulletMl.h"
 #include "core/profile/Check.h"
 
@@ -90,6 +91,9 @@ FieldValue readUnchecked(const Node& node, const Field& field, const ConstantVal
     case FieldType::EmitterName:
     case FieldType::PathName:
     case FieldType::ClipName:
+    case FieldType::PictureName:
+    case FieldType::SoundName:
+    case FieldType::TagName:
         return node.text();
     case FieldType::Word:
         return node.word(field.words);
@@ -120,7 +124,11 @@ FieldValue readUnchecked(const Node& node, const Field& field, const ConstantVal
         return points;
     }
     case FieldType::Image:
-        return Image{std::make_shared<const std::string>(node.text())};
+        return Image{{std::make_shared<const std::string>(node.text())}};
+    case FieldType::Audio:
+        return Audio{{std::make_shared<const std::string>(node.text())}};
+    case FieldType::Atlas:
+        return readAtlas(node);
     case FieldType::Script:
         return readEmbeddedScript(node);
     case FieldType::Size:
@@ -269,7 +277,9 @@ Json fieldJson(const Field& field, const FieldValue& value)
                        return Json::array({valueJson(pair.x), valueJson(pair.y)});
                    },
                    [](TowardPlayer) { return Json("player"); }, [](const Hitbox& hitbox) { return hitboxJson(hitbox); },
-                   [](const Image& image) { return Json(*image.url); }, [](Vec2 size) { return jsonPoint(size); },
+                   [](const Image& image) { return Json(*image.url); },
+                   [](const Audio& audio) { return Json(*audio.url); },
+                   [](const Atlas& atlas) { return atlasJson(atlas); }, [](Vec2 size) { return jsonPoint(size); },
                    [](const Script& script) { return Json(script.text()); }},
         value);
 }

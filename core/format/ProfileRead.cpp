@@ -37,11 +37,14 @@ public:
         // A newer file may have keys that this version does not know; then only its version is worth a word.
         if (!attempt([&] { root.checkVersion(profileVersion); }) && (!root.json().is_object() || root.find("version")))
             return;
-        readPart(
-            root, {Part::Game},
-            {"version", "constants", "levels", "paths", "canvas", "rules", "player", "bodies", "emitters", "timeline"});
+        readPart(root, {Part::Game},
+                 {"version", "constants", "levels", "paths", "canvas", "rules", "player", "bodies", "emitters",
+                  "timeline", "sounds", "pictures"});
         within(root, "constants", [&](const Node& node) { readConstants(node); });
-        within(root, "canvas", [&](const Node& node) { readPart(node, {Part::Canvas}); });
+        within(root, "canvas", [&](const Node& node) {
+            readPart(node, {Part::Canvas}, {"layers"});
+            readList(node, "layers", profile.canvas.layers, [](std::size_t i) { return Place{Part::Layer, i}; });
+        });
         within(root, "rules", [&](const Node& node) {
             readPart(node, {Part::Rules}, {"titles"});
             readList(node, "titles", profile.rules.titles, [](std::size_t i) { return Place{Part::Title, i}; });
@@ -56,6 +59,12 @@ public:
             readPart(node, {Part::Emitter, i});
         });
         readList(root, "timeline", profile.timeline, [](std::size_t i) { return Place{Part::Clip, i}; });
+        readNamed(root, "sounds", profile.sounds, [&](const Node& node, std::size_t i) {
+            readPart(node, {Part::Sound, i});
+        });
+        readNamed(root, "pictures", profile.pictures, [&](const Node& node, std::size_t i) {
+            readPart(node, {Part::Picture, i});
+        });
 
         // A field that could not be read holds its default, which may look like a second fault.
         const Problems unread = problems;

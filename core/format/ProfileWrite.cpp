@@ -34,6 +34,15 @@ Json listJson(const Profile& profile, Place first, std::size_t Place::*counter)
     return list;
 }
 
+template <class Named>
+Json namedJson(const Profile& profile, const std::vector<Named>& list, Part part)
+{
+    Json members = Json::object();
+    for (std::size_t i = 0; i < list.size(); ++i)
+        appendMember(members, list[i].name, partJson(profile, {part, i}));
+    return members;
+}
+
 Json withActions(const Profile& profile, Place owner)
 {
     Json json = partJson(profile, owner);
@@ -51,16 +60,15 @@ Json profileJson(const Profile& profile)
         appendMember(constants, constant.name, fieldJson(fieldsOf(Part::Constant).front(), constant.value));
     addUnlessEmpty(root, "constants", std::move(constants));
     addUnlessEmpty(root, "levels", listJson(profile, {Part::Level}, &Place::index));
-    addUnlessEmpty(root, "canvas", partJson(profile, {Part::Canvas}));
+    Json canvas = partJson(profile, {Part::Canvas});
+    addUnlessEmpty(canvas, "layers", listJson(profile, {Part::Layer}, &Place::index));
+    addUnlessEmpty(root, "canvas", std::move(canvas));
     Json rules = partJson(profile, {Part::Rules});
     addUnlessEmpty(rules, "titles", listJson(profile, {Part::Title}, &Place::index));
     addUnlessEmpty(root, "rules", std::move(rules));
     addUnlessEmpty(root, "player", partJson(profile, {Part::Player}));
 
-    Json paths = Json::object();
-    for (std::size_t i = 0; i < profile.paths.size(); ++i)
-        appendMember(paths, profile.paths[i].name, partJson(profile, {Part::Path, i}));
-    addUnlessEmpty(root, "paths", std::move(paths));
+    addUnlessEmpty(root, "paths", namedJson(profile, profile.paths, Part::Path));
 
     Json bodies = Json::object();
     for (std::size_t i = 0; i < profile.bodies.size(); ++i) {
@@ -70,11 +78,10 @@ Json profileJson(const Profile& profile)
     }
     addUnlessEmpty(root, "bodies", std::move(bodies));
 
-    Json emitters = Json::object();
-    for (std::size_t i = 0; i < profile.emitters.size(); ++i)
-        appendMember(emitters, profile.emitters[i].name, partJson(profile, {Part::Emitter, i}));
-    addUnlessEmpty(root, "emitters", std::move(emitters));
+    addUnlessEmpty(root, "emitters", namedJson(profile, profile.emitters, Part::Emitter));
     addUnlessEmpty(root, "timeline", listJson(profile, {Part::Clip}, &Place::index));
+    addUnlessEmpty(root, "sounds", namedJson(profile, profile.sounds, Part::Sound));
+    addUnlessEmpty(root, "pictures", namedJson(profile, profile.pictures, Part::Picture));
     return root;
 }
 

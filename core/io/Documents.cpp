@@ -43,23 +43,24 @@ std::optional<Problem> sizeProblem(const Profile& profile, qsizetype bytes)
     const auto megabytes = [](std::size_t size) {
         return numberText(std::ceil(static_cast<double>(size) / 0x1p20 * 10) / 10);
     };
-    std::size_t pictures = 0;
-    std::pair<std::size_t, Place> largest;
-    for (const auto& [place, image] : picturesIn(profile)) {
-        pictures += image.url->size();
-        if (image.url->size() > largest.first)
-            largest = {image.url->size(), place};
+    std::size_t media = 0;
+    EmbeddedFile largest;
+    for (const EmbeddedFile& file : filesIn(profile)) {
+        media += file.url.size();
+        if (file.url.size() > largest.url.size())
+            largest = file;
     }
     std::vector<Message::Argument> sizes{megabytes(bytes), megabytes(limits::fileBytes)};
-    if (pictures < static_cast<std::size_t>(bytes) - limits::fileBytes)
+    if (media < static_cast<std::size_t>(bytes) - limits::fileBytes)
         return Problem{
             {translate("File", "too large to be saved: the file would be %1 MB, over the limit of %2 MB"), sizes}};
-    sizes.insert(sizes.end(), {megabytes(pictures), megabytes(largest.first)});
-    return problemAt(profile, largest.second, "look.image",
-                     {translate("File", "too large to be saved: the file would be %1 MB, over the limit of %2 MB. "
-                                        "Pictures take %3 MB of that, and this is the largest, with %4 MB; remove some "
-                                        "or import smaller ones"),
-                      sizes});
+    sizes.insert(sizes.end(), {megabytes(media), megabytes(largest.url.size())});
+    return problemAt(
+        profile, largest.place, largest.key,
+        {translate("File", "too large to be saved: the file would be %1 MB, over the limit of %2 MB. "
+                           "Pictures and sounds take %3 MB of that, and this is the largest, with %4 MB; remove some "
+                           "or import smaller ones"),
+         sizes});
 }
 
 Result<QByteArray> holding(const Profile& profile, QByteArray bytes)

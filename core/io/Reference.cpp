@@ -23,6 +23,7 @@ public:
                         tr("Each entry of `constants` is a name with its value: `\"constants\": {\"pace\": 120}`."));
         page += section(Part::Level, tr("Each item of the list `levels`."));
         page += section(Part::Canvas, tr("Under `canvas`."));
+        page += section(Part::Layer, tr("Each item of the list `canvas.layers`, the farthest first."));
         page += section(Part::Rules, tr("Under `rules`."));
         page += section(Part::Title, tr("Each item of the list `rules.titles`, with either `seconds` or `score`."));
         page += section(Part::Player, tr("Under `player`."));
@@ -33,7 +34,9 @@ public:
             tr("Each item of a body's or a phase's list `actions`, with exactly one of the fields marked \"one of\"."));
         page += section(Part::Phase, tr("Each item of a body's list `phases`, beside its own `actions`."));
         page += section(Part::Emitter, tr("Each entry of `emitters`, under its name."));
-        return page + section(Part::Clip, tr("Each item of the list `timeline`."));
+        page += section(Part::Clip, tr("Each item of the list `timeline`."));
+        page += section(Part::Sound, tr("Each entry of `sounds`, under its name."));
+        return page + section(Part::Picture, tr("Each entry of `pictures`, under its name."));
     }
 
 private:
@@ -72,6 +75,9 @@ private:
                                tr("an emitter's name"),
                                tr("a path's name"),
                                tr("a clip's name"),
+                               tr("a picture's name"),
+                               tr("a sound's name"),
+                               tr("a tag's name"),
                                words,
                                tr("list of %1").arg(words),
                                tr("colour"),
@@ -81,6 +87,8 @@ private:
                                tr("value or `player`"),
                                tr("hitbox"),
                                tr("`data:` URL"),
+                               tr("`data:` URL"),
+                               tr("[sheet](formats.md#sheets)"),
                                tr("[width, height]"),
                                tr("list of [x, y]"),
                                tr("XML as text")};

@@ -1,7 +1,9 @@
 #include "core/io/Schema.h"
 
+#include "core/format/AtlasJson.h"
 #include "core/format/FieldJson.h"
 #include "core/io/Translate.h"
+#include "core/profile/Sheet.h"
 
 namespace graze {
 namespace {
@@ -103,6 +105,31 @@ Json hitbox()
                                                 {"type", "parts"})});
 }
 
+Json atlas()
+{
+    const Json place = number(atlasPlaces, "integer");
+    const Json length = number(atlasLengths, "integer");
+    const Json index = number(atlasFrames, "integer");
+    const Json frame = objectOf({{"x", place},
+                                 {"y", place},
+                                 {"w", length},
+                                 {"h", length},
+                                 {"left", orNull(place)},
+                                 {"top", orNull(place)},
+                                 {"seconds", number(atlasSeconds)}},
+                                {"x", "y", "w", "h", "seconds"});
+    const Json tag = objectOf({{"from", index},
+                               {"to", index},
+                               {"direction", orNull(oneOfWords(keysOf(tagDirections())))},
+                               {"repeat", orNull(number(notNegative, "integer"))}},
+                              {"from", "to"});
+    return objectOf({{"w", length},
+                     {"h", length},
+                     {"frames", listOf(frame, 1, limits::sheetFrames)},
+                     {"tags", orNull({{"type", "object"}, {"additionalProperties", tag}})}},
+                    {"w", "h", "frames"});
+}
+
 Json valuesOf(const Field& field)
 {
     switch (field.type) {
@@ -134,6 +161,8 @@ Json valuesOf(const Field& field)
         return {{"allOf", Json::array({reference("hitbox")})}};
     case FieldType::Points:
         return listOf(reference("point"), 2, limits::pathPoints);
+    case FieldType::Atlas:
+        return atlas();
     case FieldType::Size:
         return anyOf({number(field.allowed), pairOf(number(field.allowed))});
     case FieldType::Text:
@@ -141,6 +170,10 @@ Json valuesOf(const Field& field)
     case FieldType::EmitterName:
     case FieldType::PathName:
     case FieldType::ClipName:
+    case FieldType::PictureName:
+    case FieldType::SoundName:
+    case FieldType::TagName:
+    case FieldType::Audio:
     case FieldType::Image:
     case FieldType::Script:
         break;
@@ -193,7 +226,8 @@ QByteArray profileSchema()
         Part::Game,
         {{"version", {{"const", profileVersion}}},
          {"constants", byName(anyOf({number(anyNumber), typed("string")}))},
-         {"canvas", partSchema(Part::Canvas)},
+         {"canvas",
+          partSchema(Part::Canvas, {{"layers", listOf(partSchema(Part::Layer), 0, limits::backgroundLayers)}})},
          {"rules", partSchema(Part::Rules, {{"titles", listOf(partSchema(Part::Title))}})},
          {"player", partSchema(Part::Player)},
          {"levels", listOf(partSchema(Part::Level), 0, limits::levels)},
@@ -202,7 +236,9 @@ QByteArray profileSchema()
           byName(partSchema(Part::Body, {{"actions", actions},
                                          {"phases", listOf(partSchema(Part::Phase, {{"actions", actions}}))}}))},
          {"emitters", byName(partSchema(Part::Emitter))},
-         {"timeline", listOf(partSchema(Part::Clip))}}));
+         {"timeline", listOf(partSchema(Part::Clip))},
+         {"sounds", byName(partSchema(Part::Sound))},
+         {"pictures", byName(partSchema(Part::Picture))}}));
     schema["required"].push_back("version");
     schema["definitions"] = {{"point", pairOf(number(anyNumber))},
                              {"convex", convexHitbox()},

@@ -1,6 +1,7 @@
 #include "core/profile/Check.h"
 
 #include "core/profile/Constants.h"
+#include "core/profile/Sheet.h"
 #include "core/profile/Stage.h"
 
 #include <unordered_set>
@@ -37,12 +38,24 @@ Fault numberFault(const Field& field, double number)
     return faultOf(number, field.allowed);
 }
 
+bool isDataUrl(const std::string& url, std::string_view type)
+{
+    const std::string head = lowerCase(std::string_view(url).substr(0, url.find(',')));
+    return head.starts_with("data:" + std::string(type)) && head.ends_with(";base64") && head.size() < url.size();
+}
+
 Fault imageFault(const Image& image)
 {
-    const std::string head = lowerCase(std::string_view(*image.url).substr(0, image.url->find(',')));
-    if (head.starts_with("data:image/") && head.ends_with(";base64") && head.size() < image.url->size())
+    if (isDataUrl(*image.url, "image/"))
         return std::nullopt;
     return Message{translate("Check", "a picture must be embedded as a data: URL, such as data:image/png;base64,…")};
+}
+
+Fault audioFault(const Audio& audio)
+{
+    if (isDataUrl(*audio.url, "audio/") || isDataUrl(*audio.url, "application/ogg"))
+        return std::nullopt;
+    return Message{translate("Check", "a recording must be embedded as a data: URL, such as data:audio/wav;base64,…")};
 }
 
 /// The names of the parts of one kind.
@@ -108,6 +121,12 @@ private:
         if (m_part == Part::Path)
             return {translate("Check", "there is no path %1; add it under \"paths\""),
                     translate("Check", "there is no path %1; the nearest is %2")};
+        if (m_part == Part::Picture)
+            return {translate("Check", "there is no picture %1; add it under \"pictures\""),
+                    translate("Check", "there is no picture %1; the nearest is %2")};
+        if (m_part == Part::Sound)
+            return {translate("Check", "there is no sound %1; add it under \"sounds\""),
+                    translate("Check", "there is no sound %1; the nearest is %2")};
         return {translate("Check", "no clip has the name %1; give one that \"name\""),
                 translate("Check", "no clip has the name %1; the nearest is %2")};
     }
@@ -164,6 +183,9 @@ void checkLengths(const Profile& profile, Problems& problems)
     check(profile.rules.titles.size(), {Part::Rules}, "titles");
     check(profile.paths.size(), {}, "paths", limits::paths);
     check(profile.levels.size(), {}, "levels", limits::levels);
+    check(profile.pictures.size(), {}, "pictures", limits::media);
+    check(profile.sounds.size(), {}, "sounds", limits::media);
+    check(profile.canvas.layers.size(), {Part::Canvas}, "layers", limits::backgroundLayers);
     for (std::size_t index = 0; index < profile.bodies.size(); ++index) {
         const Body& body = profile.bodies[index];
         check(body.actions.size(), {Part::Body, index}, "actions");
@@ -236,6 +258,8 @@ std::optional<Problem> faultOf(const Field& field, const FieldValue& value)
                        return pairFault({size.x, size.y}, field.allowed);
                    },
                    [](const Image& image) { return imageFault(image); },
+                   [](const Audio& audio) { return audioFault(audio); },
+                   [](const Atlas& atlas) { return faultOf(atlas); },
                    [](const std::vector<Vec2>& points) { return pointsFault(points); },
                    [](const std::vector<Color>& colors) { return lengthFault(colors.size(), limits::variants); },
                    [&](const std::vector<Choice>& choices) -> Fault {
@@ -265,6 +289,8 @@ Problems errorsIn(const Profile& profile)
     const std::map<Part, KnownNames> names{{Part::Body, {profile, profile.bodies, Part::Body, problems}},
                                            {Part::Emitter, {profile, profile.emitters, Part::Emitter, problems}},
                                            {Part::Path, {profile, profile.paths, Part::Path, problems}},
+                                           {Part::Picture, {profile, profile.pictures, Part::Picture, problems}},
+                                           {Part::Sound, {profile, profile.sounds, Part::Sound, problems}},
                                            {Part::Clip, KnownNames(profile.timeline)}};
     checkStage(profile, problems);
     if (const Emitter* scripted = scriptedEmitter(profile);

@@ -18,6 +18,16 @@ std::span<const Field> constantFields();
 std::span<const Field> phaseFields();
 std::span<const Field> pathFields();
 std::span<const Field> levelFields();
+std::span<const Field> pictureFields();
+std::span<const Field> soundFields();
+std::span<const Field> layerFields();
+
+/// The hitbox and the look, which the player and every body have.
+template <class Owner>
+void addAppearance(std::vector<Field>& fields);
+
+/// An optional sound's name.
+Field soundRow(std::string_view key, Field::Access access, Text label, Text help, Field::Condition matters = nullptr);
 
 template <class T>
 struct Convert {
@@ -147,63 +157,6 @@ template <int Number>
 FieldValue suggestValue(const Profile&, Place)
 {
     return Value(static_cast<double>(Number));
-}
-
-/// The hitbox and the look, which the player and every body have.
-template <class Owner>
-void addAppearance(std::vector<Field>& fields)
-{
-    constexpr auto hasImage = [](const Profile& p, Place at) { return partAt<Owner>(p, at).look.image.has_value(); };
-    constexpr auto hasNoImage = [](const Profile& p, Place at) { return !partAt<Owner>(p, at).look.image; };
-    fields.insert(
-        fields.end(),
-        {
-            {.key = "hitbox",
-             .type = FieldType::Hitbox,
-             .access = member<&Owner::hitbox>(),
-             .label = translate("Field", "Hitbox"),
-             .help = translate("Field", "The shape that collides, around the centre and pointing up."),
-             .section = Section::Hitbox},
-            {.key = "look.color",
-             .type = FieldType::Color,
-             .access = member<&Owner::look, &Look::color>(),
-             .label = translate("Field", "Colour"),
-             .help = translate("Field", "The colour it is drawn in."),
-             .leftOut = translate("Field", "by role"),
-             .suggest = [](const Profile& p, Place at) { return FieldValue(colorOf(partAt<Owner>(p, at))); },
-             .section = Section::Look,
-             .matters = [](const Profile& p, Place at) { return partAt<Owner>(p, at).look.colors.empty(); }},
-            {.key = "look.shape",
-             .type = FieldType::Hitbox,
-             .access = member<&Owner::look, &Look::shape>(),
-             .label = translate("Field", "Drawn as"),
-             .help = translate("Field", "The shape that is drawn, written like a hitbox. It never affects play."),
-             .leftOut = translate("Field", "the hitbox"),
-             .suggest = [](const Profile& p, Place at) { return FieldValue(partAt<Owner>(p, at).hitbox); },
-             .section = Section::Look,
-             .matters = hasNoImage},
-            {.key = "look.image",
-             .type = FieldType::Image,
-             .access = member<&Owner::look, &Look::image>(),
-             .label = translate("Field", "Picture"),
-             .help = translate("Field", "A picture drawn instead of the shape, kept inside the profile."),
-             .leftOut = translate("Field", "none"),
-             .section = Section::Look},
-            {.key = "look.size",
-             .type = FieldType::Size,
-             .access = member<&Owner::look, &Look::size>(),
-             .label = translate("Field", "Picture size"),
-             .help = translate("Field", "The width and height at which the picture is drawn."),
-             .unit = Unit::Pixels,
-             .allowed = notNegative,
-             .leftOut = translate("Field", "its own"),
-             .suggest =
-                 [](const Profile&, Place) {
-                     return FieldValue(Vec2{32, 32});
-                 },
-             .section = Section::Look,
-             .matters = hasImage},
-        });
 }
 
 } // namespace graze::table

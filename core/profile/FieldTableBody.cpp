@@ -57,7 +57,11 @@ std::span<const Field> bodyFields()
                      translate("Field", "Several colours in place of the one. The emitter's variant picks among them."),
                  .leftOut = translate("Field", "one colour"),
                  .section = Section::Look,
-                 .matters = [](const Profile& p, Place at) { return !partAt<Body>(p, at).look.image; }},
+                 .matters =
+                     [](const Profile& p, Place at) {
+                         const Look& look = partAt<Body>(p, at).look;
+                         return !look.hasPicture() || look.tint || !look.colors.empty();
+                     }},
                 {.key = "facing",
                  .type = FieldType::Word,
                  .access = member<&Body::facing>(),
@@ -193,6 +197,14 @@ std::span<const Field> bodyFields()
                  .help = translate("Field", "An emitter that fires one volley where the enemy was shot down."),
                  .leftOut = translate("Field", "nothing"),
                  .matters = isTarget},
+                soundRow("sound.damage", member<&Body::sound, &BodySounds::damage>(),
+                         translate("Field", "When damaged"), translate("Field", "Played when a shot hurts the enemy."),
+                         isTarget),
+                soundRow("sound.kill", member<&Body::sound, &BodySounds::kill>(), translate("Field", "When shot down"),
+                         translate("Field", "Played when the enemy is shot down."), isTarget),
+                soundRow("sound.collect", member<&Body::sound, &BodySounds::collect>(),
+                         translate("Field", "When collected"), translate("Field", "Played when the item is collected."),
+                         isItem),
             });
         return rows;
     }();
@@ -340,6 +352,8 @@ std::span<const Field> phaseFields()
          .label = translate("Field", "At its end"),
          .help = translate("Field", "An emitter that fires one volley when the phase ends."),
          .leftOut = translate("Field", "nothing")},
+        soundRow("sound", member<&Phase::sound>(), translate("Field", "At its start"),
+                 translate("Field", "Played when the phase starts.")),
     };
     return fields;
 }

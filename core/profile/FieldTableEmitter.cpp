@@ -246,6 +246,8 @@ std::span<const Field> emitterFields()
          .leftOut = translate("Field", "fires volleys"),
          .suggest = suggestValue<20>,
          .section = Section::Timing},
+        soundRow("sound", member<&Emitter::sound>(), translate("Field", "Each volley"),
+                 translate("Field", "Played with each volley.")),
         {.key = "salt",
          .type = FieldType::Salt,
          .access = member<&Emitter::salt>(),

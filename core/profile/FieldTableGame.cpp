@@ -14,6 +14,8 @@ constexpr std::array movesWords{Word{"both", translate("Field", "In all directio
 constexpr std::array diagonalWords{Word{"normalized", translate("Field", "Same speed")},
                                    Word{"full", translate("Field", "Full speed on each axis")}};
 
+constexpr std::array effectsWords{Word{"plain", translate("Field", "Plain")}, Word{"rich", translate("Field", "Rich")}};
+
 constexpr Interval canvasSide{limits::smallestCanvas, limits::largestCanvas};
 
 } // namespace
@@ -66,6 +68,8 @@ std::span<const Field> gameFields()
          .label = translate("Field", "Colour"),
          .help = translate("Field", "The colour of those figures."),
          .section = Section::Display},
+        soundRow("music", member<&Profile::music>(), translate("Field", "Music"),
+                 translate("Field", "A sound that loops while the game runs.")),
     };
     return fields;
 }
@@ -92,6 +96,14 @@ std::span<const Field> canvasFields()
          .access = member<&Canvas::background>(),
          .label = translate("Field", "Background"),
          .help = translate("Field", "The colour of the playing field.")},
+        {.key = "effects",
+         .type = FieldType::Word,
+         .access = member<&Canvas::effects>(),
+         .label = translate("Field", "Effects"),
+         .help = translate("Field", "Rich gives bullets a bright core, a dark rim, a glow and a flash at birth, and "
+                                    "adds sparkles and explosions."),
+         .words = effectsWords,
+         .isDress = true},
         {.key = "margin",
          .type = FieldType::Number,
          .access = member<&Canvas::margin>(),
@@ -377,6 +389,12 @@ std::span<const Field> playerFields()
                  .help = translate("Field", "An emitter that fires one volley from the player with each bomb."),
                  .leftOut = translate("Field", "nothing"),
                  .section = Section::Supplies},
+                soundRow("sound.hit", member<&Player::sound, &PlayerSounds::hit>(), translate("Field", "When hit"),
+                         translate("Field", "Played when the player is hit.")),
+                soundRow("sound.graze", member<&Player::sound, &PlayerSounds::graze>(),
+                         translate("Field", "On a near miss"), translate("Field", "Played for a graze.")),
+                soundRow("sound.bomb", member<&Player::sound, &PlayerSounds::bomb>(), translate("Field", "On a bomb"),
+                         translate("Field", "Played for a bomb.")),
             });
         return rows;
     }();

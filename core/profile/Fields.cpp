@@ -25,6 +25,9 @@ const Profile& blank()
         parts.emitters.emplace_back();
         parts.timeline.emplace_back();
         parts.constants.emplace_back();
+        parts.pictures.emplace_back();
+        parts.sounds.emplace_back();
+        parts.canvas.layers.emplace_back();
         return parts;
     }();
     return profile;
@@ -35,18 +38,20 @@ const Profile& blank()
 std::span<const Field> fieldsOf(Part part)
 {
     using namespace table;
-    constexpr std::array tables{gameFields,  canvasFields, rulesFields,   titleFields, playerFields,
-                                bodyFields,  actionFields, emitterFields, clipFields,  constantFields,
-                                phaseFields, pathFields,   levelFields};
+    constexpr std::array tables{gameFields,   canvasFields,  rulesFields, titleFields,    playerFields, bodyFields,
+                                actionFields, emitterFields, clipFields,  constantFields, phaseFields,  pathFields,
+                                levelFields,  pictureFields, soundFields, layerFields};
     return tables[static_cast<std::size_t>(part)]();
 }
 
 std::optional<Part> partNamedBy(const Field& field)
 {
-    constexpr std::array<std::pair<FieldType, Part>, 4> named{{{FieldType::BodyName, Part::Body},
+    constexpr std::array<std::pair<FieldType, Part>, 6> named{{{FieldType::BodyName, Part::Body},
                                                                {FieldType::EmitterName, Part::Emitter},
                                                                {FieldType::PathName, Part::Path},
-                                                               {FieldType::ClipName, Part::Clip}}};
+                                                               {FieldType::ClipName, Part::Clip},
+                                                               {FieldType::PictureName, Part::Picture},
+                                                               {FieldType::SoundName, Part::Sound}}};
     const auto found = std::ranges::find(named, field.type, &std::pair<FieldType, Part>::first);
     return found == named.end() ? std::nullopt : std::optional(found->second);
 }
@@ -73,7 +78,7 @@ FieldValue defaultOf(Part part, const Field& field)
 
 bool suits(const Emitter& emitter, const Field& field)
 {
-    return field.key == "body" || field.key == "salt" ||
+    return field.key == "body" || field.key == "salt" || field.key == "sound" ||
            (field.type == FieldType::Script) == emitter.bulletml.has_value();
 }
 
@@ -121,6 +126,20 @@ std::optional<Message> faultOf(double number, Interval allowed)
                    {numberText(number), numberText(allowed.min), numberText(allowed.max)}};
 }
 
+Profile undressed(Profile profile)
+{
+    profile.pictures.clear();
+    profile.sounds.clear();
+    profile.canvas.layers.clear();
+    for (const Place place : placesIn(profile)) {
+        for (const Field& field : fieldsOf(place.part)) {
+            if (field.isDress)
+                field.access.set(profile, place, defaultOf(place.part, field));
+        }
+    }
+    return profile;
+}
+
 std::span<const Word> hitboxTypes()
 {
     static constexpr std::array words{
@@ -148,7 +167,8 @@ Text labelOf(Part part)
                                 translate("Part", "Title"),    translate("Part", "Player"),  translate("Part", "Body"),
                                 translate("Part", "Action"),   translate("Part", "Emitter"), translate("Part", "Clip"),
                                 translate("Part", "Constant"), translate("Part", "Phase"),   translate("Part", "Path"),
-                                translate("Part", "Level")};
+                                translate("Part", "Level"),    translate("Part", "Picture"), translate("Part", "Sound"),
+                                translate("Part", "Layer")};
     return labels[static_cast<std::size_t>(part)];
 }
 
@@ -165,13 +185,13 @@ Text labelOf(Section section)
                                 translate("Section", "Motion"),
                                 translate("Section", "Lifetime"),
                                 translate("Section", "Tail"),
-
                                 translate("Section", "Power and bombs"),
                                 translate("Section", "Order and mirror"),
                                 translate("Section", "Stack"),
                                 translate("Section", "Origin"),
                                 translate("Section", "Timing"),
                                 translate("Section", "Gap"),
+                                translate("Section", "Sound"),
                                 translate("Section", "Randomness"),
                                 Text{}};
     return labels[static_cast<std::size_t>(section)];
@@ -188,7 +208,9 @@ Text symbolOf(Unit unit)
                                  translate("Unit", "px/s²"),
                                  translate("Unit", "°"),
                                  translate("Unit", "°/s"),
-                                 translate("Unit", "steps/s")};
+                                 translate("Unit", "steps/s"),
+                                 translate("Unit", "Hz"),
+                                 translate("Unit", "semitones")};
     return symbols[static_cast<std::size_t>(unit)];
 }
 

@@ -17,7 +17,7 @@ struct Choice {
 /// The value of any field. `std::monostate` is an optional field that is left out.
 using FieldValue =
     std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value, ValuePair,
-                 TowardPlayer, Hitbox, Image, Vec2, Script, std::vector<Color>, std::vector<Vec2>>;
+                 TowardPlayer, Hitbox, Image, Audio, Atlas, Vec2, Script, std::vector<Color>, std::vector<Vec2>>;
 
 enum class FieldType {
     Flag,        ///< bool
@@ -30,6 +30,9 @@ enum class FieldType {
     EmitterName, ///< std::string
     PathName,    ///< std::string
     ClipName,    ///< std::string
+    PictureName, ///< std::string
+    SoundName,   ///< std::string
+    TagName,     ///< std::string
     Word,        ///< Choice
     Words,       ///< std::vector<Choice>
     Color,
@@ -39,12 +42,27 @@ enum class FieldType {
     Heading,     ///< Value or TowardPlayer
     Hitbox,
     Image,
+    Audio,
+    Atlas,
     Size,   ///< Vec2
     Points, ///< std::vector<Vec2>
     Script
 };
 
-enum class Unit { None, Count, Fraction, Pixels, Seconds, Speed, Acceleration, Degrees, TurnRate, StepRate };
+enum class Unit {
+    None,
+    Count,
+    Fraction,
+    Pixels,
+    Seconds,
+    Speed,
+    Acceleration,
+    Degrees,
+    TurnRate,
+    StepRate,
+    Hertz,
+    Semitones
+};
 
 /// The groups of a part's form. `Hidden` fields are kept but not shown.
 enum class Section {
@@ -65,6 +83,7 @@ enum class Section {
     Origin,
     Timing,
     Gap,
+    Sound,
     Randomness,
     Hidden
 };
@@ -101,6 +120,7 @@ struct Field {
     FieldValue (*suggest)(const Profile&, Place) = nullptr; ///< What an optional field starts as when it is set.
     Section section = Section::Main;
     bool required = false;       ///< A file must state it; a list of words may be left out, but not empty.
+    bool isDress = false;        ///< Best results are shared by profiles that differ only in such fields.
     Condition belongs = nullptr; ///< When false, a file may not state the field and it holds its default.
     Condition matters = nullptr; ///< When false, the field has no effect and the form hides it.
 
@@ -143,6 +163,9 @@ void markStated(Profile& profile, Place place, const Field& field);
 void setField(Profile& profile, Place place, const Field& field, const FieldValue& value);
 
 std::optional<Message> faultOf(double number, Interval allowed);
+
+/// Without its pictures, sounds and background layers, and with every field that `isDress` at its default.
+Profile undressed(Profile profile);
 
 std::span<const Word> hitboxTypes();
 /// All of those but the compound.

@@ -31,6 +31,12 @@ auto& statedIn(AnyProfile& profile, Place place)
         return partAt<Path>(profile, place).stated;
     case Part::Level:
         return partAt<Level>(profile, place).stated;
+    case Part::Picture:
+        return partAt<Picture>(profile, place).stated;
+    case Part::Sound:
+        return partAt<Sound>(profile, place).stated;
+    case Part::Layer:
+        return partAt<BackgroundLayer>(profile, place).stated;
     case Part::Game:
         break;
     }
@@ -58,6 +64,12 @@ std::string partPath(const Profile& profile, Place place)
         return childPath("paths", profile.paths[place.index].name);
     case Part::Level:
         return itemPath("levels", place.index);
+    case Part::Picture:
+        return childPath("pictures", profile.pictures[place.index].name);
+    case Part::Sound:
+        return childPath("sounds", profile.sounds[place.index].name);
+    case Part::Layer:
+        return itemPath("canvas.layers", place.index);
     case Part::Emitter:
         return childPath("emitters", profile.emitters[place.index].name);
     case Part::Clip:
@@ -95,6 +107,12 @@ bool exists(const Profile& profile, Place place)
         return place.index < profile.paths.size();
     case Part::Level:
         return place.index < profile.levels.size();
+    case Part::Picture:
+        return place.index < profile.pictures.size();
+    case Part::Sound:
+        return place.index < profile.sounds.size();
+    case Part::Layer:
+        return place.index < profile.canvas.layers.size();
     case Part::Emitter:
         return place.index < profile.emitters.size();
     case Part::Clip:
@@ -133,6 +151,7 @@ std::vector<Place> placesIn(const Profile& profile)
     };
     addAll(Part::Constant);
     addAll(Part::Level);
+    addAll(Part::Layer);
     addAll(Part::Title);
     places.push_back({Part::Player});
     addAll(Part::Path);
@@ -140,6 +159,8 @@ std::vector<Place> placesIn(const Profile& profile)
         std::ranges::copy(placesInBody(profile, body), std::back_inserter(places));
     addAll(Part::Emitter);
     addAll(Part::Clip);
+    addAll(Part::Sound);
+    addAll(Part::Picture);
     return places;
 }
 

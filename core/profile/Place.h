@@ -6,7 +6,24 @@
 namespace graze {
 
 /// The kinds of part. Each has a table of fields.
-enum class Part { Game, Canvas, Rules, Title, Player, Body, Action, Emitter, Clip, Constant, Phase, Path, Level };
+enum class Part {
+    Game,
+    Canvas,
+    Rules,
+    Title,
+    Player,
+    Body,
+    Action,
+    Emitter,
+    Clip,
+    Constant,
+    Phase,
+    Path,
+    Level,
+    Picture,
+    Sound,
+    Layer
+};
 
 struct Place {
     Part part = Part::Game;
@@ -57,12 +74,25 @@ auto& partAt(AnyProfile& profile, [[maybe_unused]] Place place)
         return profile.paths[place.index];
     else if constexpr (std::is_same_v<T, Level>)
         return profile.levels[place.index];
+    else if constexpr (std::is_same_v<T, Picture>)
+        return profile.pictures[place.index];
+    else if constexpr (std::is_same_v<T, Sound>)
+        return profile.sounds[place.index];
+    else if constexpr (std::is_same_v<T, BackgroundLayer>)
+        return profile.canvas.layers[place.index];
     else if constexpr (std::is_same_v<T, Emitter>)
         return profile.emitters[place.index];
     else if constexpr (std::is_same_v<T, Constant>)
         return profile.constants[place.index];
     else
         return profile.timeline[place.index];
+}
+
+/// Of the player or a body.
+template <class AnyProfile>
+auto& lookAt(AnyProfile& profile, Place place)
+{
+    return place.part == Part::Player ? profile.player.look : profile.bodies[place.index].look;
 }
 
 bool exists(const Profile& profile, Place place);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/geometry/Curve.h"
-#include "core/profile/Color.h"
-#include "core/profile/Hitbox.h"
+#include "core/profile/Media.h"
 #include "core/profile/Roles.h"
 #include "core/profile/Script.h"
 
@@ -11,36 +10,15 @@ namespace graze {
 
 constexpr int profileVersion = 1;
 
-/// Which of a part's fields its file spelled out, one bit per row of its table, so that saving keeps a default that
-/// the author chose to write. It never makes two profiles differ.
-struct Stated {
-    std::uint64_t rows = 0;
-
-    bool operator==(const Stated&) const { return true; }
-};
-
-/// A picture as a `data:` URL. Copies of a profile share it.
-struct Image {
-    std::shared_ptr<const std::string> url;
-
-    bool operator==(const Image& other) const { return url == other.url || *url == *other.url; }
-};
-
-struct Look {
-    std::optional<Color> color;
-    std::optional<Hitbox> shape;
-    std::optional<Image> image;
-    std::optional<Vec2> size;
-    std::vector<Color> colors; ///< One for each variant, in place of `color`.
-
-    bool operator==(const Look&) const = default;
-};
-
 struct Canvas {
+    enum class Effects { Plain, Rich };
+
     int width = 480;
     int height = 640;
     Color background{0x0b, 0x12, 0x20};
     double margin = 60;
+    Effects effects = Effects::Plain;
+    std::vector<BackgroundLayer> layers;
     Stated stated;
 
     bool operator==(const Canvas&) const = default;
@@ -104,6 +82,7 @@ struct Player {
     int bombs = 0;
     double bombShield = 2;
     std::optional<std::string> bomb;
+    PlayerSounds sound;
     Stated stated;
 
     bool operator==(const Player&) const = default;
@@ -189,6 +168,7 @@ struct Phase {
     Value bonus = 0.0;
     bool cancel = true;
     std::optional<std::string> onEnd;
+    std::optional<std::string> sound{};
     std::vector<Action> actions;
     Stated stated;
 
@@ -230,6 +210,7 @@ struct Body {
     std::vector<Action> actions;
     std::vector<Phase> phases;
     std::optional<std::string> onDeath;
+    BodySounds sound;
     Stated stated;
 
     bool operator==(const Body&) const = default;
@@ -275,7 +256,8 @@ struct Emitter {
     Value rest = 0.0;
     std::optional<Value> keepAlive;
     std::optional<std::string> salt;
-    std::optional<Script> bulletml; ///< Replaces all of the above but the body and the salt.
+    std::optional<std::string> sound;
+    std::optional<Script> bulletml; ///< Replaces all of the above but the body, the salt and the sound.
     Stated stated;
 
     bool operator==(const Emitter&) const = default;
@@ -337,6 +319,7 @@ struct Profile {
     double rank = 0.5;
     std::vector<HudItem> hudItems{HudItem::Score, HudItem::Time, HudItem::Lives};
     Color hudColor{0xf8, 0xfa, 0xfc};
+    std::optional<std::string> music;
     std::vector<Constant> constants;
     std::vector<Level> levels;
     std::vector<Path> paths;
@@ -346,6 +329,8 @@ struct Profile {
     std::vector<Body> bodies;
     std::vector<Emitter> emitters;
     std::vector<Clip> timeline;
+    std::vector<Picture> pictures;
+    std::vector<Sound> sounds;
     Stated stated;
 
     bool operator==(const Profile&) const = default;
@@ -377,6 +362,12 @@ inline Curve curveOf(const Path& path)
 {
     return {path.points, path.smooth ? Curve::Joins::Smooth : Curve::Joins::Straight,
             path.closed ? Curve::Ends::Closed : Curve::Ends::Open};
+}
+
+/// For a look that names none.
+inline LookStyle usualStyleOn(const Canvas& canvas)
+{
+    return canvas.effects == Canvas::Effects::Rich ? LookStyle::Gem : LookStyle::Flat;
 }
 
 inline Color colorOf(const Player& player)

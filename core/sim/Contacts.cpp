@@ -56,4 +56,16 @@ void noteEvent(World& world, Event::Type type, Vec2 where, BodyRef body)
     world.events.push_back({type, world.step, where, body.kind, tagOf(world, body).serial, positionOf(world, body)});
 }
 
+void noteCancellation(World& world, BodyRef body)
+{
+    constexpr std::size_t mostKept = 400;
+    if (world.profile().canvas.effects == Canvas::Effects::Plain)
+        return;
+    const std::size_t oneIn = 1 + world.live / mostKept;
+    const Tag& tag = tagOf(world, body);
+    if (world.cancellations.size() < mostKept && mix(0, tag.serial) % oneIn == 0)
+        world.cancellations.push_back(
+            {world.step, positionOf(world, body), colorOf(world.profile().bodies[body.kind], tag.variant)});
+}
+
 } // namespace graze::engine

@@ -66,5 +66,6 @@ void sortContacts(World& world, std::vector<Contact>& contacts, const std::funct
 void spendBody(World& world, BodyRef body);
 
 void noteEvent(World& world, Event::Type type, Vec2 where, BodyRef body);
+void noteCancellation(World& world, BodyRef body);
 
 } // namespace graze::engine

@@ -58,8 +58,10 @@ void cancelBulletsOf(World& world, const std::vector<std::uint64_t>& serials)
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         Group& group = world.groups[kind];
         for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isCancelled ? 0 : group.slotCount())) {
-            if (std::ranges::binary_search(all, group.descents[i].boss))
-                group.notes.going.push_back(i);
+            if (!std::ranges::binary_search(all, group.descents[i].boss))
+                continue;
+            group.notes.going.push_back(i);
+            noteCancellation(world, {static_cast<std::uint32_t>(kind), i});
         }
     }
 }

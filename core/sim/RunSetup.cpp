@@ -2,6 +2,7 @@
 
 #include "core/geometry/Sweep.h"
 #include "core/profile/Constants.h"
+#include "core/profile/Sheet.h"
 #include "core/profile/Stage.h"
 
 #include <algorithm>
@@ -139,7 +140,7 @@ RunSetup::EmitterPlan planEmitter(const Profile& profile, std::size_t index, Dir
     if (emitter.bulletml)
         return plan;
     plan.isPool = emitter.keepAlive.has_value();
-    plan.picksVariants = emitter.variant != Value(0.0);
+    plan.variants = emitter.variant == Value(0.0) ? 0 : variantCountOf(profile, profile.bodies[plan.body]);
     plan.readsPlayer = formulasReadPlayer(profile, {Part::Emitter, index});
     if (emitter.origin.shape == Origin::Form::Path) {
         plan.origin = directory.curve(emitter.origin.path);

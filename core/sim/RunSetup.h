@@ -80,7 +80,7 @@ struct RunSetup {
         std::size_t body = 0;
         std::uint64_t salt = 0;
         bool isPool = false;
-        bool picksVariants = false;
+        std::size_t variants = 0; ///< How many it picks among; 0 if it picks none.
         bool readsPlayer = false; ///< In a formula.
         std::shared_ptr<const Curve> origin{};
         bool isOriginClosed = false;

@@ -17,6 +17,16 @@ void steerPlayer(World& world, Keys keys)
     world.playerMove = world.player - before;
 }
 
+/// It follows the player's move sideways, and takes a moment over that.
+void lean(World& world)
+{
+    constexpr double secondsToLean = 0.12;
+    const double stride = world.profile().player.speed / world.setup->stepRate;
+    const double wanted = stride > 0 ? std::clamp(std::numbers::sqrt2 * world.playerMove.x / stride, -1.0, 1.0) : 0;
+    const double most = 1 / (secondsToLean * world.setup->stepRate);
+    world.bank += std::clamp(wanted - world.bank, -most, most);
+}
+
 void forgetOldEvents(World& world)
 {
     constexpr std::ptrdiff_t mostKept = 96;
@@ -25,6 +35,9 @@ void forgetOldEvents(World& world)
         std::find_if(events.end() - std::min(mostKept, std::ssize(events)), events.end(),
                      [&](const Event& e) { return world.step - e.step <= world.profile().rules.stepRate; });
     events.erase(events.begin(), kept);
+    if (!world.cancellations.empty() &&
+        world.step - world.cancellations.back().step > world.profile().rules.stepRate / 2)
+        world.cancellations = {};
 }
 
 Outcome outcomeOf(const World& world)
@@ -75,6 +88,7 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
     const bool wasBombHeld = std::exchange(world.keys, keys).has(Key::Bomb);
     const bool fitted = fitsInMemory([&] {
         movePlayer();
+        lean(world);
         moveBodies(world);
         if (!world.stopped)
             fireEmitters(world);

@@ -76,8 +76,10 @@ void useBomb(World& world)
     world.events.push_back({Event::Type::Bombed, world.step, world.player});
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
-        for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isCancelled ? 0 : group.slotCount()))
+        for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isCancelled ? 0 : group.slotCount())) {
             spendBody(world, {kind, i});
+            noteCancellation(world, {kind, i});
+        }
     }
     if (world.setup->bomb)
         fireOnce(

@@ -109,10 +109,9 @@ void stopAtLimit(World& world, Place place)
 std::uint8_t variantOf(const Draws& draw, std::size_t emitter)
 {
     const RunSetup& setup = *draw.world.setup;
-    if (!setup.emitters[emitter].picksVariants)
+    if (setup.emitters[emitter].variants == 0)
         return 0;
-    const std::size_t colors = setup.profile.bodies[setup.emitters[emitter].body].look.colors.size();
-    const auto count = static_cast<std::int64_t>(colors > 0 ? colors : limits::variants);
+    const auto count = static_cast<std::int64_t>(setup.emitters[emitter].variants);
     const auto picked =
         static_cast<std::int64_t>(draw.reckoned(setup.profile.emitters[emitter].variant, "variant").roundedDown());
     return static_cast<std::uint8_t>((picked % count + count) % count);

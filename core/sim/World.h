@@ -62,6 +62,13 @@ struct Event {
     Vec2 bodyPosition{};
 };
 
+/// A bullet that a bomb or the end of a phase removed. Like an event, it is only kept to be drawn.
+struct Cancellation {
+    Step step = 0;
+    Vec2 position;
+    Color color;
+};
+
 /// The last body that hit the player, as it was in that step.
 struct PlayerHit {
     Step step = 0;
@@ -113,6 +120,7 @@ struct World {
 
     Vec2 player;
     Vec2 playerMove;
+    double bank = 0;     ///< How far the player leans, from -1 (left) to 1. It is only drawn.
     Flight playerFlight; ///< It differs from that straight move in a step in which the player reaches the border.
     int lives = 1;
     double power = 0;
@@ -144,6 +152,7 @@ struct World {
 
     Tally tally;
     std::vector<Event> events;
+    std::vector<Cancellation> cancellations; ///< With rich effects only: a sample of the last half second's.
     std::optional<PlayerHit> lastHit;
     std::vector<PhaseResult> phaseResults; ///< The first hundred.
 

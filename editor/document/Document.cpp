@@ -222,6 +222,12 @@ QString nameOf(const Profile& profile, Place place)
         const std::optional<std::string>& name = partAt<Phase>(profile, place).name;
         return name ? shown(*name) : Document::tr("Phase %1").arg(*place.phase + 1);
     }
+    if (place.part == Part::Layer) {
+        const BackgroundLayer& layer = partAt<BackgroundLayer>(profile, place);
+        return layer.picture
+                   ? shown(*layer.picture)
+                   : shown(fieldOf(Part::Layer, "pattern").words[static_cast<std::size_t>(layer.pattern)].label);
+    }
     return isNamed(place.part) ? shown(nameAt(profile, place)) : shown(labelOf(place.part));
 }
 

@@ -135,7 +135,8 @@ void PartActions::updateEnabled()
 {
     const Part part = m_document.selection().part;
     for (QAction* action : {duplicate, rename, remove})
-        action->setEnabled(isNamed(part) || part == Part::Clip || part == Part::Phase);
+        action->setEnabled(isNamed(part) || part == Part::Clip || part == Part::Phase ||
+                           (part == Part::Layer && action != rename));
     copy->setEnabled(part == Part::Body || part == Part::Emitter || part == Part::Clip || part == Part::Path);
     mirror->setEnabled(copy->isEnabled() && clipToMirror());
 }

@@ -312,11 +312,14 @@ QWidget* makeEditor(Binding& binding)
         return binding.field.unit == Unit::Fraction ? Editors::fraction(binding) : Editors::number(binding);
     case FieldType::Text:
     case FieldType::Salt:
+    case FieldType::TagName:
         return Editors::text(binding);
     case FieldType::BodyName:
     case FieldType::EmitterName:
     case FieldType::PathName:
     case FieldType::ClipName:
+    case FieldType::PictureName:
+    case FieldType::SoundName:
         return new ReferenceEditor(binding);
     case FieldType::Points:
         return new PointsEditor(binding);
@@ -341,6 +344,8 @@ QWidget* makeEditor(Binding& binding)
         return Editors::size(binding);
     case FieldType::Script:
         return new ScriptEditor(binding);
+    case FieldType::Audio:
+    case FieldType::Atlas:
     case FieldType::Marker:
         break;
     }

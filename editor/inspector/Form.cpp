@@ -25,7 +25,7 @@ bool opensByDefault(Section section)
 {
     return section != Section::Timing && section != Section::Gap && section != Section::Randomness &&
            section != Section::Lifetime && section != Section::Stack && section != Section::Tail &&
-           section != Section::Supplies && section != Section::Order;
+           section != Section::Supplies && section != Section::Order && section != Section::Sound;
 }
 
 /// A block of the form with a line above it.

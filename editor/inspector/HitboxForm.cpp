@@ -72,7 +72,7 @@ void askForPicture(Document& document, Place place, QWidget* parent)
     if (!image)
         return showError(parent->window(), HitboxForm::tr("The picture was not imported."),
                          reportLine(path, image.error().front()));
-    const QSize pixels = Picture(*image).size();
+    const QSize pixels = Bitmap(*image).size();
     const double scale = std::min(1.0, largestImportedLook / std::max(pixels.width(), pixels.height()));
     document.edit(HitboxForm::tr("Import Picture"), [&](Profile& profile) {
         Look& look = place.part == Part::Player ? profile.player.look : profile.bodies[place.index].look;

@@ -13,10 +13,10 @@ ReferenceEditor::ReferenceEditor(Binding& binding)
     : m_binding(binding), m_part(*partNamedBy(binding.field)), m_firstName(binding.field.isOptional() ? 1 : 0),
       m_combo(new Combo(binding.label()))
 {
-    const std::map<Part, QString> tips{{Part::Body, tr("Edit this body")},
-                                       {Part::Emitter, tr("Edit this emitter")},
-                                       {Part::Path, tr("Edit this path")},
-                                       {Part::Clip, tr("Edit this clip")}};
+    const std::map<Part, QString> tips{
+        {Part::Body, tr("Edit this body")},       {Part::Emitter, tr("Edit this emitter")},
+        {Part::Path, tr("Edit this path")},       {Part::Clip, tr("Edit this clip")},
+        {Part::Picture, tr("Edit this picture")}, {Part::Sound, tr("Edit this sound")}};
     m_go = iconButton("go", tips.at(m_part));
     row(this)->addWidget(m_combo);
     layout()->addWidget(m_go);
@@ -55,7 +55,7 @@ void ReferenceEditor::refresh()
 
 std::vector<ReferenceEditor::Offer> ReferenceEditor::offers() const
 {
-    if (m_part == Part::Clip)
+    if (m_part == Part::Clip || m_part == Part::Picture || m_part == Part::Sound)
         return {};
     if (m_part == Part::Body)
         return {{tr("New body in another colour"), [this](Profile& p) { return addTwin(p, target()->index); }}};

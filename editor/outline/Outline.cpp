@@ -137,8 +137,9 @@ Outline::Outline(Document& document, PartActions& actions)
     m_tree->setUniformRowHeights(true);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    for (const Part part : {Part::Game, Part::Canvas, Part::Rules, Part::Player, Part::Level, Part::Constant,
-                            Part::Path, Part::Emitter, Part::Body, Part::Clip}) {
+    for (const Part part :
+         {Part::Game, Part::Canvas, Part::Rules, Part::Player, Part::Level, Part::Constant, Part::Path, Part::Emitter,
+          Part::Body, Part::Clip, Part::Layer, Part::Picture, Part::Sound}) {
         auto* item = m_topItems[part] = new QTreeWidgetItem(m_tree, {shown(labelOf(part))});
         item->setData(0, partRole, static_cast<int>(part));
         item->setIcon(0, iconOf(part));
@@ -148,7 +149,10 @@ Outline::Outline(Document& document, PartActions& actions)
                                       {Part::Path, tr("Paths")},
                                       {Part::Emitter, tr("Emitters")},
                                       {Part::Body, tr("Bodies")},
-                                      {Part::Clip, tr("Clips")}}) {
+                                      {Part::Clip, tr("Clips")},
+                                      {Part::Layer, tr("Background")},
+                                      {Part::Picture, tr("Pictures")},
+                                      {Part::Sound, tr("Sounds")}}) {
         QTreeWidgetItem* group = m_topItems[part];
         QFont bold = font();
         bold.setBold(true);
@@ -200,6 +204,9 @@ void Outline::refresh()
     refreshGroup(Part::Emitter, profile.emitters.size());
     refreshGroup(Part::Body, profile.bodies.size());
     refreshGroup(Part::Clip, profile.timeline.size());
+    refreshGroup(Part::Layer, profile.canvas.layers.size());
+    refreshGroup(Part::Picture, profile.pictures.size());
+    refreshGroup(Part::Sound, profile.sounds.size());
     filter();
     m_tree->viewport()->update(); // For the bodies' icons.
     if (placeOf(m_tree->currentItem()) != m_document.selection())
@@ -220,7 +227,7 @@ void Outline::refreshGroup(Part part, std::size_t count)
         QTreeWidgetItem* item = itemAt({part, i});
         if (!item) {
             added << (item = new QTreeWidgetItem);
-            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, part != Part::Layer));
             item->setIcon(0, partIcon);
         }
         item->setText(0, nameOf(m_document.profile(), {part, i}));
@@ -255,7 +262,8 @@ void Outline::refreshPhases(QTreeWidgetItem& item, std::size_t body)
     }
 }
 
-// A part shows if its name has the words, or one of its phases does. A group of stage parts shows only if it has any.
+// A part shows if its name has the words, or one of its phases does. A group that few profiles need shows only if it
+// has any.
 void Outline::filter()
 {
     const QString wanted = m_search->text().trimmed();
@@ -269,7 +277,8 @@ void Outline::filter()
         return shown;
     };
     for (const auto& [part, top] : m_topItems) {
-        const bool isOptional = part == Part::Level || part == Part::Constant || part == Part::Path;
+        const bool isOptional = !top->flags().testFlag(Qt::ItemIsSelectable) && part != Part::Emitter &&
+                                part != Part::Body && part != Part::Clip;
         if (looksInside)
             show(top);
         if (!m_isFiltered)

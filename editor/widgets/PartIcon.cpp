@@ -6,8 +6,8 @@ namespace graze {
 
 QIcon iconOf(Part part)
 {
-    constexpr std::array names{"game",    "canvas", "rules",  "rules", "player", "body", "body",
-                               "emitter", "clip",   "number", "phase", "path",   "level"};
+    constexpr std::array names{"game", "canvas", "rules", "rules", "player", "body",    "body",  "emitter",
+                               "clip", "number", "phase", "path",  "level",  "picture", "sound", "layer"};
     return icon(names[static_cast<std::size_t>(part)], &Theme::muted);
 }
 

@@ -130,7 +130,7 @@ private Q_SLOTS:
         Driver app(Profile{});
         app.document().edit({}, [](Profile& profile) {
             profile.player.look.image =
-                Image{std::make_shared<const std::string>("data:image/png;base64," + std::string(16 << 20, 'A'))};
+                Image{{std::make_shared<const std::string>("data:image/png;base64," + std::string(16 << 20, 'A'))}};
         });
         QString error;
         await([&] { return !(error = app.takeError()).isEmpty(); });

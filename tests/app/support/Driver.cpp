@@ -222,8 +222,9 @@ void Driver::pick(QWidget& within, const QString& text)
 
 void Driver::select(Place place)
 {
-    constexpr std::array order{Part::Game,     Part::Canvas, Part::Rules,   Part::Player, Part::Level,
-                               Part::Constant, Part::Path,   Part::Emitter, Part::Body,   Part::Clip};
+    constexpr std::array order{Part::Game,     Part::Canvas,  Part::Rules,   Part::Player, Part::Level,
+                               Part::Constant, Part::Path,    Part::Emitter, Part::Body,   Part::Clip,
+                               Part::Layer,    Part::Picture, Part::Sound};
     auto& tree = child<QTreeWidget>(*m_window, "Outline");
     QTreeWidgetItem* item = tree.topLevelItem(
         static_cast<int>(std::ranges::find(order, place.phase ? Part::Body : place.part) - order.begin()));

@@ -192,8 +192,8 @@ private Q_SLOTS:
         QBuffer png;
         red.save(&png, "png");
         Profile profile = crossing();
-        profile.bodies[0].look.image =
-            Image{std::make_shared<const std::string>("data:image/png;base64," + png.data().toBase64().toStdString())};
+        profile.bodies[0].look.image = Image{
+            {std::make_shared<const std::string>("data:image/png;base64," + png.data().toBase64().toStdString())}};
         profile.emitters[0].count = 40.0;
         profile.emitters[0].spread = 360.0;
         const QTemporaryDir folder;

@@ -110,7 +110,7 @@ private Q_SLOTS:
     {
         Profile profile = profileOf(patternText({}));
         profile.bodies[0].look.image =
-            Image{std::make_shared<const std::string>("data:image/png;base64," + std::string(9 << 20, 'A'))};
+            Image{{std::make_shared<const std::string>("data:image/png;base64," + std::string(9 << 20, 'A'))}};
         QVERIFY(!sizeProblem(profile));
         profile.player.look.image = profile.bodies[0].look.image;
         VERIFY_SAYS(reportOf({sizeProblem(profile).value()}), {"16 MB", "Pictures take 18.1 MB"});

@@ -35,6 +35,19 @@ FieldValue anyValue(Chance& chance, const Field& field)
         return std::string("route");
     case FieldType::ClipName:
         return std::string("opening");
+    case FieldType::PictureName:
+        return std::string("sheet");
+    case FieldType::SoundName:
+        return std::string("beep");
+    case FieldType::TagName:
+        return std::string("idle");
+    case FieldType::Audio:
+        return Audio{{std::make_shared<const std::string>("data:audio/wav;base64,AAAA")}};
+    case FieldType::Atlas:
+        return Atlas{8,
+                     9,
+                     {{1, 2, 3, 4, 5, 0, 0.25}, {}},
+                     {{"idle", 0, 1, static_cast<Atlas::Tag::Direction>(chance.below(4)), 2}}};
     case FieldType::Points:
         return std::vector{chance.point(1e9), chance.point(1e-300), chance.point(100)};
     case FieldType::Word:
@@ -53,7 +66,7 @@ FieldValue anyValue(Chance& chance, const Field& field)
     case FieldType::Hitbox:
         return Hitbox{Hitbox::Capsule{{chance.point(1e-300), chance.point(1e9)}, 0.1 + 0.2}, chance.point(1)};
     case FieldType::Image:
-        return Image{std::make_shared<const std::string>("data:image/png;base64,AAAA")};
+        return Image{{std::make_shared<const std::string>("data:image/png;base64,AAAA")}};
     case FieldType::Script:
         return starterScript();
     case FieldType::Size:

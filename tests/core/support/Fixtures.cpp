@@ -43,6 +43,9 @@ Profile stageSink()
     merge(profile, stage, 0, {}, Reuse::Never);
     profile.levels = stage.levels;
     profile.rules.clear = stage.rules.clear;
+    const Profile dress = loadProfile(dataPath("dress-sink.json")).value();
+    merge(profile, dress, 0, {}, Reuse::Never);
+    profile.canvas.layers = dress.canvas.layers;
     return profile;
 }
 

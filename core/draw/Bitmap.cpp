@@ -1,4 +1,4 @@
-#include "core/draw/Picture.h"
+#include "core/draw/Bitmap.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -31,13 +31,13 @@ QSize sizeOf(const Image& image)
     QImageReader reader(&buffer);
     // Only plain pixels: an SVG could refer to other files on the reader's machine.
     const QSize size = QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(reader.format()) ? reader.size() : QSize();
-    return std::max(size.width(), size.height()) > Picture::largestSide ? QSize() : size;
+    return std::max(size.width(), size.height()) > Bitmap::largestSide ? QSize() : size;
 }
 
 } // namespace
 
 /// The pixels that were used last, and the thread that decodes for those who cannot wait.
-class Picture::Store {
+class Bitmap::Store {
 public:
     static Store& shared()
     {
@@ -66,7 +66,7 @@ public:
         }
     }
 
-    bool await(const Picture& picture, Key key, QDeadlineTimer deadline)
+    bool await(const Bitmap& picture, Key key, QDeadlineTimer deadline)
     {
         std::unique_lock lock(m_mutex);
         if (use(key))
@@ -133,7 +133,7 @@ private:
     Kept m_kept; ///< The last used first.
     std::map<Key, Kept::iterator> m_places;
     std::size_t m_bytes = 0;
-    std::deque<std::pair<Picture, Key>> m_queue;
+    std::deque<std::pair<Bitmap, Key>> m_queue;
     std::set<Key> m_asked; ///< Those in the queue, and the one being decoded.
     bool m_stopping = false;
     std::thread m_thread;
@@ -146,7 +146,7 @@ QImage allocated(QImage image)
     return image;
 }
 
-Picture::Picture(Image image) : m_image(std::move(image))
+Bitmap::Bitmap(Image image) : m_image(std::move(image))
 {
     // Reading the header means decoding all of the text, so what it gave is kept for as long as that text exists.
     static std::mutex mutex;
@@ -165,13 +165,13 @@ Picture::Picture(Image image) : m_image(std::move(image))
     known.emplace(m_image.url, std::pair(m_digest, m_size));
 }
 
-Picture::Key Picture::keyFor(double side) const
+Bitmap::Key Bitmap::keyFor(double side) const
 {
     const auto needed = static_cast<unsigned>(std::clamp<double>(std::ceil(side), smallestReduction, largestSide));
     return {m_digest, std::min(static_cast<int>(std::bit_ceil(needed)), std::max(m_size.width(), m_size.height()))};
 }
 
-QImage Picture::read() const
+QImage Bitmap::read() const
 {
     QByteArray data = dataOf(m_image);
     QBuffer buffer(&data);
@@ -181,7 +181,7 @@ QImage Picture::read() const
     return pixels;
 }
 
-QImage Picture::decode(int side) const
+QImage Bitmap::decode(int side) const
 {
     QImage pixels = read();
     if (pixels.isNull())
@@ -193,7 +193,7 @@ QImage Picture::decode(int side) const
     return allocated(pixels.scaled(reduced, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
-QImage Picture::pixels(double side) const
+QImage Bitmap::pixels(double side) const
 {
     const Key key = keyFor(side);
     if (std::optional<QImage> kept = Store::shared().find(key))
@@ -203,12 +203,12 @@ QImage Picture::pixels(double side) const
     return made;
 }
 
-bool Picture::isReady(double side, QDeadlineTimer deadline) const
+bool Bitmap::isReady(double side, QDeadlineTimer deadline) const
 {
     return Store::shared().await(*this, keyFor(side), deadline);
 }
 
-bool Picture::isDamaged() const
+bool Bitmap::isDamaged() const
 {
     // The verdict is kept as a picture of no side: null, or one pixel.
     const Key key{m_digest, 0};

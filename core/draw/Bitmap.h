@@ -12,13 +12,13 @@ namespace graze {
 /// Qt gives a null image when memory runs out; this makes that the `std::bad_alloc` that any other allocation throws.
 QImage allocated(QImage image);
 
-class Picture {
+class Bitmap {
 public:
     static constexpr int largestSide = 4096;
     static constexpr std::size_t memoryBudget = std::size_t{192} << 20U;
 
     /// Reads only the header.
-    explicit Picture(Image image);
+    explicit Bitmap(Image image);
 
     /// Empty if the data is not a PNG, JPEG, GIF or BMP picture of at most `largestSide`.
     QSize size() const { return m_size; }

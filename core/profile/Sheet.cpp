@@ -1,0 +1,104 @@
+#include "core/profile/Sheet.h"
+
+namespace graze {
+
+std::size_t frameCountOf(const Picture& picture)
+{
+    return picture.atlas ? picture.atlas->frames.size() : static_cast<std::size_t>(picture.columns) * picture.rows;
+}
+
+std::span<const Word> tagDirections()
+{
+    static constexpr std::array words{Word{"forward", {}}, Word{"reverse", {}}, Word{"pingpong", {}},
+                                      Word{"pingpong_reverse", {}}};
+    return words;
+}
+
+std::optional<Message> faultOf(const Atlas& atlas)
+{
+    if (atlas.frames.empty())
+        return Message{translate("Check", "a sheet needs at least one frame")};
+    for (const Atlas::Tag& tag : atlas.tags) {
+        if (tag.from > tag.to || tag.to >= std::ssize(atlas.frames))
+            return Message{translate("Check", "the tag %1 runs from frame %2 to %3, but the frames are 0 to %4"),
+                           {inQuotes(tag.name), std::to_string(tag.from), std::to_string(tag.to),
+                            std::to_string(atlas.frames.size() - 1)}};
+    }
+    return std::nullopt;
+}
+
+const Picture* pictureOf(const Profile& profile, const Look& look)
+{
+    const std::optional<std::size_t> index = look.picture ? indexOf(profile.pictures, *look.picture) : std::nullopt;
+    return index ? &profile.pictures[*index] : nullptr;
+}
+
+const Atlas::Tag* tagOf(const Picture& picture, const Look& look)
+{
+    const std::optional<std::size_t> index =
+        picture.atlas && look.tag ? indexOf(picture.atlas->tags, *look.tag) : std::nullopt;
+    return index ? &picture.atlas->tags[*index] : nullptr;
+}
+
+Reel::Reel(std::size_t frames, double secondsEach) : m_distinct(frames)
+{
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        m_order.push_back(frame);
+        m_ends.push_back(static_cast<double>(frame + 1) * secondsEach);
+    }
+}
+
+Reel::Reel(const Picture& picture, const Look& look) : m_by(look.frameBy)
+{
+    using Direction = Atlas::Tag::Direction;
+    const int last = static_cast<int>(frameCountOf(picture)) - 1;
+    const int first = std::min(look.firstFrame, last);
+    const Atlas::Tag* named = tagOf(picture, look);
+    const Atlas::Tag tag =
+        named ? *named : Atlas::Tag{{}, first, std::min(first + look.frameCount.value_or(last + 1) - 1, last)};
+    const bool startsAtEnd = tag.direction == Direction::Reverse || tag.direction == Direction::PingPongReverse;
+    const bool turnsBack = tag.direction == Direction::PingPong || tag.direction == Direction::PingPongReverse;
+    for (int k = 0; k <= tag.to - tag.from; ++k)
+        m_order.push_back(static_cast<std::size_t>(startsAtEnd ? tag.to - k : tag.from + k));
+    m_distinct = m_order.size();
+    for (int k = tag.to - tag.from - 1; turnsBack && k > 0; --k) // Neither end shows twice running.
+        m_order.push_back(std::size_t{m_order[k]});
+    double age = 0;
+    for (const std::size_t frame : m_order)
+        m_ends.push_back(age += picture.atlas ? picture.atlas->frames[frame].seconds : picture.frameTime);
+    const auto pass = static_cast<double>(m_distinct);
+    if (const double passes = tag.repeat > 0 ? tag.repeat : look.loop ? 0 : turnsBack ? 2 : 1; passes > 0)
+        m_last = turnsBack ? passes * (pass - 1) : passes * pass - 1;
+}
+
+std::size_t Reel::frameAt(const Posture& posture) const
+{
+    switch (m_by) {
+    case Look::FrameBy::Variant:
+        return m_order[posture.variant % m_distinct];
+    case Look::FrameBy::Bank:
+        return m_order[static_cast<std::size_t>(
+            std::lround((posture.bank + 1) / 2 * static_cast<double>(m_distinct - 1)))];
+    case Look::FrameBy::Age:
+        break;
+    }
+    constexpr double rounding = 1e-9; // A frame that is due at a step's very time shows in that step.
+    const double age = std::max(posture.age, 0.0) + rounding;
+    const double cycles = std::floor(age / m_ends.back());
+    const auto within =
+        std::upper_bound(m_ends.begin(), m_ends.end() - 1, age - cycles * m_ends.back()) - m_ends.begin();
+    const auto length = static_cast<double>(m_order.size());
+    if (m_last && cycles * length + static_cast<double>(within) >= *m_last)
+        return m_order[static_cast<std::size_t>(*m_last) % m_order.size()];
+    return m_order[within];
+}
+
+std::size_t variantCountOf(const Profile& profile, const Body& body)
+{
+    if (!body.look.colors.empty())
+        return body.look.colors.size();
+    const Picture* picture = body.look.frameBy == Look::FrameBy::Variant ? pictureOf(profile, body.look) : nullptr;
+    return picture ? std::min(Reel(*picture, body.look).frames().size(), limits::variants) : limits::variants;
+}
+
+} // namespace graze

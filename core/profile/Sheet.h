@@ -1,0 +1,51 @@
+// Which frame of its picture a look shows.
+#pragma once
+
+#include "core/profile/Fields.h"
+
+namespace graze {
+
+std::size_t frameCountOf(const Picture& picture);
+std::span<const Word> tagDirections();
+std::optional<Message> faultOf(const Atlas& atlas);
+
+/// The picture that the look names, or null.
+const Picture* pictureOf(const Profile& profile, const Look& look);
+/// The tag that the look names, or null.
+const Atlas::Tag* tagOf(const Picture& picture, const Look& look);
+
+/// What a frame can be picked by.
+struct Posture {
+    double age = 0; ///< In seconds.
+    std::size_t variant = 0;
+    double bank = 0; ///< From -1, hard left, to 1.
+};
+
+/// The frames that a look goes through, in order.
+class Reel {
+public:
+    /// Frames that last equally long. There is at least one.
+    explicit Reel(std::size_t frames = 1, double secondsEach = 1);
+    Reel(const Picture& picture, const Look& look);
+
+    /// Among all of the picture's frames.
+    std::size_t frameAt(const Posture& posture) const;
+
+    /// Each once, and never empty.
+    std::span<const std::size_t> frames() const { return std::span(m_order).first(m_distinct); }
+    Look::FrameBy pickedBy() const { return m_by; }
+
+    bool operator==(const Reel&) const = default;
+
+private:
+    std::vector<std::size_t> m_order; ///< Of one cycle.
+    std::vector<double> m_ends;       ///< The age at which each of those ends.
+    std::size_t m_distinct = 1;
+    std::optional<double> m_last; ///< Counted on through the cycles: where it stops.
+    Look::FrameBy m_by = Look::FrameBy::Age;
+};
+
+/// How many variants of a body can be told apart, or else the most that there can be.
+std::size_t variantCountOf(const Profile& profile, const Body& body);
+
+} // namespace graze
