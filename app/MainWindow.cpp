@@ -1,6 +1,7 @@
 #include "app/MainWindow.h"
 
 #include "app/Docks.h"
+#include "app/Dropping.h"
 #include "app/StatusBar.h"
 #include "app/lab/LabPrints.h"
 #include "app/menus/Preferences.h"
@@ -9,10 +10,12 @@
 #include "app/storage/FileWatch.h"
 #include "app/storage/Recovery.h"
 #include "app/storage/Settings.h"
+#include "core/draw/PictureImport.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "editor/canvas/ExportDialog.h"
 #include "editor/canvas/UseInGameDialog.h"
+#include "editor/document/PictureActions.h"
 #include "editor/fairness/FairnessPanel.h"
 #include "editor/outline/ProblemList.h"
 #include "editor/timeline/TimelinePanel.h"
@@ -364,7 +367,13 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that a question about unsaved changes does not hold up the program that the file came from.
     QTimer::singleShot(0, this,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files->open(path); });
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile(),
+                        taker = pictureTakerAt(*m_workspace, event->position().toPoint())] {
+                           if (m_workspace->mode() != Workspace::Mode::Teach && isPictureFile(path))
+                               importPictureFile(m_workspace->document, path, taker, this);
+                           else
+                               m_files->open(path);
+                       });
     acceptAsCopy(*event);
 }
 

@@ -29,8 +29,9 @@ graze_layer(picture core/picture PUBLIC graze_lab)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools GLOBAL)
 find_package(GIF 5 REQUIRED GLOBAL)
+find_package(PNG 1.6 REQUIRED)
 graze_layer(io core/io PUBLIC graze_analysis graze_lab Qt6::Core)
-graze_layer(draw core/draw PUBLIC graze_io graze_picture Qt6::Gui PRIVATE GIF::GIF hwy::hwy)
+graze_layer(draw core/draw PUBLIC graze_io graze_picture Qt6::Gui PRIVATE GIF::GIF PNG::PNG hwy::hwy)
 set_source_files_properties(draw/BlendKernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)

@@ -3,7 +3,7 @@
 
 #include "core/authoring/Warnings.h"
 #include "core/draw/LabExport.h"
-#include "core/draw/PictureFiles.h"
+#include "core/draw/LookWarnings.h"
 #include "core/format/BulletMl.h"
 #include "core/io/Answers.h"
 #include "core/io/Documents.h"
@@ -172,7 +172,7 @@ void check(Call& call)
             report(file, stored.error());
         } else if (const Profile* profile = std::get_if<Profile>(&*stored)) {
             report(file, warningsIn(*profile));
-            report(file, pictureWarnings(*profile));
+            report(file, lookWarnings(*profile));
         } else if (const Replay* recorded = std::get_if<Replay>(&*stored)) {
             warn(file, engineWarning(*recorded));
         }
@@ -317,6 +317,7 @@ void render(Call& call)
         warn(call.file(), engineWarning(*recorded));
     else
         warnOfSilence(call.file(), *profile);
+    report(call.file(), pictureWarnings(recorded ? recorded->profile : *profile));
     ExportJob job = recorded ? ExportJob{{recorded->profile, recorded->options}, recorded->inputs}
                              : ExportJob{.start = {*profile, run.optionsFor(call, *profile, true)}, .held = run.keys};
     job.format = *format;

@@ -4,7 +4,7 @@
 #include "app/storage/Settings.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Presets.h"
-#include "core/draw/PictureFiles.h"
+#include "core/draw/LookWarnings.h"
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
@@ -56,6 +56,8 @@ Profile starterProfile()
 {
     Profile profile;
     profile.hudItems = {HudItem::Time, HudItem::Lives};
+    profile.canvas.effects = Canvas::Effects::Rich;
+    profile.player.look.style = LookStyle::Fighter;
     const Place body = addBody(profile, FileActions::tr("bullet").toStdString());
     addRunningEmitter(profile, FileActions::tr("emitter").toStdString(), nameAt(profile, body), 0);
     profile.timeline.front().y = 240.0;

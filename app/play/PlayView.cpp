@@ -52,7 +52,7 @@ void PlayView::paintGhost(QPainter& painter) const
     const Frame now = frame();
     const auto at = [&](Step step) { return ghost[std::clamp<Step>(step, 0, std::ssize(ghost) - 1)]; };
     const Vec2 position = at(now.world.step) + (at(now.world.step - 1) - at(now.world.step)) * now.stepsAgo;
-    const Figure figure(appearanceOf(now.world.profile().player));
+    const Figure figure(appearanceOf(now.world.profile(), {Part::Player}));
     figure.paintGhost(painter, {position});
     const double reach = figure.reach() + 6;
     QPainterPath mark = outlineOf(graze::Shape::circle(position, reach));

@@ -43,7 +43,7 @@ std::optional<std::size_t> insertPoint(Profile& profile, const PathGizmo& gizmo,
 /// Unless only two are left.
 void removePoint(Profile& profile, const PathGizmo& gizmo, std::size_t point);
 /// In place of all of its points; at least two.
-void setPoints(Profile& profile, const PathGizmo& gizmo, std::span<const Vec2> targets);
+void setPoints(Profile& profile, const PathGizmo& gizmo, std::span<const Vec2> wanted);
 std::vector<Vec2> pointsOnCanvas(const Profile& profile, const PathGizmo& gizmo);
 
 } // namespace graze

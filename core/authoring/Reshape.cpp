@@ -78,6 +78,39 @@ Hitbox filling(Hitbox::Type type, const Bounds& box)
             offset};
 }
 
+/// The triangle that fills the box of the points, with its tip on the side where they taper most.
+Hitbox pointedLike(std::span<const Vec2> points)
+{
+    const Bounds box = boundsOf(points);
+    const Vec2 half = rounded(box.size() / 2);
+    // Of the points at the very end in that direction, as a share of the box's width.
+    const auto widthAt = [&](Vec2 way) {
+        const Vec2 across{-way.y, way.x};
+        const double depth = std::abs(dot(box.size(), way));
+        double least = infinity;
+        double most = -infinity;
+        for (const Vec2 point : points) {
+            if (dot(point - box.centre(), way) >= 0.47 * depth) {
+                least = std::min(least, dot(point, across));
+                most = std::max(most, dot(point, across));
+            }
+        }
+        return (most - least) / std::max(std::abs(dot(box.size(), across)), 1e-9);
+    };
+    constexpr double clearly = 0.03;
+    Vec2 tip{0, -1};
+    double taper = std::max(widthAt(-tip) - widthAt(tip), 0.0);
+    for (const Vec2 way : {Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}}) {
+        if (const double its = widthAt(-way) - widthAt(way); its > taper + clearly) {
+            taper = its;
+            tip = way;
+        }
+    }
+    const auto at = [&](Vec2 share) { return Vec2{share.x * half.x + 0.0, share.y * half.y + 0.0}; };
+    const Vec2 right{-tip.y, tip.x};
+    return {Hitbox::Triangle{{at(tip), at(right - tip), at(-right - tip)}}, rounded(box.centre())};
+}
+
 } // namespace
 
 Hitbox fitted(Hitbox::Type type, std::span<const Vec2> points)
@@ -87,7 +120,7 @@ Hitbox fitted(Hitbox::Type type, std::span<const Vec2> points)
         return validOr({Hitbox::Polygon{hull}}, {});
     if (type == Hitbox::Type::Triangle && hull.size() == 3)
         return validOr({Hitbox::Triangle{{hull[0], hull[1], hull[2]}}}, {});
-    return validOr(filling(type, boundsOf(points)), {});
+    return validOr(type == Hitbox::Type::Triangle ? pointedLike(points) : filling(type, boundsOf(points)), {});
 }
 
 Hitbox converted(const Hitbox& hitbox, Hitbox::Type type)

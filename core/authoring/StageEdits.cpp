@@ -1,5 +1,6 @@
 #include "core/authoring/StageEdits.h"
 
+#include "core/authoring/Dressing.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Presets.h"
@@ -60,6 +61,7 @@ Place addGun(Profile& profile, Translator translator)
     const Place shot = addBody(profile, translator(translate("Names", "shot")));
     profile.bodies[shot.index].role = Body::Role::Shot;
     profile.bodies[shot.index].look.color.reset();
+    styleIfRich(profile.canvas, profile.bodies[shot.index].look, LookStyle::Bolt);
     const Place made = addEmitter(profile, translator(translate("Names", "gun")), nameAt(profile, shot));
     Emitter& gun = profile.emitters[made.index];
     gun.angle = 0.0;
@@ -76,6 +78,7 @@ Place addDrop(Profile& profile, Translator translator)
     item.look.shape = Hitbox{Hitbox::Box{11, 11}};
     item.look.color = Color{0x34, 0xd3, 0x99};
     item.gives = {.score = 50, .power = 1};
+    styleIfRich(profile.canvas, item.look, LookStyle::Power);
     const Place made = addEmitter(profile, translator(translate("Names", "drop")), item.name);
     Emitter& drop = profile.emitters[made.index];
     drop.angle = 180.0;
@@ -97,6 +100,7 @@ Place addWave(Profile& profile, double start, Translator translator)
     const Place path = addPath(profile, translator);
     Body& enemy = addEnemy(profile, translator(translate("Names", "fighter")), 10);
     enemy.look.shape = Hitbox{Hitbox::Triangle{{{{0, -15}, {12, 10}, {-12, 10}}}}};
+    styleIfRich(profile.canvas, enemy.look, LookStyle::Scout);
     enemy.facing = Body::Facing::Heading;
     enemy.score = 100.0;
     enemy.actions = {{.over = 5.0, .effect = Action::Follow{nameAt(profile, path)}}};
@@ -110,6 +114,8 @@ Place addBoss(Profile& profile, double start, Translator translator)
     armPlayer(profile, translator);
     Body& boss = addEnemy(profile, translator(translate("Names", "boss")), 28);
     boss.look.shape = Hitbox{Hitbox::Polygon{{{0, -30}, {34, -14}, {28, 14}, {0, 32}, {-28, 14}, {-34, -14}}}};
+    styleIfRich(profile.canvas, boss.look, LookStyle::Cruiser);
+    boss.look.angle = boss.look.style ? 180 : 0;
     boss.score = 1000.0;
     const ValuePair home{profile.canvas.width / 2.0, std::round(profile.canvas.height / 5.0)};
     boss.actions = {{.over = 1.5, .ease = Action::Ease::Out, .effect = Action::MoveTo{home}}};
@@ -186,7 +192,11 @@ void changeField(Profile& profile, Place place, const Field& field, const FieldV
 {
     if (const std::string* name = std::get_if<std::string>(&value); place.part == Part::Clip && field.key == "name")
         return rename(profile, place, name ? *name : "");
+    const std::optional<Picture> picture =
+        place.part == Part::Picture ? std::optional(profile.pictures[place.index]) : std::nullopt;
     setField(profile, place, field, value);
+    if (picture && (field.key == "columns" || field.key == "rows"))
+        regrid(profile, *picture);
     if (place.part != Part::Emitter)
         return;
     if (Origin& origin = profile.emitters[place.index].origin;

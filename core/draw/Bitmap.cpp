@@ -1,21 +1,18 @@
 #include "core/draw/Bitmap.h"
 
-#include <QBuffer>
-#include <QCoreApplication>
-#include <QImageReader>
+#include "core/draw/Painting.h"
 
 #include <bit>
-#include <condition_variable>
-#include <deque>
-#include <list>
 #include <map>
-#include <set>
-#include <thread>
+#include <mutex>
+#include <unordered_set>
 
 namespace graze {
 namespace {
 
 constexpr int smallestReduction = 128;
+
+enum class Verdict { IsWhole = 1, IsPixelArt };
 
 QByteArray dataOf(const Image& image)
 {
@@ -24,200 +21,158 @@ QByteArray dataOf(const Image& image)
     return QByteArray::fromBase64(QByteArray::fromRawData(&url[start], static_cast<qsizetype>(url.size() - start)));
 }
 
-QSize sizeOf(const Image& image)
+/// It is kept as a picture: null, or one pixel.
+bool keptVerdict(std::uint64_t digest, Verdict verdict, const std::function<bool()>& judge)
 {
-    QByteArray data = dataOf(image);
-    QBuffer buffer(&data);
-    QImageReader reader(&buffer);
-    // Only plain pixels: an SVG could refer to other files on the reader's machine.
-    const QSize size = QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(reader.format()) ? reader.size() : QSize();
-    return std::max(size.width(), size.height()) > Bitmap::largestSide ? QSize() : size;
+    return !pixelStore::kept(pixelStore::keyOf(digest, {-static_cast<double>(verdict)}), [&] {
+                return judge() ? clearImage({1, 1}) : QImage();
+            }).isNull();
+}
+
+bool hasFewColors(const QImage& pixels)
+{
+    constexpr std::size_t mostColors = 256;
+    constexpr std::size_t mostOpacities = 4;
+    std::unordered_set<QRgb> colors;
+    std::unordered_set<int> opacities;
+    for (int y = 0; y < pixels.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(pixels.constScanLine(y));
+        for (int x = 0; x < pixels.width(); ++x) {
+            if ((x == 0 || row[x] != row[x - 1]) && colors.insert(row[x]).second)
+                opacities.insert(qAlpha(row[x]));
+        }
+        if (colors.size() > mostColors || opacities.size() > mostOpacities)
+            return false;
+    }
+    return true;
+}
+
+QImage tinted(QImage pixels, Color tint)
+{
+    const QRgb by = qPremultiply(toQt(tint).rgba());
+    const auto times = [](int a, int b) { return (a * b + 127) / 255; };
+    pixels = allocated(pixels.copy());
+    for (QRgb& p : std::span(reinterpret_cast<QRgb*>(pixels.bits()),
+                             static_cast<std::size_t>(pixels.sizeInBytes()) / sizeof(QRgb)))
+        p = qRgba(times(qRed(p), qRed(by)), times(qGreen(p), qGreen(by)), times(qBlue(p), qBlue(by)),
+                  times(qAlpha(p), qAlpha(by)));
+    return pixels;
 }
 
 } // namespace
 
-/// The pixels that were used last, and the thread that decodes for those who cannot wait.
-class Bitmap::Store {
-public:
-    static Store& shared()
-    {
-        static Store store;
-        return store;
-    }
-
-    ~Store() { stop(); }
-
-    std::optional<QImage> find(Key key)
-    {
-        const std::lock_guard lock(m_mutex);
-        return use(key);
-    }
-
-    void keep(Key key, const QImage& pixels)
-    {
-        const std::lock_guard lock(m_mutex);
-        if (m_places.contains(key))
-            return;
-        m_places[key] = m_kept.emplace(m_kept.begin(), key, pixels);
-        m_bytes += costOf(pixels);
-        for (; m_bytes > memoryBudget; m_kept.pop_back()) {
-            m_bytes -= costOf(m_kept.back().second);
-            m_places.erase(m_kept.back().first);
-        }
-    }
-
-    bool await(const Bitmap& picture, Key key, QDeadlineTimer deadline)
-    {
-        std::unique_lock lock(m_mutex);
-        if (use(key))
-            return true;
-        if (m_asked.insert(key).second)
-            m_queue.emplace_back(picture, key);
-        if (!m_thread.joinable()) {
-            m_thread = std::thread([this] { work(); });
-            qAddPostRoutine([] { shared().stop(); }); // Qt's decoders go with the application.
-        }
-        m_changed.notify_all();
-        m_changed.wait_for(lock, deadline.remainingTimeAsDuration(), [&] { return !m_asked.contains(key); });
-        return m_places.contains(key);
-    }
-
-private:
-    static std::size_t costOf(const QImage& pixels) { return static_cast<std::size_t>(pixels.sizeInBytes()) + 256; }
-
-    std::optional<QImage> use(Key key)
-    {
-        const auto found = m_places.find(key);
-        if (found == m_places.end())
-            return std::nullopt;
-        m_kept.splice(m_kept.begin(), m_kept, found->second);
-        return found->second->second;
-    }
-
-    void work()
-    {
-        std::unique_lock lock(m_mutex);
-        for (;;) {
-            m_changed.wait(lock, [this] { return m_stopping || !m_queue.empty(); });
-            if (m_stopping)
-                return;
-            const auto [picture, key] = m_queue.front();
-            m_queue.pop_front();
-            lock.unlock();
-            try {
-                picture.pixels(key.second);
-            } catch (const std::bad_alloc&) { // It stays unready, and the view says that it is waiting.
-                std::this_thread::sleep_for(std::chrono::milliseconds(100));
-            }
-            lock.lock();
-            m_asked.erase(key);
-            m_changed.notify_all();
-        }
-    }
-
-    void stop()
-    {
-        {
-            const std::lock_guard lock(m_mutex);
-            m_stopping = true;
-        }
-        m_changed.notify_all();
-        if (m_thread.joinable())
-            m_thread.join();
-    }
-
-    using Kept = std::list<std::pair<Key, QImage>>;
-
-    std::mutex m_mutex;
-    std::condition_variable m_changed;
-    Kept m_kept; ///< The last used first.
-    std::map<Key, Kept::iterator> m_places;
-    std::size_t m_bytes = 0;
-    std::deque<std::pair<Bitmap, Key>> m_queue;
-    std::set<Key> m_asked; ///< Those in the queue, and the one being decoded.
-    bool m_stopping = false;
-    std::thread m_thread;
-};
-
-QImage allocated(QImage image)
-{
-    if (image.isNull())
-        throw std::bad_alloc();
-    return image;
-}
-
-Bitmap::Bitmap(Image image) : m_image(std::move(image))
+Bitmap::Bitmap(Picture picture) : m_picture(std::move(picture))
 {
     // Reading the header means decoding all of the text, so what it gave is kept for as long as that text exists.
     static std::mutex mutex;
-    static std::map<std::weak_ptr<const std::string>, std::pair<std::size_t, QSize>, std::owner_less<>> known;
+    static std::map<std::weak_ptr<const std::string>, std::pair<std::uint64_t, PictureHeader>, std::owner_less<>> known;
+    const Image& image = m_picture.data;
     std::unique_lock lock(mutex);
-    if (const auto found = known.find(m_image.url); found != known.end()) {
-        std::tie(m_digest, m_size) = found->second;
+    if (const auto found = known.find(image.url); found != known.end()) {
+        std::tie(m_digest, m_header) = found->second;
         return;
     }
     lock.unlock();
-    m_digest = std::hash<std::string>()(*m_image.url);
-    m_size = sizeOf(m_image);
+    m_digest = std::hash<std::string>()(*image.url);
+    m_header = headerOf(dataOf(image));
+    if (std::max(m_header.size.width(), m_header.size.height()) > limits::pictureSide)
+        m_header.size = {};
     lock.lock();
     if (std::has_single_bit(known.size()))
         std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
-    known.emplace(m_image.url, std::pair(m_digest, m_size));
+    known.emplace(image.url, std::pair(m_digest, m_header));
 }
 
-Bitmap::Key Bitmap::keyFor(double side) const
+QSize Bitmap::frameSize() const
 {
-    const auto needed = static_cast<unsigned>(std::clamp<double>(std::ceil(side), smallestReduction, largestSide));
-    return {m_digest, std::min(static_cast<int>(std::bit_ceil(needed)), std::max(m_size.width(), m_size.height()))};
+    if (m_picture.atlas)
+        return {m_picture.atlas->width, m_picture.atlas->height};
+    return QSize(m_header.size.width() / m_picture.columns, m_header.size.height() / m_picture.rows).expandedTo({1, 1});
 }
 
-QImage Bitmap::read() const
+Atlas::Frame Bitmap::frameAt(std::size_t index) const
 {
-    QByteArray data = dataOf(m_image);
-    QBuffer buffer(&data);
-    QImage pixels = m_size.isEmpty() ? QImage() : QImageReader(&buffer).read();
-    if (pixels.isNull() && !m_size.isEmpty()) // The reader does not tell a lack of memory from damage.
-        allocated(QImage(m_size, QImage::Format_RGBA64));
-    return pixels;
+    if (m_picture.atlas)
+        return m_picture.atlas->frames[index];
+    const QSize cell = frameSize();
+    const int number = static_cast<int>(index);
+    return {number % m_picture.columns * cell.width(), number / m_picture.columns * cell.height(), cell.width(),
+            cell.height()};
 }
 
-QImage Bitmap::decode(int side) const
+QSize Bitmap::decodedSize(double scale) const
 {
-    QImage pixels = read();
-    if (pixels.isNull())
-        return pixels;
-    pixels = allocated(std::move(pixels).convertToFormat(QImage::Format_ARGB32_Premultiplied));
-    if (side >= std::max(m_size.width(), m_size.height()))
-        return pixels;
-    const QSize reduced = m_size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return allocated(pixels.scaled(reduced, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const QSize whole = m_header.size;
+    const int longer = std::max(whole.width(), whole.height());
+    // The frames of a sheet would run into each other if it were reduced as one.
+    const double wanted = frameCountOf(m_picture) > 1 ? longer : 1.5 * scale * longer;
+    const auto needed =
+        static_cast<unsigned>(std::clamp<double>(std::ceil(wanted), smallestReduction, limits::pictureSide));
+    const int side = std::min(static_cast<int>(std::bit_ceil(needed)), m_mostDetail);
+    return side >= longer ? whole : whole.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
-QImage Bitmap::pixels(double side) const
+pixelStore::Key Bitmap::keyOf(QSize decoded) const
 {
-    const Key key = keyFor(side);
-    if (std::optional<QImage> kept = Store::shared().find(key))
-        return std::move(*kept);
-    QImage made = decode(key.second);
-    Store::shared().keep(key, made);
-    return made;
+    return pixelStore::keyOf(m_digest, {1.0 * decoded.width(), 1.0 * decoded.height()});
 }
 
-bool Bitmap::isReady(double side, QDeadlineTimer deadline) const
+QImage Bitmap::decode(QSize size) const
 {
-    return Store::shared().await(*this, keyFor(side), deadline);
+    QImage pixels = m_header.size.isEmpty() ? QImage() : decodePicture(dataOf(m_picture.data), size);
+    return pixels.isNull() ? pixels : allocated(std::move(pixels).convertToFormat(QImage::Format_ARGB32_Premultiplied));
+}
+
+bool Bitmap::isReady(double scale, QDeadlineTimer deadline) const
+{
+    const QSize size = decodedSize(scale);
+    return pixelStore::await(
+        keyOf(size), [copy = Bitmap({{}, m_picture.data}), size] { return copy.decode(size); }, deadline);
 }
 
 bool Bitmap::isDamaged() const
 {
-    // The verdict is kept as a picture of no side: null, or one pixel.
-    const Key key{m_digest, 0};
-    std::optional<QImage> verdict = Store::shared().find(key);
-    if (!verdict) {
-        verdict = read().isNull() ? QImage() : allocated(QImage(1, 1, QImage::Format_Alpha8));
-        Store::shared().keep(key, *verdict);
-    }
-    return verdict->isNull();
+    return !keptVerdict(m_digest, Verdict::IsWhole,
+                        [this] { return !m_header.size.isEmpty() && !decodePicture(dataOf(m_picture.data)).isNull(); });
+}
+
+bool Bitmap::isPixelArt() const
+{
+    if (m_picture.scaling != Picture::Scaling::Automatic)
+        return m_picture.scaling == Picture::Scaling::Crisp;
+    return keptVerdict(m_digest, Verdict::IsPixelArt, [this] {
+        return hasFewColors(pixelStore::kept(keyOf(m_header.size), [this] { return decode(m_header.size); }));
+    });
+}
+
+Bitmap::Cel Bitmap::cel(std::size_t frame, double scale, std::optional<Color> tint) const
+{
+    const Atlas::Frame place = frameAt(frame);
+    const QRect region = QRect(place.x, place.y, place.w, place.h).intersected({{}, m_header.size});
+    if (region.isEmpty())
+        return {};
+    const QSize size = decodedSize(scale);
+    const double detail = 1.0 * size.width() / m_header.size.width();
+    // A painter blends only four pixels, so it gets about 1.4 for each of the device's; in steps, for the store's sake.
+    const double share = std::min(detail, std::exp2(std::ceil(4 * std::log2(std::max(1.25 * scale, 1e-4))) / 4));
+    const QSize wanted = (QSizeF(region.size()) * share).toSize().expandedTo({1, 1});
+    const auto cut = [&] {
+        QImage pixels = pixelStore::kept(keyOf(size), [&] { return decode(size); });
+        if (pixels.isNull())
+            return pixels;
+        if (region.size() != m_header.size) {
+            const QRect part = QTransform::fromScale(detail, detail).mapRect(QRectF(region)).toRect();
+            pixels = allocated(pixels.copy({part.topLeft(), part.size().expandedTo({1, 1})}));
+        }
+        pixels = wanted == pixels.size() ? pixels : resampled(pixels, wanted);
+        return tint ? tinted(pixels, *tint) : pixels;
+    };
+    const bool isAsDecoded = !tint && wanted == size && region.size() == m_header.size;
+    const pixelStore::Key key =
+        pixelStore::keyOf(keyOf(size), {1.0 * region.x(), 1.0 * region.y(), 1.0 * region.width(), 1.0 * region.height(),
+                                        share, tint ? toQt(*tint).rgba() : -1.0});
+    return {isAsDecoded ? cut() : pixelStore::kept(key, cut), QRectF(QPointF(place.left, place.top), region.size()),
+            scale > 0.999 && detail == 1 && isPixelArt()};
 }
 
 } // namespace graze

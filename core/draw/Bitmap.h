@@ -1,47 +1,48 @@
-// The picture of a look. Its pixels are decoded when first needed, no larger than needed, and kept within a budget that
-// all windows and threads share.
+// A picture's pixels. They are decoded when first needed, no larger than needed, and kept in the pixel store.
 #pragma once
 
-#include "core/profile/Profile.h"
-
-#include <QDeadlineTimer>
-#include <QImage>
+#include "core/draw/Decoding.h"
+#include "core/draw/PixelStore.h"
+#include "core/profile/Sheet.h"
 
 namespace graze {
 
-/// Qt gives a null image when memory runs out; this makes that the `std::bad_alloc` that any other allocation throws.
-QImage allocated(QImage image);
-
 class Bitmap {
 public:
-    static constexpr int largestSide = 4096;
-    static constexpr std::size_t memoryBudget = std::size_t{192} << 20U;
-
     /// Reads only the header.
-    explicit Bitmap(Image image);
+    explicit Bitmap(Picture picture);
 
-    /// Empty if the data is not a PNG, JPEG, GIF or BMP picture of at most `largestSide`.
-    QSize size() const { return m_size; }
-
-    /// With premultiplied alpha; whole, or reduced to no less than `side`. Null if the data is damaged.
-    QImage pixels(double side) const;
-
-    /// Has another thread decode those pixels, and waits for them no longer than the deadline.
-    bool isReady(double side, QDeadlineTimer deadline) const;
-
+    /// Its size is empty unless the data is a picture of at most `limits::pictureSide`.
+    const PictureHeader& header() const { return m_header; }
+    /// With what was trimmed off.
+    QSize frameSize() const;
+    Atlas::Frame frameAt(std::size_t index) const;
     bool isDamaged() const;
 
+    /// Decodes it with no more than so many pixels a side, however large it is drawn.
+    void limitDetail(int side) { m_mostDetail = side; }
+
+    struct Cel {
+        QImage pixels; ///< With premultiplied alpha. Null if the frame is empty, or the data damaged.
+        QRectF box;    ///< Within `frameSize`.
+        bool isCrisp = false;
+    };
+    /// One frame, for drawing at `scale` pixels of the device to each of its own.
+    Cel cel(std::size_t frame, double scale, std::optional<Color> tint = {}) const;
+
+    /// Has another thread decode what such a cel needs, and waits no longer than the deadline.
+    bool isReady(double scale, QDeadlineTimer deadline) const;
+
 private:
-    class Store;
-    using Key = std::pair<std::size_t, int>; ///< A digest of the data, and the longer side.
+    QSize decodedSize(double scale) const;
+    pixelStore::Key keyOf(QSize decoded) const;
+    QImage decode(QSize size) const;
+    bool isPixelArt() const;
 
-    Key keyFor(double side) const;
-    QImage read() const;
-    QImage decode(int side) const;
-
-    Image m_image;
-    std::size_t m_digest = 0;
-    QSize m_size;
+    Picture m_picture;
+    std::uint64_t m_digest = 0;
+    PictureHeader m_header;
+    int m_mostDetail = limits::pictureSide;
 };
 
 } // namespace graze

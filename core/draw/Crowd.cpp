@@ -4,7 +4,7 @@
 #include "core/draw/Painting.h"
 #include "core/picture/Frame.h"
 
-#include <QPaintEngine>
+#include <numbers>
 
 namespace graze {
 namespace {
@@ -16,24 +16,73 @@ constexpr double pixelCost = 0.15;
 
 /// In device pixels. Larger sprites would take too much memory, the more so with one for each angle.
 constexpr double largestReach = 96;
-constexpr double largestTurningReach = 44;
+constexpr double largestTurningReach = 56;
 
 /// Quarters of a pixel on each axis.
 constexpr int phases = 16;
 
-std::shared_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters, const Pose& pose)
+/// A sheet that outgrows this starts afresh, even within a frame.
+constexpr std::size_t largestSheet = std::size_t{64} << 20U;
+
+std::unique_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters, const Pose& pose)
 {
-    QImage image = allocated({2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied});
-    image.fill(Qt::transparent);
-    {
+    QImage image = clearImage({2 * half, 2 * half});
+    const auto paint = [&](const Motif::Paint& coat) {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(QPointF(half, half) + QPointF(quarters) / 4);
         painter.scale(scale, scale);
-        motif.paint(painter, pose);
+        coat(painter, pose);
+    };
+    if (motif.paintLight) {
+        paint(motif.paintLight);
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), std::size_t{4} * half * half))
+            pixel &= RGB_MASK; // Light hides nothing.
     }
-    return std::make_shared<const Sprite>(std::move(image));
+    if (motif.paintSolid)
+        paint(motif.paintSolid);
+    return std::make_unique<const Sprite>(image);
 }
+
+/// Where the bodies of a motif are, and how each shows it.
+class Poser {
+public:
+    Poser(const Frame& frame, const Motif& motif) : m_frame(frame), m_motif(motif) {}
+
+    Vec2 position(std::size_t i) const
+    {
+        return m_group.position(i) - m_group.move(i) * (i < m_firstNew ? m_frame.stepsAgo : 0);
+    }
+
+    /// All but the position.
+    Pose bearing(std::size_t i) const
+    {
+        Pose pose;
+        if (m_motif.turning)
+            pose.orientation = orientationOf(m_frame.world, m_motif.kind, i, m_frame.stepsAgo);
+        if (m_motif.variants > 1)
+            pose.variant = m_group.tags[i].variant % m_motif.variants;
+        pose.mirrored = m_motif.mirrors && isMirrored(m_frame.world, m_motif.kind, i);
+        if (m_motif.reel)
+            pose.frame = m_motif.reel->frameAt(postureOf(i, pose.mirrored));
+        return pose;
+    }
+
+private:
+    Posture postureOf(std::size_t i, bool mirrored) const
+    {
+        const Tag& tag = m_group.tags[i];
+        const bool banks = m_motif.reel->pickedBy() == Look::FrameBy::Bank;
+        return {m_seconds - m_frame.world.setup->seconds(tag.born), tag.variant,
+                banks ? bankOf(m_frame.world, m_motif.kind, i) * (mirrored ? -1 : 1) : 0};
+    }
+
+    const Frame& m_frame;
+    const Motif& m_motif;
+    const Group& m_group = m_frame.world.groups[m_motif.kind];
+    const std::size_t m_firstNew = m_group.firstBornSince(m_frame.world.step);
+    const double m_seconds = m_frame.seconds();
+};
 
 } // namespace
 
@@ -64,87 +113,101 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
     if (motif.firstSlot >= motif.endSlot)
         return;
     const Group& group = frame.world.groups[motif.kind];
-    const double ratio = painter.device()->devicePixelRatio();
-    const QTransform toDevice = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
-    const double scale = toDevice.m11();
-    const Vec2 shift{toDevice.dx(), toDevice.dy()};
-    const double reach = motif.reach * scale + 2;
-    const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
-
-    const std::size_t firstNew = group.firstBornSince(frame.world.step);
-    const auto position = [&](std::size_t i) {
-        return group.position(i) - group.move(i) * (i < firstNew ? frame.stepsAgo : 0);
-    };
-    const auto orientation = [&](std::size_t i) {
-        return motif.turning ? orientationOf(frame.world, motif.kind, i, frame.stepsAgo) : 0;
-    };
-    const auto variant = [&](std::size_t i) -> std::size_t { return motif.variants > 1 ? group.tags[i].variant : 0; };
-    const auto mirrored = [&](std::size_t i) { return motif.mirrors && isMirrored(frame.world, motif.kind, i); };
-    const QSize size = deviceSize(painter);
-    const Bounds seen = Bounds{{}, fromQt(QPointF(size.width(), size.height()))}.grown(reach);
+    const std::optional<Surface> surface = Surface::of(painter);
+    const QTransform toDevice = painter.deviceTransform();
+    const double reach = motif.reach * toDevice.m11() + 2;
+    const QRect device =
+        surface
+            ? surface->open.boundingRect()
+            : toDevice.mapRect(painter.worldTransform().inverted().mapRect(QRectF(painter.window()))).toAlignedRect();
+    const Bounds seen = fromQt(toDevice.inverted().mapRect(toQt(fromQt(QRectF(device)).grown(reach))));
+    const Poser poser(frame, motif);
     m_visible.resize(motif.endSlot - motif.firstSlot);
     std::size_t count = 0;
     for (std::size_t i = motif.firstSlot; i < motif.endSlot; ++i) { // No box contains a gap.
-        const Vec2 at = position(i) * scale + shift;
+        const Vec2 at = poser.position(i);
         m_visible[count] = static_cast<std::uint32_t>(i);
         count += (at.x >= seen.min.x) & (at.x <= seen.max.x) & (at.y >= seen.min.y) & (at.y <= seen.max.y);
     }
     m_visible.resize(count);
 
-    const bool stamps = raster && reach <= (motif.turning ? largestTurningReach : largestReach);
-    const double area = std::min(4 * reach * reach, 1.0 * size.width() * size.height());
+    const bool stamps = surface && reach <= (motif.turning ? largestTurningReach : largestReach);
+    const double area = std::min(4 * reach * reach, 1.0 * device.width() * device.height());
     if (const std::uint64_t thinning = thinningFor(count, stamps ? area * pixelCost : vectorCost + area); thinning > 1)
         std::erase_if(m_visible, [&](std::uint32_t i) { return mix(0, group.tags[i].serial) % thinning != 0; });
-    if (!stamps) {
-        flush(painter);
-        for (const std::uint32_t i : m_visible) {
-            if (m_keepGoing && !m_keepGoing())
-                break;
-            motif.paint(painter, {position(i), orientation(i), variant(i), mirrored(i)});
-        }
-        return;
+    if (stamps) {
+        m_surface = *surface;
+        return stampAll(toDevice, frame, motif, sheet);
     }
-
-    // Angles are close enough that no point is off by over 0.4 of a pixel. Turned sprites sit on half pixels.
-    const int angles = !motif.turning ? 1 : reach <= largestTurningReach / 2 ? 180 : 360;
-    const std::size_t sprites = motif.variants * (motif.mirrors ? 2 : 1) * angles * phases;
-    if (sheet.scale != scale || sheet.angles != angles || sheet.sprites.size() != sprites)
-        sheet = {scale, angles, std::vector<std::shared_ptr<const Sprite>>(sprites),
-                 sprites * sizeof(std::shared_ptr<const Sprite>)};
-    const int half = static_cast<int>(reach);
-    const int bias = 4 * (half + 2); // Keeps what is rounded above zero.
-    const std::size_t before = m_stamps.size();
-    m_stamps.resize(before + m_visible.size());
-    Stamp* stamp = m_stamps.data() + before;
+    flush();
     for (const std::uint32_t i : m_visible) {
-        int angle = 0;
-        if (motif.turning) {
-            const double turns = orientation(i) / 360;
-            angle = static_cast<int>(std::lround((turns - std::floor(turns)) * angles)) % angles;
+        if (m_keepGoing && !m_keepGoing())
+            break;
+        Pose pose = poser.bearing(i);
+        pose.position = poser.position(i);
+        for (const Motif::Paint* coat : {&motif.paintLight, &motif.paintSolid}) {
+            if (*coat)
+                (*coat)(painter, pose);
         }
-        const int grain = angle == 0 ? 1 : 2;
-        const Vec2 at = (position(i) * scale + shift) * 4 + Vec2{1, 1} * (bias + grain / 2.0);
-        const QPoint quarters((static_cast<int>(at.x) & -grain) - bias, (static_cast<int>(at.y) & -grain) - bias);
-        const QPoint phase(quarters.x() & 3, quarters.y() & 3);
-        std::shared_ptr<const Sprite>& sprite =
-            sheet.sprites[((variant(i) + (mirrored(i) ? motif.variants : 0)) * angles + angle) * phases +
-                          phase.y() * 4 + phase.x()];
-        if (!sprite) {
-            sprite = makeSprite(motif, scale, half, phase, {{}, angle * 360.0 / angles, variant(i), mirrored(i)});
-            sheet.bytes += 512 + sprite->image.sizeInBytes() + sprite->pixels.capacity() * sizeof(QRgb);
-        }
-        *stamp++ = {sprite.get(), (quarters.x() >> 2) - half, (quarters.y() >> 2) - half};
     }
 }
 
-void CrowdPainter::flush(QPainter& painter)
+void CrowdPainter::stampAll(const QTransform& toDevice, const Frame& frame, const Motif& motif, SpriteSheet& sheet)
 {
-    if (m_stamps.empty())
-        return;
-    const PainterScope scope(painter);
-    const double ratio = painter.device()->devicePixelRatio();
-    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    m_stamper.draw(painter, m_stamps);
+    const double scale = toDevice.m11();
+    const int half = static_cast<int>(motif.reach * scale + 2);
+    // Angles are close enough that no edge is off by over 0.4 of a pixel. Turned sprites sit on half pixels.
+    const int angles =
+        motif.turning ? 24 * static_cast<int>(1 + std::numbers::pi * motif.sharpReach * scale / 0.4 / 24) : 1;
+    if (sheet.scale != scale || sheet.angles != angles)
+        sheet = {scale, angles};
+    const int bias = 4 * (half + 2); // Keeps what is rounded above zero.
+    const Vec2 quartersEach{4 * scale, 4 * toDevice.m22()};
+    const Vec2 shift = Vec2{toDevice.dx(), toDevice.dy()} * 4 + Vec2{1, 1} * bias;
+    const Poser poser(frame, motif);
+    const bool varies = motif.turning || motif.variants > 1 || motif.mirrors || motif.reel;
+    SpriteSheet::Views* views = nullptr;
+    std::size_t viewsKey = 0;
+    Pose pose;
+    int angle = 0;
+    m_stamps.reserve(m_stamps.size() + m_visible.size());
+    for (const std::uint32_t i : m_visible) {
+        if (varies || !views) {
+            pose = poser.bearing(i);
+            const double turns = pose.orientation / 360;
+            angle = static_cast<int>((turns - std::floor(turns)) * angles + 0.5) %
+                    angles; // NOLINT(bugprone-incorrect-roundings): it is not negative.
+            const std::size_t key = (pose.frame * motif.variants + pose.variant) * 2 + (pose.mirrored ? 1 : 0);
+            if (!views || key != viewsKey) {
+                views = &sheet.poses[viewsKey = key];
+                sheet.bytes += views->empty() ? sizeof(void*) * angles * phases : 0;
+                views->resize(static_cast<std::size_t>(angles) * phases);
+            }
+        }
+        const int grain = angle == 0 ? 1 : 2;
+        const Vec2 position = poser.position(i);
+        const Vec2 at = Vec2{position.x * quartersEach.x, position.y * quartersEach.y} + shift + Vec2{0.5, 0.5} * grain;
+        const QPoint quarters((static_cast<int>(at.x) & -grain) - bias, (static_cast<int>(at.y) & -grain) - bias);
+        const QPoint phase(quarters.x() & 3, quarters.y() & 3);
+        std::unique_ptr<const Sprite>& sprite = (*views)[angle * phases + phase.y() * 4 + phase.x()];
+        if (!sprite) {
+            pose.orientation = angle * 360.0 / angles;
+            sprite = makeSprite(motif, scale, half, phase, pose);
+            sheet.bytes += sprite->bytes();
+        }
+        m_stamps.push_back({sprite.get(), (quarters.x() >> 2) - half, (quarters.y() >> 2) - half});
+        if (sheet.bytes > largestSheet) {
+            flush();
+            sheet = {scale, angles};
+            views = nullptr;
+        }
+    }
+}
+
+void CrowdPainter::flush()
+{
+    if (!m_stamps.empty())
+        m_stamper.draw(m_surface, m_stamps);
     m_stamps.clear();
 }
 

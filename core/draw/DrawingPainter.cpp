@@ -31,6 +31,16 @@ public:
     }
 };
 
+QBrush brushOf(const picture::Gradient& shade)
+{
+    QGradient gradient = shade.form == picture::Gradient::Form::Linear
+                             ? QGradient(QLinearGradient(toQt(shade.from), toQt(shade.to)))
+                             : QRadialGradient(toQt(shade.from), length(shade.to - shade.from));
+    for (const picture::Gradient::Stop& stop : shade.stops)
+        gradient.setColorAt(stop.at, toQt(stop.color));
+    return gradient;
+}
+
 struct ItemPainter {
     QPainter& painter;
     SpritePainter* sprites;
@@ -41,6 +51,8 @@ struct ItemPainter {
         const QPainterPath path = toQt(patch.contour);
         if (patch.fill)
             painter.fillPath(path, toQt(*patch.fill));
+        if (patch.shade)
+            painter.fillPath(path, brushOf(*patch.shade));
         if (const std::optional<picture::Pen>& pen = patch.pen) {
             painter.strokePath(path,
                                QPen(toQt(pen->color), pen->width, dashes[static_cast<std::size_t>(pen->dash)],
@@ -71,6 +83,7 @@ struct ItemPainter {
 
     void operator()(const picture::SpriteBatch& batch) const { sprites->paintBatch(painter, batch); }
     void operator()(const picture::LoneSprite& sprite) const { sprites->paintLone(painter, sprite); }
+    void operator()(const picture::Tiles& tiles) const { sprites->paintTiles(painter, tiles); }
 
     void operator()(const picture::Layer& layer) const
     {
@@ -79,6 +92,10 @@ struct ItemPainter {
             painter.setClipRect(toQt(*layer.clip), Qt::IntersectClip);
         painter.translate(toQt(layer.placement.shift));
         painter.scale(layer.placement.scale, layer.placement.scale);
+        painter.rotate(layer.angle);
+        painter.scale(layer.stretch.x, layer.stretch.y);
+        if (layer.adds)
+            painter.setCompositionMode(QPainter::CompositionMode_Plus);
         painter.setOpacity(painter.opacity() * layer.opacity);
         paintDrawing(painter, layer.items, sprites);
     }
@@ -92,11 +109,11 @@ void paintDrawing(QPainter& painter, const picture::Drawing& drawing, SpritePain
     painter.setRenderHint(QPainter::Antialiasing);
     for (const picture::Item::variant& item : drawing) {
         if (sprites && !std::holds_alternative<picture::SpriteBatch>(item))
-            sprites->flush(painter);
+            sprites->flush();
         std::visit(ItemPainter{painter, sprites}, item);
     }
     if (sprites)
-        sprites->flush(painter);
+        sprites->flush();
 }
 
 const picture::Typesetter& typesetter()

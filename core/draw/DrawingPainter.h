@@ -14,7 +14,8 @@ public:
     /// May hold a batch back until `flush`.
     virtual void paintBatch(QPainter& painter, const picture::SpriteBatch& batch) = 0;
     virtual void paintLone(QPainter& painter, const picture::LoneSprite& sprite) = 0;
-    virtual void flush(QPainter& painter) = 0;
+    virtual void paintTiles(QPainter& painter, const picture::Tiles& tiles) = 0;
+    virtual void flush() = 0;
 };
 
 /// `sprites` is needed if the drawing has any.

@@ -21,11 +21,14 @@ Result<void> checkSize(QSize size)
 
 QImage imageOf(QSize size, const std::function<void(QPainter&)>& paint)
 {
-    QImage picture = allocated({size, QImage::Format_ARGB32_Premultiplied});
-    picture.fill(Qt::transparent);
+    QImage picture = clearImage(size);
     QPainter painter(&picture);
     paint(painter);
     painter.end();
+    // A file cannot hold light over nothing, so that becomes as opaque as it is bright.
+    for (QRgb& p :
+         std::span(reinterpret_cast<QRgb*>(picture.bits()), static_cast<std::size_t>(size.width()) * size.height()))
+        p = qRgba(qRed(p), qGreen(p), qBlue(p), std::max({qAlpha(p), qRed(p), qGreen(p), qBlue(p)}));
     return picture;
 }
 

@@ -7,54 +7,71 @@
 
 namespace graze {
 
-/// How one body shows its kind's drawing.
-struct Pose {
-    Vec2 position;
-    double orientation = 0;
-    std::size_t variant = 0;
-    bool mirrored = false;
-};
+using picture::Pose;
 
 class Figure {
 public:
     explicit Figure(Appearance appearance);
 
     const Appearance& appearance() const { return m_appearance; }
-    bool turns() const { return m_picture || turnsWithBody(m_appearance.shape); }
+    bool turns() const { return std::ranges::any_of(m_pieces, &Piece::turns); }
+    /// Whether it shows when the figure is mirrored.
+    bool isLopsided() const;
+    /// How many of a body's variants it draws differently, apart from their frames.
+    std::size_t variants() const;
+    bool hasLight() const { return m_appearance.glow > 0 || m_design; }
 
-    /// Without the halo.
+    /// Without its light or halo.
     QRectF rect() const { return m_rect; }
+    double solidReach() const { return m_solidReach; }
+    /// With them.
+    double reach() const { return m_reach; }
 
     /// Points whose hull is what the eye sees of the figure.
     std::vector<Vec2> silhouette() const;
+    /// Of each variant. That of a picture is its mean.
+    std::vector<Color> mainColors() const;
 
-    bool hasPicture() const { return m_picture.has_value(); }
-
-    /// Draws its picture with no more than so many pixels a side, however large.
-    void limitDetail(int side) { m_mostDetail = side; }
+    void limitDetail(int side);
+    /// Of the whole of its picture; zero without one.
+    QSize pictureSize() const { return m_bitmap ? m_bitmap->header().size : QSize(0, 0); }
 
     /// Whether `paint` onto that painter, as it now is, would not have to wait for a picture beyond the deadline.
     bool isReady(const QPainter& painter, QDeadlineTimer deadline) const;
 
-    /// Draws with vectors.
-    void paint(QPainter& painter, const Pose& pose = {}) const;
+    /// The frame of a body at rest.
+    std::size_t firstFrame() const { return m_appearance.reel.frameAt({}); }
+
+    /// Its light, and then what is solid.
+    void paint(QPainter& painter, const Pose& pose) const;
+    void paintLight(QPainter& painter, const Pose& pose) const;
+    void paintSolid(QPainter& painter, const Pose& pose) const;
 
     /// A body that is still warming up: a faint outline.
     void paintGhost(QPainter& painter, const Pose& pose) const;
 
-    /// With the halo.
-    double reach() const { return m_reach; }
-
 private:
-    double detailFor(const QPainter& painter) const;
+    enum class Coat { Light, Solid };
+
+    double pictureScaleFor(const QPainter& painter) const;
+    QRectF placeOf(const Bitmap::Cel& cel) const;
+    std::optional<Color> tintOf(std::size_t variant) const;
+    std::vector<Shape> shapesTurnedBy(double orientation) const;
+    void paintPicture(QPainter& painter, const Bitmap::Cel& cel) const;
+    void paintDesign(QPainter& painter, const Pose& pose, Coat coat) const;
 
     Appearance m_appearance;
-    std::optional<Bitmap> m_picture;
-    int m_mostDetail = Bitmap::largestSide;
-    std::vector<Piece> m_pieces; ///< Drawn if there is no picture, or that turns out to be damaged.
-    picture::Contour m_outline;  ///< Of those, or the picture's frame.
+    std::optional<Bitmap> m_bitmap;
+    const picture::Design* m_design = nullptr;
+    std::vector<Piece> m_pieces; ///< Of its shape, or around its design or picture.
+    QRectF m_frame;              ///< Of its picture, before that is turned.
     QRectF m_rect;
+    double m_solidReach = 0;
     double m_reach = 0;
+    pixelStore::Key m_designKey = 0;
 };
+
+/// The mean of a picture's colours, each counted by its opacity; and the mean of that.
+Color meanColorOf(const QImage& premultiplied);
 
 } // namespace graze

@@ -4,6 +4,7 @@
 #include "core/draw/Crowd.h"
 #include "core/draw/DrawingPainter.h"
 #include "core/draw/Figure.h"
+#include "core/draw/TilePainter.h"
 #include "core/picture/FrameDrawing.h"
 
 #include <unordered_map>
@@ -40,35 +41,42 @@ private:
         Figure figure;
         Sheets looks{};
         Sheets hitboxes{};
+        SpriteSheet flashes{};
         std::uint64_t setup = 0; ///< The count of setups when it was last checked against the profile.
         std::uint64_t frame = 0; ///< The last that drew it.
 
         std::size_t bytes() const;
     };
 
-    void prepare(const World& world);
+    void prepare(const World& world, bool calm);
     void forgetIdleKinds();
 
     /// The player's follows the bodies'.
     Kind& kindAt(std::size_t index);
     bool isReady(const QPainter& painter, const Figure& figure);
     void addCrowd(QPainter& painter, const Motif& motif, SpriteSheet& sheet);
+    void addHitboxes(QPainter& painter, Motif motif, bool isWarmingUp);
+    void addFlashes(QPainter& painter, Motif motif);
+    void addLooks(QPainter& painter, Motif motif, bool isWarmingUp);
     void paintBatch(QPainter& painter, const picture::SpriteBatch& batch) override;
     void paintLone(QPainter& painter, const picture::LoneSprite& sprite) override;
-    void flush(QPainter& painter) override { m_crowds.flush(painter); }
+    void paintTiles(QPainter& painter, const picture::Tiles& tiles) override;
+    void flush() override { m_crowds.flush(); }
 
     const Frame* m_frame = nullptr; ///< While it is being painted.
     Effort m_effort;
     std::function<bool()> m_keepGoing;
     std::shared_ptr<const RunSetup> m_setup;
-    std::uint64_t m_setups = 0;
+    std::uint64_t m_setups = 0; ///< A change of `m_isCalm` counts as one.
+    bool m_isCalm = false;
     std::uint64_t m_frames = 0;
     std::unordered_map<std::size_t, Kind> m_kinds; ///< Those that were drawn lately.
     std::size_t m_bytes = 0;                       ///< Of their sprites.
-    int m_mostDetail = Bitmap::largestSide;
+    int m_mostDetail = limits::pictureSide;
     QDeadlineTimer m_patience; ///< For this frame's pictures.
     bool m_awaitsPictures = false;
     CrowdPainter m_crowds;
+    TilePainter m_tiles;
 };
 
 void paintBackground(QPainter& painter, const Canvas& canvas);

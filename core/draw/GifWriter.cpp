@@ -1,11 +1,12 @@
 #include "core/draw/GifWriter.h"
 
-#include "core/draw/Bitmap.h"
+#include "core/draw/PixelStore.h"
+#include "core/draw/Quantiser.h"
 
 #include <gif_lib.h>
 
+#include <algorithm>
 #include <array>
-#include <vector>
 
 namespace graze {
 namespace {
@@ -40,26 +41,19 @@ GifWriter::~GifWriter()
 bool GifWriter::add(const QImage& frame)
 {
     const QImage pixels = allocated(frame.convertToFormat(QImage::Format_RGB32));
-    const std::size_t count = static_cast<std::size_t>(pixels.width()) * pixels.height();
-    std::vector<GifByteType> red(count), green(count), blue(count), indices(count);
-    const auto* rgb = reinterpret_cast<const QRgb*>(pixels.constBits());
-    for (std::size_t i = 0; i < count; ++i) {
-        red[i] = static_cast<GifByteType>(qRed(rgb[i]));
-        green[i] = static_cast<GifByteType>(qGreen(rgb[i]));
-        blue[i] = static_cast<GifByteType>(qBlue(rgb[i]));
-    }
+    Indexed indexed = quantised(pixels);
     std::array<GifColorType, 256> colors{};
-    int used = colors.size();
+    std::ranges::transform(indexed.palette, colors.begin(), [](QRgb color) {
+        return GifColorType{static_cast<GifByteType>(qRed(color)), static_cast<GifByteType>(qGreen(color)),
+                            static_cast<GifByteType>(qBlue(color))};
+    });
     const ColorMapObject palette{colors.size(), 8, false, colors.data()};
     const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, m_delay, NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&timing, extension.data());
-    return m_file &&
-           GifQuantizeBuffer(pixels.width(), pixels.height(), &used, red.data(), green.data(), blue.data(),
-                             indices.data(), colors.data()) == GIF_OK &&
-           EGifPutExtension(m_file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK &&
+    return m_file && EGifPutExtension(m_file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK &&
            EGifPutImageDesc(m_file, 0, 0, pixels.width(), pixels.height(), false, &palette) == GIF_OK &&
-           EGifPutLine(m_file, indices.data(), static_cast<int>(count)) == GIF_OK;
+           EGifPutLine(m_file, indexed.indices.data(), static_cast<int>(indexed.indices.size())) == GIF_OK;
 }
 
 QByteArray GifWriter::finish()

@@ -43,6 +43,11 @@ inline QPainterPath outlineOf(const Shape& shape)
 
 /// How many of the painter's units make one pixel of the screen.
 double pixelSize(const QPainter& painter);
+/// How many of the device's own pixels make one of the painter's units.
+inline double deviceScale(const QPainter& painter)
+{
+    return painter.device()->devicePixelRatio() / pixelSize(painter);
+}
 
 /// A line `width` screen pixels wide, edged with dark so that it shows on anything.
 void strokeOverlay(QPainter& painter, const QPainterPath& path, const QColor& color, double width = 1.25,

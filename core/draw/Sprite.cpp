@@ -7,69 +7,75 @@
 namespace graze {
 namespace {
 
-/// Clearing and copying this many pixels of a layer costs as much as one call of `drawImage`.
-constexpr std::size_t pixelsPerCall = 500;
-/// A band of the layer stays in a core's cache while its stamps are blended.
+/// A band stays in a core's cache while its stamps are blended.
 constexpr int bandRows = 64;
+/// Fewer runs than this are not worth another core.
+constexpr std::size_t runsToShare = 20'000;
 
 } // namespace
 
-Sprite::Sprite(QImage picture) : image(std::move(picture))
+Sprite::Sprite(const QImage& picture)
 {
-    for (int y = 0; y < image.height(); ++y) {
+    for (int y = 0; y < picture.height(); ++y) {
         firstRun.push_back(static_cast<std::uint32_t>(runs.size()));
-        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        for (int x = 0; x < image.width(); x += row[x] == 0 ? 1 : runLength) {
+        const auto* row = reinterpret_cast<const QRgb*>(picture.constScanLine(y));
+        for (int x = 0; x < picture.width(); x += row[x] == 0 ? 1 : runLength) {
             if (row[x] == 0)
                 continue;
             runs.push_back({static_cast<std::int16_t>(x), static_cast<std::int16_t>(y)});
-            pixels.insert(pixels.end(), row + x, row + std::min(x + runLength, image.width()));
+            box |= QRect(x, y, runLength, 1);
+            pixels.insert(pixels.end(), row + x, row + std::min(x + runLength, picture.width()));
             pixels.resize(runs.size() * runLength);
         }
     }
     firstRun.push_back(static_cast<std::uint32_t>(runs.size()));
+    pixels.shrink_to_fit();
 }
 
-QSize deviceSize(const QPainter& painter)
+std::optional<Surface> Surface::of(const QPainter& painter)
 {
-    const QPaintDevice& device = *painter.device();
-    const QSize size(device.width(), device.height());
-    // A widget gives its size before scaling, and an image after.
-    return device.devType() == QInternal::Widget ? size * device.devicePixelRatio() + QSize(1, 1) : size;
+    const QPaintEngine& engine = *painter.paintEngine();
+    const QTransform& toDevice = painter.deviceTransform();
+    // For a widget, the engine's device is the window's backing store.
+    if (engine.type() != QPaintEngine::Raster || engine.paintDevice()->devType() != QInternal::Image ||
+        painter.opacity() < 1 || toDevice.isRotating() || toDevice.m11() <= 0 ||
+        std::abs(toDevice.m22() / toDevice.m11() - 1) > 0.02)
+        return std::nullopt;
+    const auto& image = static_cast<const QImage&>(*engine.paintDevice());
+    if (image.format() != QImage::Format_RGB32 && image.format() != QImage::Format_ARGB32_Premultiplied)
+        return std::nullopt;
+    QRegion open = engine.systemClip().isEmpty() ? image.rect() : engine.systemClip() & image.rect();
+    if (painter.hasClipping())
+        open &= (toDevice.mapRect(painter.clipBoundingRect()) & image.rect()).toRect();
+    // The image is being painted on, so it shares its pixels with no other.
+    return Surface{reinterpret_cast<QRgb*>(const_cast<uchar*>(image.constBits())), image.bytesPerLine() / 4, open};
 }
 
-void Stamper::drawOneByOne(QPainter& painter, std::span<const Stamp> stamps)
+void Stamper::draw(const Surface& surface, std::span<const Stamp> stamps)
 {
-    for (const Stamp& stamp : stamps)
-        painter.drawImage(QPoint(stamp.x, stamp.y), stamp.sprite->image);
-}
-
-void Stamper::draw(QPainter& painter, std::span<const Stamp> stamps)
-{
-    const QSize size = deviceSize(painter);
-    if (stamps.size() * pixelsPerCall < static_cast<std::size_t>(size.width()) * size.height())
-        return drawOneByOne(painter, stamps);
-
-    const std::ptrdiff_t stride = size.width() + 2 * Sprite::runLength;
-    m_layer.resize(stride * size.height());
-    m_bands.resize((size.height() + bandRows - 1) / bandRows);
+    const QRect all = surface.open.boundingRect();
+    m_bands.resize((all.height() + bandRows - 1) / bandRows);
     for (std::vector<Stamp>& band : m_bands)
         band.clear();
+    std::size_t runs = 0;
     for (const Stamp& stamp : stamps) {
-        const int end = std::min(stamp.y + static_cast<int>(stamp.sprite->firstRun.size()) - 1, size.height());
-        for (int band = std::max(stamp.y, 0) / bandRows; band * bandRows < end; ++band)
+        const QRect& box = stamp.sprite->box;
+        const int end = std::min(stamp.y + box.bottom(), all.bottom()) + 1 - all.top();
+        for (int band = std::max(stamp.y + box.top() - all.top(), 0) / bandRows; band * bandRows < end; ++band)
             m_bands[band].push_back(stamp);
+        runs += stamp.sprite->runs.size();
     }
-    QRgb* const origin = m_layer.data() + Sprite::runLength;
-    inParallel(m_bands.size(), [&](std::size_t index) {
-        const int top = static_cast<int>(index) * bandRows;
-        const int bottom = std::min(top + bandRows, size.height());
-        std::fill(m_layer.data() + top * stride, m_layer.data() + bottom * stride, 0);
-        blendStamps({origin, stride, size.width(), top, bottom}, m_bands[index]);
-    });
-    painter.drawImage(QPoint(),
-                      QImage(reinterpret_cast<const uchar*>(origin), size.width(), size.height(),
-                             stride * static_cast<qsizetype>(sizeof(QRgb)), QImage::Format_ARGB32_Premultiplied));
+    const auto blend = [&](std::size_t index) {
+        const QRect rows(all.left(), all.top() + static_cast<int>(index) * bandRows, all.width(), bandRows);
+        for (const QRect& part : surface.open) {
+            if (part.intersects(rows))
+                blendStamps({surface.origin, surface.stride, part & rows}, m_bands[index]);
+        }
+    };
+    if (runs >= runsToShare)
+        return inParallel(m_bands.size(), blend);
+    for (std::size_t index = 0; index < m_bands.size(); ++index)
+        blend(index);
 }
 
 } // namespace graze

@@ -4,12 +4,14 @@
 #include <QImage>
 #include <QPainter>
 
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace graze {
 
-/// A picture together with its visible pixels, cut into runs that suit vector instructions.
+/// The visible pixels of a picture, cut into runs that suit vector instructions. Their alpha is premultiplied, and a
+/// colour in excess of it is light, which is added.
 struct Sprite {
     static constexpr int runLength = 8;
 
@@ -18,10 +20,14 @@ struct Sprite {
         std::int16_t y = 0;
     };
 
-    /// `picture` has premultiplied alpha.
-    explicit Sprite(QImage picture);
+    explicit Sprite(const QImage& picture);
 
-    QImage image;
+    std::size_t bytes() const
+    {
+        return sizeof(Sprite) + 4 * (runs.capacity() + pixels.capacity() + firstRun.capacity());
+    }
+
+    QRect box;                           ///< Around the runs.
     std::vector<Run> runs;               ///< Row by row.
     std::vector<QRgb> pixels;            ///< `runLength` for each run.
     std::vector<std::uint32_t> firstRun; ///< Of each row, and then the number of runs.
@@ -34,33 +40,33 @@ struct Stamp {
     int y = 0;
 };
 
-/// Rows of pixels with `Sprite::runLength` spare ones before and after each.
+/// Pixels that may be written.
 struct Band {
     QRgb* origin = nullptr; ///< Where the pixel (0, 0) would be.
     std::ptrdiff_t stride = 0;
-    int width = 0;
-    int top = 0;
-    int bottom = 0; ///< Excluded.
+    QRect box;
 };
 
 /// Blends the stamps over the band, in order.
 void blendStamps(const Band& band, std::span<const Stamp> stamps);
 
+/// The pixels that a painter draws on. Qt cannot blend a sprite's light, so stamps go straight there.
+struct Surface {
+    /// None unless they are of 32 bits, and the painter is opaque and neither turned nor stretched.
+    static std::optional<Surface> of(const QPainter& painter);
+
+    QRgb* origin = nullptr;
+    std::ptrdiff_t stride = 0;
+    QRegion open; ///< What the painter's clip and the window leave.
+};
+
 /// Draws lists of stamps, and keeps its buffers from frame to frame.
 class Stamper {
 public:
-    /// The painter's units must be the pixels of its device.
-    void draw(QPainter& painter, std::span<const Stamp> stamps);
-
-    /// The same picture the plain way, which is quicker for a few.
-    static void drawOneByOne(QPainter& painter, std::span<const Stamp> stamps);
+    void draw(const Surface& surface, std::span<const Stamp> stamps);
 
 private:
-    std::vector<QRgb> m_layer;
     std::vector<std::vector<Stamp>> m_bands;
 };
-
-/// In pixels.
-QSize deviceSize(const QPainter& painter);
 
 } // namespace graze

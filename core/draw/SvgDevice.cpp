@@ -119,7 +119,8 @@ public:
                               target.y());
         const QByteArray id = idOf(part);
         add("<use" + attribute("xlink:href", '#' + id) + placement(onto * state->transform()) +
-            (state->opacity() < 1 ? attribute("opacity", numbers({state->opacity()})) : QByteArray()) + "/>\n");
+            (state->opacity() < 1 ? attribute("opacity", numbers({state->opacity()})) : QByteArray()) +
+            styled(!state->renderHints().testFlag(QPainter::SmoothPixmapTransform)) + "/>\n");
     }
 
     void drawTextItem(const QPointF& at, const QTextItem& item) override
@@ -189,14 +190,52 @@ private:
                (pen.isCosmetic() ? attribute("vector-effect", "non-scaling-stroke") : QByteArray());
     }
 
+    QByteArray styled(bool isPixelated) const
+    {
+        // A viewer that does not know the second way of blending keeps the first, which is near to it.
+        const bool adds = state->compositionMode() == QPainter::CompositionMode_Plus;
+        const QByteArray style = QByteArray(adds ? "mix-blend-mode:screen;mix-blend-mode:plus-lighter;" : "") +
+                                 (isPixelated ? "image-rendering:optimizeSpeed;image-rendering:pixelated;" : "");
+        return style.isEmpty() ? style : attribute("style", style);
+    }
+
+    /// Defines the gradient when it is first used.
+    QByteArray shaded(const QGradient& gradient)
+    {
+        const auto point = [](const char* x, const char* y, QPointF at) {
+            return attribute(x, numbers({at.x()})) + attribute(y, numbers({at.y()}));
+        };
+        const bool isRadial = gradient.type() == QGradient::RadialGradient;
+        const QByteArray name = isRadial ? "radialGradient" : "linearGradient";
+        QByteArray rest = attribute("gradientUnits", "userSpaceOnUse");
+        if (isRadial) {
+            const auto& radial = static_cast<const QRadialGradient&>(gradient);
+            rest += point("cx", "cy", radial.center()) + attribute("r", numbers({radial.radius()})) + '>';
+        } else {
+            const auto& linear = static_cast<const QLinearGradient&>(gradient);
+            rest += point("x1", "y1", linear.start()) + point("x2", "y2", linear.finalStop()) + '>';
+        }
+        for (const auto& [at, color] : gradient.stops())
+            rest += "<stop" + attribute("offset", numbers({at})) + attribute("stop-color", color.name().toLatin1()) +
+                    attribute("stop-opacity", QByteArray::number(color.alphaF() * state->opacity(), 'g', 3)) + "/>";
+        QByteArray& id = m_gradients[rest];
+        if (id.isEmpty()) {
+            id = "shade" + QByteArray::number(static_cast<qulonglong>(m_gradients.size()));
+            append("<defs><" + name + attribute("id", id) + rest + "</" + name + "></defs>\n");
+        }
+        return attribute("fill", "url(#" + id + ')');
+    }
+
     void draw(const QPainterPath& path, const QBrush& brush)
     {
         const bool fills = brush.style() != Qt::NoBrush;
         add("<path" + attribute("d", pathData(path)) +
-            (fills ? colored("fill", brush.color()) : attribute("fill", "none")) +
+            (brush.gradient() ? shaded(*brush.gradient())
+             : fills          ? colored("fill", brush.color())
+                              : attribute("fill", "none")) +
             (fills && path.fillRule() == Qt::OddEvenFill ? attribute("fill-rule", "evenodd") : QByteArray()) +
             (state->pen().style() == Qt::NoPen ? QByteArray() : stroked(state->pen())) + placement(state->transform()) +
-            "/>\n");
+            styled(false) + "/>\n");
     }
 
     /// Defines the picture when it is first drawn.
@@ -220,6 +259,7 @@ private:
     bool m_clipChanged = false;
     int m_clips = 0;
     std::map<qint64, QByteArray> m_pictures;
+    std::map<QByteArray, QByteArray> m_gradients;
 };
 
 SvgDevice::SvgDevice(QSize size, const QString& title) : m_size(size), m_engine(std::make_unique<Engine>(size, title))

@@ -20,8 +20,8 @@ Atlas::Frame readAtlasFrame(const Node& node)
     node.allowOnly({"x", "y", "w", "h", "left", "top", "seconds"});
     return {wholeAt(node, "x", atlasPlaces),
             wholeAt(node, "y", atlasPlaces),
-            wholeAt(node, "w", atlasLengths),
-            wholeAt(node, "h", atlasLengths),
+            wholeAt(node, "w", atlasPlaces),
+            wholeAt(node, "h", atlasPlaces),
             wholeOrZeroAt(node, "left", atlasPlaces),
             wholeOrZeroAt(node, "top", atlasPlaces),
             node.require("seconds").number(atlasSeconds)};

@@ -28,12 +28,11 @@ bool isScene(const Json& json)
     return named || json.contains("shapes");
 }
 
-std::optional<Problem> lengthProblem(std::size_t bytes)
+std::optional<Problem> lengthProblem(std::size_t bytes, std::size_t most)
 {
-    if (bytes <= limits::fileBytes)
+    if (bytes <= most)
         return std::nullopt;
-    return Problem{
-        {translate("File", "the file is larger than the limit of %1 MB"), {std::to_string(limits::fileBytes >> 20U)}}};
+    return Problem{{translate("File", "the file is larger than the limit of %1 MB"), {std::to_string(most >> 20U)}}};
 }
 
 Result<Playable> readPlayable(const Json& json)

@@ -1,6 +1,7 @@
 // The files that the engine can run, from bytes: profiles, replays, and BulletML as the profile around it.
 #pragma once
 
+#include "core/profile/Limits.h"
 #include "core/sim/Replay.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -15,6 +16,6 @@ Result<Playable> readPlayable(const nlohmann::ordered_json& json);
 /// Whether it is meant as a lab scene, which the engine cannot run.
 bool isScene(const nlohmann::ordered_json& json);
 /// Why a file of that size is not read, if it is over the limit.
-std::optional<Problem> lengthProblem(std::size_t bytes);
+std::optional<Problem> lengthProblem(std::size_t bytes, std::size_t most = limits::fileBytes);
 
 } // namespace graze

@@ -9,15 +9,14 @@
 
 namespace graze {
 
-Result<QByteArray> readFile(const QString& path)
+Result<QByteArray> readFile(const QString& path, qint64 mostBytes)
 {
-    constexpr auto largest = static_cast<qint64>(limits::fileBytes);
     QFile file(path);
     const bool opened = file.open(QIODevice::ReadOnly);
-    QByteArray bytes = opened ? file.read(largest + 1) : QByteArray();
+    QByteArray bytes = opened ? file.read(mostBytes + 1) : QByteArray();
     if (!opened || file.error() != QFile::NoError)
         return failure({{translate("File", "cannot be read: %1"), {file.errorString().toStdString()}}});
-    if (std::optional<Problem> tooLong = lengthProblem(bytes.size()))
+    if (std::optional<Problem> tooLong = lengthProblem(bytes.size(), mostBytes))
         return failure(std::move(*tooLong));
     return bytes;
 }

@@ -112,8 +112,8 @@ Json atlas()
     const Json index = number(atlasFrames, "integer");
     const Json frame = objectOf({{"x", place},
                                  {"y", place},
-                                 {"w", length},
-                                 {"h", length},
+                                 {"w", place},
+                                 {"h", place},
                                  {"left", orNull(place)},
                                  {"top", orNull(place)},
                                  {"seconds", number(atlasSeconds)}},

@@ -1,5 +1,6 @@
 // `bodiesDrawing`: which looks go where, and in what order.
 #include "core/picture/FrameDrawing.h"
+#include "core/picture/Looks.h"
 #include "core/sim/Bosses.h"
 
 namespace graze::picture {
@@ -21,8 +22,9 @@ void addPlayer(Drawing& drawing, const Frame& frame, const Bounds& look)
             Patch{circle(frame.player(), size * 0.75 + 6), {}, Pen{faded(color, 0.8), 1.5, Pen::Dash::Dotted}});
     else if (size < 10) // A speck of a player would be lost among the bullets.
         drawing.emplace_back(Patch{circle(frame.player(), 10), {}, Pen{faded(color, 0.55), 1.5}});
-    drawing.emplace_back(
-        Layer{.items = {LoneSprite{frame.world.groups.size(), frame.player()}}, .opacity = shielded ? 0.55 : 1});
+    drawing.emplace_back(Layer{
+        .items = {LoneSprite{frame.world.groups.size(), frame.player(), 0, {frame.seconds(), 0, frame.world.bank}}},
+        .opacity = shielded ? 0.55 : 1});
 }
 
 /// A bar over each damaged enemy that takes many shots.
@@ -54,7 +56,41 @@ void addPlayersCore(Drawing& drawing, const Frame& frame, const Bounds& look)
         drawing.emplace_back(Patch{contourOf(setup.playerShapes, frame.player()), white, Pen{overlay::outline}});
 }
 
+void addScenery(Drawing& drawing, const Frame& frame, bool calm)
+{
+    const std::vector<BackgroundLayer>& layers = frame.world.profile().canvas.layers;
+    for (std::size_t index = 0; index < layers.size(); ++index)
+        drawing.emplace_back(
+            Tiles{index, direction(layers[index].heading) * (calm ? 0 : layers[index].speed * frame.seconds())});
+}
+
+void addBirthFlashes(Drawing& drawing, const Frame& frame)
+{
+    const World& world = frame.world;
+    const auto steps = static_cast<Step>((flashSeconds - frame.secondsAfter) * world.setup->stepRate);
+    for (std::size_t kind = 0; steps > 0 && kind < world.groups.size(); ++kind) {
+        if (world.groups[kind].size() > 0 && styleOf(world.profile().bodies[kind].role).glows)
+            drawing.emplace_back(SpriteBatch{kind, world.groups[kind].firstBornSince(world.step - steps),
+                                             frame.drawn(kind), SpriteBatch::Style::Flash});
+    }
+}
+
+void addKind(Drawing& drawing, const Frame& frame, std::size_t kind, bool calm, const LookBox& lookBox)
+{
+    if (kind == frame.world.groups.size())
+        return addPlayer(drawing, frame, lookBox(kind));
+    addTails(drawing, frame, kind, calm);
+    drawing.emplace_back(SpriteBatch{kind, frame.firstWarmingUp(kind), frame.drawn(kind), SpriteBatch::Style::Ghost});
+    drawing.emplace_back(SpriteBatch{kind, frame.world.groups[kind].oldest(), frame.firstWarmingUp(kind)});
+    addHealth(drawing, frame, kind, lookBox);
+}
+
 } // namespace
+
+Drawing groundDrawing(const Canvas& canvas)
+{
+    return {Block{canvas.bounds(), canvas.background, true}};
+}
 
 Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& viewing, const LookBox& lookBox)
 {
@@ -69,28 +105,32 @@ Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& view
         layers.emplace_back(0, player);
     std::ranges::sort(layers);
 
+    const bool isRich = world.profile().canvas.effects == Canvas::Effects::Rich;
+    const auto bullets = std::ranges::lower_bound(layers, std::pair(styleOf(Body::Role::Bullet).layer, std::size_t{0}));
     Drawing drawing;
-    for (const auto& [layer, kind] : layers) {
-        if (kind == player) {
-            addPlayer(drawing, frame, lookBox(player));
-            continue;
-        }
-        addTails(drawing, frame, kind);
-        drawing.emplace_back(
-            SpriteBatch{kind, frame.firstWarmingUp(kind), frame.drawn(kind), SpriteBatch::Style::Ghost});
-        drawing.emplace_back(SpriteBatch{kind, world.groups[kind].oldest(), frame.firstWarmingUp(kind)});
-        addHealth(drawing, frame, kind, lookBox);
+    const auto add = [&](const auto& entry) { addKind(drawing, frame, entry.second, overlays.calm, lookBox); };
+    addScenery(drawing, frame, overlays.calm);
+    if (isRich && !overlays.calm)
+        addAura(drawing, frame, lookBox);
+    std::for_each(layers.begin(), bullets, add);
+    if (isRich && !overlays.calm) {
+        addRichEffects(drawing, frame);
+        addBirthFlashes(drawing, frame);
+    } else if (!overlays.calm) {
+        addEffects(drawing, frame);
     }
+    std::for_each(bullets, layers.end(), add);
     if (overlays.hitboxes)
         addHitboxes(drawing, frame, viewing);
     // The world has removed the last body to hit, but the player wants to see it.
     if (world.outcome == Outcome::Lost && touchOf(world.profile().bodies[world.lastHit->kind]) == Body::Touch::Vanish)
-        drawing.emplace_back(LoneSprite{world.lastHit->kind, world.lastHit->position, world.lastHit->orientation,
-                                        world.lastHit->variant, world.lastHit->mirrored});
+        drawing.emplace_back(LoneSprite{world.lastHit->kind,
+                                        world.lastHit->position,
+                                        world.lastHit->orientation,
+                                        {.variant = world.lastHit->variant},
+                                        world.lastHit->mirrored});
     if (overlays.player)
         addPlayersCore(drawing, frame, lookBox(player));
-    if (!overlays.calm)
-        addEffects(drawing, frame);
     if (overlays.hitboxes)
         addPlayersHitbox(drawing, frame, viewing);
     return drawing;

@@ -72,6 +72,23 @@ Contour roundedBox(const Bounds& box, double radius)
                      core.min.x - box.min.x);
 }
 
+Contour polygon(std::span<const Vec2> corners)
+{
+    Contour contour;
+    for (const Vec2 corner : corners)
+        contour.add(contour.verbs.empty() ? Contour::Verb::Move : Contour::Verb::Line, {corner});
+    return contour.close();
+}
+
+Contour arc(Vec2 centre, double radius, double from, double to)
+{
+    const int lines = std::max(1, static_cast<int>((to - from) / 4));
+    Contour contour = Contour().moveTo(centre + direction(from) * radius);
+    for (int line = 1; line <= lines; ++line)
+        contour.lineTo(centre + direction(from + (to - from) * line / lines) * radius);
+    return contour;
+}
+
 Contour segment(Vec2 from, Vec2 to)
 {
     return Contour().moveTo(from).lineTo(to);

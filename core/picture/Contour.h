@@ -46,6 +46,9 @@ Contour contourOf(std::span<const Shape> shapes, Vec2 position = {});
 Contour circle(Vec2 centre, double radius);
 Contour roundedBox(const Bounds& box, double radius = 0);
 Contour segment(Vec2 from, Vec2 to);
+Contour polygon(std::span<const Vec2> corners);
+/// Clockwise between two headings, as short straight lines.
+Contour arc(Vec2 centre, double radius, double from, double to);
 /// A line with an open head of that length.
 Contour arrow(Vec2 from, Vec2 to, double head);
 

@@ -4,6 +4,7 @@
 
 #include "core/picture/Contour.h"
 #include "core/picture/Palette.h"
+#include "core/profile/Sheet.h"
 
 #include <variant>
 
@@ -19,11 +20,25 @@ struct Pen {
     Cap cap = Cap::Round;
 };
 
+struct Gradient {
+    enum class Form { Linear, Radial }; ///< A radial one has its centre at `from`, and `to` on its rim.
+    struct Stop {
+        double at = 0;
+        Color color;
+    };
+
+    Form form = Form::Linear;
+    Vec2 from;
+    Vec2 to;
+    std::vector<Stop> stops;
+};
+
 /// Filled by the nonzero rule, and then stroked.
 struct Patch {
     Contour contour;
     std::optional<Color> fill{};
     std::optional<Pen> pen{};
+    std::optional<Gradient> shade{}; ///< Over the fill.
 };
 
 /// A filled box. A crisp one has no soft edge, so that neighbours leave no seam.
@@ -54,7 +69,7 @@ struct Caption {
 
 /// The same small drawing for each living body in some slots of a kind of the frame's world.
 struct SpriteBatch {
-    enum class Style { Look, Ghost, Hitbox, WarmingHitbox };
+    enum class Style { Look, Ghost, Flash, Hitbox, WarmingHitbox };
 
     std::size_t kind = 0;
     std::size_t firstSlot = 0;
@@ -62,13 +77,29 @@ struct SpriteBatch {
     Style style = Style::Look;
 };
 
+/// How one body shows its kind's look.
+struct Pose {
+    Vec2 position{};
+    double orientation = 0;
+    std::size_t variant = 0;
+    bool mirrored = false;
+    std::size_t frame = 0;
+    double bank = 0;
+};
+
 /// One look by itself. The player's kind follows the bodies'.
 struct LoneSprite {
     std::size_t kind = 0;
     Vec2 position;
     double orientation = 0;
-    std::size_t variant = 0;
+    Posture posture{};
     bool mirrored = false;
+};
+
+/// The tile of one of the canvas's background layers, repeated over the canvas.
+struct Tiles {
+    std::size_t layer = 0;
+    Vec2 corner; ///< Of one of them.
 };
 
 struct Item;
@@ -79,11 +110,19 @@ struct Layer {
     Placement placement{};
     double opacity = 1;
     std::optional<Bounds> clip{}; ///< Before the placement.
+    double angle = 0;             ///< The items are stretched, then turned by this, and then placed.
+    Vec2 stretch{1, 1};
+    bool adds = false; ///< Each item is light, which adds to what is beneath it.
 };
 
-struct Item : std::variant<Patch, Block, Caption, SpriteBatch, LoneSprite, Layer> {
+struct Item : std::variant<Patch, Block, Caption, SpriteBatch, LoneSprite, Tiles, Layer> {
     using variant::variant;
 };
+
+inline Layer lightOf(Drawing items)
+{
+    return {.items = std::move(items), .adds = true};
+}
 
 /// A line `width` screen pixels wide, edged with dark so that it shows on anything. `pixel` is the size of one.
 inline void addOverlayLine(Drawing& drawing, const Contour& contour, double pixel, Color color, double width = 1.25,

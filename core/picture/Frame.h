@@ -35,11 +35,18 @@ struct Frame {
     }
 };
 
+/// How far a body leans: the share of its speed that goes to the right.
+inline double bankOf(const World& world, std::size_t kind, std::size_t i)
+{
+    const Vec2 velocity = world.groups[kind].velocity(i);
+    return velocity == Vec2{} ? 0 : normalized(velocity).x;
+}
+
 struct Overlays {
     bool hitboxes = false;
     bool hud = true;
     bool player = true;
-    bool calm = false; ///< Leaves out sparks and rings.
+    bool calm = false; ///< Leaves out all that flashes or flickers, and holds the background still.
 };
 
 } // namespace graze

@@ -15,7 +15,9 @@ struct Viewing {
 /// The box of a kind's look around its centre, which for a picture only its decoder knows.
 using LookBox = std::function<Bounds(std::size_t kind)>;
 
-/// The player and all bodies, with the effects and hitboxes that are asked for.
+/// The colour of the canvas.
+Drawing groundDrawing(const Canvas& canvas);
+/// The background layers, the player and all bodies, with the effects and hitboxes that are asked for.
 Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& viewing, const LookBox& lookBox);
 /// The figures that the profile asks for, power and bombs, a boss's bar, and announcements.
 Drawing hudDrawing(const Frame& frame, const Typesetter& typesetter);
@@ -28,8 +30,12 @@ Drawing broadPhaseDrawing(const Frame& frame, const Viewing& viewing);
 
 /// Sparks and rings for the world's recent events.
 void addEffects(Drawing& drawing, const Frame& frame);
+/// The same for a canvas with rich effects: explosions and sparkles.
+void addRichEffects(Drawing& drawing, const Frame& frame);
+/// A wheel of light behind the boss.
+void addAura(Drawing& drawing, const Frame& frame, const LookBox& lookBox);
 /// The tails of a kind's bodies as they look, and as the hitbox overlay shows them.
-void addTails(Drawing& drawing, const Frame& frame, std::size_t kind);
+void addTails(Drawing& drawing, const Frame& frame, std::size_t kind, bool calm);
 void addTailHitboxes(Drawing& drawing, const Frame& frame, std::size_t kind, const Viewing& viewing);
 /// Around a body's centre, turned by that much.
 Contour contourOf(std::span<const Piece> pieces, Vec2 position, double orientation);

@@ -10,6 +10,15 @@ constexpr double hudInset = 12;
 constexpr double bannerSeconds = 2.2;
 constexpr int mostHearts = 5;
 
+void addShadow(const Caption& caption, Drawing& drawing)
+{
+    for (const Vec2 aside : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1.5}}) {
+        Caption shadow = caption;
+        shadow.box = caption.box.moved(aside);
+        drawing.emplace_back(std::move(shadow));
+    }
+}
+
 class Hud {
 public:
     Hud(const Frame& frame, const Typesetter& typesetter) : m_frame(frame), m_typesetter(typesetter) {}
@@ -141,8 +150,12 @@ private:
         const std::string text = m_typesetter.elided(*latest.text, font, m_size.x - 2 * hudInset);
         const Bounds band = boxAt({0, bannerTop(40)}, {m_size.x, 40});
         const double half = m_typesetter.widthOf(text, font) / 2 + 16;
-        Layer banner{.items = {Caption{text, font, m_color, band, Caption::Across::Centre, Caption::Down::Middle}},
+        Layer banner{.items = {},
                      .opacity = std::clamp(std::min(0.3 + age / 0.2, (bannerSeconds - age) / 0.4), 0.0, 1.0)};
+        if (!m_profile.canvas.layers.empty())
+            addShadow({text, font, m_profile.canvas.background, band, Caption::Across::Centre, Caption::Down::Middle},
+                      banner.items);
+        banner.items.emplace_back(Caption{text, font, m_color, band, Caption::Across::Centre, Caption::Down::Middle});
         for (const double y : {band.min.y, band.max.y})
             banner.items.emplace_back(Block{boxAt({band.centre().x - half, y}, {2 * half, 1}), faded(m_color, 0.5)});
         m_drawing.emplace_back(std::move(banner));
@@ -152,8 +165,13 @@ private:
     {
         const double width = m_typesetter.widthOf(text, font);
         // Backed with the canvas's colour, so that it can be read over a body; not fully, so that the body still shows.
-        m_drawing.emplace_back(
-            Block{boxAt({m_x - 2.5, m_y - 2}, {width + 5, 21}), faded(m_profile.canvas.background, 0.7)});
+        // Over scenery a block would stand out, so there it is a shadow.
+        const Color ground = m_profile.canvas.background;
+        if (m_profile.canvas.layers.empty())
+            m_drawing.emplace_back(Block{boxAt({m_x - 2.5, m_y - 2}, {width + 5, 21}), faded(ground, 0.7)});
+        else
+            addShadow({text, font, ground, boxAt({m_x, m_y + 14}, {}), Caption::Across::Left, Caption::Down::Baseline},
+                      m_drawing);
         m_drawing.emplace_back(Caption{text, font, faded(m_color, opacity), boxAt({m_x, m_y + 14}, {}),
                                        Caption::Across::Left, Caption::Down::Baseline});
         return width;

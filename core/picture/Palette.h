@@ -68,6 +68,7 @@ inline constexpr Palette lightPalette{.backdrop = rgb(0xd5dae3),
                                       .error = rgb(0xb3261e)};
 
 constexpr Color white = rgb(0xffffff);
+constexpr Color darkRim = rgb(0x060812); ///< Of the dark rim of a look.
 
 /// Drawn on the canvas, always over a dark line, so they show on any background.
 namespace overlay {

@@ -52,22 +52,31 @@ void forEachTail(const Frame& frame, std::size_t kind, Visit visit)
 
 } // namespace
 
-void addTails(Drawing& drawing, const Frame& frame, std::size_t kind)
+void addTails(Drawing& drawing, const Frame& frame, std::size_t kind, bool calm)
 {
     const Body& body = frame.world.profile().bodies[kind];
     const Group& group = frame.world.groups[kind];
     const double* own = body.look.shape ? body.look.shape->radius() : nullptr;
     const double width = 2 * std::max(own ? *own : frame.world.setup->bodies[kind].shape().radius(), 0.5);
     const bool glows = styleOf(body.role).glows && group.size() <= mostGlowing;
+    const bool isBright =
+        glows && body.look.style.value_or(usualStyleOn(frame.world.profile().canvas)) != LookStyle::Flat;
     forEachTail(frame, kind, [&](std::size_t i, const Contour& line) {
         const Color color = colorOf(body, group.tags[i].variant);
         if (isWarmingUp(frame.world, kind, i))
             return void(drawing.emplace_back(Patch{line, {}, Pen{faded(color, 0.25), width}}));
-        if (glows)
+        if (isBright) {
+            const double light = body.look.glow.value_or(0.7) * (calm ? 0.05 : 0.15);
+            drawing.emplace_back(lightOf({Patch{line, {}, Pen{faded(color, light / 2), width + 13}},
+                                          Patch{line, {}, Pen{faded(color, light), width + 8}}}));
+            drawing.emplace_back(Patch{line, {}, Pen{faded(darkRim, 0.55), width + 1.6}});
+        } else if (glows) {
             drawing.emplace_back(Patch{line, {}, Pen{faded(color, 0.2), width + 2 * haloWidth}});
+        }
         drawing.emplace_back(Patch{line, {}, Pen{color, width}});
         if (glows)
-            drawing.emplace_back(Patch{line, {}, Pen{blended(color, white, 0.75), width / 3}});
+            drawing.emplace_back(
+                Patch{line, {}, Pen{blended(color, white, isBright ? 0.92 : 0.75), width / (isBright ? 2.2 : 3)}});
     });
 }
 

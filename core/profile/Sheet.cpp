@@ -40,8 +40,10 @@ const Atlas::Tag* tagOf(const Picture& picture, const Look& look)
     return index ? &picture.atlas->tags[*index] : nullptr;
 }
 
-Reel::Reel(std::size_t frames, double secondsEach) : m_distinct(frames)
+Reel::Reel(std::size_t frames, double secondsEach, End end) : m_distinct(frames)
 {
+    if (end == End::Stops)
+        m_last = static_cast<double>(frames - 1);
     for (std::size_t frame = 0; frame < frames; ++frame) {
         m_order.push_back(frame);
         m_ends.push_back(static_cast<double>(frame + 1) * secondsEach);

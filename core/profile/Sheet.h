@@ -24,8 +24,10 @@ struct Posture {
 /// The frames that a look goes through, in order.
 class Reel {
 public:
+    enum class End { Loops, Stops };
+
     /// Frames that last equally long. There is at least one.
-    explicit Reel(std::size_t frames = 1, double secondsEach = 1);
+    explicit Reel(std::size_t frames = 1, double secondsEach = 1, End end = End::Loops);
     Reel(const Picture& picture, const Look& look);
 
     /// Among all of the picture's frames.
@@ -34,6 +36,9 @@ public:
     /// Each once, and never empty.
     std::span<const std::size_t> frames() const { return std::span(m_order).first(m_distinct); }
     Look::FrameBy pickedBy() const { return m_by; }
+
+    /// Stops an animation at its first frame.
+    void hold() { m_last = 0; }
 
     bool operator==(const Reel&) const = default;
 

@@ -194,11 +194,11 @@ bool DesignView::isOnStandIn(Vec2 point) const
     return length(point - m_preview.standIn()) <= m_preview.start().setup->playerHull.reach() + 14 / magnification();
 }
 
-bool DesignView::selectBodyAt(Vec2 point, Part part)
+const Tag* DesignView::bodyNear(Vec2 point, double pixels) const
 {
     const World& world = m_preview.world();
     const Tag* nearest = nullptr;
-    double least = grabPixels / magnification();
+    double least = pixels / magnification();
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         for (const std::size_t i : world.groups[kind].living()) {
             forEachShape(world, kind, i, Bounds{point, point}.grown(std::max(least, 0.0)),
@@ -211,6 +211,23 @@ bool DesignView::selectBodyAt(Vec2 point, Part part)
                          });
         }
     }
+    return nearest;
+}
+
+std::optional<Place> DesignView::wearerAt(QPointF viewportPoint) const
+{
+    const Vec2 point = canvasPoint(viewportPoint);
+    if (isOnStandIn(point))
+        return Place{Part::Player};
+    const Tag* body = bodyNear(point, 2 * grabPixels);
+    return body ? std::optional(Place{Part::Body, m_preview.world().setup->emitters[body->emitter].body})
+                : std::nullopt;
+}
+
+bool DesignView::selectBodyAt(Vec2 point, Part part)
+{
+    const World& world = m_preview.world();
+    const Tag* nearest = bodyNear(point, grabPixels);
     if (!nearest)
         return false;
     m_preferredClip = nearest->clip;

@@ -27,6 +27,9 @@ public:
     /// Covers the canvas with all levels side by side.
     void setLevelsCompared(bool compared) { m_levels->setVisible(compared); }
 
+    /// The body or the player that is shown there.
+    std::optional<Place> wearerAt(QPointF viewportPoint) const;
+
     /// None while a path has the handles.
     std::optional<Gizmo> gizmo() const;
     const PathTool& pathTool() const { return m_pathTool; }
@@ -62,6 +65,7 @@ private:
     std::optional<std::size_t> handleAt(Vec2 point) const;
     std::optional<std::size_t> clipAt(Vec2 point) const;
     bool isOnStandIn(Vec2 point) const;
+    const Tag* bodyNear(Vec2 point, double pixels) const;
     bool selectBodyAt(Vec2 point, Part part);
     std::vector<std::pair<std::size_t, Vec2>> clipMarks() const;
     void requestTrails();

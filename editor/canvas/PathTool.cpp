@@ -142,7 +142,7 @@ void PathTool::paintStations(QPainter& painter, const PathGizmo& gizmo, double p
     const Station& nearest = *std::ranges::min_element(stations, {}, away);
     const Station& ghost = m_pointer && away(nearest) < 4 * m_pointer->reach ? nearest : stations[stations.size() / 2];
     const Body& body = profile.bodies[gizmo.follower->index];
-    Appearance appearance = appearanceOf(body);
+    Appearance appearance = appearanceOf(profile, {Part::Body, gizmo.follower->index});
     appearance.colors = {white};
     Figure(appearance)
         .paintGhost(painter, {ghost.at, body.facing == Body::Facing::Heading ? ghost.heading : 0, 0, gizmo.side < 0});

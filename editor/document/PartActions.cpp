@@ -1,6 +1,7 @@
 #include "editor/document/PartActions.h"
 
 #include "core/authoring/ConstantEdits.h"
+#include "core/authoring/Dressing.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Presets.h"
@@ -9,6 +10,7 @@
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "editor/document/PictureActions.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QClipboard>
@@ -100,6 +102,11 @@ void PartActions::addStageParts()
         [this](Profile& p) { return addBoss(p, snapped(m_now(), 0.1), inUsersLanguage); });
     add({"addPath", tr("&Path"), "path"}, tr("Add Path"), [](Profile& p) { return addPath(p, inUsersLanguage); });
     add({"addLevel", tr("&Level"), "level"}, tr("Add Level"), [](Profile& p) { return addLevel(p, inUsersLanguage); });
+    addMenu->addSeparator();
+    addMenu->addAction(makeAction(this, {"addPicture", tr("P&icture…"), "picture"},
+                                  [this] { askForPicture(m_document, {}, m_window); }));
+    add({"addLayer", tr("Back&ground Layer"), "layer"}, tr("Add Layer"), graze::addLayer);
+    addLayer = addMenu->actions().back();
 }
 
 std::optional<std::size_t> PartActions::clipToMirror() const

@@ -17,6 +17,7 @@ public:
     PartActions(Document& document, std::function<double()> now, QWidget* window);
 
     QMenu* addMenu;
+    QAction* addLayer;
     QAction* duplicate;
     QAction* mirror;
     QAction* rename;

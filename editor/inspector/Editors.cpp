@@ -4,7 +4,9 @@
 #include "core/authoring/Nudging.h"
 #include "core/draw/Painting.h"
 #include "core/io/Translate.h"
+#include "editor/document/PictureActions.h"
 #include "editor/inspector/HitboxForm.h"
+#include "editor/inspector/LookEditors.h"
 #include "editor/inspector/PointsEditor.h"
 #include "editor/inspector/ReferenceEditor.h"
 #include "editor/inspector/ScriptEditor.h"
@@ -81,7 +83,7 @@ public:
     {
         constexpr int notches = 100;
         QWidget* edit = number(binding);
-        edit->setFixedWidth(56);
+        edit->setFixedWidth(binding.field.isOptional() ? 76 : 56);
         auto* slider = new Slider;
         slider->setAccessibleName(binding.label());
         slider->setRange(0, notches);
@@ -91,7 +93,7 @@ public:
                          [&binding](int at) { binding.set(1.0 * at / notches); });
         binding.follow(slider, [&binding, slider] {
             const QSignalBlocker quiet(slider);
-            slider->setValue(qRound(heldBy<double>(binding).value_or(0) * notches));
+            slider->setValue(qRound(std::get<double>(binding.effective()) * notches));
         });
         return together({edit, slider});
     }
@@ -250,11 +252,9 @@ public:
 
     static QWidget* image(Binding& binding)
     {
-        auto* button = new QPushButton(icon("picture"), {});
+        auto* button = new QPushButton(icon("picture"), tr("Replace…"));
         QObject::connect(button, &QPushButton::clicked, &binding,
                          [&binding, button] { askForPicture(binding.document, binding.place, button); });
-        binding.follow(
-            button, [&binding, button] { button->setText(heldBy<Image>(binding) ? tr("Replace…") : tr("Import…")); });
         return button;
     }
 
@@ -312,8 +312,9 @@ QWidget* makeEditor(Binding& binding)
         return binding.field.unit == Unit::Fraction ? Editors::fraction(binding) : Editors::number(binding);
     case FieldType::Text:
     case FieldType::Salt:
-    case FieldType::TagName:
         return Editors::text(binding);
+    case FieldType::TagName:
+        return makeTagEditor(binding);
     case FieldType::BodyName:
     case FieldType::EmitterName:
     case FieldType::PathName:
@@ -324,7 +325,7 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::Points:
         return new PointsEditor(binding);
     case FieldType::Word:
-        return Editors::word(binding);
+        return binding.field.key == "look.style" ? makeStyleEditor(binding) : Editors::word(binding);
     case FieldType::Words:
         return Editors::words(binding);
     case FieldType::Color:
@@ -344,8 +345,9 @@ QWidget* makeEditor(Binding& binding)
         return Editors::size(binding);
     case FieldType::Script:
         return new ScriptEditor(binding);
-    case FieldType::Audio:
     case FieldType::Atlas:
+        return makeAtlasSummary(binding);
+    case FieldType::Audio:
     case FieldType::Marker:
         break;
     }

@@ -8,6 +8,7 @@
 #include "editor/inspector/FieldRow.h"
 #include "editor/inspector/PartLinks.h"
 #include "editor/inspector/PatternPicker.h"
+#include "editor/inspector/PicturePanel.h"
 #include "editor/outline/Outline.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/PartIcon.h"
@@ -57,6 +58,8 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
     addHeader();
     if (m_place.part == Part::Emitter && !isScripted() && !isOfSeveral())
         addPanel<PatternPicker>(m_place.index);
+    if (m_place.part == Part::Picture && !isOfSeveral())
+        addPanel<PicturePanel>(m_place.index);
     if (!isOfSeveral())
         addStageButtons(parts);
     for (int section = 0; section < static_cast<int>(Section::Hidden); ++section) {
@@ -65,6 +68,8 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
             static_cast<Section>(section) == Section::Look && !isOfSeveral())
             addList(tr("Actions"), tr("Add Action"), actionChoices());
     }
+    if ((m_place.part == Part::Canvas || m_place.part == Part::Layer) && !isOfSeveral())
+        addLayerButtons(parts);
     if (m_place.part == Part::Rules)
         addList(tr("Result titles"), tr("Add Title"), titleChoices());
     if (m_place.part == Part::Constant || m_place.part == Part::Game)
@@ -174,6 +179,31 @@ void Form::addStageButtons(const PartActions& parts)
             add->setVisible(rulesOf(body.role).isTarget || !body.phases.empty());
         });
     }
+}
+
+void Form::addLayerButtons(const PartActions& parts)
+{
+    QBoxLayout* line = row();
+    m_lines->addLayout(line);
+    auto* add = new QPushButton(icon("add"), tr("Add Background Layer"));
+    line->addWidget(add);
+    connect(add, &QPushButton::clicked, parts.addLayer, &QAction::trigger);
+    for (const int by : {-1, 1}) {
+        if (m_place.part != Part::Layer)
+            break;
+        QToolButton* move = iconButton(by < 0 ? "step-back" : "step-forward",
+                                       by < 0 ? tr("Move the layer farther back") : tr("Move the layer forward"));
+        line->addWidget(move);
+        const Place other{Part::Layer, m_place.index + by};
+        connect(this, &Form::refreshed, move, [=, this] { move->setEnabled(exists(m_document.profile(), other)); });
+        connect(move, &QToolButton::clicked, this, [other, this] {
+            m_document.editAndSelect(tr("Move Layer"), [&](Profile& profile) {
+                std::swap(profile.canvas.layers[m_place.index], profile.canvas.layers[other.index]);
+                return other;
+            });
+        });
+    }
+    line->addStretch();
 }
 
 FieldRow* Form::addRow(Place place, const Field& field, QBoxLayout& into)

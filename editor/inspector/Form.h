@@ -49,6 +49,7 @@ private:
     void addHeader();
 
     void addStageButtons(const PartActions& parts);
+    void addLayerButtons(const PartActions& parts);
     template <class Panel, class... Arguments>
     void addPanel(Arguments... arguments);
     void addSection(Section section);

@@ -16,11 +16,6 @@ constexpr double grabDistance = 8;
 
 } // namespace
 
-Appearance appearanceAt(const Profile& profile, Place place)
-{
-    return place.part == Part::Player ? appearanceOf(profile.player) : appearanceOf(profile.bodies[place.index]);
-}
-
 HitboxCanvas::HitboxCanvas(Binding& binding) : m_binding(binding)
 {
     setAccessibleName(tr("%1 preview").arg(binding.label()));
@@ -31,7 +26,7 @@ HitboxCanvas::HitboxCanvas(Binding& binding) : m_binding(binding)
 void HitboxCanvas::refresh()
 {
     m_hitbox = std::get<Hitbox>(m_binding.effective());
-    if (const Appearance appearance = appearanceAt(m_binding.document.profile(), m_binding.place);
+    if (const Appearance appearance = appearanceOf(m_binding.document.profile(), m_binding.place);
         !m_figure || m_figure->appearance() != appearance)
         m_figure.emplace(appearance);
     // The picture holds still under the mouse, and afterwards for as long as it fits well enough.
@@ -146,7 +141,7 @@ void HitboxCanvas::paintEvent(QPaintEvent*)
         paintGrid(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         if (m_figure->isReady(painter, QDeadlineTimer(30)))
-            m_figure->paint(painter);
+            m_figure->paint(painter, {.frame = m_figure->firstFrame()});
         else
             QTimer::singleShot(50, this, qOverload<>(&QWidget::update));
         strokeOverlay(painter, toQt(picture::contourOf(shapesOf(m_hitbox))), toQt(overlay::handle), 2);

@@ -56,7 +56,4 @@ private:
     std::optional<Drag> m_drag;
 };
 
-/// How the player or the body at `place` is drawn.
-Appearance appearanceAt(const Profile& profile, Place place);
-
 } // namespace graze

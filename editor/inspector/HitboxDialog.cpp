@@ -1,9 +1,9 @@
 #include "editor/inspector/HitboxDialog.h"
 
 #include "core/authoring/Reshape.h"
+#include "editor/document/PictureActions.h"
 #include "editor/inspector/HitboxCanvas.h"
 #include "editor/inspector/HitboxFields.h"
-#include "editor/inspector/HitboxForm.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/Widgets.h"
 
@@ -84,16 +84,17 @@ void HitboxDialog::addLookControls(Binding& binding, QLayout& side)
     });
     QPushButton* fit = addButton(side, "fit", tr("&Fit to the Look"));
     connect(fit, &QPushButton::clicked, this, [&binding] {
-        const Figure look(appearanceAt(binding.document.profile(), binding.place));
+        const Figure look(appearanceOf(binding.document.profile(), binding.place));
         binding.set(fitted(std::get<Hitbox>(binding.value()).type(), look.silhouette()));
     });
     connect(addButton(side, "import", tr("&Import a Picture as the Look…")), &QPushButton::clicked, this,
             [this, &binding] { askForPicture(binding.document, binding.place, this); });
     binding.follow(this, [&binding, &shape, follows, fit] {
         const Profile& profile = binding.document.profile();
-        const bool hasPicture = appearanceAt(profile, binding.place).image.has_value();
-        follows->setEnabled(!hasPicture);
-        follows->setChecked(!hasPicture && shape.get(profile, binding.place) == FieldValue{});
+        const bool hasPicture = lookAt(profile, binding.place).hasPicture();
+        const bool hasOwnOutline = hasPicture || picture::designOf(appearanceOf(profile, binding.place).style);
+        follows->setEnabled(!hasOwnOutline);
+        follows->setChecked(!hasOwnOutline && shape.get(profile, binding.place) == FieldValue{});
         fit->setEnabled(!follows->isChecked() && std::get<Hitbox>(binding.value()).type() != Hitbox::Type::Compound);
     });
 }

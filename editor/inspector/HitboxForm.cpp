@@ -1,13 +1,8 @@
 #include "editor/inspector/HitboxForm.h"
 
-#include "core/authoring/Nudging.h"
-#include "core/draw/PictureFiles.h"
-#include "core/io/Translate.h"
 #include "editor/inspector/HitboxCanvas.h"
 #include "editor/inspector/HitboxDialog.h"
 #include "editor/inspector/HitboxFields.h"
-#include "editor/widgets/FileDialog.h"
-#include "editor/widgets/Waiting.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QCheckBox>
@@ -17,7 +12,6 @@ namespace graze {
 namespace {
 
 constexpr int previewSide = 108;
-constexpr double largestImportedLook = 48;
 
 } // namespace
 
@@ -53,32 +47,6 @@ HitboxForm::HitboxForm(Binding& binding)
     beside->addStretch();
     beside->addWidget(open);
     setFocusProxy(fields);
-}
-
-void askForPicture(Document& document, Place place, QWidget* parent)
-{
-    FileDialog dialog(parent->window(), HitboxForm::tr("Import Picture"), {},
-                      HitboxForm::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    const QString path = dialog.ask();
-    if (path.isEmpty())
-        return;
-    const std::optional<Result<Image>> imported =
-        resultWithDialog(parent->window(), HitboxForm::tr("Importing the picture…"),
-                         [path](const Progress&) { return importPicture(path); });
-    if (!imported)
-        return;
-    const Result<Image>& image = *imported;
-    if (!image)
-        return showError(parent->window(), HitboxForm::tr("The picture was not imported."),
-                         reportLine(path, image.error().front()));
-    const QSize pixels = Bitmap(*image).size();
-    const double scale = std::min(1.0, largestImportedLook / std::max(pixels.width(), pixels.height()));
-    document.edit(HitboxForm::tr("Import Picture"), [&](Profile& profile) {
-        Look& look = place.part == Part::Player ? profile.player.look : profile.bodies[place.index].look;
-        look.image = *image;
-        look.size = snapped(Vec2{pixels.width() * scale, pixels.height() * scale}, 0.1);
-    });
 }
 
 } // namespace graze

@@ -14,7 +14,4 @@ public:
     explicit HitboxForm(Binding& binding);
 };
 
-/// Asks for a picture file and makes it the look of the player or body at `place`.
-void askForPicture(Document& document, Place place, QWidget* parent);
-
 } // namespace graze

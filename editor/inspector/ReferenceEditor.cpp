@@ -3,6 +3,7 @@
 #include "core/authoring/Edits.h"
 #include "core/authoring/StageEdits.h"
 #include "core/io/Translate.h"
+#include "editor/document/PictureActions.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QAbstractItemView>
@@ -55,7 +56,9 @@ void ReferenceEditor::refresh()
 
 std::vector<ReferenceEditor::Offer> ReferenceEditor::offers() const
 {
-    if (m_part == Part::Clip || m_part == Part::Picture || m_part == Part::Sound)
+    if (m_part == Part::Picture)
+        return {{tr("Import a picture…"), {}}};
+    if (m_part == Part::Clip || m_part == Part::Sound)
         return {};
     if (m_part == Part::Body)
         return {{tr("New body in another colour"), [this](Profile& p) { return addTwin(p, target()->index); }}};
@@ -94,7 +97,13 @@ void ReferenceEditor::addNew(const Offer& offer)
 void ReferenceEditor::choose(int row)
 {
     Document& document = m_binding.document;
-    if (row >= m_items.size()) {
+    if (m_part == Part::Picture && row >= m_items.size()) {
+        refresh();
+        askForPicture(document, m_binding.place, this);
+    } else if (m_part == Part::Picture && row >= m_firstName &&
+               target() != Place{m_part, static_cast<std::size_t>(row - m_firstName)}) {
+        showPictureOn(document, m_binding.places(), static_cast<std::size_t>(row - m_firstName));
+    } else if (row >= m_items.size()) {
         addNew(offers()[row - m_items.size()]);
     } else if (row >= m_firstName && m_part == Part::Clip) { // It may have no name of its own yet.
         const Document::Refusal refusal = document.edit(tr("Change %1").arg(m_binding.label()), [&](Profile& profile) {

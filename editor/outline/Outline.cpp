@@ -81,7 +81,7 @@ private:
     {
         if (body >= m_document.profile().bodies.size())
             return meanwhile;
-        const Appearance appearance = appearanceOf(m_document.profile().bodies[body]);
+        const Appearance appearance = appearanceOf(m_document.profile(), {Part::Body, body});
         if (const Drawn* drawn = m_drawn[body]; drawn && drawn->appearance == appearance)
             return drawn->icon;
         QIcon picture = iconOf(appearance);
@@ -332,6 +332,11 @@ void Outline::showSelection()
         others.select(row, row);
     }
     m_tree->selectionModel()->select(others, QItemSelectionModel::Select);
+}
+
+std::optional<Place> Outline::partUnder(QPoint global) const
+{
+    return placeOf(m_tree->itemAt(m_tree->viewport()->mapFromGlobal(global)));
 }
 
 void Outline::startSearching()

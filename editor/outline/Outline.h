@@ -17,6 +17,8 @@ public:
 
     void startRenaming();
     void startSearching();
+    /// That of the row at this point of the screen.
+    std::optional<Place> partUnder(QPoint global) const;
 
 Q_SIGNALS:
     void entered(); ///< Enter was pressed on a part.

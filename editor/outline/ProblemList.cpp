@@ -1,7 +1,7 @@
 #include "editor/outline/ProblemList.h"
 
 #include "core/authoring/Warnings.h"
-#include "core/draw/PictureFiles.h"
+#include "core/draw/LookWarnings.h"
 #include "core/io/Translate.h"
 #include "editor/widgets/Style.h"
 
@@ -62,7 +62,7 @@ void ProblemList::refresh()
             if (!std::exchange(m_wasTooLarge, tooLarge.has_value()) && tooLarge)
                 Q_EMIT outgrown(*tooLarge);
         });
-        const Problems damaged = pictureWarnings(*profile, [&](double) { return !job.isSuperseded(); });
+        const Problems damaged = lookWarnings(*profile, [&](double) { return !job.isSuperseded(); });
         found.insert(found.end(), damaged.begin(), damaged.end());
         job.post([this, found] { list(found); });
     });

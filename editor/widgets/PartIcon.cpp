@@ -22,12 +22,13 @@ QIcon iconOf(const Appearance& appearance)
     painter.setBrush(toQt(Canvas().background));
     painter.drawRoundedRect(picture.rect(), 10, 10);
     const Figure figure(appearance);
-    const double scale = side * 0.62 / std::max({figure.rect().width(), figure.rect().height(), 1.0});
+    const double scale = side * (picture::designOf(appearance.style) || appearance.picture ? 0.8 : 0.62) /
+                         std::max({figure.rect().width(), figure.rect().height(), 1.0});
     painter.translate(side / 2.0, side / 2.0);
     painter.scale(scale, scale);
     if (!figure.isReady(painter, QDeadlineTimer(2)))
         return {};
-    figure.paint(painter, {-fromQt(figure.rect().center())});
+    figure.paint(painter, {.position = -fromQt(figure.rect().center()), .frame = figure.firstFrame()});
     painter.end();
     QIcon result(picture);
     result.addPixmap(picture, QIcon::Selected); // Or selection would tint its colour.

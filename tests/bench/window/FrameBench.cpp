@@ -74,41 +74,74 @@ private:
     std::vector<Bullet> m_bullets;
 };
 
-void measure(const QString& work, const Profile& profile, bool hitboxes,
-             const std::function<QGraphicsItem*()>& makeItem)
-{
-    const QSize size(profile.canvas.width + 2 * spacing::normal, profile.canvas.height + 2 * spacing::normal);
-    GameSession session;
-    session.load(std::make_shared<const Profile>(profile));
-    PlayView view(session);
-    view.setHitboxesShown(hitboxes);
-    showAndWait(view, size);
-    session.setActive(true);
-    session.play();
-    while (session.world().step < 1200)
-        session.clock().advance(0.25);
-    ItemView items(session.world(), makeItem);
-    items.setRenderHint(QPainter::Antialiasing, hitboxes);
-    items.move(size.width(), 0);
-    showAndWait(items, size);
+/// The play view of a game that has run for twenty seconds, at its true size.
+class Playing {
+public:
+    Playing(const Profile& profile, bool hitboxes, int x)
+        : size(profile.canvas.width + 2 * spacing::normal, profile.canvas.height + 2 * spacing::normal)
+    {
+        session.load(std::make_shared<const Profile>(profile));
+        m_view.emplace(session);
+        m_view->setHitboxesShown(hitboxes);
+        m_view->move(x, 0);
+        showAndWait(*m_view, size);
+        session.setActive(true);
+        session.play();
+        while (session.world().step < 1200)
+            session.clock().advance(0.25);
+        for (int frames = 0; frames < 60; ++frames) // It makes its sprites.
+            frame();
+    }
 
-    const auto frame = [&] {
+    void frame()
+    {
+        session.play();
         session.clock().advance(1.0 / 60);
         present();
-    };
+        if (!session.clock().isRunning() || m_view->notice().contains("1 body in") || m_view->magnification() != 1)
+            qFatal("The view did not draw the whole running game at its true size.");
+    }
+
+    const QSize size;
+    GameSession session;
+
+private:
+    std::optional<PlayView> m_view;
+};
+
+void measure(const QString& work, const Profile& profile, bool hitboxes,
+             const std::function<QGraphicsItem*()>& makeItem, const QString& goal)
+{
+    Playing game(profile, hitboxes, 0);
+    ItemView items(game.session.world(), makeItem);
+    items.setRenderHint(QPainter::Antialiasing, hitboxes);
+    items.move(game.size.width(), 0);
+    showAndWait(items, game.size);
+
+    const auto frame = [&] { game.frame(); };
     std::optional<MachineLimit> limit;
     const std::vector<double> times =
-        race(15, {{frame, 4,
-                   [&] {
-                       limit.reset();
-                       session.play();
-                   }},
+        race(15, {{frame, 4, [&] { limit.reset(); }},
                   {frame, 4, [&] { limit.emplace(vectorUnits().front(), MachineLimit::Cores::One); }},
                   {[&] { items.frame(); }, 2}});
-    if (!session.clock().isRunning() || view.notice().contains("1 body in") || view.magnification() != 1)
-        qFatal("The view did not draw the whole running game at its true size.");
     printRow({work, timeText(times[0]), timeText(times[2]), ratioText(times[2] / times[0]),
-              ratioText(times[2] / times[1]), "≥ 5×"});
+              ratioText(times[2] / times[1]), goal});
+}
+
+/// The same bodies as stars that glow, turn and twinkle, over a nebula and stars that scroll.
+void measureDress(const Profile& plain)
+{
+    Profile dressed = plain;
+    dressed.canvas.effects = Canvas::Effects::Rich;
+    dressed.canvas.layers = {{.pattern = BackgroundLayer::Pattern::Nebula, .color = rgb(0x4338ca), .speed = 10}, {}};
+    dressed.bodies[0].look.style = LookStyle::Star;
+    dressed.bodies[0].look.size = Vec2{16, 16};
+    Playing first(plain, false, 0);
+    Playing second(dressed, false, first.size.width());
+    const std::vector<double> times = race(15, {{[&] { first.frame(); }, 4}, {[&] { second.frame(); }, 4}});
+    printHeader("A dressed frame", {"Work", "Plain", "Dressed", "Dressed / plain", "Goal"});
+    printRow({"10,000 turned sprites, 1920 × 1080", timeText(times[0]), timeText(times[1]),
+              ratioText(times[1] / times[0]), "≤ 1.5×"});
 }
 
 } // namespace
@@ -124,11 +157,14 @@ void measureFrames()
         painter.setRenderHint(QPainter::Antialiasing);
         painter.fillPath(outlineOf(Shape::circle({5, 5}, 5)), color);
     }
-    measure("100,000 bullets of 10 px, 480 × 640", rain(100'000), false, [&] {
-        auto* item = new QGraphicsPixmapItem(disc);
-        item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
-        return item;
-    });
+    measure(
+        "100,000 bullets of 10 px, 480 × 640", rain(100'000), false,
+        [&] {
+            auto* item = new QGraphicsPixmapItem(disc);
+            item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
+            return item;
+        },
+        "≥ 8×");
 
     const Profile triangles = profileOf(R"('canvas': {'width': 1920, 'height': 1080, 'margin': 0},
         'rules': {'lives': 0, 'recovery': 0},
@@ -136,12 +172,16 @@ void measureFrames()
         'emitters': {'e': {'body': 'b', 'keepAlive': 10000, 'angle': {'min': 0, 'max': 360},
             'origin': {'shape': 'point', 'x': {'min': 0, 'max': 1920}, 'y': {'min': 0, 'max': 1080}}}},
         'timeline': [{'emitter': 'e'}])");
-    measure("10,000 turned triangles with hitboxes, 1920 × 1080", triangles, true, [&] {
-        auto* item = new QGraphicsPolygonItem(QPolygonF{{0, -8}, {6, 6}, {-6, 6}});
-        item->setBrush(color);
-        item->setPen(QPen(Qt::white, 0));
-        return item;
-    });
+    measure(
+        "10,000 turned triangles with hitboxes, 1920 × 1080", triangles, true,
+        [&] {
+            auto* item = new QGraphicsPolygonItem(QPolygonF{{0, -8}, {6, 6}, {-6, 6}});
+            item->setBrush(color);
+            item->setPen(QPen(Qt::white, 0));
+            return item;
+        },
+        "≥ 5×");
+    measureDress(triangles);
 }
 
 } // namespace graze::bench

@@ -75,6 +75,7 @@ private Q_SLOTS:
     void everyPathBlendsLikeQt()
     {
         QRandomGenerator chance(5);
+        std::vector<QImage> pictures;
         std::vector<Sprite> sprites;
         for (const int side : {1, 7, 8, 9, 21, 150}) {
             QImage picture(side, side + 1, QImage::Format_ARGB32_Premultiplied);
@@ -82,6 +83,7 @@ private Q_SLOTS:
                 picture.setPixel(i % side, i / side,
                                  chance.bounded(3) == 0 ? 0 : qPremultiply(chance.generate() | 0x4000'0000));
             sprites.emplace_back(picture);
+            pictures.push_back(picture);
         }
         std::vector<Stamp> stamps; // Across every border and band, and wholly outside.
         stamps.reserve(1500);
@@ -90,11 +92,13 @@ private Q_SLOTS:
         const QSize size(203, 197);
         const auto blendedBy = [&](VectorUnit unit, MachineLimit::Cores cores) {
             const MachineLimit limit(unit, cores);
-            return pictureOf(size, [&](QPainter& painter) { Stamper().draw(painter, stamps); });
+            return pictureOf(size, [&](QPainter& painter) { Stamper().draw(*Surface::of(painter), stamps); });
         };
         const QImage plain = blendedBy(vectorUnits().back(), MachineLimit::Cores::One);
-        QVERIFY(largestDifference(
-                    plain, pictureOf(size, [&](QPainter& painter) { Stamper::drawOneByOne(painter, stamps); })) <= 3);
+        QVERIFY(largestDifference(plain, pictureOf(size, [&](QPainter& painter) {
+                                      for (const Stamp& stamp : stamps)
+                                          painter.drawImage(stamp.x, stamp.y, pictures[stamp.sprite - sprites.data()]);
+                                  })) <= 3);
         for (const VectorUnit& unit : vectorUnits())
             QCOMPARE(blendedBy(unit, MachineLimit::Cores::All), plain);
     }
@@ -124,7 +128,7 @@ private Q_SLOTS:
         for (const double scale : {1.0, 3.0, 2.0}) {
             const QImage vectors = pictureOf({800, 540}, [&](QPainter& painter) {
                 painter.scale(scale, scale);
-                Figure(appearanceOf(world.profile().bodies[0])).paint(painter, {{240, 160}, 30});
+                Figure(appearanceOf(world.profile(), {Part::Body})).paint(painter, {{240, 160}, 30});
             });
             QVERIFY(largestDifference(bodiesOf({world}, scale, vectors.size(), bodies), vectors) <= 8);
         }

@@ -1,0 +1,22 @@
+// A picture file, or a sheet from Aseprite, as a part of a profile.
+#pragma once
+
+#include "core/profile/Problem.h"
+
+#include <QString>
+
+namespace graze {
+
+/// The most that is read, and the longer side to which a photograph or a drawing is brought.
+constexpr qint64 importedBytes = 128 << 20;
+constexpr qint64 importedPixels = 120'000'000;
+constexpr int importedSide = 2048;
+
+/// By its ending, and for JSON by its content.
+bool isPictureFile(const QString& path);
+
+/// It is named after its file, whose whole path is its source. A picture that has an Aseprite JSON file of the same
+/// name beside it comes with that file's frames.
+Result<Picture> importPicture(const QString& path);
+
+} // namespace graze

@@ -1,0 +1,15 @@
+// The editors of a look's style and tag, and of a picture's sheet.
+#pragma once
+
+#include "editor/inspector/Binding.h"
+
+namespace graze {
+
+/// A list of the styles, each with its picture.
+QWidget* makeStyleEditor(Binding& binding);
+/// A list of the tags of the look's picture.
+QWidget* makeTagEditor(Binding& binding);
+/// It only tells what the sheet has.
+QWidget* makeAtlasSummary(Binding& binding);
+
+} // namespace graze
