@@ -27,20 +27,15 @@ constexpr std::size_t largestSheet = std::size_t{64} << 20U;
 std::unique_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int half, QPoint quarters, const Pose& pose)
 {
     QImage image = clearImage({2 * half, 2 * half});
-    const auto paint = [&](const Motif::Paint& coat) {
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(QPointF(half, half) + QPointF(quarters) / 4);
-        painter.scale(scale, scale);
-        coat(painter, pose);
-    };
-    if (motif.paintLight) {
-        paint(motif.paintLight);
-        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), std::size_t{4} * half * half))
-            pixel &= RGB_MASK; // Light hides nothing.
-    }
-    if (motif.paintSolid)
-        paint(motif.paintSolid);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QPointF(half, half) + QPointF(quarters) / 4);
+    painter.scale(scale, scale);
+    motif.paint(painter, pose);
+    painter.end();
+    for (QRgb& pixel :
+         std::span(reinterpret_cast<QRgb*>(image.bits()), motif.isLight ? std::size_t{4} * half * half : 0))
+        pixel = (pixel & 0xfcfcfcU) == 0 ? 0 : pixel & RGB_MASK; // The faintest is not seen.
     return std::make_unique<const Sprite>(image);
 }
 
@@ -145,10 +140,7 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
             break;
         Pose pose = poser.bearing(i);
         pose.position = poser.position(i);
-        for (const Motif::Paint* coat : {&motif.paintLight, &motif.paintSolid}) {
-            if (*coat)
-                (*coat)(painter, pose);
-        }
+        motif.paint(painter, pose);
     }
 }
 

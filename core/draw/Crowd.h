@@ -24,7 +24,6 @@ struct SpriteSheet {
 
 /// What to draw for each of some bodies.
 struct Motif {
-    using Paint = std::function<void(QPainter&, const Pose&)>;
 
     std::size_t kind = 0;
     std::size_t firstSlot = 0;
@@ -35,8 +34,8 @@ struct Motif {
     std::size_t variants = 1;
     bool mirrors = false;       ///< Some may be mirrored, and that shows.
     const Reel* reel = nullptr; ///< If it has frames.
-    Paint paintLight{};         ///< Either may be missing.
-    Paint paintSolid{};
+    bool isLight = false;       ///< It adds to what is there, and hides nothing.
+    std::function<void(QPainter&, const Pose&)> paint{};
 };
 
 class CrowdPainter {

@@ -74,10 +74,14 @@ Figure::Figure(Appearance appearance)
                                                                                  : picture::haloWidth));
     }
     m_rect = toQt(box);
+    const double narrow = std::min(box.size().x, box.size().y);
+    if (m_pieces.size() == 1 && largestComponent(box.size()) < 1.2 * narrow && length(box.centre()) < 0.1 * narrow)
+        m_roundGlow = Shape::circle({}, narrow / 2);
     if (m_design) {
+        m_hasFlames = !m_design->draw(*m_design, {}).light.empty();
         const auto [stretch, shift] = picture::fitOf(*m_design, m_appearance);
-        m_reach = std::max(m_reach, length(shift) + largestComponent(stretch) *
-                                                        (m_design->frames > 1 ? picture::Design::farthest : 1));
+        m_reach = std::max(m_reach,
+                           length(shift) + largestComponent(stretch) * (m_hasFlames ? picture::Design::farthest : 1));
         m_designKey =
             pixelStore::keyOf(static_cast<pixelStore::Key>(m_appearance.style),
                               {stretch.x, stretch.y, shift.x, shift.y, m_appearance.angle, m_appearance.glow});
@@ -131,6 +135,11 @@ std::vector<Shape> Figure::shapesTurnedBy(double orientation) const
     return shapes;
 }
 
+picture::Drawing Figure::glowIn(Color color) const
+{
+    return picture::glowDrawing(m_appearance, m_roundGlow ? std::vector{*m_roundGlow} : shapesTurnedBy(0), color);
+}
+
 bool Figure::isReady(const QPainter& painter, QDeadlineTimer deadline) const
 {
     return !m_bitmap || m_bitmap->isReady(pictureScaleFor(painter), deadline);
@@ -178,11 +187,11 @@ void Figure::paintLight(QPainter& painter, const Pose& pose) const
 {
     const PainterScope scope(painter);
     painter.setCompositionMode(QPainter::CompositionMode_Plus);
-    if (m_design)
+    if (m_hasFlames)
         return paintDesign(painter, pose, Coat::Light);
     const double orientation = place(painter, pose);
     painter.rotate(turns() ? orientation : 0);
-    paintDrawing(painter, picture::glowDrawing(m_appearance, shapesTurnedBy(0), m_appearance.colors[pose.variant]));
+    paintDrawing(painter, glowIn(m_appearance.colors[pose.variant]));
 }
 
 void Figure::paintSolid(QPainter& painter, const Pose& pose) const
@@ -223,8 +232,7 @@ void Figure::paintDesign(QPainter& painter, const Pose& pose, Coat coat) const
     const Color color = m_appearance.colors[pose.variant];
     const auto drawing = [&] {
         picture::Artwork artwork = picture::designArtwork(*m_design, m_appearance, color, pose.frame);
-        std::ranges::move(picture::glowDrawing(m_appearance, shapesTurnedBy(0), color),
-                          std::back_inserter(artwork.light));
+        std::ranges::move(glowIn(color), std::back_inserter(artwork.light));
         return coat == Coat::Light ? artwork.light : artwork.solid;
     };
     const double scale = 2 * deviceScale(painter);

@@ -19,7 +19,9 @@ public:
     bool isLopsided() const;
     /// How many of a body's variants it draws differently, apart from their frames.
     std::size_t variants() const;
-    bool hasLight() const { return m_appearance.glow > 0 || m_design; }
+    bool hasLight() const { return m_appearance.glow > 0 || m_hasFlames; }
+    /// Then its light is the same at every angle and in every frame.
+    bool isLightRound() const { return m_roundGlow && !m_hasFlames; }
 
     /// Without its light or halo.
     QRectF rect() const { return m_rect; }
@@ -57,14 +59,17 @@ private:
     QRectF placeOf(const Bitmap::Cel& cel) const;
     std::optional<Color> tintOf(std::size_t variant) const;
     std::vector<Shape> shapesTurnedBy(double orientation) const;
+    picture::Drawing glowIn(Color color) const;
     void paintPicture(QPainter& painter, const Bitmap::Cel& cel) const;
     void paintDesign(QPainter& painter, const Pose& pose, Coat coat) const;
 
     Appearance m_appearance;
     std::optional<Bitmap> m_bitmap;
     const picture::Design* m_design = nullptr;
-    std::vector<Piece> m_pieces; ///< Of its shape, or around its design or picture.
-    QRectF m_frame;              ///< Of its picture, before that is turned.
+    bool m_hasFlames = false;         ///< Its design has light of its own.
+    std::optional<Shape> m_roundGlow; ///< What glows in place of the pieces.
+    std::vector<Piece> m_pieces;      ///< Of its shape, or around its design or picture.
+    QRectF m_frame;                   ///< Of its picture, before that is turned.
     QRectF m_rect;
     double m_solidReach = 0;
     double m_reach = 0;

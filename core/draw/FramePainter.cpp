@@ -11,7 +11,8 @@ constexpr std::size_t spriteBudget = std::size_t{128} << 20U;
 
 std::size_t BodyPainter::Kind::bytes() const
 {
-    return looks.armed.bytes + looks.warmingUp.bytes + hitboxes.armed.bytes + hitboxes.warmingUp.bytes + flashes.bytes;
+    return looks.armed.bytes + looks.warmingUp.bytes + hitboxes.armed.bytes + hitboxes.warmingUp.bytes + light.bytes +
+           flashes.bytes;
 }
 
 void BodyPainter::prepare(const World& world, bool calm)
@@ -97,7 +98,7 @@ void BodyPainter::addHitboxes(QPainter& painter, Motif motif, bool isWarmingUp)
     motif.reach = motif.sharpReach = plan.reach + pixelSize(painter);
     motif.turning = plan.turns;
     motif.mirrors = !plan.mirroredPieces.empty();
-    motif.paintSolid = [&](QPainter& onto, const Pose& pose) {
+    motif.paint = [&](QPainter& onto, const Pose& pose) {
         const picture::Contour outline =
             picture::contourOf(pose.mirrored ? plan.mirroredPieces : plan.pieces, pose.position, pose.orientation);
         paintDrawing(onto, picture::hitboxDrawing(outline, plan.role, isWarmingUp, {}));
@@ -114,7 +115,8 @@ void BodyPainter::addFlashes(QPainter& painter, Motif motif)
     motif.reach = picture::flashReach(figure.solidReach());
     motif.variants = figure.appearance().colors.size();
     motif.reel = &reel;
-    motif.paintLight = [&](QPainter& onto, const Pose& pose) {
+    motif.isLight = true;
+    motif.paint = [&](QPainter& onto, const Pose& pose) {
         picture::Layer flash = picture::lightOf(
             picture::flashDrawing(figure.solidReach(), figure.appearance().colors[pose.variant], pose.frame));
         flash.placement.shift = pose.position;
@@ -133,14 +135,21 @@ void BodyPainter::addLooks(QPainter& painter, Motif motif, bool isWarmingUp)
     motif.variants = figure.variants();
     motif.mirrors = m_setup->anyMirrored && figure.isLopsided();
     if (isWarmingUp || !isReady(painter, figure)) {
-        motif.paintSolid = std::bind_front(&Figure::paintGhost, &figure);
+        motif.paint = std::bind_front(&Figure::paintGhost, &figure);
         return addCrowd(painter, motif, drawn.looks.warmingUp);
     }
     if (const Reel& reel = figure.appearance().reel; reel != Reel())
         motif.reel = &reel;
-    if (figure.hasLight())
-        motif.paintLight = std::bind_front(&Figure::paintLight, &figure);
-    motif.paintSolid = std::bind_front(&Figure::paintSolid, &figure);
+    if (figure.hasLight()) { // Beneath all of the kind, so that a crowd's glow does not wash out its rims.
+        Motif light = motif;
+        light.isLight = true;
+        light.turning = light.turning && !figure.isLightRound();
+        light.reel = figure.isLightRound() ? nullptr : light.reel;
+        light.paint = std::bind_front(&Figure::paintLight, &figure);
+        addCrowd(painter, light, drawn.light);
+        motif.reach = std::min(motif.reach, figure.solidReach() + picture::haloWidth);
+    }
+    motif.paint = std::bind_front(&Figure::paintSolid, &figure);
     addCrowd(painter, motif, drawn.looks.armed);
 }
 

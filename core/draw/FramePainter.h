@@ -41,6 +41,7 @@ private:
         Figure figure;
         Sheets looks{};
         Sheets hitboxes{};
+        SpriteSheet light{};
         SpriteSheet flashes{};
         std::uint64_t setup = 0; ///< The count of setups when it was last checked against the profile.
         std::uint64_t frame = 0; ///< The last that drew it.

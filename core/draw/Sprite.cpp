@@ -4,13 +4,27 @@
 
 #include <QPaintEngine>
 
+#include <bit>
+
 namespace graze {
 namespace {
 
-/// A band stays in a core's cache while its stamps are blended.
-constexpr int bandRows = 64;
+/// So that a band stays in a core's cache while its stamps are blended.
+constexpr int mostBandPixels = 64 * 1024;
 /// Fewer runs than this are not worth another core.
 constexpr std::size_t runsToShare = 20'000;
+/// From so many sprites over each pixel, it pays to look for those that are hidden.
+constexpr std::size_t piledDepth = 8;
+
+/// Read in order, its pixels come from memory far sooner than the stamps would fetch them.
+void warm(const Band& band)
+{
+    constexpr int pixelsInCacheLine = 16;
+    for (int y = band.box.top(); y <= band.box.bottom(); ++y) {
+        for (int x = band.box.left(); x <= band.box.right(); x += pixelsInCacheLine)
+            prefetch(band.origin + y * band.stride + x);
+    }
+}
 
 } // namespace
 
@@ -30,6 +44,19 @@ Sprite::Sprite(const QImage& picture)
     }
     firstRun.push_back(static_cast<std::uint32_t>(runs.size()));
     pixels.shrink_to_fit();
+    isLight = std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 0; });
+    if (picture.height() > maskRows)
+        return;
+    showing.resize(static_cast<std::size_t>((box.width() + runLength - 1) / runLength) * runLength);
+    hiding = showing;
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        const Run run = runs[i / runLength];
+        const std::size_t column = run.x - box.left() + i % runLength;
+        showing[column] |= std::uint64_t{pixels[i] != 0} << run.y;
+        hiding[column] |= std::uint64_t{qAlpha(pixels[i]) == 255} << run.y;
+    }
+    while (!showing.empty() && std::ranges::count(std::span(showing).last(runLength / 2), 0) == runLength / 2)
+        showing.resize(showing.size() - runLength / 2);
 }
 
 std::optional<Surface> Surface::of(const QPainter& painter)
@@ -54,22 +81,35 @@ std::optional<Surface> Surface::of(const QPainter& painter)
 void Stamper::draw(const Surface& surface, std::span<const Stamp> stamps)
 {
     const QRect all = surface.open.boundingRect();
+    int rowBits = std::countr_zero(unsigned{Sprite::maskRows});
+    while (rowBits > 4 && all.width() << rowBits > mostBandPixels)
+        --rowBits;
+    const int bandRows = 1 << rowBits;
     m_bands.resize((all.height() + bandRows - 1) / bandRows);
     for (std::vector<Stamp>& band : m_bands)
         band.clear();
     std::size_t runs = 0;
+    const int top = all.top();
+    const int lastBand = static_cast<int>(m_bands.size()) - 1;
     for (const Stamp& stamp : stamps) {
-        const QRect& box = stamp.sprite->box;
-        const int end = std::min(stamp.y + box.bottom(), all.bottom()) + 1 - all.top();
-        for (int band = std::max(stamp.y + box.top() - all.top(), 0) / bandRows; band * bandRows < end; ++band)
+        const Sprite& sprite = *stamp.sprite;
+        const int last = std::min((stamp.y + sprite.box.bottom() - top) >> rowBits, lastBand);
+        for (int band = std::max(stamp.y + sprite.box.top() - top, 0) >> rowBits; band <= last; ++band)
             m_bands[band].push_back(stamp);
-        runs += stamp.sprite->runs.size();
+        runs += sprite.firstRun.back();
     }
+    const bool isDense =
+        stamps.size() > 100 && runs * Sprite::runLength > std::size_t{1} * all.width() * all.height() / 2;
+    const bool isPiled = runs * Sprite::runLength > piledDepth * all.width() * all.height();
     const auto blend = [&](std::size_t index) {
         const QRect rows(all.left(), all.top() + static_cast<int>(index) * bandRows, all.width(), bandRows);
         for (const QRect& part : surface.open) {
-            if (part.intersects(rows))
-                blendStamps({surface.origin, surface.stride, part & rows}, m_bands[index]);
+            const Band band{surface.origin, surface.stride, part & rows};
+            if (band.box.isEmpty())
+                continue;
+            if (isDense)
+                warm(band);
+            (isPiled ? blendPiledStamps : blendStamps)(band, m_bands[index]);
         }
     };
     if (runs >= runsToShare)

@@ -14,6 +14,7 @@ namespace graze {
 /// colour in excess of it is light, which is added.
 struct Sprite {
     static constexpr int runLength = 8;
+    static constexpr int maskRows = 64;
 
     struct Run {
         std::int16_t x = 0;
@@ -24,13 +25,19 @@ struct Sprite {
 
     std::size_t bytes() const
     {
-        return sizeof(Sprite) + 4 * (runs.capacity() + pixels.capacity() + firstRun.capacity());
+        return sizeof(Sprite) + 4 * (runs.capacity() + pixels.capacity() + firstRun.capacity()) +
+               16 * showing.capacity();
     }
 
     QRect box;                           ///< Around the runs.
+    bool isLight = false;                ///< All of it.
     std::vector<Run> runs;               ///< Row by row.
     std::vector<QRgb> pixels;            ///< `runLength` for each run.
     std::vector<std::uint32_t> firstRun; ///< Of each row, and then the number of runs.
+
+    /// For each column of the box, in fours, a bit for each row; empty if there are more rows than bits.
+    std::vector<std::uint64_t> showing;
+    std::vector<std::uint64_t> hiding; ///< Likewise, the pixels that are opaque.
 };
 
 /// A sprite at a whole pixel: its top left corner.
@@ -49,6 +56,10 @@ struct Band {
 
 /// Blends the stamps over the band, in order.
 void blendStamps(const Band& band, std::span<const Stamp> stamps);
+
+/// The same result for a band of at most `maskRows`, sooner if the stamps lie many deep: from the last to the first it
+/// notes what each hides, and then it blends only the rows of which something shows.
+void blendPiledStamps(const Band& band, std::span<const Stamp> stamps);
 
 /// The pixels that a painter draws on. Qt cannot blend a sprite's light, so stamps go straight there.
 struct Surface {

@@ -10,6 +10,7 @@ namespace {
 /// In pixels of the device. A larger tile is enlarged as it is drawn.
 constexpr int largestTileSide = 2400;
 constexpr int softTileSide = 256;
+constexpr Color noGround{0, 0, 0, 0};
 
 const Picture* pictureOf(const Profile& profile, const BackgroundLayer& layer)
 {
@@ -31,9 +32,11 @@ QImage patternPixels(const BackgroundLayer& layer, std::size_t index, QSize size
     return pixels;
 }
 
-QImage tilePixels(const BackgroundLayer& layer, std::size_t index, const std::optional<Bitmap>& bitmap, QSize size)
+QImage tilePixels(const BackgroundLayer& layer, std::size_t index, const std::optional<Bitmap>& bitmap, QSize size,
+                  Color ground)
 {
-    QImage pixels = clearImage(size);
+    QImage pixels = allocated({size, ground.alpha == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied});
+    pixels.fill(toQt(ground));
     QPainter painter(&pixels);
     painter.setOpacity(layer.opacity);
     if (bitmap) {
@@ -93,13 +96,17 @@ bool TilePainter::paint(QPainter& painter, const Profile& profile, const picture
     const QSize pixels = QSizeF(wanted.x * share, wanted.y * share).toSize().expandedTo({1, 1});
     const bool stamps = surface && share == 1;
 
+    const Color ground =
+        tiles.layer == 0 && picture::firstLayerHoldsGround(profile.canvas) ? profile.canvas.background : noGround;
     std::optional<Kept>& kept = m_kept[tiles.layer];
-    if (!kept || kept->layer != layer || kept->picture != picture || kept->size != pixels ||
-        kept->sprite.has_value() != stamps) {
-        if (bitmap && deadline && !bitmap->isReady(pixels.width() / own.x, *deadline))
+    if (!kept || kept->layer != layer || kept->picture != picture || kept->size != pixels || kept->ground != ground ||
+        kept->isOnWholePixels != stamps) {
+        if (bitmap && deadline && !bitmap->isReady(pixels.width() / own.x, *deadline)) {
+            painter.fillRect(toQt(profile.canvas.bounds()), toQt(ground));
             return false;
-        kept = {layer, picture, pixels, tilePixels(layer, tiles.layer, bitmap, pixels)};
-        if (stamps)
+        }
+        kept = {layer, picture, pixels, ground, stamps, tilePixels(layer, tiles.layer, bitmap, pixels, ground)};
+        if (stamps && ground == noGround)
             kept->sprite.emplace(std::exchange(kept->pixels, {}));
     }
     if (!stamps) {
@@ -112,9 +119,18 @@ bool TilePainter::paint(QPainter& painter, const Profile& profile, const picture
     const Vec2 step = fromQt(QPointF(pixels.width(), pixels.height()));
     const Vec2 scrolled{std::fmod(tiles.corner.x / size.x, 1) * step.x, std::fmod(tiles.corner.y / size.y, 1) * step.y};
     const QPoint corner = (painter.deviceTransform().map(QPointF()) + toQt(scrolled)).toPoint();
-    std::vector<Stamp> all;
-    for (const Vec2 at : cornersOver(fromQt(QRectF(surface->open.boundingRect())), fromQt(QPointF(corner)), step))
-        all.push_back({&*kept->sprite, static_cast<int>(at.x), static_cast<int>(at.y)});
+    const std::vector<Vec2> corners =
+        cornersOver(fromQt(QRectF(surface->open.boundingRect())), fromQt(QPointF(corner)), step);
+    if (!kept->sprite) {
+        painter.setWorldTransform(painter.deviceTransform().inverted() * painter.worldTransform());
+        for (const Vec2 at : corners)
+            painter.drawImage(toQt(at), kept->pixels);
+        return true;
+    }
+    std::vector<Stamp> all(corners.size());
+    std::ranges::transform(corners, all.begin(), [&](Vec2 at) {
+        return Stamp{&*kept->sprite, static_cast<int>(at.x), static_cast<int>(at.y)};
+    });
     m_stamper.draw(*surface, all);
     return true;
 }
@@ -125,8 +141,8 @@ Color groundColorOf(const Profile& profile)
     for (std::size_t index = 0; index < profile.canvas.layers.size(); ++index) {
         const BackgroundLayer& layer = profile.canvas.layers[index];
         const Picture* named = pictureOf(profile, layer);
-        const Color mean =
-            meanColorOf(tilePixels(layer, index, named ? std::optional(Bitmap(*named)) : std::nullopt, {64, 64}));
+        const Color mean = meanColorOf(
+            tilePixels(layer, index, named ? std::optional(Bitmap(*named)) : std::nullopt, {64, 64}, noGround));
         ground = blended(ground, mean, mean.alpha / 255.0);
     }
     return ground;

@@ -10,7 +10,7 @@ namespace graze {
 /// Keeps each layer's tile from frame to frame.
 class TilePainter {
 public:
-    /// False if it did nothing, because the layer's picture was not decoded by the deadline.
+    /// False if it left the layer out, because the layer's picture was not decoded by the deadline.
     bool paint(QPainter& painter, const Profile& profile, const picture::Tiles& tiles,
                std::optional<QDeadlineTimer> deadline);
 
@@ -19,8 +19,10 @@ private:
         BackgroundLayer layer;
         std::optional<Picture> picture;
         QSize size;
+        Color ground; ///< Or clear.
+        bool isOnWholePixels = false;
         QImage pixels{};
-        std::optional<Sprite> sprite{}; ///< In place of those.
+        std::optional<Sprite> sprite{}; ///< In place of those, where they have to be blended.
     };
 
     std::array<std::optional<Kept>, limits::backgroundLayers> m_kept;

@@ -1,6 +1,7 @@
 // `bodiesDrawing`: which looks go where, and in what order.
 #include "core/picture/FrameDrawing.h"
 #include "core/picture/Looks.h"
+#include "core/picture/Scenery.h"
 #include "core/sim/Bosses.h"
 
 namespace graze::picture {
@@ -89,7 +90,7 @@ void addKind(Drawing& drawing, const Frame& frame, std::size_t kind, bool calm, 
 
 Drawing groundDrawing(const Canvas& canvas)
 {
-    return {Block{canvas.bounds(), canvas.background, true}};
+    return firstLayerHoldsGround(canvas) ? Drawing() : Drawing{Block{canvas.bounds(), canvas.background, true}};
 }
 
 Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& viewing, const LookBox& lookBox)

@@ -15,7 +15,7 @@ struct Artwork {
 
 /// What one drawing of a design depends on.
 struct Brush {
-    Color color;
+    Color color{};
     std::size_t frame = 0;
     double pixel = 1; ///< Of the canvas, in the design's units.
 };

@@ -1,6 +1,8 @@
 // `addEffects`: each effect is a function of its event and its age alone, so scrubbing and export show it too.
 #include "core/picture/FrameDrawing.h"
 
+#include <map>
+
 namespace graze::picture {
 namespace {
 
@@ -36,12 +38,23 @@ Burst burstOf(const Event& event, const RunSetup& setup)
 
 } // namespace
 
+std::vector<Event> eventsToShow(const World& world)
+{
+    std::map<Event::Type, int> left{{Event::Type::PlayerHit, 2}, {Event::Type::Grazed, 6}, {Event::Type::Collected, 4}};
+    std::vector<Event> events;
+    std::copy_if(world.events.rbegin(), world.events.rend(), std::back_inserter(events), [&](const Event& event) {
+        const auto room = left.find(event.type);
+        return room == left.end() || room->second-- > 0;
+    });
+    return events;
+}
+
 void addEffects(Drawing& drawing, const Frame& frame)
 {
     const RunSetup& setup = *frame.world.setup;
     const bool grazesCount =
         setup.profile.rules.grazeScore != 0 || std::ranges::count(setup.profile.hudItems, HudItem::Grazes) > 0;
-    for (const Event& event : frame.world.events) {
+    for (const Event& event : eventsToShow(frame.world)) {
         const Burst burst = burstOf(event, setup);
         const double age = std::max(0.0, frame.seconds() - setup.seconds(event.step)) / burst.seconds;
         if (age >= 1 || (event.type == Event::Type::Grazed && !grazesCount))

@@ -15,7 +15,7 @@ struct Viewing {
 /// The box of a kind's look around its centre, which for a picture only its decoder knows.
 using LookBox = std::function<Bounds(std::size_t kind)>;
 
-/// The colour of the canvas.
+/// The colour of the canvas, unless `firstLayerHoldsGround`.
 Drawing groundDrawing(const Canvas& canvas);
 /// The background layers, the player and all bodies, with the effects and hitboxes that are asked for.
 Drawing bodiesDrawing(const Frame& frame, Overlays overlays, const Viewing& viewing, const LookBox& lookBox);
@@ -28,6 +28,8 @@ Drawing broadPhaseDrawing(const Frame& frame, const Viewing& viewing);
 
 // Parts of `bodiesDrawing`.
 
+/// The recent events that get an effect, the newest first. Those at the player all show in one place, so a few will do.
+std::vector<Event> eventsToShow(const World& world);
 /// Sparks and rings for the world's recent events.
 void addEffects(Drawing& drawing, const Frame& frame);
 /// The same for a canvas with rich effects: explosions and sparkles.

@@ -23,8 +23,8 @@ public:
 
     Drawing draw()
     {
-        const std::vector<Event>& events = m_frame.world.events;
-        std::for_each(events.rbegin(), events.rend(), [this](const Event& event) { show(event); });
+        for (const Event& event : eventsToShow(m_frame.world))
+            show(event);
         for (const Cancellation& gone : m_frame.world.cancellations)
             sparkle(gone);
         return std::move(m_light);

@@ -11,6 +11,12 @@ struct Tile {
     bool isSoft = false; ///< It loses nothing by being drawn small and enlarged.
 };
 
+/// Then that layer's tile is drawn on the canvas's colour, which saves a pass over every pixel.
+inline bool firstLayerHoldsGround(const Canvas& canvas)
+{
+    return !canvas.layers.empty() && canvas.background.alpha == 255;
+}
+
 Vec2 tileSizeOf(BackgroundLayer::Pattern pattern);
 /// Layers of one pattern differ by their `index`.
 Tile tileOf(const BackgroundLayer& layer, std::size_t index);

@@ -134,7 +134,7 @@ private Q_SLOTS:
         });
         QString error;
         await([&] { return !(error = app.takeError()).isEmpty(); });
-        VERIFY_SAYS(error, {"cannot be saved", "Pictures take"});
+        VERIFY_SAYS(error, {"cannot be saved", "Pictures and sounds take"});
         const ProblemList& list = *app.window().findChild<ProblemList*>();
         QCOMPARE(list.problems().at(0).key, "look.image");
         app.document().undoStack().undo();

@@ -230,7 +230,7 @@ private Q_SLOTS:
         click(child(dialog, "import"));
         click(child(dialog, "fit"));
         const Body& body = app.profile().bodies[0];
-        QVERIFY(body.look.image && body.look.image->url->starts_with("data:image/png"));
+        QCOMPARE(body.look.picture, "ship");
         COMPARE_NEAR(shapeOf(body.hitbox).bounds().min, Vec2{-10, -5}, 0.5);
         COMPARE_NEAR(shapeOf(body.hitbox).bounds().max, Vec2{10, 5}, 0.5);
     }

@@ -132,7 +132,7 @@ void measure(const QString& work, const Profile& profile, bool hitboxes,
 void measureDress(const Profile& plain)
 {
     Profile dressed = plain;
-    dressed.canvas.effects = Canvas::Effects::Rich;
+
     dressed.canvas.layers = {{.pattern = BackgroundLayer::Pattern::Nebula, .color = rgb(0x4338ca), .speed = 10}, {}};
     dressed.bodies[0].look.style = LookStyle::Star;
     dressed.bodies[0].look.size = Vec2{16, 16};

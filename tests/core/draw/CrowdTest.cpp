@@ -103,6 +103,40 @@ private Q_SLOTS:
             QCOMPARE(blendedBy(unit, MachineLimit::Cores::All), plain);
     }
 
+    void leavingOutWhatIsHiddenChangesNoPixel()
+    {
+        QRandomGenerator chance(8);
+        std::vector<Sprite> sprites;
+        for (const int side : {3, 9, 16, 21, 64, 70}) {
+            QImage picture(side, side, QImage::Format_ARGB32_Premultiplied);
+            for (int i = 0; i < side * side; ++i) // Clear, light, faint, and mostly opaque.
+                picture.setPixel(
+                    i % side, i / side,
+                    std::array{0U, 0x102030U, 0x40302010U,
+                               chance.generate() | 0xff00'0000}[side == 9 ? 1 : std::min(chance.bounded(9), 3)]);
+            sprites.emplace_back(picture);
+        }
+        for (const int count : {30, 3000}) {
+            std::vector<Stamp> stamps(count);
+            for (Stamp& stamp : stamps)
+                stamp = {&sprites[chance.bounded(40) == 0 ? chance.bounded(6) : chance.bounded(4)],
+                         chance.bounded(-200, 300), chance.bounded(-80, 90)};
+            for (const VectorUnit& unit : vectorUnits()) {
+                const MachineLimit limit(unit, MachineLimit::Cores::One);
+                const QRect box(5, 7, 91, count == 30 ? 64 : 37);
+                const auto blendedBy = [&](auto blend) {
+                    return pictureOf({100, 80}, [&](QPainter& painter) {
+                        blend(Band{Surface::of(painter)->origin, 100, box}, stamps);
+                    });
+                };
+                QImage plain = blendedBy(blendStamps);
+                QCOMPARE(blendedBy(blendPiledStamps), plain);
+                QPainter(&plain).fillRect(box, Qt::black);
+                QCOMPARE(plain, pictureOf({100, 80}, [](QPainter&) {}));
+            }
+        }
+    }
+
     void aSlowBulletGlides()
     {
         // A twentieth of a pixel a step, seen twice a step.

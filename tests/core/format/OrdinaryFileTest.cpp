@@ -113,7 +113,7 @@ private Q_SLOTS:
             Image{{std::make_shared<const std::string>("data:image/png;base64," + std::string(9 << 20, 'A'))}};
         QVERIFY(!sizeProblem(profile));
         profile.player.look.image = profile.bodies[0].look.image;
-        VERIFY_SAYS(reportOf({sizeProblem(profile).value()}), {"16 MB", "Pictures take 18.1 MB"});
+        VERIFY_SAYS(reportOf({sizeProblem(profile).value()}), {"16 MB", "Pictures and sounds take 18.1 MB"});
     }
 };
 
