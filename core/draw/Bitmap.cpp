@@ -10,7 +10,7 @@
 namespace graze {
 namespace {
 
-constexpr int smallestReduction = 128;
+constexpr int smallestReduction = 256;
 
 enum class Verdict { IsWhole = 1, IsPixelArt };
 
@@ -123,6 +123,11 @@ QImage Bitmap::decode(QSize size) const
     return pixels.isNull() ? pixels : allocated(std::move(pixels).convertToFormat(QImage::Format_ARGB32_Premultiplied));
 }
 
+QImage Bitmap::pixelsAt(QSize size) const
+{
+    return pixelStore::kept(keyOf(size), [&] { return decode(size); });
+}
+
 bool Bitmap::isReady(double scale, QDeadlineTimer deadline) const
 {
     const QSize size = decodedSize(scale);
@@ -132,17 +137,14 @@ bool Bitmap::isReady(double scale, QDeadlineTimer deadline) const
 
 bool Bitmap::isDamaged() const
 {
-    return !keptVerdict(m_digest, Verdict::IsWhole,
-                        [this] { return !m_header.size.isEmpty() && !decodePicture(dataOf(m_picture.data)).isNull(); });
+    return !keptVerdict(m_digest, Verdict::IsWhole, [this] { return !pixelsAt(decodedSize(0)).isNull(); });
 }
 
 bool Bitmap::isPixelArt() const
 {
     if (m_picture.scaling != Picture::Scaling::Automatic)
         return m_picture.scaling == Picture::Scaling::Crisp;
-    return keptVerdict(m_digest, Verdict::IsPixelArt, [this] {
-        return hasFewColors(pixelStore::kept(keyOf(m_header.size), [this] { return decode(m_header.size); }));
-    });
+    return keptVerdict(m_digest, Verdict::IsPixelArt, [this] { return hasFewColors(pixelsAt(m_header.size)); });
 }
 
 Bitmap::Cel Bitmap::cel(std::size_t frame, double scale, std::optional<Color> tint) const
@@ -157,7 +159,7 @@ Bitmap::Cel Bitmap::cel(std::size_t frame, double scale, std::optional<Color> ti
     const double share = std::min(detail, std::exp2(std::ceil(4 * std::log2(std::max(1.25 * scale, 1e-4))) / 4));
     const QSize wanted = (QSizeF(region.size()) * share).toSize().expandedTo({1, 1});
     const auto cut = [&] {
-        QImage pixels = pixelStore::kept(keyOf(size), [&] { return decode(size); });
+        QImage pixels = pixelsAt(size);
         if (pixels.isNull())
             return pixels;
         if (region.size() != m_header.size) {

@@ -37,6 +37,7 @@ private:
     QSize decodedSize(double scale) const;
     pixelStore::Key keyOf(QSize decoded) const;
     QImage decode(QSize size) const;
+    QImage pixelsAt(QSize size) const;
     bool isPixelArt() const;
 
     Picture m_picture;

@@ -115,13 +115,13 @@ QImage decodePicture(const QByteArray& file, QSize reduced)
         return pixels;
     }
     if (reduced.isValid() && reduced != pixels.size())
-        pixels = resampled(pixels, reduced);
+        pixels = resampled(std::move(pixels), reduced);
     return allocated(std::move(pixels).convertToFormat(QImage::Format_ARGB32));
 }
 
-QImage resampled(const QImage& pixels, QSize size)
+QImage resampled(QImage pixels, QSize size)
 {
-    return allocated(allocated(pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied))
+    return allocated(allocated(std::move(pixels).convertToFormat(QImage::Format_ARGB32_Premultiplied))
                          .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 

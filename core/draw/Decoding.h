@@ -17,6 +17,6 @@ PictureHeader headerOf(const QByteArray& file);
 QImage decodePicture(const QByteArray& file, QSize reduced = {});
 
 /// With premultiplied alpha. Every pixel counts towards the result, however much smaller that is.
-QImage resampled(const QImage& pixels, QSize size);
+QImage resampled(QImage pixels, QSize size);
 
 } // namespace graze

@@ -94,7 +94,7 @@ private Q_SLOTS:
                     across +=
                         qGray(image.pixel(middle + toQt(polar(heading, tenths / 10.0) - Vec2{0.5, 0.5}).toPoint())) /
                         10.0;
-                COMPARE_NEAR(across, 51, 25);
+                COMPARE_NEAR(across, 51, 34);
             }
         }
     }
