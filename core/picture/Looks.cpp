@@ -7,14 +7,6 @@
 namespace graze {
 namespace {
 
-double usualGlowOf(LookStyle style, bool isBullet)
-{
-    const picture::Design* design = picture::designOf(style);
-    if (design && design->family != picture::Design::Family::Bullet)
-        return design->family == picture::Design::Family::Item ? 0.3 : 0;
-    return style == LookStyle::Flat ? 0 : style == LookStyle::Beam ? 0.8 : isBullet ? 0.7 : 0.3;
-}
-
 /// The least factor by which the convex `outline` must be enlarged about the origin to hold the shapes.
 double factorToHold(std::span<const Vec2> outline, std::span<const Shape> shapes)
 {
@@ -51,12 +43,13 @@ Appearance appearanceOf(const Profile& profile, Place place)
     Appearance appearance{
         .shape = look.shape.value_or(body ? body->hitbox : profile.player.hitbox),
         .colors = look.colors.empty() ? std::vector{body ? colorOf(*body) : colorOf(profile.player)} : look.colors,
-        .style = look.hasPicture() ? LookStyle::Flat : look.style.value_or(usualStyleOn(profile.canvas)),
+        .style = styleAt(profile, place),
         .size = look.size,
         .angle = look.angle,
+.glow = glowStrengthAt(profile, place),
         .isTinted = look.tint,
         .hasHalo = isBullet};
-    appearance.glow = look.glow.value_or(usualGlowOf(appearance.style, isBullet));
+    
     if (const Picture* named = pictureOf(profile, look); named || look.image) {
         appearance.picture = named ? *named : Picture{{}, *look.image};
         if (frameCountOf(*appearance.picture) > 1)

@@ -60,13 +60,13 @@ void addTails(Drawing& drawing, const Frame& frame, std::size_t kind, bool calm)
     const double width = 2 * std::max(own ? *own : frame.world.setup->bodies[kind].shape().radius(), 0.5);
     const bool glows = styleOf(body.role).glows && group.size() <= mostGlowing;
     const bool isBright =
-        glows && body.look.style.value_or(usualStyleOn(frame.world.profile().canvas)) != LookStyle::Flat;
+        glows && styleAt(frame.world.profile(), {Part::Body, kind}) != LookStyle::Flat;
     forEachTail(frame, kind, [&](std::size_t i, const Contour& line) {
         const Color color = colorOf(body, group.tags[i].variant);
         if (isWarmingUp(frame.world, kind, i))
             return void(drawing.emplace_back(Patch{line, {}, Pen{faded(color, 0.25), width}}));
         if (isBright) {
-            const double light = body.look.glow.value_or(0.7) * (calm ? 0.05 : 0.15);
+            const double light = glowStrengthAt(frame.world.profile(), {Part::Body, kind}) * (calm ? 0.05 : 0.15);
             drawing.emplace_back(lightOf({Patch{line, {}, Pen{faded(color, light / 2), width + 13}},
                                           Patch{line, {}, Pen{faded(color, light), width + 8}}}));
             drawing.emplace_back(Patch{line, {}, Pen{faded(darkRim, 0.55), width + 1.6}});

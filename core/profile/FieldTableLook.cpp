@@ -93,7 +93,7 @@ void addAppearance(std::vector<Field>& fields)
              .words = styleWords,
              .leftOut = translate("Field", "by the canvas's effects"),
              .suggest = [](const Profile& p,
-                           Place) { return FieldValue(Choice{static_cast<int>(usualStyleOn(p.canvas))}); },
+                           Place at) { return FieldValue(Choice{static_cast<int>(styleAt(p, at))}); },
              .section = Section::Look,
              .isDress = true,
              .matters = Ask::hasNoPicture},
@@ -220,7 +220,7 @@ void addAppearance(std::vector<Field>& fields)
              .unit = Unit::Fraction,
              .allowed = {0, 1},
              .leftOut = translate("Field", "by style"),
-             .suggest = [](const Profile&, Place) { return FieldValue(0.5); },
+             .suggest = [](const Profile& p, Place at) { return FieldValue(glowStrengthAt(p, at)); },
              .section = Section::Look,
              .isDress = true},
         });

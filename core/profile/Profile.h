@@ -364,12 +364,6 @@ inline Curve curveOf(const Path& path)
             path.closed ? Curve::Ends::Closed : Curve::Ends::Open};
 }
 
-/// For a look that names none.
-inline LookStyle usualStyleOn(const Canvas& canvas)
-{
-    return canvas.effects == Canvas::Effects::Rich ? LookStyle::Gem : LookStyle::Flat;
-}
-
 inline Color colorOf(const Player& player)
 {
     return player.look.color.value_or(Color{0xfb, 0xbf, 0x24});

@@ -40,6 +40,21 @@ const Atlas::Tag* tagOf(const Picture& picture, const Look& look)
     return index ? &picture.atlas->tags[*index] : nullptr;
 }
 
+LookStyle styleAt(const Profile& profile, Place place)
+{
+    const Look& look = lookAt(profile, place);
+    const LookStyle usual = profile.canvas.effects == Canvas::Effects::Rich ? LookStyle::Gem : LookStyle::Flat;
+    return look.hasPicture() ? LookStyle::Flat : look.style.value_or(usual);
+}
+
+double glowStrengthAt(const Profile& profile, Place place)
+{
+    const LookStyle style = styleAt(profile, place);
+    const bool isShip = style >= LookStyle::Fighter && style <= LookStyle::Flagship;
+    const bool isBullet = place.part == Part::Body && styleOf(profile.bodies[place.index].role).glows;
+    return lookAt(profile, place).glow.value_or(style == LookStyle::Flat || isShip ? 0 : isBullet ? 0.7 : 0.3);
+}
+
 Reel::Reel(std::size_t frames, double secondsEach, End end) : m_distinct(frames)
 {
     if (end == End::Stops)

@@ -1,4 +1,4 @@
-// Which frame of its picture a look shows.
+// What a look comes to: its picture, style and glow, and which frame it shows.
 #pragma once
 
 #include "core/profile/Fields.h"
@@ -13,6 +13,10 @@ std::optional<Message> faultOf(const Atlas& atlas);
 const Picture* pictureOf(const Profile& profile, const Look& look);
 /// The tag that the look names, or null.
 const Atlas::Tag* tagOf(const Picture& picture, const Look& look);
+
+/// Of the player's look or a body's, whether it states them or not.
+LookStyle styleAt(const Profile& profile, Place place);
+double glowStrengthAt(const Profile& profile, Place place);
 
 /// What a frame can be picked by.
 struct Posture {

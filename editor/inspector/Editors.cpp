@@ -232,24 +232,6 @@ public:
         return together({half(tr("x"), &ValuePair::x), half(tr("y"), &ValuePair::y)}, QBoxLayout::TopToBottom);
     }
 
-    static QWidget* size(Binding& binding)
-    {
-        const auto half = [&binding](const QString& name, double Vec2::*axis) {
-            const auto set = [&binding, axis](double length) {
-                Vec2 size = std::get<Vec2>(binding.effective());
-                size.*axis = length;
-                return binding.set(size);
-            };
-            auto* edit = new LineField(name, asNumber(Unit::Pixels, set, complaintOf(binding)), Unit::Pixels);
-            binding.follow(edit, [&binding, edit, axis] {
-                const std::optional<Vec2> size = heldBy<Vec2>(binding);
-                edit->display(size ? numberString((*size).*axis) : QString());
-            });
-            return edit;
-        };
-        return together({half(tr("Picture width"), &Vec2::x), half(tr("Picture height"), &Vec2::y)});
-    }
-
     static QWidget* image(Binding& binding)
     {
         auto* button = new QPushButton(icon("picture"), tr("Replace…"));
@@ -342,7 +324,7 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::Image:
         return Editors::image(binding);
     case FieldType::Size:
-        return Editors::size(binding);
+        return makeSizeEditor(binding);
     case FieldType::Script:
         return new ScriptEditor(binding);
     case FieldType::Atlas:

@@ -3,6 +3,8 @@
 #include "core/io/Translate.h"
 #include "editor/widgets/PartIcon.h"
 #include "editor/widgets/Widgets.h"
+#include "editor/widgets/LineField.h"
+#include "core/authoring/Nudging.h"
 
 #include <QCoreApplication>
 
@@ -12,6 +14,13 @@ namespace {
 struct LookEditors {
     Q_DECLARE_TR_FUNCTIONS(LookEditors)
 };
+
+Vec2 shownSizeOf(const Binding& binding)
+{
+    Appearance upright = appearanceOf(binding.document.profile(), binding.place);
+    upright.angle = 0;
+    return snapped(fromQt(Figure(upright).rect()).size(), 0.1);
+}
 
 QIcon sampleOf(LookStyle style)
 {
@@ -60,6 +69,32 @@ QWidget* makeTagEditor(Binding& binding)
         combo->setCurrentIndex(look.tag ? static_cast<int>(items.lastIndexOf(shown(*look.tag))) : 0);
     });
     return combo;
+}
+
+QWidget* makeSizeEditor(Binding& binding)
+{
+    auto* both = new QWidget;
+    QBoxLayout* line = row(both);
+    for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+        const auto set = [&binding, axis](double length) {
+            const bool isOwn = binding.value() == FieldValue{};
+            Vec2 size = isOwn ? shownSizeOf(binding) : std::get<Vec2>(binding.value());
+            if (isOwn && size.*axis > 0)
+                size = snapped(size * (length / size.*axis), 0.1);
+            size.*axis = length;
+            return binding.set(size);
+        };
+        auto* edit = new LineField(axis == &Vec2::x ? LookEditors::tr("Width of the look") : LookEditors::tr("Height of the look"),
+                                   asNumber(Unit::Pixels, set, [&binding](const QString& why) { return binding.complain(why); }), Unit::Pixels);
+        line->addWidget(edit);
+        binding.follow(edit, [&binding, edit, axis] {
+            const bool isOwn = binding.value() == FieldValue{};
+            edit->setPlaceholderText(isOwn && isShown(binding.document.profile(), binding.place, binding.field) ? numberString(shownSizeOf(binding).*axis) : QString());
+            edit->display(isOwn ? QString() : numberString(std::get<Vec2>(binding.value()).*axis));
+        });
+    }
+    both->setFocusProxy(line->itemAt(0)->widget());
+    return both;
 }
 
 QWidget* makeAtlasSummary(Binding& binding)

@@ -1,4 +1,4 @@
-// The editors of a look's style and tag, and of a picture's sheet.
+// The editors of a look's style, tag and size, and of a picture's sheet.
 #pragma once
 
 #include "editor/inspector/Binding.h"
@@ -9,6 +9,8 @@ namespace graze {
 QWidget* makeStyleEditor(Binding& binding);
 /// A list of the tags of the look's picture.
 QWidget* makeTagEditor(Binding& binding);
+/// A width and a height. While the look has none, the first that is typed keeps its proportions.
+QWidget* makeSizeEditor(Binding& binding);
 /// It only tells what the sheet has.
 QWidget* makeAtlasSummary(Binding& binding);
 
