@@ -191,22 +191,28 @@ void Docks::reset()
                          Qt::Horizontal);
 }
 
+void Docks::setAway(bool away)
+{
+    m_away = away;
+    showMode();
+}
+
 void Docks::showMode()
 {
     const bool designing = m_workspace.mode() == Mode::Design;
-    const bool teaching = m_workspace.mode() == Mode::Teach;
-    if (teaching && !m_putAway)
+    const bool away = m_away || m_workspace.mode() == Mode::Teach;
+    if (away && !m_putAway)
         m_putAway = m_window.saveState();
-    else if (!teaching && m_putAway)
+    else if (!away && m_putAway)
         m_window.restoreState(*std::exchange(m_putAway, std::nullopt));
     for (QDockWidget* dock : m_docks) {
-        dock->toggleViewAction()->setVisible(dock == m_timelineDock ? designing : !teaching);
-        if (teaching)
+        dock->toggleViewAction()->setVisible(dock == m_timelineDock ? designing : !away);
+        if (away)
             dock->hide();
     }
     m_timelineDock->setVisible(designing);
     for (QAction* action : {fairness->watch, fairness->tightest, fairness->saveRoute, unlock})
-        action->setVisible(!teaching);
+        action->setVisible(!away);
     for (QAction* action : timeline->transport())
         action->setVisible(designing);
 }

@@ -32,6 +32,8 @@ public:
     void showProblems() { bringUp(m_problemsDock); }
     void showFairness() { bringUp(m_fairnessDock); }
     void showMode();
+    /// Puts them all away, as the lab does, or brings them back as they were.
+    void setAway(bool away);
 
     /// As outside the lab.
     QByteArray arrangement() const;
@@ -57,7 +59,8 @@ private:
     };
     std::optional<Widening> m_widened;
     QByteArray m_usual;
-    std::optional<QByteArray> m_putAway; ///< Their arrangement, while the lab has the whole window.
+    std::optional<QByteArray> m_putAway; ///< Their arrangement, while the lab or a game has the whole window.
+    bool m_away = false;
 };
 
 } // namespace graze

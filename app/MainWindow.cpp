@@ -7,6 +7,7 @@
 #include "app/menus/Preferences.h"
 #include "app/menus/ReplayActions.h"
 #include "app/menus/RunActions.h"
+#include "app/play/PlayView.h"
 #include "app/storage/FileWatch.h"
 #include "app/storage/Recovery.h"
 #include "app/storage/Settings.h"
@@ -135,6 +136,8 @@ void MainWindow::reopen()
     finishTyping();
     if (m_present->isChecked())
         setPresenting(false);
+    if (m_fullScreen->isChecked())
+        setFullScreen(false);
     rememberLayout();
     MainWindow* next = openNew();
     next->m_workspace->takeOver(*m_workspace);
@@ -211,7 +214,14 @@ void MainWindow::makeOtherMenus()
         m_docks->reset();
         rememberLayout();
     }));
-    view->addAction(m_present);
+    m_fullScreen = makeToggle(this, {"fullScreen", tr("Play Full &Screen"), "present", {Qt::Key_F11}}, false,
+                              [this](bool on) { setFullScreen(on); });
+    m_fullScreen->setAutoRepeat(false);
+    connect(m_workspace->playView, &PlayView::leaveRequested, this, [this] {
+        if (m_fullScreen->isChecked())
+            setFullScreen(false);
+    });
+    view->addActions({m_fullScreen, m_present});
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions(m_run->transport + QList{m_run->speed, m_run->level, m_run->why} + m_docks->timeline->transport() +
@@ -244,7 +254,7 @@ void MainWindow::makeToolBar()
          {m_run->modes, QList{games, m_files->newProfile, m_files->newScene, m_files->openFile, m_files->saveFile},
           m_history,
           m_run->transport + m_run->zooms +
-              QList{m_run->speed, m_run->level, m_run->pinSeed, m_present, m_worksheet}}) {
+              QList{m_run->speed, m_run->level, m_run->pinSeed, m_fullScreen, m_present, m_worksheet}}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
         bar->addActions(group);
@@ -294,17 +304,34 @@ void MainWindow::setPresenting(bool presenting)
     m_present->setChecked(presenting);
     m_leavePresenting->setEnabled(presenting);
     m_run->focusCanvas->setEnabled(!presenting);
+    fillScreen(presenting);
+    applyTheme(presenting ? ThemeKind::Light : savedTheme());
+    m_workspace->lab->setPresenting(presenting);
+}
+
+void MainWindow::setFullScreen(bool full)
+{
+    if (full && m_workspace->mode() != Mode::Play)
+        m_workspace->setMode(Mode::Play);
+    m_fullScreen->setChecked(full);
+    if (full)
+        m_workspace->playView->setFocus();
+    m_workspace->playView->setBare(full);
+    m_docks->setAway(full);
+    fillScreen(full);
+}
+
+void MainWindow::fillScreen(bool fills)
+{
     for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), m_toolBar, m_status})
-        bar->setVisible(!presenting);
+        bar->setVisible(!fills);
     for (QAction* menu : menuBar()->actions()) { // A hidden bar's keys would not work.
-        if (presenting)
+        if (fills)
             addAction(menu);
         else
             removeAction(menu);
     }
-    setWindowState(presenting ? windowState() | Qt::WindowFullScreen : windowState() & ~Qt::WindowFullScreen);
-    applyTheme(presenting ? ThemeKind::Light : savedTheme());
-    m_workspace->lab->setPresenting(presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, fills));
 }
 
 void MainWindow::showMode()
@@ -312,11 +339,13 @@ void MainWindow::showMode()
     const bool teaching = m_workspace->mode() == Mode::Teach;
     if (!teaching && m_present->isChecked())
         setPresenting(false);
+    if (m_workspace->mode() != Mode::Play && m_fullScreen->isChecked())
+        setFullScreen(false);
     m_docks->showMode();
     for (QAction* action : m_workspace->lab->navigation() + QList{m_present, m_worksheet})
         action->setVisible(teaching);
-    for (QAction* action :
-         {m_animation, m_useInGame, m_replays->best->menuAction(), m_replays->onTimeline, m_replays->race})
+    for (QAction* action : {m_fullScreen, m_animation, m_useInGame, m_replays->best->menuAction(),
+                            m_replays->onTimeline, m_replays->race})
         action->setVisible(!teaching);
     m_parts->setAvailable(!teaching);
     m_histories->setActiveStack(&m_workspace->activeDocument().undoStack());
@@ -389,7 +418,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::rememberLayout() const
 {
-    if (!m_present->isChecked())
+    if (!m_present->isChecked() && !m_fullScreen->isChecked())
         saveLayout({saveGeometry(), m_docks->arrangement()});
 }
 

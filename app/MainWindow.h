@@ -46,6 +46,8 @@ private:
     void makeToolBar();
     void makeLabActions();
     void setPresenting(bool presenting);
+    void setFullScreen(bool full);
+    void fillScreen(bool fills);
     void showMode();
     void showTitle();
     void rememberLayout() const;
@@ -64,6 +66,7 @@ private:
     Docks* m_docks = nullptr;
     StatusBar* m_status = nullptr;
 
+    QAction* m_fullScreen = nullptr;
     QAction* m_present = nullptr;
     QAction* m_leavePresenting = nullptr;
     QAction* m_worksheet = nullptr;

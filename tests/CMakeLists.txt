@@ -27,14 +27,14 @@ function(graze_tests program folders)
             get_filename_component(name ${source} NAME_WE)
             add_test(NAME ${folder}/${name} COMMAND ${program} ${name})
             set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300
-                ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en")
+                ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en;SDL_AUDIODRIVER=dummy")
         endforeach()
     endforeach()
 endfunction()
 
 graze_tests(core-tests core graze_api Qt6::Svg GIF::GIF)
 if(GRAZE_SCOPE STREQUAL everything)
-    graze_tests(window-tests "app;editor;cli" graze_app)
+    graze_tests(window-tests "app;editor;cli" graze_app SDL2::SDL2)
     add_dependencies(window-tests graze graze-cli)
 endif()
 

@@ -1,6 +1,8 @@
-// graze [FILE]: opens the window.
+// graze [--play] [FILE]: opens the window.
+#include "app/GameWindow.h"
 #include "app/MainWindow.h"
 #include "app/storage/Settings.h"
+#include "core/io/Translate.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QApplication>
@@ -55,6 +57,7 @@ private:
 struct Request {
     QString file;
     bool namesStyle = false;
+    std::optional<graze::GameWindow::Content> game; ///< To open with no editor.
 };
 
 /// Reads the arguments before there is a window, since `QApplication` aborts without a display.
@@ -70,6 +73,7 @@ std::variant<Request, int> readArguments(int argc, char** argv)
     parser.addOptions(qtOptions());
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addOption({"play", QCoreApplication::translate("Main", "Open just the game in FILE, with no editor.")});
     parser.addPositionalArgument(
         "FILE", QCoreApplication::translate("Main", "A profile, replay, lab scene or BulletML file to open."),
         "[FILE]");
@@ -82,6 +86,15 @@ std::variant<Request, int> readArguments(int argc, char** argv)
     parser.process(early); // Answers --help and --version, and exits.
     if (parser.positionalArguments().size() > 1)
         return refuse(QCoreApplication::translate("Main", "Name one file at most."), 2);
+    Request request{parser.positionalArguments().value(0), parser.isSet("style"), {}};
+    if (parser.isSet("play")) {
+        if (request.file.isEmpty())
+            return refuse(QCoreApplication::translate("Main", "Name the profile or replay to play."), 2);
+        graze::Result<graze::GameWindow::Content> game = graze::GameWindow::load(request.file);
+        if (!game)
+            return refuse(graze::reportLine(request.file, game.error().front()), 1);
+        request.game = std::move(*game);
+    }
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !parser.isSet("platform") && !parser.isSet("display"))
@@ -89,7 +102,7 @@ std::variant<Request, int> readArguments(int argc, char** argv)
                           "Main", "There is no display to open a window on. graze-cli works without one."),
                       1);
 #endif
-    return Request{parser.positionalArguments().value(0), parser.isSet("style")};
+    return request;
 }
 
 } // namespace
@@ -111,6 +124,11 @@ int main(int argc, char** argv)
     graze::applyTheme(graze::savedTheme());
     graze::applyLanguage();
     QApplication::setDesktopFileName("graze");
+    if (const auto& game = std::get<Request>(request).game) {
+        graze::GameWindow window(*game);
+        window.show();
+        return QApplication::exec();
+    }
     graze::MainWindow* window = graze::MainWindow::openNew();
     if (const QString& path = std::get<Request>(request).file; !path.isEmpty())
         window->files().open(path);

@@ -1,8 +1,7 @@
 #include "app/menus/Preferences.h"
 
 #include "app/menus/Commands.h"
-#include "app/menus/KeysDialog.h"
-#include "app/play/PlayView.h"
+#include "app/menus/GameOptions.h"
 #include "app/storage/Settings.h"
 #include "core/machine/Machine.h"
 #include "editor/widgets/Widgets.h"
@@ -16,11 +15,6 @@ namespace graze {
 
 Preferences::Preferences(QMainWindow& window, Workspace& workspace) : QObject(&window), m_window(window)
 {
-    loadBindings();
-    setCalm(isOn(Option::ReduceFlashing));
-    PlayView* game = workspace.playView;
-    game->setMouseSteering(isOn(Option::MouseSteering));
-
     QMenu* options = window.menuBar()->addMenu(tr("&Options"));
     options->addMenu(makeLanguages());
     QAction* light =
@@ -28,27 +22,10 @@ Preferences::Preferences(QMainWindow& window, Workspace& workspace) : QObject(&w
             saveTheme(on ? ThemeKind::Light : ThemeKind::Dark);
             applyTheme(savedTheme());
         });
-    QAction* calm = makeToggle(this, {"reduceFlashing", tr("Reduce &Flashing")}, isCalm(), [&window](bool on) {
-        saveOption(Option::ReduceFlashing, on);
-        setCalm(on);
-        window.update();
-    });
-    options->addActions({light, calm});
-    connect(options, &QMenu::aboutToShow, this, [=] { // Another window may have changed them.
-        light->setChecked(savedTheme() == ThemeKind::Light);
-        calm->setChecked(isCalm());
-    });
-    options->addSeparator();
-    options->addAction(
-        makeToggle(this, {"mouseSteering", tr("Steer with the &Mouse")}, isOn(Option::MouseSteering), [game](bool on) {
-            saveOption(Option::MouseSteering, on);
-            game->setMouseSteering(on);
-        }));
-    options->addAction(makeAction(this, {"gameKeys", tr("Game &Keys…")}, [&window, game] {
-        auto* dialog = new KeysDialog([game](int key) { return game->isCommand(key); }, &window);
-        connect(dialog, &QDialog::finished, game, &WorldView::refresh);
-        dialog->open();
-    }));
+    options->addAction(light);
+    connect(options, &QMenu::aboutToShow, this, // Another window may have changed it.
+            [light] { light->setChecked(savedTheme() == ThemeKind::Light); });
+    new GameOptions(*options, window, *workspace.playView);
     makeHelp();
 }
 

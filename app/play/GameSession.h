@@ -72,6 +72,8 @@ public:
     bool isStale() const { return m_presence == Presence::AwayAndEdited; }
     /// Where the ghost is after each step; empty outside a race.
     std::span<const Vec2> ghost() const;
+    /// For a second after the end, while the last sparks fade.
+    bool isInAfterglow() const { return m_state == State::Over && m_clock.isRunning(); }
     bool isCatchingUp() const { return m_pending.has_value(); }
     const Recording& recording() const { return *m_recording; }
     const World& world() const { return m_recording->world(); }

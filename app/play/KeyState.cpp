@@ -49,14 +49,22 @@ bool KeyState::repeatsHeld(const QKeyEvent& event) const
     return (paired && m_lastRelease.wasHeld) || (event.isAutoRepeat() && m_held.contains(codeOf(event)));
 }
 
+void KeyState::setPad(Keys held, Keys tapped)
+{
+    m_heldOnPad = held;
+    m_tapped = *Keys::fromBits(m_tapped.bits() | tapped.bits());
+}
+
 void KeyState::clear()
 {
+    const Keys heldOnPad = m_heldOnPad;
     *this = {};
+    m_heldOnPad = heldOnPad;
 }
 
 Keys KeyState::sample()
 {
-    Keys keys = std::exchange(m_tapped, {});
+    Keys keys = *Keys::fromBits(std::exchange(m_tapped, {}).bits() | m_heldOnPad.bits());
     for (const auto& [code, key] : m_held)
         keys.add(key);
     if (const std::optional<Key> key = std::exchange(m_lastRelease.key, std::nullopt);

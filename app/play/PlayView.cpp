@@ -24,18 +24,48 @@ bool isPlain(const QKeyEvent& event)
 } // namespace
 
 PlayView::PlayView(GameSession& session)
-    : WorldView([&session] { return session.frame(); }, session.clock()), m_session(session)
+    : WorldView([&session] { return session.frame(); }, session.clock()), m_session(session), m_pad(session, *this)
 {
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::StrongFocus);
     addLayer([this](QPainter& painter) { paintGhost(painter); })->setZValue(-1);
+    addLayer([this](QPainter& painter) { paintBars(painter); });
     addLayer([this](QPainter& painter) { paintCardLayer(painter); });
     connect(&session, &GameSession::frameChanged, this, &WorldView::refresh);
-    connect(&session, &GameSession::stateChanged, this, [this] {
-        const std::optional<Card> card = cardOf(m_session, true);
-        setAccessibleDescription(card ? shown(card->text()) : QString());
-        refresh();
+    connect(&session, &GameSession::stateChanged, this, &PlayView::showState);
+    connect(&m_pad, &PadControl::levelPicked, this, &PlayView::levelPicked);
+    connect(&m_pad, &PadControl::raceRequested, this, [this] {
+        if (isCommand(Qt::Key_G))
+            m_commands[Qt::Key_G]->trigger();
     });
+}
+
+void PlayView::showState()
+{
+    const std::optional<Card> said = card(true);
+    setAccessibleDescription(said ? shown(said->text()) : QString());
+    viewport()->setCursor(m_bare && !m_mouseSteers && m_session.state() == State::Running ? Qt::BlankCursor
+                                                                                          : Qt::ArrowCursor);
+    refresh();
+}
+
+std::optional<Card> PlayView::card(bool hasFocus) const
+{
+    std::optional<Card> made = cardOf(m_session, hasFocus);
+    if (made && m_pad.isInUse() && (hasFocus || isActiveWindow())) {
+        made->hints = m_pad.hints();
+    } else if (made && !isCommand(Qt::Key_Y)) { // There is no lab to explain a hit in.
+        const std::vector why{commandKeyName(Qt::Key_Y).toStdString()};
+        std::erase_if(made->hints, [&](const Card::Hint& hint) { return hint.keys == why; });
+    }
+    return made;
+}
+
+void PlayView::setBare(bool bare)
+{
+    m_bare = bare;
+    setBordered(!bare);
+    showState();
 }
 
 void PlayView::setMouseSteering(bool steers)
@@ -63,11 +93,22 @@ void PlayView::paintGhost(QPainter& painter) const
     strokeOverlay(painter, mark, faded(toQt(overlay::hostile), 0.6), 1.25, Qt::DashLine);
 }
 
+void PlayView::paintBars(QPainter& painter) const
+{
+    if (!m_bare)
+        return;
+    const PainterScope scope(painter);
+    const QRect canvas = viewportTransform().mapRect(toQt(frame().world.profile().canvas.bounds())).toRect();
+    painter.resetTransform();
+    for (const QRect& outside : QRegion(viewport()->rect()).subtracted(canvas))
+        painter.fillRect(outside, Qt::black);
+}
+
 void PlayView::paintCardLayer(QPainter& painter) const
 {
     const World& world = m_session.world();
     const Bounds canvas = world.profile().canvas.bounds();
-    std::optional<Card> card = cardOf(m_session, hasFocus());
+    std::optional<Card> card = this->card(hasFocus());
     m_levelButtons.clear();
     if (card && m_mouseSteers && m_session.state() == State::Ready && hasFocus())
         card->hints.push_back({{}, tr("Or press on the canvas to start, and hold to steer").toStdString()});
@@ -142,6 +183,7 @@ void PlayView::paintFigures(QPainter& painter) const
 
 void PlayView::keyPressEvent(QKeyEvent* event)
 {
+    m_pad.setInUse(false);
     if (learnLayout(*event))
         Q_EMIT m_session.stateChanged();
     QAction* command = commandFor(*event);

@@ -1,7 +1,7 @@
-// The game on the screen, and its keyboard. Keys reach the game only while this view has the focus.
+// The game on the screen, and its keyboard and gamepad. Keys reach the game only while this view has the focus.
 #pragma once
 
-#include "app/play/GameSession.h"
+#include "app/play/PadControl.h"
 #include "editor/widgets/WorldView.h"
 
 namespace graze {
@@ -20,6 +20,11 @@ public:
 
     /// While the button is down, the player heads for the pointer.
     void setMouseSteering(bool steers);
+
+    /// The canvas fills the view between black bars, and the pointer hides while the game runs.
+    void setBare(bool bare);
+
+    PadControl& pad() { return m_pad; }
 
 Q_SIGNALS:
     void leaveRequested();
@@ -40,11 +45,16 @@ protected:
 
 private:
     QAction* commandFor(const QKeyEvent& event) const;
+    std::optional<picture::Card> card(bool hasFocus) const;
+    void showState();
+    void paintBars(QPainter& painter) const;
     void paintCardLayer(QPainter& painter) const;
 
     void paintGhost(QPainter& painter) const;
 
     GameSession& m_session;
+    PadControl m_pad;
+    bool m_bare = false;
     mutable std::vector<Bounds> m_levelButtons; ///< On the card, as it was last painted.
     bool m_mouseSteers = false;
     std::map<int, QAction*> m_commands;

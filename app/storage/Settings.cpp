@@ -12,7 +12,8 @@ constexpr int mostRecentFiles = 10;
 
 const char* keyOf(Option option)
 {
-    return option == Option::ReduceFlashing ? "reduceFlashing" : "mouseSteering";
+    constexpr std::array keys{"reduceFlashing", "mouseSteering", "wholeScale"};
+    return keys[static_cast<std::size_t>(option)];
 }
 
 } // namespace

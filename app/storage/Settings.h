@@ -15,7 +15,7 @@ QString savedLanguage();
 void saveLanguage(const QString& language);
 void applyLanguage();
 
-enum class Option { ReduceFlashing, MouseSteering };
+enum class Option { ReduceFlashing, MouseSteering, WholeScale };
 
 bool isOn(Option option);
 void saveOption(Option option, bool on);

@@ -120,6 +120,18 @@ void WorldView::setCamera(const Camera& camera)
     refresh();
 }
 
+void WorldView::setWholeScale(bool whole)
+{
+    m_wholeScale = whole;
+    fit();
+}
+
+void WorldView::setBordered(bool bordered)
+{
+    m_bordered = bordered;
+    fit();
+}
+
 void WorldView::showSurroundings()
 {
     m_showsSurroundings = true;
@@ -130,9 +142,11 @@ void WorldView::fit()
     // The scene's rectangle is always just what is seen, so the view has nowhere to scroll to.
     m_fitted = frame().world.profile().canvas.bounds();
     const Vec2 seen = fromQt(QPointF(viewport()->width(), viewport()->height()));
-    const double border = 2 * (m_showsSurroundings ? 3 * spacing::normal : spacing::normal);
-    const double scale = m_camera.zoom * std::max(1e-3, std::min((seen.x - border) / m_fitted.max.x,
-                                                                 (seen.y - border) / m_fitted.max.y));
+    const double border = (m_bordered ? 2 : 0) * (m_showsSurroundings ? 3 * spacing::normal : spacing::normal);
+    double scale = m_camera.zoom *
+                   std::max(1e-3, std::min((seen.x - border) / m_fitted.max.x, (seen.y - border) / m_fitted.max.y));
+    if (m_wholeScale && scale * devicePixelRatioF() >= 1)
+        scale = std::floor(scale * devicePixelRatioF()) / devicePixelRatioF();
     const Vec2 middle = m_fitted.centre() + m_camera.pan;
     setTransform(QTransform::fromScale(scale, scale));
     setSceneRect(toQt(Bounds{-seen / (2 * scale), seen / (2 * scale)}.grown(-2 / scale).moved(middle)));

@@ -21,6 +21,10 @@ public:
     void setVelocitiesShown(bool shown);
     void setBroadPhaseShown(bool shown);
     void setFrameTimesShown(bool shown);
+    /// Each pixel of the canvas is a whole number of the screen's, where the view is large enough.
+    void setWholeScale(bool whole);
+    /// Whether some room is left around the canvas.
+    void setBordered(bool bordered);
     const FrameMeter& meter() const { return m_meter; }
 
     /// What the view says when the machine cannot keep up or BulletML never fires; otherwise empty.
@@ -78,6 +82,8 @@ private:
     QGraphicsItem* m_velocities = nullptr;
     QGraphicsItem* m_broadPhase = nullptr;
     Camera m_camera;
+    bool m_wholeScale = false;
+    bool m_bordered = true;
     Bounds m_fitted;
     bool m_showsSurroundings = false;
 };

@@ -1,0 +1,110 @@
+#include "app/play/PadBindings.h"
+
+#include "app/play/Bindings.h"
+
+#include <QCoreApplication>
+#include <QSettings>
+
+#include <numbers>
+
+namespace graze {
+namespace {
+
+struct PadRow {
+    const char* setting;
+    const char* usualButton;
+};
+
+/// In the order of `PadJob`.
+constexpr std::array<PadRow, padJobs.size()> padRows{{{"gamepad/left", "dpleft"},
+                                                      {"gamepad/right", "dpright"},
+                                                      {"gamepad/up", "dpup"},
+                                                      {"gamepad/down", "dpdown"},
+                                                      {"gamepad/focus", "rightshoulder"},
+                                                      {"gamepad/fire", "a"},
+                                                      {"gamepad/bomb", "b"},
+                                                      {"gamepad/pause", "start"},
+                                                      {"gamepad/restart", "back"},
+                                                      {"gamepad/race", "y"}}};
+constexpr const char* deadZoneSetting = "gamepad/deadZone";
+
+const PadRow& rowOf(PadJob job)
+{
+    return padRows[static_cast<std::size_t>(job)];
+}
+
+} // namespace
+
+QString purposeOf(PadJob job)
+{
+    return job == PadJob::Pause     ? QCoreApplication::translate("Bindings", "Start or pause")
+           : job == PadJob::Restart ? QCoreApplication::translate("Bindings", "Restart, while paused")
+           : job == PadJob::Race    ? QCoreApplication::translate("Bindings", "Race the ghost")
+                                    : purposeOf(static_cast<Key>(job));
+}
+
+PadBindings PadBindings::usual()
+{
+    PadBindings bindings;
+    for (const PadJob job : padJobs)
+        bindings.buttons[job] = *padButtonCalled(rowOf(job).usualButton);
+    return bindings;
+}
+
+PadBindings PadBindings::saved()
+{
+    const QSettings settings;
+    PadBindings bindings = usual();
+    for (const PadJob job : padJobs) {
+        if (const std::optional<PadButton> button = padButtonCalled(settings.value(rowOf(job).setting).toString()))
+            bindings.rebind(job, *button);
+    }
+    if (const double zone = settings.value(deadZoneSetting).toDouble(); zone >= leastDeadZone && zone <= mostDeadZone)
+        bindings.deadZone = zone;
+    return bindings;
+}
+
+void PadBindings::save() const
+{
+    QSettings settings;
+    for (const auto& [job, button] : buttons)
+        settings.setValue(rowOf(job).setting, storedNameOf(button));
+    settings.setValue(deadZoneSetting, deadZone);
+}
+
+void PadBindings::rebind(PadJob job, PadButton button)
+{
+    const PadButton old = buttons.at(job);
+    for (auto& [other, theirs] : buttons)
+        theirs = other == job ? button : theirs == button ? old : theirs;
+}
+
+bool PadBindings::isAmong(PadJob job, const std::set<PadButton>& some) const
+{
+    return some.contains(buttons.at(job));
+}
+
+Keys PadBindings::keysOf(const std::set<PadButton>& some, Vec2 stick) const
+{
+    Keys keys = keysOfStick(stick, deadZone);
+    for (const Key key : gameKeys) {
+        if (isAmong(static_cast<PadJob>(key), some))
+            keys.add(key);
+    }
+    return keys;
+}
+
+Keys keysOfStick(Vec2 stick, double deadZone)
+{
+    constexpr double tangentOfHalfSector = std::numbers::sqrt2 - 1;
+    Keys keys;
+    if (length(stick) <= deadZone)
+        return keys;
+    if (std::abs(stick.x) > std::abs(stick.y) * tangentOfHalfSector)
+        keys.add(stick.x < 0 ? Key::Left : Key::Right);
+    if (std::abs(stick.y) > std::abs(stick.x) * tangentOfHalfSector)
+        keys.add(stick.y < 0 ? Key::Up : Key::Down);
+    return keys;
+}
+
+} // namespace graze
