@@ -1,6 +1,7 @@
 #include "app/GameWindow.h"
 
 #include "app/menus/GameOptions.h"
+#include "app/play/Accompaniment.h"
 #include "app/play/PlayView.h"
 #include "core/io/Documents.h"
 #include "editor/widgets/Widgets.h"
@@ -30,6 +31,8 @@ GameWindow::GameWindow(const Content& content) : view(new PlayView(session))
 
     const Replay* replay = std::get_if<Replay>(&content);
     m_document.reset(replay ? replay->profile : std::get<Profile>(content));
+    accompany(session, soundtrack);
+    soundtrack.prepare(m_document.snapshot());
     session.load(m_document.played());
     session.setActive(true);
     if (replay)
@@ -71,7 +74,7 @@ void GameWindow::makeMenu()
     m_fullScreen = makeToggle(this, {"fullScreen", tr("Full S&creen"), {}, {Qt::Key_F11}}, false,
                               [this](bool full) { setFullScreen(full); });
     menu->addAction(m_fullScreen);
-    new GameOptions(*menu, *this, *view);
+    new GameOptions(*menu, *this, *view, soundtrack);
     menu->addSeparator();
     menu->addAction(makeAction(this, {"quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [this] { close(); }));
     for (QAction* action : menu->actions()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/play/GameSession.h"
+#include "editor/devices/Soundtrack.h"
 #include "editor/document/Document.h"
 
 #include <QWidget>
@@ -22,6 +23,7 @@ public:
     explicit GameWindow(const Content& content);
     ~GameWindow() override;
 
+    Soundtrack soundtrack;
     GameSession session;
     PlayView* view;
 

@@ -85,6 +85,7 @@ MainWindow::MainWindow()
 
     connect(m_files, &FileActions::noticed, m_status, &StatusBar::notice);
     connect(&m_workspace->session, &GameSession::noticed, m_status, &StatusBar::notice);
+    connect(&m_workspace->soundtrack, &Soundtrack::noticed, m_status, &StatusBar::notice);
     document.reset(loadBuiltInProfile(builtInGames().front()));
     const WindowLayout layout = savedLayout();
     restoreGeometry(layout.geometry);

@@ -1,6 +1,7 @@
 #include "app/Workspace.h"
 
 #include "app/lab/LabPage.h"
+#include "app/play/Accompaniment.h"
 #include "app/play/PlayView.h"
 #include "core/io/BuiltIn.h"
 #include "editor/canvas/DesignView.h"
@@ -32,6 +33,13 @@ Workspace::Workspace()
     connect(&session, &GameSession::frameChanged, this, &Workspace::worldChanged);
     connect(&preview, &Preview::stateChanged, this, &Workspace::worldChanged);
     connect(&session, &GameSession::stateChanged, this, &Workspace::paceAnalysis);
+    accompany(session, soundtrack);
+    accompany(preview, soundtrack);
+    for (const auto change : {&Document::changed, &Document::replaced})
+        connect(&document, change, &soundtrack, [this] { soundtrack.prepare(document.snapshot()); });
+    for (const auto end : std::initializer_list<void (Document::*)()>{&Document::replaced, &Document::silenceRequested})
+        connect(&document, end, &soundtrack, &Soundtrack::silence);
+    connect(&document, &Document::auditionRequested, &soundtrack, &Soundtrack::audition);
     setMode(Mode::Play);
 }
 
@@ -50,6 +58,7 @@ void Workspace::setMode(Mode mode)
     finishTyping();
     setCurrentIndex(static_cast<int>(mode));
 
+    soundtrack.silence();
     session.setActive(mode == Mode::Play);
     preview.setActive(mode == Mode::Design);
     if (mode == Mode::Design && session.isTrial())

@@ -3,6 +3,7 @@
 
 #include "app/play/GameSession.h"
 #include "core/draw/Export.h"
+#include "editor/devices/Soundtrack.h"
 #include "editor/document/Preview.h"
 #include "editor/fairness/Analysis.h"
 
@@ -23,6 +24,7 @@ public:
     Workspace();
     ~Workspace() override;
 
+    Soundtrack soundtrack;
     Document document;
     GameSession session;
     Preview preview{document};

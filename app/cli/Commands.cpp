@@ -10,6 +10,7 @@
 #include "core/io/Files.h"
 #include "core/io/Reference.h"
 #include "core/io/Schema.h"
+#include "core/io/SoundFiles.h"
 #include "core/io/Translate.h"
 #include "core/profile/Constants.h"
 #include "core/profile/Stage.h"
@@ -173,6 +174,7 @@ void check(Call& call)
         } else if (const Profile* profile = std::get_if<Profile>(&*stored)) {
             report(file, warningsIn(*profile));
             report(file, lookWarnings(*profile));
+            report(file, soundWarnings(*profile));
         } else if (const Replay* recorded = std::get_if<Replay>(&*stored)) {
             warn(file, engineWarning(*recorded));
         }

@@ -2,15 +2,19 @@
 
 #include "app/menus/KeysDialog.h"
 #include "app/menus/PadDialog.h"
+#include "app/menus/VolumeDialog.h"
 #include "app/play/PlayView.h"
 #include "app/storage/Settings.h"
+#include "editor/devices/Soundtrack.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QGuiApplication>
 #include <QMenu>
+#include <QWindow>
 
 namespace graze {
 
-GameOptions::GameOptions(QMenu& menu, QWidget& window, PlayView& game) : QObject(&window)
+GameOptions::GameOptions(QMenu& menu, QWidget& window, PlayView& game, Soundtrack& soundtrack) : QObject(&window)
 {
     const auto addOption = [&](const ActionSpec& spec, Option option, const std::function<void(bool)>& apply) {
         apply(isOn(option));
@@ -32,6 +36,8 @@ GameOptions::GameOptions(QMenu& menu, QWidget& window, PlayView& game) : QObject
     addOption({"wholeScale", tr("&Whole-Number Scale")}, Option::WholeScale,
               [&game](bool on) { game.setWholeScale(on); });
     menu.addSeparator();
+    addSound(menu, window, soundtrack);
+    menu.addSeparator();
     addOption({"mouseSteering", tr("Steer with the &Mouse")}, Option::MouseSteering,
               [&game](bool on) { game.setMouseSteering(on); });
     menu.addAction(makeAction(this, {"gameKeys", tr("Game &Keys…")}, [&window, &game] {
@@ -40,6 +46,27 @@ GameOptions::GameOptions(QMenu& menu, QWidget& window, PlayView& game) : QObject
         dialog->open();
     }));
     menu.addAction(makeAction(this, {"gamepad", tr("&Gamepad…")}, [&window] { (new PadDialog(&window))->open(); }));
+}
+
+void GameOptions::addSound(QMenu& menu, QWidget& window, Soundtrack& soundtrack)
+{
+    QAction* mute =
+        makeToggle(this, {"muteSound", tr("M&ute"), {}, {tr("Ctrl+Shift+M")}}, false, [&soundtrack](bool on) {
+            Volumes volumes = soundtrack.volumes();
+            volumes.muted = on;
+            soundtrack.setVolumes(volumes);
+            saveVolumes(volumes);
+        });
+    const auto load = [mute, &soundtrack] {
+        soundtrack.setVolumes(savedVolumes());
+        mute->setChecked(soundtrack.volumes().muted);
+    };
+    load();
+    // The dialog or another window may have changed them.
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, &soundtrack, load);
+    menu.addActions({makeAction(this, {"volume", tr("&Volume…"), "sound"},
+                                [&window, &soundtrack] { (new VolumeDialog(soundtrack, &window))->open(); }),
+                     mute});
 }
 
 } // namespace graze

@@ -8,13 +8,17 @@ class QMenu;
 namespace graze {
 
 class PlayView;
+class Soundtrack;
 
 class GameOptions : public QObject {
     Q_OBJECT
 
 public:
     /// Appends them to the menu, and applies what is saved.
-    GameOptions(QMenu& menu, QWidget& window, PlayView& game);
+    GameOptions(QMenu& menu, QWidget& window, PlayView& game, Soundtrack& soundtrack);
+
+private:
+    void addSound(QMenu& menu, QWidget& window, Soundtrack& soundtrack);
 };
 
 } // namespace graze

@@ -25,7 +25,7 @@ Preferences::Preferences(QMainWindow& window, Workspace& workspace) : QObject(&w
     options->addAction(light);
     connect(options, &QMenu::aboutToShow, this, // Another window may have changed it.
             [light] { light->setChecked(savedTheme() == ThemeKind::Light); });
-    new GameOptions(*options, window, *workspace.playView);
+    new GameOptions(*options, window, *workspace.playView, workspace.soundtrack);
     makeHelp();
 }
 

@@ -319,7 +319,7 @@ void GameSession::stepWith(Keys keys)
 {
     if (!nextStepIsHeavy(world())) {
         m_recording->step(keys);
-        return settleState();
+        return finishStep();
     }
     m_pending = m_recording->inputs();
     m_pending->push_back(keys);
@@ -329,10 +329,17 @@ void GameSession::stepWith(Keys keys)
         job.post([this, stepped] {
             m_recording = stepped;
             m_pending.reset();
-            settleState();
+            finishStep();
             Q_EMIT frameChanged();
         });
     });
+}
+
+void GameSession::finishStep()
+{
+    if (m_state == State::Running)
+        Q_EMIT stepPlayed();
+    settleState();
 }
 
 void GameSession::checkAgainstReplay()

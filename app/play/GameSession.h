@@ -88,6 +88,7 @@ public:
 Q_SIGNALS:
     void frameChanged();
     void stateChanged();
+    void stepPlayed(); ///< While it runs: not behind the start card, singly, or again after an edit.
     void noticed(const QString& text);
 
 private:
@@ -126,6 +127,7 @@ private:
     void holdStill();
     void stepOnce();
     void stepWith(Keys keys);
+    void finishStep();
     void checkAgainstReplay();
     void settleState();
     void setState(State state);

@@ -1,6 +1,7 @@
 #include "app/storage/Settings.h"
 
 #include "core/io/Language.h"
+#include "editor/devices/Soundtrack.h"
 
 #include <QSettings>
 #include <QStandardPaths>
@@ -51,6 +52,25 @@ bool isOn(Option option)
 void saveOption(Option option, bool on)
 {
     QSettings().setValue(keyOf(option), on);
+}
+
+Volumes savedVolumes()
+{
+    const QSettings settings;
+    const auto share = [&](const char* key) {
+        bool isNumber = false;
+        const double number = settings.value(key).toDouble(&isNumber);
+        return isNumber && number >= 0 && number <= 1 ? number : 1;
+    };
+    return {share("sound/effects"), share("sound/music"), settings.value("sound/muted").toBool()};
+}
+
+void saveVolumes(const Volumes& volumes)
+{
+    QSettings settings;
+    settings.setValue("sound/effects", volumes.effects);
+    settings.setValue("sound/music", volumes.music);
+    settings.setValue("sound/muted", volumes.muted);
 }
 
 QStringList recentFiles()

@@ -20,6 +20,11 @@ enum class Option { ReduceFlashing, MouseSteering, WholeScale };
 bool isOn(Option option);
 void saveOption(Option option, bool on);
 
+struct Volumes;
+
+Volumes savedVolumes();
+void saveVolumes(const Volumes& volumes);
+
 /// Newest first.
 QStringList recentFiles();
 void addRecentFile(const QString& path);

@@ -5,6 +5,7 @@
 #include "core/profile/Fields.h"
 #include "core/sim/Hosting.h"
 
+#include <cstddef>
 #include <cstring>
 
 namespace graze::api {
@@ -20,23 +21,35 @@ Attempt<Shape> shapeFrom(const GrazeShape* shape);
 Attempt<KindFilter> kindsWithRole(const char* role);
 Attempt<> addConstant(RunOptions& options, const Profile& profile, const char* name, double value);
 
-/// For a struct that starts with its size. Today's are the first of each, so none may be smaller.
+/// What a struct measured in the header that first had it.
+template <class Sized>
+inline constexpr std::size_t firstSizeOf = sizeof(Sized);
+template <>
+inline constexpr std::size_t firstSizeOf<GrazeState> = offsetof(GrazeState, player_frame);
+template <>
+inline constexpr std::size_t firstSizeOf<GrazeBodies> = offsetof(GrazeBodies, frame);
+template <>
+inline constexpr std::size_t firstSizeOf<GrazeInfo> = offsetof(GrazeInfo, sounds);
+template <>
+inline constexpr std::size_t firstSizeOf<GrazeKind> = offsetof(GrazeKind, style);
+
+/// For a struct that starts with its size.
 template <class Sized>
 Attempt<> checkSize(const char* name, const Sized* given)
 {
-    if (given && (given->size < sizeof(Sized) || given->size > 4096))
+    if (given && (given->size < firstSizeOf<Sized> || given->size > 4096))
         return badArgument(name, {translate("Runtime", "set its member size to the size of the struct")});
     return notNull(name, given);
 }
 
-/// What a later header has added to the struct becomes zero.
+/// What a later header has added to the struct becomes zero, and what an earlier one lacked is left out.
 template <class Sized>
 Attempt<> fillIn(const char* name, Sized* into, Sized value)
 {
     return checkSize(name, into).map([&] {
         value.size = into->size;
         std::memset(into, 0, value.size);
-        *into = value;
+        std::memcpy(into, &value, std::min<std::size_t>(value.size, sizeof value));
     });
 }
 

@@ -30,6 +30,9 @@ Catalogue::Catalogue(std::shared_ptr<const RunSetup> setup) : m_setup(std::move(
         m_roles.emplace_back(role.key);
     for (const Emitter& emitter : profile.emitters)
         m_emitters.push_back(emitter.name.c_str());
+    for (const Sound& sound : profile.sounds)
+        m_sounds.push_back({sound.volume, sound.name.c_str(), sound.data ? sound.data->url->c_str() : nullptr});
+    m_frames.resize(profile.pictures.size());
     for (const Body& body : profile.bodies)
         addKind(body.name.c_str(), m_roles[static_cast<std::size_t>(body.role)].c_str(), body.hitbox, body.look,
                 colorOf(body));
@@ -47,7 +50,10 @@ GrazeInfo Catalogue::info() const
             static_cast<std::uint32_t>(profile.bodies.size()),
             profile.name.c_str(),
             m_emitters.data(),
-            m_emitters.size()};
+            m_emitters.size(),
+            m_sounds.data(),
+            m_sounds.size(),
+            m_setup->sounds.music ? static_cast<std::int32_t>(*m_setup->sounds.music) : -1};
 }
 
 const std::vector<GrazeShape>& Catalogue::keep(const Hitbox& hitbox)
@@ -71,10 +77,55 @@ void Catalogue::addKind(const char* name, const char* role, const Hitbox& hitbox
     const Vec2 size = look.size.value_or(Vec2{});
     const std::vector<GrazeShape>& tested = keep(hitbox);
     const std::vector<GrazeShape>& shown = keep(drawn);
-    m_kinds.push_back({sizeof(GrazeKind), turnsWithBody(hitbox), look.image || turnsWithBody(drawn), size.x, size.y,
-                       name, role, look.image ? look.image->url->c_str() : nullptr, tested.data(), tested.size(),
-                       shown.data(), shown.size(), colors.data(), colors.size(), uprightPartsOf(hitbox),
-                       uprightPartsOf(drawn)});
+    const Word& style = fieldOf(Part::Body, "look.style")
+                            .words[static_cast<std::size_t>(look.style.value_or(usualStyleOn(profile().canvas)))];
+    m_kinds.push_back({sizeof(GrazeKind),
+                       turnsWithBody(hitbox),
+                       look.hasPicture() || turnsWithBody(drawn),
+                       size.x,
+                       size.y,
+                       name,
+                       role,
+                       look.image ? look.image->url->c_str() : nullptr,
+                       tested.data(),
+                       tested.size(),
+                       shown.data(),
+                       shown.size(),
+                       colors.data(),
+                       colors.size(),
+                       uprightPartsOf(hitbox),
+                       uprightPartsOf(drawn),
+                       style.key.data(),
+                       nullptr,
+                       0,
+                       0,
+                       0,
+                       1,
+                       1,
+                       look.tint,
+                       look.angle});
+    m_reels.emplace_back();
+    if (const Picture* picture = pictureOf(profile(), look))
+        addPicture(m_kinds.back(), *picture, look);
+}
+
+void Catalogue::addPicture(GrazeKind& kind, const Picture& picture, const Look& look)
+{
+    const auto whole = [](int number) { return static_cast<std::uint32_t>(number); };
+    m_reels.back() = Reel(picture, look);
+    kind.image = picture.data.url->c_str();
+    if (!picture.atlas) {
+        kind.columns = whole(picture.columns);
+        kind.rows = whole(picture.rows);
+        return;
+    }
+    std::vector<GrazeFrame>& frames = m_frames[&picture - profile().pictures.data()];
+    for (const Atlas::Frame& f : std::span(picture.atlas->frames).subspan(frames.size()))
+        frames.push_back({whole(f.x), whole(f.y), whole(f.w), whole(f.h), whole(f.left), whole(f.top)});
+    kind.frames = frames.data();
+    kind.frame_count = frames.size();
+    kind.frame_width = whole(picture.atlas->width);
+    kind.frame_height = whole(picture.atlas->height);
 }
 
 } // namespace graze::api

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/api/Exported.h"
+#include "core/profile/Sheet.h"
 #include "core/sim/RunSetup.h"
 
 #include <deque>
@@ -18,15 +19,21 @@ public:
     const Profile& profile() const { return m_setup->profile; }
     /// The player's follows the bodies'.
     const std::vector<GrazeKind>& kinds() const { return m_kinds; }
+    /// Likewise.
+    const std::vector<Reel>& reels() const { return m_reels; }
 
 private:
     void addKind(const char* name, const char* role, const Hitbox& hitbox, const Look& look, Color color);
+    void addPicture(GrazeKind& kind, const Picture& picture, const Look& look);
     const std::vector<GrazeShape>& keep(const Hitbox& hitbox);
 
     std::shared_ptr<const RunSetup> m_setup;
     std::vector<std::string> m_roles;
     std::vector<const char*> m_emitters;
+    std::vector<GrazeSound> m_sounds;
     std::vector<GrazeKind> m_kinds;
+    std::vector<Reel> m_reels;
+    std::vector<std::vector<GrazeFrame>> m_frames; ///< Of each picture.
     std::deque<std::vector<GrazeShape>> m_shapes;
     std::deque<std::vector<double>> m_points;
     std::deque<std::vector<std::uint32_t>> m_colors;

@@ -71,6 +71,7 @@ GrazeStatus graze_field_step(GrazeRun field, double x, double y, uint32_t flags)
                 run.events.clear();
                 step(run.world, player,
                      [&run, before = run.world.events.size()](const World& now) { run.takeEvents(now, before); });
+                run.takeSounds();
             });
     });
 }
@@ -186,6 +187,7 @@ GrazeStatus graze_field_damage(GrazeRun field, uint64_t id, uint32_t points)
             const std::size_t before = run.world.events.size();
             damageSerial(run.world, id, static_cast<int>(points));
             run.takeEvents(run.world, before);
+            run.takeSounds();
             run.world.events.resize(before); // Only a step would ever trim them.
         });
     });

@@ -14,7 +14,7 @@ bool isFinished(const Run& run)
 }
 
 /// Appends the bodies in these slots of a kind to each array in turn, from the place `at`.
-void writeBodies(const World& world, std::size_t kind, std::span<const std::uint32_t> slots, const GrazeBodies& into,
+void writeBodies(const Run& run, std::size_t kind, std::span<const std::uint32_t> slots, const GrazeBodies& into,
                  std::size_t at)
 {
     const auto write = [slots, at]<class Number>(Number* array, auto valueAt) {
@@ -26,6 +26,7 @@ void writeBodies(const World& world, std::size_t kind, std::span<const std::uint
         if (array)
             std::fill_n(array + at, slots.size(), static_cast<Number>(value));
     };
+    const World& world = run.world;
     const Group& group = world.groups[kind];
     const Body& body = world.profile().bodies[kind];
     const auto column = [&](Quantity quantity, double factor) {
@@ -34,6 +35,9 @@ void writeBodies(const World& world, std::size_t kind, std::span<const std::uint
     write(into.id, [tags = group.tags.data()](std::uint32_t i) { return tags[i].serial; });
     write(into.variant, [tags = group.tags.data()](std::uint32_t i) { return tags[i].variant; });
     write(into.mirrored, [&](std::uint32_t i) { return isMirrored(world, kind, i); });
+    write(into.frame, [&, &reel = run.catalogue->reels()[kind]](std::uint32_t i) {
+        return reel.frameAt({world.setup->seconds(world.step - group.tags[i].born), group.tags[i].variant});
+    });
     fill(into.kind, kind);
     write(into.x, column(Quantity::X, 1));
     write(into.y, column(Quantity::Y, 1));
@@ -49,8 +53,9 @@ void writeBodies(const World& world, std::size_t kind, std::span<const std::uint
         fill(into.armed, 1);
 }
 
-void writeBodies(const World& world, const GrazeBodies& into)
+void writeBodies(const Run& run, const GrazeBodies& into)
 {
+    const World& world = run.world;
     std::size_t written = 0;
     std::array<std::uint32_t, 512> slots{}; // A piece at a time, so that each array finds the tags in the cache.
     forEachStretchByAge(world, [&](std::size_t kind, std::size_t first, std::size_t end) {
@@ -62,7 +67,7 @@ void writeBodies(const World& world, const GrazeBodies& into)
                 count += std::isnan(xs[first]) ? 0 : 1;
             }
             count = std::min(count, into.capacity - written);
-            writeBodies(world, kind, {slots.data(), count}, into, written);
+            writeBodies(run, kind, {slots.data(), count}, into, written);
             written += count;
         }
     });
@@ -82,7 +87,8 @@ GrazeStatus graze_get_state(GrazeRun run, GrazeState* state)
                       {0, static_cast<std::uint32_t>(world.outcome), isFinished(found), world.lives,
                        static_cast<std::uint64_t>(world.step), world.fired, world.live,
                        static_cast<std::uint64_t>(world.grazes), world.score, world.player.x, world.player.y,
-                       world.power, static_cast<std::uint64_t>(world.bombs)});
+                       world.power, static_cast<std::uint64_t>(world.bombs),
+                       found.catalogue->reels().back().frameAt({world.seconds(), 0, world.bank})});
     });
 }
 
@@ -120,7 +126,9 @@ GrazeStatus graze_read_bodies(GrazeRun run, const GrazeBodies* bodies, size_t* c
 {
     return callOn(run, [&](const Run& found) {
         return allOf({checkSize("bodies", bodies), notNull("count", count)}).map([&] {
-            writeBodies(found.world, *bodies);
+            GrazeBodies known{};
+            std::memcpy(&known, bodies, bodies->size < sizeof known ? firstSizeOf<GrazeBodies> : sizeof known);
+            writeBodies(found, known);
             *count = found.world.live;
         });
     });

@@ -70,6 +70,7 @@ void stepWith(Run& run, Keys keys)
 {
     run.events.clear();
     step(run.world, keys, [&run, before = run.world.events.size()](const World& now) { run.takeEvents(now, before); });
+    run.takeSounds();
 }
 
 } // namespace

@@ -85,6 +85,14 @@ void Run::takeEvents(const World& now, std::size_t first)
     }
 }
 
+void Run::takeSounds()
+{
+    for (const SoundCue& cue : world.cues)
+        events.push_back(
+            {GRAZE_SOUND, static_cast<std::uint32_t>(cue.sound), cue.count, cue.position.x, cue.position.y});
+    world.cues.clear();
+}
+
 Attempt<> Run::standing() const
 {
     if (world.stopped)

@@ -41,6 +41,8 @@ struct Run {
 
     /// Takes the world's events, from that one on, as the run's.
     void takeEvents(const World& now, std::size_t first);
+    /// Appends the sounds that the world calls for, and takes them from it: a step after the end must not repeat them.
+    void takeSounds();
     /// A failure if the world has stopped.
     Attempt<> standing() const;
 };

@@ -17,7 +17,7 @@ extern "C" {
 #endif
 
 /* Rises whenever something is added. */
-enum { GRAZE_API_VERSION = 1 };
+enum { GRAZE_API_VERSION = 2 };
 
 /* That of the library, which must be no lower than the header's. */
 uint32_t graze_api_version(void);
@@ -122,6 +122,7 @@ typedef struct GrazeState {
     double player_y;
     double power;
     uint64_t bombs;
+    uint64_t player_frame; /* Of its picture. */
 } GrazeState;
 
 GrazeStatus graze_get_state(GrazeRun run, GrazeState* state);
@@ -143,12 +144,15 @@ typedef struct GrazePhase {
 GrazeStatus graze_get_phase(GrazeRun run, GrazePhase* phase);
 
 typedef enum GrazeEventType {
-    GRAZE_HIT,      /* The body hit the player. */
-    GRAZE_GRAZE,    /* It passed close by, for the first time. */
-    GRAZE_DAMAGE,   /* An enemy lost hit points, and lives on. */
-    GRAZE_KILL,     /* An enemy was shot down. */
-    GRAZE_COLLECT,  /* The player collected the item. */
-    GRAZE_PHASE_END /* One of the body's phases ended. Later versions may add types: skip those that you do not know. */
+    GRAZE_HIT,       /* The body hit the player. */
+    GRAZE_GRAZE,     /* It passed close by, for the first time. */
+    GRAZE_DAMAGE,    /* An enemy lost hit points, and lives on. */
+    GRAZE_KILL,      /* An enemy was shot down. */
+    GRAZE_COLLECT,   /* The player collected the item. */
+    GRAZE_PHASE_END, /* One of the body's phases ended. */
+    /* A sound is to be played. These come last, once for each sound. `kind` is an index into GrazeInfo's `sounds`, `id`
+     * is how many things in the step called for it, and x and y are the mean of their places. */
+    GRAZE_SOUND /* Later versions may add types: skip those that you do not know. */
 } GrazeEventType;
 
 typedef struct GrazeEvent {
@@ -176,6 +180,7 @@ typedef struct GrazeBodies {
     double* vx;       /* In pixels per second. */
     double* vy;
     uint8_t* mirrored; /* 1 if its look and hitbox have left and right exchanged, before they are turned. */
+    uint32_t* frame;   /* Of its kind's picture, from 0. */
 } GrazeBodies;
 
 /* Oldest first. Writes at most the capacity, and sets `count` to how many there are. */
@@ -203,6 +208,12 @@ typedef struct GrazeShape {
     size_t point_count;
 } GrazeShape;
 
+typedef struct GrazeSound {
+    double volume; /* From 0 to 1, for a recording. Synthesised samples have it already. */
+    const char* name;
+    const char* recording; /* A data: URL of a WAV or Ogg Vorbis file, or null if it is synthesised. */
+} GrazeSound;
+
 typedef struct GrazeInfo {
     uint32_t size;
     uint32_t width;
@@ -213,9 +224,28 @@ typedef struct GrazeInfo {
     const char* name;
     const char* const* emitters; /* Their names. */
     size_t emitter_count;
+    const GrazeSound* sounds;
+    size_t sound_count;
+    int32_t music; /* The index of the sound to loop while the game runs, or -1. */
 } GrazeInfo;
 
 GrazeStatus graze_get_info(GrazeRun run, GrazeInfo* info);
+
+enum { GRAZE_SAMPLE_RATE = 44100 };
+
+/* Synthesises the sound with that index: one channel, from -1 to 1. A recording has no samples here. Writes at most
+ * `capacity`, and sets `count` to how many there are. */
+GrazeStatus graze_read_samples(GrazeRun run, uint32_t sound, float* samples, size_t capacity, size_t* count);
+
+/* Where a frame lies in a packed sheet, in its pixels. */
+typedef struct GrazeFrame {
+    uint32_t x;
+    uint32_t y;
+    uint32_t width;
+    uint32_t height;
+    uint32_t left; /* Of this part within the whole frame, whose empty border was trimmed off. */
+    uint32_t top;
+} GrazeFrame;
 
 /* One of the profile's bodies. Shapes are around its centre, pointing up, and it is all of them together. */
 typedef struct GrazeKind {
@@ -235,6 +265,17 @@ typedef struct GrazeKind {
     size_t color_count;
     uint16_t hitbox_upright; /* A bit for each of those shapes that stays as it is while the others turn: a box. */
     uint16_t look_upright;
+    const char* style; /* The name of the built-in style that the editor draws where there is no picture. */
+    /* The picture is a packed sheet of these frames, each of frame_width by frame_height before it was trimmed. With
+     * none, it is a grid of equal frames, counted along the rows. The size at which to draw it is that of one frame. */
+    const GrazeFrame* frames;
+    size_t frame_count;
+    uint32_t frame_width;
+    uint32_t frame_height;
+    uint32_t columns;
+    uint32_t rows;
+    uint32_t tint;      /* 1 if the picture takes on the body's colour. */
+    double image_angle; /* Added to a body's `angle`, for a picture that does not point up. */
 } GrazeKind;
 
 /* The profile's own player, in place of a kind. */

@@ -54,6 +54,7 @@ void spendBody(World& world, BodyRef body)
 void noteEvent(World& world, Event::Type type, Vec2 where, BodyRef body)
 {
     world.events.push_back({type, world.step, where, body.kind, tagOf(world, body).serial, positionOf(world, body)});
+    cueEvent(world, world.events.back());
 }
 
 void noteCancellation(World& world, BodyRef body)

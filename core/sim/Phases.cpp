@@ -98,6 +98,7 @@ void beginPhase(World& world, BodyRef body)
     draw.key = mix(mix(draw.key, FieldKey("phases").key), memory.phase);
     memory.fullHp = phase.hp ? static_cast<double>(std::max<std::int64_t>(1, draw.count(*phase.hp, "hp"))) : infinity;
     memory.phaseFirst = world.step + 1;
+    cuePhase(world, body.kind, memory.phase, positionOf(world, body));
     memory.phaseLast = phase.timeout ? world.step + std::max<Step>(1, draw.steps(*phase.timeout, "timeout")) : never;
     memory.bonus = draw(phase.bonus, "bonus");
     world.groups[body.kind].extras[body.i].hp = memory.fullHp;

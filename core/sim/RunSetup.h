@@ -3,6 +3,7 @@
 
 #include "core/geometry/Hull.h"
 #include "core/profile/Interactions.h"
+#include "core/sim/SoundCues.h"
 
 #include <limits>
 
@@ -125,6 +126,7 @@ struct RunSetup {
     std::vector<EmitterPlan> emitters;
     std::vector<ClipPlan> clips;
     std::vector<std::uint32_t> clipsByStart; ///< Of those that wait for no other.
+    SoundPlan sounds{profile};
 };
 
 } // namespace graze

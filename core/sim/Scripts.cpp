@@ -102,6 +102,7 @@ void spawnQueued(World& world)
     SpawnQueue& spawnQueue = world.spawnQueue;
     if (!std::ranges::is_sorted(spawnQueue.spawns, {}, &Spawn::rank))
         std::ranges::stable_sort(spawnQueue.spawns, {}, &Spawn::rank);
+    const bool hasSounds = !world.profile().sounds.empty();
     for (const Spawn& spawn : spawnQueue.spawns) {
         const Draws draw{world, {Part::Emitter, spawn.emitter}, spawn.key, variablesOf(world)};
         const std::size_t kind = world.setup->emitters[spawn.emitter].body;
@@ -112,6 +113,8 @@ void spawnQueued(World& world)
                     world.setup->isMirrored(spawn.clip) ? mirroredHeading(spawn.heading) : spawn.heading, spawn.speed);
         if (!i)
             break;
+        if (hasSounds)
+            cueVolley(world, spawn.emitter, spawn.position);
         if (spawn.start == Script::none)
             continue;
         if (world.setup->bodies[kind].role.isCollected) // The player decides how long it goes on firing.

@@ -85,6 +85,7 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
     world.commands = 0;
     world.sweepPieces = 0;
     world.tally = {};
+    world.cues.clear();
     const bool wasBombHeld = std::exchange(world.keys, keys).has(Key::Bomb);
     const bool fitted = fitsInMemory([&] {
         movePlayer();

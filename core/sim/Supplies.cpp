@@ -74,6 +74,7 @@ void useBomb(World& world)
     world.recoversUntil =
         std::max(world.recoversUntil, world.step + world.setup->steps(world.profile().player.bombShield));
     world.events.push_back({Event::Type::Bombed, world.step, world.player});
+    cueEvent(world, world.events.back());
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
         for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isCancelled ? 0 : group.slotCount())) {

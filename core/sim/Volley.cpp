@@ -234,6 +234,7 @@ void fireVolley(World& world, Firing& firing, Source source)
     world.groups[kind].expect(count * layers);
 
     const Gap gap = gapOf(volley, firing.emitter);
+    const std::uint64_t firedBefore = world.fired;
     Draws draw = volley;
     for (std::size_t i = 0; i < count && !world.stopped; ++i) {
         draw.key = mix(volley.key, i);
@@ -246,6 +247,8 @@ void fireVolley(World& world, Firing& firing, Source source)
             fireOne(world, firing, source, draw);
         }
     }
+    if (world.fired > firedBefore)
+        cueVolley(world, firing.emitter, source.position);
     if (count > 0 || !emitter.keepAlive) // A full pool's idle steps are not volleys.
         ++firing.volley;
 }

@@ -153,6 +153,7 @@ struct World {
     Tally tally;
     std::vector<Event> events;
     std::vector<Cancellation> cancellations; ///< With rich effects only: a sample of the last half second's.
+    std::vector<SoundCue> cues;              ///< Of the last step, in the order of the sounds.
     std::optional<PlayerHit> lastHit;
     std::vector<PhaseResult> phaseResults; ///< The first hundred.
 

@@ -67,6 +67,8 @@ Q_SIGNALS:
     void levelChanged();     ///< After `outdated`, in place of `changed`.
     void drawingRequested(); ///< The selected path is to be drawn anew on the canvas.
     void revealRequested(graze::Place place, const std::string& key);
+    void auditionRequested(const graze::Sound& sound); ///< It is to be played, for the designer to hear.
+    void silenceRequested();
     void historyStepped(); ///< By undo or redo, before `changed`.
 
 protected:

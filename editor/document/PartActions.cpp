@@ -11,6 +11,7 @@
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 #include "editor/document/PictureActions.h"
+#include "editor/document/SoundEdits.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QClipboard>
@@ -105,6 +106,8 @@ void PartActions::addStageParts()
     addMenu->addSeparator();
     addMenu->addAction(makeAction(this, {"addPicture", tr("P&icture…"), "picture"},
                                   [this] { askForPicture(m_document, {}, m_window); }));
+    add({"addSound", tr("&Sound"), "sound"}, tr("Add Sound"),
+        [](Profile& p) { return addSound(p, SoundPreset::Pickup); });
     add({"addLayer", tr("Back&ground Layer"), "layer"}, tr("Add Layer"), graze::addLayer);
     addLayer = addMenu->actions().back();
 }

@@ -210,6 +210,7 @@ double Preview::progress() const
 
 void Preview::seek(Step step)
 {
+    Q_EMIT interrupted();
     m_seeksPhase = false;
     m_playhead = std::clamp<Step>(step, 0, stepsIn(showsReplay() ? length() : longestSeconds, m_stepRate));
     if (const std::optional<std::size_t> cost = m_track->costOf(m_playhead); cost && *cost <= cheapSeek)
@@ -224,6 +225,8 @@ void Preview::setPlaying(bool playing)
         seek(0);
     m_clock.settle();
     playing ? m_clock.start() : m_clock.stop();
+    if (!playing)
+        Q_EMIT interrupted();
     Q_EMIT frameChanged();
     Q_EMIT stateChanged();
 }
@@ -240,8 +243,16 @@ void Preview::playOneStep()
         setPlaying(false);
     else if (nextStepIsHeavy(*m_world))
         playHeavyStep();
-    else
+    else {
         m_track->advance(*m_world, ++m_playhead);
+        announceStep();
+    }
+}
+
+void Preview::announceStep()
+{
+    if (m_speed == 1 && isPlaying() && m_world->step == m_playhead)
+        Q_EMIT stepPlayed();
 }
 
 void Preview::playHeavyStep()
@@ -253,6 +264,8 @@ void Preview::playHeavyStep()
         job.post([this, ticket, world] {
             m_progressTimer.stop();
             show(std::move(*world), ticket);
+            if (!isBusy())
+                announceStep();
         });
     });
 }
@@ -260,6 +273,7 @@ void Preview::playHeavyStep()
 void Preview::setSpeed(double speed)
 {
     m_speed = speed;
+    Q_EMIT interrupted();
     m_clock.setStepsPerSecond(m_stepRate * speed);
 }
 

@@ -80,6 +80,8 @@ public:
 
 Q_SIGNALS:
     void frameChanged();
+    void stepPlayed();   ///< At normal speed: not by a seek, nor by the run after an edit.
+    void interrupted();  ///< Such playing has stopped, or jumps.
     void stateChanged(); ///< The playhead, the loop, the solos, or how much of the track is known.
 
 private:
@@ -93,6 +95,7 @@ private:
     void show(World world, int ticket);
     void playOneStep();
     void playHeavyStep();
+    void announceStep();
 
     Document& m_document;
     bool m_active = false;

@@ -3,6 +3,8 @@
 #include "core/draw/Painting.h"
 #include "editor/widgets/Style.h"
 
+#include <QLocale>
+
 namespace graze {
 
 Histogram::Histogram(const Analysis& analysis) : m_analysis(analysis)

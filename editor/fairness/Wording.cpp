@@ -3,6 +3,8 @@
 #include "core/profile/Stage.h"
 #include "editor/widgets/Style.h"
 
+#include <QLocale>
+
 namespace graze {
 
 using Task = Analysis::Task;

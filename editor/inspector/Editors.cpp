@@ -10,6 +10,7 @@
 #include "editor/inspector/PointsEditor.h"
 #include "editor/inspector/ReferenceEditor.h"
 #include "editor/inspector/ScriptEditor.h"
+#include "editor/inspector/SoundChooser.h"
 #include "editor/inspector/ValueEditor.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/ScrubLabel.h"
@@ -302,8 +303,9 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::PathName:
     case FieldType::ClipName:
     case FieldType::PictureName:
-    case FieldType::SoundName:
         return new ReferenceEditor(binding);
+    case FieldType::SoundName:
+        return new SoundChooser(binding);
     case FieldType::Points:
         return new PointsEditor(binding);
     case FieldType::Word:

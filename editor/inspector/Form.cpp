@@ -9,6 +9,7 @@
 #include "editor/inspector/PartLinks.h"
 #include "editor/inspector/PatternPicker.h"
 #include "editor/inspector/PicturePanel.h"
+#include "editor/inspector/SoundPanel.h"
 #include "editor/outline/Outline.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/PartIcon.h"
@@ -60,6 +61,8 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
         addPanel<PatternPicker>(m_place.index);
     if (m_place.part == Part::Picture && !isOfSeveral())
         addPanel<PicturePanel>(m_place.index);
+    if (m_place.part == Part::Sound && !isOfSeveral())
+        addPanel<SoundPanel>(m_place.index);
     if (!isOfSeveral())
         addStageButtons(parts);
     for (int section = 0; section < static_cast<int>(Section::Hidden); ++section) {

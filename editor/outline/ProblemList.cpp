@@ -2,6 +2,7 @@
 
 #include "core/authoring/Warnings.h"
 #include "core/draw/LookWarnings.h"
+#include "core/io/SoundFiles.h"
 #include "core/io/Translate.h"
 #include "editor/widgets/Style.h"
 
@@ -64,6 +65,8 @@ void ProblemList::refresh()
         });
         const Problems damaged = lookWarnings(*profile, [&](double) { return !job.isSuperseded(); });
         found.insert(found.end(), damaged.begin(), damaged.end());
+        std::ranges::copy(soundWarnings(*profile, [&](double) { return !job.isSuperseded(); }),
+                          std::back_inserter(found));
         job.post([this, found] { list(found); });
     });
 }

@@ -3,6 +3,7 @@
 #include "tests/editor/support/Studio.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QProcess>
 #include <QTabBar>
 

@@ -23,8 +23,27 @@ static class Binding
         return Status.Ok;
     }
 
+    static void SheetsAndSounds()
+    {
+        var field = new Field(System.IO.File.ReadAllBytes("small-show.json"));
+        Kind packed = field.Kinds[0];
+        Expect("10 5 3 8 9", packed.Frames[1].X, packed.Frames[1].Height, packed.Frames[1].Top, packed.FrameWidth, packed.FrameHeight);
+        Expect("True 90 kunai 3 1", packed.Tint, packed.ImageAngle, field.Kinds[1].Style, field.PlayerKind.Columns, field.PlayerKind.Rows);
+        field.Start("e", 30, 40);
+        RunEvent heard = field.Step()[0];
+        Expect("Sound beep 1 30", heard.Type, field.Sounds[heard.Kind].Name, heard.Id, heard.X);
+        for (int k = 0; k < 10; ++k)
+            Expect("0", field.Step(300 + 9 * k, 500).Count);
+        var bodies = new Bodies();
+        field.ReadBodies(bodies);
+        Expect("1 2", bodies.Frame[2], field.PlayerFrame);
+        Expect("tune 0.25 data:audio/ogg;base64,T2dnUw==", field.Music.Name, field.Music.Volume, field.Music.RecordingUrl);
+        Expect("4410 0.5 0", field.Samples(1).Length, field.Samples(1)[125], field.Samples(0).Length);
+    }
+
     static void Main()
     {
+        SheetsAndSounds();
         var field = new Field(Text, new Options { Rank = 1, Constants = { ["pace"] = 540 } });
         Kind bullet = field.Kinds[0], foe = field.Kinds[1];
         Expect("弾 480 640 60 f 0b1220ff", field.Name, field.Width, field.Height, field.StepRate, field.Emitters[1], $"{field.Background:x8}");

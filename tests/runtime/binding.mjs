@@ -37,6 +37,23 @@ test("fires and hits", () => {
     assert.deepEqual([field.bodies().length, later.live, later.emitter(emitter).finished], [0, 2, true]);
 });
 
+test("sheets and sounds", () => {
+    const field = new Field(readFileSync("small-show.json"));
+    const [packed, plain] = field.kinds;
+    assert.deepEqual([packed.imageUrl.slice(-4), packed.frames[1], packed.frameSize],
+        ["REVG", { x: 10, y: 1, width: 4, height: 5, left: 2, top: 3 }, [8, 9]]);
+    assert.deepEqual([packed.tint, packed.imageAngle, plain.style, plain.frames], [true, 90, "kunai", []]);
+    field.start("e", { x: 30, y: 40 });
+    assert.deepEqual(field.step(), [{ type: "sound", sound: "beep", id: 1, body: "", kind: 1, x: 30, y: 40 }]);
+    for (let k = 0; k < 10; ++k)
+        assert.deepEqual(field.step({ player: [300 + 9 * k, 500] }), []);
+    assert.deepEqual([[...field.bodies("frame").frame], field.playerFrame, field.playerKind.grid], [[1, 1, 1], 2, [3, 1]]);
+    assert.deepEqual(field.music, { name: "tune", volume: 0.25, recordingUrl: "data:audio/ogg;base64,T2dnUw==" });
+    assert.deepEqual([field.samples("beep").length, field.samples("beep")[125], field.samples("tune").length], [4410, 0.5, 0]);
+    assert.throws(() => field.samples("boop"), /tune, beep/);
+    assert.equal(new Field(text).music, null);
+});
+
 test("changes between steps", () => {
     const field = new Field(text);
     field.setRank(0);

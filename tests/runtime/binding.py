@@ -1,7 +1,9 @@
 """Each call of the Python binding reaches the right place in graze.h. ApiTest holds the rules themselves."""
 import copy
+import io
 import tempfile
 import unittest
+import wave
 from pathlib import Path
 
 import graze
@@ -77,6 +79,23 @@ class Binding(unittest.TestCase):
         self.assertEqual((field.tails(), list(field.bodies("mirrored").mirrored)), ([(1, (100, 50), (95, 50))], [0, 1]))
         self.assertEqual([event.type for event in field.damage(0, 9)], ["damage", "phase end"])
         self.assertEqual(field.phase, (None, 1, 1, None, 0, "boss"))
+
+    def test_sheets_and_sounds(self):
+        field = graze.Field(Path("small-show.json"))
+        packed, plain = field.kinds
+        self.assertEqual((packed.image, packed.frames[1], packed.frame_size), (b"DEF", (10, 1, 4, 5, 2, 3), (8, 9)))
+        self.assertEqual((packed.tint, packed.image_angle, plain.style, plain.frames), (True, 90, "kunai", ()))
+        field.start("e", 30, 40)
+        self.assertEqual([(e.type, e.sound, e.kind, e.id, e.x) for e in field.step()], [("sound", "beep", 1, 1, 30)])
+        self.assertEqual([field.step((300 + 9 * k, 500)) for k in range(10)], [[]] * 10)
+        self.assertEqual((list(field.bodies("frame", "armed").frame), field.player_frame), ([1, 1, 1], 2))
+        self.assertEqual((field.player_kind.grid, field.music.name, field.music.volume), ((3, 1), "tune", 0.25))
+        self.assertEqual((field.sound_file("tune"), len(field.samples("tune"))), (b"OggS", 0))
+        self.assertAlmostEqual(field.samples("beep")[125], 0.5)
+        with wave.open(io.BytesIO(field.sound_file("beep"))) as file:
+            self.assertEqual((file.getnframes(), file.getframerate()), (4410, graze.SAMPLE_RATE))
+        with self.assertRaisesRegex(graze.Error, "tune, beep"):
+            field.samples("boop")
 
     def test_errors(self):
         with graze.Field(TEXT) as closed:

@@ -36,7 +36,8 @@ class SameHashes(unittest.TestCase):
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        shutil.copy(ROOT / "tests/data/small-stage.json", self.folder)
+        for name in ("small-stage.json", "small-show.json"):
+            shutil.copy(ROOT / "tests/data" / name, self.folder)
 
     def compare(self, *command):
         lines = run(*command, *REPLAYS, *PROFILES, cwd=self.folder).splitlines()

@@ -12,7 +12,7 @@ namespace Graze
 {
     public enum Status { Ok, BadText, BadArgument, BadHandle, Stopped, Mismatch, NoMemory }
     public enum Outcome { Playing, Won, Lost }
-    public enum EventType { Hit, Graze, Damage, Kill, Collect, PhaseEnd }
+    public enum EventType { Hit, Graze, Damage, Kill, Collect, PhaseEnd, Sound }
 
     [Flags]
     public enum Keys { None = 0, Left = 1, Right = 2, Up = 4, Down = 8, Focus = 16, Fire = 32, Bomb = 64 }
@@ -24,7 +24,8 @@ namespace Graze
         public GrazeException(Status status, string message) : base(message) { Status = status; }
     }
 
-    /// <summary>All but the type is of the body that it happened with.</summary>
+    /// <summary>All but the type is of the body that it happened with. For a Sound, Kind is an index into Sounds,
+    /// and Id is how many things in the step called for it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct RunEvent
     {
@@ -100,6 +101,34 @@ namespace Graze
         public double ImageWidth, ImageHeight;
         /// <summary>A bit for each shape that stays as it is while the others turn.</summary>
         public int HitboxUpright, LookUpright;
+        /// <summary>The name of the built-in style that the editor draws where there is no picture.</summary>
+        public string Style;
+        /// <summary>Of a packed sheet. With none, the picture is a grid of Columns and Rows.</summary>
+        public Frame[] Frames;
+        public int FrameWidth, FrameHeight, Columns, Rows;
+        /// <summary>Whether the picture takes on the body's colour.</summary>
+        public bool Tint;
+        /// <summary>Added to a body's angle, for a picture that does not point up.</summary>
+        public double ImageAngle;
+    }
+
+    /// <summary>Where it lies in a packed sheet, and where that part lies in the whole frame, whose border was trimmed
+    /// off.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Frame
+    {
+        public int X, Y, Width, Height, Left, Top;
+    }
+
+    public sealed class Sound
+    {
+        public const int SampleRate = 44100;
+
+        public string Name;
+        /// <summary>For a recording; a synthesised sound's samples have it already.</summary>
+        public double Volume;
+        /// <summary>A data: URL of a WAV or Ogg Vorbis file, or null if it is synthesised.</summary>
+        public string RecordingUrl;
     }
 
     /// <summary>The live bodies, oldest first, in the first Count places of each array.</summary>
@@ -107,12 +136,12 @@ namespace Graze
     {
         public int Count;
         public ulong[] Id;
-        public int[] Kind;
+        public int[] Kind, Frame;
         public double[] X, Y, Angle, Vx, Vy;
         public byte[] Variant, Armed, Mirrored;
 
-        internal readonly Array[] InOrder = new Array[10];
-        internal readonly GCHandle[] Pins = new GCHandle[10];
+        internal readonly Array[] InOrder = new Array[11];
+        internal readonly GCHandle[] Pins = new GCHandle[11];
 
         public Bodies(int capacity = 1024) { Reserve(capacity); }
 
@@ -120,7 +149,8 @@ namespace Graze
         {
             new Array[] {
                 Id = new ulong[n], Kind = new int[n], X = new double[n], Y = new double[n], Angle = new double[n],
-                Variant = new byte[n], Armed = new byte[n], Vx = new double[n], Vy = new double[n], Mirrored = new byte[n]
+                Variant = new byte[n], Armed = new byte[n], Vx = new double[n], Vy = new double[n], Mirrored = new byte[n],
+                Frame = new int[n]
             }.CopyTo(InOrder, 0);
         }
 
@@ -149,6 +179,9 @@ namespace Graze
         public readonly IReadOnlyList<string> Emitters;
         public readonly IReadOnlyList<Kind> Kinds;
         public readonly Kind PlayerKind;
+        public readonly IReadOnlyList<Sound> Sounds;
+        /// <summary>To loop while the game runs, or null.</summary>
+        public readonly Sound Music;
 
         internal ulong Handle;
         RunEvent[] events = new RunEvent[256];
@@ -169,6 +202,10 @@ namespace Graze
                 kinds[index] = KindAt(index);
             Kinds = kinds;
             PlayerKind = KindAt(-1);
+            Sounds = Array.ConvertAll(info.sounds.Read<Native.Sound>(), sound => new Sound {
+                Name = Native.TextAt(sound.name), Volume = sound.volume, RecordingUrl = Native.TextAt(sound.recording)
+            });
+            Music = info.music < 0 ? null : Sounds[info.music];
         }
 
         ~Run() { Native.graze_destroy(Handle); }
@@ -194,6 +231,17 @@ namespace Graze
         public double PlayerY => State.playerY;
         public double Power => State.power;
         public int Bombs => (int)State.bombs;
+        /// <summary>Of the picture of PlayerKind.</summary>
+        public int PlayerFrame => (int)State.playerFrame;
+
+        /// <summary>Of the synthesised sound with that index: one channel, from -1 to 1. A recording has none.</summary>
+        public float[] Samples(int sound)
+        {
+            Check(Native.graze_read_samples(Handle, sound, null, IntPtr.Zero, out IntPtr count));
+            var samples = new float[(int)count];
+            Check(Native.graze_read_samples(Handle, sound, samples, count, out count));
+            return samples;
+        }
 
         /// <summary>That of the oldest body that has phases.</summary>
         public Phase? Phase
@@ -220,9 +268,9 @@ namespace Graze
             if (Live > into.InOrder[0].Length)
                 into.Reserve(2 * Live);
             var arrays = new Native.Bodies {
-                size = 8 + 10 * IntPtr.Size, capacity = into.InOrder[0].Length, id = into.Pin(0), kind = into.Pin(1),
+                size = 8 + 11 * IntPtr.Size, capacity = into.InOrder[0].Length, id = into.Pin(0), kind = into.Pin(1),
                 x = into.Pin(2), y = into.Pin(3), angle = into.Pin(4), variant = into.Pin(5), armed = into.Pin(6),
-                vx = into.Pin(7), vy = into.Pin(8), mirrored = into.Pin(9)
+                vx = into.Pin(7), vy = into.Pin(8), mirrored = into.Pin(9), frame = into.Pin(10)
             };
             Status status = Native.graze_read_bodies(Handle, ref arrays, out IntPtr count);
             foreach (GCHandle pin in into.Pins)
@@ -272,7 +320,7 @@ namespace Graze
         {
             get
             {
-                var state = new Native.State { size = 88 };
+                var state = new Native.State { size = 96 };
                 Check(Native.graze_get_state(Handle, ref state));
                 return state;
             }
@@ -287,7 +335,9 @@ namespace Graze
                 Hitbox = Native.ShapesIn(kind.hitbox), HitboxTurns = kind.hitboxTurns != 0,
                 Look = Native.ShapesIn(kind.look), LookTurns = kind.lookTurns != 0,
                 Colors = kind.colors.Read<uint>(), ImageWidth = kind.imageWidth, ImageHeight = kind.imageHeight,
-                HitboxUpright = kind.hitboxUpright, LookUpright = kind.lookUpright
+                HitboxUpright = kind.hitboxUpright, LookUpright = kind.lookUpright, Style = Native.TextAt(kind.style),
+                Frames = kind.frames.Read<Frame>(), FrameWidth = kind.frameWidth, FrameHeight = kind.frameHeight,
+                Columns = kind.columns, Rows = kind.rows, Tint = kind.tint != 0, ImageAngle = kind.imageAngle
             };
         }
     }
@@ -417,7 +467,8 @@ namespace Graze
 
         internal struct Constant { public double value; public IntPtr name; }
         internal struct RunOptions { public int size, flags; public ulong seed; public double rank, fixedRandom; public List constants; public IntPtr level; }
-        internal struct Bodies { public int size, capacity; public IntPtr id, kind, x, y, angle, variant, armed, vx, vy, mirrored; }
+        internal struct Bodies { public int size, capacity; public IntPtr id, kind, x, y, angle, variant, armed, vx, vy, mirrored, frame; }
+        internal struct Sound { public double volume; public IntPtr name, recording; }
         internal struct Shape { public double radius; public List points; }
 
         internal struct State
@@ -427,7 +478,7 @@ namespace Graze
             public int finished, lives;
             public long steps, fired, live, grazes;
             public double score, playerX, playerY, power;
-            public long bombs;
+            public long bombs, playerFrame;
         }
 
         internal struct Info
@@ -436,7 +487,8 @@ namespace Graze
             public uint background;
             public int kindCount;
             public IntPtr name;
-            public List emitters;
+            public List emitters, sounds;
+            public int music;
         }
 
         internal struct Kind
@@ -447,6 +499,10 @@ namespace Graze
             public IntPtr name, role, image;
             public List hitbox, look, colors;
             public ushort hitboxUpright, lookUpright;
+            public IntPtr style;
+            public List frames;
+            public int frameWidth, frameHeight, columns, rows, tint;
+            public double imageAngle;
         }
 
         internal struct PinnedShape : IDisposable
@@ -539,6 +595,7 @@ namespace Graze
         [DllImport(Library)] internal static extern Status graze_read_tails(ulong run, [Out] Link[] links, IntPtr capacity, out IntPtr count);
         [DllImport(Library)] internal static extern Status graze_read_events(ulong run, [Out] RunEvent[] events, IntPtr capacity, out IntPtr count);
         [DllImport(Library)] internal static extern Status graze_read_bodies(ulong run, ref Bodies bodies, out IntPtr count);
+        [DllImport(Library)] internal static extern Status graze_read_samples(ulong run, int sound, [Out] float[] samples, IntPtr capacity, out IntPtr count);
         [DllImport(Library)] internal static extern Status graze_get_info(ulong run, ref Info info);
         [DllImport(Library)] internal static extern Status graze_get_kind(ulong run, int index, ref Kind kind);
         [DllImport(Library)] internal static extern Status graze_overlap(ulong run, ref Shape shape, byte[] role, [Out] ulong[] ids, IntPtr capacity, out IntPtr count);

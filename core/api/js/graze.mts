@@ -46,7 +46,37 @@ export interface Kind {
     /** For each shape, whether it stays as it is while the others turn. */
     readonly hitboxUpright: readonly boolean[];
     readonly lookUpright: readonly boolean[];
+    /** The name of the built-in style that the editor draws where there is no picture. */
+    readonly style: string;
+    /** Of a packed sheet. With none, the picture is a `grid` of so many columns and rows. */
+    readonly frames: readonly Frame[];
+    readonly frameSize: readonly [number, number] | null;
+    readonly grid: readonly [number, number];
+    /** Whether the picture takes on the body's colour. */
+    readonly tint: boolean;
+    /** Added to a body's angle, for a picture that does not point up. */
+    readonly imageAngle: number;
 }
+
+/** Where it lies in a packed sheet, and where that part lies in the whole frame, whose border was trimmed off. */
+export interface Frame {
+    readonly x: number;
+    readonly y: number;
+    readonly width: number;
+    readonly height: number;
+    readonly left: number;
+    readonly top: number;
+}
+
+export interface Sound {
+    readonly name: string;
+    /** For a recording; a synthesised sound's samples have it already. */
+    readonly volume: number;
+    /** A data: URL of a WAV or Ogg Vorbis file, or null if it is synthesised. */
+    readonly recordingUrl: string | null;
+}
+
+export const sampleRate = 44100;
 
 /** What a boss's health bar shows. */
 export interface Phase {
@@ -70,7 +100,9 @@ export interface Link {
 
 /** All but the type is of the body that it happened with. */
 export interface RunEvent {
-    readonly type: "hit" | "graze" | "damage" | "kill" | "collect" | "phase end";
+    readonly type: "hit" | "graze" | "damage" | "kill" | "collect" | "phase end" | "sound";
+    /** The name of the one to play. Then `kind` is an index into `sounds`, and `id` counts what called for it. */
+    readonly sound?: string;
     readonly id: number;
     readonly body: string;
     readonly kind: number;
@@ -93,10 +125,12 @@ export interface BodyArrays {
     readonly vy: Float64Array;
     /** 1 if its look and hitbox have left and right exchanged, before they are turned. */
     readonly mirrored: Uint8Array;
+    /** Of its kind's picture. */
+    readonly frame: Uint32Array;
 }
 
 /** The live bodies, oldest first. The arrays do not change when the run does. */
-export type Bodies<Names extends keyof BodyArrays = Exclude<keyof BodyArrays, "vx" | "vy" | "mirrored">> =
+export type Bodies<Names extends keyof BodyArrays = Exclude<keyof BodyArrays, "vx" | "vy" | "mirrored" | "frame">> =
     Pick<BodyArrays, Names> & { readonly length: number };
 
 export interface RunOptions {
@@ -324,8 +358,16 @@ function bitsOf(packed: number, length: number): boolean[] {
     return Array.from({ length }, (_, bit) => (packed >>> bit & 1) !== 0);
 }
 
+function frameAt(at: number): Frame {
+    return { x: u32(at), y: u32(at + 4), width: u32(at + 8), height: u32(at + 12), left: u32(at + 16), top: u32(at + 20) };
+}
+
+function soundAt(at: number): Sound {
+    return { name: textAt(u32(at + 8)), volume: f64(at), recordingUrl: u32(at + 12) === 0 ? null : textAt(u32(at + 12)) };
+}
+
 function kindOf(handle: bigint, index: number): Kind {
-    const at = structFrom(64, "get_kind", handle, index);
+    const at = structFrom(104, "get_kind", handle, index);
     return {
         name: textAt(u32(at + 24)),
         role: textAt(u32(at + 28)) as Kind["role"],
@@ -338,16 +380,22 @@ function kindOf(handle: bigint, index: number): Kind {
         imageSize: f64(at + 8) === 0 ? null : [f64(at + 8), f64(at + 16)],
         hitboxUpright: bitsOf(u32(at + 60), u32(at + 40)),
         lookUpright: bitsOf(u32(at + 60) >>> 16, u32(at + 48)),
+        style: textAt(u32(at + 64)),
+        frames: listAt(at + 68, 24, frameAt),
+        frameSize: u32(at + 72) === 0 ? null : [u32(at + 76), u32(at + 80)],
+        grid: [u32(at + 84), u32(at + 88)],
+        tint: u32(at + 92) !== 0,
+        imageAngle: f64(at + 96),
     };
 }
 
 /** In the order of GrazeBodies. */
 const arrayTypes = {
     id: Float64Array, kind: Uint32Array, x: Float64Array, y: Float64Array, angle: Float64Array,
-    variant: Uint8Array, armed: Uint8Array, vx: Float64Array, vy: Float64Array, mirrored: Uint8Array,
+    variant: Uint8Array, armed: Uint8Array, vx: Float64Array, vy: Float64Array, mirrored: Uint8Array, frame: Uint32Array,
 };
 const arrayNames = Object.keys(arrayTypes) as (keyof BodyArrays)[];
-const eventTypes = ["hit", "graze", "damage", "kill", "collect", "phase end"] as const;
+const eventTypes = ["hit", "graze", "damage", "kill", "collect", "phase end", "sound"] as const;
 const keyBits = new Map<string, number>();
 const unreachable = new FinalizationRegistry((handle: bigint) => void wasm.graze_destroy(handle));
 
@@ -363,6 +411,9 @@ export abstract class Run {
     readonly emitters: readonly string[];
     readonly kinds: readonly Kind[];
     readonly playerKind: Kind;
+    readonly sounds: readonly Sound[];
+    /** To loop while the game runs. */
+    readonly music: Sound | null;
 
     /** @internal */
     handle: bigint;
@@ -371,11 +422,13 @@ export abstract class Run {
     protected constructor(handle: bigint) {
         this.handle = handle;
         unreachable.register(this, handle);
-        const at = structFrom(36, "get_info", handle);
+        const at = structFrom(48, "get_info", handle);
         [this.width, this.height, this.stepRate] = [u32(at + 4), u32(at + 8), u32(at + 12)];
         this.background = colorAt(at + 16);
         this.name = textAt(u32(at + 24));
         this.emitters = listAt(at + 28, 4, (name) => textAt(u32(name)));
+        this.sounds = listAt(at + 36, 16, soundAt);
+        this.music = this.sounds[u32(at + 44)] ?? null;
         this.kinds = Array.from({ length: u32(at + 20) }, (_, index) => kindOf(handle, index));
         this.playerKind = kindOf(handle, -1);
     }
@@ -393,7 +446,7 @@ export abstract class Run {
     }
 
     private state(): number {
-        return structFrom(88, "get_state", this.handle);
+        return structFrom(96, "get_state", this.handle);
     }
 
     /** A digest of the state, as graze-cli prints it. */
@@ -415,6 +468,24 @@ export abstract class Run {
 
     get bombs(): number {
         return u64(this.state() + 80);
+    }
+
+    /** Of the picture of `playerKind`. */
+    get playerFrame(): number {
+        return u64(this.state() + 88);
+    }
+
+    /** Of a synthesised sound: one channel, from -1 to 1, `sampleRate` a second. A recording has none. */
+    samples(sound: string): Float32Array {
+        const names = this.sounds.map(({ name }) => name);
+        if (!names.includes(sound))
+            throw new GrazeError(`there is no sound "${sound}"; the profile has: ${names.join(", ") || "none"}`);
+        const length = countFrom("read_samples", this.handle, names.indexOf(sound), 0, 0);
+        return lending(() => {
+            const first = borrow(4 * length);
+            countFrom("read_samples", this.handle, names.indexOf(sound), first, length);
+            return new Float32Array(wasm.memory.buffer, first, length).slice();
+        });
     }
 
     /** That of the oldest body that has phases. */
@@ -445,18 +516,18 @@ export abstract class Run {
         });
     }
 
-    /** With just the arrays that are named, or else all but `vx`, `vy` and `mirrored`. */
+    /** With just the arrays that are named, or else all but `vx`, `vy`, `mirrored` and `frame`. */
     bodies(): Bodies;
     bodies<Names extends keyof BodyArrays>(...names: Names[]): Bodies<Names>;
     bodies(...names: (keyof BodyArrays)[]): object {
         for (const name of names.filter((asked) => !arrayNames.includes(asked)))
             throw new GrazeError(`bodies have no array "${name}"; use one of: ${arrayNames.join(", ")}`);
-        const wanted = names.length > 0 ? names : arrayNames.slice(0, -3);
+        const wanted = names.length > 0 ? names : arrayNames.slice(0, -4);
         const length = this.live;
         return lending(() => {
             const addresses = arrayNames.map((name) =>
                 wanted.includes(name) ? borrow(length * arrayTypes[name].BYTES_PER_ELEMENT) : 0);
-            [48, length, ...addresses].forEach((member, i) => setU32(struct + 4 * i, member));
+            [52, length, ...addresses].forEach((member, i) => setU32(struct + 4 * i, member));
             countFrom("read_bodies", this.handle, struct);
             if (addresses[0] !== 0) { // From 64-bit integers to numbers.
                 const halves = new Uint32Array(wasm.memory.buffer, addresses[0], 2 * length);
@@ -482,10 +553,11 @@ export abstract class Run {
     /** @internal */
     protected eventsOf(name: string, ...given: Argument[]): RunEvent[] {
         call(name, this.handle, ...given);
-        return this.read("read_events", 32, (at) => {
-            const kind = u32(at + 4);
-            const body = this.kinds[kind].name;
-            return { type: eventTypes[u32(at)], id: u64(at + 8), body, kind, x: f64(at + 16), y: f64(at + 24) };
+        return this.read("read_events", 32, (at): RunEvent => {
+            const [type, kind] = [eventTypes[u32(at)], u32(at + 4)];
+            const body = type === "sound" ? "" : this.kinds[kind].name;
+            const event = { type, id: u64(at + 8), body, kind, x: f64(at + 16), y: f64(at + 24) };
+            return type === "sound" ? { ...event, sound: this.sounds[kind].name } : event;
         });
     }
 }

@@ -18,5 +18,6 @@ int main(int argc, char** argv)
                  {"pairs", measurePairs},
                  {"bulletml", measureBulletMl},
                  {"stages", measureStages},
+                 {"sound", measureSound},
                  {"solve", measureSolver}});
 }

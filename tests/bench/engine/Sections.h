@@ -11,6 +11,7 @@ void measureSensors();
 void measurePairs();
 void measureBulletMl();
 void measureStages();
+void measureSound();
 void measureSolver();
 
 /// A game as the window runs it, after that many steps.

@@ -116,6 +116,55 @@ class ApiTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void soundsFollowTheOtherEventsAndComeOnce()
+    {
+        const Host host(pattern("'speed': 0, 'count': 2, 'volleys': 1, 'sound': 'a'",
+                                "'role': 'enemy', 'sound': {'kill': 'b'}", "'sounds': {'a': {}, 'b': {}}"));
+        const auto events = [&] {
+            std::vector<Step> all;
+            for (const GrazeEvent& event : host.events())
+                all.insert(all.end(), {event.type, event.kind});
+            return all;
+        };
+        host.start("e");
+        host.step();
+        COMPARE_NEAR(events(), {GRAZE_SOUND, 0});
+        must(graze_field_damage(host.run, 0, 1));
+        COMPARE_NEAR(events(), {GRAZE_KILL, 0, GRAZE_SOUND, 1});
+        host.step();
+        QVERIFY(events().empty());
+        std::array<float, 3> samples{9, 9, 9};
+        std::size_t count = 0;
+        must(graze_read_samples(host.run, 1, samples.data(), 2, &count));
+        QVERIFY(count == 8820 && samples[0] == 0 && samples[2] == 9);
+        QCOMPARE(graze_read_samples(host.run, 2, nullptr, 0, &count), GRAZE_BAD_ARGUMENT);
+    }
+
+    void structsOfTheFirstHeaderAreNotOverrun()
+    {
+        const Host host(contentsOf(dataPath("small-show.json")));
+        host.start("e");
+        host.step();
+        const auto staysWithin = [&]<class Sized>(Sized given, std::uint32_t size, auto call) {
+            auto* bytes = reinterpret_cast<unsigned char*>(&given);
+            std::fill(bytes + size, bytes + sizeof given, 0xab);
+            given.size = size;
+            return call(&given) == GRAZE_OK &&
+                   std::all_of(bytes + size, bytes + sizeof given, [](int byte) { return byte == 0xab; });
+        };
+        constexpr std::uint32_t pointer = sizeof(void*);
+        std::size_t count = 0;
+        GrazeBodies roomy{};
+        roomy.capacity = 9;
+        QVERIFY(staysWithin(GrazeState{}, 88, [&](auto* state) { return graze_get_state(host.run, state); }));
+        QVERIFY(staysWithin(GrazeInfo{}, 24 + 3 * pointer, [&](auto* info) { return graze_get_info(host.run, info); }));
+        QVERIFY(
+            staysWithin(GrazeKind{}, 24 + 10 * pointer, [&](auto* kind) { return graze_get_kind(host.run, 0, kind); }));
+        QVERIFY(
+            staysWithin(roomy, 8 + 10 * pointer, [&](auto* all) { return graze_read_bodies(host.run, all, &count); }));
+        QCOMPARE(count, 3);
+    }
+
     void aStartedEmitterMakesTheBodiesOfAClip()
     {
         for (const QString& path : builtInPatterns()) {

@@ -11,11 +11,11 @@ from typing import Iterable, Mapping, Sequence
 
 from . import _native as native
 from ._native import Error
-from ._run import Run, Text, c_options, c_shape, c_text, file_bytes, place
-from ._values import Bodies, Event, Kind, Link, Phase, Shape, box, capsule, circle, polygon
+from ._run import SAMPLE_RATE, Run, Text, c_options, c_shape, c_text, file_bytes, place
+from ._values import Bodies, Event, Frame, Kind, Link, Phase, Shape, Sound, box, capsule, circle, polygon
 
-__all__ = ["Bodies", "Emitter", "Error", "Event", "Field", "Game", "Kind", "Link", "Phase", "Replay", "Run", "Shape",
-           "box", "capsule", "circle", "polygon"]
+__all__ = ["Bodies", "Emitter", "Error", "Event", "Field", "Frame", "Game", "Kind", "Link", "Phase", "Replay", "Run",
+           "SAMPLE_RATE", "Shape", "Sound", "box", "capsule", "circle", "polygon"]
 
 
 @functools.lru_cache

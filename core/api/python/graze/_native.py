@@ -33,7 +33,7 @@ class Options(ctypes.Structure):
 class State(ctypes.Structure):
     _fields_ = [*_members(c_uint32, "size outcome finished"), ("lives", c_int32),
                 *_members(c_uint64, "steps fired live grazes"), *_members(c_double, "score player_x player_y power"),
-                ("bombs", c_uint64)]
+                *_members(c_uint64, "bombs player_frame")]
 
 
 class Phase(ctypes.Structure):
@@ -43,16 +43,21 @@ class Phase(ctypes.Structure):
 
 class Bodies(ctypes.Structure):
     _fields_ = [*_members(c_uint32, "size capacity"),
-                *_members(c_void_p, "id kind x y angle variant armed vx vy mirrored")]
+                *_members(c_void_p, "id kind x y angle variant armed vx vy mirrored frame")]
 
 
 class Shape(ctypes.Structure):
     _fields_ = [("radius", c_double), ("points", ctypes.POINTER(c_double)), ("point_count", c_size_t)]
 
 
+class Sound(ctypes.Structure):
+    _fields_ = [("volume", c_double), *_members(c_char_p, "name recording")]
+
+
 class Info(ctypes.Structure):
     _fields_ = [*_members(c_uint32, "size width height step_rate background kind_count"), ("name", c_char_p),
-                ("emitters", ctypes.POINTER(c_char_p)), ("emitter_count", c_size_t)]
+                ("emitters", ctypes.POINTER(c_char_p)), ("emitter_count", c_size_t),
+                ("sounds", ctypes.POINTER(Sound)), ("sound_count", c_size_t), ("music", c_int32)]
 
 
 class Kind(ctypes.Structure):
@@ -61,7 +66,9 @@ class Kind(ctypes.Structure):
                 ("hitbox", ctypes.POINTER(Shape)), ("hitbox_count", c_size_t),
                 ("look", ctypes.POINTER(Shape)), ("look_count", c_size_t),
                 ("colors", ctypes.POINTER(c_uint32)), ("color_count", c_size_t),
-                *_members(c_uint16, "hitbox_upright look_upright")]
+                *_members(c_uint16, "hitbox_upright look_upright"), ("style", c_char_p),
+                ("frames", ctypes.POINTER(c_uint32 * 6)), ("frame_count", c_size_t),
+                *_members(c_uint32, "frame_width frame_height columns rows tint"), ("image_angle", c_double)]
 
 
 _library = ctypes.CDLL(str(Path(__file__).with_name("libgraze.so")))
@@ -97,6 +104,7 @@ get_phase = _function("get_phase", _run, _pointer)
 read_tails = _function("read_tails", _run, _pointer, c_size_t, _pointer)
 read_events = _function("read_events", _run, _pointer, c_size_t, _pointer)
 read_bodies = _function("read_bodies", _run, _pointer, _pointer)
+read_samples = _function("read_samples", _run, c_uint32, _pointer, c_size_t, _pointer)
 get_info = _function("get_info", _run, _pointer)
 get_kind = _function("get_kind", _run, c_int32, _pointer)
 overlap = _function("overlap", _run, _pointer, c_char_p, _pointer, c_size_t, _pointer)

@@ -1,24 +1,30 @@
 """What games, fields and replays share: a handle, and the ways to look at it."""
 from __future__ import annotations
 
+import array
+import base64
 import ctypes
 import functools
+import io
 import struct
+import wave
 from ctypes import byref, sizeof
 from pathlib import Path
 from typing import Any, Iterable, Mapping, Sequence, TypeVar, Union
 
 from . import _native as native
-from ._values import Bodies, Color, Event, Kind, Link, Phase, Point, Shape
+from ._values import Bodies, Color, Event, Frame, Kind, Link, Phase, Point, Shape, Sound, SoundEvent
 
 Text = Union[str, bytes, bytearray, memoryview, Path]
 AnyRun = TypeVar("AnyRun", bound="Run")
 
 _EVENT = struct.Struct("IIQdd")
 _EVENT_TYPES = ("hit", "graze", "damage", "kill", "collect", "phase end")
+_SOUND_EVENT = len(_EVENT_TYPES)
+SAMPLE_RATE = 44100
 _LINK = struct.Struct("Qdddd")
-_ARRAY_CODES = {"id": "Q", "x": "d", "y": "d", "angle": "d", "vx": "d", "vy": "d", "kind": "I", "variant": "B",
-                "armed": "B", "mirrored": "B"}
+_ARRAY_CODES = {"id": "Q", "x": "d", "y": "d", "angle": "d", "vx": "d", "vy": "d", "kind": "I", "frame": "I",
+                "variant": "B", "armed": "B", "mirrored": "B"}
 _USUAL_ARRAYS = ("id", "kind", "x", "y", "angle", "variant", "armed")
 
 
@@ -107,6 +113,9 @@ class Run:
         self.emitters: tuple[str, ...] = tuple(name.decode() for name in info.emitters[:info.emitter_count])
         self.kinds = tuple(self._kind(index) for index in range(info.kind_count))
         self.player_kind = self._kind(-1)
+        self.sounds = tuple(Sound(sound.name.decode(), sound.volume, sound.recording and sound.recording.decode())
+                            for sound in info.sounds[:info.sound_count])
+        self.music = self.sounds[info.music] if info.music >= 0 else None
 
     def _kind(self, index: int) -> Kind:
         kind = native.Kind(sizeof(native.Kind))
@@ -115,7 +124,34 @@ class Run:
                     bool(kind.hitbox_turns), _shapes(kind.look[:kind.look_count]), bool(kind.look_turns),
                     tuple(map(_color, kind.colors[:kind.color_count])), kind.image and kind.image.decode(),
                     (kind.image_width, kind.image_height) if kind.image_width else None,
-                    _bits(kind.hitbox_upright, kind.hitbox_count), _bits(kind.look_upright, kind.look_count))
+                    _bits(kind.hitbox_upright, kind.hitbox_count), _bits(kind.look_upright, kind.look_count),
+                    kind.style.decode(), tuple(Frame(*frame) for frame in kind.frames[:kind.frame_count]),
+                    (kind.frame_width, kind.frame_height) if kind.frame_count else None, (kind.columns, kind.rows),
+                    bool(kind.tint), kind.image_angle)
+
+    def _sound_index(self, name: str) -> int:
+        names = [sound.name for sound in self.sounds]
+        if name not in names:
+            raise native.Error(f"there is no sound {name!r}; the profile has: {', '.join(names) or 'none'}")
+        return names.index(name)
+
+    def samples(self, sound: str) -> Sequence[float]:
+        """Of a synthesised sound: one channel, from -1 to 1, `SAMPLE_RATE` a second. A recording has none."""
+        index, count = self._sound_index(sound), ctypes.c_size_t()
+        native.read_samples(self._handle, index, None, 0, byref(count))
+        samples = array.array("f", bytes(4 * count.value))
+        native.read_samples(self._handle, index, *samples.buffer_info(), byref(count))
+        return samples
+
+    def sound_file(self, sound: str) -> bytes:
+        """A recording's WAV or Ogg Vorbis file, or a synthesised sound as a WAV file."""
+        if url := self.sounds[self._sound_index(sound)].recording_url:
+            return base64.b64decode(url.partition(",")[2])
+        file = io.BytesIO()
+        with wave.open(file, "wb") as writer:
+            writer.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+            writer.writeframes(array.array("h", (round(32767 * sample) for sample in self.samples(sound))))
+        return file.getvalue()
 
     def copy(self: AnyRun) -> AnyRun:
         """An independent run in the same state, for rewinding and rollback."""
@@ -198,6 +234,11 @@ class Run:
         return state.player_x, state.player_y
 
     @property
+    def player_frame(self) -> int:
+        """Of the picture of `player_kind`."""
+        return int(self._state().player_frame)
+
+    @property
     def power(self) -> float:
         return float(self._state().power)
 
@@ -229,8 +270,14 @@ class Run:
         return item.iter_unpack(items.raw)
 
     def _events(self) -> list[Event]:
-        return [Event(_EVENT_TYPES[what], serial, self.kinds[kind].name, x, y, kind)
+        return [Event(_EVENT_TYPES[what], serial, self.kinds[kind].name, x, y, kind) if what != _SOUND_EVENT
+                else self._sound_event(kind, serial, x, y)
                 for what, kind, serial, x, y in self._read(native.read_events, _EVENT)]
+
+    def _sound_event(self, index: int, count: int, x: float, y: float) -> Event:
+        event = SoundEvent("sound", count, "", x, y, index)
+        event._name = self.sounds[index].name
+        return event
 
     def _memory(self, size: int) -> memoryview:
         """Of an earlier call if nothing looks at that any more: fresh memory would cost more than the step."""
@@ -246,7 +293,7 @@ class Run:
         return memoryview(self._spares[0])
 
     def bodies(self, *arrays: str) -> Bodies:
-        """With just the arrays that are named, or else all but `vx`, `vy` and `mirrored`."""
+        """With just the arrays that are named, or else all but `vx`, `vy`, `mirrored` and `frame`."""
         width, layout = _layout(arrays or _USUAL_ARRAYS)
         count = self._state().live
         memory = self._memory(count * width + 8)

@@ -32,13 +32,45 @@ def polygon(points: Iterable[Sequence[float]]) -> Shape:
 
 
 class Event(NamedTuple):
-    """`type` is "hit", "graze", "damage", "kill", "collect" or "phase end". The rest is of the body concerned."""
+    """`type` is "hit", "graze", "damage", "kill", "collect", "phase end" or "sound". The rest is of its body."""
     type: str
     id: int
     body: str
     x: float
     y: float
     kind: int
+
+    @property
+    def sound(self) -> str | None:
+        """The name of the sound to play, if that is the type."""
+        return None
+
+
+class SoundEvent(Event):
+    """It is of no body. `kind` is an index into `sounds`, and `id` is how many things in the step called for it."""
+    _name = ""
+
+    @property
+    def sound(self) -> str:
+        return self._name
+
+
+@dataclass(frozen=True)
+class Sound:
+    """`volume` is for a recording; a synthesised sound's samples have it already."""
+    name: str
+    volume: float
+    recording_url: str | None
+
+
+class Frame(NamedTuple):
+    """Where it lies in a packed sheet, and where that part lies in the whole frame, whose border was trimmed off."""
+    x: int
+    y: int
+    width: int
+    height: int
+    left: int
+    top: int
 
 
 class Phase(NamedTuple):
@@ -74,6 +106,12 @@ class Kind:
     image_size: Point | None
     hitbox_upright: tuple[bool, ...]  # For each shape, whether it stays as it is while the others turn.
     look_upright: tuple[bool, ...]
+    style: str = "flat"
+    frames: tuple[Frame, ...] = ()  # Of a packed sheet. With none, the picture is a grid.
+    frame_size: tuple[int, int] | None = None
+    grid: tuple[int, int] = (1, 1)  # Columns and rows.
+    tint: bool = False
+    image_angle: float = 0
 
     def color(self, variant: int = 0) -> Color:
         return self.colors[variant % len(self.colors)]
@@ -89,7 +127,7 @@ class Bodies:
 
     Each array is a memoryview, so `numpy.asarray(bodies.x)` copies nothing.
     """
-    __slots__ = ("_count", "id", "kind", "x", "y", "angle", "variant", "armed", "vx", "vy", "mirrored")
+    __slots__ = ("_count", "id", "kind", "x", "y", "angle", "variant", "armed", "vx", "vy", "mirrored", "frame")
     id: Sequence[int]
     kind: Sequence[int]
     x: Sequence[float]
@@ -100,6 +138,7 @@ class Bodies:
     vx: Sequence[float]
     vy: Sequence[float]
     mirrored: Sequence[int]
+    frame: Sequence[int]
 
     def __init__(self, count: int) -> None:
         self._count = count

@@ -1,0 +1,109 @@
+#include "core/io/SoundFiles.h"
+
+#include "core/io/Files.h"
+#include "core/io/SoundBank.h"
+#include "core/io/SoundStream.h"
+#include "core/profile/Limits.h"
+#include "core/sound/Synthesiser.h"
+
+#include <QFileInfo>
+
+#include <map>
+#include <mutex>
+
+namespace graze {
+namespace {
+
+/// Of a recording, which is decoded for this only once as long as any profile holds it.
+tl::expected<double, Message> secondsOf(const Sound& sound, const Progress& progress)
+{
+    static std::mutex mutex;
+    static std::map<std::weak_ptr<const std::string>, tl::expected<double, Message>, std::owner_less<>> known;
+    std::unique_lock lock(mutex);
+    std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
+    if (const auto found = known.find(sound.data->url); found != known.end())
+        return found->second;
+    lock.unlock();
+    const auto seconds = surveyOf(sound, progress).map([](const SoundSurvey& survey) { return survey.seconds; });
+    const bool isWhole = !progress || progress(1);
+    lock.lock();
+    if (isWhole)
+        known.emplace(sound.data->url, seconds);
+    return seconds;
+}
+
+} // namespace
+
+Result<Audio> importRecording(const QString& path, const Progress& progress)
+{
+    if (QFileInfo(path).size() > static_cast<qint64>(limits::recordingBytes))
+        return failure({{translate("Sound", "the file is larger than %1 MB; shorten it, or save it as Ogg Vorbis"),
+                         {std::to_string(limits::recordingBytes >> 20U)}}});
+    return readFile(path).and_then([&](const QByteArray& bytes) -> Result<Audio> {
+        const std::string type = bytes.startsWith("OggS") ? "ogg" : "wav";
+        const Audio audio{
+            std::make_shared<const std::string>("data:audio/" + type + ";base64," + bytes.toBase64().toStdString())};
+        if (const auto seconds = secondsOf({.name = {}, .data = audio}, progress); !seconds)
+            return failure({seconds.error()});
+        return audio;
+    });
+}
+
+tl::expected<SoundSurvey, Message> surveyOf(const Sound& sound, const Progress& progress)
+{
+    constexpr std::size_t stretches = 400;
+    constexpr double missableSeconds = 0.02; // A change of rate loses a few samples at the end.
+    const auto stream = streamOf(sound);
+    if (!stream)
+        return tl::unexpected(stream.error());
+    SoundSurvey survey{(*stream)->seconds(), {}};
+    Samples stretch(1 + static_cast<std::size_t>(survey.seconds * sampleRate) / stretches);
+    double heard = 0;
+    while (const std::size_t count = (*stream)->read(stretch)) {
+        float& peak = survey.peaks.emplace_back();
+        for (const StereoSample sample : std::span(stretch).first(count))
+            peak = std::max({peak, std::abs(sample.left), std::abs(sample.right)});
+        heard += static_cast<double>(count) / sampleRate;
+        if (progress && !progress(std::min(1.0, heard / survey.seconds)))
+            return survey;
+    }
+    if (heard < survey.seconds - missableSeconds)
+        return tl::unexpected(
+            Message{translate("Sound", "the recording is damaged: only %1 of its %2 s can be read"),
+                    {numberText(std::round(heard * 100) / 100), numberText(std::round(survey.seconds * 100) / 100)}});
+    return survey;
+}
+
+Problems soundWarnings(const Profile& profile, const Progress& progress)
+{
+    Problems warnings;
+    const std::vector<bool> isEffect = effectsAmong(profile);
+    double allEffects = 0;
+    for (std::size_t index = 0; index < profile.sounds.size() && warnings.size() < limits::problemsReported; ++index) {
+        const Sound& sound = profile.sounds[index];
+        const auto warn = [&](std::string_view key, Message message) {
+            warnings.push_back(problemAt(profile, {Part::Sound, index}, key, std::move(message)));
+            warnings.back().severity = Problem::Severity::Warning;
+        };
+        const tl::expected<double, Message> seconds =
+            sound.data ? secondsOf(sound, progress) : static_cast<double>(lengthOfTone(sound)) / sampleRate;
+        if (progress && !progress(0))
+            break;
+        allEffects += isEffect[index] ? std::min(seconds.value_or(0), limits::effectSeconds) : 0;
+        if (!seconds)
+            warn("data", seconds.error());
+        else if (!isEffect[index] && profile.music != sound.name)
+            warn({}, {translate("Sound", "nothing plays this sound")});
+        else if (*seconds == 0)
+            warn("sustain", {translate("Sound", "with no attack, sustain or decay, there is nothing to hear")});
+        else if (isEffect[index] && allEffects > limits::secondsOfAllEffects)
+            warn({}, {translate("Sound", "this is not played: the effects together may last %1 s"),
+                      {numberText(limits::secondsOfAllEffects)}});
+        else if (isEffect[index] && *seconds > limits::effectSeconds)
+            warn("data", {translate("Sound", "only the first %1 s are played, unless it is the game's music"),
+                          {numberText(limits::effectSeconds)}});
+    }
+    return warnings;
+}
+
+} // namespace graze
