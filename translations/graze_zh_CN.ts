@@ -35,6 +35,18 @@
         <source>Bomb</source>
         <translation>炸弹</translation>
     </message>
+    <message>
+        <source>Start or pause</source>
+        <translation>开始或暂停</translation>
+    </message>
+    <message>
+        <source>Restart, while paused</source>
+        <translation>重新开始（暂停时）</translation>
+    </message>
+    <message>
+        <source>Race the ghost</source>
+        <translation>与影子比赛</translation>
+    </message>
 </context>
 <context>
     <name>BulletML</name>
@@ -325,10 +337,6 @@
 <context>
     <name>Check</name>
     <message>
-        <source>not a PNG, JPEG, GIF or BMP picture of at most %1 pixels a side; the shape is drawn instead</source>
-        <translation>不是边长不超过 %1 像素的 PNG、JPEG、GIF 或 BMP 图片；将改为绘制形状</translation>
-    </message>
-    <message>
         <source>min (%1) must not be above max (%2)</source>
         <translation>min（%1）不能大于 max（%2）</translation>
     </message>
@@ -539,6 +547,78 @@
     <message>
         <source>there is no level %1; the levels are %2</source>
         <translation>没有难度等级 %1；可用的等级有 %2</translation>
+    </message>
+    <message>
+        <source>not a PNG, JPEG, WebP, GIF or BMP picture of at most %1 pixels a side; the shape is drawn instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the first frame of this animation is drawn; import its file in the editor to get them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the grid does not divide the picture&apos;s %1 by %2 pixels evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a frame lies outside the picture&apos;s %1 by %2 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture has no tag %1, so all of its frames are shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing shows this picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the hitbox reaches %1 px beyond the look, so hits there will seem unfair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is hard to see on the background&apos;s %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is hard for colour-blind players to see on the background&apos;s %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is hard to tell from the item %2; change a colour, or give that an item&apos;s style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is hard for colour-blind players to tell from the item %2; change a colour, or give that an item&apos;s style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recording must be embedded as a data: URL, such as data:audio/wav;base64,…</source>
+        <translation>录音必须以 data: URL 嵌入，例如 data:audio/wav;base64,…</translation>
+    </message>
+    <message>
+        <source>there is no picture %1; add it under &quot;pictures&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no picture %1; the nearest is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no sound %1; add it under &quot;sounds&quot;</source>
+        <translation>没有声音 %1；请在 &quot;sounds&quot; 下添加</translation>
+    </message>
+    <message>
+        <source>there is no sound %1; the nearest is %2</source>
+        <translation>没有声音 %1；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>a sheet needs at least one frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tag %1 runs from frame %2 to %3, but the frames are 0 to %4</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1562,10 +1642,6 @@
         <translation>替换…</translation>
     </message>
     <message>
-        <source>Import…</source>
-        <translation>导入…</translation>
-    </message>
-    <message>
         <source>The body goes.</source>
         <translation>物体消失。</translation>
     </message>
@@ -1624,20 +1700,8 @@
         <translation>图片</translation>
     </message>
     <message>
-        <source>A picture drawn instead of the shape, kept inside the profile.</source>
-        <translation>代替形状绘制的图片，保存在配置内。</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>Picture size</source>
-        <translation>图片尺寸</translation>
-    </message>
-    <message>
-        <source>The width and height at which the picture is drawn.</source>
-        <translation>绘制图片时的宽度和高度。</translation>
     </message>
     <message>
         <source>its own</source>
@@ -2787,13 +2851,573 @@
         <source>An emitter that fires one volley from the player with each bomb.</source>
         <translation>每用一枚炸弹，就从玩家处发射一波的发射器。</translation>
     </message>
+    <message>
+        <source>When damaged</source>
+        <translation>受伤时</translation>
+    </message>
+    <message>
+        <source>Played when a shot hurts the enemy.</source>
+        <translation>敌机被自机弹打伤时播放。</translation>
+    </message>
+    <message>
+        <source>Played when the enemy is shot down.</source>
+        <translation>敌机被击落时播放。</translation>
+    </message>
+    <message>
+        <source>When collected</source>
+        <translation>被拾取时</translation>
+    </message>
+    <message>
+        <source>Played when the item is collected.</source>
+        <translation>道具被拾取时播放。</translation>
+    </message>
+    <message>
+        <source>At its start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>Played when the phase starts.</source>
+        <translation>阶段开始时播放。</translation>
+    </message>
+    <message>
+        <source>Each volley</source>
+        <translation>每轮发射</translation>
+    </message>
+    <message>
+        <source>Played with each volley.</source>
+        <translation>每轮发射时播放。</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>A sound that loops while the game runs.</source>
+        <translation>游戏进行时循环播放的声音。</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rich gives bullets a bright core, a dark rim, a glow and a flash at birth, and adds sparkles and explosions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When hit</source>
+        <translation>中弹时</translation>
+    </message>
+    <message>
+        <source>Played when the player is hit.</source>
+        <translation>自机中弹时播放。</translation>
+    </message>
+    <message>
+        <source>On a near miss</source>
+        <translation>擦弹时</translation>
+    </message>
+    <message>
+        <source>Played for a graze.</source>
+        <translation>擦弹时播放。</translation>
+    </message>
+    <message>
+        <source>On a bomb</source>
+        <translation>使用炸弹时</translation>
+    </message>
+    <message>
+        <source>Played for a bomb.</source>
+        <translation>使用炸弹时播放。</translation>
+    </message>
+    <message>
+        <source>Flat shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bright shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished">环形</translation>
+    </message>
+    <message>
+        <source>Rice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kunai</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrowhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gunship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomb item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Life item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crisp pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nebula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A built-in bullet, ship or item, in the colour below and large enough to cover the shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the canvas&apos;s effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the pictures, drawn instead of the shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for a picture that is kept here, and has no name and no frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width and height at which the picture or the style is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the picture or the style clockwise, for art that does not point up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the sheet&apos;s animations is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a tag, the first frame that is shown. A grid is counted row by row from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a tag, how many frames are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What picks the frame: the age, the variant, or banking from hard left to hard right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the animation starts again, or stays on its last frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tinted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the picture by the colour, or by each variant&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much light of its colour it adds to what is around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it is drawn larger than it is. Left to its colours, it is crisp if it has few and no soft edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts a sheet into so many frames across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts a sheet into so many frames down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long each frame of the grid shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the grid: where each frame lies and how long it shows, and the tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that Reload reads, from the profile&apos;s folder. Nothing else reads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG, WebP, GIF or BMP file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in tile that is repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture whose first frame is repeated instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How strongly the layer shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wide one tile is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it scrolls. Slower layers seem farther away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it scrolls to: 0 is up, and 180 down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square wave</source>
+        <translation>方波</translation>
+    </message>
+    <message>
+        <source>Sawtooth</source>
+        <translation>锯齿波</translation>
+    </message>
+    <message>
+        <source>Triangle wave</source>
+        <translation>三角波</translation>
+    </message>
+    <message>
+        <source>Sine wave</source>
+        <translation>正弦波</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>How loud it is.</source>
+        <translation>声音的大小。</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波形</translation>
+    </message>
+    <message>
+        <source>The shape of the tone.</source>
+        <translation>合成音的波形。</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>音高</translation>
+    </message>
+    <message>
+        <source>The frequency at its start.</source>
+        <translation>开始时的频率。</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑音</translation>
+    </message>
+    <message>
+        <source>How far the pitch rises each second.</source>
+        <translation>音高每秒上升多少。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>起音</translation>
+    </message>
+    <message>
+        <source>How long it takes to become loud.</source>
+        <translation>达到最响所需的时间。</translation>
+    </message>
+    <message>
+        <source>Sustain</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>How long it stays loud.</source>
+        <translation>保持响亮的时间。</translation>
+    </message>
+    <message>
+        <source>Punch</source>
+        <translation>冲击</translation>
+    </message>
+    <message>
+        <source>How much louder the sustain is at its start than at its end.</source>
+        <translation>持续段的开头比结尾响多少。</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>How long it takes to fade.</source>
+        <translation>淡出所需的时间。</translation>
+    </message>
+    <message>
+        <source>Duty</source>
+        <translation>占空比</translation>
+    </message>
+    <message>
+        <source>The share of each cycle for which a square wave is high.</source>
+        <translation>方波每个周期中高电平所占的比例。</translation>
+    </message>
+    <message>
+        <source>Vibrato</source>
+        <translation>颤音</translation>
+    </message>
+    <message>
+        <source>How far the pitch wavers to each side.</source>
+        <translation>音高上下波动的幅度。</translation>
+    </message>
+    <message>
+        <source>Vibrato rate</source>
+        <translation>颤音频率</translation>
+    </message>
+    <message>
+        <source>How often it wavers.</source>
+        <translation>波动的快慢。</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳音</translation>
+    </message>
+    <message>
+        <source>A sudden rise in pitch.</source>
+        <translation>音高的一次突然上升。</translation>
+    </message>
+    <message>
+        <source>Jump at</source>
+        <translation>跳音时刻</translation>
+    </message>
+    <message>
+        <source>When that comes.</source>
+        <translation>跳音发生的时刻。</translation>
+    </message>
+    <message>
+        <source>Low-pass</source>
+        <translation>低通</translation>
+    </message>
+    <message>
+        <source>Dulls what is above this frequency.</source>
+        <translation>减弱高于此频率的成分。</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>A WAV or Ogg Vorbis file, played instead of the tone.</source>
+        <translation>代替合成音播放的 WAV 或 Ogg Vorbis 文件。</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
-    <message>
-        <source>cannot be read as a picture: %1</source>
-        <translation>无法作为图片读取：%1</translation>
-    </message>
     <message>
         <source>not written: the run is longer than the limit of %1 steps</source>
         <translation>未写入：运行长度超过 %1 步的上限</translation>
@@ -2819,8 +3443,36 @@
         <translation>太大，无法保存：文件将有 %1 MB，超过 %2 MB 的上限</translation>
     </message>
     <message>
-        <source>too large to be saved: the file would be %1 MB, over the limit of %2 MB. Pictures take %3 MB of that, and this is the largest, with %4 MB; remove some or import smaller ones</source>
-        <translation>太大，无法保存：文件将有 %1 MB，超过 %2 MB 的上限。其中图片占 %3 MB，这一张最大，有 %4 MB；请删除一些图片，或导入较小的图片</translation>
+        <source>the picture is damaged, or cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a PNG, JPEG, WebP, GIF, BMP or SVG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the animation is too long: %1 frames of %2 by %3 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is Aseprite&apos;s own file; there, choose File › Export › Export Sprite Sheet with JSON Data, and import the JSON file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture is over the limit of %1 megapixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its picture %1 is not in the same folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a frame lies outside the picture; export both files again, with a sheet of at most %1 pixels a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too large to be saved: the file would be %1 MB, over the limit of %2 MB. Pictures and sounds take %3 MB of that, and this is the largest, with %4 MB; remove some or import smaller ones</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3606,6 +4258,17 @@
     </message>
 </context>
 <context>
+    <name>LookEditors</name>
+    <message>
+        <source>No tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Play small arcade games and design their bullet patterns.</source>
@@ -3630,6 +4293,14 @@
     <message>
         <source>Save your work, and then start Graze again.</source>
         <translation>请保存你的工作，然后重新启动 Graze。</translation>
+    </message>
+    <message>
+        <source>Open just the game in FILE, with no editor.</source>
+        <translation>只打开 FILE 中的游戏，不带编辑器。</translation>
+    </message>
+    <message>
+        <source>Name the profile or replay to play.</source>
+        <translation>请指定要游玩的配置或回放。</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +4436,18 @@
         <source>Level</source>
         <translation>等级</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">图片</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PathTool</name>
@@ -3846,6 +4529,29 @@
     <message>
         <source>%1: click to go to its start, or double-click to practise it. %2</source>
         <translation>%1：点击转到它的开头，双击进行练习。%2</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Importing the picture…</source>
+        <translation type="unfinished">正在导入图片…</translation>
+    </message>
+    <message>
+        <source>The picture was not imported.</source>
+        <translation type="unfinished">图片未导入。</translation>
+    </message>
+    <message>
+        <source>Import Picture</source>
+        <translation type="unfinished">导入图片</translation>
+    </message>
+    <message>
+        <source>Pictures and Aseprite sheets (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4801,14 @@
         <source>this is a web page, such as a server sends for a file that is missing</source>
         <translation>这是一个网页，服务器在文件不存在时常返回这种内容</translation>
     </message>
+    <message>
+        <source>frames that are packed sideways cannot be read; export the sheet without rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number of passes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Reference</name>
@@ -4264,6 +4978,34 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>list of [x, y]</source>
         <translation>[x, y] 的列表</translation>
     </message>
+    <message>
+        <source>Each item of the list `canvas.layers`, the farthest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry of `sounds`, under its name.</source>
+        <translation>`sounds` 中的每一项，以其名称为键。</translation>
+    </message>
+    <message>
+        <source>Each entry of `pictures`, under its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sound&apos;s name</source>
+        <translation>声音的名称</translation>
+    </message>
+    <message>
+        <source>a tag&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[sheet](formats.md#sheets)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -4378,6 +5120,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>a level has its own rank, so give only one of the two</source>
         <translation>等级自带难度，所以两者只能给一个</translation>
     </message>
+    <message>
+        <source>the profile has no sound with this index</source>
+        <translation>配置中没有此序号的声音</translation>
+    </message>
 </context>
 <context>
     <name>Section</name>
@@ -4449,6 +5195,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>Order and mirror</source>
         <translation>顺序与镜像</translation>
     </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
 </context>
 <context>
     <name>Snippet</name>
@@ -4463,6 +5213,123 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>Draw a bullet here.</source>
         <translation>在这里绘制子弹。</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>the file is larger than %1 MB; shorten it, or save it as Ogg Vorbis</source>
+        <translation>文件大于 %1 MB；请剪短，或另存为 Ogg Vorbis</translation>
+    </message>
+    <message>
+        <source>the recording is damaged: only %1 of its %2 s can be read</source>
+        <translation>录音已损坏：%2 秒中只能读出 %1 秒</translation>
+    </message>
+    <message>
+        <source>nothing plays this sound</source>
+        <translation>没有任何部件播放这个声音</translation>
+    </message>
+    <message>
+        <source>with no attack, sustain or decay, there is nothing to hear</source>
+        <translation>起音、持续和衰减都为零，听不到任何声音</translation>
+    </message>
+    <message>
+        <source>this is not played: the effects together may last %1 s</source>
+        <translation>不会播放：所有音效合计最长 %1 秒</translation>
+    </message>
+    <message>
+        <source>only the first %1 s are played, unless it is the game&apos;s music</source>
+        <translation>除非用作游戏的音乐，否则只播放前 %1 秒</translation>
+    </message>
+    <message>
+        <source>this is not a WAV or Ogg Vorbis file</source>
+        <translation>这不是 WAV 或 Ogg Vorbis 文件</translation>
+    </message>
+    <message>
+        <source>the recording has %1 channels; save it as mono or stereo</source>
+        <translation>录音有 %1 个声道；请另存为单声道或立体声</translation>
+    </message>
+    <message>
+        <source>the recording has %1 samples a second; the limits are %2 to %3</source>
+        <translation>录音的采样率为每秒 %1 次；允许范围是 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>the recording is cut short</source>
+        <translation>录音不完整</translation>
+    </message>
+    <message>
+        <source>the recording is empty</source>
+        <translation>录音是空的</translation>
+    </message>
+    <message>
+        <source>the recording lasts %1 s; the limit is %2 s</source>
+        <translation>录音长 %1 秒；上限是 %2 秒</translation>
+    </message>
+    <message>
+        <source>the recording is damaged (%1)</source>
+        <translation>录音已损坏（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>SoundEdits</name>
+    <message>
+        <source>Import a Sound</source>
+        <translation>导入声音</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.ogg *.oga);;All files (*)</source>
+        <translation>声音 (*.wav *.ogg *.oga);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Importing “%1”…</source>
+        <translation>正在导入“%1”…</translation>
+    </message>
+    <message>
+        <source>“%1” was not imported.</source>
+        <translation>未能导入“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>SoundPreset</name>
+    <message>
+        <source>Shot</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>齐射</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>轻击</translation>
+    </message>
+    <message>
+        <source>Graze</source>
+        <translation>擦弹</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>拾取</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>强化</translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation>受伤</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>大爆炸</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>警报</translation>
     </message>
 </context>
 <context>
@@ -4593,6 +5460,18 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>steps/s</source>
         <translation>步/秒</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>赫兹</translation>
+    </message>
+    <message>
+        <source>semitones</source>
+        <translation>半音</translation>
+    </message>
+    <message>
+        <source>semitones/s</source>
+        <translation>半音/秒</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +6300,22 @@ Alt+Enter 打开公式编辑器。</translation>
         <source>&amp;Wander about</source>
         <translation>四处游走(&amp;W)</translation>
     </message>
+    <message>
+        <source>Add Background Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the layer farther back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the layer forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graze::FormulaDialog</name>
@@ -5505,6 +6400,41 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
 </context>
 <context>
+    <name>graze::GameOptions</name>
+    <message>
+        <source>Reduce &amp;Flashing</source>
+        <translation>减少闪烁(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole-Number Scale</source>
+        <translation>整数倍缩放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Steer with the &amp;Mouse</source>
+        <translation>用鼠标操控(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Game &amp;Keys…</source>
+        <translation>游戏按键(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Gamepad…</source>
+        <translation>手柄(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>静音(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Volume…</source>
+        <translation>音量(&amp;V)…</translation>
+    </message>
+</context>
+<context>
     <name>graze::GameSession</name>
     <message>
         <source>The route ends here. P plays on from it.</source>
@@ -5517,6 +6447,37 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>The replay of this record was not kept: %1</source>
         <translation>未能保存这项纪录的回放：%1</translation>
+    </message>
+</context>
+<context>
+    <name>graze::GameWindow</name>
+    <message>
+        <source>&amp;Pause or Resume</source>
+        <translation>暂停或继续(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Race the Run&apos;s Gh&amp;ost</source>
+        <translation>与这一局的影子比赛(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Hitboxes</source>
+        <translation>判定框(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Full S&amp;creen</source>
+        <translation>全屏(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
     </message>
 </context>
 <context>
@@ -5652,22 +6613,6 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Edit Large…</source>
         <translation>放大编辑…</translation>
-    </message>
-    <message>
-        <source>Import Picture</source>
-        <translation>导入图片</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The picture was not imported.</source>
-        <translation>图片未导入。</translation>
-    </message>
-    <message>
-        <source>Importing the picture…</source>
-        <translation>正在导入图片…</translation>
     </message>
 </context>
 <context>
@@ -6125,6 +7070,10 @@ The same seed gives the same questions.</source>
         <source>Ctrl+U</source>
         <translation>Ctrl+U</translation>
     </message>
+    <message>
+        <source>Play Full &amp;Screen</source>
+        <translation>全屏游玩(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>graze::Outline</name>
@@ -6195,6 +7144,108 @@ The same seed gives the same questions.</source>
     <message>
         <source>mirrored, %1</source>
         <translation>镜像，%1</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation type="unfinished">背景</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+</context>
+<context>
+    <name>graze::PadControl</name>
+    <message>
+        <source>Gamepad connected: %1</source>
+        <translation>手柄已连接：%1</translation>
+    </message>
+    <message>
+        <source>Gamepad disconnected: %1</source>
+        <translation>手柄已断开：%1</translation>
+    </message>
+    <message>
+        <source>Pick a level</source>
+        <translation>选择等级</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>摇杆</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Press %1 to start</source>
+        <translation>按 %1 开始</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Play it yourself</source>
+        <translation>亲自来玩</translation>
+    </message>
+    <message>
+        <source>Race this run&apos;s ghost</source>
+        <translation>与这一局的影子比赛</translation>
+    </message>
+</context>
+<context>
+    <name>graze::PadDialog</name>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+    <message>
+        <source>Click a button, then press its replacement. The left stick moves too.</source>
+        <translation>点击一项，再按下手柄上的新按键。左摇杆也可以移动。</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>死区</translation>
+    </message>
+    <message>
+        <source>How far the stick must be tilted before the player moves</source>
+        <translation>摇杆要推多远，自机才开始移动</translation>
+    </message>
+    <message>
+        <source>No gamepad is connected. Plug one in at any time.</source>
+        <translation>没有连接手柄。可以随时插入。</translation>
+    </message>
+    <message>
+        <source>Connected: %1</source>
+        <translation>已连接：%1</translation>
+    </message>
+    <message>
+        <source>Press a button…</source>
+        <translation>请按一个键…</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1%</translation>
     </message>
 </context>
 <context>
@@ -6367,6 +7418,26 @@ The same seed gives the same questions.</source>
         <source>Add Level</source>
         <translation>添加等级</translation>
     </message>
+    <message>
+        <source>P&amp;icture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add Sound</source>
+        <translation>添加声音</translation>
+    </message>
+    <message>
+        <source>Back&amp;ground Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graze::PartLinks</name>
@@ -6511,6 +7582,33 @@ The same seed gives the same questions.</source>
     </message>
 </context>
 <context>
+    <name>graze::PicturePanel</name>
+    <message>
+        <source>The picture and its frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished">重新载入</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation type="unfinished">替换…</translation>
+    </message>
+    <message>
+        <source>This cannot be read as a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 px, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 frames of %2 × %3 px, %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>graze::PlayView</name>
     <message>
         <source>Game</source>
@@ -6561,18 +7659,6 @@ The same seed gives the same questions.</source>
     <message>
         <source>&amp;Light Theme</source>
         <translation>浅色主题(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Reduce &amp;Flashing</source>
-        <translation>减少闪烁(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Steer with the &amp;Mouse</source>
-        <translation>用鼠标操控(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Game &amp;Keys…</source>
-        <translation>游戏按键(&amp;K)…</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
@@ -6709,6 +7795,14 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>New item to drop</source>
         <translation>新建掉落道具</translation>
+    </message>
+    <message>
+        <source>Edit this picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a picture…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7180,6 +8274,87 @@ Qt %3，%4 指令集</translation>
     </message>
 </context>
 <context>
+    <name>graze::SoundChooser</name>
+    <message>
+        <source>Play this sound</source>
+        <translation>播放这个声音</translation>
+    </message>
+    <message>
+        <source>Edit this sound</source>
+        <translation>编辑这个声音</translation>
+    </message>
+    <message>
+        <source>Import a sound…</source>
+        <translation>导入声音…</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新建：%1</translation>
+    </message>
+    <message>
+        <source>Add Sound</source>
+        <translation>添加声音</translation>
+    </message>
+</context>
+<context>
+    <name>graze::SoundPanel</name>
+    <message>
+        <source>Play the sound</source>
+        <translation>播放声音</translation>
+    </message>
+    <message>
+        <source>Stop the sound</source>
+        <translation>停止播放</translation>
+    </message>
+    <message>
+        <source>Pick Preset</source>
+        <translation>选择预设</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Starts over from a ready-made tone.</source>
+        <translation>从现成的合成音重新开始。</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>随机微调</translation>
+    </message>
+    <message>
+        <source>Changes the tone a little, at random. Undo goes back.</source>
+        <translation>随机地略微改变合成音。可以撤销。</translation>
+    </message>
+    <message>
+        <source>Vary Sound</source>
+        <translation>微调声音</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Plays a WAV or Ogg Vorbis file in place of the tone.</source>
+        <translation>用 WAV 或 Ogg Vorbis 文件代替合成音。</translation>
+    </message>
+    <message>
+        <source>Import Sound</source>
+        <translation>导入声音</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Soundtrack</name>
+    <message>
+        <source>No sound device was found.</source>
+        <translation>找不到声音设备。</translation>
+    </message>
+    <message>
+        <source>The sound is turned off in the Options menu.</source>
+        <translation>声音已在“选项”菜单中关闭。</translation>
+    </message>
+</context>
+<context>
     <name>graze::StatusBar</name>
     <message>
         <source>Show the problems</source>
@@ -7494,6 +8669,40 @@ The manual is %1/docs/runtime.md.</source>
     <message>
         <source>Formula &amp;Editor…</source>
         <translation>公式编辑器(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>graze::VolumeDialog</name>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Waveform</name>
+    <message>
+        <source>Waveform</source>
+        <translation>波形图</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,7 @@ std::span<const Field> soundFields()
          .access = member<&Sound::slide>(),
          .label = translate("Field", "Slide"),
          .help = translate("Field", "How far the pitch rises each second."),
-         .unit = Unit::Semitones,
+         .unit = Unit::SlideRate,
          .allowed = {-2000, 2000},
          .matters = isSynthesised},
         {.key = "attack",

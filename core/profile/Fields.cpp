@@ -210,7 +210,8 @@ Text symbolOf(Unit unit)
                                  translate("Unit", "°/s"),
                                  translate("Unit", "steps/s"),
                                  translate("Unit", "Hz"),
-                                 translate("Unit", "semitones")};
+                                 translate("Unit", "semitones"),
+                                 translate("Unit", "semitones/s")};
     return symbols[static_cast<std::size_t>(unit)];
 }
 

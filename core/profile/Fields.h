@@ -61,7 +61,8 @@ enum class Unit {
     TurnRate,
     StepRate,
     Hertz,
-    Semitones
+    Semitones,
+    SlideRate
 };
 
 /// The groups of a part's form. `Hidden` fields are kept but not shown.

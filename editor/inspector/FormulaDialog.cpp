@@ -10,6 +10,7 @@
 
 #include <QCompleter>
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QPushButton>

@@ -14,10 +14,11 @@ ReferenceEditor::ReferenceEditor(Binding& binding)
     : m_binding(binding), m_part(*partNamedBy(binding.field)), m_firstName(binding.field.isOptional() ? 1 : 0),
       m_combo(new Combo(binding.label()))
 {
-    const std::map<Part, QString> tips{
-        {Part::Body, tr("Edit this body")},       {Part::Emitter, tr("Edit this emitter")},
-        {Part::Path, tr("Edit this path")},       {Part::Clip, tr("Edit this clip")},
-        {Part::Picture, tr("Edit this picture")}, {Part::Sound, tr("Edit this sound")}};
+    const std::map<Part, QString> tips{{Part::Body, tr("Edit this body")},
+                                       {Part::Emitter, tr("Edit this emitter")},
+                                       {Part::Path, tr("Edit this path")},
+                                       {Part::Clip, tr("Edit this clip")},
+                                       {Part::Picture, tr("Edit this picture")}};
     m_go = iconButton("go", tips.at(m_part));
     row(this)->addWidget(m_combo);
     layout()->addWidget(m_go);
@@ -58,7 +59,7 @@ std::vector<ReferenceEditor::Offer> ReferenceEditor::offers() const
 {
     if (m_part == Part::Picture)
         return {{tr("Import a picture…"), {}}};
-    if (m_part == Part::Clip || m_part == Part::Sound)
+    if (m_part == Part::Clip)
         return {};
     if (m_part == Part::Body)
         return {{tr("New body in another colour"), [this](Profile& p) { return addTwin(p, target()->index); }}};
