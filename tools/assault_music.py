@@ -113,7 +113,7 @@ def perform() -> Loop:
 def main() -> None:
     random.seed(1)
     samples = perform().samples
-    scale = 32767 * PEAK / max(map(abs, samples))
+    scale = 32767 * PEAK / max(abs(sample) for sample in samples)
     raw = array.array("h", (round(sample * scale) for sample in samples)).tobytes()
     encoder = ["oggenc", "--quiet", "--raw", f"--raw-rate={RATE}", "--quality=-0.4", "--serial=1", "-"]
     ogg = subprocess.run(encoder, input=raw, stdout=subprocess.PIPE, check=True).stdout

@@ -60,6 +60,8 @@ SoundPanel::SoundPanel(Document& document, std::size_t sound)
 
 void SoundPanel::replace(const QString& label, Sound by)
 {
+    if (!isSelected()) // The file was reloaded while a dialog was open.
+        return;
     finishTyping();
     by.name = sound().name;
     if (by == sound())
@@ -70,7 +72,7 @@ void SoundPanel::replace(const QString& label, Sound by)
 void SoundPanel::play()
 {
     m_settle.stop();
-    if (m_document.selection() == Place{Part::Sound, m_index})
+    if (isSelected())
         Q_EMIT m_document.auditionRequested(sound());
 }
 

@@ -23,6 +23,7 @@ public:
 
 private:
     const Sound& sound() const { return m_document.profile().sounds[m_index]; }
+    bool isSelected() const { return m_document.selection() == Place{Part::Sound, m_index}; }
     void replace(const QString& label, Sound by);
     void play();
 
