@@ -2881,11 +2881,11 @@
     </message>
     <message>
         <source>Each volley</source>
-        <translation>每轮发射</translation>
+        <translation>每波发射</translation>
     </message>
     <message>
         <source>Played with each volley.</source>
-        <translation>每轮发射时播放。</translation>
+        <translation>每波发射时播放。</translation>
     </message>
     <message>
         <source>Plain</source>
