@@ -95,7 +95,7 @@ void Catalogue::addKind(const char* name, const char* role, const Hitbox& hitbox
                        colors.size(),
                        uprightPartsOf(hitbox),
                        uprightPartsOf(drawn),
-                       style.key.data(),
+                       m_styles.emplace_back(style.key).c_str(),
                        nullptr,
                        0,
                        0,

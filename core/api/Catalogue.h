@@ -34,6 +34,7 @@ private:
     std::vector<GrazeKind> m_kinds;
     std::vector<Reel> m_reels;
     std::vector<std::vector<GrazeFrame>> m_frames; ///< Of each picture.
+    std::deque<std::string> m_styles;
     std::deque<std::vector<GrazeShape>> m_shapes;
     std::deque<std::vector<double>> m_points;
     std::deque<std::vector<std::uint32_t>> m_colors;

@@ -166,9 +166,10 @@ tl::expected<std::shared_ptr<SampleStream>, Message> streamOf(const Sound& sound
 {
     if (!sound.data)
         return std::make_shared<ToneStream>(sound);
-    const std::string_view text = std::string_view(*sound.data->url).substr(sound.data->url->find(',') + 1);
+    const QByteArrayView text =
+        QByteArrayView(*sound.data->url).sliced(static_cast<qsizetype>(sound.data->url->find(',') + 1));
     auto stream = std::make_shared<RecordingStream>(
-        QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text))), sound.volume);
+        QByteArray::fromBase64(QByteArray::fromRawData(text.data(), text.size())), sound.volume);
     if (std::optional<Message> fault = stream->open())
         return tl::unexpected(std::move(*fault));
     return stream;

@@ -63,7 +63,7 @@ double waveAt(const Sound& sound, double cycles, double stride)
     case Sound::Wave::Noise:
         break;
     }
-    return Dice{}.between(-1, 1, static_cast<std::uint64_t>(cycles * noisePerCycle));
+    return Dice{}.between(-1.0, 1.0, static_cast<std::uint64_t>(cycles * noisePerCycle));
 }
 
 } // namespace
