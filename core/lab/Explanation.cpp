@@ -219,7 +219,15 @@ void explainPair(const Scene& scene, std::optional<std::size_t> stage, Explanati
 Explanation explain(const Scene& scene, std::optional<std::size_t> stage)
 {
     Explanation explanation;
+    explanation.prediction = {translate("Lab", "Hit or no hit?")};
     switch (scene.topic) {
+    case Topic::Ray:
+    case Topic::Response:
+    case Topic::Compound:
+    case Topic::Masks:
+    case Topic::BroadPhases:
+    case Topic::Minkowski:
+    case Topic::Gjk:
     case Topic::Pair:
         explainPair(scene, stage, explanation);
         break;

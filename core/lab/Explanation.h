@@ -28,19 +28,40 @@ struct Line {
 };
 
 struct Mark {
-    enum class Kind { Segment, Guide, Arrow, Bar, Dot, Ring, Cross, Area };
+    enum class Kind { Segment, Guide, Arrow, Bar, Dot, Ring, Cross, Area, Region };
 
     Kind kind = Kind::Segment;
     Vec2 from;
     Vec2 to; ///< For a ring, a point on it; for an area, its other corner.
     Ink ink = Ink::Plain;
     Message::Argument label{};
+    bool isGiven =
+        false; ///< It is part of the question and gives nothing away, so it shows while the verdict is hidden.
+    std::vector<Vec2> corners{}; ///< Of a region, which is convex and grown by `radius`.
+    double radius = 0;
+};
+
+/// What a listing's example passes to its function.
+struct Argument {
+    struct Moving {
+        LabShape shape;
+        Vec2 move;
+    };
+    struct Mask {
+        int x = 0; ///< In pixels.
+        int y = 0;
+        std::vector<std::uint32_t> rows; ///< The lowest bit is the leftmost pixel.
+    };
+    using Rows = std::vector<std::vector<double>>;
+
+    std::variant<double, Vec2, LabShape, Moving, std::vector<LabShape>, Mask, Rows> value;
 };
 
 struct Explanation {
     Relation relation = Relation::Apart; ///< Of the pair as it stands, whatever the rules.
     std::optional<bool> hit;             ///< By the scene's rules; none where the topic is not a pair.
     Message verdict;
+    Message prediction; ///< The question to put to a class before it sees the rest.
     Message why;
     std::vector<Line> formula;
     std::vector<Mark> marks;
@@ -50,12 +71,14 @@ struct Explanation {
     double measured = 0;
     double threshold = 0;
 
-    std::string_view code;         ///< The name of a listing.
-    std::string_view decidingLine; ///< The tag of one of its lines.
+    std::string_view code;           ///< The name of a listing.
+    std::string_view decidingLine;   ///< The tag of one of its lines.
+    std::vector<Argument> arguments; ///< With which it gives what is shown.
 
     /// How many stages there are to step through (axes, or moments of a pool), and the one shown.
     std::size_t stages = 0;
     std::size_t stage = 0;
+    Message stageName;
 };
 
 /// Without a `stage`, the one that decides is shown.

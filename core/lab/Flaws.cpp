@@ -60,6 +60,12 @@ bool flawedHit(Flaw flaw, const Scene& scene, Vec2 position)
             return axis.source == AxisWorking::Source::EdgeOfA &&
                    (rule.touchingHits ? axis.gap() > 0 : axis.gap() >= 0);
         });
+    case Flaw::CornerForCentre:
+    case Flaw::EndlessLine:
+    case Flaw::OneHull:
+    case Flaw::Reversal:
+    case Flaw::CentreCell:
+    case Flaw::Sum:
     case Flaw::NoSweep:
         break;
     }

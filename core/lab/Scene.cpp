@@ -12,9 +12,17 @@ namespace graze {
 
 std::span<const Word> topicWords()
 {
-    static constexpr std::array words{
-        Word{"pair", translate("Lab", "A pair of shapes")}, Word{"crowd", translate("Lab", "Many bullets and a grid")},
-        Word{"aim", translate("Lab", "Aiming")}, Word{"pool", translate("Lab", "A bullet pool")}};
+    static constexpr std::array words{Word{"pair", translate("Lab", "A pair of shapes")},
+                                      Word{"crowd", translate("Lab", "Many bullets and a grid")},
+                                      Word{"aim", translate("Lab", "Aiming")},
+                                      Word{"pool", translate("Lab", "A bullet pool")},
+                                      Word{"ray", translate("Lab", "A ray")},
+                                      Word{"response", translate("Lab", "Sliding and bouncing")},
+                                      Word{"compound", translate("Lab", "A compound hitbox")},
+                                      Word{"masks", translate("Lab", "Pixel masks")},
+                                      Word{"broadPhases", translate("Lab", "Three broad phases")},
+                                      Word{"minkowski", translate("Lab", "The Minkowski difference")},
+                                      Word{"gjk", translate("Lab", "GJK")}};
     return words;
 }
 
@@ -36,8 +44,48 @@ std::span<const Word> flawWords()
                                       Word{"centrePoint", translate("Lab", "Centre point only")},
                                       Word{"slopes", translate("Lab", "Slope test for triangles")},
                                       Word{"oneShapesAxes", translate("Lab", "A's axes only")},
-                                      Word{"noSweep", translate("Lab", "No sweep")}};
+                                      Word{"noSweep", translate("Lab", "No sweep")},
+                                      Word{"cornerForCentre", translate("Lab", "Corner taken for centre")},
+                                      Word{"endlessLine", translate("Lab", "A as an endless line")},
+                                      Word{"oneHull", translate("Lab", "One outline around all")},
+                                      Word{"reversal", translate("Lab", "Just turning back")},
+                                      Word{"centreCell", translate("Lab", "Only the centre's cell")},
+                                      Word{"sum", translate("Lab", "A + B for A − B")}};
     return words;
+}
+
+std::span<const Word> languageWords()
+{
+    static constexpr std::array words{Word{"javascript", {}}, Word{"python", {}}};
+    return words;
+}
+
+std::vector<Flaw> flawsOf(Topic topic)
+{
+    using enum Flaw;
+    switch (topic) {
+    case Topic::Pair:
+        return {BoundingBoxes, CornerInside, CrossingEdges,   CentrePoint, Slopes,
+                OneShapesAxes, NoSweep,      CornerForCentre, EndlessLine};
+    case Topic::Ray:
+        return {EndlessLine};
+    case Topic::Response:
+        return {Reversal};
+    case Topic::Compound:
+        return {OneHull};
+    case Topic::Masks:
+        return {BoundingBoxes};
+    case Topic::Crowd:
+    case Topic::BroadPhases:
+        return {CentreCell};
+    case Topic::Minkowski:
+        return {Sum};
+    case Topic::Aim:
+    case Topic::Pool:
+    case Topic::Gjk:
+        break;
+    }
+    return {};
 }
 
 double Scene::gridSize() const

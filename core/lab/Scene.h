@@ -38,20 +38,48 @@ struct StepLeg {
     bool operator==(const StepLeg&) const = default;
 };
 
-enum class Topic { Pair, Crowd, Aim, Pool };
+enum class Topic { Pair, Crowd, Aim, Pool, Ray, Response, Compound, Masks, BroadPhases, Minkowski, Gjk };
 enum class LabLayer { Boxes, Shadows, Nearest, Push, Minkowski, Grown, Sweep };
-enum class Flaw { BoundingBoxes, CornerInside, CrossingEdges, CentrePoint, Slopes, OneShapesAxes, NoSweep };
+enum class Flaw {
+    BoundingBoxes,
+    CornerInside,
+    CrossingEdges,
+    CentrePoint,
+    Slopes,
+    OneShapesAxes,
+    NoSweep,
+    CornerForCentre,
+    EndlessLine,
+    OneHull,
+    Reversal,
+    CentreCell,
+    Sum
+};
+enum class ScriptLanguage { JavaScript, Python };
 
 /// Each in the order of its enum.
 std::span<const Word> topicWords();
 std::span<const Word> layerWords();
 std::span<const Word> flawWords();
+std::span<const Word> languageWords();
+
+/// The flaws that can be shown in a scene of that topic.
+std::vector<Flaw> flawsOf(Topic topic);
+
+/// Whether it asks if B hits.
+constexpr bool hasVerdict(Topic topic)
+{
+    return topic == Topic::Pair || topic == Topic::Ray || topic == Topic::Compound || topic == Topic::Masks ||
+           topic == Topic::Minkowski || topic == Topic::Gjk;
+}
 
 struct Scene {
     static constexpr std::size_t mostShapes = 16;
     static constexpr std::size_t mostLegs = 32;
     static constexpr std::size_t longestText = 20'000;
     static constexpr Interval viewSide{1, 1e6};
+    static constexpr Interval counts{2, 1000};
+    static constexpr Interval cellCounts{1, 80};
 
     std::string title;
     std::string text;
@@ -71,6 +99,10 @@ struct Scene {
     std::set<LabLayer> layers;
     std::optional<Flaw> flaw;
     std::string script; ///< A student's test. Opening a scene never runs it.
+    ScriptLanguage language = ScriptLanguage::JavaScript;
+    int count = 200;   ///< Of the bullets of a crowd.
+    int cells = 16;    ///< Across the view: of a crowd's grid, or of the pixels of masks.
+    double bounce = 1; ///< The share of its speed into A that B gets back, from 0 to 1.
 
     bool operator==(const Scene&) const = default;
 
@@ -112,7 +144,8 @@ std::optional<Vec2> touchingPosition(const LabShape& moving, const Shape& other,
 /// A crowd and a pool have no use for A, so it is neither drawn nor picked.
 inline bool isDrawn(const Scene& scene, std::size_t shape)
 {
-    return shape != scene.a || scene.topic == Topic::Pair || scene.topic == Topic::Aim;
+    return shape != scene.a ||
+           (scene.topic != Topic::Crowd && scene.topic != Topic::Pool && scene.topic != Topic::BroadPhases);
 }
 
 } // namespace graze

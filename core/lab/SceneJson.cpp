@@ -98,8 +98,9 @@ Scene readWhole(const Node& root)
 {
     root.require("format").word(sceneFormat);
     root.checkVersion(sceneVersion);
-    root.allowOnly({"format", "version", "title", "text", "question", "answer", "script", "topic", "view", "shapes",
-                    "pair", "move", "legs", "swept", "touching", "hitMargin", "layers", "flaw"});
+    root.allowOnly({"format", "version", "title",    "text",  "question", "answer", "script",   "topic",
+                    "view",   "shapes",  "pair",     "move",  "legs",     "swept",  "touching", "hitMargin",
+                    "layers", "flaw",    "language", "count", "cells",    "bounce"});
     Scene scene;
     for (const auto& [key, member] : texts) {
         const std::optional<Node> text = root.find(key);
@@ -128,6 +129,14 @@ Scene readWhole(const Node& root)
     }
     if (const std::optional<Node> flaw = root.find("flaw"))
         scene.flaw = static_cast<Flaw>(flaw->word(flawWords()).index);
+    if (const std::optional<Node> language = root.member("language"))
+        scene.language = static_cast<ScriptLanguage>(language->word(languageWords()).index);
+    if (const std::optional<Node> count = root.member("count"))
+        scene.count = static_cast<int>(count->whole(Scene::counts));
+    if (const std::optional<Node> cells = root.member("cells"))
+        scene.cells = static_cast<int>(cells->whole(Scene::cellCounts));
+    if (const std::optional<Node> bounce = root.member("bounce"))
+        scene.bounce = bounce->number({0, 1});
     return scene;
 }
 
@@ -161,6 +170,7 @@ Json sceneJson(const Scene& scene)
     };
     for (const auto& [key, member] : texts)
         addUnless((scene.*member).empty(), key, scene.*member);
+    addUnless(scene.language == usual.language, "language", keyFor(languageWords(), scene.language));
     addUnless(scene.topic == usual.topic, "topic", keyFor(topicWords(), scene.topic));
     addUnless(scene.view == usual.view, "view",
               {{"from", jsonPoint(scene.view.min)}, {"to", jsonPoint(scene.view.max)}});
@@ -173,6 +183,9 @@ Json sceneJson(const Scene& scene)
     addUnless(scene.swept, "swept", false);
     addUnless(scene.touchingHits, "touching", keyFor(touchingWords(), Rules::Touching::Miss));
     addUnless(scene.hitMargin == 0, "hitMargin", jsonNumber(scene.hitMargin));
+    addUnless(scene.count == usual.count, "count", scene.count);
+    addUnless(scene.cells == usual.cells, "cells", scene.cells);
+    addUnless(scene.bounce == usual.bounce, "bounce", jsonNumber(scene.bounce));
     for (const LabLayer layer : scene.layers)
         json["layers"].push_back(keyFor(layerWords(), layer));
     if (scene.flaw)

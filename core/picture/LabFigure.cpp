@@ -151,6 +151,9 @@ void addMark(LabSheet& sheet, const Mark& mark)
         return sheet.stroke(arrow(from, to, 12 * sheet.unit), color, 2.75);
     case Mark::Kind::Area:
         return sheet.fill(roundedBox(boundsOf(std::array{from, to})), faded(color, 0.16));
+    case Mark::Kind::Region:
+        sheet.fill(contourOf(mark.corners, mark.radius).placed(sheet.at), faded(color, 0.12));
+        return sheet.stroke(contourOf(mark.corners, mark.radius).placed(sheet.at), color, 1.75);
     case Mark::Kind::Dot:
         return sheet.fill(circle(from, size), color);
     case Mark::Kind::Ring:
