@@ -550,47 +550,47 @@
     </message>
     <message>
         <source>not a PNG, JPEG, WebP, GIF or BMP picture of at most %1 pixels a side; the shape is drawn instead</source>
-        <translation type="unfinished"></translation>
+        <translation>不是每边最多 %1 像素的 PNG、JPEG、WebP、GIF 或 BMP 图片；改为绘制形状</translation>
     </message>
     <message>
         <source>only the first frame of this animation is drawn; import its file in the editor to get them all</source>
-        <translation type="unfinished"></translation>
+        <translation>此动画只会绘制第一帧；在编辑器中导入它的文件即可得到所有帧</translation>
     </message>
     <message>
         <source>the grid does not divide the picture&apos;s %1 by %2 pixels evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>网格不能均分这张 %1 × %2 像素的图片</translation>
     </message>
     <message>
         <source>a frame lies outside the picture&apos;s %1 by %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>有一帧超出了这张 %1 × %2 像素的图片</translation>
     </message>
     <message>
         <source>the picture has no tag %1, so all of its frames are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>图片没有标签 %1，因此显示所有帧</translation>
     </message>
     <message>
         <source>nothing shows this picture</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何部件使用这张图片</translation>
     </message>
     <message>
         <source>the hitbox reaches %1 px beyond the look, so hits there will seem unfair</source>
-        <translation type="unfinished"></translation>
+        <translation>判定框超出外观 %1 像素，在那里命中会显得不公平</translation>
     </message>
     <message>
         <source>%1 is hard to see on the background&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在背景色 %2 上很难看清</translation>
     </message>
     <message>
         <source>%1 is hard for colour-blind players to see on the background&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>色觉障碍的玩家很难在背景色 %2 上看清 %1</translation>
     </message>
     <message>
         <source>%1 is hard to tell from the item %2; change a colour, or give that an item&apos;s style</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与道具 %2 难以区分；请换一种颜色，或给该道具选一种道具样式</translation>
     </message>
     <message>
         <source>%1 is hard for colour-blind players to tell from the item %2; change a colour, or give that an item&apos;s style</source>
-        <translation type="unfinished"></translation>
+        <translation>色觉障碍的玩家很难区分 %1 与道具 %2；请换一种颜色，或给该道具选一种道具样式</translation>
     </message>
     <message>
         <source>a recording must be embedded as a data: URL, such as data:audio/wav;base64,…</source>
@@ -598,11 +598,11 @@
     </message>
     <message>
         <source>there is no picture %1; add it under &quot;pictures&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图片 %1；请在 &quot;pictures&quot; 下添加</translation>
     </message>
     <message>
         <source>there is no picture %1; the nearest is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图片 %1；最接近的是 %2</translation>
     </message>
     <message>
         <source>there is no sound %1; add it under &quot;sounds&quot;</source>
@@ -614,11 +614,11 @@
     </message>
     <message>
         <source>a sheet needs at least one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表至少需要一帧</translation>
     </message>
     <message>
         <source>the tag %1 runs from frame %2 to %3, but the frames are 0 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>标签 %1 从第 %2 帧到第 %3 帧，但帧号只有 0 到 %4</translation>
     </message>
 </context>
 <context>
@@ -1215,10 +1215,6 @@
         <translation>图像不等于判定框</translation>
     </message>
     <message>
-        <source>The player sees a ship, but the game tests only the small circle inside it. A hit margin then adds to the reach of every test; here it is −5, which forgives shallow overlaps. Drag the bullet B through a wing, then into the circle.</source>
-        <translation>玩家看到的是一艘飞船，游戏却只检测其中的小圆。每次检测还要加上判定边距；这里是 −5，较浅的重叠不算命中。拖动子弹 B 穿过机翼，再拖进圆里。</translation>
-    </message>
-    <message>
         <source>Why do games make the player&apos;s hitbox smaller than its picture?</source>
         <translation>为什么游戏要把自机的判定框做得比图像小？</translation>
     </message>
@@ -1231,24 +1227,12 @@
         <translation>两个圆</translation>
     </message>
     <message>
-        <source>Two circles meet when their centres are no farther apart than their two radii added up. Pythagoras gives that distance from dx and dy. Drag B around A and watch d.</source>
-        <translation>当圆心距不大于两圆半径之和时，两圆相碰。由勾股定理，可用 dx 和 dy 求出圆心距。拖动 B 绕 A 移动，观察 d。</translation>
-    </message>
-    <message>
-        <source>The code never takes a square root. Why is it still right?</source>
-        <translation>代码没有开平方，为什么仍然正确？</translation>
-    </message>
-    <message>
         <source>Neither side is ever negative, so comparing their squares gives the same answer as comparing them.</source>
         <translation>两边都不会是负数，所以比较它们的平方与直接比较它们，结果相同。</translation>
     </message>
     <message>
         <source>Two boxes</source>
         <translation>两个矩形</translation>
-    </message>
-    <message>
-        <source>Upright boxes are tested one direction at a time. A gap from side to side, or from top to bottom, keeps them apart. A negative gap is an overlap. Drag B until both gaps are negative.</source>
-        <translation>轴对齐的矩形可以逐个方向检测。只要水平或竖直方向上有间隙，它们就是分离的。间隙为负表示重叠。拖动 B，直到两个间隙都为负。</translation>
     </message>
     <message>
         <source>Suppose gx is negative. Must the boxes collide?</source>
@@ -1267,20 +1251,12 @@
         <translation>这两个矩形只有一条边重合：间隙恰好为 0。这算不算命中是一种约定，取决于写的是 &lt; 还是 ≤。把 B 拖开再拖回来，然后在图上方的菜单中更改规则。</translation>
     </message>
     <message>
-        <source>A hero stands on the floor. Which comparison stops the game from reporting a crash in every step?</source>
-        <translation>主角站在地面上。用哪种比较，游戏才不会每一步都报告碰撞？</translation>
-    </message>
-    <message>
         <source>The strict one, &lt;. With ≤, resting on the floor counts as a collision.</source>
         <translation>严格不等号 &lt;。若用 ≤，站在地面上也算碰撞。</translation>
     </message>
     <message>
         <source>A circle and a box</source>
         <translation>圆与矩形</translation>
-    </message>
-    <message>
-        <source>Clamp the circle&apos;s centre to the box: that gives the point of the box nearest to it. Then it is one distance against one radius. Drag B along a side and around a corner.</source>
-        <translation>把圆心的坐标限制在矩形范围内，就得到矩形上离圆心最近的点。接下来只需比较一个距离和一个半径。拖动 B 沿着一条边移动，再绕过一个角。</translation>
     </message>
     <message>
         <source>Where is the nearest point when the centre is inside the box?</source>
@@ -1293,10 +1269,6 @@
     <message>
         <source>A point in a triangle</source>
         <translation>三角形内的点</translation>
-    </message>
-    <message>
-        <source>One test uses slopes: the point must be below both slanted sides and above the base (y points down). Drag B, then click A and turn it, or drag a corner: shading marks where the test fails. Choose the exact test to see cross products, which work at any angle.</source>
-        <translation>有一种检测利用斜率：点必须在两条斜着的边的下方、底边的上方（y 轴向下）。拖动 B，再点击 A 并旋转它，或拖动一个顶点：着色区域标出了检测出错的位置。选择精确检测可以看到叉积法，它在任何角度下都适用。</translation>
     </message>
     <message>
         <source>Why does the slope test break when a side is upright?</source>
@@ -1325,10 +1297,6 @@
     <message>
         <source>Separating axes</source>
         <translation>分离轴</translation>
-    </message>
-    <message>
-        <source>Shine a light past two convex shapes and look at their shadows on a line. If any line shows a gap, the shapes are apart. Only the lines at right angles to an edge need trying. Drag B, and step through the axes with the buttons above the picture.</source>
-        <translation>用平行光照射两个凸图形，观察它们在一条直线上的投影。只要某条直线上的投影有间隙，两个图形就是分离的。只需尝试与各边垂直的直线。拖动 B，并用图上方的按钮逐一查看各条轴。</translation>
     </message>
     <message>
         <source>How many axes must be tried before you may say “apart”? And “hit”?</source>
@@ -1375,10 +1343,6 @@
         <translation>固定步长与穿透</translation>
     </message>
     <message>
-        <source>A game moves in steps and looks only at where things land. This bullet was on one side of the wall and is now on the other. Sweeping tests its whole path instead. Drag B: wherever it lands in the shading, a test without a sweep misses the hit.</source>
-        <translation>游戏一步一步地推进，只看物体落在哪里。这颗子弹刚才在墙的一侧，现在已到了另一侧。扫掠则检测它的整条路径。拖动 B：只要它落在着色区域内，不带扫掠的检测就会漏报。</translation>
-    </message>
-    <message>
         <source>The wall is 10 thick, the bullet 20 wide and its step 90 long. How often does it get through unseen?</source>
         <translation>墙厚 10，子弹宽 20，每步前进 90。它穿墙而不被发现的概率是多少？</translation>
     </message>
@@ -1391,24 +1355,8 @@
         <translation>大量子弹：两两检测还是网格</translation>
     </message>
     <message>
-        <source>Testing everything against everything soon costs too much. A grid first sorts the bullets into cells, so that B is tested only against those in the cells it covers. Drag B and count.</source>
-        <translation>所有物体两两检测，开销很快就会过大。网格先把子弹分到各个格子里，这样 B 只需与它所覆盖格子中的子弹检测。拖动 B，数一数。</translation>
-    </message>
-    <message>
-        <source>With ten times as many bullets, how many more pairs are there?</source>
-        <translation>子弹数量变为十倍，配对数会变为多少倍？</translation>
-    </message>
-    <message>
-        <source>About a hundred times as many, since n bullets make n·(n − 1)/2 pairs. With a grid, the work depends only on how crowded the cells are.</source>
-        <translation>约一百倍，因为 n 颗子弹有 n·(n − 1)/2 对。使用网格时，工作量只取决于格子有多拥挤。</translation>
-    </message>
-    <message>
         <source>Aiming with a unit vector</source>
         <translation>用单位向量瞄准</translation>
-    </message>
-    <message>
-        <source>To aim from A at B, take the way between them and divide it by its length. That leaves a pure direction, of length 1, to multiply by the speed. Drag B near and far: the arrow v keeps its length.</source>
-        <translation>要从 A 瞄准 B，取从 A 到 B 的向量，再除以它的长度。得到的是长度为 1 的纯方向，再乘以速率即可。把 B 拖近、拖远：箭头 v 的长度保持不变。</translation>
     </message>
     <message>
         <source>What goes wrong when B is exactly on A?</source>
@@ -1421,14 +1369,6 @@
     <message>
         <source>A bullet pool</source>
         <translation>子弹对象池</translation>
-    </message>
-    <message>
-        <source>A pool has twenty slots, shown in a row. Each bullet is born, flies, dies or leaves, and is born again. This pool asks “is it outside?” first, and does nothing more for a bullet that is not. Drag the shield B toward the middle, and step through time with the buttons above the picture.</source>
-        <translation>对象池有二十个槽位，排成一行。每颗子弹生成、飞行、死亡或离场，然后再次生成。这个池先问“出界了吗？”，对没出界的子弹就不再处理。把护盾 B 拖向中间，并用图上方的按钮逐步推进时间。</translation>
-    </message>
-    <message>
-        <source>Why does the pool starve, and what is the cure?</source>
-        <translation>对象池为什么会枯竭？该如何解决？</translation>
     </message>
     <message>
         <source>A bullet that dies on B stops inside the field, so it is never outside and never replaced. Ask “dead?” first, or ask both.</source>
@@ -1566,6 +1506,210 @@
         <source>Lances</source>
         <translation>长枪</translation>
     </message>
+    <message>
+        <source>The player sees a ship, but the game tests only the small circle inside it: its hitbox. That is hit when the distance d between the centres is no more than the radii rA and rB added up. A game may add a margin m to that sum; here it is −5, which forgives shallow overlaps. Drag the bullet B through a wing, then into the circle.</source>
+        <translation>玩家看到的是飞船，但游戏只检测其中的小圆，也就是它的判定框。两个圆心的距离 d 不超过半径 rA 与 rB 之和时即为命中。游戏可以在这个和上加一个边距 m；这里是 −5，因此浅浅的重叠不算命中。把子弹 B 拖过机翼，再拖进圆里。</translation>
+    </message>
+    <message>
+        <source>Two circles meet when their centres are no farther apart than their two radii added up. From one centre to the other is dx across and dy down, and Pythagoras makes the distance d of those. Drag B around A and watch d.</source>
+        <translation>两个圆心的距离不超过两半径之和时，两圆相交。从一个圆心到另一个圆心，横向是 dx，纵向是 dy，由勾股定理得到距离 d。绕着 A 拖动 B，观察 d。</translation>
+    </message>
+    <message>
+        <source>The code never takes a square root: it compares d² with the square of the sum. Why is it still right?</source>
+        <translation>代码从不开平方，而是比较 d² 与半径之和的平方。为什么它仍然正确？</translation>
+    </message>
+    <message>
+        <source>Upright boxes are tested one direction at a time. A gap from side to side (gx) or from top to bottom (gy) keeps them apart. A negative gap is an overlap. Drag B until both gaps are negative.</source>
+        <translation>正放的矩形一次检测一个方向。左右方向的间隙（gx）或上下方向的间隙（gy）都能使它们分离。负的间隙就是重叠。拖动 B，直到两个间隙都为负。</translation>
+    </message>
+    <message>
+        <source>A hero stands on the floor. Which comparison stops the game from reporting a crash all the time?</source>
+        <translation>主角站在地板上。用哪种比较，游戏才不会一直报告碰撞？</translation>
+    </message>
+    <message>
+        <source>To clamp a number is to move it to the nearest one within a range. Clamping the centre&apos;s x and y to the box&apos;s sides gives the point of the box nearest to the circle. Then it is one distance against one radius. Drag B along a side and around a corner.</source>
+        <translation>“限制”一个数，就是把它移到某个范围内离它最近的数。把圆心的 x 和 y 限制在矩形的各边之间，就得到矩形上离圆最近的点。然后只需比较一个距离和一个半径。沿着一条边拖动 B，再绕过一个角。</translation>
+    </message>
+    <message>
+        <source>One test uses the slope k of each slanted side: the point must be below both and above the base (y points down). Click A and turn it: shading marks where that fails. The exact test, in the menu, uses cross products: for an edge (ex, ey) and the way (px, py) from its start to the point, the sign of ex·py − ey·px tells the point&apos;s side.</source>
+        <translation>一种检测使用两条斜边的斜率 k：点必须在两边之下、底边之上（y 轴朝下）。点击 A 并旋转它，阴影标出这种检测出错的位置。菜单中的精确检测使用叉积：对于边 (ex, ey) 和从其起点到该点的位移 (px, py)，ex·py − ey·px 的符号说明点在哪一侧。</translation>
+    </message>
+    <message>
+        <source>A shape is convex if it has no dents. Shine a light past two convex shapes and look at their shadows on a line, called an axis. If any axis shows a gap, the shapes are apart. For polygons, only the axes at right angles to an edge need trying. Drag B, and step through the axes with the buttons above the picture.</source>
+        <translation>没有凹陷的图形叫作凸图形。让光照过两个凸图形，观察它们在一条直线（称为轴）上的投影。只要有一条轴上出现间隙，图形就是分离的。对于多边形，只需尝试与某条边垂直的轴。拖动 B，并用图上方的按钮逐一查看各条轴。</translation>
+    </message>
+    <message>
+        <source>A game moves in steps and looks only at where things land. This bullet was on one side of the wall and is now on the other: that is tunnelling. A sweep tests its whole path instead. Drag B: wherever it lands in the shading, it has gone through without ever landing on the wall.</source>
+        <translation>游戏按步推进，只看物体落在哪里。这颗子弹原来在墙的一侧，现在到了另一侧，这就是穿透。扫掠则检测它的整条路径。拖动 B：只要落在阴影里，它就是从未落在墙上而穿了过去。</translation>
+    </message>
+    <message>
+        <source>Testing everything against everything soon costs too much. A grid first sorts the bullets into cells, so that B is tested only against those in the cells it covers. Change the number of bullets and of cells with the sliders: large cells leave many tests, and small ones make B visit many cells.</source>
+        <translation>让所有物体两两检测，代价很快就会过高。网格先把子弹分到各个格子里，于是 B 只需与它覆盖的格子中的子弹检测。用滑块改变子弹数和格子数：格子大则检测多，格子小则 B 要访问很多格子。</translation>
+    </message>
+    <message>
+        <source>With ten times as many bullets, how many times as many pairs are there?</source>
+        <translation>子弹数变为十倍，配对数变为多少倍？</translation>
+    </message>
+    <message>
+        <source>About a hundred times, since n bullets make n·(n − 1)/2 pairs. A grid tests only those that share a cell, so its work depends on how crowded the cells are.</source>
+        <translation>大约一百倍，因为 n 颗子弹有 n·(n − 1)/2 对。网格只检测同处一格的配对，所以工作量取决于格子有多拥挤。</translation>
+    </message>
+    <message>
+        <source>A vector is a way: so far across and so far down. To aim from A at B, take the vector between them and divide it by its length d. That leaves the unit vector u, of length 1, to multiply by the speed. Drag B near and far: the velocity v keeps its length.</source>
+        <translation>向量就是一段位移：横向多少，纵向多少。要从 A 瞄准 B，取两者之间的向量，除以它的长度 d，得到长度为 1 的单位向量 u，再乘以速率。把 B 拖近、拖远：速度 v 的长度不变。</translation>
+    </message>
+    <message>
+        <source>A pool makes its bullets once and uses them again. This one has twenty slots, shown in a row. A bullet flies, then dies on the shield B or leaves the field, and should be born again. But this pool asks “is it outside?” first, and does nothing more for a bullet that is not. Drag B, and step through time with the buttons above the picture.</source>
+        <translation>对象池只创建一次子弹，之后反复使用。这个池有二十个槽位，排成一行。子弹飞行，然后死在护盾 B 上或飞出场地，接着应当重生。但这个池先问“它在场外吗？”，不在场外的子弹就不再处理。拖动 B，并用图上方的按钮推进时间。</translation>
+    </message>
+    <message>
+        <source>Why does the pool run out of bullets, and what is the cure?</source>
+        <translation>对象池的子弹为什么会耗尽？该怎么解决？</translation>
+    </message>
+    <message>
+        <source>A point in a box</source>
+        <translation>点与矩形</translation>
+    </message>
+    <message>
+        <source>Did the click land on the button? A point is in an upright box when its x is between the left and the right side, and its y between the top and the bottom (y points down). Drag the point B in and out. Then pick the wrong test in the menu, which takes the box&apos;s top left corner for its centre.</source>
+        <translation>鼠标点中按钮了吗？点的 x 在左右两边之间、y 在上下两边之间（y 轴朝下）时，它就在正放的矩形内。把点 B 拖进拖出。然后在菜单中选择那个错误的检测，它把矩形的左上角当成了中心。</translation>
+    </message>
+    <message>
+        <source>The box is 120 wide and 80 high. On how much of it does the wrong test find the point?</source>
+        <translation>矩形宽 120、高 80。在它多大的部分上，错误的检测能找到这个点？</translation>
+    </message>
+    <message>
+        <source>On a quarter. The wrong box is off by 60 across and 40 down, so the two share only 60 by 40.</source>
+        <translation>四分之一。错误的矩形横向偏了 60，纵向偏了 40，所以两者只有 60 × 40 是共有的。</translation>
+    </message>
+    <message>
+        <source>Two segments</source>
+        <translation>两条线段</translation>
+    </message>
+    <message>
+        <source>A segment is the straight piece of line between two ends. Two segments cross when the ends of each lie on opposite sides of the other&apos;s line. Each c is a cross product, whose sign tells the side. Drag B across A. In the shading, a test that only asks about B&apos;s ends finds a hit that is not there.</source>
+        <translation>线段是直线上两个端点之间的部分。每条线段的两个端点都位于另一条所在直线的两侧时，两条线段相交。每个 c 都是一个叉积，其符号说明在哪一侧。拖动 B 穿过 A。在阴影里，只检查 B 的端点的检测会报告并不存在的命中。</translation>
+    </message>
+    <message>
+        <source>Why is it not enough that B&apos;s ends lie on opposite sides of A&apos;s line?</source>
+        <translation>为什么 B 的端点位于 A 所在直线的两侧还不够？</translation>
+    </message>
+    <message>
+        <source>The line goes on for ever, and A does not. B may cross the line beyond an end of A; only the second pair of signs rules that out.</source>
+        <translation>直线无限延伸，而 A 不是。B 可能在 A 的端点之外穿过这条直线；只有第二对符号才能排除这种情况。</translation>
+    </message>
+    <message>
+        <source>A ray and a box</source>
+        <translation>射线与矩形</translation>
+    </message>
+    <message>
+        <source>A ray starts at a point and goes on for ever in one direction d, like a line of sight. Its points are start + t·d, for t from 0. Find the values of t at which it is between the box&apos;s left and right sides (tx), and between its top and bottom (ty). It hits if the last entry comes no later than the first exit. Click A and turn it.</source>
+        <translation>射线从一点出发，沿方向 d 无限延伸，就像视线。它上面的点是 起点 + t·d，t 从 0 开始。求出它位于矩形左右两边之间的 t（tx），以及位于上下两边之间的 t（ty）。若最晚的进入不迟于最早的离开，就是命中。点击 A 并旋转它。</translation>
+    </message>
+    <message>
+        <source>The last entry is never taken to be less than 0. What would go wrong otherwise?</source>
+        <translation>最晚的进入从不取小于 0 的值。否则会出什么问题？</translation>
+    </message>
+    <message>
+        <source>A negative t is behind the start, so the ray would hit boxes at its back. The wrong test in the menu shades where.</source>
+        <translation>负的 t 在起点的后方，射线就会命中它背后的矩形。菜单中错误的检测会用阴影标出这些位置。</translation>
+    </message>
+    <message>
+        <source>Sliding and bouncing</source>
+        <translation>滑动与反弹</translation>
+    </message>
+    <message>
+        <source>After a hit, the game must change the velocity v. The normal n is the unit vector straight out of the surface. The dot product s = vx·nx + vy·ny is how much of v goes along n. Taking that part away makes B slide, and taking it away twice makes B bounce. B stands where its step would end with no wall. Drag it, turn A, and move the Bounce slider.</source>
+        <translation>命中之后，游戏必须改变速度 v。法线 n 是垂直于表面、朝外的单位向量。点积 s = vx·nx + vy·ny 表示 v 沿 n 的分量。去掉这个分量，B 就滑动；去掉两倍，B 就反弹。B 画在没有墙时这一步的终点。拖动它，旋转 A，再移动“反弹”滑块。</translation>
+    </message>
+    <message>
+        <source>At a bounce of 100 %, what happens to B&apos;s speed? And at 0 %?</source>
+        <translation>反弹为 100 % 时，B 的速率会怎样？为 0 % 时呢？</translation>
+    </message>
+    <message>
+        <source>At 100 % it stays the same, and only the direction changes. At 0 % only the part along the surface is left, so a ball that comes head on stops.</source>
+        <translation>100 % 时速率不变，只有方向改变。0 % 时只剩下沿表面的分量，所以正面撞来的球会停下。</translation>
+    </message>
+    <message>
+        <source>Compound hitboxes</source>
+        <translation>复合判定框</translation>
+    </message>
+    <message>
+        <source>The tests so far need convex shapes, but a ship has dents. A compound hitbox is made of several convex parts, and it is hit where any of them is. Drag B into a notch, and move the parts. The wrong test wraps all of them in one convex outline.</source>
+        <translation>前面的检测都要求凸图形，但飞船是有凹陷的。复合判定框由几个凸的部分组成，任何一部分被命中就算命中。把 B 拖进凹口，再移动各个部分。错误的检测用一个凸轮廓把它们全部包住。</translation>
+    </message>
+    <message>
+        <source>A hitbox has 4 parts, and 500 bullets fly. How many tests is that, and how can most be saved?</source>
+        <translation>判定框有 4 个部分，场上有 500 颗子弹。共要检测多少次？怎样省去其中大部分？</translation>
+    </message>
+    <message>
+        <source>4·500 = 2000. Test one bounding box around all the parts first: a bullet that misses it misses every part.</source>
+        <translation>4·500 = 2000。先检测包住所有部分的一个包围盒：没有命中它的子弹不会命中任何部分。</translation>
+    </message>
+    <message>
+        <source>Pixel masks</source>
+        <translation>像素遮罩</translation>
+    </message>
+    <message>
+        <source>A mask has one bit for each pixel of a picture: 1 where it is solid, 0 where it is clear. Two masks hit when some pixel is 1 in both, and the operation &amp; finds that for a whole row at once. Here a pixel is 1 if its centre is in the shape. Drag B until the outlines just meet, and change the size of the pixels.</source>
+        <translation>遮罩为图片的每个像素保存一个二进制位：实心处为 1，透明处为 0。某个像素在两个遮罩中都是 1，就是命中；运算 &amp; 能一次检查一整行。这里，像素的中心在图形内时为 1。拖动 B，直到轮廓刚好相交，再改变像素的大小。</translation>
+    </message>
+    <message>
+        <source>With pixels half as wide, how many times as many does a mask have? What does a shape&apos;s test tell that a mask&apos;s does not?</source>
+        <translation>像素的宽度减半后，遮罩的像素数变为几倍？图形的检测能告诉我们哪些遮罩给不出的信息？</translation>
+    </message>
+    <message>
+        <source>Four times as many. A shape also tells how deep the hit is and which way is out, and it can turn without being made anew.</source>
+        <translation>四倍。图形还能给出命中有多深、该往哪边推出，而且旋转时不必重新生成。</translation>
+    </message>
+    <message>
+        <source>Grid, quadtree, sort and sweep</source>
+        <translation>网格、四叉树、排序扫描</translation>
+    </message>
+    <message>
+        <source>A broad phase is a quick way to pick the pairs that are worth an exact test. Here are three; the buttons above the picture go from one to the next. Half of the bullets are anywhere, and half swarm inside B. Drag B&apos;s corners to make the swarm tight, wide or tall, and compare the counts.</source>
+        <translation>粗略阶段用来快速挑出值得精确检测的配对。这里有三种方法，用图上方的按钮切换。一半子弹随处分布，另一半聚集在 B 内。拖动 B 的角，让这群子弹变紧、变宽或变高，并比较各个计数。</translation>
+    </message>
+    <message>
+        <source>Which of the three suffers most when the swarm is a thin upright column?</source>
+        <translation>子弹聚成又细又高的一列时，三种方法中哪一种最吃亏？</translation>
+    </message>
+    <message>
+        <source>Sort and sweep. It only sorts from side to side, and in a column all the bullets overlap that way, however far apart they are.</source>
+        <translation>排序扫描。它只按左右方向排序，而一列子弹无论相距多远，在这个方向上都互相重叠。</translation>
+    </message>
+    <message>
+        <source>The Minkowski difference</source>
+        <translation>闵可夫斯基差</translation>
+    </message>
+    <message>
+        <source>Take every point a of A and every point b of B, and plot a − b. All those points make a new convex shape, A − B: the Minkowski difference. A point that A and B share gives a − b = (0, 0), the origin, marked with a cross. So a test of two shapes becomes a test of one point. Drag B into A.</source>
+        <translation>取 A 的每个点 a 和 B 的每个点 b，画出 a − b。所有这些点构成一个新的凸图形 A − B，即闵可夫斯基差。A 与 B 的公共点给出 a − b = (0, 0)，也就是用叉号标出的原点。于是两个图形的检测变成了一个点的检测。把 B 拖进 A。</translation>
+    </message>
+    <message>
+        <source>B moves 10 to the right. What does A − B do?</source>
+        <translation>B 向右移动 10，A − B 会怎样？</translation>
+    </message>
+    <message>
+        <source>It moves 10 to the left and keeps its outline, because every b is subtracted.</source>
+        <translation>它向左移动 10，轮廓不变，因为每个 b 都是被减去的。</translation>
+    </message>
+    <message>
+        <source>GJK, round by round</source>
+        <translation>GJK：一轮一轮来</translation>
+    </message>
+    <message>
+        <source>GJK, after Gilbert, Johnson and Keerthi, asks whether A − B holds the origin without ever building it. Each round takes a direction d, the point a of A that is farthest along it, and the point b of B that is farthest against it. Then w = a − b is the farthest point of A − B. Up to three such points are kept, and the next d points from them to the origin. Step through the rounds.</source>
+        <translation>GJK 得名于 Gilbert、Johnson 和 Keerthi，它不必构造 A − B，就能判断其是否包含原点。每一轮取一个方向 d、A 上沿 d 最远的点 a，以及 B 上沿反方向最远的点 b，于是 w = a − b 就是 A − B 上最远的点。最多保留三个这样的点，下一个 d 从它们指向原点。请逐轮查看。</translation>
+    </message>
+    <message>
+        <source>What must GJK know of a shape to test it?</source>
+        <translation>GJK 要检测一个图形，需要知道它的什么？</translation>
+    </message>
+    <message>
+        <source>Only its farthest point in any direction. So the same few lines serve polygons, circles and capsules.</source>
+        <translation>只需知道它在任意方向上最远的点。所以同样几行代码适用于多边形、圆和胶囊。</translation>
+    </message>
 </context>
 <context>
     <name>Editors</name>
@@ -1628,14 +1772,6 @@
     <message>
         <source>y</source>
         <translation>y</translation>
-    </message>
-    <message>
-        <source>Picture width</source>
-        <translation>图片宽度</translation>
-    </message>
-    <message>
-        <source>Picture height</source>
-        <translation>图片高度</translation>
     </message>
     <message>
         <source>Replace…</source>
@@ -2889,11 +3025,11 @@
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>朴素</translation>
     </message>
     <message>
         <source>Rich</source>
-        <translation type="unfinished"></translation>
+        <translation>华丽</translation>
     </message>
     <message>
         <source>Music</source>
@@ -2905,11 +3041,11 @@
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>音效</translation>
     </message>
     <message>
         <source>Rich gives bullets a bright core, a dark rim, a glow and a flash at birth, and adds sparkles and explosions.</source>
-        <translation type="unfinished"></translation>
+        <translation>“华丽”给子弹加上亮芯、暗边、光晕和出生时的闪光，并增加火花和爆炸。</translation>
     </message>
     <message>
         <source>When hit</source>
@@ -2937,343 +3073,343 @@
     </message>
     <message>
         <source>Flat shape</source>
-        <translation type="unfinished"></translation>
+        <translation>纯色形状</translation>
     </message>
     <message>
         <source>Bright shape</source>
-        <translation type="unfinished"></translation>
+        <translation>发光形状</translation>
     </message>
     <message>
         <source>Beam</source>
-        <translation type="unfinished"></translation>
+        <translation>光束</translation>
     </message>
     <message>
         <source>Orb</source>
-        <translation type="unfinished"></translation>
+        <translation>光球</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished">环形</translation>
+        <translation>环形</translation>
     </message>
     <message>
         <source>Rice</source>
-        <translation type="unfinished"></translation>
+        <translation>米粒</translation>
     </message>
     <message>
         <source>Kunai</source>
-        <translation type="unfinished"></translation>
+        <translation>苦无</translation>
     </message>
     <message>
         <source>Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>水晶</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Arrowhead</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头</translation>
     </message>
     <message>
         <source>Flame</source>
-        <translation type="unfinished"></translation>
+        <translation>火焰</translation>
     </message>
     <message>
         <source>Bolt</source>
-        <translation type="unfinished"></translation>
+        <translation>光弹</translation>
     </message>
     <message>
         <source>Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>战机</translation>
     </message>
     <message>
         <source>Scout</source>
-        <translation type="unfinished"></translation>
+        <translation>侦察机</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>俯冲机</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>机雷</translation>
     </message>
     <message>
         <source>Gunship</source>
-        <translation type="unfinished"></translation>
+        <translation>炮艇</translation>
     </message>
     <message>
         <source>Cruiser</source>
-        <translation type="unfinished"></translation>
+        <translation>巡洋舰</translation>
     </message>
     <message>
         <source>Flagship</source>
-        <translation type="unfinished"></translation>
+        <translation>旗舰</translation>
     </message>
     <message>
         <source>Power item</source>
-        <translation type="unfinished"></translation>
+        <translation>火力道具</translation>
     </message>
     <message>
         <source>Medal</source>
-        <translation type="unfinished"></translation>
+        <translation>奖章</translation>
     </message>
     <message>
         <source>Bomb item</source>
-        <translation type="unfinished"></translation>
+        <translation>炸弹道具</translation>
     </message>
     <message>
         <source>Life item</source>
-        <translation type="unfinished"></translation>
+        <translation>生命道具</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>存在时间</translation>
     </message>
     <message>
         <source>Banking</source>
-        <translation type="unfinished"></translation>
+        <translation>侧倾</translation>
     </message>
     <message>
         <source>By its colours</source>
-        <translation type="unfinished"></translation>
+        <translation>按颜色判断</translation>
     </message>
     <message>
         <source>Crisp pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>清晰像素</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>星空</translation>
     </message>
     <message>
         <source>Nebula</source>
-        <translation type="unfinished"></translation>
+        <translation>星云</translation>
     </message>
     <message>
         <source>Streaks</source>
-        <translation type="unfinished"></translation>
+        <translation>流光</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六边形</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>样式</translation>
     </message>
     <message>
         <source>A built-in bullet, ship or item, in the colour below and large enough to cover the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置的子弹、飞船或道具，使用下面的颜色，大小足以覆盖形状。</translation>
     </message>
     <message>
         <source>by the canvas&apos;s effects</source>
-        <translation type="unfinished"></translation>
+        <translation>取决于画布的效果</translation>
     </message>
     <message>
         <source>One of the pictures, drawn instead of the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一张图片代替形状来绘制。</translation>
     </message>
     <message>
         <source>Own picture</source>
-        <translation type="unfinished"></translation>
+        <translation>自带图片</translation>
     </message>
     <message>
         <source>The same for a picture that is kept here, and has no name and no frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，但图片就保存在这里，没有名称，也不分帧。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>The width and height at which the picture or the style is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制图片或样式时的宽和高。</translation>
     </message>
     <message>
         <source>Turned by</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Turns the picture or the style clockwise, for art that does not point up.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针旋转图片或样式，用于不朝上的素材。</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Which of the sheet&apos;s animations is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示精灵表中的哪一段动画。</translation>
     </message>
     <message>
         <source>all frames</source>
-        <translation type="unfinished"></translation>
+        <translation>所有帧</translation>
     </message>
     <message>
         <source>First frame</source>
-        <translation type="unfinished"></translation>
+        <translation>起始帧</translation>
     </message>
     <message>
         <source>Without a tag, the first frame that is shown. A grid is counted row by row from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标签时显示的第一帧。网格从 0 开始逐行计数。</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧数</translation>
     </message>
     <message>
         <source>Without a tag, how many frames are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标签时显示多少帧。</translation>
     </message>
     <message>
         <source>all the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>其余全部</translation>
     </message>
     <message>
         <source>Frame by</source>
-        <translation type="unfinished"></translation>
+        <translation>选帧依据</translation>
     </message>
     <message>
         <source>What picks the frame: the age, the variant, or banking from hard left to hard right.</source>
-        <translation type="unfinished"></translation>
+        <translation>由什么决定显示哪一帧：存在时间、变体，或从最左到最右的侧倾。</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Whether the animation starts again, or stays on its last frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>动画是重新开始，还是停在最后一帧。</translation>
     </message>
     <message>
         <source>Tinted</source>
-        <translation type="unfinished"></translation>
+        <translation>着色</translation>
     </message>
     <message>
         <source>Multiplies the picture by the colour, or by each variant&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>把图片与颜色（或各变体的颜色）相乘。</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>光晕</translation>
     </message>
     <message>
         <source>How much light of its colour it adds to what is around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>向周围叠加多少自身颜色的光。</translation>
     </message>
     <message>
         <source>by style</source>
-        <translation type="unfinished"></translation>
+        <translation>随样式</translation>
     </message>
     <message>
         <source>Enlarged</source>
-        <translation type="unfinished"></translation>
+        <translation>放大方式</translation>
     </message>
     <message>
         <source>How it is drawn larger than it is. Left to its colours, it is crisp if it has few and no soft edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大绘制时的方式。按颜色判断时，颜色少且没有柔和边缘的图片会保持清晰。</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Cuts a sheet into so many frames across.</source>
-        <translation type="unfinished"></translation>
+        <translation>把精灵表横向切成这么多帧。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Cuts a sheet into so many frames down.</source>
-        <translation type="unfinished"></translation>
+        <translation>把精灵表纵向切成这么多帧。</translation>
     </message>
     <message>
         <source>Frame time</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧时长</translation>
     </message>
     <message>
         <source>How long each frame of the grid shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格的每一帧显示多久。</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表</translation>
     </message>
     <message>
         <source>In place of the grid: where each frame lies and how long it shows, and the tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替网格：每一帧的位置和时长，以及各个标签。</translation>
     </message>
     <message>
         <source>the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>The file that Reload reads, from the profile&apos;s folder. Nothing else reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“重新加载”读取的文件，相对于配置所在的文件夹。其他任何操作都不会读取它。</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>A PNG, JPEG, WebP, GIF or BMP file.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG、JPEG、WebP、GIF 或 BMP 文件。</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>图案</translation>
     </message>
     <message>
         <source>The built-in tile that is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复平铺的内置图块。</translation>
     </message>
     <message>
         <source>The pattern&apos;s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>图案的颜色。</translation>
     </message>
     <message>
         <source>A picture whose first frame is repeated instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>改为平铺这张图片的第一帧。</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明度</translation>
     </message>
     <message>
         <source>How strongly the layer shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层显示的强度。</translation>
     </message>
     <message>
         <source>Tile width</source>
-        <translation type="unfinished"></translation>
+        <translation>图块宽度</translation>
     </message>
     <message>
         <source>How wide one tile is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个图块绘制的宽度。</translation>
     </message>
     <message>
         <source>How fast it scrolls. Slower layers seem farther away.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动的快慢。越慢的图层显得越远。</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Where it scrolls to: 0 is up, and 180 down.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动的方向：0 向上，180 向下。</translation>
     </message>
     <message>
         <source>Square wave</source>
@@ -3444,35 +3580,35 @@
     </message>
     <message>
         <source>the picture is damaged, or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已损坏或不完整</translation>
     </message>
     <message>
         <source>not a PNG, JPEG, WebP, GIF, BMP or SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 PNG、JPEG、WebP、GIF、BMP 或 SVG 图片</translation>
     </message>
     <message>
         <source>the animation is too long: %1 frames of %2 by %3 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>动画太长：%1 帧，每帧 %2 × %3 像素</translation>
     </message>
     <message>
         <source>this is Aseprite&apos;s own file; there, choose File › Export › Export Sprite Sheet with JSON Data, and import the JSON file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Aseprite 自己的文件；请在 Aseprite 中选择 File › Export › Export Sprite Sheet 并勾选 JSON Data，然后导入 JSON 文件</translation>
     </message>
     <message>
         <source>the picture is over the limit of %1 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>图片超过了 %1 百万像素的上限</translation>
     </message>
     <message>
         <source>its picture %1 is not in the same folder</source>
-        <translation type="unfinished"></translation>
+        <translation>它的图片 %1 不在同一个文件夹中</translation>
     </message>
     <message>
         <source>a frame lies outside the picture; export both files again, with a sheet of at most %1 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>有一帧超出了图片；请重新导出两个文件，精灵表每边最多 %1 像素</translation>
     </message>
     <message>
         <source>too large to be saved: the file would be %1 MB, over the limit of %2 MB. Pictures and sounds take %3 MB of that, and this is the largest, with %4 MB; remove some or import smaller ones</source>
-        <translation type="unfinished"></translation>
+        <translation>太大，无法保存：文件将有 %1 MB，超过 %2 MB 的上限。其中图片和声音占 %3 MB，这一个最大，有 %4 MB；请移除一些，或导入较小的文件</translation>
     </message>
 </context>
 <context>
@@ -4169,10 +4305,6 @@
         <translation>只有与 B 同在一格的子弹才可能命中它，其余的根本不用检查。</translation>
     </message>
     <message>
-        <source>● In B&apos;s cells</source>
-        <translation>● 在 B 的格子中</translation>
-    </message>
-    <message>
         <source>× Hits</source>
         <translation>× 命中</translation>
     </message>
@@ -4256,16 +4388,376 @@
         <source>: </source>
         <translation>：</translation>
     </message>
+    <message>
+        <source>Axis %1/%2</source>
+        <translation>轴 %1/%2</translation>
+    </message>
+    <message>
+        <source>B hits part %1, and one part is enough. Each g is the gap to one part.</source>
+        <translation>B 命中了第 %1 部分，一个部分就足够。每个 g 是到一个部分的间隙。</translation>
+    </message>
+    <message>
+        <source>B hits none of the parts. Each g is the gap to one part.</source>
+        <translation>B 没有命中任何部分。每个 g 是到一个部分的间隙。</translation>
+    </message>
+    <message>
+        <source>Do the masks share a pixel?</source>
+        <translation>两个遮罩有公共的像素吗？</translation>
+    </message>
+    <message>
+        <source>Pixels that are set in both masks: %1. The framed row is worked here.</source>
+        <translation>在两个遮罩中都为 1 的像素：%1 个。这里演算的是框出的那一行。</translation>
+    </message>
+    <message>
+        <source>No pixel is set in both masks. The framed row is worked here.</source>
+        <translation>没有像素在两个遮罩中都为 1。这里演算的是框出的那一行。</translation>
+    </message>
+    <message>
+        <source>The shapes meet between the centres of the pixels, where a mask cannot see.</source>
+        <translation>图形在像素中心之间相交，遮罩看不到那里。</translation>
+    </message>
+    <message>
+        <source>Filing each bullet under the cell of its centre alone happens to lose no hit here.</source>
+        <translation>只按中心所在的格子存放子弹，在这里碰巧没有漏掉命中。</translation>
+    </message>
+    <message>
+        <source>Filing each bullet under the cell of its centre alone loses hits across a cell&apos;s border: %1.</source>
+        <translation>只按中心所在的格子存放子弹，会漏掉跨越格子边界的命中：%1 次。</translation>
+    </message>
+    <message>
+        <source>Against how many of the %1 bullets must B be tested?</source>
+        <translation>B 需要与这 %1 颗子弹中的多少颗检测？</translation>
+    </message>
+    <message>
+        <source>B&apos;s cells</source>
+        <translation>B 的格子数</translation>
+    </message>
+    <message>
+        <source>● In them</source>
+        <translation>● 其中的子弹</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Quadtree</source>
+        <translation>四叉树</translation>
+    </message>
+    <message>
+        <source>Sort and sweep</source>
+        <translation>排序扫描</translation>
+    </message>
+    <message>
+        <source>A grid tests the pairs that share one of its equal cells.</source>
+        <translation>网格的格子大小相同，它检测同处一格的配对。</translation>
+    </message>
+    <message>
+        <source>A quadtree cuts any cell with more than four bullets into four, and tests the pairs that share a cell.</source>
+        <translation>四叉树把子弹多于四颗的格子一分为四，并检测同处一格的配对。</translation>
+    </message>
+    <message>
+        <source>Sort and sweep puts the bullets in order of x, and tests the pairs that overlap from side to side.</source>
+        <translation>排序扫描按 x 给子弹排序，并检测左右方向上重叠的配对。</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 tests fewest: %2 pairs</source>
+        <translation>%1检测得最少：%2 对</translation>
+    </message>
+    <message>
+        <source>Which tests the fewest pairs: the grid, the quadtree, or sort and sweep?</source>
+        <translation>哪一种检测的配对最少：网格、四叉树，还是排序扫描？</translation>
+    </message>
+    <message>
+        <source>Pairs that hit, which each of them finds</source>
+        <translation>命中的配对（三种方法都能找到）</translation>
+    </message>
+    <message>
+        <source>Will A − B hold the origin?</source>
+        <translation>A − B 会包含原点吗？</translation>
+    </message>
+    <message>
+        <source>Depth of the origin</source>
+        <translation>原点的深度</translation>
+    </message>
+    <message>
+        <source>Distance from the origin</source>
+        <translation>到原点的距离</translation>
+    </message>
+    <message>
+        <source>The origin is outside A − B, so no point of A is also a point of B.</source>
+        <translation>原点在 A − B 之外，所以 A 和 B 没有公共点。</translation>
+    </message>
+    <message>
+        <source>The origin is on the border of A − B, so the shapes share only their borders.</source>
+        <translation>原点在 A − B 的边界上，所以两个图形只有边界相接。</translation>
+    </message>
+    <message>
+        <source>The origin is inside A − B, so some point of A is also a point of B.</source>
+        <translation>原点在 A − B 之内，所以 A 和 B 有公共点。</translation>
+    </message>
+    <message>
+        <source>Round %1/%2</source>
+        <translation>第 %1/%2 轮</translation>
+    </message>
+    <message>
+        <source>w gets as far as the origin along d, so it is kept. The next d points from the kept corners to the origin.</source>
+        <translation>w 沿 d 达到了原点，所以保留它。下一个 d 从保留的顶点指向原点。</translation>
+    </message>
+    <message>
+        <source>Even w, the farthest point of A − B along d, falls short of the origin. So the origin is outside.</source>
+        <translation>连 A − B 上沿 d 最远的点 w 都没有达到原点，所以原点在外面。</translation>
+    </message>
+    <message>
+        <source>The kept corners now hold the origin, and they all belong to A − B. So A − B holds it too.</source>
+        <translation>保留的顶点已经围住原点，而它们都属于 A − B，所以 A − B 也包含原点。</translation>
+    </message>
+    <message>
+        <source>Near a round border the search need never end, so the code stops after %1 rounds and says hit.</source>
+        <translation>在圆弧边界附近，搜索可能永不结束，所以代码在 %1 轮后停止，并判为命中。</translation>
+    </message>
+    <message>
+        <source>Must B be pushed out, and which way?</source>
+        <translation>B 需要被推出吗？往哪边推？</translation>
+    </message>
+    <message>
+        <source>This flaw needs a segment or a capsule as A.</source>
+        <translation>这种错误需要 A 是线段或胶囊。</translation>
+    </message>
+    <message>
+        <source>This flaw needs a box as A or B.</source>
+        <translation>这种错误需要 A 或 B 是矩形。</translation>
+    </message>
+    <message>
+        <source>B met A a step ago, so even a test without a sweep has seen this hit.</source>
+        <translation>B 在上一步已经碰到 A，所以即使没有扫掠的检测也已发现这次命中。</translation>
+    </message>
+    <message>
+        <source>Hit or no hit?</source>
+        <translation>命中还是未命中？</translation>
+    </message>
+    <message>
+        <source>B&apos;s ends from A</source>
+        <translation>B 的端点相对于 A</translation>
+    </message>
+    <message>
+        <source>A&apos;s ends from B</source>
+        <translation>A 的端点相对于 B</translation>
+    </message>
+    <message>
+        <source>opposite sides</source>
+        <translation>异侧</translation>
+    </message>
+    <message>
+        <source>the same side</source>
+        <translation>同侧</translation>
+    </message>
+    <message>
+        <source>on the line</source>
+        <translation>在直线上</translation>
+    </message>
+    <message>
+        <source>left, x, right</source>
+        <translation>左、x、右</translation>
+    </message>
+    <message>
+        <source>top, y, bottom</source>
+        <translation>上、y、下</translation>
+    </message>
+    <message>
+        <source>x is not between the left and the right side, and one failed comparison is enough.</source>
+        <translation>x 不在左右两边之间，一个比较不成立就足够。</translation>
+    </message>
+    <message>
+        <source>y is not between the top and the bottom, and one failed comparison is enough.</source>
+        <translation>y 不在上下两边之间，一个比较不成立就足够。</translation>
+    </message>
+    <message>
+        <source>No comparison fails, but one is an equality: the point is on the border.</source>
+        <translation>所有比较都成立，但有一个是相等：点在边界上。</translation>
+    </message>
+    <message>
+        <source>x is between the sides, and y between the top and the bottom.</source>
+        <translation>x 在左右两边之间，y 在上下两边之间。</translation>
+    </message>
+    <message>
+        <source>Both ends of one segment are on the same side of the other&apos;s line, so it never gets there.</source>
+        <translation>一条线段的两个端点在另一条所在直线的同侧，所以它到不了那里。</translation>
+    </message>
+    <message>
+        <source>An end of one segment lies exactly on the other.</source>
+        <translation>一条线段的端点恰好在另一条上。</translation>
+    </message>
+    <message>
+        <source>Each segment has its ends on opposite sides of the other&apos;s line, so they cross.</source>
+        <translation>每条线段的端点都在另一条所在直线的两侧，所以它们相交。</translation>
+    </message>
+    <message>
+        <source>They lie on one line, so the sides tell nothing; their bounding boxes are apart.</source>
+        <translation>它们在同一条直线上，看哪一侧说明不了问题；它们的包围盒是分离的。</translation>
+    </message>
+    <message>
+        <source>always between these sides</source>
+        <translation>始终在这两边之间</translation>
+    </message>
+    <message>
+        <source>never between these sides</source>
+        <translation>从不在这两边之间</translation>
+    </message>
+    <message>
+        <source>Does the ray hit B?</source>
+        <translation>射线会命中 B 吗？</translation>
+    </message>
+    <message>
+        <source>last entry</source>
+        <translation>最晚的进入</translation>
+    </message>
+    <message>
+        <source>first exit</source>
+        <translation>最早的离开</translation>
+    </message>
+    <message>
+        <source>At t = %1 the ray is between both pairs of sides at once, so it has reached the box.</source>
+        <translation>t = %1 时，射线同时位于两对边之间，所以它到达了矩形。</translation>
+    </message>
+    <message>
+        <source>The first exit is at a negative t: that is behind the ray&apos;s start.</source>
+        <translation>最早的离开发生在负的 t，那是在射线起点的后方。</translation>
+    </message>
+    <message>
+        <source>The ray is never between both pairs of sides at the same t.</source>
+        <translation>没有哪个 t 能让射线同时位于两对边之间。</translation>
+    </message>
+    <message>
+        <source>This test is for boxes, so it takes B&apos;s bounding box.</source>
+        <translation>这种检测用于矩形，所以它取 B 的包围盒。</translation>
+    </message>
+    <message>
+        <source>Where does B go after it meets A?</source>
+        <translation>B 碰到 A 之后会去哪里？</translation>
+    </message>
+    <message>
+        <source>B flies on</source>
+        <translation>B 继续飞行</translation>
+    </message>
+    <message>
+        <source>B is already moving away from A. Turning it now would make it stick.</source>
+        <translation>B 已经在远离 A。这时再让它转向，它就会粘住。</translation>
+    </message>
+    <message>
+        <source>B&apos;s step does not meet A. Drag B, or the square at the start of its step.</source>
+        <translation>B 这一步没有碰到 A。请拖动 B，或这一步起点处的方块。</translation>
+    </message>
+    <message>
+        <source>B slides</source>
+        <translation>B 滑动</translation>
+    </message>
+    <message>
+        <source>B bounces</source>
+        <translation>B 反弹</translation>
+    </message>
+    <message>
+        <source>The part of v that goes into A is taken away, and the part along A is kept.</source>
+        <translation>去掉 v 朝向 A 的分量，保留沿着 A 的分量。</translation>
+    </message>
+    <message>
+        <source>The part of v that goes into A is turned round and multiplied by %1, and the part along A is kept.</source>
+        <translation>把 v 朝向 A 的分量反向并乘以 %1，保留沿着 A 的分量。</translation>
+    </message>
+    <message>
+        <source>Just turning back is right here, because B meets A head on.</source>
+        <translation>直接掉头在这里是对的，因为 B 正面撞上 A。</translation>
+    </message>
+    <message>
+        <source>Just turning back is wrong here: it also undoes the move along A.</source>
+        <translation>直接掉头在这里是错的：它把沿着 A 的移动也反了过来。</translation>
+    </message>
+    <message>
+        <source>A ray</source>
+        <translation>射线</translation>
+    </message>
+    <message>
+        <source>Sliding and bouncing</source>
+        <translation>滑动与反弹</translation>
+    </message>
+    <message>
+        <source>A compound hitbox</source>
+        <translation>复合判定框</translation>
+    </message>
+    <message>
+        <source>Pixel masks</source>
+        <translation>像素遮罩</translation>
+    </message>
+    <message>
+        <source>Three broad phases</source>
+        <translation>三种粗略阶段</translation>
+    </message>
+    <message>
+        <source>The Minkowski difference</source>
+        <translation>闵可夫斯基差</translation>
+    </message>
+    <message>
+        <source>GJK</source>
+        <translation>GJK</translation>
+    </message>
+    <message>
+        <source>Corner taken for centre</source>
+        <translation>把角当成中心</translation>
+    </message>
+    <message>
+        <source>A as an endless line</source>
+        <translation>把 A 当成无限长的直线</translation>
+    </message>
+    <message>
+        <source>One outline around all</source>
+        <translation>用一个轮廓包住全部</translation>
+    </message>
+    <message>
+        <source>Just turning back</source>
+        <translation>直接掉头</translation>
+    </message>
+    <message>
+        <source>Only the centre&apos;s cell</source>
+        <translation>只看中心所在的格子</translation>
+    </message>
+    <message>
+        <source>A + B for A − B</source>
+        <translation>把 A − B 写成 A + B</translation>
+    </message>
+    <message>
+        <source>The bullet&apos;s speed is %1. How far does it go across and down in one step?</source>
+        <translation>子弹的速率是 %1。它一步横向、纵向各走多远？</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>How many of the %1 bullets still fly after %2 s?</source>
+        <translation>%2 秒后，%1 颗子弹中还有多少在飞？</translation>
+    </message>
 </context>
 <context>
     <name>LookEditors</name>
     <message>
         <source>No tags</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标签</translation>
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标签：%1</translation>
+    </message>
+    <message>
+        <source>Width of the look</source>
+        <translation>外观的宽度</translation>
+    </message>
+    <message>
+        <source>Height of the look</source>
+        <translation>外观的高度</translation>
     </message>
 </context>
 <context>
@@ -4438,7 +4930,7 @@
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">图片</translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4446,7 +4938,7 @@
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
 </context>
 <context>
@@ -4535,23 +5027,23 @@
     <name>Pictures</name>
     <message>
         <source>Importing the picture…</source>
-        <translation type="unfinished">正在导入图片…</translation>
+        <translation>正在导入图片…</translation>
     </message>
     <message>
         <source>The picture was not imported.</source>
-        <translation type="unfinished">图片未导入。</translation>
+        <translation>图片未导入。</translation>
     </message>
     <message>
         <source>Import Picture</source>
-        <translation type="unfinished">导入图片</translation>
+        <translation>导入图片</translation>
     </message>
     <message>
         <source>Pictures and Aseprite sheets (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片和 Aseprite 精灵表 (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg *.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Change Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>更换图片</translation>
     </message>
 </context>
 <context>
@@ -4803,11 +5295,11 @@
     </message>
     <message>
         <source>frames that are packed sideways cannot be read; export the sheet without rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取侧放打包的帧；请在导出精灵表时关闭旋转</translation>
     </message>
     <message>
         <source>a number of passes</source>
-        <translation type="unfinished"></translation>
+        <translation>播放次数</translation>
     </message>
 </context>
 <context>
@@ -4980,7 +5472,7 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>Each item of the list `canvas.layers`, the farthest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表 `canvas.layers` 的每一项，最远的在前。</translation>
     </message>
     <message>
         <source>Each entry of `sounds`, under its name.</source>
@@ -4988,11 +5480,11 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>Each entry of `pictures`, under its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>`pictures` 的每一项，以名称为键。</translation>
     </message>
     <message>
         <source>a picture&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的名称</translation>
     </message>
     <message>
         <source>a sound&apos;s name</source>
@@ -5000,11 +5492,11 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>a tag&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>标签的名称</translation>
     </message>
     <message>
         <source>[sheet](formats.md#sheets)</source>
-        <translation type="unfinished"></translation>
+        <translation>[精灵表](formats.md#sheets)</translation>
     </message>
 </context>
 <context>
@@ -6302,19 +6794,19 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
     <message>
         <source>Add Background Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加背景图层</translation>
     </message>
     <message>
         <source>Move the layer farther back</source>
-        <translation type="unfinished"></translation>
+        <translation>把图层向后移</translation>
     </message>
     <message>
         <source>Move the layer forward</source>
-        <translation type="unfinished"></translation>
+        <translation>把图层向前移</translation>
     </message>
     <message>
         <source>Move Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>移动图层</translation>
     </message>
 </context>
 <context>
@@ -6716,20 +7208,36 @@ Alt+Enter 打开公式编辑器。</translation>
         <translation>下一个</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>Axis %1/%2</source>
-        <translation>轴 %1/%2</translation>
-    </message>
-    <message>
-        <source>Back to the first moment shown</source>
-        <translation>回到最初显示的时刻</translation>
-    </message>
-    <message>
         <source>Follow the axis that decides</source>
         <translation>跟随起决定作用的轴</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>子弹数</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>横向格子数</translation>
+    </message>
+    <message>
+        <source>Pixels across</source>
+        <translation>横向像素数</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Back to what was shown first</source>
+        <translation>回到最初显示的内容</translation>
     </message>
 </context>
 <context>
@@ -7147,11 +7655,11 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished">背景</translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Sounds</source>
@@ -7420,7 +7928,7 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>P&amp;icture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
@@ -7432,11 +7940,11 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Back&amp;ground Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>背景图层(&amp;G)</translation>
     </message>
     <message>
         <source>Add Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图层</translation>
     </message>
 </context>
 <context>
@@ -7585,27 +8093,27 @@ The same seed gives the same questions.</source>
     <name>graze::PicturePanel</name>
     <message>
         <source>The picture and its frames</source>
-        <translation type="unfinished"></translation>
+        <translation>图片及其各帧</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished">重新载入</translation>
+        <translation>重新载入</translation>
     </message>
     <message>
         <source>Replace…</source>
-        <translation type="unfinished">替换…</translation>
+        <translation>替换…</translation>
     </message>
     <message>
         <source>This cannot be read as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法作为图片读取。</translation>
     </message>
     <message>
         <source>%1 × %2 px, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 像素，%3</translation>
     </message>
     <message>
         <source>%1 frames of %2 × %3 px, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 帧，每帧 %2 × %3 像素，%4</translation>
     </message>
 </context>
 <context>
@@ -7798,11 +8306,11 @@ Qt %3，%4 指令集</translation>
     </message>
     <message>
         <source>Edit this picture</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑这张图片</translation>
     </message>
     <message>
         <source>Import a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入图片…</translation>
     </message>
 </context>
 <context>

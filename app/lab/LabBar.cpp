@@ -2,6 +2,7 @@
 
 #include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
+#include "core/lab/Parts.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QAbstractItemView>
@@ -17,6 +18,12 @@ void showSweep(Scene& scene)
     if (!scene.hasStep())
         scene.move = snapped(separation(scene.second().shape(), scene.first().shape()).normal * 6 * scene.gridSize(),
                              scene.gridSize() / 10);
+}
+
+/// They take the place of the layers.
+bool hasDials(Topic topic)
+{
+    return topic == Topic::Crowd || topic == Topic::BroadPhases || topic == Topic::Masks || topic == Topic::Response;
 }
 
 } // namespace
@@ -74,17 +81,23 @@ void LabBar::addLayers()
         connect(&m_document, &LabDocument::refreshed, action, [this, action, layer] {
             action->setChecked(m_document.scene().shows(layer));
             action->setEnabled(m_document.scene().topic == Topic::Pair);
+            action->setVisible(!hasDials(m_document.scene().topic));
         });
     }
+    addDials(*bar);
 }
 
 void LabBar::addChoices(QToolBar& bar)
 {
     auto* test = new Combo(tr("Test"));
     test->setToolTip(plainTip(tr("Pick a test that is wrong on purpose, and see where it fails.")));
-    test->addItem(tr("The exact test"));
-    for (const Word& word : flawWords())
-        test->addItem(tr("Wrong: %1").arg(shown(word.label)));
+    const auto listTests = [test](Topic topic) {
+        test->clear();
+        test->addItem(tr("The exact test"));
+        for (const Flaw flaw : flawsOf(topic))
+            test->addItem(tr("Wrong: %1").arg(shown(flawWords()[static_cast<std::size_t>(flaw)].label)));
+    };
+    listTests(Topic::Pair);
     auto* touching = new Combo(tr("Touching"));
     touching->addItems({tr("≤  Touching hits"), tr("<  Touching misses")});
     for (Combo* combo : {test, touching}) {
@@ -98,7 +111,7 @@ void LabBar::addChoices(QToolBar& bar)
     }
     connect(test, &QComboBox::activated, this, [this](int index) {
         m_document.edit(tr("Pick a Test"), [&](Scene& scene) {
-            scene.flaw = index == 0 ? std::nullopt : std::optional(static_cast<Flaw>(index - 1));
+            scene.flaw = index == 0 ? std::nullopt : std::optional(flawsOf(scene.topic)[index - 1]);
             if (scene.flaw == Flaw::BoundingBoxes)
                 scene.layers.insert(LabLayer::Boxes);
             if (scene.flaw == Flaw::NoSweep)
@@ -108,13 +121,64 @@ void LabBar::addChoices(QToolBar& bar)
     connect(touching, &QComboBox::activated, this, [this](int index) {
         m_document.edit(tr("Change the Rule"), [&](Scene& scene) { scene.touchingHits = index == 0; });
     });
-    connect(&m_document, &LabDocument::refreshed, this, [=, this] {
+    connect(&m_document, &LabDocument::refreshed, this, [=, this, listed = Topic::Pair]() mutable {
         const Scene& scene = m_document.scene();
-        test->setCurrentIndex(scene.flaw ? static_cast<int>(*scene.flaw) + 1 : 0);
-        touching->setCurrentIndex(scene.touchingHits ? 0 : 1);
-        test->setEnabled(scene.topic == Topic::Pair);
-        touching->setEnabled(scene.topic == Topic::Pair);
+        if (std::exchange(listed, scene.topic) != scene.topic)
+            listTests(scene.topic);
+        const std::vector<Flaw> flaws = flawsOf(scene.topic);
+        const auto chosen = std::ranges::find(flaws, scene.flaw);
+        test->setCurrentIndex(chosen == flaws.end() ? 0 : static_cast<int>(chosen - flaws.begin()) + 1);
+        touching->setCurrentIndex(scene.touchingHits || !hasRuleForTouching(scene.topic) ? 0 : 1);
+        test->setEnabled(!flaws.empty());
+        touching->setEnabled(hasRuleForTouching(scene.topic));
     });
+}
+
+void LabBar::addDial(QToolBar& bar, const Dial& dial)
+{
+    auto* group = new QWidget;
+    QBoxLayout* line = row(group, spacing::normal);
+    line->setContentsMargins(spacing::normal, 0, spacing::wide, 0);
+    auto* slider = new Slider;
+    QLabel* value = plainLabel({});
+    slider->setAccessibleName(dial.name);
+    slider->setRange(static_cast<int>(dial.range.min), static_cast<int>(dial.range.max));
+    slider->setMinimumWidth(140);
+    value->setMinimumWidth(value->fontMetrics().horizontalAdvance("100 %"));
+    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel(dial.name), slider, value})
+        line->addWidget(part);
+    QAction* holder = bar.addWidget(group);
+    connect(slider, &QSlider::sliderPressed, this, [this] { m_document.beginGesture(); });
+    connect(slider, &QSlider::sliderReleased, &m_document, &BaseDocument::endGesture);
+    connect(slider, &QSlider::valueChanged, this, [this, dial](int to) {
+        m_document.edit(tr("Change %1").arg(dial.name), [&](Scene& scene) { dial.set(scene, to); });
+    });
+    connect(&m_document, &LabDocument::refreshed, this, [=, this] {
+        const QSignalBlocker quiet(slider);
+        slider->setValue(dial.get(m_document.scene()));
+        value->setText(dial.format.arg(slider->value()));
+        holder->setVisible(std::ranges::count(dial.topics, m_document.scene().topic) > 0);
+    });
+}
+
+void LabBar::addDials(QToolBar& bar)
+{
+    const auto cells = [](const Scene& scene) { return scene.cells; };
+    const auto setCells = [](Scene& scene, int to) { scene.cells = to; };
+    addDial(bar, {tr("Bullets"),
+                  "%1",
+                  Scene::counts,
+                  {Topic::Crowd, Topic::BroadPhases},
+                  [](const Scene& scene) { return scene.count; },
+                  [](Scene& scene, int to) { scene.count = to; }});
+    addDial(bar, {tr("Cells across"), "%1", Scene::cellCounts, {Topic::Crowd, Topic::BroadPhases}, cells, setCells});
+    addDial(bar, {tr("Pixels across"), "%1", Scene::cellCounts, {Topic::Masks}, cells, setCells});
+    addDial(bar, {tr("Bounce"),
+                  tr("%1 %"),
+                  {0, 100},
+                  {Topic::Response},
+                  [](const Scene& scene) { return qRound(scene.bounce * 100); },
+                  [](Scene& scene, int to) { scene.bounce = to / 100.0; }});
 }
 
 void LabBar::addStepper(QToolBar& bar)
@@ -130,10 +194,9 @@ void LabBar::addStepper(QToolBar& bar)
     confineShortcut(forward, {&m_view});
     connect(&m_document, &LabDocument::refreshed, this, [=, this] {
         const Explanation& explanation = m_document.explanation();
-        const bool isTime = m_document.scene().topic == Topic::Pool;
-        current->setText(isTime ? tr("%1 s").arg(explanation.stage)
-                                : tr("Axis %1/%2").arg(explanation.stage + 1).arg(explanation.stages));
-        current->setToolTip(isTime ? tr("Back to the first moment shown") : tr("Follow the axis that decides"));
+        current->setText(shown(explanation.stageName));
+        current->setToolTip(m_document.scene().topic == Topic::Pair ? tr("Follow the axis that decides")
+                                                                    : tr("Back to what was shown first"));
         for (QAction* action : actions)
             action->setVisible(explanation.stages > 0);
     });

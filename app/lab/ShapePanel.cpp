@@ -102,7 +102,7 @@ void ShapePanel::addChooser()
     QToolButton* remove = iconButton("remove", tr("Remove the selected shape"));
     add->setObjectName("addShape");
     add->setMenu(new QMenu(add));
-    for (std::size_t type = 0; type < hitboxTypes().size(); ++type) {
+    for (std::size_t type = 0; type < convexTypes().size(); ++type) {
         add->menu()->addAction(shown(hitboxTypes()[type].label), this, [this, type] {
             m_document.edit(tr("Add Shape"), [&](Scene& scene) { addShape(scene, static_cast<Hitbox::Type>(type)); });
             m_document.select(m_document.scene().b);
@@ -186,7 +186,12 @@ void ShapePanel::addSceneSettings()
     connect(swept, &QCheckBox::clicked, this,
             [this](bool on) { m_document.edit(tr("Change the Sweep"), [&](Scene& scene) { scene.swept = on; }); });
     connect(topic, &QComboBox::activated, this, [this](int index) {
-        m_document.edit(tr("Change the Topic"), [&](Scene& scene) { scene.topic = static_cast<Topic>(index); });
+        m_document.edit(tr("Change the Topic"), [&](Scene& scene) {
+            scene.topic = static_cast<Topic>(index);
+            scene.flaw.reset();
+            if (scene.topic == Topic::Response && scene.move == Vec2{})
+                scene.setMove(Vec2{6, 8} * scene.gridSize());
+        });
     });
     connect(fit, &QPushButton::clicked, this,
             [this] { m_document.edit(tr("Fit the View"), [](Scene& scene) { scene.view = fittingView(scene); }); });

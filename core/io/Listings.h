@@ -1,4 +1,4 @@
-// The lab's tests as short code, from resources/code.
+// The lab's tests as short programs, from resources/code.
 #pragma once
 
 #include "core/lab/Explanation.h"
@@ -14,7 +14,12 @@ struct Listing {
     qsizetype decidingLine = -1;
 };
 
-/// The comparisons follow the scene's rule for touching, and the margin appears only if the scene has one.
+/// A whole program: the test, all that it calls, and an example that prints its answer for the scene. The comparisons
+/// follow the scene's rule for touching, and the margin appears only if the scene has one.
 Listing listingOf(const Scene& scene, const Explanation& explanation, Language language);
+
+/// The same with other examples, each of which prints a line.
+Listing listingOf(const Scene& scene, const Explanation& explanation, Language language,
+                  std::span<const std::vector<Argument>> examples);
 
 } // namespace graze

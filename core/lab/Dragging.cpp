@@ -38,7 +38,7 @@ std::vector<LabGrip> gripsOf(const Scene& scene, std::size_t selected, double pi
     if (shape.hitbox.type() != Hitbox::Type::Circle)
         all.push_back({LabGrip::Kind::Turn,
                        shape.position + rotated({0, shapeOf(shape.hitbox).bounds().min.y - 26 * pixel}, turn)});
-    if (scene.shows(LabLayer::Sweep) && scene.move != Vec2{})
+    if ((scene.shows(LabLayer::Sweep) || scene.topic == Topic::Response) && scene.move != Vec2{})
         all.push_back({LabGrip::Kind::Motion, scene.second().position - scene.move});
     return all;
 }

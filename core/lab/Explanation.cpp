@@ -8,56 +8,48 @@
 #include <charconv>
 
 namespace graze {
-namespace topics {
-
-int decimalsFor(double difference)
-{
-    int decimals = 2;
-    for (double visible = 0.01; difference != 0 && std::abs(difference) < visible && decimals < 15; visible /= 10)
-        ++decimals;
-    return decimals;
-}
-
-Line addLegs(Explanation& into, Vec2 from, Ink fromInk, Vec2 to, Ink toInk, int decimals)
-{
-    if (from.x != to.x && from.y != to.y) { // Otherwise the one leg is the distance itself.
-        into.marks.push_back({Mark::Kind::Segment, from, {to.x, from.y}, Ink::Across, "dx"});
-        into.marks.push_back({Mark::Kind::Segment, {to.x, from.y}, to, Ink::Down, "dy"});
-    }
-    const auto leg = [&](Ink ink, const char* name, double Vec2::*axis) {
-        return inked(ink, name) + " = " + inked(toInk, to.*axis, decimals) + " − " +
-               operand(fromInk, from.*axis, decimals) + " = " + inked(ink, to.*axis - from.*axis, decimals);
-    };
-    return leg(Ink::Across, "dx", &Vec2::x) + "      " + leg(Ink::Down, "dy", &Vec2::y);
-}
-
-} // namespace topics
-
 namespace {
 
 /// The way to the first contact as a share of the step: in pixels, or in degrees for a shape that only turns.
 void showWayToContact(const Scene& scene, const StepContact& contact, Explanation& into)
 {
-    using topics::inked;
     const bool onlyTurns = contact.leg.velocity == Vec2{};
     const double step = onlyTurns ? std::abs(contact.leg.turn) : length(contact.leg.velocity);
-    const double share = contact.time + 1;
+    const topics::Figures figures;
     const Line degrees = onlyTurns ? "°" : "";
-    Line working = Line(translate("Lab", "To first contact"), Ink::Across) + " / " +
-                   Line(translate("Lab", "whole step"), Ink::B) + " = ";
+    Line working =
+        Line(translate("Lab", "To first contact"), Ink::Across) + " / " + Line(translate("Lab", "whole step"), Ink::B);
+    double share = contact.time + 1;
     const std::vector<Leg> legs = legsOf(scene, scene.second().position);
     // When A stops at the border, B's pace as A sees it changes, and only the time tells the share.
-    if (step > 0 && std::ranges::all_of(legs, [&](const Leg& leg) {
+    if (figures(step) > 0 && std::ranges::all_of(legs, [&](const Leg& leg) {
             return leg.to - leg.from < 1e-9 || std::abs(length(leg.velocity) - length(contact.leg.velocity)) < 1e-6;
-        }))
-        working = working + inked(Ink::Across, share * step) + degrees + " / " + inked(Ink::B, step) + degrees + " = ";
-    into.formula = {into.formula.back(), working + inked(Ink::Plain, share) + "  ≤  1"};
+        })) {
+        working = working + " = " + figures.number(Ink::Across, share * step) + degrees + " / " +
+                  figures.number(Ink::B, step) + degrees;
+        share = figures(share * step) / figures(step);
+    }
+    into.formula = {into.formula.back(), working + figures.result(Ink::Plain, share) + "  ≤  1"};
     std::erase_if(into.marks, [](const Mark& mark) { return mark.ink == Ink::Across || mark.ink == Ink::Down; });
     for (const Leg& leg : legs) {
         if (leg.from <= contact.time && !onlyTurns)
             into.marks.push_back({Mark::Kind::Bar, leg.positionAt(leg.from),
                                   leg.positionAt(std::min(leg.to, contact.time)), Ink::Across});
     }
+}
+
+/// Each is B's place and angle at its start, and then at its end.
+Argument::Rows rowsOfLegs(const Scene& scene)
+{
+    Argument::Rows rows;
+    const double turns = turnsWithBody(scene.second().hitbox) ? 1 : 0;
+    for (const Leg& leg : legsOf(scene, scene.second().position)) {
+        const Vec2 from = leg.positionAt(leg.from);
+        const Vec2 to = leg.positionAt(leg.to);
+        rows.push_back(
+            {from.x, from.y, turns * leg.orientationAt(leg.from), to.x, to.y, turns * leg.orientationAt(leg.to)});
+    }
+    return rows;
 }
 
 void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
@@ -94,6 +86,9 @@ void addRuleNotes(const Scene& scene, const Working& working, Explanation& into)
         showWayToContact(scene, *met, into);
         into.code = scene.legs.empty() ? "sweep" : "legs";
         into.decidingLine = "path";
+        into.arguments = {{scene.first()}, {Argument::Moving{scene.second(), scene.move}}};
+        if (!scene.legs.empty())
+            into.arguments = {{scene.first()}, {LabShape{scene.second().hitbox}}, {rowsOfLegs(scene)}};
     }
 }
 
@@ -114,6 +109,12 @@ void addLayers(const Scene& scene, const Working& working, Explanation& into)
         into.notes.push_back({translate("Lab", "The shortest way out moves B by (%1, %2), which is %3 long."),
                               {shortNumber(found.push().x), shortNumber(found.push().y), size}});
     }
+    if (scene.shows(LabLayer::Push) && !scene.flaw && scene.hitMargin == 0 && !scene.hasStep()) {
+        into.code = "push";
+        into.decidingLine = found.relation == Relation::Overlapping ? "least" : "gap";
+        into.arguments = {{scene.first()}, {scene.second()}};
+        into.prediction = {translate("Lab", "Must B be pushed out, and which way?")};
+    }
     if (scene.shows(LabLayer::Boxes) && !scene.flaw && found.relation == Relation::Apart &&
         scene.first().shape().bounds().meets(scene.second().shape().bounds()))
         into.notes.push_back({translate("Lab", "The bounding boxes meet although the shapes do not.")});
@@ -132,9 +133,10 @@ void showSlopes(const SlopeTest& test, Explanation& into)
         const Vec2 along = test.corners[side + 1] - test.corners[0];
         into.marks.push_back(
             {Mark::Kind::Segment, test.corners[0] - along / 2, test.corners[0] + along * 1.5, ink, name});
-        into.formula.push_back(inked(ink, name) + " = " + inked(ink, test.slope(side)) + "      " + y +
+        into.formula.push_back(inked(ink, name) + topics::Figures().result(ink, test.slope(side)) + "      " + y +
                                (test.point.y >= test.lineAt(side) ? " ≥ " : " < ") +
-                               inked(ink, "y1 + " + name + "·(x − x1)") + " = " + inked(ink, test.lineAt(side)));
+                               inked(ink, "y1 + " + name + "·(x − x1)") +
+                               topics::Figures().result(ink, test.lineAt(side)));
     }
     into.marks.push_back(
         {Mark::Kind::Segment, test.corners[1], {test.corners[2].x, test.corners[1].y}, Ink::Measure, "y2"});
@@ -150,6 +152,7 @@ void showSlopes(const SlopeTest& test, Explanation& into)
                                          {Mark::Kind::Segment, test.corners[0], test.corners[0] + Vec2{0, 1e-3},
                                           Ink::Plain, "(x1, y1)"}});
     into.code = "slopes";
+    into.arguments = {{test.corners[0]}, {test.corners[1]}, {test.corners[2]}, {test.point}};
     into.decidingLine = !(test.point.y >= test.lineAt(0))   ? "left"
                         : !(test.point.y >= test.lineAt(1)) ? "right"
                                                             : "base";
@@ -170,47 +173,58 @@ void showBoxes(const Scene& scene, Explanation& into)
     into.formula.back() = Line(translate("Lab", "Bounding boxes")) + Line(translate("Lab", ": ")) + into.formula.back();
     into.marks = ofBoxes.marks;
     into.code = ofBoxes.code;
+    into.arguments = ofBoxes.arguments;
     into.decidingLine = ofBoxes.decidingLine;
     into.stages = 0;
 }
 
-void addFlaw(const Scene& scene, Flaw flaw, Explanation& into)
+/// Of the pair's flaws that have a working of their own. False if the flaw cannot be tried on it.
+bool showFlawOfPair(const Scene& scene, Flaw flaw, Explanation& into)
 {
-    const Vec2 position = scene.second().position;
-    const Text name = flawWords()[static_cast<std::size_t>(flaw)].label;
-    if (flaw == Flaw::Slopes) {
-        const std::optional<SlopeTest> test = slopeTestOf(scene, position);
-        if (!test)
-            return into.notes.push_back({translate("Lab", "The slope test needs a triangle as A or B.")});
-        showSlopes(*test, into);
+    const std::optional<SlopeTest> slopes = slopeTestOf(scene, scene.second().position);
+    if (!suits(flaw, scene)) {
+        into.notes.push_back(
+            {flaw == Flaw::Slopes    ? translate("Lab", "The slope test needs a triangle as A or B.")
+             : flaw == Flaw::NoSweep ? translate("Lab", "B stands still, so there is nothing to sweep. Give it a step.")
+             : flaw == Flaw::EndlessLine ? translate("Lab", "This flaw needs a segment or a capsule as A.")
+                                         : translate("Lab", "This flaw needs a box as A or B.")});
+        return false;
     }
+    if (flaw == Flaw::Slopes)
+        showSlopes(*slopes, into);
     if (flaw == Flaw::BoundingBoxes && !scene.shows(LabLayer::Shadows))
         showBoxes(scene, into);
-    if (flaw == Flaw::NoSweep && !scene.hasStep())
-        return into.notes.push_back(
-            {translate("Lab", "B stands still, so there is nothing to sweep. Give it a step.")});
+    return true;
+}
+
+void judgeFlaw(const Scene& scene, Explanation& into)
+{
     constexpr std::array sayings{translate("Lab", "“%1” is right here."),
                                  translate("Lab", "“%1” is wrong here: a false hit."),
                                  translate("Lab", "“%1” is wrong here: a missed hit.")};
-    const Agreement agreement = agreementOf(flawedHit(flaw, scene, position), exactHit(flaw, scene, position));
-    into.notes.push_back({sayings[static_cast<std::size_t>(agreement)], {name}});
+    const Vec2 position = scene.second().position;
+    const Agreement agreement =
+        agreementOf(flawedHit(*scene.flaw, scene, position), exactHit(scene.flaw, scene, position));
+    if (agreement == Agreement::MissedHit && wasSeenBefore(scene, position))
+        into.notes.push_back(
+            {translate("Lab", "B met A a step ago, so even a test without a sweep has seen this hit.")});
+    else
+        into.notes.push_back(
+            {sayings[static_cast<std::size_t>(agreement)], {flawWords()[static_cast<std::size_t>(*scene.flaw)].label}});
 }
 
 void explainPair(const Scene& scene, std::optional<std::size_t> stage, Explanation& into)
 {
-    constexpr std::array verdicts{translate("Lab", "Apart"), translate("Lab", "Touching"),
-                                  translate("Lab", "Overlapping")};
     const Shape a = scene.first().shape();
     const Shape b = scene.second().shape();
     const Working working = workingOf(a, b);
-    into.relation = working.separation.relation;
-    into.verdict = {verdicts[static_cast<std::size_t>(into.relation)]};
+    topics::setRelation(into, working.separation.relation);
     into.hit = scene.swept ? contactInStep(scene, scene.second().position, scene.rule()).has_value()
                            : hits(a, b, scene.rule());
     topics::explainTest(scene, stage, into);
     addRuleNotes(scene, working, into);
-    if (scene.flaw)
-        addFlaw(scene, *scene.flaw, into);
+    if (scene.flaw && showFlawOfPair(scene, *scene.flaw, into))
+        judgeFlaw(scene, into);
     addLayers(scene, working, into);
 }
 
@@ -218,30 +232,51 @@ void explainPair(const Scene& scene, std::optional<std::size_t> stage, Explanati
 
 Explanation explain(const Scene& scene, std::optional<std::size_t> stage)
 {
-    Explanation explanation;
-    explanation.prediction = {translate("Lab", "Hit or no hit?")};
+    if (scene.flaw && std::ranges::count(flawsOf(scene.topic), *scene.flaw) == 0) { // Left from another topic.
+        Scene without = scene;
+        without.flaw.reset();
+        return explain(without, stage);
+    }
+    Explanation into;
+    into.prediction = {translate("Lab", "Hit or no hit?")};
     switch (scene.topic) {
-    case Topic::Ray:
-    case Topic::Response:
-    case Topic::Compound:
-    case Topic::Masks:
-    case Topic::BroadPhases:
-    case Topic::Minkowski:
-    case Topic::Gjk:
     case Topic::Pair:
-        explainPair(scene, stage, explanation);
-        break;
+        explainPair(scene, stage, into);
+        return into;
     case Topic::Crowd:
-        topics::explainCrowd(scene, explanation);
+        topics::explainCrowd(scene, into);
         break;
     case Topic::Aim:
-        topics::explainAim(scene, explanation);
+        topics::explainAim(scene, into);
         break;
     case Topic::Pool:
-        topics::explainPool(scene, stage, explanation);
+        topics::explainPool(scene, stage, into);
+        break;
+    case Topic::Ray:
+        topics::explainRay(scene, into);
+        break;
+    case Topic::Response:
+        topics::explainResponse(scene, into);
+        break;
+    case Topic::Compound:
+        topics::explainCompound(scene, into);
+        break;
+    case Topic::Masks:
+        topics::explainMasks(scene, into);
+        break;
+    case Topic::BroadPhases:
+        topics::explainBroadPhases(scene, stage, into);
+        break;
+    case Topic::Minkowski:
+        topics::explainMinkowski(scene, into);
+        break;
+    case Topic::Gjk:
+        topics::explainGjk(scene, stage, into);
         break;
     }
-    return explanation;
+    if (scene.flaw && into.hit)
+        judgeFlaw(scene, into);
+    return into;
 }
 
 std::string shortNumber(double number, int decimals)

@@ -1,6 +1,7 @@
 #include "core/lab/Flaws.h"
 
 #include "core/geometry/Working.h"
+#include "core/lab/Parts.h"
 #include "core/lab/Travel.h"
 
 namespace graze {
@@ -16,6 +17,28 @@ bool liesWithin(const Shape& inner, const Shape& outer)
     return std::ranges::all_of(inner.core(), [&](Vec2 corner) {
         return relation(outer, Shape::circle(corner, 0), -inner.radius()) == Relation::Overlapping;
     });
+}
+
+/// Where a test has it that takes a box's x and y, which are of its corner, for its centre.
+Shape misplaced(const LabShape& shape, Vec2 position)
+{
+    const auto* box = std::get_if<Hitbox::Box>(&shape.hitbox.form);
+    return shape.shapeAt(box ? position - Vec2{box->w, box->h} / 2 : position);
+}
+
+/// A segment that runs on, both ways, to beyond the other shape.
+Shape endless(const Shape& segment, const Shape& other)
+{
+    const Vec2 way = segment.core().back() - segment.core().front();
+    if (segment.core().size() != 2)
+        return segment;
+    const double times = std::ceil(length(segment.bounds().united(other.bounds()).size()) / length(way));
+    return Shape::capsule(segment.core().front() - way * times, segment.core().back() + way * times, segment.radius());
+}
+
+HitRule ruleOf(const Scene& scene)
+{
+    return {0, scene.touchingHits || !hasRuleForTouching(scene.topic)};
 }
 
 } // namespace
@@ -39,7 +62,7 @@ std::optional<SlopeTest> slopeTestOf(const Scene& scene, Vec2 position)
 
 bool flawedHit(Flaw flaw, const Scene& scene, Vec2 position)
 {
-    const HitRule rule{0, scene.touchingHits};
+    const HitRule rule = ruleOf(scene);
     const Shape a = scene.first().shape();
     const Shape b = scene.second().shapeAt(position);
     switch (flaw) {
@@ -61,11 +84,17 @@ bool flawedHit(Flaw flaw, const Scene& scene, Vec2 position)
                    (rule.touchingHits ? axis.gap() > 0 : axis.gap() >= 0);
         });
     case Flaw::CornerForCentre:
+        return hits(misplaced(scene.first(), scene.first().position), misplaced(scene.second(), position), rule);
     case Flaw::EndlessLine:
+        if (scene.topic == Topic::Ray)
+            return hits(endless(rayOf(scene).upTo(b.bounds()), b), Shape::box(b.bounds()), rule);
+        return hits(endless(a, b), b, rule);
     case Flaw::OneHull:
+        return hits(scene.topic == Topic::Compound ? outlineAround(partsOf(scene)) : a, b, rule);
+    case Flaw::Sum:
+        return hits(a, scene.topic == Topic::Minkowski ? b.placed({}, sinCos(180)) : b, rule);
     case Flaw::Reversal:
     case Flaw::CentreCell:
-    case Flaw::Sum:
     case Flaw::NoSweep:
         break;
     }
@@ -74,9 +103,33 @@ bool flawedHit(Flaw flaw, const Scene& scene, Vec2 position)
 
 bool exactHit(std::optional<Flaw> flaw, const Scene& scene, Vec2 position)
 {
-    const HitRule rule{0, scene.touchingHits};
+    const HitRule rule = ruleOf(scene);
+    const Shape b = scene.second().shapeAt(position);
+    if (scene.topic == Topic::Ray)
+        return hits(rayOf(scene).upTo(b.bounds()), Shape::box(b.bounds()), rule);
+    if (scene.topic == Topic::Compound)
+        return std::ranges::any_of(partsOf(scene), [&](const LabShape& part) { return hits(part.shape(), b, rule); });
     return flaw == Flaw::NoSweep ? contactInStep(scene, position, rule).has_value()
-                                 : hits(scene.first().shape(), scene.second().shapeAt(position), rule);
+                                 : hits(scene.first().shape(), b, rule);
+}
+
+bool suits(Flaw flaw, const Scene& scene)
+{
+    const auto isBox = [](const LabShape& shape) { return shape.hitbox.type() == Hitbox::Type::Box; };
+    if (scene.topic != Topic::Pair || std::ranges::count(flawsOf(Topic::Pair), flaw) == 0)
+        return std::ranges::count(flawsOf(scene.topic), flaw) > 0;
+    return flaw == Flaw::Slopes            ? slopeTestOf(scene, {}).has_value()
+           : flaw == Flaw::NoSweep         ? scene.hasStep()
+           : flaw == Flaw::CornerForCentre ? isBox(scene.first()) || isBox(scene.second())
+                                           : flaw != Flaw::EndlessLine || scene.first().shape().core().size() == 2;
+}
+
+bool wasSeenBefore(const Scene& scene, Vec2 position)
+{
+    if (scene.flaw != Flaw::NoSweep || !scene.hasStep())
+        return false;
+    const Leg first = legsOf(scene, position).front();
+    return first.from == -1 && hits(scene.first().shape(), shapeOn(scene, first, -1), ruleOf(scene));
 }
 
 Vec2 ErrorMap::centreOf(std::size_t index) const
@@ -103,8 +156,11 @@ std::optional<ErrorMap> mapOf(const Scene& scene, std::optional<Flaw> flaw, cons
 
 std::optional<ErrorMap> flawMapOf(const Scene& scene, const std::function<bool()>& keepGoing)
 {
+    if (!hasVerdict(scene.topic) || !suits(*scene.flaw, scene))
+        return std::nullopt;
     const auto test = [&](Vec2 position) {
-        return keepGoing() ? std::optional(flawedHit(*scene.flaw, scene, position)) : std::nullopt;
+        return keepGoing() ? std::optional(flawedHit(*scene.flaw, scene, position) || wasSeenBefore(scene, position))
+                           : std::nullopt;
     };
     return mapOf(scene, scene.flaw, test, 320);
 }

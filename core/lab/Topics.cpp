@@ -1,19 +1,23 @@
-// The topics that are not about one pair: many bullets, aiming, and a pool.
+// `explainAim` and `explainPool`.
 #include "core/lab/Topics.h"
-
-#include "core/geometry/Grid.h"
 
 namespace graze::topics {
 namespace {
 
-constexpr std::size_t crowdSize = 200;
 constexpr std::size_t poolSize = 20;
 constexpr int poolSeconds = 30;
 constexpr int poolStepRate = 10;
 
-Line counted(Ink ink, std::size_t count)
+/// The width of a slot in the row, which lies along the bottom of the view, clear of the field.
+double slotWidthIn(const Bounds& view)
 {
-    return inked(ink, std::to_string(count));
+    return std::min(view.size().x / (poolSize + 12), view.size().y / 8);
+}
+
+Bounds fieldIn(const Bounds& view)
+{
+    const double slot = slotWidthIn(view);
+    return Bounds{view.min, view.max - Vec2{0, 2 * slot}}.grown(-slot / 2);
 }
 
 struct Slot {
@@ -23,12 +27,13 @@ struct Slot {
     std::uint64_t uses = 0;
 };
 
-/// Bullets that start on the view's border, fly at its middle, and die on the shield.
+/// Bullets that start on the field's border, fly at its middle, and die on the shield.
 class Pool {
 public:
     enum class Order { DeadFirst, OutsideFirst };
 
-    Pool(const Scene& scene, Order order) : m_view(scene.view), m_shield(scene.second().shape()), m_order(order)
+    Pool(const Scene& scene, Order order)
+        : m_view(fieldIn(scene.view)), m_shield(scene.second().shape()), m_order(order)
     {
         for (std::size_t i = 0; i < poolSize; ++i)
             respawn(i);
@@ -68,79 +73,29 @@ private:
 
 } // namespace
 
-void explainCrowd(const Scene& scene, Explanation& into)
-{
-    const double radius = scene.view.size().x / 160;
-    std::vector<Bounds> boxes;
-    for (std::size_t i = 0; i < crowdSize; ++i) {
-        const Dice dice{i};
-        const Bounds room = scene.view.grown(-radius);
-        boxes.push_back(Bounds{}.grown(radius).moved(
-            {dice.between(room.min.x, room.max.x, 0), dice.between(room.min.y, room.max.y, 1)}));
-    }
-    const Grid grid(boxes);
-    const Shape shape = scene.second().shape();
-    const Bounds visited = grid.cellsOf(shape.bounds());
-    const Bounds all = grid.cellsOf(scene.view);
-    into.marks.push_back({Mark::Kind::Area, visited.min, visited.max, Ink::Across});
-    for (int line = 0; line * grid.cellSize() < largestComponent(all.size()); ++line) {
-        const Vec2 at = all.min + Vec2{1, 1} * line * grid.cellSize();
-        into.marks.insert(into.marks.end(), {{Mark::Kind::Segment, {at.x, all.min.y}, {at.x, all.max.y}, Ink::Faint},
-                                             {Mark::Kind::Segment, {all.min.x, at.y}, {all.max.x, at.y}, Ink::Faint}});
-    }
-
-    const auto shareCell = [&](const Bounds& first, const Bounds& second) {
-        return grid.cellsOf(first).grown(-grid.cellSize() / 4).meets(grid.cellsOf(second));
-    };
-    std::size_t looked = 0;
-    std::size_t hit = 0;
-    std::size_t neighbours = 0;
-    for (std::size_t i = 0; i < crowdSize; ++i) {
-        const Vec2 centre = boxes[i].centre();
-        const bool near = shareCell(boxes[i], shape.bounds());
-        const bool hitsIt = near && hits(shape, Shape::circle(centre, radius), {0, scene.touchingHits});
-        looked += near ? 1 : 0;
-        hit += hitsIt ? 1 : 0;
-        into.marks.push_back({hitsIt ? Mark::Kind::Cross
-                              : near ? Mark::Kind::Dot
-                                     : Mark::Kind::Ring,
-                              centre, centre + Vec2{radius, 0},
-                              hitsIt ? Ink::Measure
-                              : near ? Ink::Across
-                                     : Ink::Faint});
-        for (std::size_t other = 0; other < i; ++other)
-            neighbours += shareCell(boxes[i], boxes[other]) ? 1 : 0;
-    }
-    into.verdict = {translate("Lab", "%1 tests, not %2"), {std::to_string(looked), std::to_string(crowdSize)}};
-    into.why = {
-        translate("Lab", "Only a bullet that shares a cell with B can hit it, so the others are never looked at.")};
-    into.formula = {Line(translate("Lab", "● In B's cells"), Ink::Across) + Line(translate("Lab", ": ")) +
-                        counted(Ink::Across, looked) + "      " + Line(translate("Lab", "× Hits"), Ink::Measure) +
-                        Line(translate("Lab", ": ")) + counted(Ink::Measure, hit),
-                    Line(translate("Lab", "All pairs of bullets")) + Line(translate("Lab", ": ")) +
-                        counted(Ink::Plain, crowdSize) + "·" + counted(Ink::Plain, crowdSize - 1) +
-                        "/2 = " + counted(Ink::Plain, crowdSize * (crowdSize - 1) / 2),
-                    Line(translate("Lab", "Pairs of bullets that share a cell")) + Line(translate("Lab", ": ")) +
-                        counted(Ink::Plain, neighbours)};
-    into.code = "grid";
-    into.decidingLine = hit > 0 ? "test" : "cells";
-}
-
 void explainAim(const Scene& scene, Explanation& into)
 {
     const Vec2 from = scene.first().position;
     const Vec2 to = scene.second().position;
-    const double distance = length(to - from);
+    const Figures figures{std::max(decimalsFor(to.x - from.x), decimalsFor(to.y - from.y))};
+    const Figures finer{3};
+    const Vec2 way = figures(to) - figures(from);
+    const double distance = figures(length(way));
     const Vec2 unit = direction(headingOf(to - from));
+    const Vec2 shownUnit = distance == 0 ? unit : way / distance;
     const double speed = 4 * scene.gridSize();
-    into.formula = {addLegs(into, from, Ink::A, to, Ink::B) + "      " + inked(Ink::Measure, "d") + " = " +
-                        inked(Ink::Measure, distance),
-                    distance == 0 ? Line("u = (0, 1)")
-                                  : "u = (" + inked(Ink::Across, to.x - from.x) + "/" + inked(Ink::Measure, distance) +
-                                        ", " + inked(Ink::Down, to.y - from.y) + "/" + inked(Ink::Measure, distance) +
-                                        ") = (" + inked(Ink::Plain, unit.x) + ", " + inked(Ink::Plain, unit.y) + ")",
-                    inked(Ink::A, "v") + " = " + inked(Ink::Plain, speed) + "·u = (" + inked(Ink::A, unit.x * speed) +
-                        ", " + inked(Ink::A, unit.y * speed) + ")"};
+    into.formula = {addLegs(into, from, Ink::A, to, Ink::B, figures) + "      " + inked(Ink::Measure, "d") +
+                        figures.result(Ink::Measure, length(way)),
+                    distance == 0
+                        ? Line("u = (0, 1)")
+                        : "u = (" + figures.number(Ink::Across, way.x) + "/" + figures.number(Ink::Measure, distance) +
+                              ", " + figures.number(Ink::Down, way.y) + "/" + figures.number(Ink::Measure, distance) +
+                              ")" + finer.result(Ink::Plain, shownUnit),
+                    inked(Ink::A, "v") + " = " + inked(Ink::Plain, speed) + "·u = " + inked(Ink::Plain, speed) + "·" +
+                        finer.pair(Ink::Plain, shownUnit) + finer.result(Ink::A, finer(shownUnit) * speed)};
+    into.prediction = {translate("Lab", "The bullet's speed is %1. How far does it go across and down in one step?"),
+                       {shortNumber(speed)}};
+    into.arguments = {{from}, {to}, {speed}};
     into.marks.insert(into.marks.end(), {{Mark::Kind::Ring, from, from + Vec2{speed, 0}, Ink::Faint},
                                          {Mark::Kind::Segment, from, to, Ink::Measure, "d"},
                                          {Mark::Kind::Arrow, from, from + unit * speed, Ink::A, "v"}});
@@ -158,6 +113,9 @@ void explainPool(const Scene& scene, std::optional<std::size_t> stage, Explanati
 {
     into.stages = poolSeconds + 1;
     into.stage = stage.value_or(10) % into.stages;
+    into.stageName = {translate("Lab", "%1 s"), {std::to_string(into.stage)}};
+    into.prediction = {translate("Lab", "How many of the %1 bullets still fly after %2 s?"),
+                       {std::to_string(poolSize), std::to_string(into.stage)}};
     Pool sound(scene, Pool::Order::DeadFirst);
     Pool starving(scene, Pool::Order::OutsideFirst);
     for (std::size_t step = 0; step < into.stage * poolStepRate; ++step) {
@@ -165,16 +123,19 @@ void explainPool(const Scene& scene, std::optional<std::size_t> stage, Explanati
         starving.step();
     }
     // The bullets, and below them the pool's slots in a row.
-    const double cell = scene.view.size().x / (poolSize + 12);
+    const double cell = slotWidthIn(scene.view);
+    into.marks.push_back(given({Mark::Kind::Guide,
+                                {scene.view.min.x, scene.view.max.y - 2 * cell},
+                                scene.view.max - Vec2{0, 2 * cell},
+                                Ink::Faint}));
     for (std::size_t i = 0; i < poolSize; ++i) {
         const Slot& slot = starving.slots[i];
-        const Vec2 inRow{scene.view.min.x + (static_cast<double>(i) + 6.5) * cell, scene.view.max.y - cell};
+        const Vec2 inRow{scene.view.centre().x + (static_cast<double>(i) - 9.5) * cell, scene.view.max.y - cell};
         const Vec2 half{cell * 0.45, cell * 0.45};
-        const bool behindRow = slot.position.y > inRow.y - 1.5 * cell;
-        if (!slot.dead && !behindRow)
+        if (!slot.dead)
             into.marks.push_back({Mark::Kind::Arrow, slot.position, slot.position + slot.velocity * 2, Ink::Measure});
         into.marks.push_back({Mark::Kind::Area, inRow - half, inRow + half, slot.dead ? Ink::Across : Ink::Measure});
-        for (const Vec2 at : {behindRow ? inRow : slot.position, inRow})
+        for (const Vec2 at : {slot.position, inRow})
             into.marks.push_back(
                 {slot.dead ? Mark::Kind::Cross : Mark::Kind::Dot, at, {}, slot.dead ? Ink::Across : Ink::Measure});
     }
@@ -191,6 +152,11 @@ void explainPool(const Scene& scene, std::optional<std::size_t> stage, Explanati
                         Line(translate("Lab", "stuck"), Ink::Across) + " = " + counted(Ink::Plain, poolSize),
                     Line(translate("Lab", "Asking “dead?” first")) + Line(translate("Lab", ": ")) +
                         counted(Ink::Plain, sound.flying()) + " " + Line(translate("Lab", "flying"))};
+    Argument::Rows slots;
+    for (const Slot& slot : starving.slots)
+        slots.push_back({std::round(slot.position.x), std::round(slot.position.y), slot.dead ? 1.0 : 0.0});
+    into.arguments = {{std::move(slots)},
+                      {LabShape{{Hitbox::Box{scene.view.size().x, scene.view.size().y}}, scene.view.centre()}}};
     into.code = "pool";
     into.decidingLine = stuck == 0 ? "respawn" : "skip";
 }

@@ -82,7 +82,9 @@ void addLegend(LabSheet& sheet, const ErrorMap& errors)
 
 Color inkOfShape(const LabSheet& sheet, std::size_t index)
 {
-    return sheet.ink(index == sheet.scene.a ? Ink::A : index == sheet.scene.b ? Ink::B : Ink::Faint);
+    return sheet.ink(index == sheet.scene.b                                           ? Ink::B
+                     : index == sheet.scene.a || sheet.scene.topic == Topic::Compound ? Ink::A
+                                                                                      : Ink::Faint);
 }
 
 void addShape(LabSheet& sheet, std::size_t index)
@@ -94,7 +96,8 @@ void addShape(LabSheet& sheet, std::size_t index)
         sheet.fill(sheet.outline(LabShape{*drawn.art, drawn.position, drawn.angle}.shape()),
                    faded(sheet.ink(Ink::Faint), 0.28));
     const Shape whole = drawn.shape();
-    sheet.fill(sheet.outline(whole), faded(color, whole.bounds().size() == Vec2{} ? 1 : 0.18));
+    if (scene.topic != Topic::Masks) // There its pixels fill it.
+        sheet.fill(sheet.outline(whole), faded(color, whole.bounds().size() == Vec2{} ? 1 : 0.18));
     sheet.stroke(sheet.outline(whole), color, 2.25);
     if (whole.core().size() == 2 && whole.radius() > 0) // A capsule's spine.
         sheet.stroke(segment(sheet.at(whole.core()[0]), sheet.at(whole.core()[1])), color, 0.75, Pen::Dash::Dashed);
@@ -210,9 +213,9 @@ Drawing labFigureDrawing(const Bounds& area, const Scene& scene, const Explanati
     LabSheet sheet(area, scene, look);
     const bool isPair = scene.topic == Topic::Pair;
     sheet.drawing.emplace_back(Block{sheet.frame, look.palette.field});
-    if (scene.topic != Topic::Crowd)
+    if (scene.topic != Topic::Crowd && scene.topic != Topic::BroadPhases && scene.topic != Topic::Masks)
         addGrid(sheet);
-    if (map && isPair)
+    if (map && hasVerdict(scene.topic))
         addShading(sheet, *map);
     if (isPair)
         addLabLayers(sheet, explanation);
@@ -230,7 +233,7 @@ Drawing labFigureDrawing(const Bounds& area, const Scene& scene, const Explanati
         addMarkLabel(sheet, mark);
     if (isPair && scene.shows(LabLayer::Minkowski))
         addMinkowskiInset(sheet);
-    if (map && isPair)
+    if (map && hasVerdict(scene.topic))
         addLegend(sheet, *map);
     sheet.stroke(roundedBox(sheet.frame), look.palette.border, 2);
     return {Layer{.items = std::move(sheet.drawing), .clip = sheet.frame}};

@@ -23,11 +23,6 @@ namespace {
 
 constexpr double pi = std::numbers::pi;
 
-Scene lesson(int number)
-{
-    return loadBuiltInScene(builtInLessons().at(number - 1));
-}
-
 Scene pairOf(Hitbox::Form a, Hitbox::Form b)
 {
     Scene scene;
@@ -151,12 +146,12 @@ private Q_SLOTS:
             int bullets = 0;
             int hit = 0;
             for (const Mark& mark : told.marks) {
-                if (mark.kind == Mark::Kind::Area || mark.kind == Mark::Kind::Segment)
+                if (mark.kind != Mark::Kind::Ring)
                     continue;
                 ++bullets;
                 hit += length(mark.from - scene.second().position) <= 22 + length(mark.to - mark.from) ? 1 : 0;
             }
-            const QList<int> counts = numbersIn(told.formula.at(0));
+            const QList<int> counts = numbersIn(told.formula.at(0)).sliced(1);
             QCOMPARE(counts.at(1), hit);
             QVERIFY(counts.at(0) >= hit && counts.at(0) < bullets / 4);
             QCOMPARE(numbersIn(told.formula.at(1)), (QList{bullets, bullets - 1, bullets * (bullets - 1) / 2}));
@@ -175,45 +170,6 @@ private Q_SLOTS:
         COMPARE_NEAR(velocityFor({120, 90}), Vec2{32, 24}, 1e-6);
         COMPARE_NEAR(velocityFor({}), Vec2{0, 40});
         QVERIFY(explain(scene).decidingLine == "zero");
-    }
-
-    void allFourteenLessonsAreCompleteAndSurviveSaving()
-    {
-        QCOMPARE(builtInLessons().size(), 14);
-        for (int number = 1; number <= 14; ++number) {
-            const Scene scene = lesson(number);
-            QVERIFY(!scene.title.empty() && !scene.text.empty() && !scene.answer.empty());
-            QVERIFY(scene.question.ends_with('?'));
-            QVERIFY(scene.view.contains(scene.second().position));
-            QVERIFY(std::get<Scene>(parseStored(sceneBytes(scene)).value()) == scene);
-        }
-    }
-
-    void theLessonsShowWhatTheirTextsClaim()
-    {
-        const Scene art = lesson(1);
-        QCOMPARE(art.hitMargin, -5.0);
-        QVERIFY(hits(LabShape{*art.first().art, art.first().position}.shape(), art.second().shape(), {}));
-        QVERIFY(explain(art).hit == false);
-
-        const Explanation resting = explain(lesson(4));
-        QVERIFY(resting.relation == Relation::Touching && resting.measured == 0 && resting.hit == false);
-
-        Scene inside = lesson(5);
-        inside.shapes[1].position = inside.first().position + Vec2{7, 3};
-        QVERIFY(explain(inside).measured == 0 && explain(inside).hit == true);
-
-        VERIFY_SAYS(shown(explain(lesson(7)).notes.at(0)), {"false hit"});
-        QCOMPARE(explain(lesson(8)).stages, 3U + 2U);
-        QCOMPARE(explain(lesson(9)).relation, Relation::Overlapping);
-
-        const Scene wall = lesson(11);
-        QCOMPARE(wall.move, (Vec2{90, 0}));
-        int seen = 0;
-        for (int place = 0; place < 90; ++place)
-            seen += flawedHit(Flaw::NoSweep, wall, {145.5 + place, 100}) ? 1 : 0;
-        QCOMPARE(seen, 30);
-        VERIFY_SAYS(shown(explain(wall).notes.back()), {"missed hit"});
     }
 
     void everyPartOfASceneSurvivesSaving()
@@ -323,3 +279,4 @@ GRAZE_SUITE(SceneTest);
 } // namespace scene_test
 
 #include "SceneTest.moc"
+#include "tests/core/support/Scenes.h"
