@@ -77,8 +77,9 @@ void Catalogue::addKind(const char* name, const char* role, const Hitbox& hitbox
     const Vec2 size = look.size.value_or(Vec2{});
     const std::vector<GrazeShape>& tested = keep(hitbox);
     const std::vector<GrazeShape>& shown = keep(drawn);
-    const Word& style = fieldOf(Part::Body, "look.style")
-                            .words[static_cast<std::size_t>(look.style.value_or(usualStyleOn(profile().canvas)))];
+    const Place place =
+        m_kinds.size() < profile().bodies.size() ? Place{Part::Body, m_kinds.size()} : Place{Part::Player};
+    const Word& style = fieldOf(Part::Body, "look.style").words[static_cast<std::size_t>(styleAt(profile(), place))];
     m_kinds.push_back({sizeof(GrazeKind),
                        turnsWithBody(hitbox),
                        look.hasPicture() || turnsWithBody(drawn),

@@ -65,7 +65,8 @@ void SoundChooser::choose(int row)
     } else {
         refresh();
         const QPointer self(this); // The form may be replaced while the dialog is open.
-        if (const std::optional<Sound> recording = askForRecording(window()); recording && self && m_binding.document.selection() == m_binding.place)
+        if (const std::optional<Sound> recording = askForRecording(window());
+            recording && self && m_binding.document.selection() == m_binding.place)
             addNew([&](Profile& profile) { return addSound(profile, *recording); });
     }
 }

@@ -32,7 +32,7 @@ Profile beeping(const QByteArray& more = {})
 /// Two seconds of 500 Hz on the left and 750 Hz on the right.
 Profile withMusic(Profile profile)
 {
-    profile.sounds.push_back({.name = "tune", .data = embedded(contentsOf(dataPath("two-sines.ogg"))), .volume = 1});
+    profile.sounds.push_back({.name = "tune", .data = recordingOf(contentsOf(dataPath("two-sines.ogg"))), .volume = 1});
     profile.music = "tune";
     return profile;
 }

@@ -15,7 +15,8 @@ void measureSound()
     printHeader("Sound", {"Work", "Time", "Share of a frame", "Goal"});
 
     const Profile grazing =
-        profileOf("'player': {'x': 260, 'y': 160, 'speed': 0, 'grazeDistance': 40, 'sound': {'graze': 's'}}, 'sounds': {'s': {}}, "
+        profileOf("'player': {'x': 260, 'y': 160, 'speed': 0, 'grazeDistance': 40, 'sound': {'graze': 's'}}, 'sounds': "
+                  "{'s': {}}, "
                   "'bodies': {'b': {'life': 0.03}}, 'timeline': [{'emitter': 'e', 'x': 240, 'y': 160}], "
                   "'emitters': {'e': {'body': 'b', 'count': 1000, 'speed': 0, 'interval': 0}}");
     Recording loud = warmedUp(grazing, 60);

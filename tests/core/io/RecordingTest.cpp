@@ -26,7 +26,7 @@ Result<Audio> imported(const QByteArray& bytes)
 
 Profile withRecording(const QByteArray& bytes, const QByteArray& use = "'player': {'sound': {'hit': 's'}}")
 {
-    return profileOf(use + ", 'sounds': {'s': {'volume': 1, 'data': '" + embedded(bytes).url->c_str() + "'}}");
+    return profileOf(use + ", 'sounds': {'s': {'volume': 1, 'data': '" + recordingOf(bytes).url->c_str() + "'}}");
 }
 
 } // namespace

@@ -53,7 +53,7 @@ private Q_SLOTS:
                         "'count': 1000, 'speed': 0, 'volleys': 1", {},
                         "'player': {'x': 260, 'y': 160, 'grazeDistance': 40, 'sound': {'graze': 'c'}}, " + sounds)),
                     {});
-        step(world, {});
+        step(world, Keys{});
         QCOMPARE(world.cues.size(), 1);
         QCOMPARE(world.cues[0].count, 1000);
         COMPARE_NEAR(world.cues[0].position, {260, 160});

@@ -103,7 +103,7 @@ QByteArray sineWav(const WavForm& form, double hertz, double seconds)
     return riffChunk("RIFF", "WAVE" + riffChunk("fmt ", format) + riffChunk("JUNK", "odd") + riffChunk("data", data));
 }
 
-Audio embedded(const QByteArray& file)
+Audio recordingOf(const QByteArray& file)
 {
     return {std::make_shared<const std::string>("data:audio/wav;base64," + file.toBase64().toStdString())};
 }

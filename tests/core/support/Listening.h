@@ -35,6 +35,6 @@ struct WavForm {
 /// A sine of amplitude 0.5; in a second channel, of 0.25. A chunk of odd length comes before it.
 QByteArray sineWav(const WavForm& form, double hertz, double seconds);
 
-Audio embedded(const QByteArray& file);
+Audio recordingOf(const QByteArray& file);
 
 } // namespace graze::test
