@@ -17,12 +17,12 @@ namespace listing_test {
 using namespace graze;
 using namespace graze::test;
 
-namespace {
-
 struct Example {
     Scene scene;
     Explanation told;
 };
+
+namespace {
 
 /// True counts as 1.
 std::vector<double> numbersIn(QString text)
@@ -145,7 +145,7 @@ class ListingTest : public QObject {
 private Q_SLOTS:
     void everyListingIsTried()
     {
-        static const QRegularExpression called("^== (\\S+) \\w+", QRegularExpression::MultilineOption);
+        static const QRegularExpression called("^== ([^:\\s]+) \\w+", QRegularExpression::MultilineOption);
         QStringList names;
         for (const QRegularExpressionMatch& match :
              called.globalMatch(QString::fromUtf8(contentsOf(":/code/python.txt"))))

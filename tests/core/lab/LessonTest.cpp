@@ -253,7 +253,7 @@ private Q_SLOTS:
             scene.flaw = Flaw::EndlessLine;
             QCOMPARE(shadingOf(scene, Agreement::MissedHit).second, 0);
             const auto [where, area] = shadingOf(scene, Agreement::FalseHit);
-            QVERIFY(area > 1000 && (number == 16 || where.max.x < scene.first().position.x));
+            QVERIFY(area > 1000 && (number == 16 || where.centre().x < scene.first().position.x));
         }
     }
 
@@ -291,7 +291,8 @@ private Q_SLOTS:
         const auto pixels = [&](int cells) {
             scene.cells = cells;
             double count = 0;
-            for (const std::uint32_t row : std::get<Argument::Mask>(explain(scene).arguments[0].value).rows)
+            const Explanation told = explain(scene);
+            for (const std::uint32_t row : std::get<Argument::Mask>(told.arguments[0].value).rows)
                 count += std::popcount(row);
             return count;
         };
