@@ -3,6 +3,7 @@
 #include "core/io/Translate.h"
 
 #include <QLocale>
+#include <QTextBoundaryFinder>
 
 namespace graze {
 namespace {
@@ -26,7 +27,9 @@ public:
         const QFontMetricsF metrics(fontOf(font));
         if (!wrapAt && text.find('\n') == std::string::npos)
             return {metrics.horizontalAdvance(shown(text)), metrics.height()};
-        return fromQt(metrics.boundingRect(QRectF(0, 0, wrapAt.value_or(1e6), 1e6), Qt::TextWordWrap, shown(text)))
+        const double width = wrapAt.value_or(1e6);
+        return fromQt(metrics.boundingRect(QRectF(0, 0, width, 1e6), Qt::TextWordWrap,
+                                           withLongWordsBreakable(shown(text), fontOf(font), width)))
             .size();
     }
 };
@@ -78,7 +81,10 @@ struct ItemPainter {
         const Qt::Alignment alignment =
             downs[static_cast<std::size_t>(caption.down)] |
             (caption.across == picture::Caption::Across::Centre ? Qt::AlignHCenter : Qt::AlignLeft);
-        painter.drawText(toQt(caption.box), flags | alignment.toInt(), shown(caption.text));
+        painter.drawText(toQt(caption.box), flags | alignment.toInt(),
+                         caption.wraps
+                             ? withLongWordsBreakable(shown(caption.text), painter.font(), caption.box.size().x)
+                             : shown(caption.text));
     }
 
     void operator()(const picture::SpriteBatch& batch) const { sprites->paintBatch(painter, batch); }
@@ -114,6 +120,25 @@ void paintDrawing(QPainter& painter, const picture::Drawing& drawing, SpritePain
     }
     if (sprites)
         sprites->flush();
+}
+
+QString withLongWordsBreakable(const QString& text, const QFont& font, double width)
+{
+    constexpr QChar zeroWidthSpace(0x200b);
+    const QFontMetricsF metrics(font);
+    QTextBoundaryFinder words(QTextBoundaryFinder::Line, text);
+    QString result;
+    for (qsizetype start = 0; words.toNextBoundary() > 0; start = words.position()) {
+        const QString word = text.sliced(start, words.position() - start);
+        if (metrics.horizontalAdvance(word.trimmed()) <= width) {
+            result += word;
+            continue;
+        }
+        QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
+        for (qsizetype at = 0; letters.toNextBoundary() > 0; at = letters.position())
+            result += word.sliced(at, letters.position() - at) + zeroWidthSpace;
+    }
+    return result;
 }
 
 const picture::Typesetter& typesetter()

@@ -24,4 +24,7 @@ void paintDrawing(QPainter& painter, const picture::Drawing& drawing, SpritePain
 /// With the program's font, language and locale.
 const picture::Typesetter& typesetter();
 
+/// Lets a line break anywhere in a word that is wider than a line.
+QString withLongWordsBreakable(const QString& text, const QFont& font, double width);
+
 } // namespace graze

@@ -3,6 +3,7 @@
 
 #include "core/draw/Export.h"
 #include "core/draw/LabPainter.h"
+#include "core/lab/Exercises.h"
 
 namespace graze {
 
@@ -12,6 +13,7 @@ struct FigureJob {
     std::optional<ErrorMap> map{};             ///< Without one, the map of the scene's flaw is worked out.
     PictureFormat format = PictureFormat::Png; ///< Not a GIF.
     double scale = 1;
+    std::optional<std::size_t> revealed{}; ///< So many steps, for a class that is predicting.
 };
 
 /// The picture with its verdict and formula under it, in the light theme, 960 by 840 pixels at scale 1.
@@ -22,12 +24,13 @@ struct Worksheet {
 
     std::uint64_t seed = 1;
     std::size_t questions = 12;
+    Syllabus syllabus{};
 };
 
 /// Where the answer key of a worksheet at `path` goes.
 QString answerKeyPath(const QString& path);
 
-/// Writes two A4 PDF files: the questions to `path`, and the key beside it.
-Result<void> exportWorksheet(Worksheet worksheet, const QString& path);
+/// Writes two A4 PDF files: the questions to `path`, as numbers with no figure to measure, and the key beside it.
+Result<void> exportWorksheet(const Worksheet& worksheet, const QString& path);
 
 } // namespace graze

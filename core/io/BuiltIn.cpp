@@ -72,6 +72,11 @@ QStringList builtInLessons()
     return filesIn(":/lessons");
 }
 
+QStringList builtInCourses()
+{
+    return {":/courses/one-lesson.json", ":/courses/one-week.json", ":/courses/advanced.json"};
+}
+
 Profile loadBuiltInProfile(const QString& path)
 {
     return withTranslatedContent(loadProfile(path).value());
@@ -111,6 +116,46 @@ Scene loadBuiltInScene(const QString& path)
     Scene scene = std::get<Scene>(loadStored(path).value());
     for (std::string* text : {&scene.title, &scene.text, &scene.question, &scene.answer})
         translateContent(*text);
+    return scene;
+}
+
+Course loadBuiltInCourse(const QString& path)
+{
+    Course course = std::get<Course>(loadStored(path).value());
+    translateContent(course.title);
+    return course;
+}
+
+const std::vector<std::string>& builtInLessonNames()
+{
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> all;
+        for (const QString& path : builtInLessons())
+            all.push_back(QFileInfo(path).baseName().section('-', 1).toStdString());
+        return all;
+    }();
+    return names;
+}
+
+Course allLessons()
+{
+    Course course{QCoreApplication::translate("Course", "All lessons").toStdString(), {}};
+    for (const std::string& name : builtInLessonNames())
+        course.lessons.emplace_back(BuiltInLesson{name});
+    return course;
+}
+
+Scene sceneOf(const Course& course, std::size_t index)
+{
+    const auto* builtIn = std::get_if<BuiltInLesson>(&course.lessons.at(index));
+    if (!builtIn)
+        return std::get<Scene>(course.lessons[index]);
+    const std::vector<std::string>& names = builtInLessonNames();
+    Scene scene = loadBuiltInScene(builtInLessons().at(std::ranges::find(names, builtIn->name) - names.begin()));
+    if (!builtIn->title.empty())
+        scene.title = builtIn->title;
+    if (!course.showsAnswers)
+        scene.answer.clear();
     return scene;
 }
 

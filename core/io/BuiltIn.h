@@ -1,7 +1,7 @@
-// The games, patterns and lessons that come with the program.
+// The games, patterns, lessons and courses that come with the program.
 #pragma once
 
-#include "core/lab/Scene.h"
+#include "core/lab/Course.h"
 
 #include <QStringList>
 
@@ -12,10 +12,21 @@ QStringList builtInGames();
 QString builtInStressTest();
 QStringList builtInPatterns();
 QStringList builtInLessons();
+QStringList builtInCourses();
 
 /// One of the above, with the texts that players read translated in the context "Content".
 Profile loadBuiltInProfile(const QString& path);
 Scene loadBuiltInScene(const QString& path);
+Course loadBuiltInCourse(const QString& path);
+
+/// What courses call the built-in lessons, in their order. Files depend on these names.
+const std::vector<std::string>& builtInLessonNames();
+
+/// Every built-in lesson, in order.
+Course allLessons();
+
+/// A lesson of the course as its reader sees it.
+Scene sceneOf(const Course& course, std::size_t index);
 
 Profile withTranslatedContent(Profile profile);
 

@@ -5,7 +5,9 @@
 #include "core/format/Playable.h"
 #include "core/format/ProfileJson.h"
 #include "core/format/ReplayJson.h"
+#include "core/io/BuiltIn.h"
 #include "core/io/Files.h"
+#include "core/lab/CourseJson.h"
 #include "core/lab/SceneJson.h"
 
 #include <QFileInfo>
@@ -82,9 +84,12 @@ Result<QByteArray> savable(const Replay& replay)
     return holding(replay.profile, replayBytes(replay));
 }
 
-Result<QByteArray> savable(const Scene& scene)
+/// A scene or a course, whose limits only its reader knows.
+Result<QByteArray> savable(const Stored& stored)
 {
-    const QByteArray bytes = sceneBytes(scene);
+    const QByteArray bytes = storedBytes(stored);
+    if (std::optional<Problem> tooLong = lengthProblem(static_cast<std::size_t>(bytes.size())))
+        return failure(std::move(*tooLong));
     return parseStored(bytes).map([&](const Stored&) { return QByteArray(bytes); });
 }
 
@@ -108,6 +113,8 @@ Result<Stored> parseStored(const QByteArray& bytes)
     if (looksLikeXml(viewOf(bytes)))
         return parsePlayable(viewOf(bytes)).map(either);
     return parseJson(viewOf(bytes)).and_then([&](const Json& json) {
+        if (isCourse(json))
+            return readCourse(json, builtInLessonNames()).map(stored);
         return isScene(json) ? readScene(json).map(stored) : readPlayable(json).map(either);
     });
 }
@@ -146,6 +153,8 @@ Result<Profile> onlyProfile(Stored&& stored)
 {
     if (Profile* profile = std::get_if<Profile>(&stored))
         return std::move(*profile);
+    if (std::holds_alternative<Course>(stored))
+        return failure({{translate("Read", "this is a course, not a profile")}});
     return failure({{std::holds_alternative<Scene>(stored) ? translate("Read", "this is a lab scene, not a profile")
                                                            : translate("Read", "this is a replay, not a profile")}});
 }
@@ -197,10 +206,12 @@ Result<QByteArray> savableBytes(const Stored& stored)
 
 QByteArray storedBytes(const Stored& stored)
 {
-    return std::visit(Overloaded{[](const Profile& profile) { return profileBytes(profile); },
-                                 [](const Replay& replay) { return replayBytes(replay); },
-                                 [](const Scene& scene) { return sceneBytes(scene); }},
-                      stored);
+    return std::visit(
+        Overloaded{[](const Profile& profile) { return profileBytes(profile); },
+                   [](const Replay& replay) { return replayBytes(replay); },
+                   [](const Scene& scene) { return sceneBytes(scene); },
+                   [](const Course& course) { return QByteArray::fromStdString(formatJson(courseJson(course))); }},
+        stored);
 }
 
 } // namespace graze

@@ -1,7 +1,7 @@
-// Profiles, replays and lab scenes as bytes and as files. Nothing here needs the JSON library's header.
+// Profiles, replays, lab scenes and courses as bytes and as files. Nothing here needs the JSON library's header.
 #pragma once
 
-#include "core/lab/Scene.h"
+#include "core/lab/Course.h"
 #include "core/sim/Replay.h"
 
 #include <QByteArray>
@@ -10,7 +10,7 @@
 namespace graze {
 
 /// Whatever a file can hold.
-using Stored = std::variant<Profile, Replay, Scene>;
+using Stored = std::variant<Profile, Replay, Scene, Course>;
 
 /// By its ending.
 bool isBulletMlName(const QString& path);

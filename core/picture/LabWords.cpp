@@ -71,19 +71,40 @@ private:
         m_y += m_size * 1.85;
     }
 
+    void wrapped(double x, const std::string& text, Font in, Color color)
+    {
+        const Vec2 size{m_area.max.x - x, m_area.size().y};
+        drawing.emplace_back(
+            Caption{text, in, color, boxAt({x, m_y}, size), Caption::Across::Left, Caption::Down::Top, true});
+        m_y += m_look.typesetter.extentOf(text, in, size.x).y + m_size * 0.1;
+    }
+
     void paragraph(const Message& message, Color color)
     {
-        const std::string text = m_look.typesetter.words(message);
-        drawing.emplace_back(Caption{text, font(1), color, boxAt({m_area.min.x, m_y}, m_area.size()),
-                                     Caption::Across::Left, Caption::Down::Top, true});
-        m_y += m_look.typesetter.extentOf(text, font(1), m_area.size().x).y + m_size * 0.1;
+        wrapped(m_area.min.x, m_look.typesetter.words(message), font(1), color);
     }
 
     void formulaLine(const Line& line)
     {
+        const bool breaksLines = m_size < m_look.textSize * 0.8; // A little smaller reads better than broken.
+        const double indent = m_area.min.x + 2 * m_size;
         double x = m_area.min.x + m_size;
-        for (const Term& term : line.terms)
-            x = put(x, term.text, font(1, term.ink != Ink::Plain), inkColor(term.ink, m_look.palette));
+        for (const Term& term : line.terms) {
+            const Font in = font(1, term.ink != Ink::Plain);
+            const Color color = inkColor(term.ink, m_look.palette);
+            const std::string text = m_look.typesetter.words(term.text);
+            const double width = m_look.typesetter.widthOf(text, in);
+            if (breaksLines && x + width > m_area.max.x && x > indent) {
+                x = indent;
+                m_y += m_size * 1.35;
+            }
+            if (breaksLines && x + width > m_area.max.x) {
+                wrapped(x, text, in, color);
+                x = indent;
+            } else {
+                x = put(x, term.text, in, color);
+            }
+        }
         m_y += m_size * 1.35;
     }
 
