@@ -4,6 +4,7 @@
 #include "app/Dropping.h"
 #include "app/StatusBar.h"
 #include "app/lab/LabPrints.h"
+#include "app/menus/CourseActions.h"
 #include "app/menus/Preferences.h"
 #include "app/menus/ReplayActions.h"
 #include "app/menus/RunActions.h"
@@ -66,7 +67,8 @@ MainWindow::MainWindow()
     makeToolBar();
 
     Document& document = m_workspace->document;
-    for (BaseDocument* each : std::initializer_list<BaseDocument*>{&document, &m_workspace->lab->document}) {
+    for (BaseDocument* each :
+         std::initializer_list<BaseDocument*>{&document, &m_workspace->lab->document, &m_workspace->lab->course}) {
         m_histories->addStack(&each->undoStack());
         connect(m_recoveries.emplace_back(std::make_unique<Recovery>(*each)).get(), &Recovery::failed, m_status,
                 &StatusBar::notice);
@@ -107,10 +109,12 @@ void MainWindow::offerRecovery()
         const QString name =
             orphan.path.isEmpty() ? orphan.title.simplified().left(80) : QFileInfo(orphan.path).fileName();
         const bool isScene = std::holds_alternative<Scene>(orphan.content);
+        const bool isCourse = std::holds_alternative<LabCourse>(orphan.content);
         PlainMessage question(
             this, tr("Unsaved Work"),
-            (isScene ? tr("Graze ended without saving the lab scene “%1”. There is a copy from %2.")
-                     : tr("Graze ended without saving the profile “%1”. There is a copy from %2."))
+            (isCourse  ? tr("Graze ended without saving the course “%1”. There is a copy from %2.")
+             : isScene ? tr("Graze ended without saving the lab scene “%1”. There is a copy from %2.")
+                       : tr("Graze ended without saving the profile “%1”. There is a copy from %2."))
                 .arg(name.isEmpty() ? tr("Untitled") : name, QLocale().toString(orphan.written, QLocale::ShortFormat)),
             QMessageBox::Discard);
         QPushButton* restore = question.addButton(tr("&Restore"), QMessageBox::AcceptRole);
@@ -120,12 +124,12 @@ void MainWindow::offerRecovery()
             orphan.discard();
         if (question.clickedButton() != restore)
             continue;
-        const BaseDocument& place =
-            isScene ? static_cast<BaseDocument&>(m_workspace->lab->document) : m_workspace->document;
+        const BaseDocument& place = m_workspace->documentFor(orphan.content);
         const bool isTaken = place.hasUnsavedWork() || (!place.path().isEmpty() && place.path() != orphan.path);
         MainWindow* window = isTaken ? openNew() : this;
-        window->m_workspace->setMode(isScene ? Mode::Teach : Mode::Design);
-        window->m_workspace->activeDocument().adopt(orphan.content, orphan.path, orphan.drafts, orphan.basis);
+        window->m_workspace->setMode(isScene || isCourse ? Mode::Teach : Mode::Design);
+        window->m_workspace->documentFor(orphan.content)
+            .adopt(orphan.content, orphan.path, orphan.drafts, orphan.basis);
         if (std::ranges::all_of(window->m_recoveries, &Recovery::keep))
             orphan.discard();
     }
@@ -160,6 +164,8 @@ MainWindow::~MainWindow()
     m_workspace->session.disconnect();
     m_workspace->analysis.disconnect();
     m_workspace->lab->document.disconnect();
+    m_workspace->lab->course.disconnect();
+    m_workspace->lab->document.undoStack().disconnect();
     delete m_status;
     qDeleteAll(findChildren<QDockWidget*>());
 }
@@ -233,6 +239,14 @@ void MainWindow::makeOtherMenus()
     run->addActions({m_replays->best->menuAction(), m_replays->onTimeline, m_replays->race});
     run->addSeparator();
     run->addActions({m_run->pinSeed, m_run->backToGame});
+
+    LabPage& lab = *m_workspace->lab;
+    const auto* courses = new CourseActions(lab, *m_files, this);
+    lab.courseMenu->addActions(courses->all);
+    m_teachMenu = menuBar()->addMenu(tr("&Teach"));
+    m_teachMenu->addActions(lab.revealing());
+    m_teachMenu->addSeparator();
+    m_teachMenu->addActions(courses->all);
 
     connect(new Preferences(*this, *m_workspace), &Preferences::languageChanged, this, &MainWindow::reopen,
             Qt::QueuedConnection);
@@ -343,7 +357,7 @@ void MainWindow::showMode()
     if (m_workspace->mode() != Mode::Play && m_fullScreen->isChecked())
         setFullScreen(false);
     m_docks->showMode();
-    for (QAction* action : m_workspace->lab->navigation() + QList{m_present, m_worksheet})
+    for (QAction* action : m_workspace->lab->navigation() + QList{m_present, m_worksheet, m_teachMenu->menuAction()})
         action->setVisible(teaching);
     for (QAction* action : {m_fullScreen, m_animation, m_useInGame, m_replays->best->menuAction(),
                             m_replays->onTimeline, m_replays->race})
@@ -355,8 +369,8 @@ void MainWindow::showMode()
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(FileActions::displayName(m_workspace->activeDocument()).replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(m_workspace->activeDocument().isModified());
+    setWindowTitle(FileActions::displayName(m_workspace->savedDocument()).replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(m_workspace->activeDocument().isModified() || m_workspace->savedDocument().isModified());
 }
 
 void MainWindow::exportPicture(PictureFormat format)
@@ -409,8 +423,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_handedOver ||
-                       (m_files->mayDiscard(m_workspace->document) && m_files->mayDiscard(m_workspace->lab->document)));
+    event->setAccepted(m_handedOver || (m_files->mayDiscard(m_workspace->document) && m_files->mayDiscardCourse()));
     if (!event->isAccepted())
         return;
     m_recoveries.clear(); // The program may end before the window is deleted.

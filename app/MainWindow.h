@@ -72,6 +72,7 @@ private:
     QAction* m_worksheet = nullptr;
     QAction* m_useInGame = nullptr;
     QAction* m_animation = nullptr;
+    QMenu* m_teachMenu = nullptr;
     QToolBar* m_toolBar = nullptr;
     QUndoGroup* m_histories;
 };

@@ -75,8 +75,7 @@ void Workspace::takeOver(Workspace& other)
         document.reset(withTranslatedContent(withEnglishContent(theirs.profile())));
     else
         document.takeOver(theirs);
-    if (!lab->document.continueLesson(other.lab->document))
-        lab->document.takeOver(other.lab->document);
+    lab->bookmark.takeOver(other.lab->bookmark);
     setMode(other.mode());
 }
 
@@ -144,6 +143,18 @@ void Workspace::explainHit()
 BaseDocument& Workspace::activeDocument()
 {
     return mode() == Mode::Teach ? static_cast<BaseDocument&>(lab->document) : document;
+}
+
+BaseDocument& Workspace::savedDocument()
+{
+    return mode() == Mode::Teach && lab->bookmark.isInOwnCourse() ? lab->course : activeDocument();
+}
+
+BaseDocument& Workspace::documentFor(const Stored& content)
+{
+    if (lab->course.accepts(content))
+        return lab->course;
+    return lab->document.accepts(content) ? static_cast<BaseDocument&>(lab->document) : document;
 }
 
 std::optional<Problem> Workspace::stop() const

@@ -59,8 +59,14 @@ public:
     /// The time, in seconds, at which something new goes on the timeline.
     double now() const { return mode() == Mode::Design ? preview.seconds() : 0; }
 
-    /// What saving and undo apply to in this mode.
+    /// What undo applies to in this mode.
     BaseDocument& activeDocument();
+
+    /// What saving applies to: the same, or the user's course that the scene is part of.
+    BaseDocument& savedDocument();
+
+    /// The document that holds that kind of content.
+    BaseDocument& documentFor(const Stored& content);
 
     /// The world on show, or in the lab the one that it was left from.
     const World& world() const { return mode() == Mode::Design ? preview.world() : session.world(); }

@@ -1,6 +1,5 @@
 #include "app/lab/LabDocument.h"
 
-#include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 
@@ -16,7 +15,49 @@ bool LabDocument::isModified() const
     const auto work = [](const Scene& s) {
         return std::tuple(s.title, s.text, s.question, s.answer, s.script, s.shapes.size());
     };
-    return m_borrowed && path().isEmpty() ? work(m_scene) != work(*m_borrowed) : BaseDocument::isModified();
+    if (!m_borrowed || !path().isEmpty())
+        return BaseDocument::isModified();
+    return m_movingIsWork ? m_scene != *m_borrowed : work(m_scene) != work(*m_borrowed);
+}
+
+void LabDocument::setMovingIsWork(bool isWork)
+{
+    m_movingIsWork = isWork;
+    Q_EMIT fileStateChanged();
+}
+
+void LabDocument::markKept()
+{
+    m_borrowed = m_scene;
+    Q_EMIT fileStateChanged();
+}
+
+void LabDocument::setLesson(std::optional<int> lesson)
+{
+    m_lesson = lesson;
+    Q_EMIT fileStateChanged();
+    Q_EMIT refreshed();
+}
+
+void LabDocument::setPredicting(bool predicting)
+{
+    m_predicting = predicting;
+    m_linesRevealed = 0;
+    m_verdictRevealed = false;
+    refresh();
+}
+
+std::size_t LabDocument::stepsRevealed() const
+{
+    const std::size_t all = revealSteps(m_explanation);
+    return !m_predicting || m_verdictRevealed ? all : std::min(m_linesRevealed, all - 1);
+}
+
+void LabDocument::revealStep()
+{
+    m_linesRevealed = stepsRevealed() + 1;
+    m_verdictRevealed = m_linesRevealed >= revealSteps(m_explanation);
+    refresh();
 }
 
 void LabDocument::open(Scene scene, const QString& path)
@@ -33,13 +74,13 @@ void LabDocument::borrow(Scene scene, std::optional<int> lesson)
     begin(std::move(scene), {});
 }
 
-bool LabDocument::continueLesson(const LabDocument& other)
+bool LabDocument::continueLesson(const LabDocument& other, const LabCourse& course)
 {
     const auto texts = [](auto& scene) { return std::tie(scene.title, scene.text, scene.question, scene.answer); };
     if (!other.m_lesson || !other.m_borrowed || !other.path().isEmpty() ||
         texts(other.m_scene) != texts(*other.m_borrowed))
         return false;
-    borrow(loadBuiltInScene(builtInLessons().at(*other.m_lesson)), other.m_lesson);
+    borrow(sceneOf(course, static_cast<std::size_t>(*other.m_lesson)), other.m_lesson);
     Scene theirs = other.m_scene;
     texts(theirs) = texts(m_scene);
     editInto(tr("Work on the Lesson"), theirs);
@@ -51,7 +92,10 @@ void LabDocument::begin(Scene scene, const QString& path)
     m_scene = std::move(scene);
     m_selectsA = false;
     m_stage.reset();
-    m_explanation = explain(m_scene);
+    m_movingIsWork = false;
+    m_linesRevealed = 0;
+    m_verdictRevealed = false;
+    workOut();
     startOver(path);
 }
 
@@ -101,9 +145,15 @@ void LabDocument::showDecidingStage()
     refresh();
 }
 
-void LabDocument::refresh()
+void LabDocument::workOut()
 {
     m_explanation = explain(m_scene, m_stage);
+    m_seen = revealed(m_scene, m_explanation, stepsRevealed());
+}
+
+void LabDocument::refresh()
+{
+    workOut();
     Q_EMIT refreshed();
 }
 

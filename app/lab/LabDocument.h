@@ -1,7 +1,8 @@
-// The lab's scene, with its selection, the stage on show and its explanation.
+// The lab's scene, with its selection, the stage on show, its explanation, and how much of that a class may see.
 #pragma once
 
-#include "core/lab/Explanation.h"
+#include "core/io/BuiltIn.h"
+#include "core/lab/Reveal.h"
 #include "editor/document/BaseDocument.h"
 
 namespace graze {
@@ -19,13 +20,28 @@ public:
     /// In a lesson or a scene from the game, moving things about is use and not work: only new text, code or shapes
     /// are worth a question.
     bool isModified() const override;
+    /// Until another scene is opened, any change counts.
+    void setMovingIsWork(bool isWork);
+    /// The scene as it stands is safe elsewhere, so changes count from here.
+    void markKept();
 
     void open(Scene scene, const QString& path = {});
     void borrow(Scene scene, std::optional<int> lesson = {});
 
     /// Goes on with the other's lesson in the present language. False if it has none, or its texts have been edited.
-    bool continueLesson(const LabDocument& other);
+    bool continueLesson(const LabDocument& other, const LabCourse& course = allLessons());
+
+    /// Its place in the open course.
     std::optional<int> lesson() const { return m_lesson; }
+    void setLesson(std::optional<int> lesson);
+
+    /// What the views show in place of the scene and its explanation.
+    const Revealed& seen() const { return m_seen; }
+    bool isPredicting() const { return m_predicting; }
+    /// If so, all is hidden, as it is again with each new scene.
+    void setPredicting(bool predicting);
+    std::size_t stepsRevealed() const;
+    void revealStep();
 
     void edit(const QString& label, const std::function<void(Scene&)>& change);
     void editSelected(const QString& label, const std::function<void(LabShape&)>& change);
@@ -55,6 +71,7 @@ protected:
 
 private:
     void begin(Scene scene, const QString& path);
+    void workOut();
     void refresh();
 
     Scene m_scene;
@@ -63,6 +80,11 @@ private:
     bool m_selectsA = false;
     std::optional<std::size_t> m_stage;
     Explanation m_explanation = explain(m_scene);
+    bool m_movingIsWork = false;
+    bool m_predicting = false;
+    std::size_t m_linesRevealed = 0;
+    bool m_verdictRevealed = false; ///< Apart from the lines, whose number changes as shapes are dragged.
+    Revealed m_seen{m_scene, m_explanation};
 };
 
 } // namespace graze

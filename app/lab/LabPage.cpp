@@ -1,10 +1,12 @@
 #include "app/lab/LabPage.h"
 
+#include "app/lab/CodePanel.h"
 #include "app/lab/LabBar.h"
 #include "app/lab/LessonPanel.h"
-#include "app/lab/Panels.h"
+#include "app/lab/RevealActions.h"
 #include "app/lab/ScriptPanel.h"
 #include "app/lab/ShapePanel.h"
+#include "app/lab/WordsPanel.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
@@ -12,6 +14,8 @@
 #include "editor/widgets/Widgets.h"
 
 #include <QAbstractItemView>
+#include <QKeyEvent>
+#include <QMenu>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
@@ -20,8 +24,10 @@
 namespace graze {
 
 LabPage::LabPage()
-    : view(new LabView(document, shading)), m_words(new WordsPanel(document)), m_lesson(new LessonPanel(document)),
-      m_side(new QWidget), m_tabs(new QTabWidget), m_lessons(new Combo(tr("Lesson")))
+    : view(new LabView(document, shading)), courseMenu(new QMenu(this)), m_words(new WordsPanel(document)),
+      m_lesson(new LessonPanel(document)), m_code(new CodePanel(document)),
+      m_reveal(new RevealActions(document, *m_lesson, *view)), m_side(new QWidget), m_tabs(new QTabWidget),
+      m_lessons(new Combo(tr("Lesson")))
 {
     auto* bar = new LabBar(document, *view);
     connect(bar, &LabBar::noticed, this, &LabPage::noticed);
@@ -41,15 +47,18 @@ LabPage::LabPage()
     shapes->setFocusPolicy(Qt::NoFocus);
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setAccessibleName(tr("Side panels"));
-    m_tabs->addTab(new CodePanel(document), tr("Code"));
+    m_tabs->addTab(m_code, tr("Code"));
     m_tabs->addTab(shapes, tr("Shapes"));
     m_tabs->addTab(new ScriptPanel(document, shading), tr("Your Test"));
     QBoxLayout* side = column(m_side);
+    side->addWidget(makeCourseBar());
     side->addWidget(makeNavigation());
     for (QWidget* part : std::initializer_list<QWidget*>{m_lesson, m_tabs}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         side->addWidget(part, 1);
     }
+    for (const QComboBox* list : findChildren<QComboBox*>())
+        list->view()->installEventFilter(this);
     setFocusProxy(view);
     openLesson(0);
 }
@@ -58,17 +67,65 @@ LabPage::~LabPage()
 {
     // The panels use the members, so they cannot wait for the base class to delete them.
     document.disconnect();
+    course.disconnect();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QList<QAction*> LabPage::revealing() const
+{
+    return {m_reveal->predict, m_reveal->reveal, m_reveal->hideAgain};
+}
+
+QWidget* LabPage::makeCourseBar()
+{
+    auto* name = new QToolButton;
+    name->setAccessibleName(tr("Course"));
+    name->setToolTip(tr("Choose, arrange or hand out a course"));
+    name->setIcon(icon("course"));
+    name->setMenu(courseMenu);
+    name->setPopupMode(QToolButton::InstantPopup);
+    name->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(courseMenu, &QMenu::aboutToHide, name, [name] { name->setAttribute(Qt::WA_UnderMouse, false); });
+    const auto showName = [this, name] {
+        const QString title = course.title().simplified();
+        name->setText(
+            fontMetrics().elidedText(title.isEmpty() ? tr("Course") : title, Qt::ElideRight, 140).replace('&', "&&") +
+            " ▾");
+    };
+    for (const auto change : {&BaseDocument::changed, &BaseDocument::replaced})
+        connect(&course, change, name, showName);
+    showName();
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    bar->addWidget(name);
+    bar->addWidget(gap);
+    bar->addActions(revealing());
+    for (QAction* action : {m_reveal->predict, m_reveal->reveal})
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QToolButton* button : bar->findChildren<QToolButton*>())
+        button->setFocusPolicy(Qt::TabFocus);
+    return bar;
+}
+
+void LabPage::listLessons()
+{
+    m_lessons->clear();
+    for (const QString& title : lessonTitles(course.course()))
+        m_lessons->addItem(tr("%1. %2").arg(QString::number(m_lessons->count() + 1), title));
+    m_lessons->view()->setMinimumWidth(std::clamp(m_lessons->view()->sizeHintForColumn(0) + 2 * spacing::wide, 0, 600));
+    m_lessons->setCurrentIndex(bookmark.lesson().value_or(-1));
 }
 
 QWidget* LabPage::makeNavigation()
 {
-    for (const QString& path : builtInLessons())
-        m_lessons->addItem(
-            tr("%1. %2").arg(QString::number(m_lessons->count() + 1), shown(loadBuiltInScene(path).title)));
     m_lessons->setPlaceholderText(tr("Choose a lesson"));
     m_lessons->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_lessons->view()->setMinimumWidth(m_lessons->view()->sizeHintForColumn(0) + 2 * spacing::wide);
+    for (const auto change : {&BaseDocument::changed, &BaseDocument::replaced})
+        connect(&course, change, this, &LabPage::listLessons);
+    listLessons();
     connect(m_lessons, &QComboBox::activated, this, &LabPage::openLesson);
     m_navigation = {makeAction(this, {"previousLesson", tr("&Previous Lesson"), "step-back", {Qt::Key_PageUp}},
                                [this] { turnPage(-1); }),
@@ -89,8 +146,8 @@ QWidget* LabPage::makeNavigation()
     bar->addWidget(m_lessons);
     bar->addActions({m_navigation[1], m_write, m_showCode});
     qobject_cast<QToolButton*>(bar->widgetForAction(m_write))->setFocusPolicy(Qt::TabFocus);
-    connect(&document, &LabDocument::refreshed, this,
-            [this] { m_lessons->setCurrentIndex(document.lesson().value_or(-1)); });
+    connect(&document, &BaseDocument::fileStateChanged, this,
+            [this] { m_lessons->setCurrentIndex(bookmark.lesson().value_or(-1)); });
     connect(&document, &BaseDocument::replaced, this, [this] {
         m_write->setChecked(false);
         m_lesson->setWriting(false);
@@ -101,19 +158,29 @@ QWidget* LabPage::makeNavigation()
 void LabPage::openLesson(int index)
 {
     if (mayDiscard())
-        document.borrow(loadBuiltInScene(builtInLessons()[index]), index);
-    m_lessons->setCurrentIndex(document.lesson().value_or(-1));
+        bookmark.show(index);
+    m_lessons->setCurrentIndex(bookmark.lesson().value_or(-1));
     view->setFocus();
 }
 
 void LabPage::turnPage(int by)
 {
-    // A clicker has only two buttons, so in front of a class "next" shows the answer first.
-    if (m_presenting && by > 0 && m_lesson->hidesAnswer())
-        return m_lesson->setAnswerShown(true);
-    if (const int next = document.lesson().value_or(-1) + by;
-        document.lesson() && next >= 0 && next < m_lessons->count())
-        openLesson(next);
+    // A clicker has only two buttons, so in front of a class they first reveal and hide.
+    if (m_presenting && (by > 0 ? m_reveal->revealNext() : m_reveal->hideAll()))
+        return;
+    if (const std::optional<int> next = bookmark.turned(by))
+        openLesson(*next);
+}
+
+// An open list closes itself when it is offered Esc, but lets the window's shortcut have the key as well.
+bool LabPage::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel)) {
+        event->accept();
+        if (m_presenting) // Where the keys for revealing work.
+            QMetaObject::invokeMethod(view, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+    }
+    return false;
 }
 
 bool LabPage::explainHit(const World& world)
@@ -169,6 +236,7 @@ bool LabPage::explainHit(const World& world)
 void LabPage::setPresenting(bool presenting)
 {
     m_presenting = presenting;
+    bookmark.setPresenting(presenting);
     m_tabs->setCurrentIndex(0);
     m_write->setChecked(false);
     m_lesson->setWriting(false);
@@ -194,6 +262,7 @@ void LabPage::applySizes()
     view->setTextSize(text * 0.95);
     m_words->setTextSize(text);
     m_lesson->setTextSize(text);
+    m_code->setTextSize(text);
 }
 
 } // namespace graze

@@ -1,18 +1,22 @@
 // The whole of Teach mode: the figure and its working on the left; the lesson, code, shapes and script on the right.
 #pragma once
 
+#include "app/lab/Bookmark.h"
 #include "app/lab/Shading.h"
 #include "core/sim/World.h"
 
 #include <QWidget>
 
 class QComboBox;
+class QMenu;
 class QTabWidget;
 
 namespace graze {
 
+class CodePanel;
 class LabView;
 class LessonPanel;
+class RevealActions;
 class WordsPanel;
 
 class LabPage : public QWidget {
@@ -23,8 +27,11 @@ public:
     ~LabPage() override;
 
     LabDocument document;
+    CourseDocument course;
+    Bookmark bookmark{course, document};
     Shading shading{document};
     LabView* view;
+    QMenu* courseMenu; ///< Under the course's name, for the window to fill.
 
     /// Asked before the scene is replaced; false keeps it.
     std::function<bool()> mayDiscard = [] { return true; };
@@ -32,6 +39,10 @@ public:
     /// For the menu: previous, next, the answer.
     const QList<QAction*>& navigation() const { return m_navigation; }
 
+    /// Likewise: predict, reveal, hide again.
+    QList<QAction*> revealing() const;
+
+    /// Of the open course.
     void openLesson(int index);
 
     /// Opens the pair of the world's last hit. False if the user keeps the present scene.
@@ -45,14 +56,19 @@ Q_SIGNALS:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QWidget* makeCourseBar();
     QWidget* makeNavigation();
+    void listLessons();
     void turnPage(int by);
     void applySizes();
 
     WordsPanel* m_words;
     LessonPanel* m_lesson;
+    CodePanel* m_code;
+    RevealActions* m_reveal;
     QWidget* m_side;
     QTabWidget* m_tabs;
     QComboBox* m_lessons;

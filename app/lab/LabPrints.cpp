@@ -5,16 +5,40 @@
 #include "editor/widgets/FileDialog.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QPushButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace graze {
 namespace {
 
+/// A check box for each of the words, which adds its value to `chosen` or takes it out.
+template <class Enum>
+QLayout* sheetChoices(std::span<const Word> words, std::set<Enum>& chosen, int columns,
+                      const std::function<void()>& changed)
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    for (int index = 0; const Word& word : words) {
+        const auto value = static_cast<Enum>(index);
+        auto* box = new QCheckBox(shown(word.label));
+        box->setChecked(chosen.contains(value));
+        QObject::connect(box, &QCheckBox::toggled, box, [&chosen, value, changed](bool on) {
+            on ? void(chosen.insert(value)) : void(chosen.erase(value));
+            changed();
+        });
+        grid->addWidget(box, index / columns, index % columns);
+        ++index;
+    }
+    return grid;
+}
+
 std::optional<Worksheet> askForWorksheet(QWidget* parent)
 {
+    Syllabus syllabus;
     QDialog dialog(parent);
     dialog.setWindowTitle(LabPage::tr("Worksheet"));
     auto* form = new QFormLayout(&dialog);
@@ -27,6 +51,12 @@ std::optional<Worksheet> askForWorksheet(QWidget* parent)
     seed->setValue(QRandomGenerator::global()->bounded(1, 1000));
     form->addRow(plainLabel(LabPage::tr(
         "Writes two PDF files: the questions, and their answer key.\nThe same seed gives the same questions.")));
+    const auto enable = [&] {
+        buttons->button(QDialogButtonBox::Save)->setEnabled(!syllabus.topics.empty() && !syllabus.levels.empty());
+    };
+    form->setVerticalSpacing(spacing::wide);
+    form->addRow(LabPage::tr("Topics"), sheetChoices(sheetTopicWords(), syllabus.topics, 2, enable));
+    form->addRow(LabPage::tr("Levels"), sheetChoices(sheetLevelWords(), syllabus.levels, 1, enable));
     form->addRow(LabPage::tr("&Questions"), count);
     form->addRow(LabPage::tr("S&eed"), seed);
     form->addRow(buttons);
@@ -34,7 +64,7 @@ std::optional<Worksheet> askForWorksheet(QWidget* parent)
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return Worksheet{static_cast<std::uint64_t>(seed->value()), static_cast<std::size_t>(count->value())};
+    return Worksheet{static_cast<std::uint64_t>(seed->value()), static_cast<std::size_t>(count->value()), syllabus};
 }
 
 QString outcome(QWidget* parent, const Result<void>& result, const QString& path, const QString& success)
@@ -53,8 +83,12 @@ QString askToExportFigure(LabPage& lab, const QString& baseName)
     if (path.isEmpty())
         return {};
     const PictureFormat format = pictureFormatOf(path) == PictureFormat::Svg ? PictureFormat::Svg : PictureFormat::Png;
-    const FigureJob job{lab.document.scene(), lab.document.stage(), lab.shading.map(), format,
-                        format == PictureFormat::Png ? 2.0 : 1.0};
+    const FigureJob job{lab.document.scene(),
+                        lab.document.stage(),
+                        lab.shading.map(),
+                        format,
+                        format == PictureFormat::Png ? 2.0 : 1.0,
+                        lab.document.stepsRevealed()};
     return outcome(&lab, exportFigure(job, path), path, LabPage::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 

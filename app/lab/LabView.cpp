@@ -37,8 +37,9 @@ void LabView::paintEvent(QPaintEvent*)
     const Theme& theme = currentTheme();
     const Scene& scene = m_document.scene();
     const LabStyle style{theme, m_textSize};
-    paintLabPicture(painter, rect(), scene, m_document.explanation(), m_shading.map() ? &*m_shading.map() : nullptr,
-                    style);
+    const Revealed& seen = m_document.seen();
+    paintLabPicture(painter, rect(), seen.scene, seen.explanation,
+                    seen.isWhole && m_shading.map() ? &*m_shading.map() : nullptr, style);
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(style.colorOf(m_document.selection() == scene.a ? Ink::A : Ink::B), 1.5));

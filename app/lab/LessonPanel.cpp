@@ -1,7 +1,7 @@
 #include "app/lab/LessonPanel.h"
 
 #include "app/lab/SceneText.h"
-#include "core/draw/Painting.h"
+#include "core/draw/DrawingPainter.h"
 #include "core/io/Translate.h"
 #include "editor/widgets/Widgets.h"
 
@@ -76,6 +76,7 @@ void LessonPanel::setAnswerShown(bool shown)
 {
     m_answerShown = shown;
     refresh();
+    Q_EMIT answerToggled();
 }
 
 void LessonPanel::setTextSize(double pixels)
@@ -88,19 +89,14 @@ void LessonPanel::refresh()
 {
     const Scene& scene = m_document.scene();
     const bool blank = scene.title.empty() && scene.text.empty() && scene.question.empty();
-    bool differs = false;
-    for (const auto& [label, text] :
-         {std::pair(m_title, shown(scene.title)),
-          {m_text,
-           blank ? tr("Drag the shapes. The pencil above lets you write a lesson for them.") : shown(scene.text)},
-          {m_question, shown(scene.question)},
-          {m_answer, shown(scene.answer)}}) {
-        differs = differs || label->text() != text;
-        label->setText(text);
-        label->setVisible(!text.isEmpty() && (label != m_answer || m_answerShown));
-    }
-    m_reveal->setVisible(hidesAnswer());
-    if (differs)
+    const std::array words{shown(scene.title),
+                           blank ? tr("Drag the shapes. The pencil above lets you write a lesson for them.")
+                                 : shown(scene.text),
+                           shown(scene.question), shown(scene.answer)};
+    for (std::size_t index = 0; QLabel * label : {m_title, m_text, m_question, m_answer})
+        label->setVisible(!words[index++].isEmpty() && (label != m_answer || m_answerShown));
+    m_reveal->setVisible(hidesAnswer() && m_document.seen().isWhole);
+    if (std::exchange(m_words, words) != words)
         fitText();
 }
 
@@ -121,9 +117,10 @@ void LessonPanel::fitText()
     // A little smaller if that avoids scrolling; the answer counts even while hidden, so revealing moves nothing.
     for (int size = qRound(m_textSize); size >= m_textSize * 0.8; --size) {
         int needed = 0;
-        for (QLabel* label : {m_title, m_text, m_question, m_answer}) {
+        for (std::size_t index = 0; QLabel * label : {m_title, m_text, m_question, m_answer}) {
             label->setFont(sizedFont(qRound(size * (label == m_title ? titleScale : 1)),
                                      label == m_title || label == m_question ? QFont::Bold : QFont::Normal));
+            label->setText(withLongWordsBreakable(m_words[index++], label->font(), width() - 4 * spacing::normal));
             needed += label->heightForWidth(width() - 2 * spacing::normal) + spacing::normal;
         }
         m_reveal->setFont(sizedFont(size));

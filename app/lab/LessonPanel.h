@@ -19,7 +19,11 @@ public:
     void setTextSize(double pixels);
     void setWriting(bool writing);
     bool hidesAnswer() const;
+    bool showsAnswer() const { return m_answerShown && !m_document.scene().answer.empty(); }
     void setAnswerShown(bool shown);
+
+Q_SIGNALS:
+    void answerToggled();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -35,6 +39,7 @@ private:
     QLabel* m_question;
     QLabel* m_answer;
     QPushButton* m_reveal;
+    std::array<QString, 4> m_words; ///< Of the four labels, without the breaks that long words get.
     double m_textSize = 15;
     bool m_answerShown = false;
 };

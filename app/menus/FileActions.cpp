@@ -85,15 +85,15 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
     openFile = makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] {
         FileDialog dialog(
             m_window, tr("Open"), m_folder,
-            tr("Profiles, replays, lab scenes and BulletML (*.json *.xml *.bml *.bulletml);;All files (*)"));
+            tr("Profiles, replays, lab scenes, courses and BulletML (*.json *.xml *.bml *.bulletml);;All files (*)"));
         dialog.setFileMode(QFileDialog::ExistingFile);
         if (const QString path = dialog.ask(); !path.isEmpty())
             open(path);
     });
     saveFile = makeAction(this, {"save", tr("&Save"), "save", {QKeySequence::Save}},
-                          [this] { save(m_workspace.activeDocument()); });
+                          [this] { save(m_workspace.savedDocument()); });
     saveFileAs = makeAction(this, {"saveAs", tr("Save &As…"), {}, {tr("Ctrl+Shift+S")}},
-                            [this] { saveAs(m_workspace.activeDocument()); });
+                            [this] { saveAs(m_workspace.savedDocument()); });
 
     connect(recent, &QMenu::aboutToShow, this, &FileActions::listRecent);
     recent->setToolTipsVisible(true);
@@ -139,7 +139,9 @@ void FileActions::open(const QString& path)
     std::optional<Result<Loaded>> loaded = loadInTime();
     LabDocument& lab = m_workspace.lab->document;
     if (loaded && *loaded) {
-        if (!(std::holds_alternative<Scene>((*loaded)->content) ? mayDiscard(lab) : mayDiscard(m_document)))
+        if (!(std::holds_alternative<LabCourse>((*loaded)->content)
+                  ? mayDiscardCourse()
+                  : mayDiscard(m_workspace.documentFor((*loaded)->content))))
             return;
         if (readFile(path).value_or(QByteArray()) != (*loaded)->bytes) // Saving first has changed this very file.
             loaded = loadInTime();
@@ -158,6 +160,10 @@ void FileActions::open(const QString& path)
             Q_EMIT noticed(shown(warning->message));
     } else if (const Scene* scene = std::get_if<Scene>(&stored)) {
         lab.open(*scene, QFileInfo(path).absoluteFilePath());
+        m_workspace.setMode(Workspace::Mode::Teach);
+    } else if (const LabCourse* course = std::get_if<LabCourse>(&stored)) {
+        m_workspace.lab->course.open(*course, QFileInfo(path).absoluteFilePath());
+        m_workspace.lab->bookmark.show(0);
         m_workspace.setMode(Workspace::Mode::Teach);
     } else if (looksLikeXml(viewOf(bytes))) {
         m_document.reset(std::get<Profile>(std::move(stored))); // With no file, since saving writes JSON.
@@ -193,11 +199,35 @@ bool FileActions::mayDiscard(BaseDocument& document)
     }
     if (!document.isModified())
         return true;
+    if (&document == &m_workspace.lab->document && m_workspace.lab->bookmark.isInOwnCourse())
+        return mayLeaveLesson();
     PlainMessage question(m_window, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(displayName(document)),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+}
+
+bool FileActions::mayLeaveLesson()
+{
+    LabPage& lab = *m_workspace.lab;
+    PlainMessage question(m_window, tr("Unsaved Changes"),
+                          tr("Keep the changes to “%1” in the course?").arg(displayName(lab.document)),
+                          QMessageBox::Discard | QMessageBox::Cancel);
+    QPushButton* keep = question.addButton(tr("&Keep"), QMessageBox::AcceptRole);
+    question.setDefaultButton(keep);
+    if (question.exec() == QMessageBox::Discard) {
+        lab.bookmark.show(lab.bookmark.lesson().value()); // Or saving the course would take them in after all.
+        return true;
+    }
+    if (question.clickedButton() == keep)
+        lab.bookmark.keepChanges();
+    return question.clickedButton() == keep;
+}
+
+bool FileActions::mayDiscardCourse()
+{
+    return mayDiscard(m_workspace.lab->document) && mayDiscard(m_workspace.lab->course);
 }
 
 bool FileActions::save(BaseDocument& document)
@@ -236,7 +266,9 @@ bool FileActions::saveAs(BaseDocument& document)
 {
     const QString suggested = document.path().isEmpty() ? baseName(document) + ".graze.json" : document.path();
     const QString path = askSavePath(m_window, tr("Save As"), suggested,
-                                     &document == &m_document ? tr("Profiles (*.json)") : tr("Lab scenes (*.json)"),
+                                     &document == &m_document                ? tr("Profiles (*.json)")
+                                     : &document == &m_workspace.lab->course ? tr("Courses (*.json)")
+                                                                             : tr("Lab scenes (*.json)"),
                                      {"graze.json", "json"});
     return !path.isEmpty() && saveTo(document, path);
 }
@@ -244,6 +276,8 @@ bool FileActions::saveAs(BaseDocument& document)
 bool FileActions::saveTo(BaseDocument& document, const QString& path)
 {
     finishTyping();
+    if (LabPage& lab = *m_workspace.lab; &document == &lab.course && lab.bookmark.lesson() && lab.document.isModified())
+        lab.bookmark.keepChanges();
     const std::optional<Result<QByteArray>> bytes =
         resultWithDialog(m_window, tr("Saving “%1”…").arg(QFileInfo(path).fileName()),
                          [content = document.content()](const Progress&) { return savableBytes(content); });

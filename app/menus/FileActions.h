@@ -31,6 +31,12 @@ public:
 
     /// True if there are no unsaved changes, or the user has saved or given them up.
     bool mayDiscard(BaseDocument& document);
+    /// The same for the lab's scene and then its course.
+    bool mayDiscardCourse();
+
+    /// A course takes in the changes to its lesson on show. False if it was not saved.
+    bool save(BaseDocument& document);
+    bool saveAs(BaseDocument& document);
 
     /// What the window's title calls the document.
     static QString displayName(const BaseDocument& document);
@@ -45,10 +51,9 @@ Q_SIGNALS:
 
 private:
     void listRecent();
-    bool save(BaseDocument& document);
+    bool mayLeaveLesson();
     /// `loss` says what saving over the file, named as %1, would destroy.
     bool saveOverOrElsewhere(BaseDocument& document, const QString& title, const QString& loss);
-    bool saveAs(BaseDocument& document);
     bool saveTo(BaseDocument& document, const QString& path);
     bool succeeded(const Result<void>& result, const QString& path, const QString& notice);
 

@@ -1,6 +1,7 @@
 #include "app/storage/Settings.h"
 
 #include "core/io/Language.h"
+#include "core/io/Listings.h"
 #include "editor/devices/Soundtrack.h"
 
 #include <QSettings>
@@ -10,10 +11,11 @@ namespace graze {
 namespace {
 
 constexpr int mostRecentFiles = 10;
+constexpr std::array listingLanguageKeys{"cpp", "javascript", "python"};
 
 const char* keyOf(Option option)
 {
-    constexpr std::array keys{"reduceFlashing", "mouseSteering", "wholeScale"};
+    constexpr std::array keys{"reduceFlashing", "mouseSteering", "wholeScale", "lab/predict"};
     return keys[static_cast<std::size_t>(option)];
 }
 
@@ -52,6 +54,19 @@ bool isOn(Option option)
 void saveOption(Option option, bool on)
 {
     QSettings().setValue(keyOf(option), on);
+}
+
+Language savedListingLanguage()
+{
+    const auto* found =
+        std::ranges::find(listingLanguageKeys, QSettings().value("lab/listingLanguage").toString().toStdString());
+    return found == listingLanguageKeys.end() ? Language::JavaScript
+                                              : static_cast<Language>(found - listingLanguageKeys.begin());
+}
+
+void saveListingLanguage(Language language)
+{
+    QSettings().setValue("lab/listingLanguage", listingLanguageKeys[static_cast<std::size_t>(language)]);
 }
 
 Volumes savedVolumes()

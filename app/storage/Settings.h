@@ -15,10 +15,16 @@ QString savedLanguage();
 void saveLanguage(const QString& language);
 void applyLanguage();
 
-enum class Option { ReduceFlashing, MouseSteering, WholeScale };
+enum class Option { ReduceFlashing, MouseSteering, WholeScale, Predict };
 
 bool isOn(Option option);
 void saveOption(Option option, bool on);
+
+enum class Language;
+
+/// Of the lab's listings.
+Language savedListingLanguage();
+void saveListingLanguage(Language language);
 
 struct Volumes;
 

@@ -119,9 +119,9 @@ Scene loadBuiltInScene(const QString& path)
     return scene;
 }
 
-Course loadBuiltInCourse(const QString& path)
+LabCourse loadBuiltInCourse(const QString& path)
 {
-    Course course = std::get<Course>(loadStored(path).value());
+    LabCourse course = std::get<LabCourse>(loadStored(path).value());
     translateContent(course.title);
     return course;
 }
@@ -137,15 +137,15 @@ const std::vector<std::string>& builtInLessonNames()
     return names;
 }
 
-Course allLessons()
+LabCourse allLessons()
 {
-    Course course{QCoreApplication::translate("Course", "All lessons").toStdString(), {}};
+    LabCourse course{QCoreApplication::translate("Course", "All lessons").toStdString(), {}};
     for (const std::string& name : builtInLessonNames())
         course.lessons.emplace_back(BuiltInLesson{name});
     return course;
 }
 
-Scene sceneOf(const Course& course, std::size_t index)
+Scene sceneOf(const LabCourse& course, std::size_t index)
 {
     const auto* builtIn = std::get_if<BuiltInLesson>(&course.lessons.at(index));
     if (!builtIn)

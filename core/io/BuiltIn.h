@@ -17,16 +17,16 @@ QStringList builtInCourses();
 /// One of the above, with the texts that players read translated in the context "Content".
 Profile loadBuiltInProfile(const QString& path);
 Scene loadBuiltInScene(const QString& path);
-Course loadBuiltInCourse(const QString& path);
+LabCourse loadBuiltInCourse(const QString& path);
 
 /// What courses call the built-in lessons, in their order. Files depend on these names.
 const std::vector<std::string>& builtInLessonNames();
 
 /// Every built-in lesson, in order.
-Course allLessons();
+LabCourse allLessons();
 
 /// A lesson of the course as its reader sees it.
-Scene sceneOf(const Course& course, std::size_t index);
+Scene sceneOf(const LabCourse& course, std::size_t index);
 
 Profile withTranslatedContent(Profile profile);
 

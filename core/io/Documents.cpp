@@ -153,7 +153,7 @@ Result<Profile> onlyProfile(Stored&& stored)
 {
     if (Profile* profile = std::get_if<Profile>(&stored))
         return std::move(*profile);
-    if (std::holds_alternative<Course>(stored))
+    if (std::holds_alternative<LabCourse>(stored))
         return failure({{translate("Read", "this is a course, not a profile")}});
     return failure({{std::holds_alternative<Scene>(stored) ? translate("Read", "this is a lab scene, not a profile")
                                                            : translate("Read", "this is a replay, not a profile")}});
@@ -210,7 +210,7 @@ QByteArray storedBytes(const Stored& stored)
         Overloaded{[](const Profile& profile) { return profileBytes(profile); },
                    [](const Replay& replay) { return replayBytes(replay); },
                    [](const Scene& scene) { return sceneBytes(scene); },
-                   [](const Course& course) { return QByteArray::fromStdString(formatJson(courseJson(course))); }},
+                   [](const LabCourse& course) { return QByteArray::fromStdString(formatJson(courseJson(course))); }},
         stored);
 }
 

@@ -10,7 +10,7 @@
 namespace graze {
 
 /// Whatever a file can hold.
-using Stored = std::variant<Profile, Replay, Scene, Course>;
+using Stored = std::variant<Profile, Replay, Scene, LabCourse>;
 
 /// By its ending.
 bool isBulletMlName(const QString& path);

@@ -2,7 +2,7 @@
 
 namespace graze {
 
-Course withoutAnswers(Course course)
+LabCourse withoutAnswers(LabCourse course)
 {
     course.showsAnswers = false;
     for (Lesson& lesson : course.lessons) {
@@ -12,7 +12,7 @@ Course withoutAnswers(Course course)
     return course;
 }
 
-void moveLesson(Course& course, std::size_t from, std::size_t to)
+void moveLesson(LabCourse& course, std::size_t from, std::size_t to)
 {
     const auto at = [&](std::size_t index) { return course.lessons.begin() + static_cast<std::ptrdiff_t>(index); };
     if (from < to)
@@ -21,7 +21,7 @@ void moveLesson(Course& course, std::size_t from, std::size_t to)
         std::rotate(at(to), at(from), at(from + 1));
 }
 
-std::optional<std::size_t> findLesson(const Course& course, const Lesson& lesson, std::size_t near)
+std::optional<std::size_t> findLesson(const LabCourse& course, const Lesson& lesson, std::size_t near)
 {
     const auto away = [near](std::size_t index) { return std::max(index, near) - std::min(index, near); };
     std::optional<std::size_t> found;

@@ -15,7 +15,7 @@ struct BuiltInLesson {
 
 using Lesson = std::variant<BuiltInLesson, Scene>;
 
-struct Course {
+struct LabCourse {
     static constexpr std::size_t mostLessons = 200;
     static constexpr std::size_t longestTitle = 1000;
 
@@ -23,16 +23,16 @@ struct Course {
     std::vector<Lesson> lessons;
     bool showsAnswers = true;
 
-    bool operator==(const Course&) const = default;
+    bool operator==(const LabCourse&) const = default;
 };
 
 /// For students. Its own scenes lose their answers and their code, which may be a solution.
-Course withoutAnswers(Course course);
+LabCourse withoutAnswers(LabCourse course);
 
 /// The lesson at `from` ends at `to`, and the others keep their order.
-void moveLesson(Course& course, std::size_t from, std::size_t to);
+void moveLesson(LabCourse& course, std::size_t from, std::size_t to);
 
 /// Where the lesson is; of several equal ones, that nearest to `near`.
-std::optional<std::size_t> findLesson(const Course& course, const Lesson& lesson, std::size_t near);
+std::optional<std::size_t> findLesson(const LabCourse& course, const Lesson& lesson, std::size_t near);
 
 } // namespace graze

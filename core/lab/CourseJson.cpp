@@ -12,9 +12,9 @@ constexpr std::array courseFormat{Word{"course", {}}};
 std::string readCourseTitle(const Node& owner)
 {
     const std::optional<Node> title = owner.find("title");
-    if (title && title->text().size() > Course::longestTitle)
+    if (title && title->text().size() > LabCourse::longestTitle)
         title->fail({translate("Read", "the text is longer than the limit of %1 bytes"),
-                     {std::to_string(Course::longestTitle)}});
+                     {std::to_string(LabCourse::longestTitle)}});
     return title ? title->text() : std::string();
 }
 
@@ -65,22 +65,22 @@ bool isCourse(const Json& json)
     return named || json.contains("lessons");
 }
 
-Result<Course> readCourse(const Json& json, const std::vector<std::string>& builtIn)
+Result<LabCourse> readCourse(const Json& json, const std::vector<std::string>& builtIn)
 {
     return reading(json, [&](const Node& root) {
         root.require("format").word(courseFormat);
         root.checkVersion(courseVersion);
         root.allowOnly({"format", "version", "title", "answers", "lessons"});
-        Course course{readCourseTitle(root), {}};
+        LabCourse course{readCourseTitle(root), {}};
         if (const std::optional<Node> answers = root.member("answers"))
             course.showsAnswers = answers->flag();
-        for (const Node& lesson : root.require("lessons").items(Course::mostLessons))
+        for (const Node& lesson : root.require("lessons").items(LabCourse::mostLessons))
             course.lessons.push_back(readLesson(lesson, builtIn));
         return course;
     });
 }
 
-Json courseJson(const Course& course)
+Json courseJson(const LabCourse& course)
 {
     Json json{{"format", courseFormat[0].key}, {"version", courseVersion}};
     if (!course.title.empty())

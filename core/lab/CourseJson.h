@@ -9,7 +9,7 @@ namespace graze {
 bool isCourse(const Json& json);
 
 /// `builtIn` has the names of the lessons that a course may ask for.
-Result<Course> readCourse(const Json& json, const std::vector<std::string>& builtIn);
-Json courseJson(const Course& course);
+Result<LabCourse> readCourse(const Json& json, const std::vector<std::string>& builtIn);
+Json courseJson(const LabCourse& course);
 
 } // namespace graze

@@ -119,7 +119,7 @@ Scene sheetQuestion(std::uint64_t key, SheetTopic topic, SheetLevel level, Relat
     const double unit = level == SheetLevel::Halves ? 1.5 : 1;
     const Vec2 corner = level == SheetLevel::Whole ? Vec2{} : Vec2{-12, -7} * unit;
     const Vec2 middle = corner + Vec2{12, 7} * unit;
-    const Bounds room = boxAt(corner, Vec2{24, 15} * unit);
+    const Bounds room{corner, corner + Vec2{24, 15} * unit};
     Maker make(key, unit);
     Scene scene;
     scene.view = {corner - Vec2{2.4, 2} * unit, corner + Vec2{26.4, 16.8} * unit}; // With room for the letters.

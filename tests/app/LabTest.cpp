@@ -164,12 +164,13 @@ private Q_SLOTS:
         QVERIFY(app.lab().document.lesson() == 0 && !app.showsAnswer());
         click(child(app.lab(), "showAnswer"));
         QVERIFY(app.showsAnswer());
-        for (int next = 1; next <= 14; ++next) {
+        const auto count = static_cast<int>(builtInLessons().size());
+        for (int next = 1; next <= count; ++next) {
             press(Qt::Key_PageDown);
-            QVERIFY(app.lab().document.lesson() == std::min(next, 13) && !app.showsAnswer());
+            QVERIFY(app.lab().document.lesson() == std::min(next, count - 1) && !app.showsAnswer());
         }
         press(Qt::Key_PageUp);
-        QVERIFY(app.lab().document.lesson() == 12);
+        QVERIFY(app.lab().document.lesson() == count - 2);
     }
 
     void presentingIsFullScreenAndLightAndAClickerRevealsTheAnswerFirst()

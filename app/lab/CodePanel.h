@@ -1,0 +1,44 @@
+// The test as code, in the language last chosen, with the deciding line marked and in view.
+#pragma once
+
+#include "app/lab/LabDocument.h"
+#include "core/io/Listings.h"
+
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+
+namespace graze {
+
+class CodePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CodePanel(LabDocument& document);
+
+    const Listing& listing() const { return m_listing; }
+
+    /// Of the lesson's text. The code shrinks somewhat below it, and then scrolls.
+    void setTextSize(double pixels);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void fit();
+    void paintLines();
+    QRect lineRect(qsizetype index) const;
+
+    LabDocument& m_document;
+    Language m_language;
+    Listing m_listing;
+    QLabel* m_hint;
+    QScrollArea* m_scroll;
+    QWidget* m_sheet;
+    QFont m_font;
+    double m_textSize = 15;
+};
+
+} // namespace graze
