@@ -22,6 +22,7 @@ QLayout* sheetChoices(std::span<const Word> words, std::set<Enum>& chosen, int c
 {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
+    grid->setHorizontalSpacing(2 * spacing::wide);
     for (int index = 0; const Word& word : words) {
         const auto value = static_cast<Enum>(index);
         auto* box = new QCheckBox(shown(word.label));

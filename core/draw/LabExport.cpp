@@ -130,6 +130,10 @@ private:
         Explanation explanation = explain(scene);
         explanation.hit.reset(); // The sheet asks for the relation alone.
         explanation.notes.clear();
+        for (LabShape& shape : scene.shapes) {
+            if (auto* segment = std::get_if<Hitbox::Capsule>(&shape.hitbox.form))
+                segment->r = 1e-3; // With none at all, it is drawn a whole unit wide.
+        }
         const QRectF picture(area.topLeft(), QSizeF(area.width() * 0.44, area.width() * 0.44 / 1.53));
         paintLabPicture(painter, picture, scene, explanation, nullptr, style);
         const QRectF words(QPointF(picture.right() + 24, area.top()), area.bottomRight());
