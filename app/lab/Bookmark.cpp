@@ -10,7 +10,7 @@ Bookmark::Bookmark(CourseDocument& course, LabDocument& scene) : m_course(course
         if (change == BaseDocument::Change::Edit)
             return follow();
         m_place = 0;
-        isSpare() ? show(0) : mark({});
+        isSpare() && count() > 0 ? show(0) : mark({});
     });
 }
 

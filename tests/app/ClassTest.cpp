@@ -122,7 +122,9 @@ private Q_SLOTS:
         const QString path = scratchPath("arranged.graze.json");
         QVERIFY(saveScene(scene, Scene()));
         Teacher app;
+        const QString onShow = app.title();
         app.trigger("newCourse");
+        QCOMPARE(app.title(), onShow); // It can still be added.
         CourseDialog& dialog = app.dialog();
         enter(child<QLineEdit>(dialog, "Title of the course"), "Monday");
         child(dialog, "Built-in lessons").setFocus();
@@ -276,12 +278,13 @@ private Q_SLOTS:
 
     void pageDownLeadsFromWhyBackToTheLessons()
     {
-        Driver app(profileOf(patternText("'speed': 1200, 'volleys': 1")));
+        Driver app(profileOf("'player': {'y': 600}, 'bodies': {'b': {'hitbox': {'type': 'circle', 'r': 9}}}, "
+                             "'emitters': {'e': {'body': 'b', 'volleys': 1}}, "
+                             "'timeline': [{'emitter': 'e', 'x': 240, 'y': 585}]"));
         LabPage& lab = *app.workspace().lab;
-        lab.openLesson(4);
-        app.activate();
+        lab.bookmark.show(4);
         press(Qt::Key_P);
-        app.run(120);
+        app.run(30);
         press(Qt::Key_Y);
         QVERIFY(app.workspace().mode() == Workspace::Mode::Teach && !lab.bookmark.lesson());
         press(Qt::Key_PageDown);

@@ -57,7 +57,7 @@ private Q_SLOTS:
             1, 8, {{SheetTopic::Circles, SheetTopic::Sweep}, {SheetLevel::Whole, SheetLevel::Negative}});
         for (std::size_t index = 0; index < 8; ++index) {
             QCOMPARE(asked.at(index).hasStep(), index % 2 == 1);
-            QCOMPARE(asked.at(index).view.centre().x == 0, index >= 4);
+            QCOMPARE(asked.at(index).view.contains(Vec2(-5, -5)), index >= 4);
         }
         QVERIFY(worksheetQuestions(1, 8, {{}, {SheetLevel::Whole}}).empty());
     }
