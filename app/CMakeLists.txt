@@ -1,16 +1,29 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Qml GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS Qml GLOBAL)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(graze-cli ${cli_sources})
-target_link_libraries(graze-cli PRIVATE graze_draw)
+target_link_libraries(graze-cli PRIVATE graze_marking)
 graze_batch(graze-cli 16)
 
 set(CMAKE_AUTOMOC ON)
-graze_layer(app "app;app/play;app/lab;app/menus;app/storage" PUBLIC graze_editor PRIVATE Qt6::Qml)
+graze_layer(app "app;app/play;app/lab;app/menus;app/storage" PUBLIC graze_editor graze_marking)
 
 add_executable(graze WIN32 main/Main.cpp)
 target_link_libraries(graze PRIVATE graze_app)
 foreach(program graze graze-cli)
     target_compile_definitions(${program} PRIVATE GRAZE_VERSION="${PROJECT_VERSION}")
 endforeach()
+
+if(TARGET Qt6::Qml)
+    add_executable(graze-js js/Main.cpp)
+    set_target_properties(graze-js PROPERTIES AUTOMOC OFF)
+    qt_add_resources(graze-js js_runner PREFIX / BASE js FILES js/runner.js)
+    target_link_libraries(graze-js PRIVATE Qt6::Qml)
+    if(GRAZE_SANITIZE OR GRAZE_SANITIZE_THREADS) # A sanitizer cannot start within a student's cap on memory.
+        target_compile_options(graze-js PRIVATE -fno-sanitize=all)
+        target_link_options(graze-js PRIVATE -fno-sanitize=all)
+    endif()
+    add_dependencies(graze graze-js)
+    add_dependencies(graze-cli graze-js)
+endif()

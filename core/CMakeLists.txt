@@ -37,6 +37,12 @@ graze_layer(io core/io PUBLIC graze_analysis graze_lab graze_sound Qt6::Core PRI
 graze_layer(draw core/draw PUBLIC graze_io graze_picture Qt6::Gui PRIVATE GIF::GIF PNG::PNG hwy::hwy)
 set_source_files_properties(draw/BlendKernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+graze_layer(marking core/marking PUBLIC graze_draw)
+qt_add_resources(graze_marking runner PREFIX /marking BASE marking FILES marking/runner.py)
+include(GNUInstallDirs)
+file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/graze)
+target_compile_definitions(graze_marking PRIVATE GRAZE_HELPERS_FROM_BIN="${helpers}")
+
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.json ${resource_folder}/*.svg
     ${resource_folder}/*.qss ${resource_folder}/*.txt ${resource_folder}/*.xml)

@@ -53,7 +53,7 @@ if(GRAZE_SCOPE STREQUAL everything) # These wait for the analysis, which runs on
     set_tests_properties(editor/FairnessTest app/PaceTest PROPERTIES RUN_SERIAL TRUE)
 
     # Between them, these start every kind of thread that the program has.
-    set(threaded core/MachineTest core/CrowdTest core/ApiTest app/PlayTest app/SafetyTest app/StudentScriptTest
+    set(threaded core/MachineTest core/CrowdTest core/ApiTest app/PlayTest app/SafetyTest app/StudentScriptTest app/YourTestTest
         editor/BulletMlPaneTest editor/FairnessTest editor/TimelineTest)
     set_tests_properties(${threaded} PROPERTIES LABELS threads)
 endif()

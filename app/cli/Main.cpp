@@ -25,6 +25,8 @@ constexpr std::array commands{
             translate("Cli", "Answer collision questions: JSON Lines from standard input to standard output.")},
     Command{"solve", solve, translate("Cli", "Say whether a profile can be survived without a hit, as JSON.")},
     Command{"render", render, translate("Cli", "Draw a profile, replay or lab scene as PNG, SVG or a looping GIF.")},
+    Command{"mark", mark,
+            translate("Cli", "Mark students' collision tests. Name a lab scene, then their files or folders.")},
     Command{"convert", convert, translate("Cli", "Write a profile or a BulletML file as the editor would save it.")},
     Command{"fields", fields, translate("Cli", "Print the reference of a profile's fields as Markdown.")},
     Command{"schema", schema, translate("Cli", "Print the JSON Schema of profiles.")}};
@@ -74,7 +76,7 @@ int main(int argc, char** argv)
     // Only drawing text needs Qt's fonts, and those need no display.
     std::unique_ptr<QCoreApplication> application;
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // Qt's remarks on locale and runtime folder are not ours.
-    if (argc > 1 && std::string_view(argv[1]) == "render") {
+    if (argc > 1 && (std::string_view(argv[1]) == "render" || std::string_view(argv[1]) == "mark")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
         application = std::make_unique<QGuiApplication>(argc, argv);

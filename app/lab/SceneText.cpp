@@ -3,35 +3,61 @@
 #include "core/io/Translate.h"
 
 namespace graze {
+namespace {
 
-SceneText::SceneText(LabDocument& document, std::string Scene::*member, const QString& name) : m_document(document)
+class SceneBinding : public QObject {
+public:
+    SceneBinding(QPlainTextEdit& box, LabDocument& document, std::string Scene::*member,
+                 const std::function<void(Scene&)>& also)
+        : QObject(&box), m_document(document)
+    {
+        box.installEventFilter(this);
+        connect(&box, &QPlainTextEdit::textChanged, this, [this, &box, member, also] {
+            m_shown = box.toPlainText().toStdString();
+            m_document.edit(SceneText::tr("Type"), [&](Scene& scene) {
+                scene.*member = m_shown;
+                if (also)
+                    also(scene);
+            });
+        });
+        connect(&document, &LabDocument::refreshed, this, [this, &box, member] {
+            if (m_shown != m_document.scene().*member) {
+                m_shown = m_document.scene().*member;
+                const QSignalBlocker showing(&box); // The box changes some characters, and showing must not edit.
+                box.setPlainText(shown(m_shown));
+            }
+        });
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::FocusIn)
+            m_document.beginGesture();
+        else if (event->type() == QEvent::FocusOut)
+            m_document.endGesture();
+        return false;
+    }
+
+private:
+    LabDocument& m_document;
+    std::string m_shown;
+};
+
+} // namespace
+
+void bindToScene(QPlainTextEdit& box, LabDocument& document, std::string Scene::*member,
+                 const std::function<void(Scene&)>& also)
+{
+    new SceneBinding(box, document, member, also);
+}
+
+SceneText::SceneText(LabDocument& document, std::string Scene::*member, const QString& name)
 {
     setAccessibleName(name);
     setPlaceholderText(name);
     setTabChangesFocus(true);
-    connect(this, &QPlainTextEdit::textChanged, this, [this, member] {
-        m_shown = toPlainText().toStdString();
-        m_document.edit(tr("Type"), [&](Scene& scene) { scene.*member = m_shown; });
-    });
-    connect(&document, &LabDocument::refreshed, this, [this, member] {
-        if (m_shown != m_document.scene().*member) {
-            m_shown = m_document.scene().*member;
-            const QSignalBlocker showing(this); // The box changes some characters, and showing must not edit.
-            setPlainText(shown(m_shown));
-        }
-    });
-}
-
-void SceneText::focusInEvent(QFocusEvent* event)
-{
-    m_document.beginGesture();
-    QPlainTextEdit::focusInEvent(event);
-}
-
-void SceneText::focusOutEvent(QFocusEvent* event)
-{
-    m_document.endGesture();
-    QPlainTextEdit::focusOutEvent(event);
+    bindToScene(*this, document, member);
 }
 
 } // namespace graze

@@ -6,19 +6,15 @@
 
 namespace graze {
 
+/// Keeps any box and a text of the scene the same, for as long as the box lives. `also` is part of each edit.
+void bindToScene(QPlainTextEdit& box, LabDocument& document, std::string Scene::*member,
+                 const std::function<void(Scene&)>& also = {});
+
 class SceneText : public TextBox {
     Q_OBJECT
 
 public:
     SceneText(LabDocument& document, std::string Scene::*member, const QString& name);
-
-protected:
-    void focusInEvent(QFocusEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
-
-private:
-    LabDocument& m_document;
-    std::string m_shown;
 };
 
 } // namespace graze

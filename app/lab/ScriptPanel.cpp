@@ -1,103 +1,175 @@
 #include "app/lab/ScriptPanel.h"
 
+#include "app/lab/MarkDialog.h"
 #include "app/lab/SceneText.h"
-#include "core/draw/Painting.h"
+#include "app/lab/ScriptEdit.h"
+#include "core/io/Translate.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QFontDatabase>
 #include <QPushButton>
+#include <QSettings>
 #include <QTextBlock>
 
 namespace graze {
+namespace {
+
+constexpr const char* scriptLanguageKey = "scriptLanguage";
+
+/// For a scene that has no code yet.
+ScriptLanguage preferredScriptLanguage()
+{
+    return QSettings().value(scriptLanguageKey) == "python" ? ScriptLanguage::Python : ScriptLanguage::JavaScript;
+}
+
+} // namespace
 
 ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
-    : m_document(document), m_code(new SceneText(document, &Scene::script, tr("Your test in JavaScript"))),
-      m_result(plainLabel({}))
+    : m_document(document), m_shading(shading), m_code(new ScriptEdit), m_output(new TextBox), m_result(plainLabel({})),
+      m_language(new Combo(tr("Language of your test"))), m_clear(new QPushButton),
+      m_mark(makeAction(this, {"markFolder", tr("Mark a &Folder…")},
+                        [this] { askToMarkFolder(window(), m_document.scene()); }))
 {
-    m_code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_code->setLineWrapMode(QPlainTextEdit::NoWrap);
+    bindToScene(*m_code, document, &Scene::script, [this](Scene& scene) { scene.language = m_code->language(); });
     m_code->setMinimumHeight(60);
+    m_output->setAccessibleName(tr("What your test printed"));
+    m_output->setToolTip(tr("What your test printed as it loaded, and for the pair in the picture"));
+    m_output->setReadOnly(true);
+    m_output->setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
+    m_output->setTabChangesFocus(true);
+    m_output->setFont(m_code->font());
     m_result->setObjectName("scriptResult");
     m_result->setWordWrap(true);
-    auto* run = new QPushButton(icon("play"), tr("Run"));
-    auto* clear = new QPushButton;
-    run->setObjectName("runScript");
-    clear->setObjectName("stopScript");
-    run->setShortcut(tr("Ctrl+Return"));
-    run->setToolTip(tr("Run (%1)").arg(run->shortcut().toString(QKeySequence::NativeText)));
-    clear->setToolTip(tr("Stops your test and takes its shading away"));
     QBoxLayout* lines = column(this, spacing::tight + 2);
     lines->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    QBoxLayout* buttons = row();
     lines->addWidget(m_code, 1);
+    lines->addWidget(m_output);
     lines->addWidget(m_result);
-    lines->addLayout(buttons);
-    buttons->addWidget(run, 1);
-    buttons->addWidget(clear);
+    lines->addLayout(makeButtons());
 
-    const auto reset = [this, clear] {
-        clear->setEnabled(false);
-        clear->setText(tr("Clear"));
-        m_code->setExtraSelections({});
-        m_result->setText(tr("Write hit(a, b) for the pair in the picture, then press Run."));
-    };
-    connect(run, &QPushButton::clicked, this, [this, &shading, clear] {
-        clear->setEnabled(true);
-        clear->setText(tr("Stop"));
-        m_code->setExtraSelections({});
-        m_result->setText(tr("Running…"));
-        const std::string& own = m_document.scene().script;
-        shading.run(own.empty() ? m_code->toPlainText().toStdString() : own);
-    });
-    connect(clear, &QPushButton::clicked, &shading, &Shading::stop);
-    connect(&shading, &Shading::stopped, this, reset);
+    connect(&shading, &Shading::stopped, this, &ScriptPanel::reset);
     connect(&shading, &Shading::graded, this, &ScriptPanel::showReport);
-    connect(&shading, &Shading::graded, clear, [clear] { clear->setText(tr("Clear")); });
     connect(&shading, &Shading::failed, this, &ScriptPanel::showError);
-
-    connect(&document, &LabDocument::refreshed, this, &ScriptPanel::offerStarter);
+    connect(&shading, &Shading::printed, this, [this](const QString& output) {
+        m_output->setPlainText(output.chopped(output.endsWith('\n') ? 1 : 0));
+        m_output->setFixedHeight(std::clamp(m_output->blockCount(), 2, 3) * m_output->fontMetrics().lineSpacing() + 14);
+        m_output->setVisible(!output.isEmpty());
+    });
+    connect(&document, &BaseDocument::replaced, this, [this] { m_cameWithCode = !m_document.scene().script.empty(); });
+    connect(&document, &LabDocument::refreshed, this, &ScriptPanel::followScene);
     reset();
 }
 
-void ScriptPanel::offerStarter()
+QBoxLayout* ScriptPanel::makeButtons()
 {
-    // It becomes part of the scene only once the student changes it.
-    if (const QString starter = starterScript(m_document.scene());
-        m_document.scene().script.empty() && !m_code->hasFocus() && m_code->toPlainText() != starter) {
+    m_language->addItems({"JavaScript", "Python"});
+    connect(m_language, &QComboBox::activated, this,
+            [this](int index) { chooseLanguage(static_cast<ScriptLanguage>(index)); });
+    auto* start = new QPushButton(icon("play"), tr("Run"));
+    start->setObjectName("runScript");
+    start->setShortcut(tr("Ctrl+Return"));
+    start->setToolTip(tr("Run (%1)").arg(start->shortcut().toString(QKeySequence::NativeText)));
+    connect(start, &QPushButton::clicked, this, &ScriptPanel::run);
+    m_clear->setObjectName("stopScript");
+    m_clear->setToolTip(tr("Stops your test and takes its shading away"));
+    connect(m_clear, &QPushButton::clicked, &m_shading, &Shading::stop);
+    auto* mark = new QPushButton(tr("Mark a Folder…"));
+    mark->setObjectName("markFolderButton");
+    mark->setToolTip(tr("Marks a class's Python and JavaScript files by this scene"));
+    connect(mark, &QPushButton::clicked, m_mark, &QAction::trigger);
+    QBoxLayout* buttons = row();
+    buttons->addWidget(m_language);
+    buttons->addWidget(start, 1);
+    buttons->addWidget(m_clear);
+    buttons->addWidget(mark);
+    return buttons;
+}
+
+void ScriptPanel::chooseLanguage(ScriptLanguage language)
+{
+    QSettings().setValue(scriptLanguageKey, language == ScriptLanguage::Python ? "python" : "javascript");
+    m_shading.stop();
+    if (!m_document.scene().script.empty())
+        m_document.edit(tr("Change the Language"), [&](Scene& scene) { scene.language = language; });
+    followScene();
+}
+
+void ScriptPanel::followScene()
+{
+    const Scene& scene = m_document.scene();
+    const ScriptLanguage language = scene.script.empty() ? preferredScriptLanguage() : scene.language;
+    const bool isAnother = language != m_code->language();
+    m_language->setCurrentIndex(static_cast<int>(language));
+    if (isAnother)
+        m_code->setLanguage(language);
+    // The starter becomes part of the scene only once the student changes it.
+    if (const QString starter = starterScript(scene, language);
+        scene.script.empty() && !m_code->hasFocus() && m_code->toPlainText() != starter) {
         const QSignalBlocker showing(m_code);
         m_code->setPlainText(starter);
     }
 }
 
+void ScriptPanel::reset()
+{
+    m_clear->setEnabled(false);
+    m_clear->setText(tr("Clear"));
+    m_code->markLines({});
+    m_output->hide();
+    m_result->setText(tr("Write hit(a, b) for the pair in the picture, then press Run."));
+}
+
+void ScriptPanel::run()
+{
+    // JavaScript has no way to a file or the network even when it is not confined.
+    if (m_cameWithCode && m_code->language() == ScriptLanguage::Python) {
+        if (!mayRunOthersCode(window()))
+            return;
+        m_cameWithCode = false;
+    }
+    const std::string& own = m_document.scene().script;
+    m_shading.run(own.empty() ? m_code->toPlainText().toStdString() : own, m_code->language());
+    m_clear->setEnabled(true);
+    m_clear->setText(tr("Stop"));
+    m_code->markLines({});
+    m_result->setText(tr("Running…"));
+}
+
 void ScriptPanel::showReport(const ScriptReport& report)
 {
-    const std::size_t right = report.cases - report.falseHits - report.missedHits;
-    const QString score = tr("Right in %L1 of %L2 cases.").arg(right).arg(report.cases);
-    if (report.failure) {
-        const bool hit = exactHit({}, *report.failure, report.failure->second().position);
-        m_result->setText(
-            tr("%1 False hits: %L2. Missed hits: %L3.").arg(score).arg(report.falseHits).arg(report.missedHits) + ' ' +
-            (hit ? tr("The picture shows a hit that your test misses.")
-                 : tr("The picture shows a miss that your test calls a hit.")));
-    } else {
-        const bool clean = std::ranges::count(report.map.cells, Agreement::Agrees) == std::ssize(report.map.cells);
-        m_result->setText(
-            score + ' ' +
-            (clean ? tr("Well done.") : tr("But see the shading: between the grid's points it goes wrong.")));
+    const Marking& marking = report.marking;
+    QStringList sentences{tr("Mark: %1 of 100.").arg(marking.mark)};
+    sentences << (marking.mark == marks::full ? tr("Right in every case. Well done.") : report.summary());
+    QStringList weak;
+    for (const GroupScore& score : marking.groups) {
+        if (score.right < score.total) {
+            weak << tr("%1 (%2 of %3)")
+                        .arg(shown(caseGroupWords()[static_cast<std::size_t>(score.group)].label).toLower())
+                        .arg(score.total - score.right)
+                        .arg(score.total);
+        }
     }
+    if (!weak.isEmpty())
+        sentences << tr("Wrong in: %1.").arg(weak.join(tr(", ")));
+    if (marking.failure && marking.faults == 0) {
+        sentences << (rightAnswer(*marking.failure, pairOf(*marking.failure))
+                          ? tr("The picture shows a hit that your test misses.")
+                          : tr("The picture shows a miss that your test calls a hit."));
+    }
+    m_clear->setText(tr("Clear"));
+    if (report.errors.empty())
+        return m_result->setText(sentences.join(' '));
+    showError(report.errors.front());
+    m_result->setText(m_result->text() + '\n' + sentences.join(' '));
 }
 
 void ScriptPanel::showError(const ScriptError& error)
 {
-    m_result->setText(error.line ? tr("Line %1: %2").arg(QString::number(*error.line), error.message) : error.message);
+    m_result->setText(error.text());
     if (!error.line)
         return;
-    QTextEdit::ExtraSelection line{
-        QTextCursor(m_code->document()->findBlockByNumber(std::clamp(*error.line, 1, m_code->blockCount()) - 1)), {}};
-    line.format.setBackground(faded(currentTheme().error, 0.3));
-    line.format.setProperty(QTextFormat::FullWidthSelection, true);
-    m_code->setExtraSelections({line});
-    m_code->setTextCursor(line.cursor);
+    m_code->markLines({*error.line});
+    m_code->setTextCursor(
+        QTextCursor(m_code->document()->findBlockByNumber(std::min(*error.line, m_code->blockCount()) - 1)));
 }
 
 } // namespace graze

@@ -13,6 +13,7 @@ Scene Shading::essence() const
     Scene scene = m_document.scene();
     scene.title = scene.text = scene.question = scene.answer = {};
     scene.script = m_approved.value_or("");
+    scene.language = m_language;
     scene.layers.clear();
     scene.shapes[scene.b].position = {};
     return scene;
@@ -54,7 +55,7 @@ void Shading::update()
     }
 }
 
-void Shading::run(std::string script)
+void Shading::run(std::string script, ScriptLanguage language)
 {
     m_document.edit(tr("Use the Exact Test"), [](Scene& scene) {
         scene.flaw.reset();
@@ -62,6 +63,7 @@ void Shading::run(std::string script)
         scene.topic = Topic::Pair;
     });
     m_approved = std::move(script);
+    m_language = language;
     m_mapped = essence();
     m_task = ScriptTask::Grade;
     runScript();
@@ -71,22 +73,26 @@ void Shading::runScript()
 {
     Scene scene = m_document.scene();
     scene.script = *m_approved;
+    scene.language = m_language;
     m_job.start([this, scene, task = m_task](const LatestJob::Context& job) {
-        job.post([this, task, result = runStudentTest(scene, task, [&] { return job.isSuperseded(); })] {
+        job.post([this, task, result = runStudentTest(scene, task, {[&] { return job.isSuperseded(); }})] {
             if (!result) {
                 stop();
+                Q_EMIT printed(result.error().output);
                 Q_EMIT failed(result.error());
                 return;
             }
             m_task = ScriptTask::MapOnly;
-            if (result->failure) {
+            if (const std::optional<Scene>& failure = result->marking.failure) {
                 m_document.edit(tr("Show a Failing Case"), [&](Scene& changed) {
-                    changed.shapes = result->failure->shapes;
-                    changed.move = {};
+                    changed.shapes = failure->shapes;
+                    changed.view = failure->view;
+                    changed.setMove(failure->move);
                 });
                 m_job.cancel(); // Its map is already here.
             }
             show(result->map);
+            Q_EMIT printed(result->output);
             if (task == ScriptTask::Grade)
                 Q_EMIT graded(*result);
         });

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/lab/LabDocument.h"
-#include "app/lab/StudentTest.h"
+#include "core/marking/StudentTest.h"
 #include "editor/widgets/LatestJob.h"
 
 namespace graze {
@@ -18,13 +18,14 @@ public:
 
     /// Grades `script` and puts a failing case on the canvas. That code then shades the picture until a flaw
     /// is chosen, another scene is opened or `stop` is called.
-    void run(std::string script);
+    void run(std::string script, ScriptLanguage language);
     void stop();
 
 Q_SIGNALS:
     void mapChanged();
     void stopped();
     void graded(const graze::ScriptReport& report);
+    void printed(const QString& output); ///< By each run, for the pair in the picture.
     void failed(const graze::ScriptError& error);
 
 private:
@@ -35,7 +36,8 @@ private:
     void show(std::optional<ErrorMap> map);
 
     LabDocument& m_document;
-    std::optional<std::string> m_approved;   ///< The code as it was when Run was pressed.
+    std::optional<std::string> m_approved; ///< The code as it was when Run was pressed.
+    ScriptLanguage m_language = ScriptLanguage::JavaScript;
     ScriptTask m_task = ScriptTask::MapOnly; ///< A grading that an edit interrupts starts again.
     std::optional<Scene> m_mapped;
     std::optional<ErrorMap> m_map;

@@ -1,6 +1,9 @@
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS graze graze-cli)
+if(TARGET graze-js)
+    install(TARGETS graze-js DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/graze)
+endif()
 install(FILES graze.desktop DESTINATION ${data}/applications)
 install(FILES graze.mime DESTINATION ${data}/mime/packages RENAME graze.xml)
 install(FILES ../icons/graze.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
@@ -20,7 +23,8 @@ set(CPACK_STRIP_FILES TRUE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What Qt loads while it runs, which the list of linked libraries does not show.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, fonts-dejavu-core")
+# What Qt loads and Graze starts while it runs, which the list of linked libraries does not show.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, fonts-dejavu-core, bubblewrap, python3")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, shared-mime-info")
 include(CPack)

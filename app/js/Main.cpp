@@ -1,0 +1,62 @@
+// graze-js: runs a student's JavaScript for core/marking/Runner.h. It is the only program that needs Qt QML.
+#include <QCoreApplication>
+#include <QFile>
+#include <QJSEngine>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QThread>
+
+#include <cstdio>
+
+namespace {
+
+/// The code as the body of a function, whose scope also holds a `const hit`; or its syntax error.
+QJSValue wrapped(QJSEngine& engine, QString code)
+{
+    code.remove(QRegularExpression(R"(\A#!.*|^export +(default +)?(?=function|const|let|var|class)|^export *\{.*\};?)",
+                                   QRegularExpression::MultilineOption));
+    const QJSValue function = engine.evaluate("(function () { arguments[0](() => hit); " + code + "\n})", "hit.js");
+    if (!function.isError())
+        return function;
+    const QJSValue alone = engine.evaluate(code, "hit.js"); // The wrapper's brackets may have moved the error.
+    return alone.isError() ? alone : function;
+}
+
+void serve()
+{
+    QFile input;
+    QFile runner(":/runner.js");
+    if (!input.open(stdin, QIODevice::ReadOnly) || !runner.open(QIODevice::ReadOnly))
+        std::_Exit(1);
+    const QJsonObject request = QJsonDocument::fromJson(input.readLine()).object();
+    const QStringList lines = QString::fromUtf8(input.readAll()).split('\n', Qt::SkipEmptyParts);
+    QJSEngine engine;
+    engine.installExtensions(QJSEngine::ConsoleExtension);
+    QJSValue pairs = engine.newArray();
+    quint32 count = 0;
+    for (const QString& line : lines)
+        pairs.setProperty(count++, line);
+    const QJSValue run = engine.evaluate(QString::fromUtf8(runner.readAll()), "runner.js");
+    const QJSValue reply = run.call({engine.globalObject(), wrapped(engine, request["code"].toString()),
+                                     engine.toScriptValue(request.toVariantMap()), pairs});
+    std::fputs(reply.toString().toUtf8().constData(), stdout);
+    std::_Exit(std::fflush(stdout) == 0 ? 0 : 1);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext& context, const QString& text) {
+        if (qstrcmp(context.category, "js") == 0)
+            std::fputs((text + '\n').toUtf8().constData(), stderr);
+    });
+    const QCoreApplication application(argc, argv);
+    // The engine cannot learn the size of the main thread's stack without /proc, which the sandbox lacks.
+    const std::unique_ptr<QThread> thread(QThread::create(serve));
+    thread->setStackSize(16U << 20U);
+    thread->start();
+    thread->wait();
+    return 1;
+}
