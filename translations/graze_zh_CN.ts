@@ -744,10 +744,6 @@
         <translation>实验室场景是静止的；请输出为 .png 或 .svg。</translation>
     </message>
     <message>
-        <source>Report the problems of profiles, replays, lab scenes and BulletML files.</source>
-        <translation>报告配置、回放、实验室场景和 BulletML 文件中的问题。</translation>
-    </message>
-    <message>
         <source>Run a profile and print the result as JSON.</source>
         <translation>运行配置，并以 JSON 输出结果。</translation>
     </message>
@@ -818,6 +814,42 @@
     <message>
         <source>Only a profile takes --seed, --rank, --level, --set and --hold.</source>
         <translation>只有配置才接受 --seed、--rank、--level、--set 和 --hold。</translation>
+    </message>
+    <message>
+        <source>Report the problems of profiles, replays, lab scenes, courses and BulletML files.</source>
+        <translation>报告配置、回放、实验室场景、课程和 BulletML 文件中的问题。</translation>
+    </message>
+    <message>
+        <source>Mark students&apos; collision tests. Name a lab scene, then their files or folders.</source>
+        <translation>批改学生写的碰撞检测。先指定实验室场景，再指定学生的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>This is not a lab scene.</source>
+        <translation>这不是实验室场景。</translation>
+    </message>
+    <message>
+        <source>Write marks.csv and a page for each student there.</source>
+        <translation>把 marks.csv 和每位学生的报告页写入该文件夹。</translation>
+    </message>
+    <message>
+        <source>Run the students&apos; code even where it cannot be confined.</source>
+        <translation>即使无法隔离，也运行学生的代码。</translation>
+    </message>
+    <message>
+        <source>Name a lab scene, and then the students&apos; files or folders.</source>
+        <translation>请先指定实验室场景，再指定学生的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>To run it all the same, add --trust.</source>
+        <translation>如果仍要运行，请加上 --trust。</translation>
+    </message>
+    <message>
+        <source>%1: left out, since it is not a .py or .js file</source>
+        <translation>%1：不是 .py 或 .js 文件，已略过</translation>
+    </message>
+    <message>
+        <source>graze-cli mark: there are no .py or .js files there.</source>
+        <translation>graze-cli mark：指定的位置没有 .py 或 .js 文件。</translation>
     </message>
 </context>
 <context>
@@ -1709,6 +1741,25 @@
     <message>
         <source>Only its farthest point in any direction. So the same few lines serve polygons, circles and capsules.</source>
         <translation>只需知道它在任意方向上最远的点。所以同样几行代码适用于多边形、圆和胶囊。</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>进阶</translation>
+    </message>
+    <message>
+        <source>One lesson</source>
+        <translation>一节课</translation>
+    </message>
+    <message>
+        <source>A one-week unit</source>
+        <translation>一周教学单元</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课目</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4791,14 @@
         <source>How many of the %1 bullets still fly after %2 s?</source>
         <translation>%2 秒后，%1 颗子弹中还有多少在飞？</translation>
     </message>
+    <message>
+        <source>What do you predict?</source>
+        <translation>你预测结果会怎样？</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation>?</translation>
+    </message>
 </context>
 <context>
     <name>LookEditors</name>
@@ -4767,10 +4826,6 @@
         <translation>玩街机小游戏，并为它们设计弹幕。</translation>
     </message>
     <message>
-        <source>A profile, replay, lab scene or BulletML file to open.</source>
-        <translation>要打开的配置、回放、实验室场景或 BulletML 文件。</translation>
-    </message>
-    <message>
         <source>Name one file at most.</source>
         <translation>最多只能指定一个文件。</translation>
     </message>
@@ -4793,6 +4848,166 @@
     <message>
         <source>Name the profile or replay to play.</source>
         <translation>请指定要游玩的配置或回放。</translation>
+    </message>
+    <message>
+        <source>A profile, replay, lab scene, course or BulletML file to open.</source>
+        <translation>要打开的配置、回放、实验室场景、课程或 BulletML 文件。</translation>
+    </message>
+</context>
+<context>
+    <name>Marking</name>
+    <message>
+        <source>Well apart</source>
+        <translation>相距较远</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <translation>险些命中</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>交错</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Degenerate</source>
+        <translation>退化情形</translation>
+    </message>
+    <message>
+        <source>Swept</source>
+        <translation>扫掠</translation>
+    </message>
+    <message>
+        <source>Returns nothing for a miss</source>
+        <translation>未命中时没有返回值</translation>
+    </message>
+    <message>
+        <source>Wrong where the map is shaded</source>
+        <translation>在分布图的着色区域出错</translation>
+    </message>
+    <message>
+        <source>Never finds a hit</source>
+        <translation>从不判为命中</translation>
+    </message>
+    <message>
+        <source>Calls everything a hit</source>
+        <translation>一律判为命中</translation>
+    </message>
+    <message>
+        <source>True and false are swapped</source>
+        <translation>真假颠倒了</translation>
+    </message>
+    <message>
+        <source>Takes a box&apos;s corner for its centre</source>
+        <translation>把矩形的角当成了中心</translation>
+    </message>
+    <message>
+        <source>Touching is taken for a miss</source>
+        <translation>把接触当成了未命中</translation>
+    </message>
+    <message>
+        <source>Touching is taken for a hit</source>
+        <translation>把接触当成了命中</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Likely mistake</source>
+        <translation>可能的错因</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>报错</translation>
+    </message>
+    <message>
+        <source>%1 (of %2)</source>
+        <translation>%1（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>报告页</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>Mark: %1 of 100</source>
+        <translation>分数：%1（满分 100）</translation>
+    </message>
+    <message>
+        <source>Right in every case.</source>
+        <translation>所有用例全部正确。</translation>
+    </message>
+    <message>
+        <source>What it printed</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this language, for a web page</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>A test that is wrong only where the shapes touch gets %1 or more. Any other wrong answer gives less than %2.</source>
+        <translation>如果检测只在图形恰好接触时出错，得分不低于 %1 分；只要有其他答错的情形，得分就低于 %2 分。</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>答对</translation>
+    </message>
+    <message>
+        <source>The smallest failing case</source>
+        <translation>最简单的出错用例</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>错误分布图</translation>
+    </message>
+    <message>
+        <source>This is a hit, and the test does not say so:</source>
+        <translation>下面的情形是命中，检测却没有判为命中：</translation>
+    </message>
+    <message>
+        <source>This is a miss, and the test does not say so:</source>
+        <translation>下面的情形是未命中，检测却没有判为未命中：</translation>
+    </message>
+    <message>
+        <source>The picture is shaded wherever the test is wrong with B&apos;s centre there.</source>
+        <translation>B 的中心位于图中着色区域时，检测就会出错。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>该文件不存在。</translation>
+    </message>
+    <message>
+        <source>The name must end in .py or .js.</source>
+        <translation>文件名必须以 .py 或 .js 结尾。</translation>
     </message>
 </context>
 <context>
@@ -5301,6 +5516,30 @@
         <source>a number of passes</source>
         <translation>播放次数</translation>
     </message>
+    <message>
+        <source>this is a course, not a profile</source>
+        <translation>这是课程，不是配置</translation>
+    </message>
+    <message>
+        <source>this Graze has no lesson called %1; the nearest is %2</source>
+        <translation>此版本的 Graze 没有名为 %1 的课；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>a lesson&apos;s name, such as &quot;two-circles&quot;, or a scene,</source>
+        <translation>一课的名称（如 &quot;two-circles&quot;）或一个场景</translation>
+    </message>
+    <message>
+        <source>this is a course, not a replay</source>
+        <translation>这是课程，不是回放</translation>
+    </message>
+    <message>
+        <source>this is a course; save one of its lessons as a scene to draw it</source>
+        <translation>这是课程；请先把其中一课保存为场景，再绘制</translation>
+    </message>
+    <message>
+        <source>this is not a lab scene</source>
+        <translation>这不是实验室场景</translation>
+    </message>
 </context>
 <context>
     <name>Reference</name>
@@ -5618,6 +5857,25 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
 </context>
 <context>
+    <name>Sandbox</name>
+    <message>
+        <source>Students&apos; code cannot be confined, because bubblewrap is not installed (sudo apt install bubblewrap).</source>
+        <translation>无法隔离学生的代码，因为没有安装 bubblewrap（sudo apt install bubblewrap）。</translation>
+    </message>
+    <message>
+        <source>Students&apos; code cannot be confined, because this system does not let bubblewrap work.</source>
+        <translation>无法隔离学生的代码，因为此系统不允许 bubblewrap 运行。</translation>
+    </message>
+    <message>
+        <source>Students&apos; code cannot be confined on this system.</source>
+        <translation>在此系统上无法隔离学生的代码。</translation>
+    </message>
+    <message>
+        <source>It could read, change or send any of your files.</source>
+        <translation>这些代码可能读取、修改或向外发送你的任何文件。</translation>
+    </message>
+</context>
+<context>
     <name>Section</name>
     <message>
         <source>Figures on screen</source>
@@ -5827,10 +6085,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
 <context>
     <name>StudentTest</name>
     <message>
-        <source>There is no function called hit. Write: function hit(a, b) { … }</source>
-        <translation>没有名为 hit 的函数。请写成：function hit(a, b) { … }</translation>
-    </message>
-    <message>
         <source>hit must return true or false, but it returned %1.</source>
         <translation>hit 必须返回 true 或 false，却返回了 %1。</translation>
     </message>
@@ -5843,24 +6097,124 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>圆：x, y, r</translation>
     </message>
     <message>
-        <source>a triangle: points, as [x, y]</source>
-        <translation>三角形：points，每个点为 [x, y]</translation>
-    </message>
-    <message>
         <source>a capsule: two points, r</source>
         <translation>胶囊：points（两个点）, r</translation>
-    </message>
-    <message>
-        <source>a polygon: points, as [x, y]</source>
-        <translation>多边形：points，每个点为 [x, y]</translation>
     </message>
     <message>
         <source>It ran too long and was stopped. Is there a loop that never ends?</source>
         <translation>运行时间过长，已被停止。是不是有死循环？</translation>
     </message>
     <message>
-        <source>%1. The line has a %2, which JavaScript does not know: type it with an English keyboard.</source>
-        <translation>%1。这一行有 JavaScript 不认识的全角符号 %2，请切换到英文输入法重新输入。</translation>
+        <source>Python 3 is not installed. On Debian or Ubuntu, run: sudo apt install python3. Elsewhere, get it from python.org.</source>
+        <translation>没有安装 Python 3。在 Debian 或 Ubuntu 上，请运行：sudo apt install python3。其他系统请从 python.org 下载。</translation>
+    </message>
+    <message>
+        <source>This copy of Graze cannot run JavaScript, because it lacks the program graze-js. Python needs no such program.</source>
+        <translation>这份 Graze 缺少 graze-js 程序，因此无法运行 JavaScript。Python 不需要这个程序。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>无法启动 %1。</translation>
+    </message>
+    <message>
+        <source>It printed too much and was stopped.</source>
+        <translation>输出过多，已被停止。</translation>
+    </message>
+    <message>
+        <source>It crashed, or needed more than %1 MB of memory.</source>
+        <translation>程序崩溃了，或所需内存超过了 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It ended before it had answered.</source>
+        <translation>程序还没给出答案就结束了。</translation>
+    </message>
+    <message>
+        <source>There is no function called hit. Write: %1</source>
+        <translation>没有名为 hit 的函数。请这样写：%1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>hit must return True or False, but it returned %1.</source>
+        <translation>hit 必须返回 True 或 False，却返回了 %1。</translation>
+    </message>
+    <message>
+        <source>It needed more than %1 MB of memory.</source>
+        <translation>所需内存超过了 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It asks for input, but nobody is there to type. hit gets all that it needs as a and b.</source>
+        <translation>程序要求输入，但运行时没有人来输入。hit 所需的数据都已通过 a 和 b 传入。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. It has: %3.</source>
+        <translation>%1 没有“%2”。它有：%3。</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined.</source>
+        <translation>“%1”未定义。</translation>
+    </message>
+    <message>
+        <source>%1. The line has a %2: type it with an English keyboard.</source>
+        <translation>%1。这一行里有中文字符 %2：请切换到英文输入法重新输入。</translation>
+    </message>
+    <message>
+        <source>Write import math at the top.</source>
+        <translation>请在开头写上 import math。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>你是不是想写 %1？</translation>
+    </message>
+    <message>
+        <source>a point: x, y</source>
+        <translation>点：x, y</translation>
+    </message>
+    <message>
+        <source>a triangle: points, as [x, y], either way round</source>
+        <translation>三角形：points（各顶点，形如 [x, y]，顺时针或逆时针都有可能）</translation>
+    </message>
+    <message>
+        <source>a segment: two points, as [x, y]</source>
+        <translation>线段：points（两个点，形如 [x, y]）</translation>
+    </message>
+    <message>
+        <source>a polygon: points, as [x, y], either way round</source>
+        <translation>多边形：points（各顶点，形如 [x, y]，顺时针或逆时针都有可能）</translation>
+    </message>
+    <message>
+        <source>several parts</source>
+        <translation>多个部分</translation>
+    </message>
+    <message>
+        <source>[dx, dy], the step that brought b here</source>
+        <translation>[dx, dy]，b 到达此处的这一步的位移</translation>
+    </message>
+    <message>
+        <source>Touching is a hit.</source>
+        <translation>接触算命中。</translation>
+    </message>
+    <message>
+        <source>Touching is a miss.</source>
+        <translation>接触不算命中。</translation>
+    </message>
+    <message>
+        <source>Likely mistake: %1.</source>
+        <translation>可能的错因：%1。</translation>
+    </message>
+    <message>
+        <source>False hits: %L1. Missed hits: %L2.</source>
+        <translation>误报：%L1 个。漏报：%L2 个。</translation>
+    </message>
+    <message>
+        <source>Cases with an error: %L1.</source>
+        <translation>报错的用例：%L1 个。</translation>
+    </message>
+    <message>
+        <source>A test of your own needs two convex shapes, and no compound.</source>
+        <translation>自己编写检测时，需要两个凸图形，且不能是复合判定框。</translation>
     </message>
 </context>
 <context>
@@ -6208,12 +6562,95 @@ B 是%3。</translation>
         <source>☐ apart      ☐ touching      ☐ overlapping</source>
         <translation>☐ 分离      ☐ 接触      ☐ 重叠</translation>
     </message>
+    <message>
+        <source>the segment from %1 to %2</source>
+        <translation>以 %1 和 %2 为端点的线段</translation>
+    </message>
+    <message>
+        <source>It then moves by %1.</source>
+        <translation>随后它按向量 %1 平移。</translation>
+    </message>
+    <message>
+        <source>Decide for all that B covers on its way.</source>
+        <translation>请按 B 沿途扫过的整个区域来判断。</translation>
+    </message>
+    <message>
+        <source>Segments that cross count as overlapping.</source>
+        <translation>线段相交算作重叠。</translation>
+    </message>
+    <message>
+        <source>A point on the border counts as touching.</source>
+        <translation>点在边界上算作接触。</translation>
+    </message>
+    <message>
+        <source>Your working</source>
+        <translation>解答过程</translation>
+    </message>
+    <message>
+        <source>On its way it covers %1, so test that.</source>
+        <translation>它沿途扫过的区域是%1，所以检测这个区域即可。</translation>
+    </message>
+    <message>
+        <source>Two circles</source>
+        <translation>两个圆</translation>
+    </message>
+    <message>
+        <source>Two boxes</source>
+        <translation>两个矩形</translation>
+    </message>
+    <message>
+        <source>A point in a box</source>
+        <translation>点与矩形</translation>
+    </message>
+    <message>
+        <source>A circle and a box</source>
+        <translation>圆与矩形</translation>
+    </message>
+    <message>
+        <source>A point in a triangle</source>
+        <translation>三角形内的点</translation>
+    </message>
+    <message>
+        <source>Two segments</source>
+        <translation>两条线段</translation>
+    </message>
+    <message>
+        <source>Separating axes</source>
+        <translation>分离轴</translation>
+    </message>
+    <message>
+        <source>A swept box</source>
+        <translation>矩形的扫掠</translation>
+    </message>
+    <message>
+        <source>1: whole numbers from 0 to 24</source>
+        <translation>1：0 到 24 的整数</translation>
+    </message>
+    <message>
+        <source>2: negative numbers too</source>
+        <translation>2：含负数</translation>
+    </message>
+    <message>
+        <source>3: negative numbers and halves</source>
+        <translation>3：含负数和半整数</translation>
+    </message>
 </context>
 <context>
     <name>graze::BaseDocument</name>
     <message>
         <source>Reload</source>
         <translation>重新载入</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Bookmark</name>
+    <message>
+        <source>Keep the Changes</source>
+        <translation>保留更改</translation>
+    </message>
+    <message>
+        <source>Add a Lesson</source>
+        <translation>添加一课</translation>
     </message>
 </context>
 <context>
@@ -6233,6 +6670,10 @@ B 是%3。</translation>
     <message>
         <source>The marked line decides.</source>
         <translation>标出的那一行决定结果。</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>代码清单</translation>
     </message>
 </context>
 <context>
@@ -6255,6 +6696,203 @@ B 是%3。</translation>
     <message>
         <source>All constants</source>
         <translation>所有常量</translation>
+    </message>
+</context>
+<context>
+    <name>graze::CourseActions</name>
+    <message>
+        <source>&amp;New Course…</source>
+        <translation>新建课程(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange the Course…</source>
+        <translation>编排课程(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Scene&apos;s Changes in the Course</source>
+        <translation>将此场景的更改保留到课程中(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The course now has the scene as it is here. Save the course to keep it.</source>
+        <translation>课程中的这个场景已更新为现在的样子。保存课程后才会写入文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Course</source>
+        <translation>保存课程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Hand &amp;Out…</source>
+        <translation>分发(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Save This Scene by &amp;Itself…</source>
+        <translation>单独保存此场景(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Hand Out</source>
+        <translation>分发</translation>
+    </message>
+    <message>
+        <source>This writes a copy of the course that students open in Graze. Leave out the lessons&apos; answers, and the code in Your Test?</source>
+        <translation>这会生成一份课程副本，供学生在 Graze 中打开。要去掉各课的答案和“你的检测”中的代码吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them Out</source>
+        <translation>去掉(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Include Them</source>
+        <translation>保留(&amp;I)</translation>
+    </message>
+    <message>
+        <source>-students</source>
+        <translation>-学生版</translation>
+    </message>
+    <message>
+        <source>Courses (*.json)</source>
+        <translation>课程 (*.json)</translation>
+    </message>
+    <message>
+        <source>The copy was not written.</source>
+        <translation>副本未写入。</translation>
+    </message>
+    <message>
+        <source>That is the course&apos;s own file. Choose another name.</source>
+        <translation>这是课程本身的文件。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Wrote the students&apos; copy as %1</source>
+        <translation>学生版已保存为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>graze::CourseDialog</name>
+    <message>
+        <source>Arrange the Course</source>
+        <translation>编排课程</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>内置课目</translation>
+    </message>
+    <message>
+        <source>Lessons of the course</source>
+        <translation>本课程的课目</translation>
+    </message>
+    <message>
+        <source>Title of the course</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in lessons</source>
+        <translation>内置课目(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Add the Selected Lessons</source>
+        <translation>添加所选课目(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add the Scene on Sho&amp;w</source>
+        <translation>添加当前显示的场景(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add Scene &amp;Files…</source>
+        <translation>添加场景文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons of the course, in order</source>
+        <translation>本课程的课目，按顺序排列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Your own scene, kept in the course&apos;s file</source>
+        <translation>你自己的场景，保存在课程文件中</translation>
+    </message>
+    <message>
+        <source>A built-in lesson, shown in the reader&apos;s language</source>
+        <translation>内置的一课，以读者所用的语言显示</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>没有添加任何内容。</translation>
+    </message>
+    <message>
+        <source>A course holds at most %1 lessons.</source>
+        <translation>一门课程最多包含 %1 课。</translation>
+    </message>
+    <message>
+        <source>Add a Lesson</source>
+        <translation>添加一课</translation>
+    </message>
+    <message>
+        <source>Add Scene Files</source>
+        <translation>添加场景文件</translation>
+    </message>
+    <message>
+        <source>Lab scenes (*.json)</source>
+        <translation>实验室场景 (*.json)</translation>
+    </message>
+    <message>
+        <source>Reading the scenes…</source>
+        <translation>正在读取场景…</translation>
+    </message>
+    <message>
+        <source>Move a Lesson</source>
+        <translation>移动一课</translation>
+    </message>
+</context>
+<context>
+    <name>graze::CourseDocument</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
@@ -6524,10 +7162,6 @@ Alt+Enter 打开公式编辑器。</translation>
         <translation>打开</translation>
     </message>
     <message>
-        <source>Profiles, replays, lab scenes and BulletML (*.json *.xml *.bml *.bulletml);;All files (*)</source>
-        <translation>配置、回放、实验室场景和 BulletML (*.json *.xml *.bml *.bulletml);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -6638,6 +7272,22 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Saving “%1”…</source>
         <translation>正在保存“%1”…</translation>
+    </message>
+    <message>
+        <source>Profiles, replays, lab scenes, courses and BulletML (*.json *.xml *.bml *.bulletml);;All files (*)</source>
+        <translation>配置、回放、实验室场景、课程和 BulletML (*.json *.xml *.bml *.bulletml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Keep the changes to “%1” in the course?</source>
+        <translation>要把对“%1”的更改保留到课程中吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Courses (*.json)</source>
+        <translation>课程 (*.json)</translation>
     </message>
 </context>
 <context>
@@ -7248,14 +7898,14 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
     <message>
         <source>Work on the Lesson</source>
-        <translation>课程练习</translation>
+        <translation>本课练习</translation>
     </message>
 </context>
 <context>
     <name>graze::LabPage</name>
     <message>
         <source>Lesson</source>
-        <translation>课程</translation>
+        <translation>课目</translation>
     </message>
     <message>
         <source>Side panels</source>
@@ -7370,6 +8020,22 @@ The same seed gives the same questions.</source>
     <message>
         <source>Of a hitbox with several parts, this is the part that was hit first.</source>
         <translation>判定框有多个部分，这里是最先被碰到的那个部分。</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Choose, arrange or hand out a course</source>
+        <translation>选择、编排或分发课程</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>难度等级</translation>
     </message>
 </context>
 <context>
@@ -7581,6 +8247,113 @@ The same seed gives the same questions.</source>
     <message>
         <source>Play Full &amp;Screen</source>
         <translation>全屏游玩(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Graze ended without saving the course “%1”. There is a copy from %2.</source>
+        <translation>Graze 退出时未保存课程“%1”。找到一份保存于 %2 的副本。</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>教学(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>graze::MarkDialog</name>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Left out, as not .py or .js: %1</source>
+        <translation>以下文件不是 .py 或 .js，已略过：%1</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>正在批改…</translation>
+    </message>
+    <message>
+        <source>Marks for “%1”</source>
+        <translation>“%1”的成绩</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Likely mistake or error</source>
+        <translation>可能的错因或报错</translation>
+    </message>
+    <message>
+        <source>Files marked</source>
+        <translation>已批改的文件数</translation>
+    </message>
+    <message>
+        <source>Open the Student&apos;s &amp;Page</source>
+        <translation>打开该学生的报告页(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Results Folder</source>
+        <translation>打开结果文件夹(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Writing the students&apos; pages…</source>
+        <translation>正在生成学生的报告页…</translation>
+    </message>
+    <message>
+        <source>The spreadsheet marks.csv and a page for each student are in %1</source>
+        <translation>成绩表 marks.csv 和每位学生的报告页已保存在 %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The results were not saved. %1</source>
+        <translation>结果未保存。%1</translation>
+    </message>
+    <message>
+        <source>Save them in another folder?</source>
+        <translation>要保存到其他文件夹吗？</translation>
+    </message>
+    <message>
+        <source>Save the Results</source>
+        <translation>保存结果</translation>
+    </message>
+    <message>
+        <source>Run Someone Else&apos;s Code</source>
+        <translation>运行他人的代码</translation>
+    </message>
+    <message>
+        <source>Run it only if you trust whoever wrote it.</source>
+        <translation>请只在信任代码作者时才运行。</translation>
+    </message>
+    <message>
+        <source>Run Anyway</source>
+        <translation>仍然运行</translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation>没有批改任何文件。</translation>
+    </message>
+    <message>
+        <source>Choose the Folder with the Class&apos;s Files</source>
+        <translation>选择存放全班文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>正在查找文件…</translation>
+    </message>
+    <message>
+        <source>There are no .py or .js files in %1. If they are in an archive, unpack it first.</source>
+        <translation>%1 中没有 .py 或 .js 文件。如果文件在压缩包里，请先解压。</translation>
     </message>
 </context>
 <context>
@@ -8361,6 +9134,29 @@ Qt %3，%4 指令集</translation>
     </message>
 </context>
 <context>
+    <name>graze::RevealActions</name>
+    <message>
+        <source>&amp;Predict</source>
+        <translation>预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Hide the verdict and the working until the class has predicted (P)</source>
+        <translation>先隐藏结论和计算过程，等全班预测后再揭晓（P）</translation>
+    </message>
+    <message>
+        <source>&amp;Reveal</source>
+        <translation>揭晓(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show the next line of the working, then the verdict, then the answer (R)</source>
+        <translation>显示计算过程的下一行，然后是结论，最后是答案（R）</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Again</source>
+        <translation>重新隐藏(&amp;H)</translation>
+    </message>
+</context>
+<context>
     <name>graze::RunActions</name>
     <message>
         <source>&amp;Play</source>
@@ -8503,6 +9299,21 @@ Qt %3，%4 指令集</translation>
     </message>
 </context>
 <context>
+    <name>graze::ScriptEdit</name>
+    <message>
+        <source>Tab indents. To leave, press Esc and then Tab.</source>
+        <translation>Tab 键用于缩进。要离开编辑框，请先按 Esc，再按 Tab。</translation>
+    </message>
+    <message>
+        <source>Your test in Python</source>
+        <translation>你用 Python 写的检测</translation>
+    </message>
+    <message>
+        <source>Your test in JavaScript</source>
+        <translation>你用 JavaScript 写的检测</translation>
+    </message>
+</context>
+<context>
     <name>graze::ScriptEditor</name>
     <message>
         <source>Problems in the BulletML</source>
@@ -8536,10 +9347,6 @@ Qt %3，%4 指令集</translation>
 <context>
     <name>graze::ScriptPanel</name>
     <message>
-        <source>Your test in JavaScript</source>
-        <translation>你用 JavaScript 写的检测</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
@@ -8568,14 +9375,6 @@ Qt %3，%4 指令集</translation>
         <translation>正在运行…</translation>
     </message>
     <message>
-        <source>Right in %L1 of %L2 cases.</source>
-        <translation>%L2 个用例中答对 %L1 个。</translation>
-    </message>
-    <message>
-        <source>%1 False hits: %L2. Missed hits: %L3.</source>
-        <translation>%1误报：%L2 个。漏报：%L3 个。</translation>
-    </message>
-    <message>
         <source>The picture shows a hit that your test misses.</source>
         <translation>图中的情形是命中，你的检测却漏掉了。</translation>
     </message>
@@ -8584,20 +9383,56 @@ Qt %3，%4 指令集</translation>
         <translation>图中的情形并未命中，你的检测却判为命中。</translation>
     </message>
     <message>
-        <source>Well done.</source>
-        <translation>干得漂亮。</translation>
-    </message>
-    <message>
-        <source>But see the shading: between the grid&apos;s points it goes wrong.</source>
-        <translation>但请看着色区域：在格点之间，它仍会出错。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>清除</translation>
+    </message>
+    <message>
+        <source>Language of your test</source>
+        <translation>你的检测所用的语言</translation>
+    </message>
+    <message>
+        <source>Mark a &amp;Folder…</source>
+        <translation>批改文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>What your test printed</source>
+        <translation>你的检测的输出</translation>
+    </message>
+    <message>
+        <source>What your test printed as it loaded, and for the pair in the picture</source>
+        <translation>你的检测在载入时以及检测图中这对图形时的输出</translation>
+    </message>
+    <message>
+        <source>Mark a Folder…</source>
+        <translation>批改文件夹…</translation>
+    </message>
+    <message>
+        <source>Marks a class&apos;s Python and JavaScript files by this scene</source>
+        <translation>按此场景批改全班的 Python 和 JavaScript 文件</translation>
+    </message>
+    <message>
+        <source>Change the Language</source>
+        <translation>更改语言</translation>
+    </message>
+    <message>
+        <source>Mark: %1 of 100.</source>
+        <translation>分数：%1（满分 100）。</translation>
+    </message>
+    <message>
+        <source>Right in every case. Well done.</source>
+        <translation>所有用例全部正确，做得好！</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（%3 个中错 %2 个）</translation>
+    </message>
+    <message>
+        <source>Wrong in: %1.</source>
+        <translation>出错的用例：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
