@@ -225,6 +225,8 @@ void replay(Call& call)
     const Replay* recorded = std::get_if<Replay>(&stored);
     if (std::holds_alternative<Scene>(stored))
         quitWith(call.file(), {{translate("Read", "this is a lab scene, not a replay")}});
+    if (std::holds_alternative<LabCourse>(stored))
+        quitWith(call.file(), {{translate("Read", "this is a course, not a replay")}});
     if (!recorded)
         quitWith(call.file(),
                  {{translate("Read", "this is a profile, not a replay; simulate --record makes a replay")}});
@@ -308,6 +310,8 @@ void render(Call& call)
     const Stored stored = orQuit(call.file(), loadStored(call.file()));
     const Profile* profile = std::get_if<Profile>(&stored);
     const Replay* recorded = std::get_if<Replay>(&stored);
+    if (std::holds_alternative<LabCourse>(stored))
+        quitWith(call.file(), {{translate("Read", "this is a course; save one of its lessons as a scene to draw it")}});
     if (!profile && (run.seed || run.rank || call.has("level") || call.has("set") || call.has("hold")))
         call.refuse(Call::tr("Only a profile takes --seed, --rank, --level, --set and --hold."));
     if (const Scene* scene = std::get_if<Scene>(&stored)) {

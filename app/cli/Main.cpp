@@ -18,7 +18,7 @@ struct Command {
 
 constexpr std::array commands{
     Command{"check", check,
-            translate("Cli", "Report the problems of profiles, replays, lab scenes and BulletML files.")},
+            translate("Cli", "Report the problems of profiles, replays, lab scenes, courses and BulletML files.")},
     Command{"simulate", simulate, translate("Cli", "Run a profile and print the result as JSON.")},
     Command{"replay", replay, translate("Cli", "Run a replay, compare its hashes and print the result as JSON.")},
     Command{"collide", collide,

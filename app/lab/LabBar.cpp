@@ -193,7 +193,7 @@ void LabBar::addStepper(QToolBar& bar)
     confineShortcut(back, {&m_view});
     confineShortcut(forward, {&m_view});
     connect(&m_document, &LabDocument::refreshed, this, [=, this] {
-        const Explanation& explanation = m_document.explanation();
+        const Explanation& explanation = m_document.seen().explanation;
         current->setText(shown(explanation.stageName));
         current->setToolTip(m_document.scene().topic == Topic::Pair ? tr("Follow the axis that decides")
                                                                     : tr("Back to what was shown first"));

@@ -125,9 +125,9 @@ void LabDocument::editSelected(const QString& label, const std::function<void(La
 
 void LabDocument::select(std::size_t shape)
 {
-    m_selectsA = shape == m_scene.a;
-    if (!m_selectsA)
-        edit(tr("Choose the Pair"), [&](Scene& scene) { scene.b = shape; });
+    // In a compound hitbox every shape but B is a part of A.
+    m_selectsA = m_scene.topic == Topic::Compound ? shape != m_scene.b : shape == m_scene.a;
+    edit(tr("Choose the Pair"), [&](Scene& scene) { (m_selectsA ? scene.a : scene.b) = shape; });
     refresh();
 }
 

@@ -46,7 +46,7 @@ public:
     void edit(const QString& label, const std::function<void(Scene&)>& change);
     void editSelected(const QString& label, const std::function<void(LabShape&)>& change);
 
-    /// Always A or B: selecting another shape makes it B.
+    /// Always A or B: selecting another shape makes it B, or A if it is a part of a compound hitbox.
     std::size_t selection() const { return m_selectsA ? m_scene.a : m_scene.b; }
     const LabShape& selected() const { return m_scene.shapes[selection()]; }
     void select(std::size_t shape);

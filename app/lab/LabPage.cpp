@@ -26,8 +26,8 @@ namespace graze {
 LabPage::LabPage()
     : view(new LabView(document, shading)), courseMenu(new QMenu(this)), m_words(new WordsPanel(document)),
       m_lesson(new LessonPanel(document)), m_code(new CodePanel(document)),
-      m_reveal(new RevealActions(document, *m_lesson, *view)), m_side(new QWidget), m_tabs(new QTabWidget),
-      m_lessons(new Combo(tr("Lesson")))
+      m_script(new ScriptPanel(document, shading)), m_reveal(new RevealActions(document, *m_lesson, *view)),
+      m_side(new QWidget), m_tabs(new QTabWidget), m_lessons(new Combo(tr("Lesson")))
 {
     auto* bar = new LabBar(document, *view);
     connect(bar, &LabBar::noticed, this, &LabPage::noticed);
@@ -49,7 +49,7 @@ LabPage::LabPage()
     m_tabs->tabBar()->setAccessibleName(tr("Side panels"));
     m_tabs->addTab(m_code, tr("Code"));
     m_tabs->addTab(shapes, tr("Shapes"));
-    m_tabs->addTab(new ScriptPanel(document, shading), tr("Your Test"));
+    m_tabs->addTab(m_script, tr("Your Test"));
     QBoxLayout* side = column(m_side);
     side->addWidget(makeCourseBar());
     side->addWidget(makeNavigation());
@@ -74,6 +74,11 @@ LabPage::~LabPage()
 QList<QAction*> LabPage::revealing() const
 {
     return {m_reveal->predict, m_reveal->reveal, m_reveal->hideAgain};
+}
+
+QAction* LabPage::markAction() const
+{
+    return m_script->markAction();
 }
 
 QWidget* LabPage::makeCourseBar()

@@ -17,6 +17,7 @@ class CodePanel;
 class LabView;
 class LessonPanel;
 class RevealActions;
+class ScriptPanel;
 class WordsPanel;
 
 class LabPage : public QWidget {
@@ -41,6 +42,8 @@ public:
 
     /// Likewise: predict, reveal, hide again.
     QList<QAction*> revealing() const;
+
+    QAction* markAction() const;
 
     /// Of the open course.
     void openLesson(int index);
@@ -68,6 +71,7 @@ private:
     WordsPanel* m_words;
     LessonPanel* m_lesson;
     CodePanel* m_code;
+    ScriptPanel* m_script;
     RevealActions* m_reveal;
     QWidget* m_side;
     QTabWidget* m_tabs;

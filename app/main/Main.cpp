@@ -75,7 +75,7 @@ std::variant<Request, int> readArguments(int argc, char** argv)
     parser.addVersionOption();
     parser.addOption({"play", QCoreApplication::translate("Main", "Open just the game in FILE, with no editor.")});
     parser.addPositionalArgument(
-        "FILE", QCoreApplication::translate("Main", "A profile, replay, lab scene or BulletML file to open."),
+        "FILE", QCoreApplication::translate("Main", "A profile, replay, lab scene, course or BulletML file to open."),
         "[FILE]");
     const auto refuse = [](const QString& reason, int code) {
         std::fprintf(stderr, "graze: %s\n", qUtf8Printable(reason));

@@ -48,6 +48,7 @@ Revealed revealed(const Scene& scene, const Explanation& explanation, std::size_
     told.arguments = std::move(standing.arguments);
     told.stages = explanation.stages;
     told.stage = explanation.stage;
+    told.stageName = hasVerdict(scene.topic) ? Message{translate("Lab", "?")} : explanation.stageName;
 
     std::set<Ink> inks;
     for (const Line& line : told.formula) {

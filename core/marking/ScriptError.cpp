@@ -43,7 +43,7 @@ public:
             return (tr("“%1” is not defined.").arg(name) + ' ' + forName(name, names, language)).trimmed();
         static const QRegularExpression wide("[！-～、。“”‘’]");
         if (const QString sign = wide.match(line).captured(); kind == "syntax" && !sign.isEmpty())
-            return tr("%1. The line has a %2: type it with an English keyboard.").arg(text, sign);
+            return tr("%1. The line has a “%2”: type it with an English keyboard.").arg(text, sign);
         return text;
     }
 

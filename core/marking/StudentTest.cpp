@@ -21,7 +21,7 @@ public:
         case Hitbox::Type::Triangle:
             return tr("a triangle: points, as [x, y], either way round");
         case Hitbox::Type::Capsule:
-            return *hitbox.radius() == 0 ? tr("a segment: two points, as [x, y]") : tr("a capsule: two points, r");
+            return *hitbox.radius() == 0 ? tr("a segment: points (two), as [x, y]") : tr("a capsule: points (two), r");
         case Hitbox::Type::Polygon:
             return tr("a polygon: points, as [x, y], either way round");
         case Hitbox::Type::Compound:

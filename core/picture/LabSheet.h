@@ -30,8 +30,10 @@ public:
 
     Contour outline(const Shape& of) const
     {
-        return of.core().size() == 1 && of.radius() == 0 ? circle(at(of.core()[0]), 3.5 * unit)
-                                                         : contourOf(of).placed(at);
+        if (of.radius() > 0 || of.core().size() > 2)
+            return contourOf(of).placed(at);
+        return of.core().size() == 1 ? circle(at(of.core()[0]), 3.5 * unit)
+                                     : segment(at(of.core()[0]), at(of.core()[1]));
     }
 
     void fill(Contour contour, Color color) { drawing.emplace_back(Patch{std::move(contour), color}); }

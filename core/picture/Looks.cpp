@@ -40,16 +40,16 @@ Appearance appearanceOf(const Profile& profile, Place place)
     const Body* body = place.part == Part::Player ? nullptr : &profile.bodies[place.index];
     const Look& look = lookAt(profile, place);
     const bool isBullet = body && styleOf(body->role).glows;
-    Appearance appearance{
-        .shape = look.shape.value_or(body ? body->hitbox : profile.player.hitbox),
-        .colors = look.colors.empty() ? std::vector{body ? colorOf(*body) : colorOf(profile.player)} : look.colors,
-        .style = styleAt(profile, place),
-        .size = look.size,
-        .angle = look.angle,
-.glow = glowStrengthAt(profile, place),
-        .isTinted = look.tint,
-        .hasHalo = isBullet};
-    
+    Appearance appearance{.shape = look.shape.value_or(body ? body->hitbox : profile.player.hitbox),
+                          .colors = look.colors.empty() ? std::vector{body ? colorOf(*body) : colorOf(profile.player)}
+                                                        : look.colors,
+                          .style = styleAt(profile, place),
+                          .size = look.size,
+                          .angle = look.angle,
+                          .glow = glowStrengthAt(profile, place),
+                          .isTinted = look.tint,
+                          .hasHalo = isBullet};
+
     if (const Picture* named = pictureOf(profile, look); named || look.image) {
         appearance.picture = named ? *named : Picture{{}, *look.image};
         if (frameCountOf(*appearance.picture) > 1)

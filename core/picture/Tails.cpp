@@ -59,8 +59,7 @@ void addTails(Drawing& drawing, const Frame& frame, std::size_t kind, bool calm)
     const double* own = body.look.shape ? body.look.shape->radius() : nullptr;
     const double width = 2 * std::max(own ? *own : frame.world.setup->bodies[kind].shape().radius(), 0.5);
     const bool glows = styleOf(body.role).glows && group.size() <= mostGlowing;
-    const bool isBright =
-        glows && styleAt(frame.world.profile(), {Part::Body, kind}) != LookStyle::Flat;
+    const bool isBright = glows && styleAt(frame.world.profile(), {Part::Body, kind}) != LookStyle::Flat;
     forEachTail(frame, kind, [&](std::size_t i, const Contour& line) {
         const Color color = colorOf(body, group.tags[i].variant);
         if (isWarmingUp(frame.world, kind, i))

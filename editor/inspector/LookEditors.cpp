@@ -1,10 +1,10 @@
 #include "editor/inspector/LookEditors.h"
 
+#include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
+#include "editor/widgets/LineField.h"
 #include "editor/widgets/PartIcon.h"
 #include "editor/widgets/Widgets.h"
-#include "editor/widgets/LineField.h"
-#include "core/authoring/Nudging.h"
 
 #include <QCoreApplication>
 
@@ -84,12 +84,16 @@ QWidget* makeSizeEditor(Binding& binding)
             size.*axis = length;
             return binding.set(size);
         };
-        auto* edit = new LineField(axis == &Vec2::x ? LookEditors::tr("Width of the look") : LookEditors::tr("Height of the look"),
-                                   asNumber(Unit::Pixels, set, [&binding](const QString& why) { return binding.complain(why); }), Unit::Pixels);
+        auto* edit = new LineField(
+            axis == &Vec2::x ? LookEditors::tr("Width of the look") : LookEditors::tr("Height of the look"),
+            asNumber(Unit::Pixels, set, [&binding](const QString& why) { return binding.complain(why); }),
+            Unit::Pixels);
         line->addWidget(edit);
         binding.follow(edit, [&binding, edit, axis] {
             const bool isOwn = binding.value() == FieldValue{};
-            edit->setPlaceholderText(isOwn && isShown(binding.document.profile(), binding.place, binding.field) ? numberString(shownSizeOf(binding).*axis) : QString());
+            edit->setPlaceholderText(isOwn && isShown(binding.document.profile(), binding.place, binding.field)
+                                         ? numberString(shownSizeOf(binding).*axis)
+                                         : QString());
             edit->display(isOwn ? QString() : numberString(std::get<Vec2>(binding.value()).*axis));
         });
     }

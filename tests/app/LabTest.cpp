@@ -123,6 +123,17 @@ private Q_SLOTS:
         QCOMPARE(app.scene().second().shape().radius(), 10.0);
     }
 
+    void selectingAnyPartOfACompoundLeavesTheBulletAsB()
+    {
+        Classroom app(19);
+        const Scene before = app.scene();
+        for (std::size_t part = 0; part < before.shapes.size(); ++part) {
+            app.lab().document.select(part);
+            QCOMPARE(app.lab().document.selection(), part);
+            QCOMPARE(app.scene().b, before.b);
+        }
+    }
+
     void aDragNearContactSnapsToTouching()
     {
         Classroom app(2);

@@ -42,6 +42,7 @@ private Q_SLOTS:
         put("drop.json", profileText(patternText({})));
         put("random.json", profileText(patternText("'count': '4*rank', 'speed': 'rand(0, 120)'", {}, "'seed': 5")));
         put("sink.json", contentsOf(dataPath("kitchen-sink.json")));
+        put("course.json", contentsOf(dataPath("stored/course.graze.json")));
         put("syntax.json", "{\n  \"version\": 1,,\n}");
         put("value.json", profileText("'canvas': {'width': 5}"));
         put("unused.json", profileText("'bodies': {'b': {}}"));
@@ -211,6 +212,9 @@ private Q_SLOTS:
         QTest::newRow("simulate stops.json --steps 1") << 1 << "stops.json: emitters.e.speed:";
         QTest::newRow("simulate drop.json --steps 1 --record no/run.json") << 1 << "no/run.json: cannot be written";
         QTest::newRow("replay drop.json") << 1 << "not a replay";
+        QTest::newRow("replay course.json") << 1 << "a course, not a replay";
+        QTest::newRow("render course.json -o x.png") << 1 << "this is a course";
+        QTest::newRow("solve course.json") << 1 << "a course, not a profile";
         QTest::newRow("render stops.json --at 1 -o x.png") << 1 << "stops.json: emitters.e.speed:";
         QTest::newRow("render drop.json -o no/x.png") << 1 << "no/x.png: cannot be written";
         QTest::newRow(" ") << 2 << "Usage";
