@@ -36,6 +36,7 @@ graze_tests(core-tests core graze_api Qt6::Svg GIF::GIF)
 if(GRAZE_SCOPE STREQUAL everything)
     graze_tests(window-tests "app;editor;cli" graze_app SDL2::SDL2)
     add_dependencies(window-tests graze graze-cli)
+    set_target_properties(window-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin) # Beside graze-js.
 endif()
 
 find_program(JSONSCHEMA jsonschema PATHS /usr/bin NO_DEFAULT_PATH)

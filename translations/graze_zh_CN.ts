@@ -5009,6 +5009,10 @@
         <source>The name must end in .py or .js.</source>
         <translation>文件名必须以 .py 或 .js 结尾。</translation>
     </message>
+    <message>
+        <source>Squares the distance but not the radius</source>
+        <translation>距离取了平方，半径却没有</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -6097,7 +6101,7 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>圆：x, y, r</translation>
     </message>
     <message>
-        <source>a capsule: two points, r</source>
+        <source>a capsule: points (two), r</source>
         <translation>胶囊：points（两个点）, r</translation>
     </message>
     <message>
@@ -6157,8 +6161,8 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>“%1”未定义。</translation>
     </message>
     <message>
-        <source>%1. The line has a %2: type it with an English keyboard.</source>
-        <translation>%1。这一行里有中文字符 %2：请切换到英文输入法重新输入。</translation>
+        <source>%1. The line has a “%2”: type it with an English keyboard.</source>
+        <translation>%1。这一行里有中文字符“%2”：请切换到英文输入法重新输入。</translation>
     </message>
     <message>
         <source>Write import math at the top.</source>
@@ -6177,7 +6181,7 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>三角形：points（各顶点，形如 [x, y]，顺时针或逆时针都有可能）</translation>
     </message>
     <message>
-        <source>a segment: two points, as [x, y]</source>
+        <source>a segment: points (two), as [x, y]</source>
         <translation>线段：points（两个点，形如 [x, y]）</translation>
     </message>
     <message>

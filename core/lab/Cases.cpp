@@ -30,6 +30,14 @@ struct Candidate {
     bool missesBy(double least, double most) const { return apart.distance >= least && apart.distance <= most; }
     bool overlapsBy(double most) const { return apart.relation == Relation::Overlapping && apart.distance >= -most; }
     bool missesInsideTheBoxes() const { return missesBy(0.1, infinity) && a.bounds().grown(-1).meets(path.bounds()); }
+    bool missesCloselyBy(double most) const { return missesBy(0.1, most) && !hasAbuttingBoxes(); }
+
+    /// Here a test by bounding boxes would be rewarded for a slip at the border as well.
+    bool hasAbuttingBoxes() const
+    {
+        return relation(Shape::box(a.bounds()), Shape::box(path.bounds())) == Relation::Touching;
+    }
+
     bool tunnels() const { return overlapsBy(infinity) && relation(a, b) == Relation::Apart; }
     bool nests() const { return holds(a, b) || holds(b, a); }
     bool crosses() const { return overlapsBy(infinity) && !tunnels() && !nests(); }
@@ -103,14 +111,16 @@ public:
         const auto turned = [&] { return pair({}, {}, Pose::Turned); };
         const auto nested = [&] { return nestedPair(); };
         const auto special = [&] { return specialPair(); };
-        const auto close = [](C c) { return c.missesBy(0.1, cell); };
+        const auto close = [](C c) { return c.missesCloselyBy(cell); };
         const auto shallow = [](C c) { return c.overlapsBy(2 * cell) && !c.tunnels(); };
 
         add(WellApart, 100, upright, [](C c) { return c.missesBy(3 * cell, infinity); });
-        add(NearMiss, 60, upright, &Candidate::missesInsideTheBoxes);
+        add(NearMiss, 30, upright, &Candidate::missesInsideTheBoxes);
+        add(
+            NearMiss, 60, [&] { return pairAtDistance(2, 1); }, &Candidate::missesInsideTheBoxes);
         add(NearMiss, 40, upright, close);
         add(
-            NearMiss, 20, [&] { return pairAtDistance(0.5); }, [](C c) { return c.missesBy(0.1, 1); });
+            NearMiss, 20, [&] { return pairAtDistance(0.5); }, [](C c) { return c.missesCloselyBy(1); });
         add(
             Touching, 60, [&] { return abuttingPair(); }, [](C c) { return c.apart.relation == Relation::Touching; });
         add(Inside, 80, nested, &Candidate::nests);
@@ -186,12 +196,12 @@ private:
         return made;
     }
 
-    /// Closer to the border than a fudge of one pixel, or rounding to whole ones, would allow.
-    TestPair pairAtDistance(double distance)
+    /// Half a pixel is closer to the border than a fudge of one, or rounding to whole ones, would allow.
+    TestPair pairAtDistance(double distance, double grain = 0.25)
     {
         TestPair made = pair({}, {}, Pose::Upright);
         const Separation apart = separation(made.a.shape(), pathOf(made));
-        made.b.position = snapped(made.b.position + apart.normal * (distance - apart.distance), 0.25);
+        made.b.position = snapped(made.b.position + apart.normal * (distance - apart.distance), grain);
         return made;
     }
 

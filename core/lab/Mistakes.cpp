@@ -17,6 +17,16 @@ LabShape centredOnItsCorner(LabShape shape)
     return shape;
 }
 
+/// `dx*dx + dy*dy <= r`.
+bool hitsUnsquared(const TestCase& each)
+{
+    const Shape a = each.pair.a.shape();
+    const Shape b = each.pair.b.shape();
+    const double reach = a.radius() + b.radius();
+    const double distance = std::max(0.0, separation(a, b).distance + reach);
+    return distance * distance <= reach;
+}
+
 /// Of two that give the same answers for these shapes, the earlier is the plainer account.
 std::vector<Suspect> suspectsFor(const Scene& scene)
 {
@@ -36,6 +46,7 @@ std::vector<Suspect> suspectsFor(const Scene& scene)
                              return flawedHit(flaw, sceneWith(scene, each.pair), each.pair.b.position);
                          }});
     }
+    suspects.push_back({{"unsquared", translate("Marking", "Squares the distance but not the radius")}, hitsUnsquared});
     return suspects;
 }
 
@@ -67,13 +78,15 @@ std::optional<Word> mistakeBehind(const Scene& scene, std::span<const TestCase> 
                                                  : translate("Marking", "Touching is taken for a hit")};
     }
     Scene bare; // Without the texts, which would be copied for every case.
-    bare.touchingHits = scene.touchingHits;
     std::optional<Word> likeliest;
     double best = 0.9;
-    for (const Suspect& suspect : suspectsFor(bare)) {
-        if (const double match = likeness(suspect, cases, said); match > best) {
-            best = match;
-            likeliest = suspect.word;
+    for (const bool touchingHits : {scene.touchingHits, !scene.touchingHits}) { // A wrong method may have a slip too.
+        bare.touchingHits = touchingHits;
+        for (const Suspect& suspect : suspectsFor(bare)) {
+            if (const double match = likeness(suspect, cases, said); match > best) {
+                best = match;
+                likeliest = suspect.word;
+            }
         }
     }
     return likeliest;

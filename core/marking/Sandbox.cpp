@@ -49,7 +49,6 @@ void setCaps([[maybe_unused]] QProcess& process, [[maybe_unused]] double seconds
         };
         cap(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(seconds)));
         cap(RLIMIT_AS, rlim_t{ChildJob::mostMegabytes} << 20U);
-        cap(RLIMIT_FSIZE, 0);
         cap(RLIMIT_CORE, 0);
     });
 #endif

@@ -107,7 +107,7 @@ def ask(hit: Test, line: str, faults: List[Fault]) -> str:
     return "!"
 
 
-def forbid_processes() -> None:
+def keep_to_caps() -> None:
     """The caps on time and memory are for one process. The system's own limit does not bind root."""
     def refuse(event: str, _: object) -> None:
         if event in ("os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system", "subprocess.Popen"):
@@ -117,6 +117,8 @@ def forbid_processes() -> None:
     if sys.platform != "win32":
         import resource
         resource.setrlimit(resource.RLIMIT_NPROC, (0, 0))
+        # A file in memory would escape the cap too. Qt's JavaScript engine cannot start under this limit.
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
 
 def main() -> None:
@@ -127,7 +129,7 @@ def main() -> None:
     printer = Printer(open(2, "wb", closefd=False), encoding="utf-8", errors="replace")
     printer.room = request["room"]
     sys.stdout = sys.stderr = printer
-    forbid_processes()
+    keep_to_caps()
     student = sys.modules["student"] = types.ModuleType("student")
     loading = load(request["code"], vars(student))
     hit = vars(student).get("hit")

@@ -213,7 +213,7 @@ private Q_SLOTS:
         QTest::newRow("endless recursion") << "function hit(a, b) { return !hit(b, a); }"
                                            << "RangeError" << 1;
         QTest::newRow("a wide bracket") << "function hit(a, b) {\n  return Math.abs（a.x) < 1;\n}"
-                                        << "has a （" << 2;
+                                        << "has a “（”" << 2;
         QTest::newRow("no function") << "function Hit() { return true; }"
                                      << "no function called hit" << 0;
         QTest::newRow("no result") << "function hit() {}"
@@ -227,11 +227,11 @@ private Q_SLOTS:
         QTest::newRow("Python's True") << "function hit(a) {\n  return True;\n}"
                                        << "Did you mean true?" << 2;
         QTest::newRow("all the memory") << "for (const all = [];;) all.push(new Float64Array(1e7));"
-                                        << "memory" << 0;
+                                        << "memory" << 1;
         QTest::newRow("py syntax") << "def hit(a, b):\nreturn True"
                                    << "IndentationError" << 2;
         QTest::newRow("py wide colon") << "\ndef hit(a, b)：\n    return True"
-                                       << "has a ：" << 2;
+                                       << "has a “：”" << 2;
         QTest::newRow("py typo") << "def hit(a, b):\n    reach = 1\n    return raech > 0"
                                  << "Did you mean reach?" << 3;
         QTest::newRow("py import") << "def hit(a, b):\n    return math.pi > 0"

@@ -57,6 +57,18 @@ QSet<QRgb> colorsIn(const QImage& image)
     return {first, first + qsizetype{image.width()} * image.height()};
 }
 
+/// Blended from the four nearest pixels.
+double grayAt(const QImage& image, Vec2 point)
+{
+    double gray = 0;
+    for (const double x : {std::floor(point.x - 0.5), std::floor(point.x + 0.5)}) {
+        for (const double y : {std::floor(point.y - 0.5), std::floor(point.y + 0.5)})
+            gray += qGray(image.pixel(qRound(x), qRound(y))) * (1 - std::abs(x + 0.5 - point.x)) *
+                    (1 - std::abs(y + 0.5 - point.y));
+    }
+    return gray;
+}
+
 Picture lights()
 {
     return {{}, embedded(fileOf(stripOf({Qt::red, Qt::green, Qt::blue}, 8))), Picture::Scaling::Automatic, 3};
@@ -91,10 +103,8 @@ private Q_SLOTS:
             for (int heading = 0; heading < 360; heading += 5) {
                 double across = 0; // A fifth of a pixel of white, however it is shared out.
                 for (int tenths = 55; tenths < 105; ++tenths)
-                    across +=
-                        qGray(image.pixel(middle + toQt(polar(heading, tenths / 10.0) - Vec2{0.5, 0.5}).toPoint())) /
-                        10.0;
-                COMPARE_NEAR(across, 51, 34);
+                    across += grayAt(image, fromQt(QPointF(middle)) + polar(heading, tenths / 10.0)) / 10;
+                COMPARE_NEAR(across, 51, 25);
             }
         }
     }

@@ -144,6 +144,27 @@ private Q_SLOTS:
         QVERIFY(student({failure}) != rightAnswer(scene, failure));
     }
 
+    void aWrongMethodGainsNothingByASlipAndIsStillNamed()
+    {
+        const Scene scene = sceneOf(box, circle);
+        Scene strict = scene;
+        strict.touchingHits = false;
+        const std::vector<TestCase> cases = casesFor(scene);
+        const Marking both = markOf(scene, cases, flawed(strict, Flaw::BoundingBoxes));
+        QCOMPARE_LE(both.mark, markOf(scene, cases, flawed(scene, Flaw::BoundingBoxes)).mark);
+        QCOMPARE(mistakeOf(both), "boundingBoxes");
+    }
+
+    void aRadiusThatIsNotSquaredIsNamed()
+    {
+        const Scene scene = sceneOf(circle, circle);
+        const Marking marking = markOf(scene, casesFor(scene), [](const TestCase& each) {
+            const Vec2 way = each.pair.b.position - each.pair.a.position;
+            return dot(way, way) <= *each.pair.a.hitbox.radius() + *each.pair.b.hitbox.radius();
+        });
+        QCOMPARE(mistakeOf(marking), "unsquared");
+    }
+
     void guessingIsGivenNoName()
     {
         const Scene scene = sceneOf(box, circle);

@@ -6,6 +6,7 @@
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+#include "tests/core/support/Scenes.h"
 
 #include <QImage>
 #include <QRegularExpression>
