@@ -17,7 +17,7 @@ if(TARGET hwy::hwy) # Highway includes each of these once for every set of instr
     target_link_libraries(graze_machine PRIVATE hwy::hwy)
 endif()
 graze_layer(format core/format PUBLIC graze_sim PRIVATE pugixml::pugixml Iconv::Iconv)
-graze_layer(sound core/sound PUBLIC graze_profile)
+graze_layer(sound core/sound PUBLIC graze_sim)
 add_subdirectory(api)
 if(GRAZE_SCOPE STREQUAL runtime)
     return()

@@ -2,6 +2,7 @@
 #include "app/cli/Call.h"
 
 #include "core/io/Documents.h"
+#include "core/io/Translate.h"
 #include "core/marking/ClassReport.h"
 #include "core/marking/Sandbox.h"
 
@@ -12,9 +13,9 @@ Scene sceneToMarkBy(const QString& file)
 {
     const Stored stored = orQuit(file, loadStored(file));
     const Scene* scene = std::get_if<Scene>(&stored);
-    const std::optional<QString> fault = scene ? whyUntestable(*scene) : Call::tr("This is not a lab scene.");
+    const std::optional<Text> fault = scene ? whyUntestable(*scene) : translate("Cli", "This is not a lab scene.");
     if (fault) {
-        say(file + ": " + *fault);
+        say(file + ": " + shown(*fault));
         throw Quit{Exit::BadFile};
     }
     return *scene;

@@ -2,6 +2,8 @@
 
 #include "app/storage/Settings.h"
 #include "core/draw/Painting.h"
+#include "core/io/Translate.h"
+#include "core/lab/Controls.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QClipboard>
@@ -25,12 +27,12 @@ int linePitch(const QFont& font)
 
 CodePanel::CodePanel(LabDocument& document)
     : m_document(document), m_language(savedListingLanguage()),
-      m_hint(plainLabel(tr("The marked line decides."), "muted")), m_scroll(new QScrollArea), m_sheet(new QWidget),
+      m_hint(plainLabel(shown(labWords::decidingLine), "muted")), m_scroll(new QScrollArea), m_sheet(new QWidget),
       m_font(QFontDatabase::systemFont(QFontDatabase::FixedFont))
 {
     setAccessibleName(tr("The test as code"));
     auto* language = new Combo(tr("Language"));
-    language->addItems({"C++", "JavaScript", "Python"});
+    language->addItems({languageNames.begin(), languageNames.end()});
     language->setCurrentIndex(static_cast<int>(m_language));
     language->setMinimumContentsLength(10);
     QToolButton* copy = iconButton("duplicate", tr("Copy the code"));
@@ -57,7 +59,7 @@ CodePanel::CodePanel(LabDocument& document)
         refresh();
     });
     connect(copy, &QToolButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_listing.lines.join('\n') + '\n'); });
+            [this] { QGuiApplication::clipboard()->setText(shown(m_listing.text())); });
     connect(&document, &LabDocument::refreshed, this, &CodePanel::refresh);
     connect(&document, &BaseDocument::replaced, this, [this] { m_listing = {}; });
     refresh();
@@ -74,12 +76,12 @@ void CodePanel::refresh()
     const Revealed& seen = m_document.seen();
     const Listing before = std::exchange(m_listing, listingOf(m_document.scene(), seen.explanation, m_language));
     if (!seen.isWhole)
-        m_listing.decidingLine = -1;
-    m_hint->setVisible(m_listing.decidingLine >= 0);
-    setAccessibleDescription(m_listing.lines.join('\n'));
+        m_listing.decidingLine.reset();
+    m_hint->setVisible(m_listing.decidingLine.has_value());
+    setAccessibleDescription(shown(m_listing.text()).trimmed());
     // Dragging changes only the numbers in it, and must leave the reader where they have scrolled to.
     if (before.decidingLine != m_listing.decidingLine || before.lines.size() != m_listing.lines.size() ||
-        before.lines.value(0) != m_listing.lines.value(0))
+        before.lines.front() != m_listing.lines.front())
         fit();
     m_sheet->update();
 }
@@ -103,12 +105,12 @@ void CodePanel::fit()
     m_sheet->setMinimumSize(needed(size));
     m_scroll->setWidgetResizable(true); // Brings the scroll bars' ranges up to date.
     m_scroll->verticalScrollBar()->setValue(0);
-    if (m_listing.decidingLine >= 0)
-        m_scroll->ensureVisible(0, lineRect(m_listing.decidingLine).center().y(), 0, 2 * linePitch(m_font));
+    if (m_listing.decidingLine)
+        m_scroll->ensureVisible(0, lineRect(*m_listing.decidingLine).center().y(), 0, 2 * linePitch(m_font));
     m_sheet->update();
 }
 
-QRect CodePanel::lineRect(qsizetype index) const
+QRect CodePanel::lineRect(std::size_t index) const
 {
     const int pitch = linePitch(m_font);
     return {0, spacing::tight + static_cast<int>(index) * pitch, m_sheet->width(), pitch};
@@ -141,7 +143,7 @@ void CodePanel::paintLines()
             painter.fillRect(line, faded(theme.warning, 0.25));
             icon("play", &Theme::warning).paint(&painter, QRect(1, line.center().y() - 7, 16, 16));
         }
-        painter.drawText(line.adjusted(listingGutter, 0, 0, 0), Qt::AlignVCenter, m_listing.lines[i]);
+        painter.drawText(line.adjusted(listingGutter, 0, 0, 0), Qt::AlignVCenter, shown(m_listing.lines[i]));
     }
 }
 

@@ -29,7 +29,7 @@ private:
     void refresh();
     void fit();
     void paintLines();
-    QRect lineRect(qsizetype index) const;
+    QRect lineRect(std::size_t index) const;
 
     LabDocument& m_document;
     Language m_language;

@@ -1,6 +1,5 @@
 #include "app/lab/LabBar.h"
 
-#include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
 #include "core/lab/Parts.h"
 #include "editor/widgets/Widgets.h"
@@ -9,24 +8,6 @@
 #include <QToolBar>
 
 namespace graze {
-namespace {
-
-/// Switches the sweep on. A B that stands still gets a step, toward A, so that the verdict stays as it is.
-void showSweep(Scene& scene)
-{
-    scene.layers.insert(LabLayer::Sweep);
-    if (!scene.hasStep())
-        scene.move = snapped(separation(scene.second().shape(), scene.first().shape()).normal * 6 * scene.gridSize(),
-                             scene.gridSize() / 10);
-}
-
-/// They take the place of the layers.
-bool hasDials(Topic topic)
-{
-    return topic == Topic::Crowd || topic == Topic::BroadPhases || topic == Topic::Masks || topic == Topic::Response;
-}
-
-} // namespace
 
 LabBar::LabBar(LabDocument& document, LabView& view) : m_document(document), m_view(view)
 {
@@ -37,7 +18,7 @@ LabBar::LabBar(LabDocument& document, LabView& view) : m_document(document), m_v
     bar->addSeparator();
     QAction* touch = makeAction(this, {"touch", tr("Move to Touch"), "touch", {Qt::Key_T}}, [this] {
         if (!m_view.touch())
-            Q_EMIT noticed(tr("No exactly touching place was found. Turned shapes have very few."));
+            Q_EMIT noticed(shown(labWords::noTouchingPlace));
     });
     confineShortcut(touch, {&view});
     bar->addActions({makeToggle(this, {"labGrid", tr("Snap to the Grid (hold Ctrl to drag freely)"), "grid"}, true,
@@ -68,13 +49,7 @@ void LabBar::addLayers()
         const std::string name(word.key);
         QAction* action =
             makeToggle(this, {name.c_str(), shown(word.label), {}, {Qt::Key_1 + index}}, false, [this, layer](bool on) {
-                m_document.edit(tr("Switch a Layer"), [&](Scene& scene) {
-                    if (!on)
-                        return void(scene.layers.erase(layer));
-                    scene.layers.insert(layer);
-                    if (layer == LabLayer::Sweep)
-                        showSweep(scene);
-                });
+                m_document.edit(tr("Switch a Layer"), [&](Scene& scene) { switchLayer(scene, layer, on); });
             });
         bar->addAction(action);
         confineShortcut(action, {&m_view});
@@ -84,7 +59,8 @@ void LabBar::addLayers()
             action->setVisible(!hasDials(m_document.scene().topic));
         });
     }
-    addDials(*bar);
+    for (const Dial& dial : dials())
+        addDial(*bar, dial);
 }
 
 void LabBar::addChoices(QToolBar& bar)
@@ -93,13 +69,13 @@ void LabBar::addChoices(QToolBar& bar)
     test->setToolTip(plainTip(tr("Pick a test that is wrong on purpose, and see where it fails.")));
     const auto listTests = [test](Topic topic) {
         test->clear();
-        test->addItem(tr("The exact test"));
-        for (const Flaw flaw : flawsOf(topic))
-            test->addItem(tr("Wrong: %1").arg(shown(flawWords()[static_cast<std::size_t>(flaw)].label)));
+        for (const Message& name : testNames(topic))
+            test->addItem(shown(name));
     };
     listTests(Topic::Pair);
     auto* touching = new Combo(tr("Touching"));
-    touching->addItems({tr("≤  Touching hits"), tr("<  Touching misses")});
+    for (const Text name : touchingNames())
+        touching->addItem(shown(name));
     for (Combo* combo : {test, touching}) {
         // As wide as its items where there is room, and narrower where there is not.
         combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -111,11 +87,7 @@ void LabBar::addChoices(QToolBar& bar)
     }
     connect(test, &QComboBox::activated, this, [this](int index) {
         m_document.edit(tr("Pick a Test"), [&](Scene& scene) {
-            scene.flaw = index == 0 ? std::nullopt : std::optional(flawsOf(scene.topic)[index - 1]);
-            if (scene.flaw == Flaw::BoundingBoxes)
-                scene.layers.insert(LabLayer::Boxes);
-            if (scene.flaw == Flaw::NoSweep)
-                showSweep(scene);
+            pickFlaw(scene, index == 0 ? std::nullopt : std::optional(flawsOf(scene.topic)[index - 1]));
         });
     });
     connect(touching, &QComboBox::activated, this, [this](int index) {
@@ -125,11 +97,9 @@ void LabBar::addChoices(QToolBar& bar)
         const Scene& scene = m_document.scene();
         if (std::exchange(listed, scene.topic) != scene.topic)
             listTests(scene.topic);
-        const std::vector<Flaw> flaws = flawsOf(scene.topic);
-        const auto chosen = std::ranges::find(flaws, scene.flaw);
-        test->setCurrentIndex(chosen == flaws.end() ? 0 : static_cast<int>(chosen - flaws.begin()) + 1);
+        test->setCurrentIndex(static_cast<int>(chosenTest(scene)));
         touching->setCurrentIndex(scene.touchingHits || !hasRuleForTouching(scene.topic) ? 0 : 1);
-        test->setEnabled(!flaws.empty());
+        test->setEnabled(test->count() > 1);
         touching->setEnabled(hasRuleForTouching(scene.topic));
     });
 }
@@ -141,53 +111,34 @@ void LabBar::addDial(QToolBar& bar, const Dial& dial)
     line->setContentsMargins(spacing::normal, 0, spacing::wide, 0);
     auto* slider = new Slider;
     QLabel* value = plainLabel({});
-    slider->setAccessibleName(dial.name);
+    slider->setAccessibleName(shown(dial.name));
     slider->setRange(static_cast<int>(dial.range.min), static_cast<int>(dial.range.max));
     slider->setMinimumWidth(140);
     value->setMinimumWidth(value->fontMetrics().horizontalAdvance("100 %"));
-    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel(dial.name), slider, value})
+    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel(shown(dial.name)), slider, value})
         line->addWidget(part);
     QAction* holder = bar.addWidget(group);
     connect(slider, &QSlider::sliderPressed, this, [this] { m_document.beginGesture(); });
     connect(slider, &QSlider::sliderReleased, &m_document, &BaseDocument::endGesture);
     connect(slider, &QSlider::valueChanged, this, [this, dial](int to) {
-        m_document.edit(tr("Change %1").arg(dial.name), [&](Scene& scene) { dial.set(scene, to); });
+        m_document.edit(tr("Change %1").arg(shown(dial.name)), [&](Scene& scene) { dial.set(scene, to); });
     });
     connect(&m_document, &LabDocument::refreshed, this, [=, this] {
         const QSignalBlocker quiet(slider);
         slider->setValue(dial.get(m_document.scene()));
-        value->setText(dial.format.arg(slider->value()));
-        holder->setVisible(std::ranges::count(dial.topics, m_document.scene().topic) > 0);
+        value->setText(shown(dial.reading).arg(slider->value()));
+        holder->setVisible(dial.suits(m_document.scene().topic));
     });
-}
-
-void LabBar::addDials(QToolBar& bar)
-{
-    const auto cells = [](const Scene& scene) { return scene.cells; };
-    const auto setCells = [](Scene& scene, int to) { scene.cells = to; };
-    addDial(bar, {tr("Bullets"),
-                  "%1",
-                  Scene::counts,
-                  {Topic::Crowd, Topic::BroadPhases},
-                  [](const Scene& scene) { return scene.count; },
-                  [](Scene& scene, int to) { scene.count = to; }});
-    addDial(bar, {tr("Cells across"), "%1", Scene::cellCounts, {Topic::Crowd, Topic::BroadPhases}, cells, setCells});
-    addDial(bar, {tr("Pixels across"), "%1", Scene::cellCounts, {Topic::Masks}, cells, setCells});
-    addDial(bar, {tr("Bounce"),
-                  tr("%1 %"),
-                  {0, 100},
-                  {Topic::Response},
-                  [](const Scene& scene) { return qRound(scene.bounce * 100); },
-                  [](Scene& scene, int to) { scene.bounce = to / 100.0; }});
 }
 
 void LabBar::addStepper(QToolBar& bar)
 {
     QAction* back = makeAction(this, {"stageBack", tr("Previous"), "step-back", {Qt::Key_Comma}},
-                               [this] { m_document.stepStage(-1); });
-    QAction* current = makeAction(this, {"stageDeciding", {}}, [this] { m_document.showDecidingStage(); });
+                               [this] { m_document.read([](Reading& reading) { reading.stepStage(-1); }); });
+    QAction* current = makeAction(this, {"stageDeciding", {}},
+                                  [this] { m_document.read([](Reading& reading) { reading.showDecidingStage(); }); });
     QAction* forward = makeAction(this, {"stageForward", tr("Next"), "step-forward", {Qt::Key_Period}},
-                                  [this] { m_document.stepStage(1); });
+                                  [this] { m_document.read([](Reading& reading) { reading.stepStage(1); }); });
     const QList actions{bar.addSeparator(), back, current, forward};
     bar.addActions(actions.sliced(1));
     confineShortcut(back, {&m_view});

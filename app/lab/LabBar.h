@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/lab/LabView.h"
+#include "core/lab/Controls.h"
 
 class QToolBar;
 
@@ -18,17 +19,7 @@ Q_SIGNALS:
 
 private:
     /// A slider for one of the scene's numbers.
-    struct Dial {
-        QString name;
-        QString format;
-        Interval range;
-        std::vector<Topic> topics; ///< That show it.
-        std::function<int(const Scene&)> get;
-        std::function<void(Scene&, int)> set;
-    };
-
     void addDial(QToolBar& bar, const Dial& dial);
-    void addDials(QToolBar& bar);
     QToolBar* addBar();
     void addLayers();
     void addChoices(QToolBar& bar);

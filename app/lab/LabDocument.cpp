@@ -39,24 +39,9 @@ void LabDocument::setLesson(std::optional<int> lesson)
     Q_EMIT refreshed();
 }
 
-void LabDocument::setPredicting(bool predicting)
+void LabDocument::read(const std::function<void(Reading&)>& change)
 {
-    m_predicting = predicting;
-    m_linesRevealed = 0;
-    m_verdictRevealed = false;
-    refresh();
-}
-
-std::size_t LabDocument::stepsRevealed() const
-{
-    const std::size_t all = revealSteps(m_explanation);
-    return !m_predicting || m_verdictRevealed ? all : std::min(m_linesRevealed, all - 1);
-}
-
-void LabDocument::revealStep()
-{
-    m_linesRevealed = stepsRevealed() + 1;
-    m_verdictRevealed = m_linesRevealed >= revealSteps(m_explanation);
+    change(m_reading);
     refresh();
 }
 
@@ -90,12 +75,8 @@ bool LabDocument::continueLesson(const LabDocument& other, const LabCourse& cour
 void LabDocument::begin(Scene scene, const QString& path)
 {
     m_scene = std::move(scene);
-    m_selectsA = false;
-    m_stage.reset();
     m_movingIsWork = false;
-    m_linesRevealed = 0;
-    m_verdictRevealed = false;
-    workOut();
+    m_reading.begin(m_scene);
     startOver(path);
 }
 
@@ -125,35 +106,13 @@ void LabDocument::editSelected(const QString& label, const std::function<void(La
 
 void LabDocument::select(std::size_t shape)
 {
-    // In a compound hitbox every shape but B is a part of A.
-    m_selectsA = m_scene.topic == Topic::Compound ? shape != m_scene.b : shape == m_scene.a;
-    edit(tr("Choose the Pair"), [&](Scene& scene) { (m_selectsA ? scene.a : scene.b) = shape; });
+    edit(tr("Choose the Pair"), [&](Scene& scene) { m_reading.select(scene, shape); });
     refresh();
-}
-
-void LabDocument::stepStage(int by)
-{
-    if (m_explanation.stages == 0)
-        return;
-    m_stage = (m_explanation.stage + m_explanation.stages + by) % m_explanation.stages;
-    refresh();
-}
-
-void LabDocument::showDecidingStage()
-{
-    m_stage.reset();
-    refresh();
-}
-
-void LabDocument::workOut()
-{
-    m_explanation = explain(m_scene, m_stage);
-    m_seen = revealed(m_scene, m_explanation, stepsRevealed());
 }
 
 void LabDocument::refresh()
 {
-    workOut();
+    m_reading.follow(m_scene);
     Q_EMIT refreshed();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/io/BuiltIn.h"
-#include "core/lab/Reveal.h"
+#include "core/lab/Reading.h"
 #include "editor/document/BaseDocument.h"
 
 namespace graze {
@@ -12,7 +12,7 @@ class LabDocument : public BaseDocument {
 
 public:
     const Scene& scene() const { return m_scene; }
-    const Explanation& explanation() const { return m_explanation; }
+    const Explanation& explanation() const { return m_reading.explanation(); }
     QString title() const override;
     Stored content() const override { return m_scene; }
     bool accepts(const Stored& content) const override { return std::holds_alternative<Scene>(content); }
@@ -36,25 +36,16 @@ public:
     void setLesson(std::optional<int> lesson);
 
     /// What the views show in place of the scene and its explanation.
-    const Revealed& seen() const { return m_seen; }
-    bool isPredicting() const { return m_predicting; }
-    /// If so, all is hidden, as it is again with each new scene.
-    void setPredicting(bool predicting);
-    std::size_t stepsRevealed() const;
-    void revealStep();
+    const Revealed& seen() const { return m_reading.seen(); }
+    const Reading& reading() const { return m_reading; }
+    void read(const std::function<void(Reading&)>& change);
 
     void edit(const QString& label, const std::function<void(Scene&)>& change);
     void editSelected(const QString& label, const std::function<void(LabShape&)>& change);
 
-    /// Always A or B: selecting another shape makes it B, or A if it is a part of a compound hitbox.
-    std::size_t selection() const { return m_selectsA ? m_scene.a : m_scene.b; }
+    std::size_t selection() const { return m_reading.selection(m_scene); }
     const LabShape& selected() const { return m_scene.shapes[selection()]; }
     void select(std::size_t shape);
-
-    /// Without one, the stage that decides is shown.
-    std::optional<std::size_t> stage() const { return m_stage; }
-    void stepStage(int by);
-    void showDecidingStage();
 
 Q_SIGNALS:
     /// After every change, including one of selection or stage, and a replacement.
@@ -71,20 +62,14 @@ protected:
 
 private:
     void begin(Scene scene, const QString& path);
-    void workOut();
     void refresh();
 
     Scene m_scene;
     std::optional<Scene> m_borrowed = m_scene;
     std::optional<int> m_lesson;
-    bool m_selectsA = false;
-    std::optional<std::size_t> m_stage;
-    Explanation m_explanation = explain(m_scene);
     bool m_movingIsWork = false;
-    bool m_predicting = false;
-    std::size_t m_linesRevealed = 0;
-    bool m_verdictRevealed = false; ///< Apart from the lines, whose number changes as shapes are dragged.
-    Revealed m_seen{m_scene, m_explanation};
+    Reading m_reading{m_scene};
+};
 };
 
 } // namespace graze

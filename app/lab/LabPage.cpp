@@ -10,7 +10,7 @@
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
-#include "core/lab/Travel.h"
+#include "core/lab/Why.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QAbstractItemView>
@@ -192,49 +192,7 @@ bool LabPage::explainHit(const World& world)
 {
     if (!mayDiscard())
         return false;
-    const Profile& profile = world.profile();
-    const PlayerHit& hit = *world.lastHit;
-    const Body& body = profile.bodies[hit.kind];
-    Scene scene;
-    scene.title = tr("Why was that a hit?").toStdString();
-    scene.text = tr("A is the player and B is “%1”, exactly as the game tested them at %2 s. The arrow is B's last "
-                    "step as the player saw it. Drag B to see what would have missed.")
-                     .arg(shown(body.name).left(60), shown(shortNumber(world.setup->seconds(hit.step))))
-                     .toStdString();
-    // The lab has convex shapes only, so it shows the two parts that met, and no look that is of the whole.
-    const auto lookOf = [](const Hitbox& hitbox, const Look& look) {
-        const bool isOnePart =
-            hitbox.type() != Hitbox::Type::Compound && look.shape && look.shape->type() != Hitbox::Type::Compound;
-        return isOnePart ? look.shape : std::nullopt;
-    };
-    const std::optional<Hitbox> look = hit.isOfTail ? std::nullopt : lookOf(body.hitbox, body.look);
-    scene.shapes = {
-        {partsOf(profile.player.hitbox)[hit.playersPart], hit.player, 0,
-         lookOf(profile.player.hitbox, profile.player.look)},
-        {hit.part, hit.position, hit.partTurns ? hit.orientation : 0, look && hit.mirrored ? mirrored(*look) : look}};
-    setStep(scene, hit.legs, hit.contact);
-    if (!scene.legs.empty()) {
-        scene.text = tr("A is the player and B is “%1”, exactly as the game tested them at %2 s. The shading is all "
-                        "that B covered in its last step as the player saw it, with every bounce, wrap and turn. Drag "
-                        "B to see what would have missed.")
-                         .arg(shown(body.name).left(60), shown(shortNumber(world.setup->seconds(hit.step))))
-                         .toStdString();
-    }
-    if (hit.isOfTail)
-        scene.text += ' ' + tr("B is the link of its tail that was hit.").toStdString();
-    else if (body.hitbox.type() == Hitbox::Type::Compound || profile.player.hitbox.type() == Hitbox::Type::Compound)
-        scene.text += ' ' + tr("Of a hitbox with several parts, this is the part that was hit first.").toStdString();
-    scene.swept = profile.rules.swept;
-    scene.touchingHits = world.setup->hitRule.touchingHits;
-    scene.hitMargin = profile.rules.hitMargin;
-    scene.layers = {LabLayer::Sweep};
-    scene.view = fittingView(scene);
-    // Next to a long laser the player would be a speck.
-    if (const double side = (30 * world.setup->playerHull.reach() + 3 * length(hit.legOfContact().velocity) + 40) /
-                            (scene.legs.empty() ? 1 : 3);
-        scene.view.size().y > side)
-        scene.view = Bounds{{-side * 0.8, -side / 2}, {side * 0.8, side / 2}}.moved(hit.player);
-    document.borrow(std::move(scene));
+    document.borrow(sceneOfLastHit(world, inUsersLanguage));
     return true;
 }
 

@@ -85,11 +85,11 @@ QString askToExportFigure(LabPage& lab, const QString& baseName)
         return {};
     const PictureFormat format = pictureFormatOf(path) == PictureFormat::Svg ? PictureFormat::Svg : PictureFormat::Png;
     const FigureJob job{lab.document.scene(),
-                        lab.document.stage(),
+                        lab.document.reading().stage(),
                         lab.shading.map(),
                         format,
                         format == PictureFormat::Png ? 2.0 : 1.0,
-                        lab.document.stepsRevealed()};
+                        lab.document.reading().stepsRevealed()};
     return outcome(&lab, exportFigure(job, path), path, LabPage::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 

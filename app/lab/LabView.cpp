@@ -1,7 +1,7 @@
 #include "app/lab/LabView.h"
 
-#include "core/authoring/Nudging.h"
 #include "core/draw/LabPainter.h"
+#include "core/lab/Controls.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QMouseEvent>
@@ -11,8 +11,7 @@ namespace graze {
 LabView::LabView(LabDocument& document, Shading& shading) : m_document(document), m_shading(shading)
 {
     setAccessibleName(tr("Figure"));
-    setAccessibleDescription(
-        tr("Arrows move the selected shape, Q and E turn it, plus and minus resize it, and Space selects the other."));
+    setAccessibleDescription(shown(labWords::keys));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 200);
@@ -41,18 +40,7 @@ void LabView::paintEvent(QPaintEvent*)
     paintLabPicture(painter, rect(), seen.scene, seen.explanation,
                     seen.isWhole && m_shading.map() ? &*m_shading.map() : nullptr, style);
 
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(style.colorOf(m_document.selection() == scene.a ? Ink::A : Ink::B), 1.5));
-    painter.setBrush(theme.field);
-    for (const LabGrip& grip : grips()) {
-        const QPointF at = pointOf(grip.at);
-        if (grip.kind != LabGrip::Kind::Turn) {
-            painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
-            continue;
-        }
-        painter.drawLine(at, at + toQt(direction(headingOf(m_document.selected().position - grip.at))) * 22);
-        painter.drawEllipse(at, 6.5, 6.5);
-    }
+    paintDrawing(painter, picture::gripsDrawing(scene, m_document.selection(), placement(), theme.palette));
     if (hasFocus()) {
         painter.setPen(QPen(faded(theme.accent, 0.6), 1));
         painter.setBrush(Qt::NoBrush);
@@ -117,39 +105,22 @@ bool LabView::touch()
 
 void LabView::keyPressEvent(QKeyEvent* event)
 {
-    const Scene& scene = m_document.scene();
-    const bool finely = event->modifiers().testFlag(Qt::ShiftModifier);
-    const auto move = [&](double heading) {
-        const Vec2 by = direction(heading) * scene.gridSize() * (finely ? 0.1 : 0.5);
-        m_document.editSelected(tr("Move Shape"), [&](LabShape& shape) {
-            shape.position = {tidy(shape.position.x + by.x), tidy(shape.position.y + by.y)};
-        });
-    };
-    switch (event->key()) {
-    case Qt::Key_Up:
-        return move(0);
-    case Qt::Key_Right:
-        return move(90);
-    case Qt::Key_Down:
-        return move(180);
-    case Qt::Key_Left:
-        return move(270);
-    case Qt::Key_Q:
-    case Qt::Key_E:
-        return m_document.editSelected(tr("Turn Shape"), [&](LabShape& shape) {
-            turnTo(shape, shape.angle + (finely ? 1 : 15) * (event->key() == Qt::Key_E ? 1 : -1));
-        });
-    case Qt::Key_Plus:
-    case Qt::Key_Equal:
-    case Qt::Key_Minus:
-        return m_document.editSelected(tr("Resize Shape"), [&](LabShape& shape) {
-            shape.hitbox = scaled(shape.hitbox, event->key() == Qt::Key_Minus ? 0.8 : 1.25);
-        });
-    case Qt::Key_Space:
-        return m_document.select(m_document.selection() == scene.b && isDrawn(scene, scene.a) ? scene.a : scene.b);
-    default:
-        QWidget::keyPressEvent(event);
-    }
+    static const std::map<int, Nudge> nudges{
+        {Qt::Key_Up, Nudge::Up},        {Qt::Key_Right, Nudge::Right}, {Qt::Key_Down, Nudge::Down},
+        {Qt::Key_Left, Nudge::Left},    {Qt::Key_Q, Nudge::TurnLeft},  {Qt::Key_E, Nudge::TurnRight},
+        {Qt::Key_Minus, Nudge::Shrink}, {Qt::Key_Plus, Nudge::Grow},   {Qt::Key_Equal, Nudge::Grow}};
+    if (event->key() == Qt::Key_Space)
+        return m_document.select(m_document.reading().other(m_document.scene()));
+    const auto found = nudges.find(event->key());
+    if (found == nudges.end())
+        return QWidget::keyPressEvent(event);
+    const Nudge how = found->second;
+    m_document.edit(how <= Nudge::Left        ? tr("Move Shape")
+                    : how <= Nudge::TurnRight ? tr("Turn Shape")
+                                              : tr("Resize Shape"),
+                    [&](Scene& scene) {
+                        nudge(scene, m_document.selection(), how, event->modifiers().testFlag(Qt::ShiftModifier));
+                    });
 }
 
 } // namespace graze

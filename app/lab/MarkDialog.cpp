@@ -105,7 +105,8 @@ void MarkDialog::done(int result)
 
 void MarkDialog::addRow(const MarkedWork& work)
 {
-    const QString remark = (work.mistake() + "   " + work.error().simplified()).trimmed();
+    const QString remark =
+        work.mistake() + (work.mistake().isEmpty() || work.error().isEmpty() ? "" : " · ") + work.error().simplified();
     auto* line = new QTreeWidgetItem({work.submission.name, {}, remark});
     line->setData(FileColumn, Qt::UserRole, static_cast<int>(m_works.size()));
     line->setData(MarkValueColumn, Qt::DisplayRole, work.mark());
@@ -134,8 +135,9 @@ void MarkDialog::showSaved(const QString& folder)
 {
     m_results = folder;
     m_progress->hide();
-    m_status->setText(
-        tr("The spreadsheet marks.csv and a page for each student are in %1").arg(QDir::toNativeSeparators(folder)));
+    const QString where =
+        tr("The spreadsheet marks.csv and a page for each student are in %1").arg(QDir::toNativeSeparators(folder));
+    m_status->setText((classSummary(m_works) + '\n' + where).trimmed());
     m_openPage->setEnabled(true);
     m_openFolder->setEnabled(true);
     m_close->setText(tr("Close"));
@@ -177,8 +179,8 @@ bool mayRunOthersCode(QWidget* parent)
 void askToMarkFolder(QWidget* parent, const Scene& scene)
 {
     const QString refusal = MarkDialog::tr("Nothing was marked.");
-    if (const std::optional<QString> why = whyUntestable(scene))
-        return showError(parent, refusal, *why);
+    if (const std::optional<Text> why = whyUntestable(scene))
+        return showError(parent, refusal, shown(*why));
     const QString folder = askForFolder(parent, MarkDialog::tr("Choose the Folder with the Class's Files"));
     if (folder.isEmpty())
         return;

@@ -12,7 +12,7 @@ RevealActions::RevealActions(LabDocument& document, LessonPanel& lesson, QWidget
     predict =
         makeToggle(this, {"predict", tr("&Predict"), "hidden", {Qt::Key_P}}, isOn(Option::Predict), [this](bool on) {
             saveOption(Option::Predict, on);
-            m_document.setPredicting(on);
+            m_document.read([&](Reading& reading) { reading.setPredicting(on); });
             hideAll();
         });
     predict->setToolTip(tr("Hide the verdict and the working until the class has predicted (P)"));
@@ -24,18 +24,20 @@ RevealActions::RevealActions(LabDocument& document, LessonPanel& lesson, QWidget
         confineShortcut(action, {&figure});
     }
     const auto refresh = [this] {
-        reveal->setEnabled(m_document.isPredicting() && (!m_document.seen().isWhole || m_lesson.hidesAnswer()));
-        hideAgain->setEnabled(m_document.isPredicting() && (m_document.stepsRevealed() > 0 || m_lesson.showsAnswer()));
+        reveal->setEnabled(m_document.reading().isPredicting() &&
+                           (!m_document.seen().isWhole || m_lesson.hidesAnswer()));
+        hideAgain->setEnabled(m_document.reading().isPredicting() &&
+                              (m_document.reading().stepsRevealed() > 0 || m_lesson.showsAnswer()));
     };
     connect(&document, &LabDocument::refreshed, this, refresh);
     connect(&lesson, &LessonPanel::answerToggled, this, refresh);
-    document.setPredicting(predict->isChecked());
+    document.read([&](Reading& reading) { reading.setPredicting(predict->isChecked()); });
 }
 
 bool RevealActions::revealNext()
 {
     if (!m_document.seen().isWhole)
-        m_document.revealStep();
+        m_document.read([&](Reading& reading) { reading.revealStep(); });
     else if (m_lesson.hidesAnswer())
         m_lesson.setAnswerShown(true);
     else
@@ -45,10 +47,10 @@ bool RevealActions::revealNext()
 
 bool RevealActions::hideAll()
 {
-    if (!m_document.isPredicting() || (m_document.stepsRevealed() == 0 && !m_lesson.showsAnswer()))
+    if (!m_document.reading().isPredicting() || (m_document.reading().stepsRevealed() == 0 && !m_lesson.showsAnswer()))
         return false;
     m_lesson.setAnswerShown(false);
-    m_document.setPredicting(true);
+    m_document.read([&](Reading& reading) { reading.setPredicting(true); });
     return true;
 }
 

@@ -1,6 +1,8 @@
 #include "app/lab/ScriptEdit.h"
 
 #include "app/lab/ScriptHighlighter.h"
+#include "core/io/Translate.h"
+#include "core/lab/Controls.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -9,7 +11,7 @@ namespace graze {
 
 ScriptEdit::ScriptEdit() : m_highlighter(new ScriptHighlighter(document()))
 {
-    setAccessibleDescription(tr("Tab indents. To leave, press Esc and then Tab."));
+    setAccessibleDescription(shown(labWords::leavingTheEditor));
     setLanguage(m_language);
 }
 

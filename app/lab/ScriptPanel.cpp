@@ -4,6 +4,7 @@
 #include "app/lab/SceneText.h"
 #include "app/lab/ScriptEdit.h"
 #include "core/io/Translate.h"
+#include "core/lab/Controls.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QPushButton>
@@ -62,6 +63,7 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
 QBoxLayout* ScriptPanel::makeButtons()
 {
     m_language->addItems({"JavaScript", "Python"});
+    m_language->setMinimumContentsLength(9);
     connect(m_language, &QComboBox::activated, this,
             [this](int index) { chooseLanguage(static_cast<ScriptLanguage>(index)); });
     auto* start = new QPushButton(icon("play"), tr("Run"));
@@ -70,8 +72,8 @@ QBoxLayout* ScriptPanel::makeButtons()
     start->setToolTip(tr("Run (%1)").arg(start->shortcut().toString(QKeySequence::NativeText)));
     connect(start, &QPushButton::clicked, this, &ScriptPanel::run);
     m_clear->setObjectName("stopScript");
-    m_clear->setToolTip(tr("Stops your test and takes its shading away"));
-    connect(m_clear, &QPushButton::clicked, &m_shading, &Shading::stop);
+    m_clear->setToolTip(tr("Stops your test, takes its shading away and puts the scene's own shapes back"));
+    connect(m_clear, &QPushButton::clicked, &m_shading, &Shading::clear);
     auto* mark = new QPushButton(tr("Mark a Folder…"));
     mark->setObjectName("markFolderButton");
     mark->setToolTip(tr("Marks a class's Python and JavaScript files by this scene"));
@@ -102,7 +104,7 @@ void ScriptPanel::followScene()
     if (isAnother)
         m_code->setLanguage(language);
     // The starter becomes part of the scene only once the student changes it.
-    if (const QString starter = starterScript(scene, language);
+    if (const QString starter = shown(starterScript(scene, language, inUsersLanguage));
         scene.script.empty() && !m_code->hasFocus() && m_code->toPlainText() != starter) {
         const QSignalBlocker showing(m_code);
         m_code->setPlainText(starter);
@@ -115,7 +117,7 @@ void ScriptPanel::reset()
     m_clear->setText(tr("Clear"));
     m_code->markLines({});
     m_output->hide();
-    m_result->setText(tr("Write hit(a, b) for the pair in the picture, then press Run."));
+    m_result->setText(shown(labWords::writeATest));
 }
 
 void ScriptPanel::run()
@@ -136,35 +138,15 @@ void ScriptPanel::run()
 
 void ScriptPanel::showReport(const ScriptReport& report)
 {
-    const Marking& marking = report.marking;
-    QStringList sentences{tr("Mark: %1 of 100.").arg(marking.mark)};
-    sentences << (marking.mark == marks::full ? tr("Right in every case. Well done.") : report.summary());
-    QStringList weak;
-    for (const GroupScore& score : marking.groups) {
-        if (score.right < score.total) {
-            weak << tr("%1 (%2 of %3)")
-                        .arg(shown(caseGroupWords()[static_cast<std::size_t>(score.group)].label).toLower())
-                        .arg(score.total - score.right)
-                        .arg(score.total);
-        }
-    }
-    if (!weak.isEmpty())
-        sentences << tr("Wrong in: %1.").arg(weak.join(tr(", ")));
-    if (marking.failure && marking.faults == 0) {
-        sentences << (rightAnswer(*marking.failure, pairOf(*marking.failure))
-                          ? tr("The picture shows a hit that your test misses.")
-                          : tr("The picture shows a miss that your test calls a hit."));
-    }
     m_clear->setText(tr("Clear"));
-    if (report.errors.empty())
-        return m_result->setText(sentences.join(' '));
-    showError(report.errors.front());
-    m_result->setText(m_result->text() + '\n' + sentences.join(' '));
+    if (!report.errors.empty())
+        showError(report.errors.front());
+    m_result->setText(shown(report.feedback(inUsersLanguage)));
 }
 
 void ScriptPanel::showError(const ScriptError& error)
 {
-    m_result->setText(error.text());
+    m_result->setText(shown(error));
     if (!error.line)
         return;
     m_code->markLines({*error.line});

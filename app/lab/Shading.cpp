@@ -1,21 +1,25 @@
 #include "app/lab/Shading.h"
 
+#include "core/io/Translate.h"
+#include "core/lab/Controls.h"
+
 namespace graze {
 
 Shading::Shading(LabDocument& document) : m_document(document)
 {
-    connect(&document, &BaseDocument::outdated, this,
-            [this](BaseDocument::Change change) { change == BaseDocument::Change::Edit ? update() : stop(); });
+    connect(&document, &BaseDocument::outdated, this, [this](BaseDocument::Change change) {
+        if (change == BaseDocument::Change::Edit)
+            return update();
+        m_displaced.reset();
+        stop();
+    });
 }
 
 Scene Shading::essence() const
 {
-    Scene scene = m_document.scene();
-    scene.title = scene.text = scene.question = scene.answer = {};
+    Scene scene = essenceOf(m_document.scene());
     scene.script = m_approved.value_or("");
     scene.language = m_language;
-    scene.layers.clear();
-    scene.shapes[scene.b].position = {};
     return scene;
 }
 
@@ -32,6 +36,21 @@ void Shading::stop()
     m_task = ScriptTask::MapOnly;
     update();
     Q_EMIT stopped();
+}
+
+void Shading::clear()
+{
+    stop();
+    showCase({});
+}
+
+void Shading::showCase(const std::optional<Scene>& failure)
+{
+    if (failure && !m_displaced)
+        m_displaced = m_document.scene();
+    if (const std::optional<Scene> figure = failure ? failure : std::exchange(m_displaced, {}))
+        m_document.edit(failure ? tr("Show a Failing Case") : tr("Put the Shapes Back"),
+                        [&](Scene& scene) { showFigureOf(*figure, scene); });
 }
 
 void Shading::update()
@@ -57,11 +76,9 @@ void Shading::update()
 
 void Shading::run(std::string script, ScriptLanguage language)
 {
-    m_document.edit(tr("Use the Exact Test"), [](Scene& scene) {
-        scene.flaw.reset();
-        scene.hitMargin = 0; // The function is not told of one.
-        scene.topic = Topic::Pair;
-    });
+    clear();
+    m_document.edit(tr("Use the Exact Test"), clearForOwnTest);
+    m_document.read([](Reading& reading) { reading.revealAll(); }); // The feedback speaks of the picture.
     m_approved = std::move(script);
     m_language = language;
     m_mapped = essence();
@@ -78,21 +95,17 @@ void Shading::runScript()
         job.post([this, task, result = runStudentTest(scene, task, {[&] { return job.isSuperseded(); }})] {
             if (!result) {
                 stop();
-                Q_EMIT printed(result.error().output);
+                Q_EMIT printed(shown(result.error().output));
                 Q_EMIT failed(result.error());
                 return;
             }
             m_task = ScriptTask::MapOnly;
-            if (const std::optional<Scene>& failure = result->marking.failure) {
-                m_document.edit(tr("Show a Failing Case"), [&](Scene& changed) {
-                    changed.shapes = failure->shapes;
-                    changed.view = failure->view;
-                    changed.setMove(failure->move);
-                });
+            if (result->marking.failure) {
+                showCase(result->marking.failure);
                 m_job.cancel(); // Its map is already here.
             }
             show(result->map);
-            Q_EMIT printed(result->output);
+            Q_EMIT printed(shown(result->output));
             if (task == ScriptTask::Grade)
                 Q_EMIT graded(*result);
         });

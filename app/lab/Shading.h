@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/lab/LabDocument.h"
-#include "core/marking/StudentTest.h"
+#include "core/marking/Runner.h"
 #include "editor/widgets/LatestJob.h"
 
 namespace graze {
@@ -20,6 +20,8 @@ public:
     /// is chosen, another scene is opened or `stop` is called.
     void run(std::string script, ScriptLanguage language);
     void stop();
+    /// Stops, and puts back the shapes that a failing case has replaced.
+    void clear();
 
 Q_SIGNALS:
     void mapChanged();
@@ -33,6 +35,7 @@ private:
     Scene essence() const;
     void update();
     void runScript();
+    void showCase(const std::optional<Scene>& failure);
     void show(std::optional<ErrorMap> map);
 
     LabDocument& m_document;
@@ -40,6 +43,7 @@ private:
     ScriptLanguage m_language = ScriptLanguage::JavaScript;
     ScriptTask m_task = ScriptTask::MapOnly; ///< A grading that an edit interrupts starts again.
     std::optional<Scene> m_mapped;
+    std::optional<Scene> m_displaced; ///< By the failing case on show.
     std::optional<ErrorMap> m_map;
     LatestJob m_job;
 };

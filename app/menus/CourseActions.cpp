@@ -88,7 +88,7 @@ void CourseActions::handOut()
     finishTyping();
     PlainMessage question(m_window, tr("Hand Out"),
                           tr("This writes a copy of the course that students open in Graze. Leave out the lessons' "
-                             "answers, and the code in Your Test?"),
+                             "answers, and the code in Your Test? The Code tab still shows each lesson's test."),
                           QMessageBox::Cancel);
     QPushButton* without = question.addButton(tr("&Leave Them Out"), QMessageBox::AcceptRole);
     const QPushButton* with = question.addButton(tr("&Include Them"), QMessageBox::AcceptRole);

@@ -1,17 +1,14 @@
 #include "app/play/GameSession.h"
 
-#include "core/analysis/Question.h"
 #include "core/authoring/Forecast.h"
 #include "core/io/Translate.h"
+#include "core/sim/Steering.h"
 
 #include <QRandomGenerator>
 
 namespace graze {
 namespace {
 
-/// The waiting game starts over after this long, so that an edit never has much to catch up on.
-constexpr double waitingSeconds = 30;
-constexpr double afterglowSeconds = 1;
 constexpr double afterglowRate = 60;
 
 std::uint64_t seedFor(const Profile& profile)
@@ -23,16 +20,6 @@ std::uint64_t seedFor(const Profile& profile)
 Step shieldUntil(Step step, const Profile& profile)
 {
     return step == 0 ? 0 : step + stepsIn(1, profile.rules.stepRate);
-}
-
-Keys keysToward(const World& world, Vec2 target)
-{
-    const RunSetup& setup = *world.setup;
-    const Vec2 way = setup.playerRange.nearest(target) - world.player;
-    Keys keys =
-        std::ranges::min(movesOf(setup, true), {}, [&](Keys move) { return length(way - strideOf(setup, move)); });
-    keys.add(Key::Fire);
-    return keys;
 }
 
 } // namespace
@@ -159,8 +146,10 @@ void GameSession::setSpeed(double speed)
 Keys GameSession::nextKeys()
 {
     Keys pressed = m_keys.sample();
-    if (m_target)
+    if (m_target) {
         pressed = keysToward(world(), *m_target);
+        pressed.add(Key::Fire);
+    }
     if (!isGuided())
         return pressed;
     Trying& trying = std::get<Trying>(m_mode);
@@ -284,13 +273,15 @@ void GameSession::catchUp(const RunOptions& options, std::vector<Keys> inputs, P
             shielded.invincibleUntil = shieldUntil(std::ssize(inputs), *profile);
             recording = rerun(shielded);
         }
-        job.post([this, recording] {
+        job.post([this, recording, past] {
             // A finished game that an edit makes end otherwise is no longer the one that was played.
             if (m_state == State::Over && (recording->world().isRunning() || recording->world().step != world().step))
                 return load(m_profile);
             m_recording = recording;
             m_pending.reset();
             setState(m_state);
+            if (past == Past::AsItComes && m_state == State::Running) // A trial may begin with a phase, and its sound.
+                Q_EMIT stepPlayed();
             settleState();
         });
     });

@@ -8,6 +8,7 @@
 #include "app/storage/Records.h"
 #include "core/authoring/KeyPlan.h"
 #include "core/picture/Frame.h"
+#include "core/picture/RunState.h"
 #include "core/sim/Replay.h"
 #include "editor/widgets/LatestJob.h"
 #include "editor/widgets/StepClock.h"
@@ -18,12 +19,7 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    enum class State {
-        Ready, ///< Waits for a first key, while the pattern runs harmlessly behind the instructions.
-        Running,
-        Paused,
-        Over
-    };
+    using State = RunState;
 
     /// A run that takes over from the design view's stand-in.
     struct Trial {

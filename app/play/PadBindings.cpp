@@ -5,8 +5,6 @@
 #include <QCoreApplication>
 #include <QSettings>
 
-#include <numbers>
-
 namespace graze {
 namespace {
 
@@ -91,19 +89,6 @@ Keys PadBindings::keysOf(const std::set<PadButton>& some, Vec2 stick) const
         if (isAmong(static_cast<PadJob>(key), some))
             keys.add(key);
     }
-    return keys;
-}
-
-Keys keysOfStick(Vec2 stick, double deadZone)
-{
-    constexpr double tangentOfHalfSector = std::numbers::sqrt2 - 1;
-    Keys keys;
-    if (length(stick) <= deadZone)
-        return keys;
-    if (std::abs(stick.x) > std::abs(stick.y) * tangentOfHalfSector)
-        keys.add(stick.x < 0 ? Key::Left : Key::Right);
-    if (std::abs(stick.y) > std::abs(stick.x) * tangentOfHalfSector)
-        keys.add(stick.y < 0 ? Key::Up : Key::Down);
     return keys;
 }
 

@@ -1,16 +1,14 @@
 // Which buttons of a gamepad are the game's, and how its stick becomes keys. They are kept in the settings.
 #pragma once
 
-#include "core/sim/Keys.h"
+#include "core/picture/RunState.h"
+#include "core/sim/Steering.h"
 #include "editor/devices/Gamepads.h"
 
 #include <array>
 #include <map>
 
 namespace graze {
-
-/// What a button can do. The first are the game's keys, in the order of `Key`.
-enum class PadJob { Left, Right, Up, Down, Focus, Fire, Bomb, Pause, Restart, Race };
 
 inline constexpr std::array padJobs{PadJob::Up,    PadJob::Left, PadJob::Down,  PadJob::Right,   PadJob::Fire,
                                     PadJob::Focus, PadJob::Bomb, PadJob::Pause, PadJob::Restart, PadJob::Race};
@@ -22,7 +20,7 @@ struct PadBindings {
     static constexpr double mostDeadZone = 0.9;
 
     std::map<PadJob, PadButton> buttons; ///< Each job has one of its own.
-    double deadZone = 0.3;               ///< The share of the stick's travel that does nothing.
+    double deadZone = usualDeadZone;     ///< The share of the stick's travel that does nothing.
 
     static PadBindings usual();
     static PadBindings saved();
@@ -34,8 +32,5 @@ struct PadBindings {
     bool isAmong(PadJob job, const std::set<PadButton>& some) const;
     Keys keysOf(const std::set<PadButton>& some, Vec2 stick = {}) const;
 };
-
-/// None within the dead zone; outside it, those of the nearest of the eight directions.
-Keys keysOfStick(Vec2 stick, double deadZone);
 
 } // namespace graze

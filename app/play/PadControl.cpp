@@ -1,7 +1,7 @@
 #include "app/play/PadControl.h"
 
 #include "app/play/SessionCard.h"
-#include "core/profile/Stage.h"
+#include "core/draw/DrawingPainter.h"
 
 #include <QEvent>
 #include <QWidget>
@@ -9,9 +9,10 @@
 namespace graze {
 namespace {
 
-bool steers(Keys keys)
+picture::Offers offersOf(const GameSession& session)
 {
-    return keys.has(Key::Left) || keys.has(Key::Right) || keys.has(Key::Up) || keys.has(Key::Down);
+    const std::optional<picture::Card> card = cardOf(session, true);
+    return {card && !card->choices.empty(), session.isWatching(), !session.world().stopped};
 }
 
 } // namespace
@@ -77,66 +78,28 @@ void PadControl::workCard(const PadState& state, Keys fresh)
     if (!m_view.hasFocus())
         return;
     const auto pressed = [&](PadJob job) { return m_bindings.isAmong(job, state.pressed); };
-    const bool isReady = m_session.state() == GameSession::State::Ready;
-    const bool isOver = m_session.state() == GameSession::State::Over;
-    const picture::Card card = *cardOf(m_session, true);
-    const std::size_t levels = card.choices.size();
-    // Whoever has just lost is still dodging and firing, so the result card lets a moment pass first.
-    const bool listens = !isOver || !m_session.isInAfterglow();
-    if (pressed(PadJob::Restart)) {
-        m_session.restart();
-    } else if (pressed(PadJob::Race) && !isReady) {
-        Q_EMIT raceRequested();
-    } else if (listens && levels > 0 && fresh.has(Key::Left) != fresh.has(Key::Right)) {
-        const std::size_t by = fresh.has(Key::Right) ? 1 : levels - 1;
-        Q_EMIT levelPicked(card.chosen ? (*card.chosen + by) % levels : 0);
-    } else if (listens && isOver && m_session.isWatching() && fresh.has(Key::Fire)) {
-        m_session.load(m_session.world().setup->sharedProfile);
-    } else if (pressed(PadJob::Pause) || (listens && fresh.has(Key::Fire)) ||
-               (isReady && levels == 0 && steers(fresh))) {
-        m_session.play();
+    switch (const picture::PadWish wish =
+                padWish(m_session.state(), m_session.isInAfterglow(), offersOf(m_session), fresh, pressed)) {
+    case picture::PadWish::Nothing:
+        return;
+    case picture::PadWish::Restart:
+        return m_session.restart();
+    case picture::PadWish::Race:
+        return Q_EMIT raceRequested();
+    case picture::PadWish::PreviousLevel:
+    case picture::PadWish::NextLevel:
+        return Q_EMIT levelPicked(cardOf(m_session, true)->choiceAfter(wish == picture::PadWish::NextLevel ? 1 : -1));
+    case picture::PadWish::OwnTurn:
+        return m_session.load(m_session.world().setup->sharedProfile);
+    case picture::PadWish::Play:
+        return m_session.play();
     }
 }
 
 std::vector<picture::Card::Hint> PadControl::hints() const
 {
-    std::vector<picture::Card::Hint> all;
-    const auto cap = [&](PadJob job) { return pads.capOf(m_bindings.buttons.at(job)); };
-    const auto hint = [&](std::initializer_list<PadJob> jobs, const QString& meaning) {
-        picture::Card::Hint& added = all.emplace_back(picture::Card::Hint{{}, meaning.toStdString()});
-        for (const PadJob job : jobs)
-            added.keys.push_back(cap(job).toStdString());
-    };
-    const Profile& profile = m_session.world().profile();
-    const std::optional<picture::Card> card = cardOf(m_session, true);
-    if (card && !card->choices.empty())
-        hint({PadJob::Left, PadJob::Right}, tr("Pick a level"));
-    switch (m_session.state()) {
-    case GameSession::State::Ready:
-        all.push_back({{tr("Stick").toStdString()}, tr("Move").toStdString()});
-        if (profile.player.weapon)
-            hint({PadJob::Fire}, purposeOf(PadJob::Fire));
-        if (hasBombs(profile))
-            hint({PadJob::Bomb}, purposeOf(PadJob::Bomb));
-        hint({PadJob::Focus}, purposeOf(PadJob::Focus));
-        hint({PadJob::Pause}, tr("Pause"));
-        hint({}, tr("Press %1 to start").arg(cap(PadJob::Fire)));
-        break;
-    case GameSession::State::Paused:
-        hint({PadJob::Pause}, tr("Resume"));
-        hint({PadJob::Restart}, tr("Restart"));
-        break;
-    case GameSession::State::Over:
-        hint({PadJob::Pause}, m_session.isWatching() ? tr("Watch again") : tr("Play again"));
-        if (m_session.isWatching())
-            hint({PadJob::Fire}, tr("Play it yourself"));
-        if (!m_session.world().stopped)
-            hint({PadJob::Race}, tr("Race this run's ghost"));
-        break;
-    case GameSession::State::Running:
-        break;
-    }
-    return all;
+    const auto cap = [&](PadJob job) { return pads.capOf(m_bindings.buttons.at(job)).toStdString(); };
+    return padHints(m_session.state(), m_session.world().profile(), offersOf(m_session), cap, typesetter());
 }
 
 } // namespace graze

@@ -116,24 +116,17 @@ void PlayView::paintCardLayer(QPainter& painter) const
         card = Card{.title = {}, .hints = {{{}, tr("Watching the route: steer to take over").toStdString()}}};
     if (!card)
         return;
-    // The card keeps clear of the player, and shrinks to its last line while the editor is in use.
-    double share = world.player.y > canvas.centre().y ? 0.2 : 0.9;
+    double share = picture::cardShare(m_session.state(), world);
+    // The card shrinks to its last line while the editor is in use.
     if (m_session.state() == State::Ready && !hasFocus() && (isActiveWindow() || QApplication::activeModalWidget())) {
         card = Card{.title = {}, .hints = {card->hints.back()}};
         share = 0.7;
-    } else if (m_session.state() == State::Running) {
-        share = world.player.y > canvas.centre().y ? 0.09 : 0.98;
-    } else if (m_session.state() == State::Paused) {
-        share = world.player.y > canvas.max.y * 0.25 ? 0.09 : 0.98;
-    } else if (m_session.state() == State::Ready) {
-        share = world.player.y > canvas.max.y * 0.7 ? 0.4 : 0.02;
     }
     const PainterScope scope(painter);
     painter.resetTransform();
-    constexpr double tallestCard = 340;
     const QRectF seen = viewportTransform().mapRect(toQt(canvas));
     const picture::LaidOutCard laidOut =
-        layOutCard(*card, fromQt(seen.height() > tallestCard ? seen : viewport()->rect()), share, typesetter());
+        layOutCard(*card, picture::cardArea(fromQt(seen), fromQt(QRectF(viewport()->rect()))), share, typesetter());
     paintDrawing(painter, laidOut.drawing);
     m_levelButtons = laidOut.choices;
 }

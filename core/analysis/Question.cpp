@@ -68,17 +68,4 @@ Progress within(double seconds, Progress progress, Clock clock)
         };
 }
 
-std::vector<Keys> movesOf(const RunSetup& setup, bool focus)
-{
-    using enum Key;
-    std::vector<Keys> moves{{}, {Left}, {Right}};
-    if (setup.profile.player.moves == Player::Moves::Both)
-        moves.insert(moves.end(), {{Up}, {Down}, {Left, Up}, {Right, Up}, {Left, Down}, {Right, Down}});
-    for (std::size_t k = 1, count = moves.size(); focus && k < count; ++k) {
-        moves.push_back(moves[k]);
-        moves.back().add(Focus);
-    }
-    return moves;
-}
-
 } // namespace graze

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/sim/Progress.h"
+#include "core/sim/Steering.h"
 #include "core/sim/World.h"
 
 namespace graze {
@@ -37,8 +38,5 @@ enum class Clock { Wall, Processor };
 /// `progress`, which also ends the work once that many seconds have passed from now. It hears the share of the work or
 /// of the time, whichever is larger.
 Progress within(double seconds, Progress progress, Clock clock = Clock::Wall);
-
-/// Standing still and the directions that the player can go; with `focus`, those at the slow speed too.
-std::vector<Keys> movesOf(const RunSetup& setup, bool focus);
 
 } // namespace graze

@@ -4,10 +4,10 @@
 
 #include "core/authoring/KeyPlan.h"
 #include "core/authoring/Schedule.h"
+#include "core/machine/Mutex.h"
 #include "core/sim/World.h"
 
 #include <functional>
-#include <mutex>
 
 namespace graze {
 
@@ -58,7 +58,7 @@ private:
 
     KeyPlan m_keys;
     std::size_t m_budget;
-    mutable std::mutex m_mutex;
+    mutable Mutex m_mutex;
     std::vector<std::shared_ptr<const World>> m_snapshots; ///< Every `m_spacing` steps, from step 0, but for huge ones.
     Step m_spacing = 30;
     std::size_t m_bytes = 0;

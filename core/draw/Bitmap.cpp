@@ -85,19 +85,13 @@ Bitmap::Bitmap(Picture picture) : m_picture(std::move(picture))
 
 QSize Bitmap::frameSize() const
 {
-    if (m_picture.atlas)
-        return {m_picture.atlas->width, m_picture.atlas->height};
-    return QSize(m_header.size.width() / m_picture.columns, m_header.size.height() / m_picture.rows).expandedTo({1, 1});
+    const Vec2 size = frameSizeOf(m_picture, m_header.size.width(), m_header.size.height());
+    return {static_cast<int>(size.x), static_cast<int>(size.y)};
 }
 
 Atlas::Frame Bitmap::frameAt(std::size_t index) const
 {
-    if (m_picture.atlas)
-        return m_picture.atlas->frames[index];
-    const QSize cell = frameSize();
-    const int number = static_cast<int>(index);
-    return {number % m_picture.columns * cell.width(), number / m_picture.columns * cell.height(), cell.width(),
-            cell.height()};
+    return frameOf(m_picture, m_header.size.width(), m_header.size.height(), index);
 }
 
 QSize Bitmap::decodedSize(double scale) const

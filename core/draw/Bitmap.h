@@ -18,6 +18,7 @@ public:
     QSize frameSize() const;
     Atlas::Frame frameAt(std::size_t index) const;
     bool isDamaged() const;
+    bool isPixelArt() const;
 
     /// Decodes it with no more than so many pixels a side, however large it is drawn.
     void limitDetail(int side) { m_mostDetail = side; }
@@ -38,7 +39,6 @@ private:
     pixelStore::Key keyOf(QSize decoded) const;
     QImage decode(QSize size) const;
     QImage pixelsAt(QSize size) const;
-    bool isPixelArt() const;
 
     Picture m_picture;
     std::uint64_t m_digest = 0;

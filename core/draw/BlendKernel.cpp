@@ -4,6 +4,7 @@
 #include "core/machine/Machine.h"
 
 #include <bit>
+#include <ranges>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/draw/BlendKernel.cpp"
@@ -165,7 +166,8 @@ void blendPiledBand(const Band& band, std::span<const Stamp> stamps)
     for (std::size_t i = stamps.size(); i-- > 0;) {
         const Stamp* stamp = &stamps[i];
         const Sprite& sprite = *stamp->sprite;
-        const auto column = static_cast<std::size_t>(stamp->x + sprite.box.left() - band.box.left() + spare);
+        const int left = stamp->x + sprite.box.left() - band.box.left() + spare;
+        const auto column = static_cast<std::size_t>(left);
         const int down = stamp->y - band.box.top();
         if (sprite.showing.empty() || column > hidden.size() || column + sprite.showing.size() > hidden.size() ||
             std::abs(down) >= Sprite::maskRows)
@@ -173,13 +175,13 @@ void blendPiledBand(const Band& band, std::span<const Stamp> stamps)
         else if (const std::uint64_t rows = showAndHide(sprite, down, hidden.data() + column); rows != 0)
             shown.push_back({stamp, rows});
     }
-    for (auto each = shown.rbegin(); each != shown.rend(); ++each) {
-        const int up = band.box.top() - each->stamp->y;
-        if (each->rows == 0)
-            blendWhole(band, *each->stamp);
+    for (const Shown& each : std::views::reverse(shown)) {
+        const int up = band.box.top() - each.stamp->y;
+        if (each.rows == 0)
+            blendWhole(band, *each.stamp);
         else
-            blendRows(band, *each->stamp, up + std::countr_zero(each->rows),
-                      up + Sprite::maskRows - std::countl_zero(each->rows));
+            blendRows(band, *each.stamp, up + std::countr_zero(each.rows),
+                      up + Sprite::maskRows - std::countl_zero(each.rows));
     }
 }
 

@@ -4,8 +4,6 @@
 #include "core/draw/Painting.h"
 #include "core/picture/Frame.h"
 
-#include <numbers>
-
 namespace graze {
 namespace {
 
@@ -34,50 +32,10 @@ std::unique_ptr<const Sprite> makeSprite(const Motif& motif, double scale, int h
     motif.paint(painter, pose);
     painter.end();
     for (QRgb& pixel :
-         std::span(reinterpret_cast<QRgb*>(image.bits()), motif.isLight ? std::size_t{4} * half * half : 0))
+         std::span(reinterpret_cast<QRgb*>(image.bits()), motif.isLight() ? std::size_t{4} * half * half : 0))
         pixel = (pixel & 0xfcfcfcU) == 0 ? 0 : pixel & RGB_MASK; // The faintest is not seen.
     return std::make_unique<const Sprite>(image);
 }
-
-/// Where the bodies of a motif are, and how each shows it.
-class Poser {
-public:
-    Poser(const Frame& frame, const Motif& motif) : m_frame(frame), m_motif(motif) {}
-
-    Vec2 position(std::size_t i) const
-    {
-        return m_group.position(i) - m_group.move(i) * (i < m_firstNew ? m_frame.stepsAgo : 0);
-    }
-
-    /// All but the position.
-    Pose bearing(std::size_t i) const
-    {
-        Pose pose;
-        if (m_motif.turning)
-            pose.orientation = orientationOf(m_frame.world, m_motif.kind, i, m_frame.stepsAgo);
-        if (m_motif.variants > 1)
-            pose.variant = m_group.tags[i].variant % m_motif.variants;
-        pose.mirrored = m_motif.mirrors && isMirrored(m_frame.world, m_motif.kind, i);
-        if (m_motif.reel)
-            pose.frame = m_motif.reel->frameAt(postureOf(i, pose.mirrored));
-        return pose;
-    }
-
-private:
-    Posture postureOf(std::size_t i, bool mirrored) const
-    {
-        const Tag& tag = m_group.tags[i];
-        const bool banks = m_motif.reel->pickedBy() == Look::FrameBy::Bank;
-        return {m_seconds - m_frame.world.setup->seconds(tag.born), tag.variant,
-                banks ? bankOf(m_frame.world, m_motif.kind, i) * (mirrored ? -1 : 1) : 0};
-    }
-
-    const Frame& m_frame;
-    const Motif& m_motif;
-    const Group& m_group = m_frame.world.groups[m_motif.kind];
-    const std::size_t m_firstNew = m_group.firstBornSince(m_frame.world.step);
-    const double m_seconds = m_frame.seconds();
-};
 
 } // namespace
 
@@ -116,7 +74,7 @@ void CrowdPainter::add(QPainter& painter, const Frame& frame, const Motif& motif
             ? surface->open.boundingRect()
             : toDevice.mapRect(painter.worldTransform().inverted().mapRect(QRectF(painter.window()))).toAlignedRect();
     const Bounds seen = fromQt(toDevice.inverted().mapRect(toQt(fromQt(QRectF(device)).grown(reach))));
-    const Poser poser(frame, motif);
+    const picture::Poser poser(frame, motif);
     m_visible.resize(motif.endSlot - motif.firstSlot);
     std::size_t count = 0;
     for (std::size_t i = motif.firstSlot; i < motif.endSlot; ++i) { // No box contains a gap.
@@ -148,16 +106,14 @@ void CrowdPainter::stampAll(const QTransform& toDevice, const Frame& frame, cons
 {
     const double scale = toDevice.m11();
     const int half = static_cast<int>(motif.reach * scale + 2);
-    // Angles are close enough that no edge is off by over 0.4 of a pixel. Turned sprites sit on half pixels.
-    const int angles =
-        motif.turning ? 24 * static_cast<int>(1 + std::numbers::pi * motif.sharpReach * scale / 0.4 / 24) : 1;
+    const int angles = motif.anglesAt(scale); // Turned sprites sit on half pixels.
     if (sheet.scale != scale || sheet.angles != angles)
         sheet = {scale, angles};
     const int bias = 4 * (half + 2); // Keeps what is rounded above zero.
     const Vec2 quartersEach{4 * scale, 4 * toDevice.m22()};
     const Vec2 shift = Vec2{toDevice.dx(), toDevice.dy()} * 4 + Vec2{1, 1} * bias;
     const Poser poser(frame, motif);
-    const bool varies = motif.turning || motif.variants > 1 || motif.mirrors || motif.reel;
+    const bool varies = motif.varies();
     SpriteSheet::Views* views = nullptr;
     std::size_t viewsKey = 0;
     Pose pose;
@@ -166,10 +122,8 @@ void CrowdPainter::stampAll(const QTransform& toDevice, const Frame& frame, cons
     for (const std::uint32_t i : m_visible) {
         if (varies || !views) {
             pose = poser.bearing(i);
-            const double turns = pose.orientation / 360;
-            angle = static_cast<int>((turns - std::floor(turns)) * angles + 0.5) %
-                    angles; // NOLINT(bugprone-incorrect-roundings): it is not negative.
-            const std::size_t key = (pose.frame * motif.variants + pose.variant) * 2 + (pose.mirrored ? 1 : 0);
+            angle = picture::angleIndex(pose.orientation, angles);
+            const std::size_t key = motif.keyOf(pose);
             if (!views || key != viewsKey) {
                 views = &sheet.poses[viewsKey = key];
                 sheet.bytes += views->empty() ? sizeof(void*) * angles * phases : 0;

@@ -3,14 +3,13 @@
 
 #include "core/draw/Figure.h"
 #include "core/draw/Sprite.h"
+#include "core/picture/Motif.h"
 
 #include <functional>
 #include <memory>
 #include <unordered_map>
 
 namespace graze {
-
-struct Frame;
 
 /// One drawing at one scale, for each variant, frame, side, angle and position within a pixel that has been needed.
 struct SpriteSheet {
@@ -22,19 +21,8 @@ struct SpriteSheet {
     std::size_t bytes = 0;
 };
 
-/// What to draw for each of some bodies.
-struct Motif {
-
-    std::size_t kind = 0;
-    std::size_t firstSlot = 0;
-    std::size_t endSlot = 0;
-    double reach = 0;      ///< Of the drawing, in the canvas's pixels.
-    double sharpReach = 0; ///< Of the part of it that has edges.
-    bool turning = false;
-    std::size_t variants = 1;
-    bool mirrors = false;       ///< Some may be mirrored, and that shows.
-    const Reel* reel = nullptr; ///< If it has frames.
-    bool isLight = false;       ///< It adds to what is there, and hides nothing.
+/// With the way to paint one of its bodies.
+struct Motif : picture::Motif {
     std::function<void(QPainter&, const Pose&)> paint{};
 };
 

@@ -94,20 +94,25 @@ struct ItemPainter {
     void operator()(const picture::Layer& layer) const
     {
         const PainterScope scope(painter);
-        if (layer.clip)
-            painter.setClipRect(toQt(*layer.clip), Qt::IntersectClip);
-        painter.translate(toQt(layer.placement.shift));
-        painter.scale(layer.placement.scale, layer.placement.scale);
-        painter.rotate(layer.angle);
-        painter.scale(layer.stretch.x, layer.stretch.y);
-        if (layer.adds)
-            painter.setCompositionMode(QPainter::CompositionMode_Plus);
-        painter.setOpacity(painter.opacity() * layer.opacity);
+        enterLayer(painter, layer);
         paintDrawing(painter, layer.items, sprites);
     }
 };
 
 } // namespace
+
+void enterLayer(QPainter& painter, const picture::Layer& layer)
+{
+    if (layer.clip)
+        painter.setClipRect(toQt(*layer.clip), Qt::IntersectClip);
+    painter.translate(toQt(layer.placement.shift));
+    painter.scale(layer.placement.scale, layer.placement.scale);
+    painter.rotate(layer.angle);
+    painter.scale(layer.stretch.x, layer.stretch.y);
+    if (layer.adds)
+        painter.setCompositionMode(QPainter::CompositionMode_Plus);
+    painter.setOpacity(painter.opacity() * layer.opacity);
+}
 
 void paintDrawing(QPainter& painter, const picture::Drawing& drawing, SpritePainter* sprites)
 {

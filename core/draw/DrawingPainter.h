@@ -27,4 +27,7 @@ const picture::Typesetter& typesetter();
 /// Lets a line break anywhere in a word that is wider than a line.
 QString withLongWordsBreakable(const QString& text, const QFont& font, double width);
 
+/// Sets the painter up for the layer's items, and paints none.
+void enterLayer(QPainter& painter, const picture::Layer& layer);
+
 } // namespace graze

@@ -11,8 +11,10 @@ constexpr std::size_t spriteBudget = std::size_t{128} << 20U;
 
 std::size_t BodyPainter::Kind::bytes() const
 {
-    return looks.armed.bytes + looks.warmingUp.bytes + hitboxes.armed.bytes + hitboxes.warmingUp.bytes + light.bytes +
-           flashes.bytes;
+    std::size_t sum = 0;
+    for (const SpriteSheet& sheet : sheets)
+        sum += sheet.bytes;
+    return sum;
 }
 
 void BodyPainter::prepare(const World& world, bool calm)
@@ -59,14 +61,11 @@ BodyPainter::Kind& BodyPainter::kindAt(std::size_t index)
 {
     auto found = m_kinds.find(index);
     if (found == m_kinds.end() || found->second.setup != m_setups) {
-        const Profile& profile = m_setup->profile;
-        Appearance appearance =
-            appearanceOf(profile, index < profile.bodies.size() ? Place{Part::Body, index} : Place{Part::Player});
-        if (m_isCalm)
-            appearance = calmed(std::move(appearance));
+        const Appearance appearance = picture::appearanceOfKind(m_setup->profile, index, m_isCalm);
         if (found == m_kinds.end() || found->second.figure.appearance() != appearance)
-            found = m_kinds.insert_or_assign(index, Kind{Figure(std::move(appearance))}).first;
-        found->second.hitboxes = {};
+            found = m_kinds.insert_or_assign(index, Kind{Figure(appearance)}).first;
+        for (const picture::Coat coat : {picture::Coat::Hitbox, picture::Coat::WarmingHitbox})
+            found->second.sheetOf(coat) = {};
         found->second.setup = m_setups;
     }
     found->second.frame = m_frames;
@@ -92,94 +91,32 @@ void BodyPainter::addCrowd(QPainter& painter, const Motif& motif, SpriteSheet& s
     m_bytes = others + sheet.bytes;
 }
 
-void BodyPainter::addHitboxes(QPainter& painter, Motif motif, bool isWarmingUp)
-{
-    const RunSetup::BodyPlan& plan = m_setup->bodies[motif.kind];
-    motif.reach = motif.sharpReach = plan.reach + pixelSize(painter);
-    motif.turning = plan.turns;
-    motif.mirrors = !plan.mirroredPieces.empty();
-    motif.paint = [&](QPainter& onto, const Pose& pose) {
-        const picture::Contour outline =
-            picture::contourOf(pose.mirrored ? plan.mirroredPieces : plan.pieces, pose.position, pose.orientation);
-        paintDrawing(onto, picture::hitboxDrawing(outline, plan.role, isWarmingUp, {}));
-    };
-    Sheets& sheets = kindAt(motif.kind).hitboxes;
-    addCrowd(painter, motif, isWarmingUp ? sheets.warmingUp : sheets.armed);
-}
-
-void BodyPainter::addFlashes(QPainter& painter, Motif motif)
-{
-    static const Reel reel(picture::flashFrames, picture::flashSeconds / picture::flashFrames, Reel::End::Stops);
-    Kind& drawn = kindAt(motif.kind);
-    const Figure& figure = drawn.figure;
-    motif.reach = picture::flashReach(figure.solidReach());
-    motif.variants = figure.appearance().colors.size();
-    motif.reel = &reel;
-    motif.isLight = true;
-    motif.paint = [&](QPainter& onto, const Pose& pose) {
-        picture::Layer flash = picture::lightOf(
-            picture::flashDrawing(figure.solidReach(), figure.appearance().colors[pose.variant], pose.frame));
-        flash.placement.shift = pose.position;
-        paintDrawing(onto, {std::move(flash)});
-    };
-    addCrowd(painter, motif, drawn.flashes);
-}
-
-void BodyPainter::addLooks(QPainter& painter, Motif motif, bool isWarmingUp)
-{
-    Kind& drawn = kindAt(motif.kind);
-    const Figure& figure = drawn.figure;
-    motif.reach = figure.reach();
-    motif.sharpReach = figure.solidReach();
-    motif.turning = figure.turns() && everTurns(m_setup->profile.bodies[motif.kind]);
-    motif.variants = figure.variants();
-    motif.mirrors = m_setup->anyMirrored && figure.isLopsided();
-    if (isWarmingUp || !isReady(painter, figure)) {
-        motif.paint = std::bind_front(&Figure::paintGhost, &figure);
-        return addCrowd(painter, motif, drawn.looks.warmingUp);
-    }
-    if (const Reel& reel = figure.appearance().reel; reel != Reel())
-        motif.reel = &reel;
-    if (figure.hasLight()) { // Beneath all of the kind, so that a crowd's glow does not wash out its rims.
-        Motif light = motif;
-        light.isLight = true;
-        light.turning = light.turning && !figure.isLightRound();
-        light.reel = figure.isLightRound() ? nullptr : light.reel;
-        light.paint = std::bind_front(&Figure::paintLight, &figure);
-        addCrowd(painter, light, drawn.light);
-        motif.reach = std::min(motif.reach, figure.solidReach() + picture::haloWidth);
-    }
-    motif.paint = std::bind_front(&Figure::paintSolid, &figure);
-    addCrowd(painter, motif, drawn.looks.armed);
-}
-
 void BodyPainter::paintBatch(QPainter& painter, const picture::SpriteBatch& batch)
 {
-    using Style = picture::SpriteBatch::Style;
     if (batch.firstSlot >= batch.endSlot || (m_keepGoing && !m_keepGoing()))
         return;
-    const Motif motif{batch.kind, batch.firstSlot, batch.endSlot};
-    switch (batch.style) {
-    case Style::Look:
-    case Style::Ghost:
-        return addLooks(painter, motif, batch.style == Style::Ghost);
-    case Style::Flash:
-        return addFlashes(painter, motif);
-    case Style::Hitbox:
-    case Style::WarmingHitbox:
-        return addHitboxes(painter, motif, batch.style == Style::WarmingHitbox);
+    Kind& drawn = kindAt(batch.kind);
+    const Figure& figure = drawn.figure;
+    picture::SpriteBatch shown = batch;
+    if (batch.style == picture::SpriteBatch::Style::Look && !isReady(painter, figure))
+        shown.style = picture::SpriteBatch::Style::Ghost;
+    for (const picture::Motif& motif : motifsOf(shown, *m_setup, figure, pixelSize(painter))) {
+        const auto paint = [&](QPainter& onto, const Pose& pose) {
+            if (motif.coat == picture::Coat::Solid)
+                figure.paintSolid(onto, pose);
+            else if (motif.coat == picture::Coat::Light)
+                figure.paintLight(onto, pose);
+            else
+                paintDrawing(onto, {motifDrawing(motif, *m_setup, figure, pose)});
+        };
+        addCrowd(painter, {motif, paint}, drawn.sheetOf(motif.coat));
     }
 }
 
 void BodyPainter::paintLone(QPainter& painter, const picture::LoneSprite& sprite)
 {
     const Figure& figure = kindAt(sprite.kind).figure;
-    const Pose pose{sprite.position,
-                    sprite.orientation,
-                    sprite.posture.variant % figure.variants(),
-                    sprite.mirrored,
-                    figure.appearance().reel.frameAt(sprite.posture),
-                    sprite.posture.bank};
+    const Pose pose = figure.poseOf(sprite);
     isReady(painter, figure) ? figure.paint(painter, pose) : figure.paintGhost(painter, pose);
 }
 

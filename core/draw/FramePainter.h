@@ -33,19 +33,13 @@ public:
     bool awaitsPictures() const { return m_awaitsPictures; }
 
 private:
-    struct Sheets {
-        SpriteSheet armed;
-        SpriteSheet warmingUp;
-    };
     struct Kind {
         Figure figure;
-        Sheets looks{};
-        Sheets hitboxes{};
-        SpriteSheet light{};
-        SpriteSheet flashes{};
+        std::array<SpriteSheet, picture::coatCount> sheets{};
         std::uint64_t setup = 0; ///< The count of setups when it was last checked against the profile.
         std::uint64_t frame = 0; ///< The last that drew it.
 
+        SpriteSheet& sheetOf(picture::Coat coat) { return sheets[static_cast<std::size_t>(coat)]; }
         std::size_t bytes() const;
     };
 
@@ -56,9 +50,6 @@ private:
     Kind& kindAt(std::size_t index);
     bool isReady(const QPainter& painter, const Figure& figure);
     void addCrowd(QPainter& painter, const Motif& motif, SpriteSheet& sheet);
-    void addHitboxes(QPainter& painter, Motif motif, bool isWarmingUp);
-    void addFlashes(QPainter& painter, Motif motif);
-    void addLooks(QPainter& painter, Motif motif, bool isWarmingUp);
     void paintBatch(QPainter& painter, const picture::SpriteBatch& batch) override;
     void paintLone(QPainter& painter, const picture::LoneSprite& sprite) override;
     void paintTiles(QPainter& painter, const picture::Tiles& tiles) override;

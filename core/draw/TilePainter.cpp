@@ -61,19 +61,6 @@ QImage tilePixels(const BackgroundLayer& layer, std::size_t index, const std::op
     return pixels;
 }
 
-/// The corners of the tiles that meet the area.
-std::vector<Vec2> cornersOver(const Bounds& area, Vec2 corner, Vec2 size)
-{
-    const auto first = [](double from, double at, double step) { return at + std::floor((from - at) / step) * step; };
-    const Vec2 start{first(area.min.x, corner.x, size.x), first(area.min.y, corner.y, size.y)};
-    std::vector<Vec2> corners;
-    for (int row = 0; start.y + row * size.y < area.max.y; ++row) {
-        for (int column = 0; start.x + column * size.x < area.max.x; ++column)
-            corners.push_back(start + Vec2{column * size.x, row * size.y});
-    }
-    return corners;
-}
-
 } // namespace
 
 bool TilePainter::paint(QPainter& painter, const Profile& profile, const picture::Tiles& tiles,
@@ -111,7 +98,7 @@ bool TilePainter::paint(QPainter& painter, const Profile& profile, const picture
     }
     if (!stamps) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        for (const Vec2 corner : cornersOver(profile.canvas.bounds(), tiles.corner, size))
+        for (const Vec2 corner : picture::cornersOver(profile.canvas.bounds(), tiles.corner, size))
             painter.drawImage(toQt(picture::boxAt(corner, size)), kept->pixels);
         return true;
     }

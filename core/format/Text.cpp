@@ -82,4 +82,49 @@ TextPosition TextCursor::advanceTo(std::size_t offset)
     return m_position;
 }
 
+std::string onOneLine(std::string_view text)
+{
+    std::string line;
+    for (const char byte : trimmed(text)) {
+        if (blanks.find(byte) == std::string_view::npos)
+            line += byte;
+        else if (!line.ends_with(' '))
+            line += ' ';
+    }
+    return line;
+}
+
+std::string cutShort(std::string_view text, std::size_t characters)
+{
+    std::size_t end = 0;
+    for (; characters > 0 && end < text.size(); --characters)
+        end += characterAt(text, end).size();
+    return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator)
+{
+    std::string text;
+    for (const std::string& part : parts)
+        text.append(text.empty() || part.empty() ? "" : separator).append(part);
+    return text;
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separator)
+{
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; (end = text.find(separator)) != text.npos; text.remove_prefix(end + separator.size()))
+        parts.push_back(text.substr(0, end));
+    parts.push_back(text);
+    return parts;
+}
+
+std::string replacedIn(std::string_view text, std::string_view each, std::string_view by)
+{
+    std::string result;
+    for (const std::string_view part : splitAt(text, each))
+        result.append(part).append(by);
+    return result.substr(0, result.size() - by.size());
+}
+
 } // namespace graze

@@ -39,4 +39,15 @@ inline TextPosition positionIn(std::string_view utf8, std::size_t offset)
     return TextCursor(utf8).advanceTo(offset);
 }
 
+/// With every run of blanks and line ends made one space.
+std::string onOneLine(std::string_view text);
+/// Ending in "…" if it had more than that many characters.
+std::string cutShort(std::string_view text, std::size_t characters);
+
+/// Empty parts are left out.
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+/// Never empty.
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separator);
+std::string replacedIn(std::string_view text, std::string_view each, std::string_view by);
+
 } // namespace graze

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "core/analysis/Solver.h"
+#include "core/format/ResultJson.h"
 
 #include <QByteArray>
 
 namespace graze {
-
-enum class BodyListing { Omitted, OldestFirst };
 
 QByteArray resultLine(const World& world, BodyListing listing = BodyListing::Omitted);
 

@@ -1,7 +1,6 @@
 #include "core/io/SoundFiles.h"
 
 #include "core/io/Files.h"
-#include "core/io/SoundBank.h"
 #include "core/io/SoundStream.h"
 #include "core/profile/Limits.h"
 #include "core/sound/Synthesiser.h"

@@ -1,7 +1,6 @@
 #include "core/io/SoundStream.h"
 
 #include "core/profile/Limits.h"
-#include "core/sound/Synthesiser.h"
 
 #include <QByteArray>
 #include <samplerate.h>
@@ -11,26 +10,6 @@
 
 namespace graze {
 namespace {
-
-class ToneStream : public SampleStream {
-public:
-    explicit ToneStream(const Sound& sound) : m_samples(synthesise(sound)) {}
-
-    std::size_t read(std::span<StereoSample> into) override
-    {
-        const std::size_t count = std::min(into.size(), m_samples.size() - m_at);
-        for (StereoSample& sample : into.first(count))
-            sample.left = sample.right = m_samples[m_at++];
-        return count;
-    }
-
-    void seek(double to) override { m_at = std::min(m_samples.size(), static_cast<std::size_t>(to * sampleRate)); }
-    double seconds() const override { return static_cast<double>(m_samples.size()) / sampleRate; }
-
-private:
-    std::vector<float> m_samples;
-    std::size_t m_at = 0;
-};
 
 class RecordingStream : public SampleStream {
 public:
@@ -165,9 +144,9 @@ private:
 tl::expected<std::shared_ptr<SampleStream>, Message> streamOf(const Sound& sound)
 {
     if (!sound.data)
-        return std::make_shared<ToneStream>(sound);
+        return toneStream(sound);
     const QByteArrayView text =
-        QByteArrayView(*sound.data->url).sliced(static_cast<qsizetype>(sound.data->url->find(',') + 1));
+        QByteArrayView(*sound.data->url).sliced(static_cast<qsizetype>(sound.data->url->find(',')) + 1);
     auto stream = std::make_shared<RecordingStream>(
         QByteArray::fromBase64(QByteArray::fromRawData(text.data(), text.size())), sound.volume);
     if (std::optional<Message> fault = stream->open())

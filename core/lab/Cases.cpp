@@ -131,6 +131,10 @@ public:
         add(Crossing, 30, upright, [&](C c) { return shallow(c) && c.crosses(); });
         add(
             Crossing, 20, [&] { return pairAtDistance(-0.5); }, &Candidate::crosses);
+        if (m_model.a.shape().radius() + m_model.b.shape().radius() > 0)
+            add(
+                Crossing, 20, [&] { return pairWithCoresApart(); },
+                [](C c) { return c.overlapsBy(infinity) && !c.tunnels(); });
         if (m_model.a.hitbox.points().size() > 2 || m_model.b.hitbox.points().size() > 2) {
             add(Turned, 40, turned, &Candidate::missesInsideTheBoxes);
             add(Turned, 20, turned, close);
@@ -202,6 +206,15 @@ private:
         TestPair made = pair({}, {}, Pose::Upright);
         const Separation apart = separation(made.a.shape(), pathOf(made));
         made.b.position = snapped(made.b.position + apart.normal * (distance - apart.distance), grain);
+        return made;
+    }
+
+    /// With a circle's centre just outside the other shape, which tells a radius that is too small from none.
+    TestPair pairWithCoresApart()
+    {
+        TestPair made = pair({}, {}, Pose::Upright);
+        const Separation apart = separation(Shape(made.a.shape().core(), 0), Shape(pathOf(made).core(), 0));
+        made.b.position = snapped(made.b.position + apart.normal * (2 - apart.distance), 1);
         return made;
     }
 

@@ -90,7 +90,9 @@ bool flawedHit(Flaw flaw, const Scene& scene, Vec2 position)
             return hits(endless(rayOf(scene).upTo(b.bounds()), b), Shape::box(b.bounds()), rule);
         return hits(endless(a, b), b, rule);
     case Flaw::OneHull:
-        return hits(scene.topic == Topic::Compound ? outlineAround(partsOf(scene)) : a, b, rule);
+        // The outline cuts across the parts' curves.
+        return exactHit(flaw, scene, position) ||
+               (scene.topic == Topic::Compound && hits(outlineAround(partsOf(scene)), b, rule));
     case Flaw::Sum:
         return hits(a, scene.topic == Topic::Minkowski ? b.placed({}, sinCos(180)) : b, rule);
     case Flaw::Reversal:

@@ -48,7 +48,10 @@ Revealed revealed(const Scene& scene, const Explanation& explanation, std::size_
     told.arguments = std::move(standing.arguments);
     told.stages = explanation.stages;
     told.stage = explanation.stage;
-    told.stageName = hasVerdict(scene.topic) ? Message{translate("Lab", "?")} : explanation.stageName;
+    told.stageName = scene.topic == Topic::Gjk
+                         ? Message{translate("Lab", "Round %1/%2"), {std::to_string(told.stage + 1), "?"}}
+                     : hasVerdict(scene.topic) ? Message{translate("Lab", "?")}
+                                               : explanation.stageName;
 
     std::set<Ink> inks;
     for (const Line& line : told.formula) {

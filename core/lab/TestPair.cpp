@@ -1,6 +1,7 @@
 #include "core/lab/TestPair.h"
 
 #include "core/format/Json.h"
+#include "core/lab/Controls.h"
 
 namespace graze {
 namespace {
@@ -40,9 +41,7 @@ Scene sceneWith(Scene scene, const TestPair& pair)
     scene.shapes[scene.a] = pair.a;
     scene.shapes[scene.b] = pair.b;
     scene.setMove(pair.move.value_or(Vec2{}));
-    scene.flaw.reset();
-    scene.hitMargin = 0;
-    scene.topic = Topic::Pair;
+    clearForOwnTest(scene);
     return scene;
 }
 

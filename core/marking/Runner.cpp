@@ -5,13 +5,10 @@
 #include "core/marking/Sandbox.h"
 
 #include <QCoreApplication>
-#include <QJsonDocument>
 #include <QStandardPaths>
 
 namespace graze {
 namespace {
-
-constexpr int printRoom = 4000;
 
 class Runner {
     Q_DECLARE_TR_FUNCTIONS(StudentTest)
@@ -32,38 +29,41 @@ public:
         case ChildResult::End::NotStarted:
             return tr("%1 could not be started.").arg(program);
         case ChildResult::End::TooLong:
-            return tr("It ran too long and was stopped. Is there a loop that never ends?");
+            return shown(ranTooLong);
         case ChildResult::End::TooMuchOutput:
             return tr("It printed too much and was stopped.");
         case ChildResult::End::Crashed:
-            return tr("It crashed, or needed more than %1 MB of memory.").arg(ChildJob::mostMegabytes);
         case ChildResult::End::Exited:
             break;
         }
-        return tr("It ended before it had answered.");
-    }
-
-    static QString noFunction(ScriptLanguage language)
-    {
-        return tr("There is no function called hit. Write: %1")
-            .arg(language == ScriptLanguage::Python ? "def hit(a, b): …" : "function hit(a, b) { … }");
+        return tr("It crashed, or needed more than %1 MB of memory.").arg(scriptLimits::megabytes);
     }
 };
 
-ChildJob jobFor(const Scene& scene, std::span<const TestPair> pairs, const ScriptSetup& setup)
+ChildJob jobFor(const ScriptQuestion& question, const ScriptSetup& setup)
 {
-    const QJsonObject request{{"code", shown(scene.script)}, {"room", printRoom}};
     ChildJob job{.program = setup.interpreters.javaScript,
-                 .input = QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n',
+                 .input = QByteArray::fromStdString(question.lines()),
                  .seconds = setup.seconds,
                  .cancelled = setup.cancelled};
-    for (const TestPair& pair : pairs)
-        job.input += QByteArray::fromStdString(pairLine(pair));
-    if (scene.language == ScriptLanguage::Python) {
+    if (question.scene.language == ScriptLanguage::Python) {
         job.program = setup.interpreters.python;
         job.arguments = {"-I", "-B", "-X", "utf8", "-W", "ignore", "-c", readFile(":/marking/runner.py").value()};
     }
     return job;
+}
+
+tl::expected<Replies, ScriptError> askScript(const ScriptQuestion& question, const ScriptSetup& setup)
+{
+    if (const std::optional<QString> lack = setup.interpreters.lackOf(question.scene.language))
+        return tl::unexpected(ScriptError{lack->toStdString()});
+    const ChildJob job = jobFor(question, setup);
+    const ChildResult result = runChild(job);
+    const std::string printed = QString::fromUtf8(result.err).toStdString();
+    if (result.end == ChildResult::End::Exited)
+        return question.read(viewOf(result.out), printed, inUsersLanguage);
+    return tl::unexpected(
+        ScriptError{Runner::whyItEnded(result.end, job.program).toStdString(), {}, shownOutput(printed)});
 }
 
 } // namespace
@@ -87,31 +87,24 @@ std::optional<QString> Interpreters::lackOf(ScriptLanguage language) const
     return std::nullopt;
 }
 
-tl::expected<Replies, ScriptError> askScript(const Scene& scene, std::span<const TestPair> pairs,
-                                             const ScriptSetup& setup)
+ScriptResult gradeScript(const Scene& scene, std::span<const TestCase> cases, const ScriptSetup& setup)
 {
-    if (const std::optional<QString> lack = setup.interpreters.lackOf(scene.language))
-        return tl::unexpected(ScriptError{*lack});
-    const ChildJob job = jobFor(scene, pairs, setup);
-    const ChildResult result = runChild(job);
-    const QString output = QString::fromUtf8(result.err).left(2 * printRoom);
-    const QJsonObject reply = QJsonDocument::fromJson(result.out).object();
-    const auto faultAt = [&](const char* key) -> std::optional<ScriptError> {
-        if (!reply[key].isObject())
-            return std::nullopt;
-        return scriptErrorOf(reply[key].toObject(), shown(scene.script), scene.language);
-    };
-    Replies replies{{}, output, faultAt("loading"), faultAt("calling"), faultAt("doubt")};
-    for (const char letter : reply["answers"].toString().toLatin1())
-        replies.answers.push_back(QByteArray("01n").contains(letter) ? static_cast<Answer>(letter) : Answer::Fault);
-    if (result.end == ChildResult::End::Exited && replies.answers.size() == pairs.size())
-        return replies;
+    for (Grading grading(scene, cases, inUsersLanguage);;) {
+        if (std::optional<ScriptResult> result = grading.take(askScript(grading.question(), setup)))
+            return std::move(*result);
+    }
+}
 
-    const bool lacksFunction = result.end == ChildResult::End::Exited && reply["answers"] == "";
-    ScriptError error = lacksFunction ? replies.loading.value_or(ScriptError{Runner::noFunction(scene.language)})
-                                      : ScriptError{Runner::whyItEnded(result.end, job.program)};
-    error.output = output;
-    return tl::unexpected(error);
+ScriptResult runStudentTest(const Scene& scene, ScriptTask task, const ScriptSetup& setup)
+{
+    if (const std::optional<Text> why = whyUntestable(scene))
+        return tl::unexpected(ScriptError{inUsersLanguage(*why)});
+    return gradeScript(scene, task == ScriptTask::Grade ? casesFor(scene) : std::vector<TestCase>(), setup);
+}
+
+QString shown(const ScriptError& error)
+{
+    return shown(error.text(inUsersLanguage));
 }
 
 } // namespace graze

@@ -48,7 +48,7 @@ void setCaps([[maybe_unused]] QProcess& process, [[maybe_unused]] double seconds
             setrlimit(resource, &limit); // It fails only if the user's own limit is lower.
         };
         cap(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(seconds)));
-        cap(RLIMIT_AS, rlim_t{ChildJob::mostMegabytes} << 20U);
+        cap(RLIMIT_AS, rlim_t{scriptLimits::megabytes} << 20U);
         cap(RLIMIT_CORE, 0);
     });
 #endif

@@ -1,6 +1,8 @@
 // Runs a program with caps on time, memory and output, and on Linux out of reach of the network and the user's files.
 #pragma once
 
+#include "core/lab/ScriptError.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -14,13 +16,12 @@ bool canConfine();
 QString whyUnconfined();
 
 struct ChildJob {
-    static constexpr int mostMegabytes = 512;
     static constexpr qsizetype mostOutput = 1 << 20;
 
     QString program; ///< A full path. When confined, it sees only itself, /usr and Qt's libraries.
     QStringList arguments{};
     QByteArray input{};
-    double seconds = 4; ///< Of the processor's time. On a busy machine, or asleep, it may take thrice that.
+    double seconds = scriptLimits::seconds;
     std::function<bool()> cancelled = [] { return false; };
 };
 

@@ -40,10 +40,11 @@ public:
         QStringList parts{element("h1", work.submission.name), element("p", shown(scene.title), "scene"),
                           element("p", tr("Mark: %1 of 100").arg(work.mark()), "mark")};
         for (const ScriptError& error : errors)
-            parts << element("p", error.text(), "error");
+            parts << element("p", shown(error), "error");
         if (work.report) {
             const Marking& marking = work.report->marking;
-            parts << element("p", marking.mark == marks::full ? tr("Right in every case.") : work.report->summary())
+            parts << element("p", marking.mark == marks::full ? tr("Right in every case.")
+                                                              : shown(work.report->summary(inUsersLanguage)))
                   << groups(marking) << element("p", rule(), "scene");
             const Result<QString> shownCase =
                 figure(marking.failure.value_or(sceneWith(scene, pairOf(scene))), *work.report);
@@ -51,7 +52,8 @@ public:
                 return tl::unexpected(shownCase.error());
             parts << *shownCase;
         }
-        if (const QString output = work.report ? work.report->output : work.report.error().output; !output.isEmpty())
+        if (const QString output = shown(work.report ? work.report->output : work.report.error().output);
+            !output.isEmpty())
             parts << element("h2", tr("What it printed")) << element("pre", output);
         if (!work.code.isEmpty())
             parts << element("h2", tr("The code")) << listing(work.code, errors);

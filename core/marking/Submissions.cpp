@@ -68,7 +68,7 @@ QString decodedCode(const QByteArray& bytes)
 MarkedWork markOne(Scene scene, std::span<const TestCase> cases, const Submission& submission, const ScriptSetup& setup)
 {
     const auto refused = [&](const QString& why) {
-        return MarkedWork{submission, {}, tl::unexpected(ScriptError{why})};
+        return MarkedWork{submission, {}, tl::unexpected(ScriptError{why.toStdString()})};
     };
     const std::optional<ScriptLanguage> language = languageOfFile(submission.path);
     if (!QFileInfo(submission.path).isFile())
@@ -115,7 +115,28 @@ QString MarkedWork::mistake() const
 
 QString MarkedWork::error() const
 {
-    return !report ? report.error().text() : report->errors.empty() ? QString() : report->errors.front().text();
+    return !report ? shown(report.error()) : report->errors.empty() ? QString() : shown(report->errors.front());
+}
+
+QString classSummary(std::span<const MarkedWork> works)
+{
+    std::map<QString, int> mistakes;
+    for (const MarkedWork& work : works)
+        mistakes[work.mistake()] += work.mistake().isEmpty() ? 0 : 1;
+    QStringList sentences;
+    const auto commonest = std::ranges::max_element(mistakes, {}, [](const auto& entry) { return entry.second; });
+    if (commonest != mistakes.end() && commonest->second > 1)
+        sentences << QCoreApplication::translate("Marking", "The commonest mistake: %1 (%2 files).")
+                         .arg(commonest->first)
+                         .arg(commonest->second);
+    const auto lost = std::ranges::count_if(
+        works, [](const MarkedWork& work) { return work.mark() == 0 && !work.error().isEmpty(); });
+    if (lost > 0)
+        sentences << QCoreApplication::translate(
+                         "Marking",
+                         "Files with 0 for an error: %1. Read those yourself, since one slip is enough for that.")
+                         .arg(lost);
+    return sentences.join(' ');
 }
 
 void markSubmissions(const Scene& scene, std::span<const Submission> submissions, const ScriptSetup& setup,

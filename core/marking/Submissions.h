@@ -1,7 +1,9 @@
 // A class's files: finding them, and marking each without regard to the others.
 #pragma once
 
-#include "core/marking/StudentTest.h"
+#include "core/marking/Runner.h"
+
+#include <QStringList>
 
 namespace graze {
 
@@ -24,7 +26,7 @@ std::optional<ScriptLanguage> languageOfFile(const QString& path);
 struct MarkedWork {
     Submission submission;
     QString code;
-    tl::expected<ScriptReport, ScriptError> report;
+    ScriptResult report;
 
     int mark() const { return report ? report->marking.mark : 0; }
 
@@ -32,6 +34,9 @@ struct MarkedWork {
     QString mistake() const;
     QString error() const;
 };
+
+/// The commonest mistake, and how many files did not run; empty if there is nothing to say.
+QString classSummary(std::span<const MarkedWork> works);
 
 /// Marks several at a time, and hands them to `deliver` in order, on the calling thread. Blocks until all are done or
 /// it is cancelled. The scene must be testable.

@@ -1,4 +1,4 @@
-"""Calls a student's hit(a, b) for each pair on standard input. Runner.h describes what goes in and what comes out."""
+"""Calls a student's hit(a, b) for each pair on standard input. Replies.h describes what goes in and what comes out."""
 import __future__
 import ast
 import builtins

@@ -1,17 +1,10 @@
 // What the cards say.
 #include "core/picture/Card.h"
+#include "core/format/Text.h"
 #include "core/profile/Stage.h"
 
 namespace graze::picture {
 namespace {
-
-std::string joined(const std::vector<std::string>& parts, char separator)
-{
-    std::string text;
-    for (const std::string& part : parts)
-        text.append(text.empty() || part.empty() ? 0 : 1, separator).append(part);
-    return text;
-}
 
 void offerLevels(Card& card, const Profile& profile, double rank)
 {
@@ -53,8 +46,8 @@ std::string Card::text() const
     for (const Line& line : lines)
         parts.push_back(line.label + ' ' + line.value);
     for (const Hint& hint : hints)
-        parts.push_back(joined({joined(hint.keys, ' '), hint.meaning}, ' '));
-    return joined(parts, '\n');
+        parts.push_back(joined({joined(hint.keys, " "), hint.meaning}, " "));
+    return joined(parts, "\n");
 }
 
 Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter)
@@ -69,7 +62,7 @@ Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const
     else
         hint({"←", "↑", "↓", "→"},
              {translate("Card", "Move (or %1)"),
-              {joined({caps.game(Key::Up), caps.game(Key::Left), caps.game(Key::Down), caps.game(Key::Right)}, ' ')}});
+              {joined({caps.game(Key::Up), caps.game(Key::Left), caps.game(Key::Down), caps.game(Key::Right)}, " ")}});
     if (profile.player.weapon)
         hint({caps.game(Key::Fire)}, {translate("Card", "Fire")});
     if (hasBombs(profile))
@@ -132,13 +125,13 @@ Card resultCard(const World& world, RunOrigin origin, std::optional<Records> rec
     const bool watched = origin == RunOrigin::Watched || origin == RunOrigin::Guided;
     card.hints.push_back(
         {{caps.restart}, words(watched ? translate("Card", "Watch again") : translate("Card", "Play again"))});
-    if (world.outcome == Outcome::Lost)
+    if (world.outcome == Outcome::Lost && !caps.why.empty())
         card.hints.push_back({{caps.why}, words(translate("Card", "Why was that a hit?"))});
     if (origin == RunOrigin::Watched)
         card.hints.push_back({{words(translate("Card", "Enter"))}, words(translate("Card", "Play it yourself"))});
     if (origin == RunOrigin::Tried || origin == RunOrigin::Guided)
         card.hints.push_back({{words(translate("Card", "Esc"))}, words(translate("Card", "Back to designing"))});
-    else
+    else if (!caps.ghost.empty())
         card.hints.push_back({{caps.ghost}, words(translate("Card", "Race this run's ghost"))});
     return card;
 }

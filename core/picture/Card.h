@@ -1,6 +1,7 @@
 // The card over the game: its keys before the start, "Paused", or the result.
 #pragma once
 
+#include "core/picture/RunState.h"
 #include "core/picture/Typesetter.h"
 #include "core/sim/World.h"
 
@@ -33,9 +34,11 @@ struct Card {
 
     /// All of it, for a screen reader.
     std::string text() const;
+    /// The next or the previous one, all round. There must be some.
+    std::size_t choiceAfter(int by) const;
 };
 
-/// What is printed on the keys that the cards name.
+/// What is printed on the keys that the cards name. Without one for `why` or `ghost`, that is not offered.
 struct KeyCaps {
     std::function<std::string(Key)> game;
     std::string pause;
@@ -60,6 +63,23 @@ Card pausedCard(bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter
 Card resultCard(const World& world, RunOrigin origin, std::optional<Records> records, const KeyCaps& caps,
                 const Typesetter& typesetter);
 
+/// What a card offers besides playing.
+struct Offers {
+    bool levels = false;
+    bool ownTurn = false; ///< After a replay.
+    bool ghost = false;
+};
+
+/// In place of those for the keyboard.
+std::vector<Card::Hint> padHints(RunState state, const Profile& profile, Offers offers,
+                                 const std::function<std::string(PadJob)>& cap, const Typesetter& typesetter);
+
+/// What a gamepad has just asked of the card on show.
+enum class PadWish { Nothing, Restart, Race, PreviousLevel, NextLevel, OwnTurn, Play };
+/// `fresh` are the game's keys among what was `pressed`, with a stick that has just been pushed.
+PadWish padWish(RunState state, bool isInAfterglow, Offers offers, Keys fresh,
+                const std::function<bool(PadJob)>& pressed);
+
 struct LaidOutCard {
     Drawing drawing;
     std::vector<Bounds> choices;
@@ -67,5 +87,10 @@ struct LaidOutCard {
 
 /// In screen pixels. The card is centred across `area`, and sits `share` of the way down it.
 LaidOutCard layOutCard(const Card& card, const Bounds& area, double share, const Typesetter& typesetter);
+
+/// How far down the canvas a card keeps clear of the player.
+double cardShare(RunState state, const World& world);
+/// The canvas as it is seen, unless that is too low for a card.
+Bounds cardArea(const Bounds& canvas, const Bounds& view);
 
 } // namespace graze::picture

@@ -1,4 +1,5 @@
 // `layOutCard`: a card laid out from the top. It sits on the game, not on the window, so it is always dark.
+#include "core/format/Text.h"
 #include "core/picture/Card.h"
 
 namespace graze::picture {
@@ -140,6 +141,28 @@ LaidOutCard layOutCard(const Card& card, const Bounds& area, double share, const
     for (Bounds& box : writer.choiceBoxes)
         box = box.moved(corner);
     return {{Layer{std::move(writer.drawing), {corner}}}, writer.choiceBoxes};
+}
+
+double cardShare(RunState state, const World& world)
+{
+    const double down = world.player.y / world.profile().canvas.bounds().max.y;
+    switch (state) {
+    case RunState::Ready:
+        return down > 0.7 ? 0.4 : 0.02;
+    case RunState::Running:
+        return down > 0.5 ? 0.09 : 0.98;
+    case RunState::Paused:
+        return down > 0.25 ? 0.09 : 0.98;
+    case RunState::Over:
+        break;
+    }
+    return down > 0.5 ? 0.2 : 0.9;
+}
+
+Bounds cardArea(const Bounds& canvas, const Bounds& view)
+{
+    constexpr double tallestCard = 340;
+    return canvas.size().y > tallestCard ? canvas : view;
 }
 
 } // namespace graze::picture

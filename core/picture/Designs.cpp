@@ -1,5 +1,7 @@
 #include "core/picture/Designs.h"
 
+#include <ranges>
+
 namespace graze::picture {
 
 const Design* designOf(LookStyle style)
@@ -14,9 +16,9 @@ const Design* designOf(LookStyle style)
 std::vector<Vec2> symmetric(std::initializer_list<Vec2> half)
 {
     std::vector<Vec2> whole(half);
-    for (auto point = std::rbegin(half); point != std::rend(half); ++point) {
-        if (point->x != 0)
-            whole.push_back({-point->x, point->y});
+    for (const Vec2 point : std::views::reverse(half)) {
+        if (point.x != 0)
+            whole.push_back({-point.x, point.y});
     }
     return whole;
 }

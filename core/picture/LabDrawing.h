@@ -22,6 +22,11 @@ Placement labPlacement(const Scene& scene, const Bounds& area);
 Drawing labFigureDrawing(const Bounds& area, const Scene& scene, const Explanation& explanation, const ErrorMap* map,
                          const LabLook& look);
 
+/// The handles of the selected shape. For a finger they are larger by `size`, which is also a factor on `pixel` in
+/// Dragging.h.
+Drawing gripsDrawing(const Scene& scene, std::size_t selected, const Placement& placement, const Palette& palette,
+                     double size = 1);
+
 /// The verdict, the sentence, the formula and the notes. The text shrinks if it must, to fit the area.
 Drawing labWordsDrawing(const Bounds& area, const Explanation& explanation, const LabLook& look);
 /// The same words as plain text, a line each.

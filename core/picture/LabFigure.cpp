@@ -1,4 +1,5 @@
 // `labFigureDrawing`: the grid, the shading of a flawed test, the shapes, and the marks of their explanation.
+#include "core/lab/Dragging.h"
 #include "core/picture/LabSheet.h"
 
 #include <functional>
@@ -237,6 +238,24 @@ Drawing labFigureDrawing(const Bounds& area, const Scene& scene, const Explanati
         addLegend(sheet, *map);
     sheet.stroke(roundedBox(sheet.frame), look.palette.border, 2);
     return {Layer{.items = std::move(sheet.drawing), .clip = sheet.frame}};
+}
+
+Drawing gripsDrawing(const Scene& scene, std::size_t selected, const Placement& placement, const Palette& palette,
+                     double size)
+{
+    const Pen pen{inkColor(selected == scene.a ? Ink::A : Ink::B, palette), 1.5};
+    Drawing drawing;
+    for (const LabGrip& grip : gripsOf(scene, selected, size / placement.scale)) {
+        const Vec2 at = placement(grip.at);
+        if (grip.kind != LabGrip::Kind::Turn) {
+            drawing.emplace_back(Patch{roundedBox(Bounds{at, at}.grown(4 * size)), palette.field, pen});
+            continue;
+        }
+        const Vec2 stem = direction(headingOf(scene.shapes[selected].position - grip.at)) * 22 * size;
+        drawing.emplace_back(Patch{segment(at, at + stem), {}, pen});
+        drawing.emplace_back(Patch{circle(at, 6.5 * size), palette.field, pen});
+    }
+    return drawing;
 }
 
 } // namespace graze::picture

@@ -168,4 +168,16 @@ Vec2 drawnTileSize(const BackgroundLayer& layer, Vec2 own, const Canvas& canvas)
                            canvas.height / mostTiles / own.y});
 }
 
+std::vector<Vec2> cornersOver(const Bounds& area, Vec2 corner, Vec2 size)
+{
+    const auto first = [](double from, double at, double step) { return at + std::floor((from - at) / step) * step; };
+    const Vec2 start{first(area.min.x, corner.x, size.x), first(area.min.y, corner.y, size.y)};
+    std::vector<Vec2> corners;
+    for (int row = 0; start.y + row * size.y < area.max.y; ++row) {
+        for (int column = 0; start.x + column * size.x < area.max.x; ++column)
+            corners.push_back(start + Vec2{column * size.x, row * size.y});
+    }
+    return corners;
+}
+
 } // namespace graze::picture

@@ -24,4 +24,7 @@ Tile tileOf(const BackgroundLayer& layer, std::size_t index);
 /// The size at which a tile of that size of its own is drawn. No canvas takes more than 64 of them a side.
 Vec2 drawnTileSize(const BackgroundLayer& layer, Vec2 own, const Canvas& canvas);
 
+/// The corners of the tiles that meet the area.
+std::vector<Vec2> cornersOver(const Bounds& area, Vec2 corner, Vec2 size);
+
 } // namespace graze::picture

@@ -24,24 +24,4 @@ std::string Typesetter::elided(std::string_view text, Font font, double width) c
     return cutShort(line, fits);
 }
 
-std::string onOneLine(std::string_view text)
-{
-    std::string line;
-    for (const char byte : trimmed(text)) {
-        if (blanks.find(byte) == std::string_view::npos)
-            line += byte;
-        else if (!line.ends_with(' '))
-            line += ' ';
-    }
-    return line;
-}
-
-std::string cutShort(std::string_view text, std::size_t characters)
-{
-    std::size_t end = 0;
-    for (; characters > 0 && end < text.size(); --characters)
-        end += characterAt(text, end).size();
-    return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");
-}
-
 } // namespace graze::picture

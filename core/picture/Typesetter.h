@@ -28,9 +28,4 @@ public:
     std::string elided(std::string_view text, Font font, double width) const;
 };
 
-/// With every run of blanks and line ends made one space.
-std::string onOneLine(std::string_view text);
-/// Ending in "…" if it had more than that many characters.
-std::string cutShort(std::string_view text, std::size_t characters);
-
 } // namespace graze::picture

@@ -7,6 +7,24 @@ std::size_t frameCountOf(const Picture& picture)
     return picture.atlas ? picture.atlas->frames.size() : static_cast<std::size_t>(picture.columns) * picture.rows;
 }
 
+Vec2 frameSizeOf(const Picture& picture, int width, int height)
+{
+    if (picture.atlas)
+        return {1.0 * picture.atlas->width, 1.0 * picture.atlas->height};
+    const Atlas::Frame cell = frameOf(picture, width, height, 0);
+    return {1.0 * cell.w, 1.0 * cell.h};
+}
+
+Atlas::Frame frameOf(const Picture& picture, int width, int height, std::size_t index)
+{
+    if (picture.atlas)
+        return picture.atlas->frames[index];
+    const int w = std::max(width / picture.columns, 1);
+    const int h = std::max(height / picture.rows, 1);
+    const int number = static_cast<int>(index);
+    return {number % picture.columns * w, number / picture.columns * h, w, h};
+}
+
 std::span<const Word> tagDirections()
 {
     static constexpr std::array words{Word{"forward", {}}, Word{"reverse", {}}, Word{"pingpong", {}},

@@ -6,6 +6,9 @@
 namespace graze {
 
 std::size_t frameCountOf(const Picture& picture);
+/// Of a picture whose whole has that width and height. The size is with what was trimmed off.
+Vec2 frameSizeOf(const Picture& picture, int width, int height);
+Atlas::Frame frameOf(const Picture& picture, int width, int height, std::size_t index);
 std::span<const Word> tagDirections();
 std::optional<Message> faultOf(const Atlas& atlas);
 

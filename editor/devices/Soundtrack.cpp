@@ -1,12 +1,6 @@
 #include "editor/devices/Soundtrack.h"
 
 namespace graze {
-namespace {
-
-/// At the canvas's sides. Both ears still hear everything.
-constexpr double widestPan = 0.6;
-
-} // namespace
 
 void Soundtrack::change(const std::function<void(Mixer&)>& how)
 {
@@ -42,8 +36,8 @@ void Soundtrack::prepare(const std::shared_ptr<const Profile>& profile)
         return;
     m_loading = true;
     m_loader.start([this, profile, earlier = m_bank](const LatestJob::Context& job) {
-        const auto bank =
-            std::make_shared<const SoundBank>(*profile, *earlier, [&](double) { return !job.isSuperseded(); });
+        const auto bank = std::make_shared<const SoundBank>(*profile, openSound, *earlier,
+                                                            [&](double) { return !job.isSuperseded(); });
         job.post([this, bank] {
             if (bank->music != m_bank->music)
                 stopMusic();
@@ -61,24 +55,11 @@ void Soundtrack::hear(const World& world)
         stopMusic();
     if (m_loading || m_bank->sounds.empty())
         return;
-    if (!m_playsMusic)
-        playMusic(world.setup->seconds(world.step - 1));
-    const double middle = world.profile().canvas.bounds().centre().x;
-    change([&](Mixer& mixer) {
-        for (const SoundCue& cue : world.cues) {
-            if (cue.sound < m_bank->effects.size() && m_bank->effects[cue.sound])
-                mixer.play(m_bank->effects[cue.sound], widestPan * std::clamp(cue.position.x / middle - 1, -1.0, 1.0));
-        }
-    });
-}
-
-void Soundtrack::playMusic(double fromSeconds)
-{
-    const std::shared_ptr<SampleStream>& music = m_bank->music;
-    if (!music || music->seconds() == 0 || std::exchange(m_playsMusic, true))
-        return;
-    music->seek(std::fmod(fromSeconds, music->seconds())); // The mixer does not have it now.
-    change([&](Mixer& mixer) { mixer.setMusic(music); });
+    if (const std::shared_ptr<SampleStream> music = m_playsMusic ? nullptr : m_bank->musicAt(world)) {
+        m_playsMusic = true;
+        change([&](Mixer& mixer) { mixer.setMusic(music); });
+    }
+    change([&](Mixer& mixer) { m_bank->playCues(world, mixer); });
 }
 
 void Soundtrack::stopMusic()
@@ -102,7 +83,7 @@ void Soundtrack::audition(const Sound& sound)
     if (m_volumes.muted || m_volumes.effects == 0)
         return Q_EMIT noticed(tr("The sound is turned off in the Options menu."));
     m_auditions.start([this, sound](const LatestJob::Context& job) {
-        job.post([this, samples = std::make_shared<const Samples>(effectOf(sound))] {
+        job.post([this, samples = std::make_shared<const Samples>(effectOf(openSound(sound)))] {
             change([&](Mixer& mixer) {
                 mixer.stopEffects();
                 mixer.play(samples);

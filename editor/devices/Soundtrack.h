@@ -3,7 +3,7 @@
 // It hears only of steps that are played in real time, so seeking, re-running and thumbnails are silent.
 #pragma once
 
-#include "core/io/SoundBank.h"
+#include "core/io/SoundStream.h"
 #include "core/sim/World.h"
 #include "editor/devices/Speaker.h"
 #include "editor/widgets/LatestJob.h"
@@ -30,7 +30,6 @@ public:
 
     /// The world has just taken a step. Its music is where it would be had it played from the first step.
     void hear(const World& world);
-    void playMusic(double fromSeconds);
     void stopMusic();
     /// Cuts off the effects too, and what is being tried out.
     void silence();

@@ -225,7 +225,9 @@ void Preview::setPlaying(bool playing)
         seek(0);
     m_clock.settle();
     playing ? m_clock.start() : m_clock.stop();
-    if (!playing)
+    if (playing)
+        announceStep(); // It may be the one in which a phase starts, with its sound.
+    else
         Q_EMIT interrupted();
     Q_EMIT frameChanged();
     Q_EMIT stateChanged();

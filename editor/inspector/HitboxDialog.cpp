@@ -85,7 +85,8 @@ void HitboxDialog::addLookControls(Binding& binding, QLayout& side)
     QPushButton* fit = addButton(side, "fit", tr("&Fit to the Look"));
     connect(fit, &QPushButton::clicked, this, [&binding] {
         const Figure look(appearanceOf(binding.document.profile(), binding.place));
-        binding.set(fitted(std::get<Hitbox>(binding.value()).type(), look.silhouette()));
+        const Hitbox::Type type = std::get<Hitbox>(binding.value()).type();
+        binding.set(fitted(type == Hitbox::Type::Compound ? Hitbox::Type::Polygon : type, look.silhouette()));
     });
     connect(addButton(side, "import", tr("&Import a Picture as the Look…")), &QPushButton::clicked, this,
             [this, &binding] { askForPicture(binding.document, binding.place, this); });
@@ -95,7 +96,7 @@ void HitboxDialog::addLookControls(Binding& binding, QLayout& side)
         const bool hasOwnOutline = hasPicture || picture::designOf(appearanceOf(profile, binding.place).style);
         follows->setEnabled(!hasOwnOutline);
         follows->setChecked(!hasOwnOutline && shape.get(profile, binding.place) == FieldValue{});
-        fit->setEnabled(!follows->isChecked() && std::get<Hitbox>(binding.value()).type() != Hitbox::Type::Compound);
+        fit->setEnabled(!follows->isChecked());
     });
 }
 

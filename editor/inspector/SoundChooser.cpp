@@ -45,6 +45,7 @@ void SoundChooser::refresh()
             for (const auto& [preset, label] : soundPresetChoices())
                 m_combo->addItem(icon("add"), tr("New: %1").arg(label), static_cast<int>(preset));
         }
+        m_combo->setMaxVisibleItems(m_combo->count()); // What makes a new one comes last.
         m_combo->view()->setMinimumWidth(fontMetrics().horizontalAdvance(fromFile) + 5 * spacing::wide);
     }
     const std::optional<Place> named = target();

@@ -73,10 +73,10 @@ private Q_SLOTS:
         const QImage hidden = app.lab().view->grab().toImage();
         for (std::size_t line = 0; line <= app.lab().document.explanation().formula.size(); ++line) {
             QCOMPARE(app.words().count('\n'), static_cast<qsizetype>(line) + 1);
-            QVERIFY(!app.words().contains("Apart") && code.listing().decidingLine < 0);
+            QVERIFY(!app.words().contains("Apart") && !code.listing().decidingLine);
             press(Qt::Key_PageDown);
         }
-        QVERIFY(app.words() == whole && !app.showsAnswer() && code.listing().decidingLine >= 0);
+        QVERIFY(app.words() == whole && !app.showsAnswer() && code.listing().decidingLine);
         QVERIFY(app.lab().view->grab().toImage() != hidden);
         press(Qt::Key_PageDown);
         QVERIFY(app.showsAnswer());
@@ -113,7 +113,7 @@ private Q_SLOTS:
         app.pick(child<CodePanel>(app.lab()), "Python");
         const LabPage next;
         QVERIFY(!next.document.seen().isWhole);
-        VERIFY_SAYS(next.findChild<CodePanel*>()->listing().lines.join('\n'), {"def "});
+        VERIFY_SAYS(shown(next.findChild<CodePanel*>()->listing().text()), {"def "});
     }
 
     void aCourseIsArrangedByKeysSavedAndFollowed()
@@ -328,8 +328,9 @@ private Q_SLOTS:
             document.borrow(loadBuiltInScene(path));
             QCoreApplication::processEvents();
             const Listing& listing = panel.listing();
-            const qsizetype pitch = scroll.widget()->minimumHeight() / listing.lines.size();
-            const qsizetype top = listing.decidingLine * pitch - scroll.verticalScrollBar()->value();
+            const qsizetype pitch = scroll.widget()->minimumHeight() / std::ssize(listing.lines);
+            const qsizetype top =
+                static_cast<qsizetype>(listing.decidingLine.value()) * pitch - scroll.verticalScrollBar()->value();
             QVERIFY2(pitch >= 14 && top >= -pitch / 2 && top < scroll.viewport()->height(), qPrintable(path));
             scrolled += scroll.verticalScrollBar()->value();
         }

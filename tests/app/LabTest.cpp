@@ -315,6 +315,20 @@ private Q_SLOTS:
         QVERIFY(app.told().hit == true);
     }
 
+    void aFailingCaseIsShownWholeAndClearPutsTheShapesBack()
+    {
+        Classroom app(5);
+        const Scene before = app.scene();
+        app.trigger("predict");
+        app.openTab(2);
+        app.runScript();
+        QVERIFY(app.scene().shapes != before.shapes && app.lab().document.seen().isWhole);
+        app.runScript();
+        click(child(app.lab(), "stopScript"));
+        QVERIFY(app.scene() == before);
+        app.trigger("predict");
+    }
+
     void anEditDuringARunDoesNotLeaveItRunningForEver()
     {
         Classroom app(2);

@@ -111,6 +111,24 @@ private Q_SLOTS:
         COMPARE_NEAR(peakOf(rightOf(aside)), 0.4, 0.001);
     }
 
+    void whatStartsAtThePlayheadIsHeardFromThere()
+    {
+        Driver app(beeping());
+        app.trigger("designMode");
+        app.workspace().preview.seek(61);
+        app.settle();
+        COMPARE_NEAR(loudness(app, [&] { app.workspace().preview.setPlaying(true); }), 0.4, 0.001);
+        app.workspace().preview.setPlaying(false);
+        app.workspace().preview.seek(61);
+        app.settle();
+        COMPARE_NEAR(loudness(app,
+                              [&] {
+                                  app.workspace().startTrial();
+                                  app.settle();
+                              }),
+                     0.4, 0.001);
+    }
+
     void aThousandSoundsInAStepDoNotClip()
     {
         Profile profile = beeping();

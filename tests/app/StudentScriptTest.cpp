@@ -2,8 +2,8 @@
 // listings, run as one.
 #include "core/io/BuiltIn.h"
 #include "core/io/Listings.h"
+#include "core/marking/Runner.h"
 #include "core/marking/Sandbox.h"
-#include "core/marking/StudentTest.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
@@ -36,11 +36,11 @@ tl::expected<ScriptReport, ScriptError> graded(Scene scene, const QString& scrip
 QString shortfallOf(const tl::expected<ScriptReport, ScriptError>& report)
 {
     if (!report)
-        return report.error().message;
+        return shown(report.error().message);
     const auto& cells = report->map.value().cells;
     if (report->marking.mark == 100 && std::ranges::count(cells, Agreement::Agrees) == std::ssize(cells))
         return {};
-    return QString("mark %1. %2").arg(report->marking.mark).arg(report->summary());
+    return QString("mark %1. %2").arg(report->marking.mark).arg(shown(report->summary(inEnglish)));
 }
 
 const QString circlesInPython =
@@ -68,8 +68,7 @@ private Q_SLOTS:
         QFETCH(bool, touchingHits);
         Scene scene = lesson(name);
         scene.touchingHits = touchingHits;
-        QCOMPARE(shortfallOf(graded(scene, listingOf(scene, explain(scene), Language::JavaScript).lines.join('\n'))),
-                 "");
+        QCOMPARE(shortfallOf(graded(scene, shown(listingOf(scene, explain(scene), Language::JavaScript).text()))), "");
     }
 
     void aTextbookSolutionInFloatingPointScoresFull_data()
@@ -123,7 +122,7 @@ private Q_SLOTS:
         const auto report =
             graded(lesson("two-circles"), "\nr = float(input())\nprint(r)\n" + circlesInPython + "exit()");
         QCOMPARE(shortfallOf(report), "");
-        VERIFY_SAYS(report->errors.at(0).text(), {"Line 2", "asks for input"});
+        VERIFY_SAYS(shown(report->errors.at(0)), {"Line 2", "asks for input"});
     }
 
     void anErrorInSomeCasesCostsThoseCases()
@@ -131,7 +130,7 @@ private Q_SLOTS:
         const auto report =
             graded(lesson("two-circles"), QString(circlesInPython).replace("return", "1 / (a.x - b.x)\n    return"));
         QVERIFY(report && report->marking.mark > 40 && report->marking.mark < 80 && report->marking.faults > 0);
-        VERIFY_SAYS(report->errors.at(0).text(), {"Line 2", "ZeroDivisionError"});
+        VERIFY_SAYS(shown(report->errors.at(0)), {"Line 2", "ZeroDivisionError"});
     }
 
     void aMissingReturnIsASlip()
@@ -145,7 +144,14 @@ private Q_SLOTS:
     void aFieldThatJavaScriptLeavesUndefinedIsPointedOut()
     {
         const auto report = graded(lesson("two-circles"), "function hit(a, b) { return a.x < b.radius; }");
-        VERIFY_SAYS(report.value().errors.at(0).text(), {"b has no “radius”", "x, y, r"});
+        VERIFY_SAYS(shown(report.value().errors.at(0)), {"b has no “radius”", "x, y, r"});
+    }
+
+    void aCaretForAPowerIsPointedOut()
+    {
+        const auto report =
+            graded(lesson("two-circles"), "// d^2\nconst hit = (a, b) => (a.x - b.x)^2 < 9 ? true : false;");
+        VERIFY_SAYS(shown(report.value().errors.at(0)), {"Line 2", "** 2"});
     }
 
     void aMissingInterpreterIsExplained()
@@ -216,6 +222,8 @@ private Q_SLOTS:
                                         << "has a “（”" << 2;
         QTest::newRow("no function") << "function Hit() { return true; }"
                                      << "no function called hit" << 0;
+        QTest::newRow("another name") << "\nfunction collide(a, b) { return true; }"
+                                      << "Rename collide to hit" << 2;
         QTest::newRow("no result") << "function hit() {}"
                                    << "returned undefined" << 0;
         QTest::newRow("a number") << "function hit() { return 1; }"
@@ -265,7 +273,7 @@ private Q_SLOTS:
         QFETCH(int, line);
         const auto report = graded(lesson("two-circles"), script);
         QVERIFY(!report);
-        VERIFY_SAYS(report.error().message, {says});
+        VERIFY_SAYS(shown(report.error().message), {says});
         if (report.error().line || says != "RangeError") // Not every Qt knows where the stack overflowed.
             QCOMPARE(report.error().line.value_or(0), line);
     }

@@ -41,7 +41,7 @@ QStringList outputOf(const Listing& listing, Language language)
 {
     const QTemporaryDir folder;
     const auto index = static_cast<std::size_t>(language);
-    putFile(folder.filePath(std::array{"a.cpp", "a.js", "a.py"}[index]), listing.lines.join('\n').toUtf8());
+    putFile(folder.filePath(std::array{"a.cpp", "a.js", "a.py"}[index]), QByteArray::fromStdString(listing.text()));
     QProcess process;
     process.setWorkingDirectory(folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
@@ -170,13 +170,13 @@ private Q_SLOTS:
         std::ranges::transform(all, calls.begin(), [](const Example& example) { return example.told.arguments; });
         for (const Language language : {Language::Python, Language::JavaScript, Language::Cpp}) {
             const QStringList lines =
-                outputOf(listingOf(all.front().scene, all.front().told, language, calls), language);
+                outputOf(listingBook(language).listingOf(all.front().scene, all.front().told, calls), language);
             QVERIFY2(lines.size() == std::ssize(all), qPrintable(lines.join('\n').right(1500)));
             for (std::size_t i = 0; i < all.size(); ++i) {
                 const Listing own = listingOf(all[i].scene, all[i].told, language);
-                QVERIFY2(own.decidingLine >= 0, std::string(all[i].told.decidingLine).c_str());
+                QVERIFY2(own.decidingLine.has_value(), std::string(all[i].told.decidingLine).c_str());
                 const QString fault = faultOf(all[i], numbersIn(lines[static_cast<qsizetype>(i)]));
-                QVERIFY2(fault.isEmpty(), qPrintable(fault + '\n' + own.lines.join('\n').right(400)));
+                QVERIFY2(fault.isEmpty(), qPrintable(fault + '\n' + shown(own.text()).right(400)));
             }
         }
     }

@@ -76,8 +76,8 @@ private:
         std::vector<std::uint8_t> bytes(room);
         std::vector<GrazeEvent> events(room);
         double* const all = numbers.data();
-        const GrazeBodies bodies{sizeof bodies, room,         ids.data(),   kinds.data(), all, all,
-                                 all,           bytes.data(), bytes.data(), all,          all, bytes.data()};
+        const GrazeBodies bodies{sizeof bodies, room,         ids.data(), kinds.data(), all,          all,         all,
+                                 bytes.data(),  bytes.data(), all,        all,          bytes.data(), kinds.data()};
         std::vector<GrazeLink> links(room);
         GrazePhase phase{};
         phase.size = sizeof phase;

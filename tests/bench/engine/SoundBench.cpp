@@ -1,6 +1,6 @@
 // What sound takes of a frame.
 #include "core/io/BuiltIn.h"
-#include "core/io/SoundBank.h"
+#include "core/io/SoundStream.h"
 #include "core/sound/Mixer.h"
 #include "tests/bench/engine/Sections.h"
 
@@ -27,12 +27,12 @@ void measureSound()
 
     Mixer mixer;
     for (const QString& path : builtInGames()) {
-        if (const SoundBank bank(loadBuiltInProfile(path), {}); bank.music)
+        if (const SoundBank bank(loadBuiltInProfile(path), openSound, {}); bank.music)
             mixer.setMusic(bank.music);
     }
     std::vector<std::shared_ptr<const Samples>> effects(1000);
     for (auto& effect : effects)
-        effect = std::make_shared<const Samples>(effectOf({.name = "s"}));
+        effect = std::make_shared<const Samples>(effectOf(openSound({.name = "s"})));
     Samples frame(sampleRate / 60);
     const auto mixFrame = [&] {
         for (const auto& effect : effects)

@@ -80,7 +80,7 @@ void measureSteps()
     printHeader("A whole step", {"Bullets, player", "Live", "Births a step", "Grazes a step", "Graze", "Bare loop",
                                  "Ratio", "On one core", "Goal"});
     for (const auto& [where, canvas] :
-         {std::pair("1920 × 1080", Canvas{.width = 1920, .height = 1080, .margin = 0, .stated = {}}),
+         {std::pair("1920 × 1080", Canvas{.width = 1920, .height = 1080, .margin = 0, .layers = {}, .stated = {}}),
           {"480 × 640", rain(0).canvas}}) {
         for (const auto& [name, hitbox] :
              {std::pair("circle", "{'type': 'circle', 'r': 3}"),

@@ -1,7 +1,7 @@
 // WAV and Ogg Vorbis files, sound and damaged, and the warnings about a profile's sounds.
 #include "core/io/BuiltIn.h"
-#include "core/io/SoundBank.h"
 #include "core/io/SoundFiles.h"
+#include "core/io/SoundStream.h"
 #include "core/sound/Mixer.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
@@ -45,7 +45,7 @@ private Q_SLOTS:
                 const WavForm form{rates[made++ % rates.size()], 1 + variety % 2, bits, isFloat, variety > 1};
                 const Result<Audio> audio = imported(sineWav(form, 1000, 0.2));
                 QCOMPARE(reportOf(audio), "");
-                const Samples samples = effectOf({.name = "s", .data = *audio, .volume = 0.8});
+                const Samples samples = effectOf(openSound({.name = "s", .data = *audio, .volume = 0.8}));
                 COMPARE_NEAR(static_cast<double>(samples.size()), 0.2 * sampleRate, 8);
                 COMPARE_NEAR(pitchOf(between(leftOf(samples), 0.05, 0.15)), 1000, 0.5);
                 COMPARE_NEAR(amplitudeAt(between(leftOf(samples), 0.05, 0.15), 1000), 0.4, 0.005);
@@ -59,12 +59,12 @@ private Q_SLOTS:
         QByteArray wav = sineWav({}, 1000, 0.2);
         for (const qsizetype at : {qsizetype{4}, wav.indexOf("data") + 4})
             wav.replace(at, 4, "\xff\xff\xff\xff");
-        QCOMPARE(effectOf({.name = "s", .data = imported(wav).value()}).size(), 8820);
+        QCOMPARE(effectOf(openSound({.name = "s", .data = imported(wav).value()})).size(), 8820);
     }
 
     void oggMusicLoops()
     {
-        const SoundBank bank(withRecording(contentsOf(dataPath("two-sines.ogg")), "'music': 's'"), {});
+        const SoundBank bank(withRecording(contentsOf(dataPath("two-sines.ogg")), "'music': 's'"), openSound, {});
         QVERIFY(!bank.effects[0]); // It is not kept decoded.
         COMPARE_NEAR(bank.music->seconds(), 2);
         Mixer mixer;
@@ -93,7 +93,7 @@ private Q_SLOTS:
                                            {sineWav({.rate = 1000, .bits = 8}, 100, 601), "601 s"}}) {
             VERIFY_SAYS(reportOf(imported(bytes)), {words});
             VERIFY_SAYS(reportOf(soundWarnings(withRecording(bytes))), {"sounds.s.data", words});
-            QVERIFY(SoundBank(withRecording(bytes), {}).effects[0]->empty());
+            QVERIFY(SoundBank(withRecording(bytes), openSound, {}).effects[0]->empty());
         }
         VERIFY_SAYS(reportOf(imported(QByteArray(9 << 20, 0))), {"8 MB", "Ogg"});
         VERIFY_SAYS(reportOf(importRecording("/no/such.wav")), {"cannot be read"});
@@ -112,8 +112,8 @@ private Q_SLOTS:
                     static_cast<char>(chance.below(256));
             const Profile profile = withRecording(bytes);
             refused += soundWarnings(profile).empty() ? 0 : 1;
-            QVERIFY(
-                std::ranges::all_of(effectOf(profile.sounds[0]), [](StereoSample s) { return std::abs(s.left) < 3; }));
+            QVERIFY(std::ranges::all_of(effectOf(openSound(profile.sounds[0])),
+                                        [](StereoSample s) { return std::abs(s.left) < 3; }));
         }
         QVERIFY(refused > 80 && refused < 240);
     }
@@ -132,7 +132,7 @@ private Q_SLOTS:
             profile.bodies.emplace_back().sound.collect = profile.sounds.back().name = std::to_string(k);
         }
         VERIFY_SAYS(reportOf(Problems{soundWarnings(profile).back()}), {"14", "180 s"});
-        const SoundBank bank(profile, {});
+        const SoundBank bank(profile, openSound, {});
         QCOMPARE(bank.effects[14]->size(), 12 * sampleRate);
         QVERIFY(!bank.effects[15]);
     }
@@ -142,7 +142,7 @@ private Q_SLOTS:
         int withMusic = 0;
         for (const QString& path : builtInGames()) {
             QCOMPARE(reportOf(soundWarnings(loadBuiltInProfile(path))), "");
-            withMusic += SoundBank(loadBuiltInProfile(path), {}).music ? 1 : 0;
+            withMusic += SoundBank(loadBuiltInProfile(path), openSound, {}).music ? 1 : 0;
         }
         QCOMPARE(withMusic, 1);
     }

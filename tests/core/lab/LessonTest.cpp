@@ -36,7 +36,7 @@ Scene withBAt(Scene scene, Vec2 position)
 
 QString codeOf(const Scene& scene)
 {
-    return listingOf(scene, explain(scene), Language::Python).lines.join('\n');
+    return shown(listingOf(scene, explain(scene), Language::Python).text());
 }
 
 /// The box around the shading of that kind, and its area.
@@ -281,6 +281,7 @@ private Q_SLOTS:
                     {QString("has %1 parts").arg(parts), QString("%1·500 = %2").arg(parts).arg(parts * 500)});
         QVERIFY(explain(scene).hit == false);
         VERIFY_SAYS(shown(explain(scene).notes.back()), {"false hit"});
+        QCOMPARE(std::ranges::count(flawMapOf(scene).value().cells, Agreement::MissedHit), 0);
         for (const LabShape& part : partsOf(scene))
             QVERIFY(explain(withBAt(scene, part.position)).hit == true);
     }

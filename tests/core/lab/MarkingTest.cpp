@@ -163,6 +163,13 @@ private Q_SLOTS:
             return dot(way, way) <= *each.pair.a.hitbox.radius() + *each.pair.b.hitbox.radius();
         });
         QCOMPARE(mistakeOf(marking), "unsquared");
+
+        const Scene boxed = sceneOf(box, circle);
+        const Marking clamping = markOf(boxed, casesFor(boxed), [](const TestCase& each) {
+            const Vec2 way = each.pair.b.position - each.pair.a.shape().bounds().nearest(each.pair.b.position);
+            return dot(way, way) <= *each.pair.b.hitbox.radius();
+        });
+        QCOMPARE(mistakeOf(clamping), "unsquared");
     }
 
     void guessingIsGivenNoName()

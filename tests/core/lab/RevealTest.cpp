@@ -1,7 +1,7 @@
 // What a class sees while it predicts.
-#include "core/lab/Reveal.h"
 #include "core/draw/LabPainter.h"
 #include "core/io/BuiltIn.h"
+#include "core/lab/Reading.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 
@@ -73,6 +73,26 @@ private Q_SLOTS:
         QCOMPARE(before.size(), 1U);
         for (const char* telling : {"push", "first contact", "origin inside", "origin outside"})
             QVERIFY2(after.contains(telling) && !before.begin()->contains(telling), telling);
+    }
+
+    void gjkIsRevealedRoundByRound()
+    {
+        const Scene scene = loadBuiltInScene(builtInLessons().filter("gjk").at(0));
+        Reading reading(scene);
+        const std::size_t rounds = reading.explanation().stages;
+        QVERIFY(rounds > 2);
+        reading.setPredicting(true);
+        for (std::size_t line = 0; line < 3 * rounds; ++line) {
+            reading.follow(scene);
+            reading.revealStep();
+            reading.follow(scene);
+            QCOMPARE(reading.seen().explanation.stage, line / 3);
+            QCOMPARE(reading.seen().explanation.formula.size(), line % 3 + 1);
+            QVERIFY(!reading.seen().isWhole);
+        }
+        reading.revealStep();
+        reading.follow(scene);
+        QVERIFY(reading.seen().isWhole);
     }
 
     void aLineBringsItsMarks()
