@@ -1,13 +1,15 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS Qml GLOBAL)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+add_subdirectory(web)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(graze-cli ${cli_sources})
-target_link_libraries(graze-cli PRIVATE graze_marking)
+target_link_libraries(graze-cli PRIVATE graze_marking graze_web)
 graze_batch(graze-cli 16)
 
 set(CMAKE_AUTOMOC ON)
-graze_layer(app "app;app/play;app/lab;app/menus;app/storage" PUBLIC graze_editor graze_marking)
+graze_layer(app "app;app/play;app/lab;app/menus;app/storage" PUBLIC graze_editor graze_marking graze_web)
 
 add_executable(graze WIN32 main/Main.cpp)
 target_link_libraries(graze PRIVATE graze_app)

@@ -5,6 +5,7 @@
 #include "app/StatusBar.h"
 #include "app/lab/LabPrints.h"
 #include "app/menus/CourseActions.h"
+#include "app/menus/PageExport.h"
 #include "app/menus/Preferences.h"
 #include "app/menus/ReplayActions.h"
 #include "app/menus/RunActions.h"
@@ -190,7 +191,9 @@ void MainWindow::makeFileMenu()
                              [this] { exportPicture(PictureFormat::Gif); });
     m_useInGame =
         makeAction(this, {"useInGame", tr("&Use in Your Game…"), "formula", {tr("Ctrl+U")}}, [this] { useInGame(); });
-    file->addActions({m_animation, m_useInGame, m_worksheet});
+    QAction* page = makeAction(this, {"exportPage", tr("Export We&b Page…"), "present"},
+                               [this] { m_status->notice(askToExportPage(this, *m_workspace, *m_files)); });
+    file->addActions({m_animation, page, m_useInGame, m_worksheet});
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [] { QApplication::closeAllWindows(); }));

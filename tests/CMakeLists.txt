@@ -59,6 +59,11 @@ if(GRAZE_SCOPE STREQUAL everything) # These wait for the analysis, which runs on
     set_tests_properties(${threaded} PROPERTIES LABELS threads)
 endif()
 
+if(GRAZE_SCOPE STREQUAL everything)
+    add_test(NAME web/pages COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/web/page.test.mjs)
+    set_tests_properties(web/pages PROPERTIES ENVIRONMENT "GRAZE_CLI=$<TARGET_FILE:graze-cli>" COST 90 TIMEOUT 900)
+endif()
+
 find_program(DEBIAN_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 if(DEBIAN_PYTHON AND GRAZE_SCOPE STREQUAL everything)
     add_test(NAME runtime/bindings COMMAND ${DEBIAN_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/runtime/test_hashes.py)

@@ -333,6 +333,30 @@
         <source>bonus missed</source>
         <translation>未获奖励</translation>
     </message>
+    <message>
+        <source>Pick a level</source>
+        <translation>选择等级</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>摇杆</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Press %1 to start</source>
+        <translation>按 %1 开始</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -850,6 +874,38 @@
     <message>
         <source>graze-cli mark: there are no .py or .js files there.</source>
         <translation>graze-cli mark：指定的位置没有 .py 或 .js 文件。</translation>
+    </message>
+    <message>
+        <source>%1 needs a page of its own. Only lab scenes and courses can share one.</source>
+        <translation>%1 需要单独的网页。只有实验场景和课程可以共用一个网页。</translation>
+    </message>
+    <message>
+        <source>A page takes up to %1 lessons.</source>
+        <translation>一个网页最多容纳 %1 课。</translation>
+    </message>
+    <message>
+        <source>Open a profile as a pattern to watch, and not at its start card.</source>
+        <translation>把配置作为弹幕打开供观看，而不是从开始卡片打开。</translation>
+    </message>
+    <message>
+        <source>Leave out the lessons&apos; answers, and the code in Your Test.</source>
+        <translation>去掉各课的答案和“你的检测”中的代码。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .html.</source>
+        <translation>输出文件名必须以 .html 结尾。</translation>
+    </message>
+    <message>
+        <source>Only a profile takes --pattern.</source>
+        <translation>只有配置可以使用 --pattern。</translation>
+    </message>
+    <message>
+        <source>Only lab scenes and courses take --no-answers.</source>
+        <translation>只有实验场景和课程可以使用 --no-answers。</translation>
+    </message>
+    <message>
+        <source>Write a game, a replay, or lab scenes and courses as one web page.</source>
+        <translation>把游戏、回放，或实验场景和课程写成一个网页。</translation>
     </message>
 </context>
 <context>
@@ -4799,6 +4855,82 @@
         <source>?</source>
         <translation>?</translation>
     </message>
+    <message>
+        <source>The exact test</source>
+        <translation>精确检测</translation>
+    </message>
+    <message>
+        <source>Wrong: %1</source>
+        <translation>有缺陷：%1</translation>
+    </message>
+    <message>
+        <source>≤  Touching hits</source>
+        <translation>≤  接触算命中</translation>
+    </message>
+    <message>
+        <source>&lt;  Touching misses</source>
+        <translation>&lt;  接触不算命中</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>子弹数</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>横向格子数</translation>
+    </message>
+    <message>
+        <source>Pixels across</source>
+        <translation>横向像素数</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Arrows move the selected shape, Q and E turn it, plus and minus resize it, and Space selects the other.</source>
+        <translation>方向键移动所选图形，Q 和 E 旋转，加号和减号缩放，空格键选择另一个图形。</translation>
+    </message>
+    <message>
+        <source>No exactly touching place was found. Turned shapes have very few.</source>
+        <translation>未找到恰好接触的位置。旋转过的图形很少有这样的位置。</translation>
+    </message>
+    <message>
+        <source>Write hit(a, b) for the pair in the picture, then press Run.</source>
+        <translation>为图中的这对图形编写 hit(a, b)，然后点击“运行”。</translation>
+    </message>
+    <message>
+        <source>Tab indents. To leave, press Esc and then Tab.</source>
+        <translation>Tab 键用于缩进。要离开编辑框，请先按 Esc，再按 Tab。</translation>
+    </message>
+    <message>
+        <source>The marked line decides.</source>
+        <translation>标出的那一行决定结果。</translation>
+    </message>
+    <message>
+        <source>Why was that a hit?</source>
+        <translation>为什么算命中？</translation>
+    </message>
+    <message>
+        <source>A is the player and B is “%1”, exactly as the game tested them at %2 s. The arrow is B&apos;s last step as the player saw it. Drag B to see what would have missed.</source>
+        <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的情形完全一致。箭头表示 B 在最后一步中相对于自机的位移。拖动 B，看看怎样才不会命中。</translation>
+    </message>
+    <message>
+        <source>A is the player and B is “%1”, exactly as the game tested them at %2 s. The shading is all that B covered in its last step as the player saw it, with every bounce, wrap and turn. Drag B to see what would have missed.</source>
+        <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的完全一致。着色区域是从自机看来 B 在上一步扫过的全部范围，包括每次反弹、穿屏和转动。拖动 B，看看怎样才不会命中。</translation>
+    </message>
+    <message>
+        <source>B is the link of its tail that was hit.</source>
+        <translation>B 是它的拖尾中被碰到的那一节。</translation>
+    </message>
+    <message>
+        <source>Of a hitbox with several parts, this is the part that was hit first.</source>
+        <translation>判定框有多个部分，这里是最先被碰到的那个部分。</translation>
+    </message>
 </context>
 <context>
     <name>LookEditors</name>
@@ -5013,6 +5145,14 @@
         <source>Squares the distance but not the radius</source>
         <translation>距离取了平方，半径却没有</translation>
     </message>
+    <message>
+        <source>The commonest mistake: %1 (%2 files).</source>
+        <translation>最常见的错误：%1（%2 个文件）。</translation>
+    </message>
+    <message>
+        <source>Files with 0 for an error: %1. Read those yourself, since one slip is enough for that.</source>
+        <translation>因出错而得 0 分的文件：%1 个。一处笔误就会如此，请亲自查看这些文件。</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -5091,6 +5231,264 @@
     <message>
         <source>drop</source>
         <translation>掉落</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Tap to start, then drag anywhere to move</source>
+        <translation>轻触开始，然后在任意位置拖动来移动</translation>
+    </message>
+    <message>
+        <source>Paused: tap to resume</source>
+        <translation>已暂停：轻触继续</translation>
+    </message>
+    <message>
+        <source>Tap to play again</source>
+        <translation>轻触再玩一次</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hitboxes</source>
+        <translation>判定框</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>自己玩</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>低速</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>One Step On</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>返回游戏</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课目</translation>
+    </message>
+    <message>
+        <source>Previous Lesson</source>
+        <translation>上一课</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>Verdict and working</source>
+        <translation>结论与计算过程</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Move to Touch</source>
+        <translation>移至接触</translation>
+    </message>
+    <message>
+        <source>Put the Shapes Back</source>
+        <translation>还原图形</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Hide Again</source>
+        <translation>重新隐藏</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Your Test</source>
+        <translation>你的检测</translation>
+    </message>
+    <message>
+        <source>Your test in JavaScript</source>
+        <translation>你用 JavaScript 写的检测</translation>
+    </message>
+    <message>
+        <source>This page runs JavaScript. Python is marked only in Graze on the desktop.</source>
+        <translation>本网页只运行 JavaScript。Python 只能在桌面版 Graze 中批改。</translation>
+    </message>
+    <message>
+        <source>What your test printed</source>
+        <translation>你的检测的输出</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Save to Hand In</source>
+        <translation>保存以便提交</translation>
+    </message>
+    <message>
+        <source>This page has stopped, perhaps for lack of memory. Reload it to start again.</source>
+        <translation>本网页已停止运行，可能是内存不足。请刷新后重新开始。</translation>
+    </message>
+</context>
+<context>
+    <name>PageExport</name>
+    <message>
+        <source>The &amp;course: %1</source>
+        <translation>课程(&amp;C)：%1</translation>
+    </message>
+    <message>
+        <source>Only this &amp;scene</source>
+        <translation>仅此场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The &amp;game, to play</source>
+        <translation>游戏，供人游玩(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The &amp;pattern, to watch and scrub</source>
+        <translation>弹幕，供人观看和拖动时间(&amp;P)</translation>
+    </message>
+    <message>
+        <source>This &amp;run, as a replay</source>
+        <translation>本局，作为回放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Export Web Page</source>
+        <translation>导出网页</translation>
+    </message>
+    <message>
+        <source>Writes one file that runs in a browser, with no network and no Graze.</source>
+        <translation>生成一个可在浏览器中运行的文件，不需要网络，也不需要 Graze。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out the answers, and the code in Your Test</source>
+        <translation>去掉答案和“你的检测”中的代码(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>文件未写入。</translation>
     </message>
 </context>
 <context>
@@ -6209,16 +6607,57 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>可能的错因：%1。</translation>
     </message>
     <message>
-        <source>False hits: %L1. Missed hits: %L2.</source>
-        <translation>误报：%L1 个。漏报：%L2 个。</translation>
-    </message>
-    <message>
-        <source>Cases with an error: %L1.</source>
-        <translation>报错的用例：%L1 个。</translation>
-    </message>
-    <message>
         <source>A test of your own needs two convex shapes, and no compound.</source>
         <translation>自己编写检测时，需要两个凸图形，且不能是复合判定框。</translation>
+    </message>
+    <message>
+        <source>False hits: %1. Missed hits: %2.</source>
+        <translation>误报：%1 个。漏报：%2 个。</translation>
+    </message>
+    <message>
+        <source>Cases with an error: %1.</source>
+        <translation>运行出错的用例：%1 个。</translation>
+    </message>
+    <message>
+        <source>End the function by returning false.</source>
+        <translation>请在函数末尾返回“假”。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <extracomment>A group of cases, how many of them are wrong, and how many there are.</extracomment>
+        <translation>%1（%3 个中错 %2 个）</translation>
+    </message>
+    <message>
+        <source>Wrong in: %1.</source>
+        <translation>出错的用例：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The picture shows a hit that your test misses.</source>
+        <translation>图中的情形是命中，你的检测却漏掉了。</translation>
+    </message>
+    <message>
+        <source>The picture shows a miss that your test calls a hit.</source>
+        <translation>图中的情形并未命中，你的检测却判为命中。</translation>
+    </message>
+    <message>
+        <source>Mark: %1 of 100.</source>
+        <translation>分数：%1（满分 100）。</translation>
+    </message>
+    <message>
+        <source>Right in every case. Well done.</source>
+        <translation>所有用例全部正确，做得好！</translation>
+    </message>
+    <message>
+        <source>There is no function called hit. Rename %1 to hit.</source>
+        <translation>没有名为 hit 的函数。请把 %1 改名为 hit。</translation>
+    </message>
+    <message>
+        <source>^ is not a power in this language. Write ** 2.</source>
+        <translation>在这种语言里，^ 不是乘方。请写成 ** 2。</translation>
     </message>
 </context>
 <context>
@@ -6365,6 +6804,26 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>from the emitter to where the body starts</source>
         <translation>从发射器到物体出发点的距离</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>this copy of Graze cannot export web pages, because it lacks the file graze-page.json, which ./dev build makes</source>
+        <translation>这份 Graze 无法导出网页，因为缺少文件 graze-page.json（由 ./dev build 生成）</translation>
+    </message>
+    <message>
+        <source>the course has no lessons</source>
+        <translation>这个课程里还没有课</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this language, for a web page</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript and WebAssembly, in a browser from 2023 or later.</source>
+        <translation>本网页需要 JavaScript 和 WebAssembly，请使用 2023 年或之后的浏览器。</translation>
     </message>
 </context>
 <context>
@@ -6672,10 +7131,6 @@ B 是%3。</translation>
         <translation>复制代码</translation>
     </message>
     <message>
-        <source>The marked line decides.</source>
-        <translation>标出的那一行决定结果。</translation>
-    </message>
-    <message>
         <source>Listing</source>
         <translation>代码清单</translation>
     </message>
@@ -6741,10 +7196,6 @@ B 是%3。</translation>
         <translation>分发</translation>
     </message>
     <message>
-        <source>This writes a copy of the course that students open in Graze. Leave out the lessons&apos; answers, and the code in Your Test?</source>
-        <translation>这会生成一份课程副本，供学生在 Graze 中打开。要去掉各课的答案和“你的检测”中的代码吗？</translation>
-    </message>
-    <message>
         <source>&amp;Leave Them Out</source>
         <translation>去掉(&amp;L)</translation>
     </message>
@@ -6771,6 +7222,10 @@ B 是%3。</translation>
     <message>
         <source>Wrote the students&apos; copy as %1</source>
         <translation>学生版已保存为 %1</translation>
+    </message>
+    <message>
+        <source>This writes a copy of the course that students open in Graze. Leave out the lessons&apos; answers, and the code in Your Test? The Code tab still shows each lesson&apos;s test.</source>
+        <translation>这会生成一份课程副本，供学生在 Graze 中打开。要去掉各课的答案和“你的检测”中的代码吗？“代码”标签页仍会显示各课的检测代码。</translation>
     </message>
 </context>
 <context>
@@ -7802,10 +8257,6 @@ Alt+Enter 打开公式编辑器。</translation>
         <translation>移至接触</translation>
     </message>
     <message>
-        <source>No exactly touching place was found. Turned shapes have very few.</source>
-        <translation>未找到恰好接触的位置。旋转过的图形很少有这样的位置。</translation>
-    </message>
-    <message>
         <source>Snap to the Grid (hold Ctrl to drag freely)</source>
         <translation>吸附到网格（按住 Ctrl 可自由拖动）</translation>
     </message>
@@ -7826,24 +8277,8 @@ Alt+Enter 打开公式编辑器。</translation>
         <translation>选择一种故意写错的检测，看看它在哪里出错。</translation>
     </message>
     <message>
-        <source>The exact test</source>
-        <translation>精确检测</translation>
-    </message>
-    <message>
-        <source>Wrong: %1</source>
-        <translation>有缺陷：%1</translation>
-    </message>
-    <message>
         <source>Touching</source>
         <translation>接触</translation>
-    </message>
-    <message>
-        <source>≤  Touching hits</source>
-        <translation>≤  接触算命中</translation>
-    </message>
-    <message>
-        <source>&lt;  Touching misses</source>
-        <translation>&lt;  接触不算命中</translation>
     </message>
     <message>
         <source>Pick a Test</source>
@@ -7868,26 +8303,6 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Change %1</source>
         <translation>更改%1</translation>
-    </message>
-    <message>
-        <source>Bullets</source>
-        <translation>子弹数</translation>
-    </message>
-    <message>
-        <source>Cells across</source>
-        <translation>横向格子数</translation>
-    </message>
-    <message>
-        <source>Pixels across</source>
-        <translation>横向像素数</translation>
-    </message>
-    <message>
-        <source>Bounce</source>
-        <translation>反弹</translation>
-    </message>
-    <message>
-        <source>%1 %</source>
-        <translation>%1 %</translation>
     </message>
     <message>
         <source>Back to what was shown first</source>
@@ -7952,14 +8367,6 @@ Alt+Enter 打开公式编辑器。</translation>
         <translation>编写课文</translation>
     </message>
     <message>
-        <source>Why was that a hit?</source>
-        <translation>为什么算命中？</translation>
-    </message>
-    <message>
-        <source>A is the player and B is “%1”, exactly as the game tested them at %2 s. The arrow is B&apos;s last step as the player saw it. Drag B to see what would have missed.</source>
-        <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的情形完全一致。箭头表示 B 在最后一步中相对于自机的位移。拖动 B，看看怎样才不会命中。</translation>
-    </message>
-    <message>
         <source>Worksheet</source>
         <translation>练习卷</translation>
     </message>
@@ -8014,18 +8421,6 @@ The same seed gives the same questions.</source>
         <translation>已保存 %1，答案保存为 %2</translation>
     </message>
     <message>
-        <source>A is the player and B is “%1”, exactly as the game tested them at %2 s. The shading is all that B covered in its last step as the player saw it, with every bounce, wrap and turn. Drag B to see what would have missed.</source>
-        <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的完全一致。着色区域是从自机看来 B 在上一步扫过的全部范围，包括每次反弹、穿屏和转动。拖动 B，看看怎样才不会命中。</translation>
-    </message>
-    <message>
-        <source>B is the link of its tail that was hit.</source>
-        <translation>B 是它的拖尾中被碰到的那一节。</translation>
-    </message>
-    <message>
-        <source>Of a hitbox with several parts, this is the part that was hit first.</source>
-        <translation>判定框有多个部分，这里是最先被碰到的那个部分。</translation>
-    </message>
-    <message>
         <source>Course</source>
         <translation>课程</translation>
     </message>
@@ -8047,10 +8442,6 @@ The same seed gives the same questions.</source>
     <message>
         <source>Figure</source>
         <translation>图示</translation>
-    </message>
-    <message>
-        <source>Arrows move the selected shape, Q and E turn it, plus and minus resize it, and Space selects the other.</source>
-        <translation>方向键移动所选图形，Q 和 E 旋转，加号和减号缩放，空格键选择另一个图形。</translation>
     </message>
     <message>
         <source>Remove Point</source>
@@ -8260,6 +8651,10 @@ The same seed gives the same questions.</source>
         <source>&amp;Teach</source>
         <translation>教学(&amp;T)</translation>
     </message>
+    <message>
+        <source>Export We&amp;b Page…</source>
+        <translation>导出网页(&amp;B)…</translation>
+    </message>
 </context>
 <context>
     <name>graze::MarkDialog</name>
@@ -8452,50 +8847,6 @@ The same seed gives the same questions.</source>
     <message>
         <source>Gamepad disconnected: %1</source>
         <translation>手柄已断开：%1</translation>
-    </message>
-    <message>
-        <source>Pick a level</source>
-        <translation>选择等级</translation>
-    </message>
-    <message>
-        <source>Stick</source>
-        <translation>摇杆</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Press %1 to start</source>
-        <translation>按 %1 开始</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <translation>再看一遍</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一次</translation>
-    </message>
-    <message>
-        <source>Play it yourself</source>
-        <translation>亲自来玩</translation>
-    </message>
-    <message>
-        <source>Race this run&apos;s ghost</source>
-        <translation>与这一局的影子比赛</translation>
     </message>
 </context>
 <context>
@@ -9305,10 +9656,6 @@ Qt %3，%4 指令集</translation>
 <context>
     <name>graze::ScriptEdit</name>
     <message>
-        <source>Tab indents. To leave, press Esc and then Tab.</source>
-        <translation>Tab 键用于缩进。要离开编辑框，请先按 Esc，再按 Tab。</translation>
-    </message>
-    <message>
         <source>Your test in Python</source>
         <translation>你用 Python 写的检测</translation>
     </message>
@@ -9367,24 +9714,8 @@ Qt %3，%4 指令集</translation>
         <translation>运行（%1）</translation>
     </message>
     <message>
-        <source>Stops your test and takes its shading away</source>
-        <translation>停止你的检测，并清除其着色区域</translation>
-    </message>
-    <message>
-        <source>Write hit(a, b) for the pair in the picture, then press Run.</source>
-        <translation>为图中的这对图形编写 hit(a, b)，然后点击“运行”。</translation>
-    </message>
-    <message>
         <source>Running…</source>
         <translation>正在运行…</translation>
-    </message>
-    <message>
-        <source>The picture shows a hit that your test misses.</source>
-        <translation>图中的情形是命中，你的检测却漏掉了。</translation>
-    </message>
-    <message>
-        <source>The picture shows a miss that your test calls a hit.</source>
-        <translation>图中的情形并未命中，你的检测却判为命中。</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -9419,24 +9750,8 @@ Qt %3，%4 指令集</translation>
         <translation>更改语言</translation>
     </message>
     <message>
-        <source>Mark: %1 of 100.</source>
-        <translation>分数：%1（满分 100）。</translation>
-    </message>
-    <message>
-        <source>Right in every case. Well done.</source>
-        <translation>所有用例全部正确，做得好！</translation>
-    </message>
-    <message>
-        <source>%1 (%2 of %3)</source>
-        <translation>%1（%3 个中错 %2 个）</translation>
-    </message>
-    <message>
-        <source>Wrong in: %1.</source>
-        <translation>出错的用例：%1。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
+        <source>Stops your test, takes its shading away and puts the scene&apos;s own shapes back</source>
+        <translation>停止你的检测，去掉它的阴影，并还原场景原有的图形</translation>
     </message>
 </context>
 <context>
@@ -9448,6 +9763,10 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Show a Failing Case</source>
         <translation>显示出错的用例</translation>
+    </message>
+    <message>
+        <source>Put the Shapes Back</source>
+        <translation>还原图形</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,7 @@ void replay(Call& call);
 void collide(Call& call);
 void solve(Call& call);
 void render(Call& call);
+void exportPage(Call& call);
 void mark(Call& call);
 void convert(Call& call);
 void fields(Call& call);

@@ -25,6 +25,8 @@ constexpr std::array commands{
             translate("Cli", "Answer collision questions: JSON Lines from standard input to standard output.")},
     Command{"solve", solve, translate("Cli", "Say whether a profile can be survived without a hit, as JSON.")},
     Command{"render", render, translate("Cli", "Draw a profile, replay or lab scene as PNG, SVG or a looping GIF.")},
+    Command{"export", exportPage,
+            translate("Cli", "Write a game, a replay, or lab scenes and courses as one web page.")},
     Command{"mark", mark,
             translate("Cli", "Mark students' collision tests. Name a lab scene, then their files or folders.")},
     Command{"convert", convert, translate("Cli", "Write a profile or a BulletML file as the editor would save it.")},

@@ -4,7 +4,6 @@
 #include <QJSEngine>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 #include <QThread>
 
 #include <cstdio>
@@ -12,11 +11,10 @@
 namespace {
 
 /// The code as the body of a function, whose scope also holds a `const hit`; or its syntax error.
-QJSValue wrapped(QJSEngine& engine, QString code)
+QJSValue wrapped(QJSEngine& engine, const QJSValue& runner, const QString& written)
 {
-    code.remove(QRegularExpression(R"(\A#!.*|^export +(default +)?(?=function|const|let|var|class)|^export *\{.*\};?)",
-                                   QRegularExpression::MultilineOption));
-    const QJSValue function = engine.evaluate("(function () { arguments[0](() => hit); " + code + "\n})", "hit.js");
+    const QString code = runner.property("bare").call({written}).toString();
+    const QJSValue function = engine.evaluate(runner.property("wrap").call({code}).toString(), "hit.js");
     if (!function.isError())
         return function;
     const QJSValue alone = engine.evaluate(code, "hit.js"); // The wrapper's brackets may have moved the error.
@@ -26,8 +24,8 @@ QJSValue wrapped(QJSEngine& engine, QString code)
 void serve()
 {
     QFile input;
-    QFile runner(":/runner.js");
-    if (!input.open(stdin, QIODevice::ReadOnly) || !runner.open(QIODevice::ReadOnly))
+    QFile source(":/runner.js");
+    if (!input.open(stdin, QIODevice::ReadOnly) || !source.open(QIODevice::ReadOnly))
         std::_Exit(1);
     const QJsonObject request = QJsonDocument::fromJson(input.readLine()).object();
     const QStringList lines = QString::fromUtf8(input.readAll()).split('\n', Qt::SkipEmptyParts);
@@ -37,8 +35,9 @@ void serve()
     quint32 count = 0;
     for (const QString& line : lines)
         pairs.setProperty(count++, line);
-    const QJSValue run = engine.evaluate(QString::fromUtf8(runner.readAll()), "runner.js");
-    const QJSValue reply = run.call({engine.globalObject(), wrapped(engine, request["code"].toString()),
+    const QJSValue runner = engine.evaluate(QString::fromUtf8(source.readAll()), "runner.js");
+    const QJSValue reply =
+        runner.property("run").call({engine.globalObject(), wrapped(engine, runner, request["code"].toString()),
                                      engine.toScriptValue(request.toVariantMap()), pairs});
     std::fputs(reply.toString().toUtf8().constData(), stdout);
     std::_Exit(std::fflush(stdout) == 0 ? 0 : 1);

@@ -88,7 +88,7 @@ void CodePanel::refresh()
 
 void CodePanel::fit()
 {
-    const QString text = m_listing.lines.join('\n');
+    const QString text = shown(m_listing.text()).trimmed();
     const auto needed = [&](int size) {
         m_font.setPixelSize(size);
         return QSize(listingGutter + QFontMetrics(m_font).size(0, text).width() + spacing::tight,
@@ -137,7 +137,7 @@ void CodePanel::paintLines()
         painter.fillRect(0, 0, 2, m_sheet->height(), theme.accent);
     painter.setFont(m_font);
     painter.setPen(theme.text);
-    for (qsizetype i = 0; i < m_listing.lines.size(); ++i) {
+    for (std::size_t i = 0; i < m_listing.lines.size(); ++i) {
         const QRect line = lineRect(i);
         if (i == m_listing.decidingLine) {
             painter.fillRect(line, faded(theme.warning, 0.25));

@@ -70,6 +70,5 @@ private:
     bool m_movingIsWork = false;
     Reading m_reading{m_scene};
 };
-};
 
 } // namespace graze

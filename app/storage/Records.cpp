@@ -1,25 +1,13 @@
 #include "app/storage/Records.h"
 
 #include "app/storage/Settings.h"
-#include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 
-#include <QCryptographicHash>
 #include <QLockFile>
 #include <QSettings>
 
 namespace graze {
 namespace {
-
-QString digestOf(Profile profile)
-{
-    // Neither its dress, the file's layout nor the defaults that it happens to spell out may change the key.
-    profile = undressed(std::move(profile));
-    for (const Place place : placesIn(profile))
-        statedAt(profile, place) = {};
-    const QByteArray content = profileBytes(withEnglishContent(std::move(profile))).replace(' ', "").replace('\n', "");
-    return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(32);
-}
 
 const char* nameOf(Feat feat)
 {

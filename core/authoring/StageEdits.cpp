@@ -153,11 +153,11 @@ Place addPhase(Profile& profile, std::size_t body, Translator translator)
 
 Place addLevel(Profile& profile, Translator translator)
 {
-    const std::array<std::pair<Text, double>, 4> usual{{{translate("Names", "Normal"), profile.rank},
-                                                        {translate("Names", "Hard"), tidy((2 * profile.rank + 3) / 5)},
-                                                        {translate("Names", "Easy"), tidy(profile.rank / 5)},
-                                                        {translate("Names", "Lunatic"), 1}}};
-    const auto* free = std::ranges::find_if(
+    const std::vector<std::pair<Text, double>> usual{{translate("Names", "Normal"), profile.rank},
+                                                     {translate("Names", "Hard"), tidy((2 * profile.rank + 3) / 5)},
+                                                     {translate("Names", "Easy"), tidy(profile.rank / 5)},
+                                                     {translate("Names", "Lunatic"), 1}};
+    const auto free = std::ranges::find_if(
         usual, [&](const auto& level) { return !indexOf(profile.levels, translator(level.first)); });
     const Level level = free == usual.end()
                             ? Level{freeName(profile, Part::Level, translator(translate("Names", "Level"))), 1}

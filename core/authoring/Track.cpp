@@ -89,7 +89,7 @@ std::uint32_t Track::mostLive(Step first, Step last) const
 {
     const std::lock_guard lock(m_mutex);
     first = std::max<Step>(first, 0);
-    last = std::min(last, std::ssize(m_live) - 1);
+    last = std::min<Step>(last, std::ssize(m_live) - 1);
     return first > last ? 0 : *std::max_element(m_live.begin() + first, m_live.begin() + last + 1);
 }
 

@@ -112,7 +112,7 @@ void CrowdPainter::stampAll(const QTransform& toDevice, const Frame& frame, cons
     const int bias = 4 * (half + 2); // Keeps what is rounded above zero.
     const Vec2 quartersEach{4 * scale, 4 * toDevice.m22()};
     const Vec2 shift = Vec2{toDevice.dx(), toDevice.dy()} * 4 + Vec2{1, 1} * bias;
-    const Poser poser(frame, motif);
+    const picture::Poser poser(frame, motif);
     const bool varies = motif.varies();
     SpriteSheet::Views* views = nullptr;
     std::size_t viewsKey = 0;

@@ -107,7 +107,7 @@ bool TilePainter::paint(QPainter& painter, const Profile& profile, const picture
     const Vec2 scrolled{std::fmod(tiles.corner.x / size.x, 1) * step.x, std::fmod(tiles.corner.y / size.y, 1) * step.y};
     const QPoint corner = (painter.deviceTransform().map(QPointF()) + toQt(scrolled)).toPoint();
     const std::vector<Vec2> corners =
-        cornersOver(fromQt(QRectF(surface->open.boundingRect())), fromQt(QPointF(corner)), step);
+        picture::cornersOver(fromQt(QRectF(surface->open.boundingRect())), fromQt(QPointF(corner)), step);
     if (!kept->sprite) {
         painter.setWorldTransform(painter.deviceTransform().inverted() * painter.worldTransform());
         for (const Vec2 at : corners)

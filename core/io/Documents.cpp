@@ -10,6 +10,7 @@
 #include "core/lab/CourseJson.h"
 #include "core/lab/SceneJson.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QMimeDatabase>
 
@@ -172,6 +173,16 @@ Result<Profile> loadProfile(const QString& path)
 QByteArray profileBytes(const Profile& profile)
 {
     return QByteArray::fromStdString(formatJson(profileJson(profile)));
+}
+
+QString digestOf(Profile profile)
+{
+    // Neither its dress, the file's layout nor the defaults that it happens to spell out may change the key.
+    profile = undressed(std::move(profile));
+    for (const Place place : placesIn(profile))
+        statedAt(profile, place) = {};
+    const QByteArray content = profileBytes(withEnglishContent(std::move(profile))).replace(' ', "").replace('\n', "");
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(32);
 }
 
 Result<void> saveProfile(const QString& path, const Profile& profile)

@@ -31,6 +31,8 @@ Result<Profile> parseProfile(const QByteArray& bytes);
 Result<Profile> loadProfile(const QString& path);
 
 QByteArray profileBytes(const Profile& profile);
+/// Under which its best results are kept.
+QString digestOf(Profile profile);
 Result<void> saveProfile(const QString& path, const Profile& profile);
 
 QByteArray replayBytes(const Replay& replay);

@@ -8,7 +8,7 @@
 namespace graze {
 
 enum class Language { Cpp, JavaScript, Python };
-constexpr std::array languageNames{"C++", "JavaScript", "Python"};
+inline constexpr std::array<const char*, 3> languageNames{"C++", "JavaScript", "Python"};
 
 struct Listing {
     std::vector<std::string> lines;

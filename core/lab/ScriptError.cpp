@@ -102,8 +102,8 @@ ScriptError scriptErrorOf(const Json& fault, const Scene& scene, Translator tran
 {
     const std::vector<std::string_view> lines = splitAt(scene.script, "\n");
     const Json stated = fault.value("line", Json());
-    const std::size_t line = stated.is_number_unsigned() ? std::min<std::uint64_t>(stated, lines.size() + 1) : 0;
-    const bool isKnown = line >= 1 && line <= lines.size(); // Qt 6.12 gives any number when the stack overflows.
+    const std::size_t line = stated.is_number_unsigned() && stated <= lines.size() ? stated.get<std::size_t>() : 0;
+    const bool isKnown = line >= 1; // Qt 6.12 gives any number when the stack overflows.
     return {messageOf(fault, isKnown ? lines[line - 1] : "", scene.language, translator),
             isKnown ? std::optional(static_cast<int>(line)) : std::nullopt};
 }

@@ -58,7 +58,7 @@ Samples effectOf(const std::shared_ptr<SampleStream>& stream)
         return {};
     Samples samples(
         static_cast<std::size_t>(std::lround(std::min(stream->seconds(), limits::effectSeconds) * sampleRate)));
-    samples.resize((*stream)->read(samples));
+    samples.resize(stream->read(samples));
     return samples;
 }
 
@@ -96,11 +96,11 @@ void SoundBank::playCues(const World& world, Mixer& mixer) const
     }
 }
 
-std::shared_ptr<SampleStream> SoundBank::musicAt(const World& world) const
+std::shared_ptr<SampleStream> SoundBank::musicFrom(double seconds) const
 {
     if (!music || music->seconds() == 0)
         return nullptr;
-    music->seek(std::fmod(world.setup->seconds(std::max<Step>(world.step - 1, 0)), music->seconds()));
+    music->seek(std::fmod(std::max(seconds, 0.0), music->seconds()));
     return music;
 }
 

@@ -31,8 +31,8 @@ struct SoundBank {
 
     /// Those of the world's last step.
     void playCues(const World& world, Mixer& mixer) const;
-    /// The music from where that step began, or null. No mixer may have it now.
-    std::shared_ptr<SampleStream> musicAt(const World& world) const;
+    /// Or null. No mixer may have it now.
+    std::shared_ptr<SampleStream> musicFrom(double seconds) const;
 };
 
 } // namespace graze

@@ -55,11 +55,16 @@ void Soundtrack::hear(const World& world)
         stopMusic();
     if (m_loading || m_bank->sounds.empty())
         return;
-    if (const std::shared_ptr<SampleStream> music = m_playsMusic ? nullptr : m_bank->musicAt(world)) {
+    playMusic(world.setup->seconds(world.step - 1));
+    change([&](Mixer& mixer) { m_bank->playCues(world, mixer); });
+}
+
+void Soundtrack::playMusic(double fromSeconds)
+{
+    if (const std::shared_ptr<SampleStream> music = m_playsMusic ? nullptr : m_bank->musicFrom(fromSeconds)) {
         m_playsMusic = true;
         change([&](Mixer& mixer) { mixer.setMusic(music); });
     }
-    change([&](Mixer& mixer) { m_bank->playCues(world, mixer); });
 }
 
 void Soundtrack::stopMusic()

@@ -30,6 +30,7 @@ public:
 
     /// The world has just taken a step. Its music is where it would be had it played from the first step.
     void hear(const World& world);
+    void playMusic(double fromSeconds);
     void stopMusic();
     /// Cuts off the effects too, and what is being tried out.
     void silence();

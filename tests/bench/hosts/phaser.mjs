@@ -1,14 +1,8 @@
 // Prints the milliseconds of a step in Chromium with Phaser's arcade bodies and with Graze, taken by turns.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { at, launch } from "../../web/browser.mjs";
 
-const at = (path) => new URL("../../../" + path, import.meta.url).pathname;
-const { chromium } = createRequire(at("build/node/"))("playwright-core");
-const browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-background-networking", "--disable-component-update"],
-});
+const browser = await launch();
 const page = await browser.newPage();
 await page.addScriptTag({ path: at("build/node/node_modules/phaser/dist/phaser.min.js") });
 console.log(JSON.stringify(await page.evaluate(async ([source, text]) => {

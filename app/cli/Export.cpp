@@ -1,0 +1,61 @@
+// graze-cli export.
+#include "app/cli/Call.h"
+
+#include "app/web/WebPage.h"
+#include "core/draw/LookWarnings.h"
+#include "core/io/Files.h"
+
+#include <QFileInfo>
+
+namespace graze::cli {
+namespace {
+
+/// One file as it is, or several scenes and courses as one course.
+Stored contentToExport(const Call& call)
+{
+    if (call.files().size() == 1)
+        return orQuit(call.file(), loadStored(call.file()));
+    LabCourse all;
+    for (const QString& file : call.files()) {
+        const Stored stored = orQuit(file, loadStored(file));
+        if (const Scene* scene = std::get_if<Scene>(&stored)) {
+            all.lessons.emplace_back(*scene);
+        } else if (const LabCourse* course = std::get_if<LabCourse>(&stored)) {
+            all.lessons.insert(all.lessons.end(), course->lessons.begin(), course->lessons.end());
+            all.showsAnswers = all.showsAnswers && course->showsAnswers;
+        } else {
+            call.refuse(Call::tr("%1 needs a page of its own. Only lab scenes and courses can share one.").arg(file));
+        }
+        if (all.lessons.size() > LabCourse::mostLessons)
+            call.refuse(Call::tr("A page takes up to %1 lessons.").arg(LabCourse::mostLessons));
+    }
+    return all;
+}
+
+} // namespace
+
+void exportPage(Call& call)
+{
+    call.parse(Call::Files::Many,
+               {{{"o", "output"}, Call::tr("The file to write."), "OUT.html"},
+                {"pattern", Call::tr("Open a profile as a pattern to watch, and not at its start card.")},
+                {"no-answers", Call::tr("Leave out the lessons' answers, and the code in Your Test.")}});
+    const QString output = call.required("output");
+    if (!QStringList{"html", "htm"}.contains(QFileInfo(output).suffix(), Qt::CaseInsensitive))
+        call.refuse(Call::tr("The output's name must end in .html."));
+    const WebPage page{contentToExport(call), QFileInfo(output).completeBaseName(), call.has("pattern"),
+                       !call.has("no-answers")};
+    const Profile* profile = std::get_if<Profile>(&page.content);
+    const Replay* replay = std::get_if<Replay>(&page.content);
+    if (page.opensAsPattern && !profile)
+        call.refuse(Call::tr("Only a profile takes --pattern."));
+    if (!page.keepsAnswers && (profile || replay))
+        call.refuse(Call::tr("Only lab scenes and courses take --no-answers."));
+    if (profile || replay)
+        report(call.file(), pictureWarnings(profile ? *profile : replay->profile));
+    if (const std::optional<Problem> warning = replay ? engineWarning(*replay) : std::nullopt)
+        report(call.file(), {*warning});
+    orQuit(output, writeFile(output, orQuit(call.file(), webPageBytes(page))));
+}
+
+} // namespace graze::cli

@@ -1,0 +1,121 @@
+#include "app/menus/PageExport.h"
+
+#include "app/lab/LabPage.h"
+#include "app/web/WebPage.h"
+#include "core/io/Files.h"
+#include "core/io/Translate.h"
+#include "editor/widgets/FileDialog.h"
+#include "editor/widgets/Waiting.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QRadioButton>
+
+namespace graze {
+namespace {
+
+class PageExport {
+    Q_DECLARE_TR_FUNCTIONS(PageExport)
+
+public:
+    struct Offer {
+        QString label;
+        std::optional<WebPage> page; ///< None if there is no such thing now.
+        const BaseDocument* source;
+    };
+
+    static std::vector<Offer> ofLab(const LabPage& lab)
+    {
+        LabCourse course = lab.course.course();
+        const std::optional<int> lesson = lab.bookmark.lesson();
+        if (lesson && lab.bookmark.isInOwnCourse() && lab.document.isModified())
+            course.lessons[*lesson] = lab.document.scene();
+        const QString title = lab.course.title().simplified().left(60).replace('&', "&&");
+        std::vector<Offer> offers{{tr("The &course: %1").arg(title),
+                                   course.lessons.empty() ? std::nullopt : std::optional(WebPage{course}), &lab.course},
+                                  {tr("Only this &scene"), WebPage{lab.document.scene()}, &lab.document}};
+        if (!lesson)
+            std::ranges::reverse(offers);
+        return offers;
+    }
+
+    static std::vector<Offer> ofGame(const Workspace& workspace)
+    {
+        const GameSession& session = workspace.session;
+        const Profile& profile = *workspace.document.played();
+        const bool hasRun =
+            session.state() != GameSession::State::Ready && !session.world().stopped && !session.isStale();
+        const auto run = [&] {
+            return WebPage{session.isWatching() ? *session.watched() : session.recording().replay()};
+        };
+        std::vector<Offer> offers{
+            {tr("The &game, to play"), WebPage{profile}, &workspace.document},
+            {tr("The &pattern, to watch and scrub"), WebPage{profile, {}, true}, &workspace.document},
+            {tr("This &run, as a replay"), hasRun ? std::optional(run()) : std::nullopt, &workspace.document}};
+        if (hasRun && session.isWatching())
+            std::ranges::rotate(offers, offers.end() - 1);
+        return offers;
+    }
+
+    static std::optional<Offer> choose(QWidget* window, const std::vector<Offer>& offers, bool hasAnswers)
+    {
+        QDialog dialog(window);
+        dialog.setObjectName("pageExport");
+        dialog.setWindowTitle(tr("Export Web Page"));
+        auto* lines = new QVBoxLayout(&dialog);
+        lines->addWidget(plainLabel(tr("Writes one file that runs in a browser, with no network and no Graze.")));
+        QButtonGroup choices;
+        for (int index = 0; const Offer& offer : offers) {
+            auto* button = new QRadioButton(offer.label);
+            choices.addButton(button, index++);
+            button->setEnabled(offer.page.has_value());
+            button->setChecked(offer.page && !choices.checkedButton());
+            lines->addWidget(button);
+        }
+        auto* noAnswers = new QCheckBox(tr("&Leave out the answers, and the code in Your Test"));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        lines->addWidget(noAnswers);
+        lines->addWidget(buttons);
+        noAnswers->setVisible(hasAnswers);
+        QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+        QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+        if (dialog.exec() != QDialog::Accepted)
+            return std::nullopt;
+        Offer chosen = offers[choices.checkedId()];
+        chosen.page->keepsAnswers = !noAnswers->isChecked();
+        return chosen;
+    }
+
+    static QString write(QWidget* window, WebPage page, const QString& baseName)
+    {
+        const QString path =
+            askSavePath(window, tr("Export Web Page"), baseName + ".html", tr("Web page (*.html)"), {"html", "htm"});
+        if (path.isEmpty())
+            return {};
+        page.name = QFileInfo(path).completeBaseName();
+        const std::optional<Result<QByteArray>> bytes =
+            resultWithDialog(window, tr("Exporting…"), [page](const Progress&) { return webPageBytes(page); });
+        if (!bytes)
+            return {};
+        const Result<void> written = bytes->and_then([&](const QByteArray& html) { return writeFile(path, html); });
+        if (written)
+            return tr("Exported %1").arg(QDir::toNativeSeparators(path));
+        showError(window, tr("The file was not written."), reportLine(path, written.error().front()));
+        return {};
+    }
+};
+
+} // namespace
+
+QString askToExportPage(QWidget* window, Workspace& workspace, const FileActions& files)
+{
+    finishTyping();
+    const bool teaches = workspace.mode() == Workspace::Mode::Teach;
+    const auto chosen = PageExport::choose(
+        window, teaches ? PageExport::ofLab(*workspace.lab) : PageExport::ofGame(workspace), teaches);
+    return chosen ? PageExport::write(window, *chosen->page, files.baseName(*chosen->source)) : QString();
+}
+
+} // namespace graze

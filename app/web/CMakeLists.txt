@@ -1,0 +1,43 @@
+file(GLOB module_sources CONFIGURE_DEPENDS module/*.cpp)
+
+if(NOT WASI)
+    graze_layer(web app/web PUBLIC graze_draw)
+    include(GNUInstallDirs)
+    file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/graze)
+    target_compile_definitions(graze_web PRIVATE GRAZE_DATA_FROM_BIN="${data}")
+    if(GRAZE_PAGE)
+        file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+        file(CREATE_LINK ${GRAZE_PAGE} ${PROJECT_BINARY_DIR}/bin/graze-page.json SYMBOLIC)
+        install(FILES ${GRAZE_PAGE} DESTINATION ${CMAKE_INSTALL_DATADIR}/graze OPTIONAL)
+    endif()
+
+    add_library(graze_module OBJECT EXCLUDE_FROM_ALL ${module_sources}) # Here only the linter reads them.
+    target_link_libraries(graze_module PRIVATE graze_picture graze_sound)
+    graze_batch(graze_module 16)
+    return()
+endif()
+
+graze_check_includes(app/web/module)
+add_executable(graze_module ${module_sources} ${PROJECT_SOURCE_DIR}/core/api/js/Platform.cpp)
+set_target_properties(graze_module PROPERTIES OUTPUT_NAME page.wasm)
+target_link_libraries(graze_module PRIVATE graze_picture graze_sound)
+graze_batch(graze_module 16)
+target_link_options(graze_module PRIVATE -mexec-model=reactor LINKER:--export=ask,--export=malloc,--export=free
+    LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576)
+foreach(cold graze_module graze_authoring graze_lab graze_picture)
+    target_compile_options(${cold} PRIVATE -Oz)
+endforeach()
+foreach(counting_steps graze_module graze_authoring graze_lab) # Nothing that fits in memory has 2^31 steps or cells.
+    target_compile_options(${counting_steps} PRIVATE -Wno-shorten-64-to-32)
+endforeach()
+set_source_files_properties(module/FramePainter.cpp module/Swarm.cpp
+    PROPERTIES COMPILE_OPTIONS "-O2;-msimd128" SKIP_UNITY_BUILD_INCLUSION ON)
+
+set(assemble ${PROJECT_SOURCE_DIR}/tools/assemble_page.py)
+set(page ${PROJECT_BINARY_DIR}/graze-page.json)
+file(GLOB page_sources CONFIGURE_DEPENDS page/*)
+find_package(Python3 REQUIRED)
+add_custom_command(OUTPUT ${page} COMMAND Python3::Interpreter ${assemble} $<TARGET_FILE:graze_module> ${page}
+    DEPENDS ${assemble} graze_module ${page_sources} ${PROJECT_SOURCE_DIR}/app/js/runner.js
+        ${PROJECT_SOURCE_DIR}/resources/icons/icons.svg ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts)
+add_custom_target(page ALL DEPENDS ${page})

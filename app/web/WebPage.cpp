@@ -1,0 +1,140 @@
+#include "app/web/WebPage.h"
+
+#include "core/analysis/Question.h"
+#include "core/authoring/Uses.h"
+#include "core/draw/Bitmap.h"
+#include "core/format/ProfileJson.h"
+#include "core/format/ReplayJson.h"
+#include "core/io/BuiltIn.h"
+#include "core/io/Files.h"
+#include "core/io/Listings.h"
+#include "core/io/Translate.h"
+#include "core/lab/SceneJson.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace graze {
+namespace {
+
+/// What tools/assemble_page.py writes: `parts` are markup and the names of its gaps by turns, and `texts` all that the
+/// module may ask to have translated.
+Result<Json> loadPlayer()
+{
+    const QString beside = QCoreApplication::applicationDirPath();
+    for (const QString& path : {beside + "/graze-page.json", beside + "/" GRAZE_DATA_FROM_BIN "/graze-page.json"}) {
+        if (QFileInfo::exists(path))
+            return readFile(path).and_then([](const QByteArray& bytes) { return parseJson(viewOf(bytes)); });
+    }
+    return failure({{translate("WebPage", "this copy of Graze cannot export web pages, because it lacks the file "
+                                          "graze-page.json, which ./dev build makes")}});
+}
+
+Json catalogueOf(const Json& texts)
+{
+    Json entries = Json::array();
+    for (const Json& text : texts) {
+        const auto& source = text[1].get_ref<const std::string&>();
+        if (const std::string translated =
+                inUsersLanguage({text[0].get_ref<const std::string&>().c_str(), source.c_str()});
+            translated != source)
+            entries.push_back({text[0], source, translated});
+    }
+    return entries;
+}
+
+/// For each of the profile's files, what a painter must know of it; null for a sound or a damaged picture.
+Json pictureFacts(const Profile& profile)
+{
+    Json facts = Json::array();
+    for (const EmbeddedFile& file : filesIn(profile)) {
+        Json& found = facts.emplace_back();
+        if (file.place.part == Part::Sound)
+            continue;
+        const Bitmap bitmap({{}, {{std::make_shared<const std::string>(file.url)}}});
+        if (const QSize size = bitmap.header().size; !size.isEmpty() && !bitmap.isDamaged())
+            found = {{"width", size.width()}, {"height", size.height()}, {"isPixelArt", bitmap.isPixelArt()}};
+    }
+    return facts;
+}
+
+/// A page is for strangers, so it does not say where on the designer's machine the pictures came from.
+Profile withoutSources(Profile profile)
+{
+    for (Picture& picture : profile.pictures)
+        picture.source.reset();
+    return profile;
+}
+
+Json bundleOf(const Profile& profile, Json content, const char* view)
+{
+    return {
+        {"title", profile.name},         {"id", digestOf(profile).toStdString()}, {"view", view},
+        {"content", std::move(content)}, {"pictures", pictureFacts(profile)},     {"seconds", plannedSeconds(profile)}};
+}
+
+Json bundleOf(const LabCourse& course)
+{
+    Json scenes = Json::array();
+    Json titles{course.title}; // A student's code is kept by these, so that mending a text does not lose it.
+    for (std::size_t index = 0; index < course.lessons.size(); ++index) {
+        const Scene scene = sceneOf(course, index);
+        scenes.push_back(sceneJson(scene));
+        titles.push_back(scene.title);
+    }
+    const QByteArray id =
+        QCryptographicHash::hash(QByteArray::fromStdString(jsonLine(titles)), QCryptographicHash::Sha256);
+    return {{"title", course.title}, {"id", id.toHex().left(32).toStdString()}, {"view", "lab"}, {"content", scenes}};
+}
+
+Json bundleOf(const WebPage& page)
+{
+    const auto ofCourse = [&](const LabCourse& course) {
+        return bundleOf(page.keepsAnswers ? course : withoutAnswers(course));
+    };
+    return std::visit(Overloaded{[&](const Profile& profile) {
+                                     return bundleOf(profile, profileJson(withoutSources(profile)),
+                                                     page.opensAsPattern ? "viewer" : "game");
+                                 },
+                                 [](Replay replay) {
+                                     replay.profile = withoutSources(std::move(replay.profile));
+                                     return bundleOf(replay.profile, replayJson(replay), "viewer");
+                                 },
+                                 [&](const Scene& scene) {
+                                     return ofCourse({scene.title, {scene}});
+                                 },
+                                 ofCourse},
+                      page.content);
+}
+
+} // namespace
+
+Result<QByteArray> webPageBytes(const WebPage& page)
+{
+    if (const auto* course = std::get_if<LabCourse>(&page.content); course && course->lessons.empty())
+        return failure({{translate("WebPage", "the course has no lessons")}});
+    return loadPlayer().map([&](const Json& player) {
+        Json bundle = bundleOf(page);
+        if (bundle["title"] == "")
+            bundle["title"] = page.name.toStdString();
+        bundle["catalogue"] = catalogueOf(player["texts"]);
+        for (const Language language : {Language::Cpp, Language::JavaScript, Language::Python})
+            bundle["listings"].push_back(listingFile(language));
+        const auto markup = [](const QString& text) { return text.toHtmlEscaped().toUtf8(); };
+        const std::map<std::string, QByteArray> gaps{
+            {"LANGUAGE",
+             markup(QCoreApplication::translate("WebPage", "en", "The code of this language, for a web page"))},
+            {"TITLE", markup(shown(bundle["title"].get<std::string>()))},
+            {"LACK", markup(QCoreApplication::translate(
+                         "WebPage", "This page needs JavaScript and WebAssembly, in a browser from 2023 or later."))},
+            {"BUNDLE",
+             QByteArray::fromStdString(jsonLine(bundle)).replace('<', "\\u003c")}}; // Nothing can end its element.
+        QByteArray html;
+        for (bool isGap = false; const Json& part : player["parts"])
+            html += std::exchange(isGap, !isGap) ? gaps.at(part) : QByteArray::fromStdString(part);
+        return html;
+    });
+}
+
+} // namespace graze

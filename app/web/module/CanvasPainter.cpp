@@ -1,0 +1,84 @@
+#include "app/web/module/CanvasPainter.h"
+
+#include "app/web/module/FramePainter.h"
+#include "app/web/module/Host.h"
+
+namespace graze::web {
+namespace {
+
+using namespace picture;
+
+struct ItemPainter {
+    FramePainter* sprites;
+
+    void operator()(const Patch& patch) const
+    {
+        host::trace(patch.contour.verbs.data(), patch.contour.verbs.size(), patch.contour.points.data());
+        if (patch.fill)
+            host::fill(packed(*patch.fill));
+        if (const std::optional<Gradient>& shade = patch.shade) {
+            std::vector<double> stops;
+            for (const Gradient::Stop& stop : shade->stops)
+                stops.insert(stops.end(), {stop.at, packed(stop.color)});
+            host::shade(shade->form == Gradient::Form::Radial, shade->from.x, shade->from.y, shade->to.x, shade->to.y,
+                        stops.data(), shade->stops.size());
+        }
+        if (const std::optional<Pen>& pen = patch.pen)
+            host::stroke(packed(pen->color), pen->width, static_cast<int>(pen->dash), pen->cap == Pen::Cap::Round);
+    }
+
+    void operator()(const Block& block) const
+    {
+        host::block(block.box.min.x, block.box.min.y, block.box.size().x, block.box.size().y, packed(block.color),
+                    block.crisp);
+    }
+
+    void operator()(const Caption& caption) const
+    {
+        const Bounds& box = caption.box;
+        host::font(caption.font.pixels, caption.font.bold);
+        host::caption(caption.text.data(), caption.text.size(), packed(caption.color), box.min.x, box.min.y,
+                      box.size().x, box.size().y, caption.across == Caption::Across::Centre,
+                      static_cast<int>(caption.down), caption.wraps);
+    }
+
+    void operator()(const SpriteBatch& batch) const { sprites->paintBatch(batch); }
+    void operator()(const LoneSprite& sprite) const { sprites->paintLone(sprite); }
+    void operator()(const Tiles& tiles) const { sprites->paintTiles(tiles); }
+
+    void operator()(const Layer& layer) const
+    {
+        const LayerScope scope(layer);
+        paint(layer.items, sprites);
+    }
+};
+
+} // namespace
+
+double packed(Color color)
+{
+    return ((color.red * 256.0 + color.green) * 256 + color.blue) * 256 + color.alpha;
+}
+
+void paint(const Drawing& drawing, FramePainter* sprites)
+{
+    for (const Item::variant& item : drawing)
+        std::visit(ItemPainter{sprites}, item);
+}
+
+LayerScope::LayerScope(const Layer& layer)
+{
+    host::save();
+    if (layer.clip)
+        host::clip(layer.clip->min.x, layer.clip->min.y, layer.clip->size().x, layer.clip->size().y);
+    const auto [shift, scale] = layer.placement;
+    host::enter(shift.x, shift.y, layer.angle, scale * layer.stretch.x, scale * layer.stretch.y, layer.opacity,
+                layer.adds);
+}
+
+LayerScope::~LayerScope()
+{
+    host::restore();
+}
+
+} // namespace graze::web

@@ -1,0 +1,246 @@
+#include "app/web/module/Game.h"
+
+#include "app/web/module/Words.h"
+#include "core/profile/Stage.h"
+#include "core/sim/Steering.h"
+
+namespace graze::web {
+namespace {
+
+using picture::Card;
+
+Keys together(Keys some, Keys more)
+{
+    return *Keys::fromBits(some.bits() | more.bits());
+}
+
+Keys keysOf(const std::set<PadJob>& jobs, Vec2 stick)
+{
+    Keys keys = keysOfStick(stick, usualDeadZone);
+    for (const PadJob job : jobs) {
+        if (job <= PadJob::Bomb)
+            keys.add(static_cast<Key>(job));
+    }
+    return keys;
+}
+
+picture::KeyCaps keyCaps()
+{
+    const auto ofGame = [](Key key) {
+        constexpr std::array caps{"A", "D", "W", "S", "Shift", "", "X"};
+        return key == Key::Fire ? inPagesLanguage(translate("Page", "Space")) : caps[static_cast<std::size_t>(key)];
+    };
+    return {ofGame, "P", "R", "H", "Y", {}};
+}
+
+std::string padCap(PadJob job)
+{
+    return std::array{"←", "→", "↑", "↓", "RB", "A", "B", "Start", "Back", "Y"}[static_cast<std::size_t>(job)];
+}
+
+Text touchHint(RunState state)
+{
+    return state == RunState::Ready    ? translate("Page", "Tap to start, then drag anywhere to move")
+           : state == RunState::Paused ? translate("Page", "Paused: tap to resume")
+                                       : translate("Page", "Tap to play again");
+}
+
+} // namespace
+
+Game::Game(Stage& stage, const Json& best) : m_stage(stage), m_profile(stage.profile)
+{
+    for (const auto& [rank, pair] : best.items()) {
+        if (pair.is_array() && pair.size() == 2 && pair[0].is_number() && pair[1].is_number())
+            m_best[rank] = {pair[0], pair[1]};
+    }
+    wait(freshSeed());
+}
+
+std::uint64_t Game::freshSeed() const
+{
+    return m_profile->seed.value_or(1 + static_cast<std::uint64_t>(host::chance() * 999'999'999));
+}
+
+void Game::wait(std::uint64_t seed)
+{
+    begin({.seed = seed, .invincibleUntil = never}, RunState::Ready);
+}
+
+void Game::begin(const RunOptions& options, RunState state)
+{
+    m_recording = Recording(World(m_profile, options));
+    m_state = state;
+    m_secondsAfter = 0;
+    m_target.reset();
+    m_stage.speaker.silence();
+}
+
+void Game::restart()
+{
+    begin({.seed = freshSeed()}, RunState::Running);
+}
+
+void Game::play()
+{
+    if (m_state == RunState::Ready) // With the seed that was on show.
+        begin({.seed = world().setup->options.seed}, RunState::Running);
+    else if (m_state == RunState::Over)
+        restart();
+    else
+        m_state = RunState::Running;
+}
+
+void Game::pause()
+{
+    if (m_state != RunState::Running)
+        return;
+    m_state = RunState::Paused;
+    m_stage.speaker.silence();
+}
+
+void Game::pickLevel(std::size_t level)
+{
+    if (const std::optional<Card> shown = card(); !shown || level >= shown->choices.size())
+        return;
+    Profile profile = *m_profile;
+    profile.rank = profile.levels[level].rank;
+    m_profile = std::make_shared<const Profile>(std::move(profile));
+    wait(freshSeed());
+}
+
+void Game::press(Vec2 point)
+{
+    if (isInAfterglow()) // Whoever has just lost is still dodging.
+        return;
+    const auto level =
+        std::ranges::find_if(m_levelButtons, [&](const Bounds& button) { return button.grown(2).contains(point); });
+    if (level != m_levelButtons.end())
+        pickLevel(level - m_levelButtons.begin());
+    else if (m_state != RunState::Over || m_input.device == Input::Device::Touch)
+        play();
+}
+
+void Game::followPad(const Input& input)
+{
+    const Keys before = std::exchange(m_padKeys, keysOf(input.padHeld, input.stick));
+    const Keys fresh = keysOf(input.padPressed, steers(before) ? Vec2{} : input.stick);
+    const auto pressed = [&](PadJob job) { return input.padPressed.contains(job); };
+    const std::optional<Card> shown = card();
+    if (!shown) {
+        m_tapped = together(m_tapped, fresh);
+        return pressed(PadJob::Pause) ? pause() : void();
+    }
+    using enum picture::PadWish;
+    const picture::PadWish wish = picture::padWish(m_state, isInAfterglow(), {!shown->choices.empty()}, fresh, pressed);
+    if (wish == Restart)
+        restart();
+    else if (wish == Play)
+        play();
+    else if (wish == NextLevel || wish == PreviousLevel)
+        pickLevel(shown->choiceAfter(wish == NextLevel ? 1 : -1));
+}
+
+void Game::tick(double seconds, const Input& input)
+{
+    m_input = input;
+    followPad(input);
+    if (m_state == RunState::Ready && (steers(input.tapped) || input.tapped.has(Key::Fire)))
+        play();
+    if (!input.hasFocus)
+        pause();
+    const bool runs = m_state == RunState::Running;
+    m_tapped = runs ? together(m_tapped, input.tapped) : Keys{};
+    if (runs && input.drag)
+        m_target = world().setup->playerRange.nearest(m_target.value_or(world().player) + *input.drag / m_scale);
+    else
+        m_target.reset();
+    if (m_state == RunState::Over)
+        m_secondsAfter = std::min(afterglowSeconds, m_secondsAfter + seconds);
+    else if (m_state != RunState::Paused)
+        m_pace.advance(seconds, world().setup->stepRate, [this] { return stepOnce(); });
+}
+
+Keys Game::nextKeys()
+{
+    const Keys keys = together(together(m_input.held, m_padKeys), std::exchange(m_tapped, {}));
+    return m_target && !steers(keys) ? together(keys, keysToward(world(), *m_target, keys.has(Key::Focus))) : keys;
+}
+
+bool Game::stepOnce()
+{
+    const bool waits = m_state == RunState::Ready;
+    m_recording.step(waits ? Keys{} : nextKeys());
+    if (!waits)
+        m_stage.speaker.hear(world());
+    if (world().stopped || (!waits && !world().isRunning()))
+        finish();
+    else if (waits && (!world().isRunning() || world().seconds() >= waitingSeconds))
+        wait(world().setup->options.seed);
+    return m_state != RunState::Over;
+}
+
+void Game::finish()
+{
+    m_state = RunState::Over;
+    m_stage.speaker.stopMusic(); // The last hit rings out.
+    if (world().stopped)
+        return;
+    picture::Records& best = m_best[numberText(m_profile->rank)];
+    m_bestBefore = best;
+    best = {std::max(best.seconds, world().seconds()), std::max(best.score, world().score)};
+}
+
+std::optional<Card> Game::card() const
+{
+    if (m_state == RunState::Running)
+        return std::nullopt;
+    Card made = m_state == RunState::Ready ? readyCard(*m_profile, m_input.hasFocus, keyCaps(), typesetter())
+                : m_state == RunState::Paused
+                    ? pausedCard(m_input.hasFocus, keyCaps(), typesetter())
+                    : resultCard(world(), picture::RunOrigin::Played, m_bestBefore, keyCaps(), typesetter());
+    if (m_input.device == Input::Device::Pad)
+        made.hints = padHints(m_state, *m_profile, {!made.choices.empty()}, padCap, typesetter());
+    else if (m_input.device == Input::Device::Touch)
+        made.hints = {{{}, inPagesLanguage(touchHint(m_state))}};
+    return made;
+}
+
+void Game::paint(Overlays overlays, const Screen& screen)
+{
+    overlays.hud = m_state != RunState::Ready; // The waiting game has no score or time of the player's.
+    m_stage.painter.paint({world(), m_state == RunState::Over ? 0 : m_pace.stepsAgo(), m_secondsAfter}, overlays,
+                          screen);
+    const picture::Placement placement = FramePainter::placementOf(m_profile->canvas, screen);
+    m_scale = placement.scale;
+    m_levelButtons.clear();
+    const std::optional<Card> shown = card();
+    if (!shown)
+        return;
+    // A card grows with a projector, and shrinks to fit a small frame.
+    const double size = std::min({std::max(1.0, screen.size.y / 800), screen.size.x / 352, screen.size.y / 340});
+    const picture::Placement toCard{{}, 1 / size};
+    const Bounds area = picture::cardArea(toCard(placement(m_profile->canvas.bounds())), toCard(screen.box()));
+    const picture::LaidOutCard laidOut = layOutCard(*shown, area, picture::cardShare(m_state, world()), typesetter());
+    web::paint({picture::Layer{laidOut.drawing, {{}, size}}});
+    std::ranges::transform(laidOut.choices, std::back_inserter(m_levelButtons), picture::Placement{{}, size});
+}
+
+Json Game::status() const
+{
+    Json best = Json::object();
+    for (const auto& [rank, records] : m_best)
+        best[rank] = {records.seconds, records.score};
+    const bool hasRun = m_state != RunState::Ready && !world().stopped;
+    const std::optional<Card> shown = card();
+    return {{"state", std::array{"ready", "running", "paused", "over"}[static_cast<std::size_t>(m_state)]},
+            {"isStill", m_state == RunState::Paused || (m_state == RunState::Over && !isInAfterglow())},
+            {"card", shown ? shown->text() : ""},
+            {"step", world().step},
+            {"canSave", hasRun},
+            {"canExplain", hasRun && world().lastHit},
+            {"fires", m_profile->player.weapon.has_value()},
+            {"bombs", hasBombs(*m_profile)},
+            {"best", best}};
+}
+
+} // namespace graze::web

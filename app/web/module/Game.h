@@ -1,0 +1,75 @@
+// The game being played in the page, with its cards.
+#pragma once
+
+#include "app/web/module/Stage.h"
+#include "core/picture/Card.h"
+#include "core/sim/Replay.h"
+
+#include <map>
+#include <set>
+
+namespace graze::web {
+
+/// What the player has done since the last frame.
+struct Input {
+    enum class Device { Keyboard, Pad, Touch };
+
+    Device device = Device::Keyboard;
+    bool hasFocus = true;
+    Keys held;
+    Keys tapped;
+    std::set<PadJob> padHeld;
+    std::set<PadJob> padPressed;
+    Vec2 stick;
+    std::optional<Vec2> drag; ///< Of a finger that is down, in the page's pixels.
+};
+
+class Game {
+public:
+    /// `best` is what `status` gave in an earlier visit.
+    Game(Stage& stage, const Json& best);
+
+    void tick(double seconds, const Input& input);
+    void paint(Overlays overlays, const Screen& screen);
+    Json status() const;
+
+    /// Starts, resumes or, after the end, restarts.
+    void play();
+    void pause();
+    void restart();
+    /// Only while a card offers it.
+    void pickLevel(std::size_t level);
+    /// In the page's pixels: picks the level there, or plays.
+    void press(Vec2 point);
+
+    const Recording& recording() const { return m_recording; }
+
+private:
+    const World& world() const { return m_recording.world(); }
+    bool isInAfterglow() const { return m_state == RunState::Over && m_secondsAfter < afterglowSeconds; }
+    std::uint64_t freshSeed() const;
+    void wait(std::uint64_t seed);
+    void begin(const RunOptions& options, RunState state);
+    void followPad(const Input& input);
+    Keys nextKeys();
+    bool stepOnce();
+    void finish();
+    std::optional<picture::Card> card() const;
+
+    Stage& m_stage;
+    std::shared_ptr<const Profile> m_profile; ///< At the chosen level.
+    Recording m_recording{World()};
+    RunState m_state = RunState::Ready;
+    Pace m_pace;
+    double m_secondsAfter = 0;
+    Input m_input;
+    Keys m_padKeys;
+    Keys m_tapped; ///< And not yet seen by a step.
+    std::optional<Vec2> m_target;
+    double m_scale = 1;
+    std::vector<Bounds> m_levelButtons;
+    std::map<std::string, picture::Records> m_best; ///< By rank.
+    picture::Records m_bestBefore;
+};
+
+} // namespace graze::web

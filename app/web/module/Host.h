@@ -1,0 +1,64 @@
+// What the page does for the module; page/painter.ts and its neighbours have the other side. Colours are 0xRRGGBBAA.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#ifdef __wasm__
+#define GRAZE_HOST(name) __attribute__((import_module("host"), import_name(#name))) name
+#else
+#define GRAZE_HOST(name) name
+#endif
+
+namespace graze::host {
+
+/// Starts a path, from a `Contour`'s verbs and points.
+void GRAZE_HOST(trace)(const void* verbs, std::size_t count, const void* points);
+void GRAZE_HOST(fill)(double color);
+/// Each stop is its place and its colour.
+void GRAZE_HOST(shade)(bool isRadial, double fromX, double fromY, double toX, double toY, const double* stops,
+                       std::size_t count);
+void GRAZE_HOST(stroke)(double color, double width, int dash, bool isRound);
+void GRAZE_HOST(block)(double x, double y, double w, double h, double color, bool isCrisp);
+
+void GRAZE_HOST(font)(int pixels, bool isBold);
+/// Writes the width and the height. Lines wrap at `width`.
+void GRAZE_HOST(measure)(const char* text, std::size_t size, double width, double* extent);
+void GRAZE_HOST(caption)(const char* text, std::size_t size, double color, double x, double y, double w, double h,
+                         bool isCentred, int down, bool wraps);
+/// As the language writes it, with at least and at most so many decimals. Returns the size.
+std::size_t GRAZE_HOST(number)(double value, int least, int most, char* into, std::size_t room);
+
+void GRAZE_HOST(save)();
+void GRAZE_HOST(restore)();
+void GRAZE_HOST(clip)(double x, double y, double w, double h);
+void GRAZE_HOST(enter)(double x, double y, double angle, double scaleX, double scaleY, double opacity, bool adds);
+
+/// Until `endSprite`, all goes onto a new sprite of that many pixels, whose number it returns. A deep one takes many
+/// faint coats without bands.
+int GRAZE_HOST(beginSprite)(int width, int height, bool isDeep);
+void GRAZE_HOST(endSprite)();
+/// Not premultiplied.
+void GRAZE_HOST(readSprite)(int sprite, std::uint32_t* pixels);
+void GRAZE_HOST(forgetSprites)();
+/// Each is a sprite and its corner, in the pixels of the device.
+void GRAZE_HOST(stamp)(const std::int32_t* stamps, std::size_t count, bool adds);
+/// Over that box, in the same pixels.
+void GRAZE_HOST(stretch)(int sprite, int x, int y, int width, int height);
+void GRAZE_HOST(putPixels)(const std::uint32_t* pixels, int x, int y, int width, int height, bool adds);
+
+/// A part of one of the profile's files over a box. `tint` is negative for none.
+void GRAZE_HOST(picture)(std::size_t file, int fromX, int fromY, int fromW, int fromH, double x, double y, double w,
+                         double h, double tint, bool isPixelArt);
+
+/// In samples; 0 if that file could not be decoded.
+std::size_t GRAZE_HOST(recordingLength)(std::size_t file);
+/// Left and right by turns.
+void GRAZE_HOST(readRecording)(std::size_t file, std::size_t from, std::size_t count, void* into);
+void GRAZE_HOST(queueSound)(const void* samples, std::size_t count);
+
+double GRAZE_HOST(milliseconds)();
+/// From 0 to 1.
+double GRAZE_HOST(chance)();
+
+} // namespace graze::host

@@ -1,0 +1,183 @@
+#include "app/web/module/Lab.h"
+
+#include "app/web/module/Words.h"
+#include "core/lab/Controls.h"
+#include "core/lab/Parts.h"
+#include "core/picture/LabDrawing.h"
+
+namespace graze::web {
+
+Lab::Lab(std::vector<Scene> scenes, std::span<const ListingBook> books) : m_scenes(std::move(scenes)), m_books(books) {}
+
+void Lab::open(std::size_t lesson)
+{
+    m_shading.clear(m_scene);
+    m_lesson = std::min(lesson, m_scenes.size() - 1);
+    m_scene = m_scenes[m_lesson];
+    m_reading.begin(m_scene);
+    m_showsAnswer = false;
+    m_drag.reset();
+}
+
+void Lab::press(Vec2 point)
+{
+    std::optional<LabGrip> grip = gripNear(m_scene, selection(), point, pixel());
+    if (const std::optional<std::size_t> shape = grip ? std::nullopt : shapeNear(m_scene, point, pixel())) {
+        m_reading.select(m_scene, *shape);
+        grip = {LabGrip::Kind::Move, m_scene.shapes[*shape].position};
+    }
+    m_drag =
+        grip ? std::optional(LabDrag{selection(), *grip, grip->at - point, m_scene.shapes[selection()]}) : std::nullopt;
+}
+
+const char* Lab::cursorAt(Vec2 point) const
+{
+    const Vec2 at = m_placement.inverse(point);
+    return gripNear(m_scene, selection(), at, pixel()) ? "pointer" : shapeNear(m_scene, at, pixel()) ? "grab" : "";
+}
+
+void Lab::changeScene(std::string_view name, const Json& command)
+{
+    const std::size_t index = command.value("index", 0U);
+    const Vec2 point = m_placement.inverse({command.value("x", 0.0), command.value("y", 0.0)});
+    LabShape& selected = m_scene.shapes[selection()];
+    if (name == "press") {
+        press(point);
+    } else if (name == "drag" && m_drag) {
+        dragTo(m_scene, *m_drag, point, command["freely"] ? Snapping{false, false} : Snapping{}, pixel());
+    } else if (name == "addPoint") {
+        addPointNear(selected, point, pixel());
+    } else if (name == "removePoint") {
+        const std::optional<LabGrip> grip = gripNear(m_scene, selection(), point, pixel());
+        if (grip && grip->kind == LabGrip::Kind::Reshape && grip->handle.kind == HitboxHandle::Kind::Vertex)
+            selected.hitbox = withoutPoint(selected.hitbox, grip->handle.index);
+    } else if (name == "nudge") {
+        nudge(m_scene, selection(), static_cast<Nudge>(index), command["finely"]);
+    } else if (name == "touch") {
+        const std::optional<Vec2> place = touchingPlace(m_scene, selection());
+        selected.position = place.value_or(selected.position);
+        m_notice = place ? Text() : labWords::noTouchingPlace;
+    } else if (name == "layer" && m_scene.topic == Topic::Pair) {
+        switchLayer(m_scene, static_cast<LabLayer>(index), !m_scene.shows(static_cast<LabLayer>(index)));
+    } else if (name == "test") {
+        pickFlaw(m_scene, index == 0 ? std::nullopt : std::optional(flawsOf(m_scene.topic)[index - 1]));
+    } else if (name == "touching") {
+        m_scene.touchingHits = index == 0;
+    } else if (name == "dial") {
+        dials()[index].set(m_scene, command["value"]);
+    } else if (name == "run") {
+        m_shading.run(m_scene, command["code"]);
+        m_reading.revealAll(); // The feedback speaks of the picture.
+    } else if (name == "clear") {
+        m_shading.clear(m_scene);
+    } else if (name == "reply") {
+        const Json& reply = command["reply"];
+        m_shading.take(m_scene, reply.is_null() ? std::nullopt : std::optional(reply.get<std::string>()),
+                       command["printed"].get<std::string>());
+    }
+}
+
+void Lab::changeReading(std::string_view name, const Json& command)
+{
+    if (name == "open") {
+        open(command["index"]);
+    } else if (name == "selectOther") {
+        m_reading.select(m_scene, m_reading.other(m_scene));
+    } else if (name == "stage") {
+        command["by"] == 0 ? m_reading.showDecidingStage() : m_reading.stepStage(command["by"]);
+    } else if (name == "predict") {
+        m_reading.setPredicting(command["on"]);
+        m_showsAnswer = false;
+    } else if (name == "reveal") {
+        m_reading.seen().isWhole ? void(m_showsAnswer = true) : m_reading.revealStep();
+    } else if (name == "language") {
+        m_language = static_cast<Language>(command["index"].get<int>());
+    }
+}
+
+Json Lab::obey(const Json& command)
+{
+    const std::string name = command["do"];
+    m_notice = {};
+    changeReading(name, command);
+    changeScene(name, command);
+    m_reading.follow(m_scene);
+    m_shading.follow(m_scene);
+    return status();
+}
+
+void Lab::paintFigure(const Screen& screen, const Palette& palette, double textSize, bool isForFingers)
+{
+    const Revealed& seen = m_reading.seen();
+    const ErrorMap* map = seen.isWhole && m_shading.map() ? &*m_shading.map() : nullptr;
+    m_placement = picture::labPlacement(m_scene, screen.box());
+    m_gripSize = isForFingers ? 1.5 : 1;
+    paint(labFigureDrawing(screen.box(), seen.scene, seen.explanation, map, {typesetter(), palette, textSize}));
+    paint(gripsDrawing(m_scene, selection(), m_placement, palette, m_gripSize));
+}
+
+void Lab::paintWords(const Screen& screen, const Palette& palette, double textSize) const
+{
+    paint(picture::labWordsDrawing(screen.box(), m_reading.seen().explanation, {typesetter(), palette, textSize}));
+}
+
+Json Lab::controls() const
+{
+    Json layers = Json::array();
+    for (std::size_t index = 0; m_scene.topic == Topic::Pair && index < layerWords().size(); ++index)
+        layers.push_back({{"name", inPagesLanguage(layerWords()[index].label)},
+                          {"isOn", m_scene.shows(static_cast<LabLayer>(index))}});
+    Json sliders = Json::array();
+    for (std::size_t index = 0; const Dial& dial : dials()) {
+        const int value = dial.get(m_scene);
+        if (dial.suits(m_scene.topic))
+            sliders.push_back({{"index", index},
+                               {"name", inPagesLanguage(dial.name)},
+                               {"least", dial.range.min},
+                               {"most", dial.range.max},
+                               {"value", value},
+                               {"reading", typesetter().words(Message{dial.reading, {std::to_string(value)}})}});
+        ++index;
+    }
+    Json tests = Json::array();
+    for (const Message& name : testNames(m_scene.topic))
+        tests.push_back(typesetter().words(name));
+    Json rules = Json::array();
+    for (const Text name : touchingNames().first(hasRuleForTouching(m_scene.topic) ? 2 : 0))
+        rules.push_back(inPagesLanguage(name));
+    const Explanation& told = m_reading.seen().explanation;
+    return {{"layers", layers},
+            {"dials", sliders},
+            {"tests", {{"names", tests}, {"chosen", chosenTest(m_scene)}}},
+            {"touching", {{"names", rules}, {"chosen", m_scene.touchingHits ? 0 : 1}}},
+            {"stage", told.stages > 0 ? Json(typesetter().words(told.stageName)) : Json()}};
+}
+
+Json Lab::status() const
+{
+    const Revealed& seen = m_reading.seen();
+    const Listing listing = m_books[static_cast<std::size_t>(m_language)].listingOf(m_scene, seen.explanation,
+                                                                                    {&seen.explanation.arguments, 1});
+    Json titles = Json::array();
+    for (const Scene& scene : m_scenes)
+        titles.push_back(scene.title);
+    const Scene& own = m_scenes[m_lesson];
+    const bool hasScript = !own.script.empty() && own.language == ScriptLanguage::JavaScript;
+    return {{"lessons", {{"names", titles}, {"chosen", m_lesson}}},
+            {"text", m_scene.text},
+            {"question", m_scene.question},
+            {"answer", m_showsAnswer ? m_scene.answer : ""},
+            {"hidesAnswer", !m_showsAnswer && !m_scene.answer.empty()},
+            {"isPredicting", m_reading.isPredicting()},
+            {"isWhole", seen.isWhole},
+            {"words", labWordsText(seen.explanation, typesetter())},
+            {"notice", inPagesLanguage(m_notice)},
+            {"controls", controls()},
+            {"languages", {{"names", languageNames}, {"chosen", m_language}}},
+            {"listing", listing.lines},
+            {"decidingLine", seen.isWhole && listing.decidingLine ? Json(*listing.decidingLine) : Json()},
+            {"starter", hasScript ? own.script : starterScript(m_scene, ScriptLanguage::JavaScript, inPagesLanguage)},
+            {"test", m_shading.status()}};
+}
+
+} // namespace graze::web

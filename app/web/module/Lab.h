@@ -1,0 +1,51 @@
+// The lab in the page: a course, or the scene of Why?.
+#pragma once
+
+#include "app/web/module/CanvasPainter.h"
+#include "app/web/module/Shading.h"
+#include "core/lab/Dragging.h"
+#include "core/lab/Listing.h"
+#include "core/lab/Reading.h"
+
+namespace graze::web {
+
+class Lab {
+public:
+    /// There is a scene at least, and a book for each language.
+    Lab(std::vector<Scene> scenes, std::span<const ListingBook> books);
+
+    /// One of the `LabCommand`s of page/module.ts. Returns what the page is to show.
+    Json obey(const Json& command);
+    /// See `Shading::work`.
+    std::optional<std::string> work() { return m_shading.work(m_scene); }
+
+    void paintFigure(const Screen& screen, const Palette& palette, double textSize, bool isForFingers);
+    void paintWords(const Screen& screen, const Palette& palette, double textSize) const;
+    /// What a press there would take hold of, as the name of a cursor.
+    const char* cursorAt(Vec2 point) const;
+
+private:
+    std::size_t selection() const { return m_reading.selection(m_scene); }
+    double pixel() const { return m_gripSize / m_placement.scale; }
+    void open(std::size_t lesson);
+    void press(Vec2 point);
+    void changeScene(std::string_view name, const Json& command);
+    void changeReading(std::string_view name, const Json& command);
+    Json controls() const;
+    Json status() const;
+
+    std::vector<Scene> m_scenes;
+    std::span<const ListingBook> m_books;
+    std::size_t m_lesson = 0;
+    Scene m_scene = m_scenes.front();
+    Reading m_reading{m_scene};
+    Shading m_shading;
+    bool m_showsAnswer = false;
+    Language m_language = Language::JavaScript;
+    std::optional<LabDrag> m_drag;
+    picture::Placement m_placement;
+    double m_gripSize = 1;
+    Text m_notice;
+};
+
+} // namespace graze::web

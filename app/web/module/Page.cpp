@@ -1,0 +1,201 @@
+// The module's one entry: the page asks with a name and JSON, and gets JSON back. page/module.ts has the types.
+#include "app/web/module/Game.h"
+#include "app/web/module/Lab.h"
+#include "app/web/module/Viewer.h"
+#include "app/web/module/Words.h"
+#include "core/format/Playable.h"
+#include "core/format/ReplayJson.h"
+#include "core/format/ResultJson.h"
+#include "core/lab/SceneJson.h"
+#include "core/lab/Why.h"
+
+namespace graze::web {
+namespace {
+
+Vec2 pointOf(const Json& json)
+{
+    return {json["x"], json["y"]};
+}
+
+Screen screenOf(const Json& json)
+{
+    return {{json["width"], json["height"]}, json["ratio"]};
+}
+
+Overlays overlaysOf(const Json& json)
+{
+    return {.hitboxes = json["hitboxes"], .calm = json["isCalm"]};
+}
+
+Input inputOf(const Json& json)
+{
+    const auto keys = [&](const char* name) { return Keys::parse(json[name].get<std::string>()).value_or(Keys{}); };
+    const Json& device = json["device"];
+    return {device == "touch" ? Input::Device::Touch
+            : device == "pad" ? Input::Device::Pad
+                              : Input::Device::Keyboard,
+            json["hasFocus"],
+            keys("held"),
+            keys("tapped"),
+            json["padHeld"],
+            json["padPressed"],
+            pointOf(json["stick"]),
+            json["drag"].is_null() ? std::nullopt : std::optional(pointOf(json["drag"]))};
+}
+
+Json colorsOf(const Palette& palette)
+{
+    return {{"backdrop", packed(palette.backdrop)},  {"panel", packed(palette.panel)},
+            {"field", packed(palette.field)},        {"raised", packed(palette.raised)},
+            {"border", packed(palette.border)},      {"text", packed(palette.text)},
+            {"muted", packed(palette.muted)},        {"accent", packed(palette.accent)},
+            {"on-accent", packed(palette.onAccent)}, {"warning", packed(palette.warning)},
+            {"error", packed(palette.error)}};
+}
+
+class Page {
+public:
+    Json ask(std::string_view name, const Json& json)
+    {
+        const std::string_view rest = name.substr(name.find('.') + 1);
+        if (name.starts_with("game."))
+            return askGame(rest, json);
+        if (name.starts_with("viewer."))
+            return askViewer(rest, json);
+        if (name.starts_with("lab."))
+            return askLab(rest, json);
+        if (name == "open")
+            return open(json);
+        if (name == "verify")
+            return verify();
+        if (name == "openSound")
+            m_stage->speaker.open(*m_stage->profile, m_stage->files);
+        else if (name == "mix")
+            m_stage->speaker.mix(json);
+        return {};
+    }
+
+private:
+    Json open(const Json& bundle)
+    {
+        useCatalogue(bundle["catalogue"]);
+        for (const Json& file : bundle["listings"])
+            m_books.emplace_back(file.get<std::string>(), static_cast<Language>(m_books.size()));
+        const Json& content = bundle["content"];
+        if (content.is_array()) {
+            std::vector<Scene> scenes;
+            for (const Json& scene : content)
+                scenes.push_back(readScene(scene).value());
+            m_lab.emplace(std::move(scenes), m_books);
+        } else {
+            Playable playable = readPlayable(content).value();
+            if (Replay* replay = std::get_if<Replay>(&playable))
+                m_replay = std::move(*replay);
+            m_stage.emplace(m_replay ? m_replay->profile : std::get<Profile>(std::move(playable)), bundle["pictures"]);
+            m_patternSeconds = bundle["seconds"];
+        }
+        return {{"title", bundle["title"]},
+                {"id", bundle["id"]},
+                {"view", bundle["view"]},
+                {"labels", labels()},
+                {"dark", colorsOf(darkPalette)},
+                {"light", colorsOf(lightPalette)},
+                {"files", m_stage ? m_stage->files.urls() : Json::array()},
+                {"hasSound", m_stage && !m_stage->profile->sounds.empty()},
+                {"isReplay", m_replay.has_value()},
+                {"scriptSeconds", 3 * scriptLimits::seconds}};
+    }
+
+    std::string verify() const
+    {
+        const Playback playback = play(*m_replay);
+        const std::optional<Problem> fault = playback.mismatch ? playback.mismatch : playback.world.stopped;
+        return jsonLine(fault ? Json{{"error", worded(*fault, inPagesLanguage)}} : resultJson(playback.world));
+    }
+
+    void explain(const World& world) { m_lab.emplace(std::vector{sceneOfLastHit(world, inPagesLanguage)}, m_books); }
+
+    Json askGame(std::string_view name, const Json& json)
+    {
+        if (name == "open") {
+            m_game.emplace(*m_stage, json);
+        } else if (name == "frame") {
+            m_game->tick(json["seconds"], inputOf(json["input"]));
+            m_game->paint(overlaysOf(json), screenOf(json["screen"]));
+        } else if (name == "play") {
+            m_game->play();
+        } else if (name == "pause") {
+            m_game->pause();
+        } else if (name == "restart") {
+            m_game->restart();
+        } else if (name == "level") {
+            m_game->pickLevel(json);
+        } else if (name == "press") {
+            m_game->press(pointOf(json));
+        } else if (name == "why") {
+            explain(m_game->recording().world());
+        } else if (name == "replay") {
+            return formatJson(replayJson(m_game->recording().replay()));
+        }
+        return m_game->status();
+    }
+
+    Json askViewer(std::string_view name, const Json& json)
+    {
+        if (name == "open") {
+            m_replay ? m_viewer.emplace(*m_stage, *m_replay) : m_viewer.emplace(*m_stage, m_patternSeconds);
+        } else if (name == "frame") {
+            m_viewer->tick(json["seconds"]);
+            m_viewer->paint(overlaysOf(json), screenOf(json["screen"]));
+        } else if (name == "play") {
+            m_viewer->setPlaying(json);
+        } else if (name == "speed") {
+            m_viewer->setSpeed(json);
+        } else if (name == "seek") {
+            m_viewer->seek(json);
+        } else if (name == "why") {
+            explain(m_viewer->world());
+        }
+        return m_viewer->status();
+    }
+
+    Json askLab(std::string_view name, const Json& json)
+    {
+        if (name == "obey")
+            return m_lab->obey(json);
+        if (name == "cursor")
+            return m_lab->cursorAt(pointOf(json));
+        if (name == "work") {
+            const std::optional<std::string> lines = m_lab->work();
+            return lines ? Json(*lines) : Json();
+        }
+        const Palette& palette = json["isDark"] ? darkPalette : lightPalette;
+        if (name == "figure")
+            m_lab->paintFigure(screenOf(json["screen"]), palette, json["textSize"], json["isForFingers"]);
+        else
+            m_lab->paintWords(screenOf(json["screen"]), palette, json["textSize"]);
+        return {};
+    }
+
+    std::vector<ListingBook> m_books;
+    std::optional<Replay> m_replay;
+    double m_patternSeconds = 0;
+    std::optional<Stage> m_stage;
+    std::optional<Game> m_game;
+    std::optional<Viewer> m_viewer;
+    std::optional<Lab> m_lab;
+};
+
+} // namespace
+} // namespace graze::web
+
+/// The request is the name, a space and the JSON. The answer ends in a zero byte, and lasts until the next call.
+extern "C" const char* ask(const char* request, std::size_t size)
+{
+    static graze::web::Page page;
+    static std::string answer;
+    const std::string_view text(request, size);
+    const std::size_t space = text.find(' ');
+    answer = graze::jsonLine(page.ask(text.substr(0, space), graze::Json::parse(text.substr(space))));
+    return answer.c_str();
+}

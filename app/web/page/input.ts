@@ -1,0 +1,99 @@
+// Keys, gamepads and fingers, as the game's `Input`.
+import { isPlain } from "./dom";
+import { Device, Input, Point } from "./module";
+
+/** By their place on the keyboard. */
+const gameKeys: Record<string, string | undefined> = {
+    ArrowLeft: "left", KeyA: "left", ArrowRight: "right", KeyD: "right", ArrowUp: "up", KeyW: "up",
+    ArrowDown: "down", KeyS: "down", ShiftLeft: "focus", ShiftRight: "focus", Space: "fire", KeyX: "bomb",
+};
+
+/** For each `PadJob`, its button in the standard layout. */
+const padButtons = [14, 15, 12, 13, 5, 0, 1, 9, 8];
+
+function gamepads(): Gamepad[] {
+    try {
+        return navigator.getGamepads().filter((pad): pad is Gamepad => pad !== null);
+    } catch {
+        return []; // The embedding page does not allow them.
+    }
+}
+
+export class Controls {
+    device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+    /** By the key's place or the finger's number, so that Left and A do not release each other. */
+    private readonly held = new Map<string | number, string>();
+    private tapped = new Set<string>();
+    private padHeld: number[] = [];
+    private finger: { id: number; at: Point; moved: Point } | null = null;
+
+    /** Fingers steer anywhere on `field`, and hold the `buttons` within it. */
+    constructor(field: HTMLElement, buttons: Iterable<HTMLElement>) {
+        addEventListener("keyup", event => this.held.delete(event.code));
+        addEventListener("blur", () => this.release());
+        for (const button of buttons) {
+            button.onpointerdown = event => {
+                event.stopPropagation();
+                event.preventDefault();
+                this.hold(event.pointerId, button.dataset.holds!);
+            };
+        }
+        field.addEventListener("pointerdown", ({ pointerId: id, pointerType, clientX: x, clientY: y }) => {
+            this.device = pointerType === "mouse" ? "keyboard" : "touch";
+            if (pointerType !== "mouse")
+                this.finger ??= { id, at: { x, y }, moved: { x: 0, y: 0 } };
+        });
+        field.addEventListener("pointermove", ({ pointerId: id, clientX: x, clientY: y }) => {
+            const finger = this.finger;
+            if (finger?.id === id) {
+                finger.moved = { x: finger.moved.x + x - finger.at.x, y: finger.moved.y + y - finger.at.y };
+                finger.at = { x, y };
+            }
+        });
+        for (const type of ["pointerup", "pointercancel"] as const) {
+            addEventListener(type, ({ pointerId }) => {
+                this.held.delete(pointerId);
+                this.finger = this.finger?.id === pointerId ? null : this.finger;
+            });
+        }
+        field.oncontextmenu = event => this.device !== "touch" || event.preventDefault();
+    }
+
+    /** Whether it was one of the game's keys. */
+    press(event: KeyboardEvent): boolean {
+        const key = isPlain(event) ? gameKeys[event.code] : undefined;
+        if (key && !event.repeat) {
+            this.device = "keyboard";
+            this.hold(event.code, key);
+        }
+        return key !== undefined;
+    }
+
+    release(): void {
+        this.held.clear();
+        this.finger = null;
+    }
+
+    sample(hasFocus: boolean): Input {
+        const pads = gamepads();
+        const padHeld = [...padButtons.keys()].filter(job => pads.some(pad => pad.buttons[padButtons[job]]?.pressed));
+        const padPressed = padHeld.filter(job => !this.padHeld.includes(job));
+        const [x = 0, y = 0] = pads.map(pad => pad.axes.slice(0, 2)).sort((a, b) => Math.hypot(...b) - Math.hypot(...a))[0] ?? [];
+        if (padPressed.length > 0 || Math.hypot(x, y) > 0.5)
+            this.device = "pad";
+        const input: Input = {
+            device: this.device, hasFocus, held: [...new Set(this.held.values())].join(), tapped: [...this.tapped].join(),
+            padHeld, padPressed, stick: { x, y }, drag: this.finger?.moved ?? null,
+        };
+        this.padHeld = padHeld;
+        this.tapped = new Set();
+        if (this.finger)
+            this.finger.moved = { x: 0, y: 0 };
+        return input;
+    }
+
+    private hold(by: string | number, key: string): void {
+        this.held.set(by, key);
+        this.tapped.add(key);
+    }
+}

@@ -1,0 +1,73 @@
+// Starts the page. Until it has, a sentence says what a browser needs for it.
+import { byId, setLabel, setText, Store } from "./dom";
+import { Lab } from "./lab";
+import { ask, load, Opened } from "./module";
+import { css, paintHost } from "./painter";
+import { openSound, soundHost } from "./sound";
+import { decodePictures } from "./sprites";
+import { Stage } from "./stage";
+import { textHost } from "./text";
+
+function dress(page: Opened): void {
+    const variables = (colors: Record<string, number>): string =>
+        Object.entries(colors).map(([name, color]) => `--${name}: ${css(color)}`).join(";");
+    byId("palettes").textContent = `:root { ${variables(page.light)} } #stage { ${variables(page.dark)} }
+        @media (prefers-color-scheme: dark) { :root { ${variables(page.dark)} } }`;
+    for (const element of document.querySelectorAll<HTMLElement>("[data-text]"))
+        setText(element, page.labels[element.dataset.text || element.id]);
+    for (const element of document.querySelectorAll<HTMLElement>("[data-label]"))
+        setLabel(element, page.labels[element.dataset.label || element.id]);
+    for (const element of document.querySelectorAll<HTMLElement>("[data-label=fullScreen]")) {
+        element.hidden = !document.fullscreenEnabled;
+        element.onclick = () => {
+            void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+            element.closest("main")!.querySelector("canvas")!.focus({ preventScroll: true });
+        };
+    }
+}
+
+function showStage(page: Opened, store: Store): void {
+    const lab = new Lab(page, store);
+    const stage = new Stage(page, store, () => {
+        byId("stage").hidden = true;
+        lab.show();
+    });
+    byId("back").onclick = () => {
+        lab.hide();
+        byId("stage").hidden = false;
+        stage.focus();
+    };
+    if (page.hasSound)
+        void openSound(page.files);
+}
+
+function verify(page: Opened): void {
+    if (location.hash === "#verify" && page.isReplay)
+        setText(byId("result"), ask("verify", null).trim());
+}
+
+async function start(): Promise<void> {
+    const host = { ...paintHost, ...textHost, ...soundHost, milliseconds: () => performance.now(), chance: Math.random };
+    const page = await load(byId("module").textContent!, byId("bundle").textContent!, host);
+    dress(page);
+    addEventListener("error", event => {
+        if (event.error instanceof WebAssembly.RuntimeError)
+            Object.assign(byId("lack"), { hidden: false, textContent: page.labels.stopped });
+    });
+    verify(page);
+    addEventListener("hashchange", () => verify(page));
+    await decodePictures(page.files);
+    const store = new Store(page);
+    if (page.view === "lab")
+        new Lab(page, store).show();
+    else
+        showStage(page, store);
+}
+
+if (typeof WebAssembly === "object" && typeof DecompressionStream === "function") {
+    byId("lack").hidden = true;
+    start().catch(error => {
+        byId("lack").hidden = false;
+        console.error(error);
+    });
+}

@@ -1,0 +1,195 @@
+// The WebAssembly module of app/web/module, and what can be asked of it.
+
+export interface Point { x: number; y: number }
+export interface Screen { width: number; height: number; ratio: number }
+export interface Choice { names: string[]; chosen: number }
+
+export interface Opened {
+    title: string;
+    /** Tells this page's stored results and code from another's. */
+    id: string;
+    view: "game" | "viewer" | "lab";
+    labels: Record<string, string>;
+    dark: Record<string, number>;
+    light: Record<string, number>;
+    /** data: URLs. */
+    files: string[];
+    hasSound: boolean;
+    isReplay: boolean;
+    scriptSeconds: number;
+}
+
+export type Device = "keyboard" | "pad" | "touch";
+
+export interface Input {
+    device: Device;
+    hasFocus: boolean;
+    /** Lists such as "left,fire". */
+    held: string;
+    tapped: string;
+    /** In the order of `PadJob`. */
+    padHeld: number[];
+    padPressed: number[];
+    stick: Point;
+    drag: Point | null;
+}
+
+export interface Frame { seconds: number; screen: Screen; hitboxes: boolean; isCalm: boolean }
+
+export interface GameStatus {
+    state: "ready" | "running" | "paused" | "over";
+    isStill: boolean;
+    card: string;
+    step: number;
+    canSave: boolean;
+    canExplain: boolean;
+    fires: boolean;
+    bombs: boolean;
+    best: object;
+}
+
+export interface ViewerStatus {
+    step: number;
+    length: number;
+    time: string;
+    isPlaying: boolean;
+    isStill: boolean;
+    canExplain: boolean;
+    notice: string;
+}
+
+export type LabCommand =
+    | { do: "open" | "language" | "layer" | "test" | "touching"; index: number }
+    | { do: "selectOther" | "reveal" | "touch" | "clear" | "nothing" }
+    | { do: "stage"; by: number }
+    | { do: "predict"; on: boolean }
+    | { do: "press" | "addPoint" | "removePoint" } & Point
+    | { do: "drag"; freely: boolean } & Point
+    | { do: "nudge"; index: number; finely: boolean }
+    | { do: "dial"; index: number; value: number }
+    | { do: "run"; code: string }
+    | { do: "reply" } & Reply;
+
+/** Of a runner. It is null if that took too long. */
+export interface Reply { reply: string | null; printed: string }
+
+export interface Dial { index: number; name: string; least: number; most: number; value: number; reading: string }
+
+export interface TestStatus {
+    /** When it changes, what a runner is working on is of no more use. */
+    ticket: number;
+    isDue: boolean;
+    isRunning: boolean;
+    canClear: boolean;
+    said: string;
+    printed: string;
+    /** Of an error, or 0. */
+    line: number;
+}
+
+export interface LabStatus {
+    lessons: Choice;
+    text: string;
+    question: string;
+    answer: string;
+    hidesAnswer: boolean;
+    isPredicting: boolean;
+    isWhole: boolean;
+    words: string;
+    notice: string;
+    controls: {
+        layers: { name: string; isOn: boolean }[];
+        dials: Dial[];
+        tests: Choice;
+        touching: Choice;
+        stage: string | null;
+    };
+    languages: Choice;
+    listing: string[];
+    decidingLine: number | null;
+    starter: string;
+    test: TestStatus;
+}
+
+export interface LabLook { screen: Screen; isDark: boolean; textSize: number; isForFingers: boolean }
+
+/** What goes in, and what comes out. */
+interface Requests {
+    verify: [null, string];
+    openSound: [null, null];
+    mix: [number, null];
+    "game.open": [object, GameStatus];
+    "game.frame": [Frame & { input: Input }, GameStatus];
+    "game.play": [null, GameStatus];
+    "game.pause": [null, GameStatus];
+    "game.restart": [null, GameStatus];
+    "game.level": [number, GameStatus];
+    "game.press": [Point, GameStatus];
+    "game.why": [null, GameStatus];
+    "game.replay": [null, string];
+    "viewer.open": [null, ViewerStatus];
+    "viewer.frame": [Frame, ViewerStatus];
+    "viewer.play": [boolean, ViewerStatus];
+    "viewer.speed": [number, ViewerStatus];
+    "viewer.seek": [number, ViewerStatus];
+    "viewer.why": [null, ViewerStatus];
+    "lab.obey": [LabCommand, LabStatus];
+    "lab.cursor": [Point, string];
+    "lab.work": [null, string | null];
+    "lab.figure": [LabLook, null];
+    "lab.words": [LabLook, null];
+}
+
+interface Exports {
+    memory: WebAssembly.Memory;
+    _initialize(): void;
+    malloc(size: number): number;
+    free(address: number): void;
+    ask(request: number, size: number): number;
+}
+
+let wasm: Exports;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** It is another one whenever the module's memory has grown. */
+export const memory = (): ArrayBuffer => wasm.memory.buffer;
+
+export const textAt = (address: number, size: number): string => decoder.decode(new Uint8Array(memory(), address, size));
+
+export function bytesOf(base64: string): Uint8Array {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; ++i)
+        bytes[i] = text.charCodeAt(i);
+    return bytes;
+}
+
+function send(text: string): unknown {
+    const bytes = encoder.encode(text);
+    const address = wasm.malloc(bytes.length);
+    new Uint8Array(memory(), address).set(bytes);
+    const answer = wasm.ask(address, bytes.length);
+    wasm.free(address);
+    return JSON.parse(textAt(answer, new Uint8Array(memory(), answer).indexOf(0)));
+}
+
+export function ask<Name extends keyof Requests>(name: Name, request: Requests[Name][0]): Requests[Name][1] {
+    // Half of a surrogate pair is no text to the module.
+    const whole = (_: string, value: unknown): unknown =>
+        typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+    return send(`${name} ${JSON.stringify(request, whole)}`) as Requests[Name][1];
+}
+
+/** `host` has the functions of module/Host.h. */
+export async function load(packed: string, bundle: string, host: WebAssembly.ModuleImports): Promise<Opened> {
+    const unpacked = new Response(bytesOf(packed)).body!.pipeThrough(new DecompressionStream("gzip"));
+    const notSupported = 52;
+    const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), {
+        host,
+        wasi_snapshot_preview1: new Proxy({}, { get: () => () => notSupported }),
+    });
+    wasm = instance.exports as unknown as Exports;
+    wasm._initialize();
+    return send(`open ${bundle}`) as Opened;
+}

@@ -1,0 +1,74 @@
+// Decodes the profile's recordings, and plays what the module's mixer makes.
+import { ask, memory } from "./module";
+import { bytesIn } from "./sprites";
+
+const sampleRate = 44100;
+/** In samples. Enough to outlast a slow frame, and too little to be heard as a lag. */
+const lead = 3000;
+
+let recordings: (AudioBuffer | null)[] = [];
+let context: AudioContext | undefined;
+let volume: GainNode;
+let queuedUntil = 0;
+let isOn = true;
+
+export async function openSound(urls: string[]): Promise<void> {
+    const decoder = new OfflineAudioContext(2, 1, sampleRate);
+    recordings = await Promise.all(urls.map(url =>
+        url.startsWith("data:audio") ? decoder.decodeAudioData(bytesIn(url).buffer).catch(() => null) : null));
+    ask("openSound", null);
+    // A browser lets sound start only in answer to a key or a tap.
+    for (const type of ["keydown", "pointerup"])
+        addEventListener(type, wake, { capture: true });
+}
+
+function wake(): void {
+    if (!context) {
+        context = new AudioContext({ sampleRate });
+        volume = new GainNode(context, { gain: isOn ? 1 : 0 });
+        volume.connect(context.destination);
+    }
+    void context.resume();
+}
+
+export function setSound(on: boolean): void {
+    isOn = on;
+    if (context)
+        volume.gain.value = on ? 1 : 0;
+}
+
+/** Call it each frame. */
+export function feedSound(): void {
+    if (context?.state !== "running")
+        return;
+    const now = Math.ceil(context.currentTime * sampleRate);
+    if (queuedUntil < now)
+        queuedUntil = now + lead / 3;
+    if (now + lead > queuedUntil)
+        ask("mix", now + lead - queuedUntil);
+}
+
+export const soundHost = {
+    recordingLength: (file: number): number => recordings[file]?.length ?? 0,
+
+    readRecording(file: number, from: number, count: number, into: number): void {
+        const recording = recordings[file];
+        const samples = new Float32Array(memory(), into, 2 * count);
+        for (let side = 0; recording && side < 2; ++side) {
+            const channel = recording.getChannelData(Math.min(side, recording.numberOfChannels - 1));
+            for (let i = 0; i < count; ++i)
+                samples[2 * i + side] = channel[from + i];
+        }
+    },
+
+    queueSound(address: number, count: number): void {
+        const samples = new Float32Array(memory(), address, 2 * count);
+        const buffer = new AudioBuffer({ length: count, numberOfChannels: 2, sampleRate });
+        for (let side = 0; side < 2; ++side)
+            buffer.copyToChannel(samples.filter((_, i) => i % 2 === side), side);
+        const source = new AudioBufferSourceNode(context!, { buffer });
+        source.connect(volume);
+        source.start(queuedUntil / sampleRate);
+        queuedUntil += count;
+    },
+};
