@@ -191,7 +191,7 @@ void MainWindow::makeFileMenu()
                              [this] { exportPicture(PictureFormat::Gif); });
     m_useInGame =
         makeAction(this, {"useInGame", tr("&Use in Your Game…"), "formula", {tr("Ctrl+U")}}, [this] { useInGame(); });
-    QAction* page = makeAction(this, {"exportPage", tr("Export We&b Page…"), "present"},
+    QAction* page = makeAction(this, {"exportPage", tr("Export Web &Page…"), "present"},
                                [this] { m_status->notice(askToExportPage(this, *m_workspace, *m_files)); });
     file->addActions({m_animation, page, m_useInGame, m_worksheet});
     file->addSeparator();

@@ -8652,8 +8652,8 @@ The same seed gives the same questions.</source>
         <translation>教学(&amp;T)</translation>
     </message>
     <message>
-        <source>Export We&amp;b Page…</source>
-        <translation>导出网页(&amp;B)…</translation>
+        <source>Export Web &amp;Page…</source>
+        <translation>导出网页(&amp;P)…</translation>
     </message>
 </context>
 <context>

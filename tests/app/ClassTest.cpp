@@ -8,6 +8,7 @@
 #include "tests/app/support/Driver.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
@@ -232,6 +233,25 @@ private Q_SLOTS:
         app.trigger("handOut");
         QVERIFY(courseIn(scratchPath("students.json")) == withoutAnswers(before));
         QVERIFY(app.course() == before && app.lab().course.path() == path);
+    }
+
+    void aWebPageHoldsTheCourseWithOrWithoutItsAnswers()
+    {
+        Teacher app;
+        app.openCourse();
+        const QByteArray answer = QByteArray::fromStdString(app.lab().document.scene().answer);
+        for (const bool leavesOut : {false, true}) {
+            const QString path = scratchPath(leavesOut ? "bare.html" : "whole.html");
+            app.willChooseFile(path);
+            QTimer::singleShot(0, &app, [&] {
+                auto& dialog = child<QDialog>(app.window(), "pageExport");
+                child<QCheckBox>(dialog).setChecked(leavesOut);
+                dialog.accept();
+            });
+            app.trigger("exportPage");
+            QVERIFY(contentsOf(path).contains("Crates"));
+            QCOMPARE(contentsOf(path).contains(answer), !leavesOut);
+        }
     }
 
     void aBadFileChangesNothing()

@@ -260,7 +260,7 @@ private Q_SLOTS:
                                     << "PermissionError" << 3;
         QTest::newRow("py no result") << "def hit(a, b):\n    print(True)"
                                       << "returned None" << 0;
-        QTest::newRow("py no function") << "def Hit(a, b):\n    return True"
+        QTest::newRow("py no function") << "def test():\n    return True"
                                         << "def hit(a, b)" << 0;
         QTest::newRow("throws false") << "function hit() { throw false; }"
                                       << "false" << 0;

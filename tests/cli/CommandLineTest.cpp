@@ -230,6 +230,11 @@ private Q_SLOTS:
         QTest::newRow("render drop.json -o x.bmp") << 2 << ".png";
         QTest::newRow("render drop.json -o x.gif") << 2 << "--to";
         QTest::newRow("render drop.json --at 2 --to 1 -o x.gif") << 2 << "later";
+        QTest::newRow("export value.json -o x.html") << 1 << "value.json: canvas.width:";
+        QTest::newRow("export drop.json -o no/x.html") << 1 << "no/x.html: cannot be written";
+        QTest::newRow("export drop.json -o drop.json") << 2 << ".html";
+        QTest::newRow("export course.json drop.json -o x.html") << 2 << "drop.json needs a page of its own";
+        QTest::newRow("export course.json --pattern -o x.html") << 2 << "Only a profile";
         QTest::newRow("convert drop.json") << 2 << "--output";
     }
 
