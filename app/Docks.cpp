@@ -2,6 +2,7 @@
 
 #include "core/authoring/Uses.h"
 #include "editor/canvas/DesignView.h"
+#include "editor/fairness/DifficultyPanel.h"
 #include "editor/fairness/FairnessPanel.h"
 #include "editor/gallery/Gallery.h"
 #include "editor/inspector/Inspector.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QStringEncoder>
 
 namespace graze {
 
@@ -26,9 +28,11 @@ const QList usualWidths{244, 344};
 
 Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, PartActions& parts)
     : QObject(&window), problems(new ProblemList(workspace.document)),
-      timeline(
-          new TimelinePanel(workspace.document, workspace.preview, workspace.analysis, parts, workspace.designView)),
-      fairness(new FairnessPanel(workspace.analysis, workspace.preview)), m_window(window), m_workspace(workspace)
+      timeline(new TimelinePanel(workspace.document, workspace.preview, workspace.analysis, workspace.ratings, parts,
+                                 workspace.designView)),
+      fairness(new FairnessPanel(workspace.analysis, workspace.preview, workspace.scope)),
+      difficulty(new DifficultyPanel(workspace.document, workspace.preview, workspace.scope, workspace.ratings)),
+      m_window(window), m_workspace(workspace)
 {
     auto* outline = new Outline(workspace.document, parts);
     auto* inspector = new Inspector(workspace.document, parts);
@@ -41,6 +45,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     m_problemsDock = add("problemsDock", tr("Problems"), problems, Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = add("inspectorDock", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     m_fairnessDock = add("fairnessDock", tr("Fairness"), fairness, Qt::RightDockWidgetArea);
+    m_difficultyDock = add("difficultyDock", tr("Difficulty"), difficulty, Qt::RightDockWidgetArea);
     m_timelineDock = add("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
     unlock =
         makeToggle(this, {"unlockPanels", tr("&Unlock the Panels")}, false, [this](bool on) { showTitleBars(on); });
@@ -48,11 +53,13 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     window.tabifyDockWidget(outlineDock, galleryDock);
     window.tabifyDockWidget(galleryDock, m_problemsDock);
     window.tabifyDockWidget(inspectorDock, m_fairnessDock);
+    window.tabifyDockWidget(m_fairnessDock, m_difficultyDock);
     outlineDock->raise();
     inspectorDock->raise();
     window.resizeDocks({outlineDock, inspectorDock}, usualWidths, Qt::Horizontal);
     // A dock behind another tab is only moved out of sight, and Tab would wander into it.
-    for (QDockWidget* dock : {outlineDock, galleryDock, m_problemsDock, inspectorDock, m_fairnessDock})
+    for (QDockWidget* dock :
+         {outlineDock, galleryDock, m_problemsDock, inspectorDock, m_fairnessDock, m_difficultyDock})
         connect(dock, &QDockWidget::visibilityChanged, dock->widget(), &QWidget::setEnabled);
 
     connect(&parts, &PartActions::renameRequested, this, [=] {
@@ -83,7 +90,10 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
             workspace.setMode(Mode::Design);
     });
     browse = gallery->browse;
-    connect(&files, &FileActions::folderOpened, gallery, &Gallery::showFolder);
+    connectDifficulty(m_difficultyDock);
+    connect(&files, &FileActions::folderOpened, this, [this, gallery](const QString& folder) {
+        ReplayFolder::holdsReplays(folder) ? difficulty->showReplays({folder}) : gallery->showFolder(folder);
+    });
     connect(gallery, &Gallery::folderShown, this, [this, galleryDock] {
         if (m_workspace.mode() == Mode::Teach)
             m_workspace.setMode(Mode::Design);
@@ -97,6 +107,21 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     parts.remove->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     for (QWidget* widget : std::initializer_list<QWidget*>{outline, timeline, workspace.designView})
         widget->addAction(parts.remove);
+}
+
+void Docks::connectDifficulty(QDockWidget* dock)
+{
+    connect(dock, &QDockWidget::visibilityChanged, &m_workspace, &Workspace::setDifficultyShown);
+    connect(difficulty, &DifficultyPanel::panelNeeded, this, [dock] { bringUp(dock); });
+    connect(difficulty, &DifficultyPanel::canvasNeeded, this, [this] {
+        if (m_workspace.mode() != Mode::Design)
+            m_workspace.setMode(Mode::Design);
+    });
+    connect(timeline, &TimelinePanel::difficultyRequested, this, [this, dock](std::optional<std::size_t> spike) {
+        bringUp(dock);
+        if (spike)
+            difficulty->showSpike(*spike);
+    });
 }
 
 QDockWidget* Docks::add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area)
@@ -179,6 +204,12 @@ void Docks::arrange(const QByteArray& arrangement)
         m_usual = m_window.saveState();
     m_putAway.reset();
     m_window.restoreState(arrangement);
+    // An arrangement from a version without this dock would leave it under the others, taking half of their height.
+    const QByteArray name = QStringEncoder(QStringEncoder::Utf16BE)(m_difficultyDock->objectName());
+    if (!arrangement.isEmpty() && !arrangement.contains(name)) {
+        m_window.tabifyDockWidget(m_fairnessDock, m_difficultyDock);
+        m_window.findChild<QDockWidget*>("inspectorDock")->raise();
+    }
     showMode();
 }
 
@@ -211,7 +242,8 @@ void Docks::showMode()
             dock->hide();
     }
     m_timelineDock->setVisible(designing);
-    for (QAction* action : {fairness->watch, fairness->tightest, fairness->saveRoute, unlock})
+    for (QAction* action :
+         {fairness->watch, fairness->tightest, fairness->saveRoute, difficulty->tune, difficulty->openReplays, unlock})
         action->setVisible(!away);
     for (QAction* action : timeline->transport())
         action->setVisible(designing);

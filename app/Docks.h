@@ -8,6 +8,7 @@ class QMainWindow;
 
 namespace graze {
 
+class DifficultyPanel;
 class FairnessPanel;
 class Gallery;
 class PartActions;
@@ -23,6 +24,7 @@ public:
     ProblemList* problems;
     TimelinePanel* timeline;
     FairnessPanel* fairness;
+    DifficultyPanel* difficulty;
     QAction* browse = nullptr; ///< Shows a folder in the gallery.
     QAction* unlock = nullptr; ///< Gives the docks title bars to drag.
 
@@ -43,6 +45,7 @@ public:
 private:
     QDockWidget* add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     Gallery* makeGallery(FileActions& files, PartActions& parts);
+    void connectDifficulty(QDockWidget* dock);
     void showTitleBars(bool shown);
     void suitWidth(QDockWidget& inspector);
     static void bringUp(QDockWidget* dock);
@@ -52,6 +55,7 @@ private:
     QList<QDockWidget*> m_docks;
     QDockWidget* m_problemsDock = nullptr;
     QDockWidget* m_fairnessDock = nullptr;
+    QDockWidget* m_difficultyDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;
     struct Widening {
         int from;

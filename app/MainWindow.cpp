@@ -19,6 +19,7 @@
 #include "editor/canvas/ExportDialog.h"
 #include "editor/canvas/UseInGameDialog.h"
 #include "editor/document/PictureActions.h"
+#include "editor/fairness/DifficultyPanel.h"
 #include "editor/fairness/FairnessPanel.h"
 #include "editor/outline/ProblemList.h"
 #include "editor/timeline/TimelinePanel.h"
@@ -164,6 +165,7 @@ MainWindow::~MainWindow()
     m_workspace->document.disconnect();
     m_workspace->session.disconnect();
     m_workspace->analysis.disconnect();
+    m_workspace->ratings.disconnect();
     m_workspace->lab->document.disconnect();
     m_workspace->lab->course.disconnect();
     m_workspace->lab->document.undoStack().disconnect();
@@ -238,6 +240,7 @@ void MainWindow::makeOtherMenus()
                     m_workspace->lab->navigation());
     run->addSeparator();
     run->addActions({m_docks->fairness->watch, m_docks->fairness->tightest, m_docks->fairness->saveRoute});
+    run->addActions({m_docks->difficulty->tune, m_docks->difficulty->openReplays});
     run->addSeparator();
     run->addActions({m_replays->best->menuAction(), m_replays->onTimeline, m_replays->race});
     run->addSeparator();

@@ -76,6 +76,8 @@ QString StatusBar::hint() const
     if (m_workspace.mode() == Workspace::Mode::Teach)
         return tr("Drag a shape or its handles. Keys: arrows move, Q and E turn, + and − resize, Space "
                   "selects the other, T touches, 1 to 7 are the layers.");
+    if (m_workspace.mode() == Workspace::Mode::Design && m_workspace.preview.hasOwnRules())
+        return tr("A modelled player's run, with endless lives, until the next edit.");
     if (m_workspace.mode() == Workspace::Mode::Design && m_workspace.preview.showsReplay())
         return tr("A replay, until the next edit. Play watches it, and the Run menu races its ghost.");
     if (m_workspace.mode() == Workspace::Mode::Design)

@@ -33,6 +33,9 @@ Workspace::Workspace()
     connect(&session, &GameSession::frameChanged, this, &Workspace::worldChanged);
     connect(&preview, &Preview::stateChanged, this, &Workspace::worldChanged);
     connect(&session, &GameSession::stateChanged, this, &Workspace::paceAnalysis);
+    for (const auto change : {&Scope::changed, &Scope::choicesChanged})
+        connect(&scope, change, &analysis, [this] { analysis.setStretch(scope.stretch(), scope.name()); });
+    designView->showHitsOf(ratings);
     accompany(session, soundtrack);
     accompany(preview, soundtrack);
     for (const auto change : {&Document::changed, &Document::replaced})
@@ -49,6 +52,7 @@ Workspace::~Workspace()
     disconnect();
     session.disconnect(this);
     analysis.disconnect();
+    ratings.disconnect();
     delete playView;
     delete designView;
 }
@@ -92,6 +96,16 @@ void Workspace::paceAnalysis()
 {
     const bool isPlaying = mode() == Mode::Play && session.state() == GameSession::State::Running;
     analysis.setActive(!isPlaying && mode() != Mode::Teach);
+    ratings.setNeed(isPlaying || mode() == Mode::Teach ? Ratings::Need::Nothing
+                    : m_showsDifficulty                ? Ratings::Need::AllLevels
+                    : mode() == Mode::Design           ? Ratings::Need::LevelOnShow
+                                                       : Ratings::Need::Nothing);
+}
+
+void Workspace::setDifficultyShown(bool shown)
+{
+    m_showsDifficulty = shown;
+    paceAnalysis();
 }
 
 void Workspace::watch(const Replay& replay)
@@ -118,7 +132,8 @@ void Workspace::race(const Replay& replay)
 void Workspace::watchRoute()
 {
     const KeyPlan keys({}, std::make_shared<const std::vector<Keys>>(analysis.findings().solution->route.keys));
-    const GameSession::Trial trial{analysis.question().start.setup->options, keys, 0, true};
+    const Question& question = analysis.question();
+    const GameSession::Trial trial{question.start.setup->options, keys, question.shieldedUntil(), true};
     preview.setRoute(*keys.route);
     setMode(Mode::Play);
     session.startTrial(document.played(), trial);

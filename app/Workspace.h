@@ -6,6 +6,7 @@
 #include "editor/devices/Soundtrack.h"
 #include "editor/document/Preview.h"
 #include "editor/fairness/Analysis.h"
+#include "editor/fairness/Ratings.h"
 
 #include <QStackedWidget>
 
@@ -29,6 +30,8 @@ public:
     GameSession session;
     Preview preview{document};
     Analysis analysis{document};
+    Scope scope{document, preview};
+    Ratings ratings{document, preview, scope};
     PlayView* playView;
     DesignView* designView;
     LabPage* lab;
@@ -52,6 +55,9 @@ public:
 
     /// Puts the stand-in on the route, and the playhead where that has least room.
     void showTightest();
+
+    /// While the difficulty panel is in sight, all levels are rated, and in the play view too.
+    void setDifficultyShown(bool shown);
 
     /// Opens the game's last hit in the lab; the game waits as it is.
     void explainHit();
@@ -83,6 +89,8 @@ Q_SIGNALS:
 
 private:
     void paceAnalysis();
+
+    bool m_showsDifficulty = false;
 };
 
 } // namespace graze

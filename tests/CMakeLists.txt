@@ -51,11 +51,11 @@ if(JSONSCHEMA AND GRAZE_SCOPE STREQUAL everything)
 endif()
 
 if(GRAZE_SCOPE STREQUAL everything) # These wait for the analysis, which runs only on an idle core.
-    set_tests_properties(editor/FairnessTest app/PaceTest PROPERTIES RUN_SERIAL TRUE)
+    set_tests_properties(editor/FairnessTest editor/DifficultyPanelTest app/PaceTest PROPERTIES RUN_SERIAL TRUE)
 
     # Between them, these start every kind of thread that the program has.
     set(threaded core/MachineTest core/CrowdTest core/ApiTest app/PlayTest app/SafetyTest app/StudentScriptTest app/YourTestTest
-        editor/BulletMlPaneTest editor/FairnessTest editor/TimelineTest)
+        editor/BulletMlPaneTest editor/FairnessTest editor/DifficultyPanelTest editor/TimelineTest)
     set_tests_properties(${threaded} PROPERTIES LABELS threads)
 endif()
 

@@ -70,6 +70,8 @@ void simulate(Call& call);
 void replay(Call& call);
 void collide(Call& call);
 void solve(Call& call);
+void rate(Call& call);
+void tune(Call& call);
 void render(Call& call);
 void exportPage(Call& call);
 void mark(Call& call);

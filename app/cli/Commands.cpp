@@ -1,6 +1,7 @@
 // The commands of graze-cli. docs/command-line.md describes them.
-#include "app/cli/Call.h"
+#include "app/cli/RunArguments.h"
 
+#include "core/analysis/LeadIn.h"
 #include "core/authoring/Warnings.h"
 #include "core/draw/LabExport.h"
 #include "core/draw/LookWarnings.h"
@@ -21,24 +22,6 @@
 namespace graze::cli {
 namespace {
 
-QCommandLineOption seedOption()
-{
-    return {"seed", Call::tr("The random seed. Default: the profile's, or 1."), "S"};
-}
-QCommandLineOption rankOption()
-{
-    return {"rank", Call::tr("The difficulty, 0 to 1. Default: the profile's."), "R"};
-}
-QCommandLineOption levelOption()
-{
-    return {"level", Call::tr("One of the profile's levels, in place of --rank."), "NAME"};
-}
-
-QCommandLineOption setOption()
-{
-    return {"set", Call::tr("Another value for one of the profile's constants. May be repeated."), "NAME=NUMBER"};
-}
-
 QCommandLineOption outputOption()
 {
     return {{"o", "output"}, Call::tr("The file to write."), "OUT"};
@@ -53,79 +36,11 @@ QCommandLineOption holdOption()
             "KEYS"};
 }
 
-/// The options that shape a run, checked before any file is read.
-struct RunArguments {
-    enum class Holds { Keys, Nothing };
-
-    explicit RunArguments(const Call& call, Holds holds = Holds::Keys)
-        : seed(call.whole("seed", {0, limits::seed})), rank(call.number("rank", {0, 1}))
-    {
-        const tl::expected<Keys, Message> parsed =
-            Keys::parse(holds == Holds::Keys && call.has("hold") ? call.required("hold").toStdString() : "");
-        if (!parsed)
-            call.refuse("--hold: " + shown(parsed.error()));
-        keys = *parsed;
-        if (rank && call.has("level"))
-            call.refuse(Call::tr("A level has its own rank, so give only one of --level and --rank."));
-        for (const QString& setting : call.values("set")) {
-            bool isNumber = false;
-            constants[lowerCase(setting.section('=', 0, 0).trimmed().toStdString())] =
-                setting.section('=', 1).toDouble(&isNumber);
-            if (!isNumber)
-                call.refuse(Call::tr("--set takes NAME=NUMBER, not \"%1\".").arg(setting));
-        }
-    }
-
-    RunOptions optionsFor(const Call& call, const Profile& profile, bool invincible) const
-    {
-        for (const auto& [name, value] : constants) {
-            if (const std::optional<Message> fault = overrideFault(profile, name, value))
-                call.refuse("--set: " + shown(*fault));
-        }
-        std::optional<double> chosenRank = rank;
-        if (call.has("level")) {
-            const tl::expected<double, Message> ofLevel = rankOfLevel(profile, call.required("level").toStdString());
-            if (!ofLevel)
-                call.refuse("--level: " + shown(ofLevel.error()));
-            chosenRank = *ofLevel;
-        }
-        return {.seed = seed ? static_cast<std::uint64_t>(*seed) : profile.seed.value_or(1),
-                .rank = chosenRank,
-                .invincibleUntil = invincible ? never : 0,
-                .constants = constants};
-    }
-
-    std::optional<std::int64_t> seed;
-    std::optional<double> rank;
-    ConstantValues constants;
-    Keys keys;
-};
-
-[[noreturn]] void quitWith(const QString& file, const Problem& problem)
-{
-    report(file, {problem});
-    throw Quit{Exit::BadFile};
-}
-
 void printResult(const Call& call, const World& world)
 {
     if (world.stopped)
         quitWith(call.file(), *world.stopped);
     print(resultLine(world, call.has("bodies") ? BodyListing::OldestFirst : BodyListing::Omitted));
-}
-
-/// Says why, if the file is BulletML that never fires.
-void warnOfSilence(const QString& file, const Profile& profile)
-{
-    if (const std::optional<Message> silence = silenceOf(profile))
-        report(file, {{.message = *silence, .severity = Problem::Severity::Warning}});
-}
-
-Profile profileFor(const Call& call)
-{
-    Profile profile = orQuit(call.file(), loadProfile(call.file()));
-    warnOfSilence(call.file(), profile);
-    return profile;
 }
 
 void warn(const QString& file, const std::optional<Problem>& warning)
@@ -251,31 +166,37 @@ void solve(Call& call)
 {
     call.parse(Call::Files::One,
                {{"seconds", Call::tr("How long to survive. Default: the profile's goal, or 30."), "T"},
+                fromOption(),
+                phaseOption(),
                 seedOption(),
                 rankOption(),
                 levelOption(),
                 setOption(),
                 {"budget", Call::tr("How long to work before the verdict is unknown. Default: 30."), "SECONDS"},
                 {"record", Call::tr("Write the route, or the longest one found, as a replay."), "OUT"}});
-    const std::optional<double> seconds = call.number("seconds", notNegative);
+    const StretchArguments asked(call, "seconds", notNegative);
     const double budget = call.number("budget", notNegative).value_or(Budget::usualSeconds);
     const std::optional<QString> record = recordOutput(call);
     const RunArguments run(call, RunArguments::Holds::Nothing);
     const Profile profile = profileFor(call);
-    const Question question(profile, run.optionsFor(call, profile, false), seconds);
-    if (const std::optional<double> whole = secondsBeyondTheUsual(profile); whole && !seconds) {
+    const Stretch stretch = asked.stretchOf(call, profile);
+    const std::optional<Question> question =
+        questionAbout(profile, run.optionsFor(call, profile, false), stretch, [](double) { return true; });
+    if (!question)
+        quitWith(call.file(), neverReached());
+    if (const std::optional<double> whole = secondsBeyondTheUsual(profile); whole && stretch == Stretch{}) {
         warn(call.file(),
              Problem{.message = {translate("Run", "only the first %1 s are asked about, but the timeline is "
                                                   "longer; --seconds %2 covers it"),
                                  {numberText(Question::usualSeconds), numberText(*whole)}},
                      .severity = Problem::Severity::Warning});
     }
-    const Solution solution = graze::solve(question, {budget});
+    const Solution solution = graze::solve(*question, {budget});
     if (solution.stopped)
         quitWith(call.file(), *solution.stopped);
     if (record)
-        orQuit(*record, saveReplay(*record, replayOf(question, solution.route.keys)));
-    print(solutionLine(question, solution));
+        orQuit(*record, saveReplay(*record, replayOf(*question, solution.route.keys)));
+    print(solutionLine(*question, solution));
 }
 
 void render(Call& call)

@@ -10,24 +10,6 @@ constexpr double outlookSeconds = 0.25;
 constexpr double costOfBeingAside = 4e-5;
 constexpr std::size_t memoryBudget = std::size_t{256} << 20U;
 
-/// The x of the oldest target on the canvas that can be hurt.
-std::optional<double> quarryOf(const World& world)
-{
-    const Bounds canvas = world.profile().canvas.bounds();
-    std::optional<std::pair<std::uint64_t, double>> oldest;
-    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-        const Group& group = world.groups[kind];
-        for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isTarget ? 0 : group.slotCount())) {
-            if (group.extras[i].hp == infinity || !canvas.contains(group.position(i)))
-                continue;
-            const std::pair own(group.tags[i].serial, group.position(i).x);
-            oldest = std::min(own, oldest.value_or(own));
-            break;
-        }
-    }
-    return oldest ? std::optional(oldest->second) : std::nullopt;
-}
-
 class CopiedTerrain : public Terrain {
 public:
     CopiedTerrain(const Question& question, double enoughRoom, const Progress& progress)

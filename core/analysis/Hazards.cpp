@@ -100,7 +100,8 @@ void Hazards::gatherAhead(const World& world, double steps, double range)
             };
             forEachLink(world, kind, i, [&](const Link& link, Step) {
                 if (link.bounds().grown(within).contains(world.player) && harmlessFor() <= steps)
-                    addLink(link, plan.shape().radius(), {.position = {}, .move = {}, .harmlessFor = harmlessFor()});
+                    addLink(link, plan.shape().radius(),
+                            {.position = {}, .move = {}, .harmlessFor = harmlessFor(), .serial = group.tags[i].serial});
             });
             const Vec2 half = group.velocity(i) * (steps / 2);
             const Vec2 middle = group.position(i) + half - world.player;
@@ -109,7 +110,11 @@ void Hazards::gatherAhead(const World& world, double steps, double range)
                 continue;
             for (const Piece& piece : piecesOf(world, kind, i))
                 add(world, kind, i, piece,
-                    {.position = group.position(i), .move = group.velocity(i), .harmlessFor = harmlessFor()});
+                    {.position = group.position(i),
+                     .move = group.velocity(i),
+                     .harmlessFor = harmlessFor(),
+                     .serial = group.tags[i].serial,
+                     .spin = piece.swings ? spinOf(world, kind, i) / m_setup->stepRate : 0});
             if (plan.tail > 0) // What it flies through stays dangerous.
                 addLink({group.position(i), group.position(i) + half}, plan.shape().radius(),
                         {.position = {}, .move = {}, .harmlessFor = std::max(harmlessFor(), steps / 2)});
@@ -173,12 +178,8 @@ Mover Hazards::moverOf(const Hazard& hazard) const
 
 double Hazards::roomAhead(Vec2 at, Vec2 move, double first, double last, double enough) const
 {
-    for (const Hazard& hazard : list) {
-        if (hazard.harmlessFor <= last) {
-            const LinearMotion motion{hazard.move - move, std::max(0.0, hazard.harmlessFor - first), last - first};
-            enough = gap(hazard, hazard.position + hazard.move * first - at, motion, enough);
-        }
-    }
+    for (const Hazard& hazard : list)
+        enough = roomAhead(hazard, at, move, first, last, enough);
     return enough;
 }
 

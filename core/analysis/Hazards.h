@@ -22,6 +22,8 @@ struct Hazard {
     std::int32_t flight = -1;     ///< An index, if its step was more than that one straight move.
     bool isDisc = false;          ///< Around its centre.
     bool swept = false;
+    std::uint64_t serial = 0; ///< Of its body. This and the next are known only to `gatherAhead`.
+    double spin = 0;          ///< Degrees in a step.
 
     bool winds() const { return flight >= 0; }
 };
@@ -52,6 +54,15 @@ public:
 
     /// The least gap to any, from `first` to `last` steps ahead, for a player that is at `at` then and keeps moving.
     double roomAhead(Vec2 at, Vec2 move, double first, double last, double enough) const;
+
+    /// The same for one.
+    double roomAhead(const Hazard& hazard, Vec2 at, Vec2 move, double first, double last, double enough) const
+    {
+        if (hazard.harmlessFor > last)
+            return enough;
+        const LinearMotion motion{hazard.move - move, std::max(0.0, hazard.harmlessFor - first), last - first};
+        return gap(hazard, hazard.position + hazard.move * first - at, motion, enough);
+    }
 
     /// Its hitbox around its own centre, with its flight in the step.
     Mover moverOf(const Hazard& hazard) const;

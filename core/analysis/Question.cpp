@@ -9,6 +9,10 @@ namespace {
 
 double secondsOn(Clock clock)
 {
+#ifdef CLOCK_THREAD_CPUTIME_ID // Or what other threads do meanwhile, such as rating, would count too.
+    if (timespec spent{}; clock == Clock::Processor && clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent) == 0)
+        return static_cast<double>(spent.tv_sec) + static_cast<double>(spent.tv_nsec) / 1e9;
+#endif
     return clock == Clock::Wall
                ? std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count()
                : static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
@@ -66,6 +70,23 @@ Progress within(double seconds, Progress progress, Clock clock)
                 spent = secondsOn(clock) - start;
             return spent < seconds && (!progress || progress(std::max(share, spent / seconds)));
         };
+}
+
+std::optional<double> quarryOf(const World& world)
+{
+    const Bounds canvas = world.profile().canvas.bounds();
+    std::optional<std::pair<std::uint64_t, double>> oldest;
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        const Group& group = world.groups[kind];
+        for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isTarget ? 0 : group.slotCount())) {
+            if (group.extras[i].hp == infinity || !canvas.contains(group.position(i)))
+                continue;
+            const std::pair own(group.tags[i].serial, group.position(i).x);
+            oldest = std::min(own, oldest.value_or(own));
+            break;
+        }
+    }
+    return oldest ? std::optional(oldest->second) : std::nullopt;
 }
 
 } // namespace graze

@@ -23,6 +23,14 @@ struct Question {
     World start; ///< Unless it must be cleared, its profile has the time asked about as its goal.
     World scout; ///< The same with a player that nothing touches.
     Step goal;
+    std::vector<Keys> leadIn; ///< Every route begins with these keys, while it is still shielded.
+
+    /// Hits up to and including this step are not asked about.
+    Step shieldedUntil() const { return start.setup->options.invincibleUntil; }
+    bool leadInFires() const
+    {
+        return std::ranges::any_of(leadIn, [](Keys keys) { return keys.has(Key::Fire); });
+    }
 };
 
 /// In seconds, up to the goal or else well past the start of the last clip, if nothing that it waits for takes any
@@ -38,5 +46,8 @@ enum class Clock { Wall, Processor };
 /// `progress`, which also ends the work once that many seconds have passed from now. It hears the share of the work or
 /// of the time, whichever is larger.
 Progress within(double seconds, Progress progress, Clock clock = Clock::Wall);
+
+/// The x of the oldest target on the canvas that can be hurt.
+std::optional<double> quarryOf(const World& world);
 
 } // namespace graze

@@ -14,6 +14,8 @@ Route routeOf(const Question& question, std::vector<Keys> keys, const Progress& 
     while (goesOn && world.step < route.length() && world.isRunning()) {
         double room = Trace::mostRoom;
         step(world, route.keys[world.step], [&](const World& now) {
+            if (now.step <= question.shieldedUntil())
+                return;
             hazards.gatherStep(now, now.playerFlight.bounds(), room);
             for (std::size_t k = 0; goesOn && k < hazards.list.size(); ++k) {
                 room = hazards.roomInStep(hazards.list[k], now.playerFlight, room, 0);

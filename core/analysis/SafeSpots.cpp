@@ -51,11 +51,26 @@ void strikeOut(Region& region, const RunSetup& setup, const Hazards& hazards, co
     }
 }
 
+World afterLeadIn(World world, const Question& question, const Progress& progress)
+{
+    for (std::size_t k = 0; k < question.leadIn.size() && progress(0); ++k)
+        step(world, question.leadIn[k]);
+    return world;
+}
+
 } // namespace
+
+std::optional<SafeSpots> safeSpotsOf(const Question& question, const Progress& progress)
+{
+    World world = afterLeadIn(question.scout, question, progress);
+    while (world.isRunning() && !dependsOnPlayer(world) && progress(0))
+        step(world, {});
+    return safeSpotsOf(question, dependsOnPlayer(world), progress);
+}
 
 std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const Progress& progress)
 {
-    World world = question.scout;
+    World world = afterLeadIn(question.scout, question, progress);
     Certainty certainty(*world.setup, Certainty::Fire::Never);
     // Near misses or items could make the game end at another time at each spot.
     const Rules& rules = world.profile().rules;
@@ -68,6 +83,8 @@ std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const
         const double share = runsEach ? 0 : static_cast<double>(world.step) / static_cast<double>(question.goal);
         step(world, {}, [&](const World& now) {
             certainty.update(now);
+            if (now.step <= question.shieldedUntil())
+                return;
             hazards.gatherStep(now, now.setup->playerRange, 0, &certainty);
             for (std::size_t k = 0; k < hazards.list.size() && (k % 16 != 15 || progress(share)); ++k)
                 strikeOut(spots.region, *now.setup, hazards, hazards.list[k]);
@@ -75,13 +92,14 @@ std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const
         if (!progress(share))
             return std::nullopt;
     }
-    if (world.stopped)
+    const World start = runsEach ? afterLeadIn(question.start, question, progress) : question.start;
+    if (world.stopped || !progress(0))
         return std::nullopt;
     for (int row = 0; runsEach && row < cells.rows(); ++row) {
         for (int column = 0; column < cells.columns(); ++column) {
             if (!cells.has(column, row))
                 continue;
-            world = question.start;
+            world = start;
             world.player = spots.region.centreOf(column, row);
             while (world.isRunning() && !world.lastHit && world.step < question.goal) {
                 if (!progress(1.0 * row / cells.rows()))

@@ -16,7 +16,7 @@ class SharedTerrain : public Terrain {
 public:
     SharedTerrain(const Question& question, double enoughRoom, const Progress& progress)
         : m_track(question.scout, {}, trackBudget), m_world(question.scout), m_start(question.start.player),
-          m_enough(enoughRoom), m_progress(progress)
+          m_shieldedUntil(question.shieldedUntil()), m_enough(enoughRoom), m_progress(progress)
     {
     }
 
@@ -48,7 +48,10 @@ public:
         std::size_t count = 0;
         for (Hazards& hazards : m_hazards) {
             hazards.list.clear();
-            step(m_world, {}, [&](const World& now) { hazards.gatherStep(now, area, m_enough); });
+            step(m_world, {}, [&](const World& now) {
+                if (now.step > m_shieldedUntil)
+                    hazards.gatherStep(now, area, m_enough);
+            });
             count += hazards.list.size();
             if (count > mostHazardsInARound || !m_progress(0))
                 return false;
@@ -98,6 +101,7 @@ private:
     Track m_track;
     World m_world;
     Vec2 m_start;
+    Step m_shieldedUntil;
     double m_enough;
     const Progress& m_progress;
     std::size_t m_tested = 0;

@@ -53,7 +53,7 @@ bool scout(const Question& question, Solution& solution, const Progress& progres
     }
     Certainty certainty(*world.setup, Certainty::Fire::Allowed);
     certainty.update(world);
-    solution.aimed = dependsOnPlayer(world) || question.fires;
+    solution.aimed = dependsOnPlayer(world) || question.fires || question.leadInFires();
     solution.shootable = certainty.weaponMatters();
     solution.winsByScore = certainty.mayWinByScore();
     solution.stopped = world.stopped;
@@ -83,7 +83,7 @@ void lookForVerdict(const Question& question, const Budget& budget, const Progre
         return;
     const auto& ladder = solution.aimed ? copiedLadder : sharedLadder;
     const std::unique_ptr<search::Terrain> terrain = terrainFor(question, solution.aimed, 0, searching);
-    search::Pass pass{{}, ladder[0]};
+    search::Pass pass{question.leadIn, ladder[0]};
     bool proofTried = false;
     for (std::size_t failures = 0, passes = 1;; ++passes) {
         const Step before = solution.route.length();
@@ -112,7 +112,8 @@ void lookForVerdict(const Question& question, const Budget& budget, const Progre
         }
         const Retry retry = retries[failures % retries.size()];
         const auto first = solution.route.keys.begin();
-        pass = {{first, first + std::max<Step>(0, reached - setup.steps(retry.seconds))},
+        pass = {{first, first + std::max(std::min<Step>(std::ssize(question.leadIn), reached),
+                                         reached - setup.steps(retry.seconds))},
                 ladder[retry.thoroughness],
                 reached + setup.steps(1),
                 ladder[0],
@@ -133,7 +134,7 @@ void lookForMoreRoom(const Question& question, const Progress& inTime, Solution&
         return;
     const std::unique_ptr<search::Terrain> terrain =
         terrainFor(question, solution.aimed, std::min(3 * room, Trace::mostRoom), inTime);
-    Route route = routeOf(question, runBeam(question, *terrain, {{}, thoroughness}, inTime), inTime);
+    Route route = routeOf(question, runBeam(question, *terrain, {question.leadIn, thoroughness}, inTime), inTime);
     if (route.wins && route.trace.leastRoom() > room)
         solution.route = std::move(route);
 }

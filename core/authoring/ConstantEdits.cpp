@@ -48,6 +48,43 @@ void renameConstant(Profile& profile, std::size_t constant, const std::string& n
     });
 }
 
+std::vector<Place> usersOfConstant(const Profile& profile, std::size_t constant)
+{
+    const std::string name = lowerCase(profile.constants[constant].name);
+    std::vector<Place> users;
+    for (const Place place : placesIn(profile)) {
+        const bool uses = std::ranges::any_of(fieldsOf(place.part), [&](const Field& field) {
+            FieldValue value = field.get(profile, place);
+            return std::ranges::any_of(formulasIn(value),
+                                       [&](const Formula* formula) { return formula->constants().contains(name); });
+        });
+        if (uses)
+            users.push_back(place);
+    }
+    return users;
+}
+
+void setConstantAt(Profile& profile, std::size_t constant, double rank, double value)
+{
+    Constant& own = profile.constants[constant];
+    const ConstantValues values = constantValuesOf(profile, rank);
+    const double shift = std::round((value - values.at(lowerCase(own.name))) * 1e9) / 1e9;
+    const Formula* formula = std::get_if<Formula>(&own.value);
+    if (formula && shift == 0)
+        return;
+    std::optional<Formula> shifted;
+    if (formula) {
+        // A comparison binds more loosely than the sum.
+        const bool compares = formula->text().find_first_of("<>=") != std::string::npos;
+        const std::string text = (compares ? '(' + formula->text() + ')' : formula->text()) +
+                                 (shift < 0 ? " - " : " + ") + numberText(std::abs(shift));
+        if (const auto parsed = Formula::parse(text, Formula::Dialect::Native, values))
+            shifted = *parsed;
+    }
+    own.value = shifted ? Value(*shifted) : Value(value);
+    bindConstants(profile, constantValuesOf(profile));
+}
+
 void dropUnusedConstants(Profile& profile)
 {
     for (bool dropped = true; dropped;) {

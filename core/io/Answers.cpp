@@ -47,6 +47,8 @@ QByteArray solutionLine(const Question& question, const Solution& solution)
     Json line{{"verdict", names[static_cast<std::size_t>(solution.verdict)]}};
     if (solution.verdict == Verdict::Impossible)
         line["by"] = jsonNumber(setup.seconds(solution.by));
+    if (question.shieldedUntil() > 0)
+        line["from"] = jsonNumber(setup.seconds(question.shieldedUntil()));
     line["seconds"] =
         jsonNumber(setup.seconds(question.mustClear && solution.route.wins ? solution.route.length() : question.goal));
     line["survived"] = jsonNumber(setup.seconds(solution.route.length()));

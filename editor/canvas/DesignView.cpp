@@ -8,6 +8,7 @@
 #include "editor/canvas/GizmoPainter.h"
 #include "editor/canvas/LevelsView.h"
 #include "editor/fairness/FindingsPainter.h"
+#include "editor/fairness/HitsPainter.h"
 #include "editor/widgets/Style.h"
 #include "editor/widgets/Widgets.h"
 
@@ -39,9 +40,7 @@ DesignView::DesignView(Document& document, Preview& preview, const Analysis& ana
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     showSurroundings();
-    addLayer([this, &analysis](QPainter& painter) {
-        paintFindings(painter, analysis, m_preview.world().step);
-    })->setZValue(-2);
+    addMap([this, &analysis](QPainter& painter) { paintFindings(painter, analysis, m_preview.world().step); });
     connect(&analysis, &Analysis::changed, this, &WorldView::refresh);
     addLayer([this](QPainter& painter) { paintGuides(painter); })->setZValue(-1);
     addLayer([this](QPainter& painter) { paintControls(painter); });
@@ -60,6 +59,24 @@ DesignView::DesignView(Document& document, Preview& preview, const Analysis& ana
         setFocus();
         refresh();
     });
+}
+
+// Under the bodies; but background layers are painted together with those, and would hide it.
+void DesignView::addMap(const std::function<void(QPainter&)>& paint)
+{
+    for (const bool isOver : {false, true}) {
+        addLayer([this, paint, isOver](QPainter& painter) {
+            if (m_preview.world().profile().canvas.layers.empty() != isOver)
+                paint(painter);
+        })->setZValue(isOver ? 0 : -2);
+    }
+}
+
+void DesignView::showHitsOf(const Ratings& ratings)
+{
+    addMap([&ratings](QPainter& painter) { paintHeat(painter, ratings); });
+    addLayer([&ratings](QPainter& painter) { paintHitMarks(painter, ratings); });
+    connect(&ratings, &Ratings::changed, this, &WorldView::refresh);
 }
 
 void DesignView::setTrailsShown(bool shown)

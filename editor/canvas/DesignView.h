@@ -10,6 +10,7 @@
 namespace graze {
 
 class Analysis;
+class Ratings;
 
 class DesignView : public WorldView {
     Q_OBJECT
@@ -18,6 +19,9 @@ public:
     static constexpr double gridSize = 20;
 
     DesignView(Document& document, Preview& preview, const Analysis& analysis);
+
+    /// Shows its hits whenever it says so.
+    void showHitsOf(const Ratings& ratings);
 
     void setTrailsShown(bool shown);
     void setGridShown(bool shown);
@@ -60,6 +64,7 @@ private:
         Vec2 start;
     };
 
+    void addMap(const std::function<void(QPainter&)>& paint);
     void zoomAt(QPointF point, double factor);
     PathTool::Pointer pointerOf(const QMouseEvent& event) const;
     std::optional<std::size_t> handleAt(Vec2 point) const;

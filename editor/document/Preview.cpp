@@ -73,6 +73,11 @@ void Preview::rebuild()
             solo.timeline[i].muted = !m_soloed.contains(i);
         profile = std::make_shared<const Profile>(std::move(solo));
     }
+    if (showsReplay() && m_replayRules) {
+        Profile ruled = *profile;
+        ruled.rules = *m_replayRules;
+        profile = std::make_shared<const Profile>(std::move(ruled));
+    }
 
     m_playhead = stepsIn(seconds(), profile->rules.stepRate);
     m_stepRate = profile->rules.stepRate;
@@ -297,8 +302,9 @@ void Preview::setStandInFires(bool fires)
     forgetRoute();
 }
 
-void Preview::setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay)
+void Preview::setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay, std::optional<Rules> rules)
 {
+    m_replayRules = std::move(rules);
     m_replayOptions = std::move(ofReplay);
     m_route = route.empty() ? nullptr : std::make_shared<const std::vector<Keys>>(std::move(route));
     m_standIn.reset();

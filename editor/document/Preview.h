@@ -67,9 +67,11 @@ public:
     bool standInFires() const { return m_held.has(Key::Fire); }
 
     /// The stand-in starts where the player does and follows these keys, until the next edit. With a
-    /// replay's options, it is that run, hits and all, and the timeline ends with it.
-    void setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay = {});
+    /// replay's options, it is that run, hits and all, and the timeline ends with it. That run may have had `rules`
+    /// other than the document's.
+    void setRoute(std::vector<Keys> route, std::optional<RunOptions> ofReplay = {}, std::optional<Rules> rules = {});
     bool showsReplay() const { return m_route && m_replayOptions; }
+    bool hasOwnRules() const { return showsReplay() && m_replayRules; }
 
     /// While any clip is soloed, only such clips run. It is not saved.
     const std::set<std::size_t>& soloed() const { return m_soloed; }
@@ -108,6 +110,7 @@ private:
     Keys m_held;
     std::shared_ptr<const std::vector<Keys>> m_route;
     std::optional<RunOptions> m_replayOptions;
+    std::optional<Rules> m_replayRules;
     std::set<std::size_t> m_soloed;
     std::shared_ptr<const World> m_start = std::make_shared<const World>();
     Schedule m_schedule;

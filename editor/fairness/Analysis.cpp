@@ -1,5 +1,7 @@
 #include "editor/fairness/Analysis.h"
 
+#include "core/analysis/LeadIn.h"
+
 namespace graze {
 namespace {
 
@@ -54,6 +56,13 @@ void Analysis::setActive(bool active)
         carryOn();
 }
 
+void Analysis::setStretch(const Stretch& stretch, const QString& name)
+{
+    m_stretchName = name;
+    if (std::exchange(m_stretch, stretch) != stretch)
+        restart();
+}
+
 void Analysis::searchLonger()
 {
     m_budget *= 6;
@@ -85,8 +94,7 @@ std::optional<Analysis::Task> Analysis::task() const
         return Task::RoomierRoute;
     if (!m_active || endsAtVerdict())
         return std::nullopt;
-    for (const auto& [task, wanted] :
-         {std::pair(Task::Reach, shows(Layer::Reach)), {Task::SafeSpots, true}, {Task::Model, true}}) {
+    for (const auto& [task, wanted] : {std::pair(Task::Reach, shows(Layer::Reach)), {Task::SafeSpots, true}}) {
         if (wanted && !isDone(task))
             return task;
     }
@@ -114,12 +122,12 @@ void Analysis::carryOn()
 // The work runs on another thread, so it takes copies of all that it needs.
 void Analysis::start(Task task)
 {
-    m_job.start([this, task, asked = m_question, profile = m_document.played(),
-                 seconds = m_asksAboutAll ? wholeSeconds() : std::nullopt,
+    Stretch stretch = m_stretch;
+    if (m_asksAboutAll && wholeSeconds())
+        stretch.to = wholeSeconds();
+    m_job.start([this, task, asked = m_question, profile = m_document.played(), stretch,
                  aimed = m_findings.solution && m_findings.solution->aimed, budget = m_budget,
                  shared = m_progress](const LatestJob::Context& job) {
-        const auto question = asked ? asked : std::make_shared<const Question>(Question::about(*profile, seconds));
-        job.post([this, question] { m_question = question; });
         const Progress progress = [&](double share) {
             shared->store(std::max(shared->load(), share), std::memory_order_relaxed);
             return !job.isSuperseded();
@@ -129,6 +137,16 @@ void Analysis::start(Task task)
                 finish(done, [&](Findings& findings) { findings.*member = std::move(*held); });
             });
         };
+        std::shared_ptr<const Question> question = asked;
+        if (!question) {
+            std::optional<Question> found =
+                questionAbout(*profile, {.seed = profile->seed.value_or(1)}, stretch, progress);
+            const bool comes = found.has_value();
+            question = std::make_shared<const Question>(comes ? std::move(*found) : Question::about(*profile));
+            job.post([this, question] { m_question = question; });
+            if (!comes)
+                return deliver(Task::Verdict, &Findings::solution, Solution{.route = {}, .stopped = neverReached()});
+        }
         const Progress inTime = within(mapSeconds, progress, Clock::Processor);
         switch (task) {
         case Task::Verdict:
@@ -140,8 +158,6 @@ void Analysis::start(Task task)
             return deliver(task, &Findings::reach, reachHistoryOf(*question, inTime));
         case Task::SafeSpots:
             return deliver(task, &Findings::safeSpots, safeSpotsOf(*question, aimed, inTime));
-        case Task::Model:
-            return deliver(task, &Findings::lives, modelledLives(*question, {}, inTime));
         }
     });
 }

@@ -1,9 +1,9 @@
 // What is known of the document's fairness. It is worked out piece by piece on an idle core, and anew after an edit.
 #pragma once
 
-#include "core/analysis/HumanModel.h"
 #include "core/analysis/SafeSpots.h"
 #include "core/analysis/Solver.h"
+#include "core/analysis/Stretch.h"
 #include "editor/document/Document.h"
 #include "editor/widgets/LatestJob.h"
 
@@ -17,7 +17,7 @@ class Analysis : public QObject {
     Q_OBJECT
 
 public:
-    enum class Task { Verdict, RoomierRoute, Reach, SafeSpots, Model };
+    enum class Task { Verdict, RoomierRoute, Reach, SafeSpots };
 
     enum class Layer { Route, SafeSpots, Reach };
 
@@ -26,7 +26,6 @@ public:
         std::optional<Solution> solution;
         std::optional<ReachHistory> reach;
         std::optional<SafeSpots> safeSpots;
-        std::vector<Step> lives;
 
         /// Of the solution's route; empty without one.
         const Trace& trace() const;
@@ -37,13 +36,21 @@ public:
     /// While inactive it computes nothing, and keeps what it has.
     void setActive(bool active);
 
+    /// The part of the game that it asks about.
+    const Stretch& stretch() const { return m_stretch; }
+    void setStretch(const Stretch& stretch, const QString& name);
+    const QString& stretchName() const { return m_stretchName; }
+
     /// Looks for a verdict again, for six times as long.
     void searchLonger();
     double budget() const { return m_budget; }
 
     /// A profile with no goal is asked about for the usual time. If its timeline is longer, these are its seconds, and
     /// whether to ask about all of them.
-    std::optional<double> wholeSeconds() const { return secondsBeyondTheUsual(m_document.profile()); }
+    std::optional<double> wholeSeconds() const
+    {
+        return m_stretch == Stretch{} ? secondsBeyondTheUsual(m_document.profile()) : std::nullopt;
+    }
     bool asksAboutAll() const { return m_asksAboutAll; }
     void setAsksAboutAll(bool all);
 
@@ -78,6 +85,8 @@ private:
     Document& m_document;
     bool m_active = false;
     bool m_asksAboutAll = false;
+    Stretch m_stretch;
+    QString m_stretchName;
     double m_budget = Budget::usualSeconds;
     std::set<Layer> m_layers;
     std::shared_ptr<const Question> m_question;

@@ -2,7 +2,8 @@
 
 #include "editor/document/Preview.h"
 #include "editor/fairness/FindingsPainter.h"
-#include "editor/fairness/Histogram.h"
+#include "editor/fairness/PanelParts.h"
+#include "editor/fairness/Scope.h"
 #include "editor/fairness/Wording.h"
 #include "editor/widgets/Widgets.h"
 
@@ -13,21 +14,16 @@ namespace graze {
 
 using Layer = Analysis::Layer;
 
-FairnessPanel::FairnessPanel(Analysis& analysis, Preview& preview)
+FairnessPanel::FairnessPanel(Analysis& analysis, Preview& preview, Scope& scope)
     : watch(makeAction(this, {"watchRoute", tr("&Watch the Route"), "play", {tr("Ctrl+R")}},
                        [this] { Q_EMIT watchRequested(); })),
       tightest(makeAction(this, {"tightest", tr("Ti&ghtest Moment"), "touch", {tr("Ctrl+T")}},
                           [this] { Q_EMIT tightestRequested(); })),
       saveRoute(makeAction(this, {"saveRoute", tr("Save the Ro&ute…"), "save"}, [this] { Q_EMIT saveRequested(); })),
-      m_analysis(analysis), m_lines(column(new QWidget, spacing::tight + 2)), m_icon(new QLabel),
+      m_analysis(analysis), m_lines(panelColumn(*this)), m_icon(new QLabel),
       m_longer(new QPushButton(tr("Search Longer"))), m_all(new QCheckBox)
 {
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFocusPolicy(Qt::NoFocus);
-    m_lines->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-
+    m_lines->addWidget(scope.makePicker());
     QBoxLayout* head = row(nullptr, spacing::normal);
     m_lines->addLayout(head);
     head->addWidget(m_icon);
@@ -39,7 +35,7 @@ FairnessPanel::FairnessPanel(Analysis& analysis, Preview& preview)
     m_lines->addWidget(m_all);
     connect(m_all, &QCheckBox::clicked, &analysis, &Analysis::setAsksAboutAll);
 
-    addHeading(tr("The best route found"));
+    addHeading(*m_lines, tr("The best route found"));
     addText(&Wording::tightest, "");
     QBoxLayout* buttons = row();
     m_lines->addLayout(buttons);
@@ -57,19 +53,13 @@ FairnessPanel::FairnessPanel(Analysis& analysis, Preview& preview)
             [follows, &preview] { follows->setChecked(preview.track().keys().routeLength() > 0); });
     connect(watch, &QAction::enabledChanged, follows, &QWidget::setEnabled);
 
-    addHeading(tr("On the canvas"));
+    addHeading(*m_lines, tr("On the canvas"));
     addLayer(Layer::Route, "showRoute", tr("The route"));
     addLayer(Layer::SafeSpots, "showSafeSpots", tr("Safe to stand still"));
     addText(&Wording::safeSpots);
     addLayer(Layer::Reach, "showReach", tr("Still reachable"));
     addText(&Wording::reach);
 
-    addHeading(tr("A modelled player's first hit"));
-    m_lines->addWidget(new Histogram(analysis));
-    addText(&Wording::model, "");
-    QLabel* assumptions = plainLabel(Wording::assumptions(), "muted");
-    assumptions->setWordWrap(true);
-    m_lines->addWidget(assumptions);
     m_lines->addStretch();
     setWidget(m_lines->parentWidget());
 
@@ -88,15 +78,6 @@ QLabel* FairnessPanel::addText(QString (Wording::*text)() const, const char* rol
     return label;
 }
 
-void FairnessPanel::addHeading(const QString& title)
-{
-    auto* rule = new QFrame;
-    rule->setProperty("role", "rule");
-    rule->setFixedHeight(1);
-    m_lines->addWidget(rule);
-    m_lines->addWidget(plainLabel(title, "title"));
-}
-
 void FairnessPanel::addLayer(Layer layer, const char* name, const QString& label)
 {
     auto* box = new QCheckBox(label);
@@ -108,15 +89,6 @@ void FairnessPanel::addLayer(Layer layer, const char* name, const QString& label
         if (shown)
             Q_EMIT canvasNeeded();
     });
-}
-
-QPushButton* FairnessPanel::buttonFor(QAction* action)
-{
-    auto* button = new QPushButton(action->icon(), action->iconText());
-    button->setToolTip(action->toolTip());
-    connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    return button;
 }
 
 void FairnessPanel::refresh()

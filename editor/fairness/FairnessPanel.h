@@ -1,4 +1,4 @@
-// The verdict with its grounds, the maps, and the modelled player.
+// The verdict with its grounds and the maps, for the whole game or a part of it.
 #pragma once
 
 #include "editor/fairness/Analysis.h"
@@ -13,13 +13,14 @@ class QPushButton;
 namespace graze {
 
 class Preview;
+class Scope;
 class Wording;
 
 class FairnessPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    FairnessPanel(Analysis& analysis, Preview& preview);
+    FairnessPanel(Analysis& analysis, Preview& preview, Scope& scope);
 
     QAction* watch;
     QAction* tightest;
@@ -33,9 +34,7 @@ Q_SIGNALS:
 
 private:
     QLabel* addText(QString (Wording::*text)() const, const char* role = "muted");
-    void addHeading(const QString& title);
     void addLayer(Analysis::Layer layer, const char* name, const QString& label);
-    QPushButton* buttonFor(QAction* action);
     void refresh();
 
     Analysis& m_analysis;

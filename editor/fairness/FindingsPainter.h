@@ -7,7 +7,7 @@
 
 namespace graze {
 
-/// Under the bodies, in canvas coordinates.
+/// In canvas coordinates.
 void paintFindings(QPainter& painter, const Analysis& analysis, Step playhead);
 
 /// How a layer looks, for the control that shows it.

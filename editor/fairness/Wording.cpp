@@ -26,6 +26,12 @@ QString Wording::pending(Task task) const
 
 QString Wording::verdict() const
 {
+    return m_analysis.stretch() == Stretch{} ? bareVerdict()
+                                             : tr("%1: %2").arg(m_analysis.stretchName().left(40), bareVerdict());
+}
+
+QString Wording::bareVerdict() const
+{
     if (!hasVerdict())
         return m_analysis.task() ? tr("Looking for a route: %1 %").arg(qRound(m_analysis.progress() * 100))
                                  : tr("Not analysed yet");
@@ -59,6 +65,9 @@ QString Wording::grounds() const
     const QString seed = QString::number(question.start.setup->options.seed);
     if (solution.stopped)
         return shownInEditor(*solution.stopped, question.start.profile());
+    if (solution.verdict == Verdict::Survivable && question.shieldedUntil() > 0 && !question.mustClear)
+        return tr("With seed %1, a route gets from %2 to %3 with no hit and no firing. It is shielded until then.")
+            .arg(seed, time(question.shieldedUntil()), time(solution.route.length()));
     if (solution.verdict == Verdict::Survivable)
         return (!question.mustClear ? tr("With seed %1, a route lasts %2 with no hit and no firing.")
                 : question.fires
@@ -125,31 +134,6 @@ QString Wording::reach() const
         return tr("From %1 on, some bodies depend on the player. They are left out, so the true region is smaller.")
             .arg(time(*m_findings.reach->partialFrom - 1));
     return tr("No unhurt player can be outside it at the playhead.");
-}
-
-QString Wording::model() const
-{
-    std::vector<Step> lives = m_findings.lives;
-    if (lives.empty())
-        return pending(Task::Model);
-    std::ranges::sort(lives);
-    const Step goal = m_analysis.question().goal;
-    const QString wins = tr("Never hit in %L1 of %L2 runs.").arg(std::ranges::count(lives, goal)).arg(lives.size());
-    const Step median = lives[lives.size() / 2];
-    return median == goal ? wins : wins + ' ' + tr("The median run lasts %1.").arg(time(median));
-}
-
-QString Wording::assumptions()
-{
-    const HumanModel model;
-    return tr("A model, not fitted to real players. It reacts %L1 s late and decides every %L2 s. It expects the "
-              "bodies that it sees to fly straight for %L3 s, "
-              "misjudges each by up to %L4 px and %L5°, learns nothing and never fires. Use it to compare patterns.")
-        .arg(model.delay)
-        .arg(model.interval)
-        .arg(model.horizon)
-        .arg(model.positionError)
-        .arg(model.headingError);
 }
 
 } // namespace graze

@@ -22,11 +22,10 @@ public:
     QString tightest() const;
     QString safeSpots() const;
     QString reach() const;
-    QString model() const;
-    static QString assumptions();
 
 private:
     bool hasVerdict() const { return m_analysis.isDone(Analysis::Task::Verdict); }
+    QString bareVerdict() const;
     QString time(Step steps) const;
     QString pending(Analysis::Task task) const;
 

@@ -34,7 +34,7 @@ void paintRoomStrip(QPainter& painter, const TimelineLayout& layout, const Analy
     const Step last = std::ssize(trace.room) - 1;
     const auto stepAt = [&](int x) { return static_cast<Step>(std::floor(layout.secondsAt(x) * setup.stepRate)); };
     for (int x = TimelineLayout::headerWidth; x < strip.right() && stepAt(x) <= last; ++x) {
-        if (stepAt(x) < 0)
+        if (stepAt(x) < analysis.question().shieldedUntil())
             continue;
         const double room =
             *std::min_element(trace.room.begin() + stepAt(x), trace.room.begin() + std::min(stepAt(x + 1), last) + 1);

@@ -4,6 +4,7 @@
 #include "core/authoring/Nudging.h"
 #include "editor/fairness/Analysis.h"
 #include "editor/timeline/ClipTimes.h"
+#include "editor/timeline/DifficultyStrip.h"
 #include "editor/timeline/PhaseStrip.h"
 #include "editor/timeline/TimelinePainter.h"
 #include "editor/widgets/InputRules.h"
@@ -22,10 +23,12 @@ constexpr int roomAtEnd = 36;
 
 } // namespace
 
-Timeline::Timeline(Document& document, Preview& preview, const Analysis& analysis, PartActions& actions)
-    : m_document(document), m_preview(preview), m_analysis(analysis), m_actions(actions)
+Timeline::Timeline(Document& document, Preview& preview, const Analysis& analysis, const Ratings& ratings,
+                   PartActions& actions)
+    : m_document(document), m_preview(preview), m_analysis(analysis), m_ratings(ratings), m_actions(actions)
 {
     connect(&analysis, &Analysis::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&ratings, &Ratings::changed, viewport(), qOverload<>(&QWidget::update));
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(
         tr("Left and right step the playhead; up and down choose a clip; Alt with left or right moves it."));
@@ -56,7 +59,7 @@ void Timeline::refresh()
 {
     const Layout layout = currentLayout();
     const int rows = static_cast<int>(m_document.profile().timeline.size());
-    setMinimumHeight(layout.phaseStrip().isEmpty() ? 0 : layout.rowsTop + 4 * Layout::rowHeight);
+    setMinimumHeight(layout.phaseStrip().isEmpty() ? 0 : layout.rowsTop + 3 * Layout::rowHeight);
     horizontalScrollBar()->setPageStep(viewport()->width() - Layout::origin);
     horizontalScrollBar()->setMaximum(m_pixelsPerSecond ? std::max(0, qRound(layout.length * layout.pixelsPerSecond) +
                                                                           roomAtEnd - horizontalScrollBar()->pageStep())
@@ -107,7 +110,7 @@ void Timeline::toggleMute(std::size_t clip)
 void Timeline::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
-    paintTimeline(painter, currentLayout(), m_document, m_preview, m_analysis);
+    paintTimeline(painter, currentLayout(), m_document, m_preview, m_analysis, m_ratings);
 }
 
 void Timeline::resizeEvent(QResizeEvent*)
@@ -134,6 +137,9 @@ Timeline::Zone Timeline::zoneAt(QPointF point) const
         point.y() < Layout::graphsBottom &&
         (inHeader || isNear(layout.xOf(static_cast<double>(trace.tightest) / m_preview.stepRate()))))
         return Zone::Tightest;
+    if (layout.difficultyStrip().adjusted(-Layout::headerWidth, 0, 0, 0).contains(point) &&
+        (inHeader || DifficultyStrip{layout, m_ratings.report()}.spikeAt(point)))
+        return Zone::Difficulty;
     if (layout.phaseStrip().contains(point) && (inHeader || PhaseStrip{layout, m_document, m_preview}.phaseAt(point)))
         return inHeader ? Zone::Assumption : Zone::Phase;
     const std::size_t row = layout.rowAt(point.y());
@@ -150,6 +156,23 @@ Timeline::Zone Timeline::zoneAt(QPointF point) const
     if (point.x() < bar.left() - edgeGrabPixels || point.x() > bar.right() + edgeGrabPixels + 2)
         return Zone::Playhead;
     return point.x() > bar.right() - edge ? Zone::BarEnd : point.x() < bar.left() + edge ? Zone::BarStart : Zone::Bar;
+}
+
+QString Timeline::tipAt(QPointF point) const
+{
+    const Layout layout = currentLayout();
+    const Zone zone = zoneAt(point);
+    if (zone == Zone::Difficulty || layout.difficultyStrip().contains(point)) {
+        const QString tip = DifficultyStrip{layout, m_ratings.report()}.tipAt(point);
+        return tip.isEmpty() ? tip : plainTip(tip);
+    }
+    return zone == Zone::Name       ? plainTip(nameOf(m_document.profile(), {Part::Clip, layout.rowAt(point.y())}))
+           : zone == Zone::Mute     ? tr("Mute: leave this clip out")
+           : zone == Zone::Solo     ? tr("Solo: preview only this clip")
+           : zone == Zone::Tightest ? tr("Go to the tightest moment of the route")
+           : zone == Zone::Assumption || zone == Zone::Phase
+               ? plainTip(PhaseStrip{layout, m_document, m_preview}.tipAt(point))
+               : QString();
 }
 
 double Timeline::snapped(double seconds, Qt::KeyboardModifiers modifiers) const
@@ -199,6 +222,8 @@ void Timeline::mousePressEvent(QMouseEvent* event)
         return;
     if (zone == Zone::Tightest)
         return Q_EMIT tightestRequested();
+    if (zone == Zone::Difficulty)
+        return Q_EMIT difficultyRequested(DifficultyStrip{layout, m_ratings.report()}.spikeAt(event->position()));
     if (zone == Zone::Assumption)
         return m_preview.setStandInFires(!m_preview.standInFires());
     if (zone == Zone::Phase) {
@@ -232,19 +257,11 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
         const Zone zone = zoneAt(event->position());
         const bool resizes =
             zone == Zone::BarStart || zone == Zone::BarEnd || zone == Zone::LoopStart || zone == Zone::LoopEnd;
-        viewport()->setCursor(resizes             ? Qt::SizeHorCursor
-                              : zone == Zone::Bar ? Qt::OpenHandCursor
-                              : zone == Zone::Tightest || zone == Zone::Assumption || zone == Zone::Phase
-                                  ? Qt::PointingHandCursor
-                                  : Qt::ArrowCursor);
-        const Place clip{Part::Clip, currentLayout().rowAt(event->position().y())};
-        setToolTip(zone == Zone::Name       ? plainTip(nameOf(m_document.profile(), clip))
-                   : zone == Zone::Mute     ? tr("Mute: leave this clip out")
-                   : zone == Zone::Solo     ? tr("Solo: preview only this clip")
-                   : zone == Zone::Tightest ? tr("Go to the tightest moment of the route")
-                   : zone == Zone::Assumption || zone == Zone::Phase
-                       ? plainTip(PhaseStrip{currentLayout(), m_document, m_preview}.tipAt(event->position()))
-                       : QString());
+        viewport()->setCursor(resizes                                         ? Qt::SizeHorCursor
+                              : zone == Zone::Bar                             ? Qt::OpenHandCursor
+                              : zone >= Zone::Tightest && zone <= Zone::Phase ? Qt::PointingHandCursor
+                                                                              : Qt::ArrowCursor);
+        setToolTip(tipAt(event->position()));
         return;
     }
     const double seconds = std::min(currentLayout().secondsAt(event->position().x()), Preview::longestSeconds);

@@ -11,12 +11,14 @@
 namespace graze {
 
 class Analysis;
+class Ratings;
 
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    Timeline(Document& document, Preview& preview, const Analysis& analysis, PartActions& actions);
+    Timeline(Document& document, Preview& preview, const Analysis& analysis, const Ratings& ratings,
+             PartActions& actions);
 
     TimelineLayout currentLayout() const;
     void setSnapping(bool snapping) { m_snapping = snapping; }
@@ -29,6 +31,7 @@ public:
 Q_SIGNALS:
     void menuRequested(QPoint globalPosition);
     void tightestRequested();
+    void difficultyRequested(std::optional<std::size_t> spike);
     void practiceRequested();
 
 protected:
@@ -49,6 +52,7 @@ private:
     enum class Zone {
         Nothing,
         Tightest,
+        Difficulty,
         Assumption,
         Phase,
         Playhead,
@@ -73,6 +77,7 @@ private:
     };
 
     Zone zoneAt(QPointF point) const;
+    QString tipAt(QPointF point) const;
     Range timesOf(std::size_t clip) const;
     double snapped(double seconds, Qt::KeyboardModifiers modifiers) const;
     void selectClip(std::size_t clip, bool extends);
@@ -85,6 +90,7 @@ private:
     Document& m_document;
     Preview& m_preview;
     const Analysis& m_analysis;
+    const Ratings& m_ratings;
     PartActions& m_actions;
     std::optional<double> m_pixelsPerSecond; ///< Without it, the whole length fits.
     std::optional<Drag> m_drag;

@@ -12,7 +12,9 @@ struct TimelineLayout {
     static constexpr int origin = headerWidth + 8; ///< The x of time 0 when not scrolled.
     static constexpr int rulerHeight = 22;
     static constexpr int graphHeight = 26;
-    static constexpr int graphsBottom = rulerHeight + 2 * graphHeight; ///< Under the live bodies and the room.
+    static constexpr int difficultyHeight = 32;
+    /// Under the live bodies, the difficulty and the room.
+    static constexpr int graphsBottom = rulerHeight + 2 * graphHeight + difficultyHeight;
     static constexpr int phasesHeight = 30;
     static constexpr int rowHeight = 24;
 
@@ -31,6 +33,10 @@ struct TimelineLayout {
     QRectF row(std::size_t index) const
     {
         return {0, rowsTop + static_cast<double>(index) * rowHeight - scroll.y(), size.width(), rowHeight};
+    }
+    QRectF difficultyStrip() const
+    {
+        return {headerWidth, rulerHeight + graphHeight, size.width() - headerWidth, difficultyHeight};
     }
     QRectF roomStrip() const
     {

@@ -3,6 +3,7 @@
 #include "core/io/Translate.h"
 #include "core/profile/Stage.h"
 #include "editor/timeline/ClipTimes.h"
+#include "editor/timeline/DifficultyStrip.h"
 #include "editor/timeline/PhaseStrip.h"
 #include "editor/timeline/RoomStrip.h"
 #include "editor/widgets/Style.h"
@@ -23,6 +24,7 @@ public:
     const Document& document;
     const Preview& preview;
     const Analysis& analysis;
+    const Ratings& ratings;
     const Profile& profile = document.profile();
     const Theme& theme = currentTheme();
     const QRectF lanes{Layout::headerWidth, 0, layout.size.width() - Layout::headerWidth, layout.size.height()};
@@ -34,6 +36,7 @@ public:
         painter.setFont(sizedFont(11));
         paintRuler();
         paintGraph();
+        DifficultyStrip{layout, ratings.report()}.paint(painter);
         paintRoomStrip(painter, layout, analysis);
         PhaseStrip{layout, document, preview}.paint(painter);
         painter.setFont(sizedFont(12));
@@ -83,10 +86,10 @@ public:
         const QColor fill = blended(theme.field, theme.accent, 0.5);
         for (int x = Layout::headerWidth; most > 0 && x < lanes.right(); ++x) {
             const double height = (Layout::graphHeight - 4.0) * track.mostLive(stepAt(x), stepAt(x + 1)) / most;
-            painter.fillRect(QRectF(x, layout.roomStrip().top() - 1 - height, 1, height), fill);
+            painter.fillRect(QRectF(x, layout.difficultyStrip().top() - 1 - height, 1, height), fill);
         }
         painter.setClipping(false);
-        painter.fillRect(QRectF(0, layout.roomStrip().top() - 1, layout.size.width(), 1), theme.border);
+        painter.fillRect(QRectF(0, layout.difficultyStrip().top() - 1, layout.size.width(), 1), theme.border);
         painter.setPen(theme.muted);
         painter.drawText(
             QRectF(spacing::normal, Layout::rulerHeight, Layout::headerWidth - spacing::wide, Layout::graphHeight),
@@ -224,9 +227,9 @@ public:
 } // namespace
 
 void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Document& document, const Preview& preview,
-                   const Analysis& analysis)
+                   const Analysis& analysis, const Ratings& ratings)
 {
-    TimelinePainter{painter, layout, document, preview, analysis}.paint();
+    TimelinePainter{painter, layout, document, preview, analysis, ratings}.paint();
 }
 
 } // namespace graze

@@ -7,8 +7,9 @@
 namespace graze {
 
 class Analysis;
+class Ratings;
 
 void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Document& document, const Preview& preview,
-                   const Analysis& analysis);
+                   const Analysis& analysis, const Ratings& ratings);
 
 } // namespace graze

@@ -13,10 +13,11 @@ constexpr double defaultLoopSeconds = 4;
 
 } // namespace
 
-TimelinePanel::TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, PartActions& parts,
-                             QWidget* canvas)
+TimelinePanel::TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, const Ratings& ratings,
+                             PartActions& parts, QWidget* canvas)
     : m_document(document), m_preview(preview), m_parts(parts),
-      m_timeline(new Timeline(document, preview, analysis, parts)), m_time(plainLabel({})), m_progress(new QProgressBar)
+      m_timeline(new Timeline(document, preview, analysis, ratings, parts)), m_time(plainLabel({})),
+      m_progress(new QProgressBar)
 {
     column(this, 0);
     makeActions(canvas);
@@ -27,6 +28,7 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, const Analysi
     m_slowWork.setInterval(150);
     connect(&m_slowWork, &QTimer::timeout, this, [this] { m_busy->setVisible(m_preview.isBusy()); });
     connect(m_timeline, &Timeline::tightestRequested, this, &TimelinePanel::tightestRequested);
+    connect(m_timeline, &Timeline::difficultyRequested, this, &TimelinePanel::difficultyRequested);
     connect(m_timeline, &Timeline::practiceRequested, this, &TimelinePanel::practise);
     connect(m_timeline, &Timeline::menuRequested, this, &TimelinePanel::showMenu);
     connect(&preview, &Preview::stateChanged, this, &TimelinePanel::refresh);

@@ -13,7 +13,8 @@ class TimelinePanel : public QWidget {
 
 public:
     /// The transport's keys work while the timeline or `canvas` has the focus.
-    TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, PartActions& parts, QWidget* canvas);
+    TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, const Ratings& ratings,
+                  PartActions& parts, QWidget* canvas);
 
     /// For the menu.
     const QList<QAction*>& transport() const { return m_transport; }
@@ -21,6 +22,7 @@ public:
 Q_SIGNALS:
     void trialRequested();
     void tightestRequested();
+    void difficultyRequested(std::optional<std::size_t> spike);
 
 private:
     void makeActions(QWidget* canvas);

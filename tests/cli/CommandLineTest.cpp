@@ -166,6 +166,21 @@ private Q_SLOTS:
         QVERIFY(file("replayed.png") != file("idle.png"));
     }
 
+    void rateAndTuneCountTheHitsOfAStretch()
+    {
+        // From 1 s on, everyone is hit by k bodies a second: log2(1 + 3600 k).
+        Profile late = profileOf(patternText("'count': 'k'", "'hitbox': {'type': 'circle', 'r': 999}, 'life': 0.1",
+                                             "'constants': {'k': 1}, 'rules': {'stepRate': 10, 'survive': 2}"));
+        late.timeline[0].start = 1;
+        put("late.json", profileBytes(late));
+        VERIFY_SAYS(run("rate late.json --to 1").out, {"{\"difficulty\":0,", "\"safeSpots\":1,", "\"expert\""});
+        VERIFY_SAYS(run("rate late.json --from 1 --set k=2").out, {"{\"difficulty\":12.814,", "\"safeSpots\":0,"});
+        VERIFY_SAYS(run("solve late.json --from 1.5").out, {"survivable", "\"from\":1.5,"});
+        const QString tune = "tune late.json --from 1 --constant K --between 1,7 --difficulty ";
+        VERIFY_SAYS(run(tune + "13.8").out, {"{\"value\":4,\"difficulty\":13.814,", "reached"});
+        VERIFY_SAYS(run(tune + "5").err, {"out of reach"});
+    }
+
     void solveRecordsARouteThatReplays()
     {
         const Run solved = run("solve drop.json --seconds 5 --record route.json");
@@ -217,6 +232,11 @@ private Q_SLOTS:
         QTest::newRow("solve course.json") << 1 << "a course, not a profile";
         QTest::newRow("render stops.json --at 1 -o x.png") << 1 << "stops.json: emitters.e.speed:";
         QTest::newRow("render drop.json -o no/x.png") << 1 << "no/x.png: cannot be written";
+        QTest::newRow("rate stops.json") << 1 << "stops.json: emitters.e.speed:";
+        QTest::newRow("rate drop.json --from 2 --to 1") << 2 << "later";
+        QTest::newRow("rate drop.json --phase Nope") << 2 << "no phase \"Nope\"";
+        QTest::newRow("tune drop.json --constant k --between 1 --difficulty 5") << 2 << "--between";
+        QTest::newRow("tune drop.json --constant k --between 1,2 --difficulty 5") << 2 << "no constant";
         QTest::newRow(" ") << 2 << "Usage";
         QTest::newRow("dance") << 2 << "dance";
         QTest::newRow("check") << 2 << "file";

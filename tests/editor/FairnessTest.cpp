@@ -1,6 +1,5 @@
 // The analysis in the window: the verdict follows edits, and its route can be scrubbed, watched and taken over.
 #include "core/io/BuiltIn.h"
-#include "editor/fairness/Histogram.h"
 #include "tests/editor/support/Studio.h"
 
 #include <QCheckBox>
@@ -15,7 +14,7 @@ namespace {
 
 using Task = Analysis::Task;
 
-Analysis& finish(Studio& app, Task task = Task::Model)
+Analysis& finish(Studio& app, Task task = Task::SafeSpots)
 {
     Analysis& analysis = app.workspace().analysis;
     await([&] { return analysis.isDone(task); });
@@ -85,13 +84,11 @@ private Q_SLOTS:
         COMPARE_NEAR(app.world().player, before + Vec2{0, -3});
     }
 
-    void thePanelShowsTheMapsAndTheModel()
+    void thePanelShowsTheMaps()
     {
         Studio app("'speed': 300", {}, "'rules': {'survive': 2}");
         Analysis& analysis = finish(app);
         click(child(app.window(), "verdict"));
-        const std::array counts = child<Histogram>(app.window()).counts();
-        QCOMPARE(std::reduce(counts.begin(), counts.end()), HumanModel{}.runs);
         for (const QString layer : {"showSafeSpots", "showReach", "showRoute"}) {
             const QImage before = app.canvas().grab().toImage();
             child<QCheckBox>(app.window(), layer).click();

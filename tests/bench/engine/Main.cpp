@@ -19,5 +19,6 @@ int main(int argc, char** argv)
                  {"bulletml", measureBulletMl},
                  {"stages", measureStages},
                  {"sound", measureSound},
-                 {"solve", measureSolver}});
+                 {"solve", measureSolver},
+                 {"difficulty", measureDifficulty}});
 }

@@ -13,6 +13,7 @@ void measureBulletMl();
 void measureStages();
 void measureSound();
 void measureSolver();
+void measureDifficulty();
 
 /// A game as the window runs it, after that many steps.
 Recording warmedUp(Profile profile, Step steps);

@@ -10,5 +10,8 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName(
         "graze-bench"); // So that the user's settings and recovery copies are left alone.
     graze::applyTheme(graze::ThemeKind::Dark);
-    runSections({{"frame", measureFrames}, {"design", measureDesignView}, {"clips", measureLongTimelines}});
+    runSections({{"frame", measureFrames},
+                 {"design", measureDesignView},
+                 {"difficulty", measureRatingInTheWindow},
+                 {"clips", measureLongTimelines}});
 }

@@ -7,6 +7,7 @@ namespace graze::bench {
 
 void measureFrames();
 void measureDesignView();
+void measureRatingInTheWindow();
 void measureLongTimelines();
 
 } // namespace graze::bench

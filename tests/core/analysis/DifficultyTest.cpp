@@ -1,5 +1,4 @@
-// How hard a pattern is: room on a route, safe spots, the reachable region and the modelled player.
-#include "core/analysis/HumanModel.h"
+// How hard a pattern is: room on a route, safe spots and the reachable region.
 #include "core/analysis/SafeSpots.h"
 #include "core/analysis/Solver.h"
 #include "tests/core/support/Checks.h"
@@ -85,30 +84,6 @@ private Q_SLOTS:
         }
         QVERIFY(!history.partialFrom && !history.at(31));
         QCOMPARE(reachHistoryOf(asked("'aim': 'player'", {}, 0.1), always).partialFrom, 1);
-    }
-
-    void theModelDodgesWhatItHasTimeToSee()
-    {
-        const HumanModel model{.runs = 3};
-        const QByteArray shot = "'aim': 'player', 'volleys': 1, 'speed': ";
-        COMPARE_NEAR(modelledLives(asked(shot + "300", {}, 2), model, always), {120, 120, 120});
-        // 393 px at 40 a step is ten moves, well within its delay of fifteen; a machine gets away.
-        const Question sudden = asked(shot + "2400", {}, 2);
-        COMPARE_NEAR(modelledLives(sudden, model, always), {10, 10, 10});
-        QCOMPARE(findVerdict(sudden, {1e9}).verdict, Verdict::Survivable);
-    }
-
-    void theModelLastsLongerInAThinnerRain()
-    {
-        const auto total = [](const QByteArray& count) {
-            const std::vector<Step> lives = modelledLives(
-                asked("'origin': {'shape': 'edges'}, 'angle': {'min': 0, 'max': 360}, 'interval': 0.1, 'count': " +
-                          count,
-                      {}, 8),
-                {.runs = 4}, always);
-            return std::reduce(lives.begin(), lives.end());
-        };
-        QVERIFY(total("2") > 2 * total("100"));
     }
 };
 

@@ -1,0 +1,40 @@
+// A model of a person playing: late, a little wrong, and with only so much attention. It holds fire, goes for targets
+// and items, never bombs and learns nothing.
+#pragma once
+
+#include "core/analysis/Sight.h"
+
+#include <deque>
+
+namespace graze {
+
+class ModelledPlayer {
+public:
+    ModelledPlayer(const World& start, const Skill& skill, std::uint64_t seed);
+
+    /// The keys for the world's next step, which were chosen one reaction ago. To be called once for each step.
+    Keys play(const World& world);
+
+private:
+    /// Holding some keys for a while, and then standing still.
+    struct Move {
+        Keys keys;
+        Step steps = 0;
+    };
+
+    void decide(const World& world);
+    void thinkOfMoves(Vec2 at, const Dice& dice);
+
+    const RunSetup& m_setup;
+    const Skill& m_skill;
+    std::uint64_t m_seed;
+    Vec2 m_home; ///< Where it likes to be.
+    std::vector<Keys> m_directions;
+    Sight m_sight;
+    std::deque<Keys> m_coming;
+    Move m_move; ///< What is left of it after `m_coming`.
+    Step m_nextDecision = 0;
+    std::vector<Move> m_options;
+};
+
+} // namespace graze

@@ -1,0 +1,244 @@
+#include "core/analysis/Rating.h"
+
+#include "core/analysis/CloseCall.h"
+#include "core/analysis/ModelledPlayer.h"
+#include "core/machine/Machine.h"
+
+#include <mutex>
+
+namespace graze {
+namespace {
+
+constexpr double scareSeconds = 0.5;
+constexpr double glanceSeconds = 0.05;
+
+/// Of a point, or below 1 of the figure itself.
+constexpr double sharpEnough = 0.05;
+constexpr double fewestRounds = 2;
+/// Enough hits for a map, even where the figure is sharp sooner.
+constexpr double trustedRounds = 24;
+constexpr double mostRounds = 200;
+/// For a stretch of 30 s, in the units of `effortOf`; it grows with the root of the length.
+constexpr double usualEffort = 3e8;
+constexpr std::size_t effortOfThinking = 250;
+
+/// Where a run ends at the latest, given what has begun so far.
+Step lastStepOf(const RunSetup& setup, const Stretch& stretch, const RunLog& log)
+{
+    const Profile& profile = setup.profile;
+    const Step limit = setup.steps(profile.rules.survive.value_or(
+        std::max(Question::secondsToClear, stretch.to.value_or(stretch.from + Question::usualSeconds))));
+    if (const Schedule::Span* span = stretch.phase ? spanOf(log.schedule, *stretch.phase) : nullptr) {
+        if (span->end != Schedule::Span::End::Open)
+            return span->last;
+        if (stretch.to)
+            return span->first - 1 + setup.steps(*stretch.to);
+    }
+    if (profile.rules.survive || profile.rules.clear)
+        return limit;
+    const double planned = std::max(plannedSeconds(profile),
+                                    stretch.to.value_or(stretch.from > 0 ? stretch.from + Question::usualSeconds : 0));
+    return std::max(setup.steps(planned), std::min(limit, log.schedule.horizon(setup)));
+}
+
+/// False if `goesOn` ended it.
+bool playOut(ModelRun& run, World& world, std::uint64_t seed, const Stretch& stretch,
+             const std::function<bool()>& goesOn)
+{
+    const RunSetup& setup = *world.setup;
+    ModelledPlayer player(world, skills[run.skill], seed);
+    Hazards hazards;
+    const Step glance = std::max<Step>(1, setup.steps(glanceSeconds));
+    const Step window = std::max<Step>(1, setup.steps(scareSeconds));
+    // Or a pattern that keeps time with the windows would have all of its calls split in two, or none.
+    const auto offset = static_cast<Step>(seed % static_cast<std::uint64_t>(window));
+    ModelRun::Scare scare;
+    const auto settle = [&] {
+        if (scare.weight > 0)
+            run.scares.push_back(scare);
+        scare = {};
+    };
+    std::size_t reported = 0;
+    // Close calls take time to measure. On another run's clock, the start is known only afterwards.
+    bool hasBegun = stretch.timeline || (!stretch.phase && stretch.from == 0);
+    for (Step last = lastStepOf(setup, stretch, run.log); world.isRunning() && world.step < last;) {
+        const Keys keys = run.keys.emplace_back(player.play(world));
+        hasBegun = hasBegun || run.log.stepsOf(stretch).length() > 0;
+        if (hasBegun && world.step % glance == 0 && scare.hits == 0) {
+            if (const double call = closeCallAhead(world, strideOf(setup, keys), glance, hazards); call > scare.weight)
+                scare = {world.step + 1, 0, call};
+        }
+        if (const int hits = run.log.step(world, keys); hits > 0) {
+            if (scare.hits > 0)
+                settle();
+            scare = {world.step, hits, static_cast<double>(hits)};
+        }
+        if ((world.step + offset) % window == 0 || world.step == last) {
+            settle();
+            last = lastStepOf(setup, stretch, run.log);
+        }
+        run.effort += effortOf(world) + effortOfThinking;
+        if (run.effort - reported > 100'000) {
+            reported = run.effort;
+            if (!goesOn())
+                return false;
+        }
+    }
+    settle();
+    run.log.close();
+    run.stopped = world.stopped;
+    return true;
+}
+
+/// What the runs of one model add up to in a stretch.
+struct Totals {
+    Totals(std::span<const std::shared_ptr<const ModelRun>> all, std::size_t skill, const Stretch& stretch)
+    {
+        for (const std::shared_ptr<const ModelRun>& run : all) {
+            const StepRange steps = run->skill == skill ? run->log.stepsOf(stretch) : StepRange{};
+            if (steps.length() == 0)
+                continue;
+            double weight = 0;
+            const double hitsBefore = hits;
+            for (auto scare = std::ranges::upper_bound(run->scares, steps.after, {}, &ModelRun::Scare::step);
+                 scare != run->scares.end() && scare->step <= steps.last; ++scare) {
+                weight += scare->weight;
+                hits += scare->hits;
+            }
+            const double time = static_cast<double>(steps.length()) / run->log.stepRate();
+            const double difficulty = difficultyOf(weight / time);
+            sum += difficulty;
+            squares += difficulty * difficulty;
+            seconds += time;
+            unhurt += hits == hitsBefore ? 1 : 0;
+            ++runs;
+        }
+    }
+
+    double mean() const { return sum / runs; }
+
+    /// Of the mean. A few runs cannot show their spread, so one more with a usual spread is reckoned in.
+    double variance() const
+    {
+        const double usual = std::min(1.0, mean());
+        return (std::max(0.0, squares - sum * mean()) + usual * usual) / runs / runs;
+    }
+
+    int runs = 0;
+    int unhurt = 0;
+    double seconds = 0;
+    double hits = 0;
+    double sum = 0;
+    double squares = 0;
+};
+
+} // namespace
+
+double difficultyOf(double hitsPerSecond)
+{
+    return std::log2(1 + 3600 * hitsPerSecond);
+}
+
+Rating::Rating(Profile profile, RunOptions options, Stretch stretch)
+    : m_options(std::move(options)), m_stretch(std::move(stretch))
+{
+    profile.rules.lives = 0;
+    profile.rules.recovery = 0;
+    if (m_stretch.to && !m_stretch.phase && !m_stretch.timeline)
+        profile.rules.survive = m_stretch.to;
+    m_profile = std::make_shared<const Profile>(std::move(profile));
+}
+
+bool Rating::play(std::size_t rounds, const Progress& progress)
+{
+    std::vector<std::shared_ptr<const ModelRun>> added(rounds * skills.size());
+    const double share = shareDone();
+    std::mutex mutex;
+    bool isWanted = !m_stopped;
+    const auto goesOn = [&] {
+        const std::lock_guard lock(mutex);
+        return isWanted = isWanted && (!progress || progress(share));
+    };
+    inParallel(added.size(), [&](std::size_t k) {
+        if (!goesOn())
+            return;
+        const SingleThreaded alone;
+        const std::uint64_t seed = mix(m_options.seed, m_runs.size() + k);
+        RunOptions options = m_options;
+        options.seed = m_profile->seed.value_or(seed >> 33U);
+        World world(m_profile, options);
+        ModelRun run{k % skills.size(), options, RunLog(world)};
+        if (playOut(run, world, seed, m_stretch, goesOn))
+            added[k] = std::make_shared<const ModelRun>(std::move(run));
+    });
+    if (!isWanted)
+        return false;
+    for (const std::shared_ptr<const ModelRun>& run : added) {
+        m_stopped = run->stopped;
+        if (m_stopped)
+            return false;
+    }
+    m_runs.insert(m_runs.end(), added.begin(), added.end());
+    return true;
+}
+
+bool Rating::sharpen(const Progress& progress)
+{
+    return play(std::clamp<std::size_t>(rounds() / 2, 1, 8), progress);
+}
+
+bool Rating::finish(const Progress& progress, double share)
+{
+    while (shareDone() < share) {
+        if (!sharpen(progress))
+            return false;
+    }
+    return true;
+}
+
+double Rating::shareDone() const
+{
+    if (m_runs.empty())
+        return 0;
+    double effort = 0;
+    double seconds = 0;
+    for (const std::shared_ptr<const ModelRun>& run : m_runs) {
+        effort += static_cast<double>(run->effort);
+        seconds += static_cast<double>(run->log.stepsOf(m_stretch).length()) / run->log.stepRate() /
+                   static_cast<double>(m_runs.size());
+    }
+    const auto played = static_cast<double>(rounds());
+    const Difficulty figure = difficulty().value_or(Difficulty{});
+    const double sharpness =
+        figure.uncertainty > 0 ? sharpEnough * std::min(1.0, figure.value) / figure.uncertainty : 1;
+    const double spent = effort / (usualEffort * std::sqrt(std::max(1.0, seconds / Question::usualSeconds)));
+    return std::min({1.0, played / fewestRounds,
+                     std::max({std::min(sharpness * sharpness, played / trustedRounds), played / mostRounds, spent})});
+}
+
+// The mean is of the runs' difficulties and not of their hits, or one freak hit would outweigh a hundred calm runs.
+std::optional<Difficulty> Rating::difficulty(const Stretch& stretch) const
+{
+    double sum = 0;
+    double variance = 0;
+    int models = 0;
+    for (std::size_t skill = 0; skill < skills.size(); ++skill) {
+        if (const Totals totals(m_runs, skill, stretch); totals.runs > 0) {
+            sum += totals.mean();
+            variance += totals.variance();
+            ++models;
+        }
+    }
+    if (models == 0)
+        return std::nullopt;
+    return Difficulty{sum / models, 2 * std::sqrt(variance) / models};
+}
+
+ModelResult Rating::resultOf(std::size_t skill, const Stretch& stretch) const
+{
+    const Totals totals(m_runs, skill, stretch);
+    return totals.runs == 0 ? ModelResult{}
+                            : ModelResult{totals.mean(), 60 * totals.hits / totals.seconds, totals.runs, totals.unhurt};
+}
+
+} // namespace graze
