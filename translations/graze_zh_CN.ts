@@ -644,6 +644,14 @@
         <source>the tag %1 runs from frame %2 to %3, but the frames are 0 to %4</source>
         <translation>标签 %1 从第 %2 帧到第 %3 帧，但帧号只有 0 到 %4</translation>
     </message>
+    <message>
+        <source>there is no phase %1; the profile has none with a name</source>
+        <translation>没有阶段 %1；此配置没有带名称的阶段</translation>
+    </message>
+    <message>
+        <source>there is no phase %1; the phases are %2</source>
+        <translation>没有阶段 %1；现有阶段为 %2</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -906,6 +914,54 @@
     <message>
         <source>Write a game, a replay, or lab scenes and courses as one web page.</source>
         <translation>把游戏、回放，或实验场景和课程写成一个网页。</translation>
+    </message>
+    <message>
+        <source>Say how hard a profile is for the modelled players, as JSON.</source>
+        <translation>以 JSON 给出配置对模拟玩家的难度评分。</translation>
+    </message>
+    <message>
+        <source>Find the value of a constant that gives a wanted difficulty, as JSON.</source>
+        <translation>以 JSON 给出能达到目标难度评分的常量取值。</translation>
+    </message>
+    <message>
+        <source>Where to stop, in seconds. Default: the end.</source>
+        <translation>结束时间（秒）。默认：到结尾。</translation>
+    </message>
+    <message>
+        <source>The modelled players&apos; random seed. Default: 1.</source>
+        <translation>模拟玩家的随机种子。默认：1。</translation>
+    </message>
+    <message>
+        <source>--between takes two different numbers, such as 1,5, not &quot;%1&quot;.</source>
+        <translation>--between 需要两个不同的数，例如 1,5，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>How often each model plays. Default: until the figure is sharp.</source>
+        <translation>每个模型游玩的次数。默认：直到评分足够精确。</translation>
+    </message>
+    <message>
+        <source>The constant to find a value for. Required.</source>
+        <translation>要求解的常量。必填。</translation>
+    </message>
+    <message>
+        <source>The least and the greatest value to try. Required.</source>
+        <translation>要尝试的最小值和最大值。必填。</translation>
+    </message>
+    <message>
+        <source>The target, on the scale of rate. Required.</source>
+        <translation>目标评分，与 rate 的尺度相同。必填。</translation>
+    </message>
+    <message>
+        <source>Where to begin, in seconds. Hits before that do not count. Default: 0.</source>
+        <translation>开始时间（秒），此前的中弹不计。默认：0。</translation>
+    </message>
+    <message>
+        <source>Only the phase of that name. Times then count from its start.</source>
+        <translation>只针对该名称的阶段，时间从该阶段开始时算起。</translation>
+    </message>
+    <message>
+        <source>--%1 is the time at which to stop, so it must be later than --from.</source>
+        <translation>--%1 是结束时间，必须晚于 --from。</translation>
     </message>
 </context>
 <context>
@@ -6194,6 +6250,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>stopped in step %1: over the limit of %2 commands (volleys, new bodies, their actions and tails) in one step</source>
         <translation>在第 %1 步停止：一步之内的指令（发射波、新物体及其动作和拖尾）超过 %2 条的上限</translation>
     </message>
+    <message>
+        <source>the game never gets to the part that is asked about</source>
+        <translation>游戏不会进行到所询问的部分</translation>
+    </message>
 </context>
 <context>
     <name>Runtime</name>
@@ -6350,6 +6410,25 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>Sound</source>
         <translation>声音</translation>
+    </message>
+</context>
+<context>
+    <name>Skill</name>
+    <message>
+        <source>Novice</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>熟练</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
     </message>
 </context>
 <context>
@@ -6719,6 +6798,45 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>%1, mirrored</source>
         <translation>%1，镜像</translation>
     </message>
+    <message>
+        <source>Difficulty for models, %1</source>
+        <translation>模型难度评分 %1</translation>
+    </message>
+    <message>
+        <source>Difficulty for models</source>
+        <translation>模型难度评分</translation>
+    </message>
+    <message>
+        <source>A spike: %1, with %2 around it. Click to look into it.</source>
+        <translation>难度尖峰：%1，周围为 %2。点击查看。</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 here, for models that have not been fitted to people.</source>
+        <translation>此处评分为 %1，来自未按真人校准的模型。</translation>
+    </message>
+    <message>
+        <source>Show the difficulty panel</source>
+        <translation>显示难度评分面板</translation>
+    </message>
+</context>
+<context>
+    <name>Tune</name>
+    <message>
+        <source>the target is out of reach in this range</source>
+        <translation>在此范围内无法达到目标</translation>
+    </message>
+    <message>
+        <source>the constant does not move the difficulty in this range, so other targets are out of reach</source>
+        <translation>在此范围内该常量不影响难度评分，因此无法达到其他目标</translation>
+    </message>
+    <message>
+        <source>the constant does not move the difficulty steadily: it both rises and falls in this range</source>
+        <translation>该常量对难度评分的影响不稳定：在此范围内有升有降</translation>
+    </message>
+    <message>
+        <source>the difficulty does not move steadily: it jumps over the target</source>
+        <translation>难度评分的变化不平稳：它跳过了目标</translation>
+    </message>
 </context>
 <context>
     <name>Unit</name>
@@ -6929,10 +7047,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>在播放头所在时刻，无伤的自机不可能位于此区域之外。</translation>
     </message>
     <message>
-        <source>A model, not fitted to real players. It reacts %L1 s late and decides every %L2 s. It expects the bodies that it sees to fly straight for %L3 s, misjudges each by up to %L4 px and %L5°, learns nothing and never fires. Use it to compare patterns.</source>
-        <translation>这是一个模型，未按真实玩家拟合。它的反应延迟 %L1 秒，每 %L2 秒决策一次。它假定所见的物体会直线飞行 %L3 秒，对每个物体的判断误差最多为 %L4 px 和 %L5°，不会学习，也从不射击。可用它来比较不同的弹幕。</translation>
-    </message>
-    <message>
         <source>Room, over %L1 px</source>
         <translation>余量，超过 %L1 px</translation>
     </message>
@@ -6943,14 +7057,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>Tightest so far: %1 px at %2</source>
         <translation>目前最险：%2 时余量 %1 px</translation>
-    </message>
-    <message>
-        <source>Never hit in %L1 of %L2 runs.</source>
-        <translation>%L2 局中有 %L1 局全程无伤。</translation>
-    </message>
-    <message>
-        <source>The median run lasts %1.</source>
-        <translation>坚持时间的中位数为 %1。</translation>
     </message>
     <message>
         <source>The first %1 are survivable</source>
@@ -6975,6 +7081,14 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>A bomb might clear a way.</source>
         <translation>炸弹也许能开出一条路。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>With seed %1, a route gets from %2 to %3 with no hit and no firing. It is shielded until then.</source>
+        <translation>种子为 %1 时，有一条路线从 %2 到 %3 不中弹也不射击。此前玩家处于无敌状态。</translation>
     </message>
 </context>
 <context>
@@ -7370,6 +7484,153 @@ B 是%3。</translation>
     </message>
 </context>
 <context>
+    <name>graze::DifficultyPanel</name>
+    <message>
+        <source>Tu&amp;ne the Difficulty…</source>
+        <translation>调校难度(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Compare with Real Players…</source>
+        <translation>与真人玩家对比…</translation>
+    </message>
+    <message>
+        <source>A Folder of Replays</source>
+        <translation>回放文件夹</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>难度尖峰</translation>
+    </message>
+    <message>
+        <source>Forget Them</source>
+        <translation>清除回放</translation>
+    </message>
+    <message>
+        <source>The modelled players</source>
+        <translation>模拟玩家</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>调校…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Where they are hit</source>
+        <translation>中弹位置</translation>
+    </message>
+    <message>
+        <source>Real players</source>
+        <translation>真人玩家</translation>
+    </message>
+    <message>
+        <source>They fire and collect, but never bomb and learn nothing. They have not been fitted to people: use them to compare.</source>
+        <translation>它们会射击和拾取，但不用炸弹，也不会学习。它们未按真人校准，请用于比较。</translation>
+    </message>
+    <message>
+        <source>How often modelled players are hit, with a close call as part of a hit: 6 is about once a minute, and each point doubles it. The models have not been fitted to people.</source>
+        <translation>模拟玩家中弹的频率，险些中弹也按部分计入：6 约为每分钟一次，每加 1 频率翻倍。这些模型未按真人校准。</translation>
+    </message>
+    <message>
+        <source>The models are playing…</source>
+        <translation>模型正在游玩…</translation>
+    </message>
+    <message>
+        <source>Sharpening: %1 %</source>
+        <translation>细化中：%1%</translation>
+    </message>
+    <message>
+        <source>From %L1 runs</source>
+        <translation>基于 %L1 局</translation>
+    </message>
+    <message>
+        <source>No model gets there.</source>
+        <translation>没有模型到达此处。</translation>
+    </message>
+    <message>
+        <source>Playing the replays through…</source>
+        <translation>正在运行回放…</translation>
+    </message>
+    <message>
+        <source>Drop a folder of replays here to see where people were hit, beside the models.</source>
+        <translation>把回放文件夹拖到这里，即可对照模型查看真人的中弹位置。</translation>
+    </message>
+    <message>
+        <source>There is no replay of this game there.</source>
+        <translation>那里没有本游戏的回放。</translation>
+    </message>
+    <message>
+        <source>Replays: %L1, with %L2 on this level. Their hits here: %L3, shown as crosses.</source>
+        <translation>回放 %L1 个，其中本等级 %L2 个。在此中弹 %L3 次，以叉号显示。</translation>
+    </message>
+    <message>
+        <source>Hits a minute: %L1.</source>
+        <translation>每分钟中弹 %L1 次。</translation>
+    </message>
+    <message>
+        <source>Recorded before an edit: %L1.</source>
+        <translation>有 %L1 个录制于修改之前。</translation>
+    </message>
+    <message>
+        <source>Files left out: %L1.</source>
+        <translation>略过了 %L1 个文件。</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>尖峰</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Around it</source>
+        <translation>周围</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 s</source>
+        <translation>%L1 至 %L2 秒</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1: click to go there.</source>
+        <translation>%1：点击前往。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度评分</translation>
+    </message>
+    <message>
+        <source>Hits a minute</source>
+        <translation>每分钟中弹</translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <translation>无伤</translation>
+    </message>
+    <message>
+        <source>It reacts %L1 s late, looks %L2 s ahead, follows %L3 bodies and errs by up to %L4 px.</source>
+        <translation>反应延迟 %L1 秒，预判 %L2 秒，同时关注 %L3 个物体，误差最多 %L4 像素。</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Never hit in %L1 of %L2 runs.</source>
+        <translation>%L2 局中有 %L1 局未中弹。</translation>
+    </message>
+</context>
+<context>
     <name>graze::Docks</name>
     <message>
         <source>Outline</source>
@@ -7398,6 +7659,10 @@ B 是%3。</translation>
     <message>
         <source>&amp;Unlock the Panels</source>
         <translation>解锁面板(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度评分</translation>
     </message>
 </context>
 <context>
@@ -7559,10 +7824,6 @@ B 是%3。</translation>
     <message>
         <source>Still reachable</source>
         <translation>仍可到达</translation>
-    </message>
-    <message>
-        <source>A modelled player&apos;s first hit</source>
-        <translation>模拟玩家的首次中弹</translation>
     </message>
     <message>
         <source>Ask about all %L1 s</source>
@@ -8082,21 +8343,6 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
 </context>
 <context>
-    <name>graze::Histogram</name>
-    <message>
-        <source>Time to the modelled player&apos;s first hit</source>
-        <translation>模拟玩家首次中弹的时间</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-    <message>
-        <source>no hit</source>
-        <translation>无伤</translation>
-    </message>
-</context>
-<context>
     <name>graze::HitboxCanvas</name>
     <message>
         <source>%1 preview</source>
@@ -8214,6 +8460,61 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Edit Large…</source>
         <translation>放大编辑…</translation>
+    </message>
+</context>
+<context>
+    <name>graze::HitsSection</name>
+    <message>
+        <source>Heat map on the canvas</source>
+        <translation>在画布上显示热力图</translation>
+    </message>
+    <message>
+        <source>Hits by emitter</source>
+        <translation>各发射器的命中</translation>
+    </message>
+    <message>
+        <source>Stop Watching</source>
+        <translation>停止观看</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>No model has been hit here; the figure comes from close calls.</source>
+        <translation>模型在此没有中弹；评分来自险些中弹的情况。</translation>
+    </message>
+    <message>
+        <source>Click an emitter to map its hits alone and watch one of them.</source>
+        <translation>点击发射器，可单独显示它的命中位置并观看其中一次。</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 hits</source>
+        <translation>%L2 次中弹中的 %L1 次</translation>
+    </message>
+    <message>
+        <source>◇ “%1” was born on the player, with no time to react. Hits: %2.</source>
+        <translation>◇ “%1”贴着玩家生成，来不及反应。命中 %2 次。</translation>
+    </message>
+    <message>
+        <source>◇ “%1” came from off screen, with no time to react. Hits: %2.</source>
+        <translation>◇ “%1”从屏幕外飞来，来不及反应。命中 %2 次。</translation>
+    </message>
+    <message>
+        <source>Watching a model (%1), which is hit at %2 s.</source>
+        <translation>正在观看模型（%1），它在 %2 秒时中弹。</translation>
     </message>
 </context>
 <context>
@@ -8501,6 +8802,33 @@ The same seed gives the same questions.</source>
     <message>
         <source>Drag the shapes. The pencil above lets you write a lesson for them.</source>
         <translation>拖动图形试试。点击上方的铅笔，可以为它们编写一课。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::LevelTable</name>
+    <message>
+        <source>Difficulty by phase and level</source>
+        <translation>各阶段、各等级的难度评分</translation>
+    </message>
+    <message>
+        <source>Rank %L1</source>
+        <translation>难度 %L1</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>%1: %2 is easier than %3.</source>
+        <translation>%1：“%2”比“%3”更容易。</translation>
+    </message>
+    <message>
+        <source>No model gets there.</source>
+        <translation>没有模型到达此处。</translation>
+    </message>
+    <message>
+        <source>The models have yet to play this level.</source>
+        <translation>模型还没有游玩此等级。</translation>
     </message>
 </context>
 <context>
@@ -9489,6 +9817,25 @@ Qt %3，%4 指令集</translation>
     </message>
 </context>
 <context>
+    <name>graze::ReplayFolder</name>
+    <message>
+        <source>There is not enough memory for them.</source>
+        <translation>内存不足，无法载入。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a replay.</source>
+        <translation>“%1”无法作为回放读取。</translation>
+    </message>
+    <message>
+        <source>“%1” is of another game.</source>
+        <translation>“%1”属于其他游戏。</translation>
+    </message>
+    <message>
+        <source>“%1” does not play as it was recorded.</source>
+        <translation>“%1”的运行结果与录制时不同。</translation>
+    </message>
+</context>
+<context>
     <name>graze::RevealActions</name>
     <message>
         <source>&amp;Predict</source>
@@ -9651,6 +9998,29 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Type</source>
         <translation>输入</translation>
+    </message>
+</context>
+<context>
+    <name>graze::Scope</name>
+    <message>
+        <source>The loop, %L1 to %L2 s</source>
+        <translation>循环区间，%L1 至 %L2 秒</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>The part to ask about</source>
+        <translation>要分析的部分</translation>
+    </message>
+    <message>
+        <source>The whole run, one phase, or the loop: drag along the timeline with Shift to make one.</source>
+        <translation>全程、某个阶段或循环区间：按住 Shift 在时间轴上拖动可建立区间。</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>范围</translation>
     </message>
 </context>
 <context>
@@ -10094,6 +10464,10 @@ Qt %3，%4 指令集</translation>
         <source>Trying it out. %1 tries again; Esc returns to designing.</source>
         <translation>正在试玩。%1 重试；Esc 返回设计。</translation>
     </message>
+    <message>
+        <source>A modelled player&apos;s run, with endless lives, until the next edit.</source>
+        <translation>这是模拟玩家的一局，生命无限；下次编辑时结束。</translation>
+    </message>
 </context>
 <context>
     <name>graze::Timeline</name>
@@ -10219,6 +10593,120 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Practise</source>
         <translation>练习</translation>
+    </message>
+</context>
+<context>
+    <name>graze::TuneChart</name>
+    <message>
+        <source>Difficulty for each value that was tried</source>
+        <translation>每个尝试值的难度评分</translation>
+    </message>
+    <message>
+        <source>The values that are tried show here.</source>
+        <translation>尝试过的值会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::TuneDialog</name>
+    <message>
+        <source>Constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Least value</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Greatest value</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Target difficulty</source>
+        <translation>目标评分</translation>
+    </message>
+    <message>
+        <source>&amp;Find the Value</source>
+        <translation>求值(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调校</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 is now at %2.</source>
+        <translation>%1当前评分为 %2。</translation>
+    </message>
+    <message>
+        <source>The other phases lie from %1 to %2.</source>
+        <translation>其他阶段在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>&amp;Constant</source>
+        <translation>常量(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>目标(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The figures are of modelled players, which have not been fitted to people.</source>
+        <translation>这些数字来自模拟玩家，未按真人校准。</translation>
+    </message>
+    <message>
+        <source>This game has no constants. Add one with Add › Constant, and write its name in the fields that it should steer, such as a count or a speed.</source>
+        <translation>本游戏没有常量。请用“添加 › 常量”添加一个，并把它的名称写进要控制的字段，例如数量或速度。</translation>
+    </message>
+    <message>
+        <source>Now %1. Nothing uses it.</source>
+        <translation>当前为 %1，没有任何地方使用它。</translation>
+    </message>
+    <message>
+        <source>Now %1. Used by: %2</source>
+        <translation>当前为 %1。使用者：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Give two different values to search between.</source>
+        <translation>请给出两个不同的值作为搜索范围。</translation>
+    </message>
+    <message>
+        <source>The models are playing each value…</source>
+        <translation>模型正在游玩每个取值…</translation>
+    </message>
+    <message>
+        <source>%1 = %2 gives %3.</source>
+        <translation>%1 = %2 时评分为 %3。</translation>
+    </message>
+    <message>
+        <source>Beware: %1. The nearest: %2</source>
+        <translation>注意：%1。最接近的是：%2</translation>
+    </message>
+    <message>
+        <source>Tune “%1”</source>
+        <translation>调校“%1”</translation>
     </message>
 </context>
 <context>
