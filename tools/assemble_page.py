@@ -15,7 +15,8 @@ ICONS = ROOT / "resources/icons"
 
 
 def minified(source: Path, *options: str) -> str:
-    text = subprocess.check_output(["esbuild", source, "--bundle", "--minify", "--log-level=warning", *options], text=True)
+    flags = ["--bundle", "--minify", "--log-level=warning", *options]
+    text = subprocess.check_output(["esbuild", source, *flags], text=True)
     assert "</script" not in text and "<!--" not in text
     return text
 
@@ -36,7 +37,8 @@ def texts_in(module: bytes) -> list[tuple[str, str]]:
 
 def notice() -> str:
     """Highway is not in the module."""
-    return "".join(f"{name}\n\n{path.read_text()}\n" for name, path in LICENCES.items() if name != "Highway").replace("--", "- -")
+    texts = "".join(f"{name}\n\n{path.read_text()}\n" for name, path in LICENCES.items() if name != "Highway")
+    return texts.replace("--", "- -")
 
 
 def main() -> None:

@@ -5206,8 +5206,8 @@
         <translation>最常见的错误：%1（%2 个文件）。</translation>
     </message>
     <message>
-        <source>Files with 0 for an error: %1. Read those yourself, since one slip is enough for that.</source>
-        <translation>因出错而得 0 分的文件：%1 个。一处笔误就会如此，请亲自查看这些文件。</translation>
+        <source>Read the files with the error sign yourself (%1): one slip may have cost them their mark.</source>
+        <translation>请亲自查看带错误标志的文件（%1 个）：它们可能只因一处笔误而失分。</translation>
     </message>
 </context>
 <context>

@@ -111,8 +111,8 @@ void MarkDialog::addRow(const MarkedWork& work)
     line->setData(FileColumn, Qt::UserRole, static_cast<int>(m_works.size()));
     line->setData(MarkValueColumn, Qt::DisplayRole, work.mark());
     line->setIcon(MarkValueColumn, work.mark() == marks::full ? icon("fine")
-                                   : work.report              ? icon("warning", &Theme::warning)
-                                                              : icon("error", &Theme::error));
+                                   : work.needsReading()      ? icon("error", &Theme::error)
+                                                              : icon("warning", &Theme::warning));
     line->setToolTip(FileColumn, plainTip(work.submission.name));
     line->setToolTip(RemarkColumn, remark.isEmpty() ? remark : plainTip(remark));
     m_table->addTopLevelItem(line);

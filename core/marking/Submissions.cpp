@@ -108,6 +108,15 @@ HandedIn findSubmissions(const QStringList& paths)
     return found;
 }
 
+bool MarkedWork::needsReading() const
+{
+    constexpr std::array slips{"opposite", "unsquared", "boxCentre"};
+    if (mark() >= marks::wrongMethod)
+        return false;
+    return !error().isEmpty() || !report->marking.mistake ||
+           std::ranges::count(slips, report->marking.mistake->key) > 0;
+}
+
 QString MarkedWork::mistake() const
 {
     return report && report->marking.mistake ? shown(report->marking.mistake->label) : QString();
@@ -129,13 +138,11 @@ QString classSummary(std::span<const MarkedWork> works)
         sentences << QCoreApplication::translate("Marking", "The commonest mistake: %1 (%2 files).")
                          .arg(commonest->first)
                          .arg(commonest->second);
-    const auto lost = std::ranges::count_if(
-        works, [](const MarkedWork& work) { return work.mark() == 0 && !work.error().isEmpty(); });
-    if (lost > 0)
+    if (const auto doubtful = std::ranges::count_if(works, &MarkedWork::needsReading); doubtful > 0)
         sentences << QCoreApplication::translate(
                          "Marking",
-                         "Files with 0 for an error: %1. Read those yourself, since one slip is enough for that.")
-                         .arg(lost);
+                         "Read the files with the error sign yourself (%1): one slip may have cost them their mark.")
+                         .arg(doubtful);
     return sentences.join(' ');
 }
 

@@ -30,12 +30,15 @@ struct MarkedWork {
 
     int mark() const { return report ? report->marking.mark : 0; }
 
+    /// Whether a low mark may come from one slip in a right method.
+    bool needsReading() const;
+
     /// Each is empty if there is none.
     QString mistake() const;
     QString error() const;
 };
 
-/// The commonest mistake, and how many files did not run; empty if there is nothing to say.
+/// The commonest mistake, and how many files need reading; empty if there is nothing to say.
 QString classSummary(std::span<const MarkedWork> works);
 
 /// Marks several at a time, and hands them to `deliver` in order, on the calling thread. Blocks until all are done or

@@ -109,12 +109,13 @@ private Q_SLOTS:
                 return;
             for (QTreeWidgetItemIterator row(&child<QTreeWidget>(*dialog)); *row; ++row)
                 seen << (*row)->text(0) + ' ' + (*row)->text(1) + ' ' + (*row)->text(2);
-            seen << child<QLabel>(*dialog, "leftOut").text();
+            seen << child<QLabel>(*dialog, "leftOut").text() << child<QLabel>(*dialog, "markStatus").text();
             dialog->reject();
         });
         watch.start(20);
         click(child(app.lab(), "markFolderButton"));
-        VERIFY_SAYS(seen.join('\n'), {"ann.py 0 Never finds a hit\nbo.js 0 Line 1: SyntaxError", "cy.zip"});
+        VERIFY_SAYS(seen.join('\n'),
+                    {"ann.py 0 Never finds a hit\nbo.js 0 Line 1: SyntaxError", "cy.zip", "yourself (1)"});
         QCOMPARE(QDir(folder + "/Marks 2").entryList(QDir::Files),
                  QStringList({"ann.py.html", "bo.js.html", "marks.csv"}));
         QCOMPARE(contentsOf(folder + "/Marks/marks.csv"), "the teacher's notes");

@@ -90,10 +90,10 @@ const turn = (page, frames) => page.evaluate((all) => {
 
 const contenders = [graze, await phaserPage("WEBGL"), await phaserPage("CANVAS")];
 const times = contenders.map(() => []);
-await turn(graze, 400); // Until the rain has spread.
-for (let round = 0; round < 9; ++round) {
+await turn(graze, 300); // Until the rain has spread.
+for (let round = 0; round < 7; ++round) {
     for (const [index, page] of contenders.entries())
-        times[index].push(await turn(page, 12));
+        times[index].push(await turn(page, 4));
 }
 const [own, ...others] = times.map((each) => median(each.slice(2)));
 console.log("\n| 10,000 bullets, a whole frame | Graze | Phaser | Share | Goal |\n|---|---|---|---|---|");
