@@ -78,25 +78,31 @@ async function phaserPage(renderer) {
     return page;
 }
 
-/** Reading a pixel makes the browser finish each frame. */
+/** The mean milliseconds of a frame's script, and of all of it. Reading a pixel makes the browser finish the frame. */
 const turn = (page, frames) => page.evaluate((all) => {
     const start = performance.now();
+    let script = 0;
     for (let done = 0; done < all; ++done) {
+        const before = performance.now();
         frame();
+        script += performance.now() - before;
         finish();
     }
-    return (performance.now() - start) / all;
+    return [script / all, (performance.now() - start) / all];
 }, frames);
 
-const contenders = [graze, await phaserPage("WEBGL"), await phaserPage("CANVAS")];
+// Without a graphics card, a frame of WebGL takes seconds.
+const contenders = [[graze, 20], [await phaserPage("CANVAS"), 4], [await phaserPage("WEBGL"), 1]];
 const times = contenders.map(() => []);
 await turn(graze, 300); // Until the rain has spread.
-for (let round = 0; round < 7; ++round) {
-    for (const [index, page] of contenders.entries())
-        times[index].push(await turn(page, 4));
+for (let round = 0; round < 5; ++round) {
+    for (const [index, [page, frames]] of contenders.entries())
+        times[index].push(await turn(page, frames));
 }
-const [own, ...others] = times.map((each) => median(each.slice(2)));
-console.log("\n| 10,000 bullets, a whole frame | Graze | Phaser | Share | Goal |\n|---|---|---|---|---|");
-others.forEach((other, index) => console.log(
-    `| Phaser with ${["WebGL", "a canvas"][index]} | ${own.toFixed(1)} ms | ${other.toFixed(1)} ms | ${(own / other).toFixed(2)} | ≤ 0.5 |`));
+const [own, ...others] = times.map((each) => [0, 1].map((part) => median(each.slice(2).map((pair) => pair[part]))));
+console.log("\n| 10,000 bullets | Graze | Phaser | Share | Goal |\n|---|---|---|---|---|");
+for (const [part, name, goal] of [[1, "A whole frame", "≤ 0.5"], [0, "Its script alone", ""]]) {
+    others.forEach((other, index) => console.log(`| ${name}, Phaser with ${["a canvas", "WebGL"][index]} | ` +
+        `${own[part].toFixed(1)} ms | ${other[part].toFixed(1)} ms | ${(own[part] / other[part]).toPrecision(2)} | ${goal} |`));
+}
 await browser.close();
