@@ -47,6 +47,12 @@ auto kindOf(const Hitbox& hitbox)
     return std::tuple(hitbox.type(), hitbox.radius() && *hitbox.radius() == 0, isRectangle(hitbox));
 }
 
+#ifdef NDEBUG
+constexpr bool triesEveryKind = true;
+#else
+constexpr bool triesEveryKind = false; // Making the cases is slow there.
+#endif
+
 const Hitbox box{Hitbox::Box{40, 20}};
 const Hitbox circle{Hitbox::Circle{10}};
 const Hitbox point{Hitbox::Circle{0}};
@@ -65,6 +71,9 @@ private Q_SLOTS:
     void theRuleOrdersStudentsAsATeacherWould_data()
     {
         QTest::addColumn<Scene>("scene");
+        QTest::newRow("swept boxes") << sceneOf(box, box, {30, 0});
+        if (!triesEveryKind)
+            return;
         for (const QString& path : builtInLessons()) {
             if (const Scene scene = loadBuiltInScene(path); scene.topic == Topic::Pair && isConvexPair(scene))
                 QTest::newRow(qPrintable(path)) << scene;
@@ -76,7 +85,6 @@ private Q_SLOTS:
                     QTest::addRow("kinds %zu and %zu", a, b) << sceneOf(kinds[a], kinds[b]);
             }
         }
-        QTest::newRow("swept boxes") << sceneOf(box, box, {30, 0});
         QTest::newRow("swept polygons") << sceneOf(triangle, polygon, {30, 0});
     }
 
@@ -123,9 +131,11 @@ private Q_SLOTS:
             QTest::newRow(std::string(flawWords()[static_cast<std::size_t>(flaw)].key).c_str())
                 << scene << static_cast<int>(flaw);
         };
+        add(sceneOf(triangle, rectangle), Flaw::CrossingEdges);
+        if (!triesEveryKind)
+            return;
         add(sceneOf(box, circle), Flaw::BoundingBoxes);
         add(sceneOf(box, box), Flaw::CornerInside);
-        add(sceneOf(triangle, rectangle), Flaw::CrossingEdges);
         add(sceneOf(box, circle), Flaw::CentrePoint);
         add(sceneOf(triangle, point), Flaw::Slopes);
         add(sceneOf(triangle, rectangle), Flaw::OneShapesAxes);
