@@ -16,6 +16,9 @@
 namespace graze {
 namespace {
 
+/// If bubblewrap is killed before it has tied the program's life to its own, the program runs on to its cap.
+constexpr double startingSeconds = 0.3;
+
 QString bubblewrap()
 {
     return QStandardPaths::findExecutable("bwrap");
@@ -85,7 +88,7 @@ ChildResult runAsItIs(const ChildJob& job)
         result.err += process.readAllStandardError();
         if (result.out.size() + result.err.size() > ChildJob::mostOutput)
             result.end = TooMuchOutput;
-        else if (job.cancelled() || seconds() > 3 * job.seconds)
+        else if ((job.cancelled() && seconds() > startingSeconds) || seconds() > 3 * job.seconds)
             result.end = TooLong;
     }
     if (result.end != Exited) {
