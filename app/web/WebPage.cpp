@@ -116,7 +116,7 @@ Result<QByteArray> webPageBytes(const WebPage& page)
         return failure({{translate("WebPage", "the course has no lessons")}});
     return loadPlayer().map([&](const Json& player) {
         Json bundle = bundleOf(page);
-        if (bundle["title"] == "")
+        if (bundle["title"].get<std::string>().empty())
             bundle["title"] = page.name.toStdString();
         bundle["catalogue"] = catalogueOf(player["texts"]);
         for (const Language language : {Language::Cpp, Language::JavaScript, Language::Python})

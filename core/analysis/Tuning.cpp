@@ -107,6 +107,7 @@ private:
     std::vector<Sample> samples() const
     {
         std::vector<Sample> all;
+        all.reserve(m_ratings.size());
         for (const auto& [value, rating] : m_ratings)
             all.push_back({value, *rating.difficulty()});
         return all;

@@ -29,6 +29,7 @@ Text fieldsOf(const Hitbox& hitbox)
 std::string inSentences(const std::vector<Message>& messages, Translator translator)
 {
     std::vector<std::string> sentences;
+    sentences.reserve(messages.size());
     for (const Message& message : messages)
         sentences.push_back(worded(message, translator));
     return joined(sentences, " ");

@@ -27,7 +27,7 @@ tl::expected<Replies, ScriptError> ScriptQuestion::read(std::string_view reply, 
                                                                                   : Answer::Fault);
     if (replies.answers.size() == pairs.size())
         return replies;
-    ScriptError error = answers == ""
+    ScriptError error = answers.is_string() && replies.answers.empty()
                             ? replies.loading.value_or(lackOfHit(scene, translator))
                             : ScriptError{translator(translate("StudentTest", "It ended before it had answered."))};
     error.output = replies.output;

@@ -163,7 +163,7 @@ QString DifficultyPanel::status() const
     if (const std::optional<Problem>& stopped = report.rating->stopped())
         return capitalised(shownInEditor(*stopped, *report.rating->profile()));
     if (report.shareDone < 1)
-        return tr("Sharpening: %1 %").arg(qRound(100 * report.shareDone));
+        return tr("Sharpening: %1 %").arg(qRound(100 * report.shareDone)).replace(" %", "\u00a0%");
     return report.difficulty ? tr("From %L1 runs").arg(report.rating->runs().size()) : tr("No model gets there.");
 }
 
