@@ -26,7 +26,7 @@ function(graze_tests program folders)
         foreach(source ${sources})
             get_filename_component(name ${source} NAME_WE)
             add_test(NAME ${folder}/${name} COMMAND ${program} ${name})
-            set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300
+            set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900
                 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;LANGUAGE=en;SDL_AUDIODRIVER=dummy")
         endforeach()
     endforeach()

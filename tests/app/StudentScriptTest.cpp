@@ -301,7 +301,7 @@ private Q_SLOTS:
     {
         Scene scene;
         scene.script = "function hit() { for (;;) {} }";
-        QVERIFY(!runStudentTest(scene, ScriptTask::MapOnly, {[] { return true; }, 400})); // Beyond a test's time.
+        QVERIFY(!runStudentTest(scene, ScriptTask::MapOnly, {[] { return true; }, 1000})); // Beyond a test's time.
     }
 
     void confinedPythonSeesNoFilesAndNoNetwork()
