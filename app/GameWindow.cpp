@@ -4,6 +4,8 @@
 #include "app/play/Accompaniment.h"
 #include "app/play/PlayView.h"
 #include "core/io/Documents.h"
+#include "core/io/Translate.h"
+#include "core/picture/PlayWords.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QMenu>
@@ -63,15 +65,16 @@ void GameWindow::makeMenu()
     addCommand(makeAction(this, {"pause", tr("&Pause or Resume"), "play", {Qt::Key_P}}, [this] {
         session.state() == GameSession::State::Running ? session.pause() : session.play();
     }));
-    addCommand(makeAction(this, {"restart", tr("&Restart"), "restart", {Qt::Key_R}}, [this] { session.restart(); }));
+    addCommand(makeAction(this, {"restart", shown(playWords::restart), "restart", {Qt::Key_R}},
+                          [this] { session.restart(); }));
     addCommand(makeAction(this, {"race", tr("Race the Run's Gh&ost"), "player", {Qt::Key_G}}, [this] {
         if (session.state() != GameSession::State::Ready && !session.world().stopped)
             session.race(session.isWatching() ? Replay(*session.watched()) : session.recording().replay());
     }));
-    addCommand(makeToggle(this, {"hitboxes", tr("&Hitboxes"), {}, {Qt::Key_H}}, false,
+    addCommand(makeToggle(this, {"hitboxes", shown(playWords::hitboxes), {}, {Qt::Key_H}}, false,
                           [this](bool shown) { view->setHitboxesShown(shown); }));
     menu->addSeparator();
-    m_fullScreen = makeToggle(this, {"fullScreen", tr("Full S&creen"), {}, {Qt::Key_F11}}, false,
+    m_fullScreen = makeToggle(this, {"fullScreen", shown(playWords::fullScreen), {}, {Qt::Key_F11}}, false,
                               [this](bool full) { setFullScreen(full); });
     menu->addAction(m_fullScreen);
     new GameOptions(*menu, *this, *view, soundtrack);

@@ -24,16 +24,8 @@
         <translation>低速移动</translation>
     </message>
     <message>
-        <source>Fire</source>
-        <translation>射击</translation>
-    </message>
-    <message>
         <source>Shift</source>
         <translation>Shift</translation>
-    </message>
-    <message>
-        <source>Bomb</source>
-        <translation>炸弹</translation>
     </message>
     <message>
         <source>Start or pause</source>
@@ -190,10 +182,6 @@
         <translation>准备</translation>
     </message>
     <message>
-        <source>Fire</source>
-        <translation>射击</translation>
-    </message>
-    <message>
         <source>Move slowly</source>
         <translation>低速移动</translation>
     </message>
@@ -322,10 +310,6 @@
         <translation>错过</translation>
     </message>
     <message>
-        <source>Bomb</source>
-        <translation>炸弹</translation>
-    </message>
-    <message>
         <source>bonus +%1</source>
         <translation>奖励 +%1</translation>
     </message>
@@ -344,10 +328,6 @@
     <message>
         <source>Move</source>
         <translation>移动</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
     </message>
     <message>
         <source>Press %1 to start</source>
@@ -962,6 +942,10 @@
     <message>
         <source>--%1 is the time at which to stop, so it must be later than --from.</source>
         <translation>--%1 是结束时间，必须晚于 --from。</translation>
+    </message>
+    <message>
+        <source>Give %1 to code that one slip keeps from running.</source>
+        <translation>因一处笔误而无法运行的代码给 %1 分。</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +4971,106 @@
         <source>Of a hitbox with several parts, this is the part that was hit first.</source>
         <translation>判定框有多个部分，这里是最先被碰到的那个部分。</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课目</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Lesson</source>
+        <translation>上一课(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>下一课(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>Verdict and working</source>
+        <translation>结论与计算过程</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>Move to Touch</source>
+        <translation>移至接触</translation>
+    </message>
+    <message>
+        <source>Put the Shapes Back</source>
+        <translation>还原图形</translation>
+    </message>
+    <message>
+        <source>&amp;Predict</source>
+        <translation>预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reveal</source>
+        <translation>揭晓(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Again</source>
+        <translation>重新隐藏(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Your Test</source>
+        <translation>你的检测</translation>
+    </message>
+    <message>
+        <source>Your test in JavaScript</source>
+        <translation>你用 JavaScript 写的检测</translation>
+    </message>
+    <message>
+        <source>What your test printed</source>
+        <translation>你的检测的输出</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <comment>The code of this language, for a web page</comment>
+        <translation>zh-CN</translation>
+    </message>
 </context>
 <context>
     <name>LookEditors</name>
@@ -5153,15 +5237,6 @@
         <translation>代码</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>The code of this language, for a web page</comment>
-        <translation>zh-CN</translation>
-    </message>
-    <message>
-        <source>A test that is wrong only where the shapes touch gets %1 or more. Any other wrong answer gives less than %2.</source>
-        <translation>如果检测只在图形恰好接触时出错，得分不低于 %1 分；只要有其他答错的情形，得分就低于 %2 分。</translation>
-    </message>
-    <message>
         <source>Cases</source>
         <translation>用例</translation>
     </message>
@@ -5206,8 +5281,36 @@
         <translation>最常见的错误：%1（%2 个文件）。</translation>
     </message>
     <message>
-        <source>Read the files with the error sign yourself (%1): one slip may have cost them their mark.</source>
-        <translation>请亲自查看带错误标志的文件（%1 个）：它们可能只因一处笔误而失分。</translation>
+        <source>Overlooks a special case</source>
+        <translation>漏掉了特殊情况</translation>
+    </message>
+    <message>
+        <source>One slip in a right method</source>
+        <translation>方法正确，有一处笔误</translation>
+    </message>
+    <message>
+        <source>Squares the radius but not the distance</source>
+        <translation>半径平方了，距离却没有</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>笔误</translation>
+    </message>
+    <message>
+        <source>With that mended, the method is right.</source>
+        <translation>改正这一处后，方法就是正确的。</translation>
+    </message>
+    <message>
+        <source>A test that is wrong only where the shapes touch gets %1 or more, and a right method with one slip %2 or more. A wrong method gets less than %3.</source>
+        <translation>只在图形恰好接触时出错的检测得 %1 分或以上，方法正确但有一处笔误的得 %2 分或以上。方法错误的低于 %3 分。</translation>
+    </message>
+    <message>
+        <source>One slip keeps it from running</source>
+        <translation>一处笔误使它无法运行</translation>
+    </message>
+    <message>
+        <source>Read the files with the error sign yourself (%1): Graze cannot tell what went wrong in them.</source>
+        <translation>请亲自阅读带错误标志的文件（%1 个）：Graze 无法判断它们错在哪里。</translation>
     </message>
 </context>
 <context>
@@ -5308,42 +5411,6 @@
         <translation>轻触再玩一次</translation>
     </message>
     <message>
-        <source>Running…</source>
-        <translation>正在运行…</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Hitboxes</source>
-        <translation>判定框</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>Save Replay</source>
-        <translation>保存回放</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观看</translation>
-    </message>
-    <message>
         <source>Play It</source>
         <translation>自己玩</translation>
     </message>
@@ -5352,136 +5419,16 @@
         <translation>声音</translation>
     </message>
     <message>
-        <source>Full Screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>射击</translation>
-    </message>
-    <message>
         <source>Slow</source>
         <translation>低速</translation>
-    </message>
-    <message>
-        <source>Bomb</source>
-        <translation>炸弹</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>One Step Back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>One Step On</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>返回游戏</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课目</translation>
-    </message>
-    <message>
-        <source>Previous Lesson</source>
-        <translation>上一课</translation>
-    </message>
-    <message>
-        <source>Next Lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一个</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一个</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>图示</translation>
-    </message>
-    <message>
-        <source>Verdict and working</source>
-        <translation>结论与计算过程</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>检测</translation>
-    </message>
-    <message>
-        <source>Touching</source>
-        <translation>接触</translation>
-    </message>
-    <message>
-        <source>Move to Touch</source>
-        <translation>移至接触</translation>
-    </message>
-    <message>
-        <source>Put the Shapes Back</source>
-        <translation>还原图形</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>预测</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>揭晓</translation>
-    </message>
-    <message>
-        <source>Hide Again</source>
-        <translation>重新隐藏</translation>
-    </message>
-    <message>
-        <source>Show the Answer</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>Your Test</source>
-        <translation>你的检测</translation>
-    </message>
-    <message>
-        <source>Your test in JavaScript</source>
-        <translation>你用 JavaScript 写的检测</translation>
-    </message>
-    <message>
         <source>This page runs JavaScript. Python is marked only in Graze on the desktop.</source>
         <translation>本网页只运行 JavaScript。Python 只能在桌面版 Graze 中批改。</translation>
-    </message>
-    <message>
-        <source>What your test printed</source>
-        <translation>你的检测的输出</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清除</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -5728,6 +5675,69 @@
     <message>
         <source>&amp;Discard</source>
         <translation>放弃(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hitboxes</source>
+        <translation>判定框(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Wh&amp;y?</source>
+        <translation>为什么？(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Save &amp;Replay…</source>
+        <translation>保存回放(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Full S&amp;creen</source>
+        <translation>全屏(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>速度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>One Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>One Step &amp;On</source>
+        <translation>前进一步(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>返回游戏(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -6738,6 +6748,18 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>^ is not a power in this language. Write ** 2.</source>
         <translation>在这种语言里，^ 不是乘方。请写成 ** 2。</translation>
     </message>
+    <message>
+        <source>Look at line %1.</source>
+        <translation>请看第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 lacks “%2”.</source>
+        <translation>第 %1 行缺少“%2”。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” where it needs “%3”.</source>
+        <translation>第 %1 行的“%2”应为“%3”。</translation>
+    </message>
 </context>
 <context>
     <name>Thumbnail</name>
@@ -6933,11 +6955,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>the course has no lessons</source>
         <translation>这个课程里还没有课</translation>
-    </message>
-    <message>
-        <source>en</source>
-        <comment>The code of this language, for a web page</comment>
-        <translation>zh-CN</translation>
     </message>
     <message>
         <source>This page needs JavaScript and WebAssembly, in a browser from 2023 or later.</source>
@@ -7235,10 +7252,6 @@ B 是%3。</translation>
     <message>
         <source>The test as code</source>
         <translation>检测的代码</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
     </message>
     <message>
         <source>Copy the code</source>
@@ -8318,20 +8331,8 @@ Alt+Enter 打开公式编辑器。</translation>
         <translation>暂停或继续(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Restart</source>
-        <translation>重新开始(&amp;R)</translation>
-    </message>
-    <message>
         <source>Race the Run&apos;s Gh&amp;ost</source>
         <translation>与这一局的影子比赛(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Hitboxes</source>
-        <translation>判定框(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Full S&amp;creen</source>
-        <translation>全屏(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -8554,10 +8555,6 @@ Alt+Enter 打开公式编辑器。</translation>
 <context>
     <name>graze::LabBar</name>
     <message>
-        <source>Move to Touch</source>
-        <translation>移至接触</translation>
-    </message>
-    <message>
         <source>Snap to the Grid (hold Ctrl to drag freely)</source>
         <translation>吸附到网格（按住 Ctrl 可自由拖动）</translation>
     </message>
@@ -8570,16 +8567,8 @@ Alt+Enter 打开公式编辑器。</translation>
         <translation>切换图层</translation>
     </message>
     <message>
-        <source>Test</source>
-        <translation>检测</translation>
-    </message>
-    <message>
         <source>Pick a test that is wrong on purpose, and see where it fails.</source>
         <translation>选择一种故意写错的检测，看看它在哪里出错。</translation>
-    </message>
-    <message>
-        <source>Touching</source>
-        <translation>接触</translation>
     </message>
     <message>
         <source>Pick a Test</source>
@@ -8588,14 +8577,6 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Change the Rule</source>
         <translation>更改规则</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一个</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一个</translation>
     </message>
     <message>
         <source>Follow the axis that decides</source>
@@ -8624,24 +8605,12 @@ Alt+Enter 打开公式编辑器。</translation>
 <context>
     <name>graze::LabPage</name>
     <message>
-        <source>Lesson</source>
-        <translation>课目</translation>
-    </message>
-    <message>
         <source>Side panels</source>
         <translation>侧面板</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
         <source>Shapes</source>
         <translation>图形</translation>
-    </message>
-    <message>
-        <source>Your Test</source>
-        <translation>你的检测</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -8650,14 +8619,6 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Choose a lesson</source>
         <translation>选择一课</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Lesson</source>
-        <translation>上一课(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Lesson</source>
-        <translation>下一课(&amp;N)</translation>
     </message>
     <message>
         <source>Show or Hide the &amp;Answer</source>
@@ -8741,10 +8702,6 @@ The same seed gives the same questions.</source>
 <context>
     <name>graze::LabView</name>
     <message>
-        <source>Figure</source>
-        <translation>图示</translation>
-    </message>
-    <message>
         <source>Remove Point</source>
         <translation>移除顶点</translation>
     </message>
@@ -8761,10 +8718,6 @@ The same seed gives the same questions.</source>
         <translation>添加顶点</translation>
     </message>
     <message>
-        <source>Move to Touch</source>
-        <translation>移至接触</translation>
-    </message>
-    <message>
         <source>Move Shape</source>
         <translation>移动图形</translation>
     </message>
@@ -8779,10 +8732,6 @@ The same seed gives the same questions.</source>
 </context>
 <context>
     <name>graze::LessonPanel</name>
-    <message>
-        <source>Show the Answer</source>
-        <translation>显示答案</translation>
-    </message>
     <message>
         <source>Title</source>
         <translation>标题</translation>
@@ -9081,6 +9030,10 @@ The same seed gives the same questions.</source>
     <message>
         <source>There are no .py or .js files in %1. If they are in an archive, unpack it first.</source>
         <translation>%1 中没有 .py 或 .js 文件。如果文件在压缩包里，请先解压。</translation>
+    </message>
+    <message>
+        <source>&amp;Give %1 to code that one slip keeps from running</source>
+        <translation>因一处笔误而无法运行的代码给 %1 分(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -9575,10 +9528,6 @@ The same seed gives the same questions.</source>
 <context>
     <name>graze::PlayView</name>
     <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
         <source>Watching the route: steer to take over</source>
         <translation>正在观看路线：按方向键即可接管</translation>
     </message>
@@ -9772,10 +9721,6 @@ Qt %3，%4 指令集</translation>
 <context>
     <name>graze::ReplayActions</name>
     <message>
-        <source>Save &amp;Replay…</source>
-        <translation>保存回放(&amp;R)…</translation>
-    </message>
-    <message>
         <source>Best R&amp;esults</source>
         <translation>最佳成绩(&amp;E)</translation>
     </message>
@@ -9798,10 +9743,6 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Highest Score: %1</source>
         <translation>最高得分：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>观看(&amp;W)</translation>
     </message>
     <message>
         <source>Show on the &amp;Timeline</source>
@@ -9838,32 +9779,16 @@ Qt %3，%4 指令集</translation>
 <context>
     <name>graze::RevealActions</name>
     <message>
-        <source>&amp;Predict</source>
-        <translation>预测(&amp;P)</translation>
-    </message>
-    <message>
         <source>Hide the verdict and the working until the class has predicted (P)</source>
         <translation>先隐藏结论和计算过程，等全班预测后再揭晓（P）</translation>
-    </message>
-    <message>
-        <source>&amp;Reveal</source>
-        <translation>揭晓(&amp;R)</translation>
     </message>
     <message>
         <source>Show the next line of the working, then the verdict, then the answer (R)</source>
         <translation>显示计算过程的下一行，然后是结论，最后是答案（R）</translation>
     </message>
-    <message>
-        <source>&amp;Hide Again</source>
-        <translation>重新隐藏(&amp;H)</translation>
-    </message>
 </context>
 <context>
     <name>graze::RunActions</name>
-    <message>
-        <source>&amp;Play</source>
-        <translation>游玩(&amp;P)</translation>
-    </message>
     <message>
         <source>Ctrl+1</source>
         <translation>Ctrl+1</translation>
@@ -9889,26 +9814,6 @@ Qt %3，%4 指令集</translation>
         <translation>暂停或继续(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Restart</source>
-        <translation>重新开始(&amp;R)</translation>
-    </message>
-    <message>
-        <source>One Step &amp;Back</source>
-        <translation>后退一步(&amp;B)</translation>
-    </message>
-    <message>
-        <source>One Step &amp;On</source>
-        <translation>前进一步(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Wh&amp;y?</source>
-        <translation>为什么？(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Game</source>
-        <translation>返回游戏(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Velocity Arrows</source>
         <translation>速度箭头(&amp;V)</translation>
     </message>
@@ -9923,10 +9828,6 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Pin This &amp;Seed</source>
         <translation>固定此种子(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Hitboxes</source>
-        <translation>判定框(&amp;H)</translation>
     </message>
     <message>
         <source>Tr&amp;ails</source>
@@ -9959,10 +9860,6 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Go to the &amp;Canvas</source>
         <translation>转到画布(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Spee&amp;d</source>
-        <translation>速度(&amp;D)</translation>
     </message>
     <message>
         <source>Slow motion</source>
@@ -10029,10 +9926,6 @@ Qt %3，%4 指令集</translation>
         <source>Your test in Python</source>
         <translation>你用 Python 写的检测</translation>
     </message>
-    <message>
-        <source>Your test in JavaScript</source>
-        <translation>你用 JavaScript 写的检测</translation>
-    </message>
 </context>
 <context>
     <name>graze::ScriptEditor</name>
@@ -10068,14 +9961,6 @@ Qt %3，%4 指令集</translation>
 <context>
     <name>graze::ScriptPanel</name>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
         <source>Ctrl+Return</source>
         <translation>Ctrl+Return</translation>
     </message>
@@ -10084,24 +9969,12 @@ Qt %3，%4 指令集</translation>
         <translation>运行（%1）</translation>
     </message>
     <message>
-        <source>Running…</source>
-        <translation>正在运行…</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清除</translation>
-    </message>
-    <message>
         <source>Language of your test</source>
         <translation>你的检测所用的语言</translation>
     </message>
     <message>
         <source>Mark a &amp;Folder…</source>
         <translation>批改文件夹(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>What your test printed</source>
-        <translation>你的检测的输出</translation>
     </message>
     <message>
         <source>What your test printed as it loaded, and for the pair in the picture</source>
@@ -10125,7 +9998,7 @@ Qt %3，%4 指令集</translation>
     </message>
 </context>
 <context>
-    <name>graze::Shading</name>
+    <name>graze::Shader</name>
     <message>
         <source>Use the Exact Test</source>
         <translation>使用精确检测</translation>
@@ -10133,10 +10006,6 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Show a Failing Case</source>
         <translation>显示出错的用例</translation>
-    </message>
-    <message>
-        <source>Put the Shapes Back</source>
-        <translation>还原图形</translation>
     </message>
 </context>
 <context>
@@ -10857,13 +10726,6 @@ The manual is %1/docs/runtime.md.</source>
     <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>
-    </message>
-</context>
-<context>
-    <name>graze::WordsPanel</name>
-    <message>
-        <source>Verdict and working</source>
-        <translation>结论与计算过程</translation>
     </message>
 </context>
 <context>

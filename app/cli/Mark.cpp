@@ -27,6 +27,7 @@ void mark(Call& call)
 {
     call.parse(Call::Files::Many,
                {{{"o", "output"}, Call::tr("Write marks.csv and a page for each student there."), "FOLDER"},
+                {"lenient", Call::tr("Give %1 to code that one slip keeps from running.").arg(marks::slipThatStops)},
                 {"trust", Call::tr("Run the students' code even where it cannot be confined.")}});
     if (call.files().size() < 2)
         call.refuse(Call::tr("Name a lab scene, and then the students' files or folders."));
@@ -43,8 +44,9 @@ void mark(Call& call)
     }
     std::vector<MarkedWork> works;
     markSubmissions(scene, found.submissions, {}, [&](const MarkedWork& work) {
-        print(markLine(work));
         works.push_back(work);
+        works.back().isLenient = call.has("lenient");
+        print(markLine(works.back()));
     });
     if (!call.has("output"))
         return;

@@ -36,9 +36,9 @@ void serve()
     for (const QString& line : lines)
         pairs.setProperty(count++, line);
     const QJSValue runner = engine.evaluate(QString::fromUtf8(source.readAll()), "runner.js");
-    const QJSValue reply =
-        runner.property("run").call({engine.globalObject(), wrapped(engine, runner, request["code"].toString()),
-                                     engine.toScriptValue(request.toVariantMap()), pairs});
+    const QJSValue reply = runner.property("run").callWithInstance(
+        runner, {engine.globalObject(), wrapped(engine, runner, request["code"].toString()),
+                 engine.toScriptValue(request), pairs});
     std::fputs(reply.toString().toUtf8().constData(), stdout);
     std::_Exit(std::fflush(stdout) == 0 ? 0 : 1);
 }

@@ -30,7 +30,9 @@
             }
         }
 
-        global.console = { log: print, info: print, debug: print, warn: print, error: print, table: print, assert() {} };
+        global.console = { assert() {} };
+        for (const name of ["log", "info", "debug", "warn", "error", "table"])
+            global.console[name] = print;
         global.print = print;
         global.module = { exports: global.exports = {} };
 
@@ -38,7 +40,8 @@
         const later = {
             at(index) { return this[index < 0 ? this.length + index : index]; },
             flat(depth = 1) {
-                return depth < 1 ? this.slice() : [].concat(...this.map(x => Array.isArray(x) ? x.flat(depth - 1) : x));
+                const flatter = x => Array.isArray(x) ? x.flat(depth - 1) : x;
+                return depth < 1 ? this.slice() : [].concat(...this.map(flatter));
             },
             flatMap(change) { return this.map(change).flat(); },
         };
@@ -56,7 +59,8 @@
                 fault.kind = "input";
             } else if (unknown) {
                 const words = request.code.replace(/\/\/.*|\.\w+/g, "").match(/[A-Za-z_$][\w$]*/g) || [];
-                const names = words.concat("Math", "true", "false", Object.getOwnPropertyNames(Math).map(x => "Math." + x));
+                const ofMath = Object.getOwnPropertyNames(Math).map(x => "Math." + x);
+                const names = words.concat("Math", "true", "false", ofMath);
                 Object.assign(fault, { kind: "name", name: unknown[1], names: names.filter(x => x !== unknown[1]) });
             } else if (error === wrapped) {
                 fault.kind = "syntax";
@@ -65,22 +69,21 @@
         }
 
         const reply = { answers: "" };
-        let find = () => undefined;
         let hit;
-        try {
-            if (typeof wrapped !== "function")
-                throw wrapped;
-            wrapped(given => { find = given; });
-        } catch (error) {
-            reply.loading = faultOf(error);
+
+        function load(body) {
+            let find = () => undefined;
+            try {
+                body(given => { find = given; });
+            } catch (error) {
+                reply.loading = faultOf(error);
+            }
+            try {
+                hit = find();
+            } catch (error) {
+                hit = undefined; // It was never defined, which having no answers says.
+            }
         }
-        try {
-            hit = find();
-        } catch (error) {
-            // It was never defined, which having no answers says.
-        }
-        if (typeof hit !== "function")
-            return stringify(reply);
 
         function ask(line) {
             try {
@@ -97,6 +100,18 @@
             return "!";
         }
 
+        if (request.trials.length > 0) {
+            room = 0;
+            const answersOf = code => {
+                load(handOver => (0, eval)(this.wrap(this.bare(code)))(handOver));
+                return pairs.map(ask).join("");
+            };
+            return stringify({ answers: request.trials.map(answersOf).join("") });
+        }
+
+        load(typeof wrapped === "function" ? wrapped : () => { throw wrapped; });
+        if (typeof hit !== "function")
+            return stringify(reply);
         room = request.room;
         for (const line of pairs) {
             reply.answers += ask(line);

@@ -4,6 +4,7 @@
 #include "core/draw/Painting.h"
 #include "core/io/Translate.h"
 #include "core/lab/Controls.h"
+#include "core/lab/LabWords.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QClipboard>
@@ -31,7 +32,7 @@ CodePanel::CodePanel(LabDocument& document)
       m_font(QFontDatabase::systemFont(QFontDatabase::FixedFont))
 {
     setAccessibleName(tr("The test as code"));
-    auto* language = new Combo(tr("Language"));
+    auto* language = new Combo(shown(labWords::language));
     language->addItems({languageNames.begin(), languageNames.end()});
     language->setCurrentIndex(static_cast<int>(m_language));
     language->setMinimumContentsLength(10);

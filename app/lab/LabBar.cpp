@@ -1,6 +1,7 @@
 #include "app/lab/LabBar.h"
 
 #include "core/io/Translate.h"
+#include "core/lab/LabWords.h"
 #include "core/lab/Parts.h"
 #include "editor/widgets/Widgets.h"
 
@@ -16,7 +17,7 @@ LabBar::LabBar(LabDocument& document, LabView& view) : m_document(document), m_v
     QToolBar* bar = addBar();
     addChoices(*bar);
     bar->addSeparator();
-    QAction* touch = makeAction(this, {"touch", tr("Move to Touch"), "touch", {Qt::Key_T}}, [this] {
+    QAction* touch = makeAction(this, {"touch", shown(labWords::touch), "touch", {Qt::Key_T}}, [this] {
         if (!m_view.touch())
             Q_EMIT noticed(shown(labWords::noTouchingPlace));
     });
@@ -65,7 +66,7 @@ void LabBar::addLayers()
 
 void LabBar::addChoices(QToolBar& bar)
 {
-    auto* test = new Combo(tr("Test"));
+    auto* test = new Combo(shown(labWords::test));
     test->setToolTip(plainTip(tr("Pick a test that is wrong on purpose, and see where it fails.")));
     const auto listTests = [test](Topic topic) {
         test->clear();
@@ -73,7 +74,7 @@ void LabBar::addChoices(QToolBar& bar)
             test->addItem(shown(name));
     };
     listTests(Topic::Pair);
-    auto* touching = new Combo(tr("Touching"));
+    auto* touching = new Combo(shown(labWords::touching));
     for (const Text name : touchingNames())
         touching->addItem(shown(name));
     for (Combo* combo : {test, touching}) {
@@ -85,11 +86,8 @@ void LabBar::addChoices(QToolBar& bar)
         bar.addWidget(combo);
         connect(combo, &QComboBox::activated, &m_view, qOverload<>(&QWidget::setFocus));
     }
-    connect(test, &QComboBox::activated, this, [this](int index) {
-        m_document.edit(tr("Pick a Test"), [&](Scene& scene) {
-            pickFlaw(scene, index == 0 ? std::nullopt : std::optional(flawsOf(scene.topic)[index - 1]));
-        });
-    });
+    connect(test, &QComboBox::activated, this,
+            [this](int index) { m_document.edit(tr("Pick a Test"), [&](Scene& scene) { chooseTest(scene, index); }); });
     connect(touching, &QComboBox::activated, this, [this](int index) {
         m_document.edit(tr("Change the Rule"), [&](Scene& scene) { scene.touchingHits = index == 0; });
     });
@@ -133,11 +131,11 @@ void LabBar::addDial(QToolBar& bar, const Dial& dial)
 
 void LabBar::addStepper(QToolBar& bar)
 {
-    QAction* back = makeAction(this, {"stageBack", tr("Previous"), "step-back", {Qt::Key_Comma}},
+    QAction* back = makeAction(this, {"stageBack", shown(labWords::previous), "step-back", {Qt::Key_Comma}},
                                [this] { m_document.read([](Reading& reading) { reading.stepStage(-1); }); });
     QAction* current = makeAction(this, {"stageDeciding", {}},
                                   [this] { m_document.read([](Reading& reading) { reading.showDecidingStage(); }); });
-    QAction* forward = makeAction(this, {"stageForward", tr("Next"), "step-forward", {Qt::Key_Period}},
+    QAction* forward = makeAction(this, {"stageForward", shown(labWords::next), "step-forward", {Qt::Key_Period}},
                                   [this] { m_document.read([](Reading& reading) { reading.stepStage(1); }); });
     const QList actions{bar.addSeparator(), back, current, forward};
     bar.addActions(actions.sliced(1));

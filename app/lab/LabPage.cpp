@@ -10,6 +10,7 @@
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "core/lab/LabWords.h"
 #include "core/lab/Why.h"
 #include "editor/widgets/Widgets.h"
 
@@ -24,10 +25,10 @@
 namespace graze {
 
 LabPage::LabPage()
-    : view(new LabView(document, shading)), courseMenu(new QMenu(this)), m_words(new WordsPanel(document)),
-      m_lesson(new LessonPanel(document)), m_code(new CodePanel(document)),
-      m_script(new ScriptPanel(document, shading)), m_reveal(new RevealActions(document, *m_lesson, *view)),
-      m_side(new QWidget), m_tabs(new QTabWidget), m_lessons(new Combo(tr("Lesson")))
+    : view(new LabView(document, shader)), courseMenu(new QMenu(this)), m_words(new WordsPanel(document)),
+      m_lesson(new LessonPanel(document)), m_code(new CodePanel(document)), m_script(new ScriptPanel(document, shader)),
+      m_reveal(new RevealActions(document, *m_lesson, *view)), m_side(new QWidget), m_tabs(new QTabWidget),
+      m_lessons(new Combo(shown(labWords::lesson)))
 {
     auto* bar = new LabBar(document, *view);
     connect(bar, &LabBar::noticed, this, &LabPage::noticed);
@@ -47,9 +48,9 @@ LabPage::LabPage()
     shapes->setFocusPolicy(Qt::NoFocus);
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setAccessibleName(tr("Side panels"));
-    m_tabs->addTab(m_code, tr("Code"));
+    m_tabs->addTab(m_code, shown(labWords::code));
     m_tabs->addTab(shapes, tr("Shapes"));
-    m_tabs->addTab(m_script, tr("Your Test"));
+    m_tabs->addTab(m_script, shown(labWords::yourTest));
     QBoxLayout* side = column(m_side);
     side->addWidget(makeCourseBar());
     side->addWidget(makeNavigation());
@@ -132,15 +133,16 @@ QWidget* LabPage::makeNavigation()
         connect(&course, change, this, &LabPage::listLessons);
     listLessons();
     connect(m_lessons, &QComboBox::activated, this, &LabPage::openLesson);
-    m_navigation = {makeAction(this, {"previousLesson", tr("&Previous Lesson"), "step-back", {Qt::Key_PageUp}},
+    m_navigation = {makeAction(this, {"previousLesson", shown(labWords::previousLesson), "step-back", {Qt::Key_PageUp}},
                                [this] { turnPage(-1); }),
-                    makeAction(this, {"nextLesson", tr("&Next Lesson"), "step-forward", {Qt::Key_PageDown}},
+                    makeAction(this, {"nextLesson", shown(labWords::nextLesson), "step-forward", {Qt::Key_PageDown}},
                                [this] { turnPage(1); }),
                     makeAction(this, {"answer", tr("Show or Hide the &Answer"), {}, {Qt::Key_A}},
                                [this] { m_lesson->setAnswerShown(m_lesson->hidesAnswer()); })};
     m_write = makeToggle(this, {"writeLesson", tr("Write the Text"), "rename"}, false,
                          [this](bool on) { m_lesson->setWriting(on); });
-    m_showCode = makeToggle(this, {"presentCode", tr("Code"), {}, {Qt::Key_C}}, false, [this](bool) { applySizes(); });
+    m_showCode = makeToggle(this, {"presentCode", shown(labWords::code), {}, {Qt::Key_C}}, false,
+                            [this](bool) { applySizes(); });
     addActions(m_navigation.first(2));
     confineShortcut(m_navigation[2], {view});
     confineShortcut(m_showCode, {view});

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lab/Bookmark.h"
-#include "app/lab/Shading.h"
+#include "app/lab/Shader.h"
 #include "core/sim/World.h"
 
 #include <QWidget>
@@ -30,7 +30,7 @@ public:
     LabDocument document;
     CourseDocument course;
     Bookmark bookmark{course, document};
-    Shading shading{document};
+    Shader shader{document};
     LabView* view;
     QMenu* courseMenu; ///< Under the course's name, for the window to fill.
 

@@ -1,22 +1,24 @@
 #include "app/lab/LabView.h"
 
 #include "core/draw/LabPainter.h"
+#include "core/io/Translate.h"
 #include "core/lab/Controls.h"
+#include "core/lab/LabWords.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QMouseEvent>
 
 namespace graze {
 
-LabView::LabView(LabDocument& document, Shading& shading) : m_document(document), m_shading(shading)
+LabView::LabView(LabDocument& document, Shader& shader) : m_document(document), m_shader(shader)
 {
-    setAccessibleName(tr("Figure"));
+    setAccessibleName(shown(labWords::figure));
     setAccessibleDescription(shown(labWords::keys));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 200);
     connect(&document, &LabDocument::refreshed, this, qOverload<>(&QWidget::update));
-    connect(&shading, &Shading::mapChanged, this, qOverload<>(&QWidget::update));
+    connect(&shader, &Shader::changed, this, qOverload<>(&QWidget::update));
 }
 
 void LabView::setTextSize(double pixels)
@@ -38,7 +40,7 @@ void LabView::paintEvent(QPaintEvent*)
     const LabStyle style{theme, m_textSize};
     const Revealed& seen = m_document.seen();
     paintLabPicture(painter, rect(), seen.scene, seen.explanation,
-                    seen.isWhole && m_shading.map() ? &*m_shading.map() : nullptr, style);
+                    seen.isWhole && m_shader.map() ? &*m_shader.map() : nullptr, style);
 
     paintDrawing(painter, picture::gripsDrawing(scene, m_document.selection(), placement(), theme.palette));
     if (hasFocus()) {
@@ -51,21 +53,15 @@ void LabView::paintEvent(QPaintEvent*)
 void LabView::mousePressEvent(QMouseEvent* event)
 {
     const Vec2 point = scenePoint(event->position());
-    std::optional<LabGrip> grip = gripNear(m_document.scene(), m_document.selection(), point, pixel());
-    if (event->button() == Qt::RightButton && grip && grip->kind == LabGrip::Kind::Reshape &&
-        grip->handle.kind == HitboxHandle::Kind::Vertex && !m_drag)
-        m_document.editSelected(tr("Remove Point"), [&](LabShape& shape) {
-            shape.hitbox = withoutPoint(shape.hitbox, grip->handle.index);
-        });
+    if (event->button() == Qt::RightButton && !m_drag)
+        m_document.edit(tr("Remove Point"),
+                        [&](Scene& scene) { removePointNear(scene, m_document.selection(), point, pixel()); });
     if (event->button() != Qt::LeftButton)
         return;
     m_document.beginGesture();
-    if (const std::optional<std::size_t> shape = grip ? std::nullopt : shapeNear(m_document.scene(), point, pixel())) {
-        m_document.select(*shape);
-        grip = {LabGrip::Kind::Move, m_document.selected().position};
-    }
-    if (grip)
-        m_drag = {m_document.selection(), *grip, grip->at - point, m_document.selected()};
+    m_drag = dragFrom(m_document.scene(), m_document.selection(), point, pixel());
+    if (m_drag)
+        m_document.select(m_drag->shape);
 }
 
 void LabView::mouseMoveEvent(QMouseEvent* event)
@@ -99,7 +95,7 @@ bool LabView::touch()
 {
     const std::optional<Vec2> position = touchingPlace(m_document.scene(), m_document.selection());
     if (position)
-        m_document.editSelected(tr("Move to Touch"), [&](LabShape& shape) { shape.position = *position; });
+        m_document.editSelected(shown(labWords::touch), [&](LabShape& shape) { shape.position = *position; });
     return position.has_value();
 }
 

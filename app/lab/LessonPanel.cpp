@@ -3,6 +3,7 @@
 #include "app/lab/SceneText.h"
 #include "core/draw/DrawingPainter.h"
 #include "core/io/Translate.h"
+#include "core/lab/LabWords.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QEvent>
@@ -19,7 +20,7 @@ constexpr double titleScale = 1.3;
 
 LessonPanel::LessonPanel(LabDocument& document)
     : m_document(document), m_title(plainLabel({})), m_text(plainLabel({})), m_question(plainLabel({})),
-      m_answer(plainLabel({}, "answer")), m_reveal(new QPushButton(tr("Show the Answer")))
+      m_answer(plainLabel({}, "answer")), m_reveal(new QPushButton(shown(labWords::showAnswer)))
 {
     auto* page = new QWidget;
     QBoxLayout* reading = column(page, spacing::normal);

@@ -7,17 +7,21 @@
 #include "editor/widgets/Waiting.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QCheckBox>
 #include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSettings>
 #include <QTreeWidget>
 
 namespace graze {
 namespace {
 
 enum MarkColumn { FileColumn, MarkValueColumn, RemarkColumn };
+
+constexpr const char* lenientKey = "lenientMarking";
 
 QString askForFolder(QWidget* parent, const QString& title)
 {
@@ -49,8 +53,9 @@ QLabel* leftOutLabel(const QDir& folder, const QStringList& paths)
 } // namespace
 
 MarkDialog::MarkDialog(QWidget* parent, Scene scene, const QString& folder, const HandedIn& handedIn)
-    : QDialog(parent), m_scene(std::move(scene)), m_table(new QTreeWidget), m_progress(new QProgressBar),
-      m_status(plainLabel(tr("Marking…")))
+    : QDialog(parent), m_scene(std::move(scene)), m_table(new QTreeWidget),
+      m_lenient(new QCheckBox(tr("&Give %1 to code that one slip keeps from running").arg(marks::slipThatStops))),
+      m_progress(new QProgressBar), m_status(plainLabel(tr("Marking…")))
 {
     setObjectName("marks");
     setWindowTitle(tr("Marks for “%1”").arg(shown(m_scene.title).left(80)));
@@ -63,6 +68,9 @@ MarkDialog::MarkDialog(QWidget* parent, Scene scene, const QString& folder, cons
     m_table->setColumnWidth(MarkValueColumn, 70);
     m_table->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);
+    m_lenient->setObjectName("lenient");
+    m_lenient->setChecked(QSettings().value(lenientKey).toBool());
+    m_lenient->setEnabled(false);
     m_progress->setAccessibleName(tr("Files marked"));
     m_progress->setRange(0, static_cast<int>(handedIn.submissions.size()));
     m_progress->setValue(0);
@@ -81,7 +89,7 @@ MarkDialog::MarkDialog(QWidget* parent, Scene scene, const QString& folder, cons
     lines->addWidget(m_table, 1);
     if (!handedIn.leftOut.isEmpty())
         lines->addWidget(leftOutLabel(folder, handedIn.leftOut));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_status, buttons})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_lenient, m_progress, m_status, buttons})
         lines->addWidget(widget);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -89,6 +97,12 @@ MarkDialog::MarkDialog(QWidget* parent, Scene scene, const QString& folder, cons
     connect(m_openPage, &QPushButton::clicked, this, &MarkDialog::openPage);
     connect(m_openFolder, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_results)); });
+    connect(m_lenient, &QCheckBox::toggled, this, [this, folder](bool on) {
+        QSettings().setValue(lenientKey, on);
+        for (QTreeWidgetItem* line : m_table->findItems({}, Qt::MatchContains))
+            showMark(*line);
+        saveWithin(folder);
+    });
     connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] { m_status->setText(capitalised(shown(outOfMemory()))); });
     m_job.start([this, folder, submissions = handedIn.submissions](const LatestJob::Context& job) {
         markSubmissions(m_scene, submissions, {[&] { return job.isSuperseded(); }},
@@ -105,25 +119,34 @@ void MarkDialog::done(int result)
 
 void MarkDialog::addRow(const MarkedWork& work)
 {
-    const QString remark =
-        work.mistake() + (work.mistake().isEmpty() || work.error().isEmpty() ? "" : " · ") + work.error().simplified();
+    QStringList remarks{work.mistake(), work.slip() ? work.mend() : work.error().simplified()};
+    remarks.removeAll(QString());
+    const QString remark = remarks.join(" · ");
     auto* line = new QTreeWidgetItem({work.submission.name, {}, remark});
     line->setData(FileColumn, Qt::UserRole, static_cast<int>(m_works.size()));
-    line->setData(MarkValueColumn, Qt::DisplayRole, work.mark());
-    line->setIcon(MarkValueColumn, work.mark() == marks::full ? icon("fine")
-                                   : work.needsReading()      ? icon("error", &Theme::error)
-                                                              : icon("warning", &Theme::warning));
+    m_works.push_back(work);
+    showMark(*line);
     line->setToolTip(FileColumn, plainTip(work.submission.name));
     line->setToolTip(RemarkColumn, remark.isEmpty() ? remark : plainTip(remark));
     m_table->addTopLevelItem(line);
-    if (m_works.empty())
+    if (m_works.size() == 1)
         m_table->setCurrentItem(line);
-    m_works.push_back(work);
     m_progress->setValue(static_cast<int>(m_works.size()));
+}
+
+void MarkDialog::showMark(QTreeWidgetItem& line)
+{
+    MarkedWork& work = m_works[line.data(FileColumn, Qt::UserRole).toInt()];
+    work.isLenient = m_lenient->isChecked();
+    line.setIcon(MarkValueColumn, work.mark() == marks::full ? icon("fine")
+                                  : work.needsReading()      ? icon("error", &Theme::error)
+                                                             : icon("warning", &Theme::warning));
+    line.setData(MarkValueColumn, Qt::DisplayRole, work.mark());
 }
 
 void MarkDialog::saveWithin(const QString& folder)
 {
+    m_lenient->setEnabled(false); // The job reads the marks.
     m_status->setText(tr("Writing the students' pages…"));
     m_job.start([this, results = freshResultsFolder(folder)](const LatestJob::Context& job) {
         const auto written = writeClassReport(m_scene, m_works, results, [&] { return job.isSuperseded(); });
@@ -140,6 +163,7 @@ void MarkDialog::showSaved(const QString& folder)
     m_status->setText((classSummary(m_works) + '\n' + where).trimmed());
     m_openPage->setEnabled(true);
     m_openFolder->setEnabled(true);
+    m_lenient->setEnabled(true);
     m_close->setText(tr("Close"));
 }
 

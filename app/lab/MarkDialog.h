@@ -6,10 +6,12 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace graze {
 
@@ -24,6 +26,7 @@ public:
 
 private:
     void addRow(const MarkedWork& work);
+    void showMark(QTreeWidgetItem& line);
     void saveWithin(const QString& folder);
     void showSaved(const QString& folder);
     void offerAnotherPlace(const ReportFault& fault);
@@ -33,6 +36,7 @@ private:
     std::vector<MarkedWork> m_works;
     QString m_results; ///< The folder, once it is written.
     QTreeWidget* m_table;
+    QCheckBox* m_lenient;
     QProgressBar* m_progress;
     QLabel* m_status;
     QPushButton* m_openPage;

@@ -2,6 +2,8 @@
 
 #include "app/lab/LessonPanel.h"
 #include "app/storage/Settings.h"
+#include "core/io/Translate.h"
+#include "core/lab/LabWords.h"
 #include "editor/widgets/Widgets.h"
 
 namespace graze {
@@ -9,16 +11,17 @@ namespace graze {
 RevealActions::RevealActions(LabDocument& document, LessonPanel& lesson, QWidget& figure)
     : QObject(&figure), m_document(document), m_lesson(lesson)
 {
-    predict =
-        makeToggle(this, {"predict", tr("&Predict"), "hidden", {Qt::Key_P}}, isOn(Option::Predict), [this](bool on) {
-            saveOption(Option::Predict, on);
-            m_document.read([&](Reading& reading) { reading.setPredicting(on); });
-            hideAll();
-        });
+    predict = makeToggle(this, {"predict", shown(labWords::predict), "hidden", {Qt::Key_P}}, isOn(Option::Predict),
+                         [this](bool on) {
+                             saveOption(Option::Predict, on);
+                             m_document.read([&](Reading& reading) { reading.setPredicting(on); });
+                             hideAll();
+                         });
     predict->setToolTip(tr("Hide the verdict and the working until the class has predicted (P)"));
-    reveal = makeAction(this, {"reveal", tr("&Reveal"), "shown", {Qt::Key_R}}, [this] { revealNext(); });
+    reveal = makeAction(this, {"reveal", shown(labWords::reveal), "shown", {Qt::Key_R}}, [this] { revealNext(); });
     reveal->setToolTip(tr("Show the next line of the working, then the verdict, then the answer (R)"));
-    hideAgain = makeAction(this, {"hideAgain", tr("&Hide Again"), "restart", {Qt::Key_H}}, [this] { hideAll(); });
+    hideAgain =
+        makeAction(this, {"hideAgain", shown(labWords::hideAgain), "restart", {Qt::Key_H}}, [this] { hideAll(); });
     for (QAction* action : {predict, reveal, hideAgain}) {
         action->setAutoRepeat(false);
         confineShortcut(action, {&figure});

@@ -3,6 +3,7 @@
 #include "app/lab/ScriptHighlighter.h"
 #include "core/io/Translate.h"
 #include "core/lab/Controls.h"
+#include "core/lab/LabWords.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -21,7 +22,7 @@ void ScriptEdit::setLanguage(ScriptLanguage language)
     const QSignalBlocker colouring(this);
     m_language = language;
     m_highlighter->setLanguage(language);
-    setAccessibleName(language == ScriptLanguage::Python ? tr("Your test in Python") : tr("Your test in JavaScript"));
+    setAccessibleName(language == ScriptLanguage::Python ? tr("Your test in Python") : shown(labWords::inJavaScript));
 }
 
 void ScriptEdit::changeEvent(QEvent* event)

@@ -5,6 +5,7 @@
 #include "app/lab/ScriptEdit.h"
 #include "core/io/Translate.h"
 #include "core/lab/Controls.h"
+#include "core/lab/LabWords.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QPushButton>
@@ -24,15 +25,15 @@ ScriptLanguage preferredScriptLanguage()
 
 } // namespace
 
-ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
-    : m_document(document), m_shading(shading), m_code(new ScriptEdit), m_output(new TextBox), m_result(plainLabel({})),
+ScriptPanel::ScriptPanel(LabDocument& document, Shader& shader)
+    : m_document(document), m_shader(shader), m_code(new ScriptEdit), m_output(new TextBox), m_result(plainLabel({})),
       m_language(new Combo(tr("Language of your test"))), m_clear(new QPushButton),
       m_mark(makeAction(this, {"markFolder", tr("Mark a &Folder…")},
                         [this] { askToMarkFolder(window(), m_document.scene()); }))
 {
     bindToScene(*m_code, document, &Scene::script, [this](Scene& scene) { scene.language = m_code->language(); });
     m_code->setMinimumHeight(60);
-    m_output->setAccessibleName(tr("What your test printed"));
+    m_output->setAccessibleName(shown(labWords::printed));
     m_output->setToolTip(tr("What your test printed as it loaded, and for the pair in the picture"));
     m_output->setReadOnly(true);
     m_output->setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
@@ -47,17 +48,10 @@ ScriptPanel::ScriptPanel(LabDocument& document, Shading& shading)
     lines->addWidget(m_result);
     lines->addLayout(makeButtons());
 
-    connect(&shading, &Shading::stopped, this, &ScriptPanel::reset);
-    connect(&shading, &Shading::graded, this, &ScriptPanel::showReport);
-    connect(&shading, &Shading::failed, this, &ScriptPanel::showError);
-    connect(&shading, &Shading::printed, this, [this](const QString& output) {
-        m_output->setPlainText(output.chopped(output.endsWith('\n') ? 1 : 0));
-        m_output->setFixedHeight(std::clamp(m_output->blockCount(), 2, 3) * m_output->fontMetrics().lineSpacing() + 14);
-        m_output->setVisible(!output.isEmpty());
-    });
+    connect(&shader, &Shader::changed, this, &ScriptPanel::showFeedback);
     connect(&document, &BaseDocument::replaced, this, [this] { m_cameWithCode = !m_document.scene().script.empty(); });
     connect(&document, &LabDocument::refreshed, this, &ScriptPanel::followScene);
-    reset();
+    showFeedback();
 }
 
 QBoxLayout* ScriptPanel::makeButtons()
@@ -66,14 +60,14 @@ QBoxLayout* ScriptPanel::makeButtons()
     m_language->setMinimumContentsLength(9);
     connect(m_language, &QComboBox::activated, this,
             [this](int index) { chooseLanguage(static_cast<ScriptLanguage>(index)); });
-    auto* start = new QPushButton(icon("play"), tr("Run"));
+    auto* start = new QPushButton(icon("play"), shown(labWords::run));
     start->setObjectName("runScript");
     start->setShortcut(tr("Ctrl+Return"));
     start->setToolTip(tr("Run (%1)").arg(start->shortcut().toString(QKeySequence::NativeText)));
     connect(start, &QPushButton::clicked, this, &ScriptPanel::run);
     m_clear->setObjectName("stopScript");
     m_clear->setToolTip(tr("Stops your test, takes its shading away and puts the scene's own shapes back"));
-    connect(m_clear, &QPushButton::clicked, &m_shading, &Shading::clear);
+    connect(m_clear, &QPushButton::clicked, &m_shader, &Shader::clear);
     auto* mark = new QPushButton(tr("Mark a Folder…"));
     mark->setObjectName("markFolderButton");
     mark->setToolTip(tr("Marks a class's Python and JavaScript files by this scene"));
@@ -89,7 +83,7 @@ QBoxLayout* ScriptPanel::makeButtons()
 void ScriptPanel::chooseLanguage(ScriptLanguage language)
 {
     QSettings().setValue(scriptLanguageKey, language == ScriptLanguage::Python ? "python" : "javascript");
-    m_shading.stop();
+    m_shader.stop();
     if (!m_document.scene().script.empty())
         m_document.edit(tr("Change the Language"), [&](Scene& scene) { scene.language = language; });
     followScene();
@@ -111,13 +105,27 @@ void ScriptPanel::followScene()
     }
 }
 
-void ScriptPanel::reset()
+void ScriptPanel::showFeedback()
 {
-    m_clear->setEnabled(false);
-    m_clear->setText(tr("Clear"));
-    m_code->markLines({});
-    m_output->hide();
-    m_result->setText(shown(labWords::writeATest));
+    const Shading& shading = m_shader.shading();
+    m_clear->setEnabled(shading.canClear());
+    m_clear->setText(shown(shading.isGrading() ? labWords::stop : labWords::clear));
+    const Shading::Feedback feedback = shading.feedback();
+    const Shading::Feedback before = std::exchange(m_feedback, feedback);
+    if (feedback == before)
+        return;
+    const QString printed = shown(feedback.printed);
+    m_output->setPlainText(printed.chopped(printed.endsWith('\n') ? 1 : 0));
+    m_output->setFixedHeight(std::clamp(m_output->blockCount(), 2, 3) * m_output->fontMetrics().lineSpacing() + 14);
+    m_output->setVisible(!printed.isEmpty());
+    m_result->setText(shown(feedback.said));
+    if (feedback.line == before.line)
+        return;
+    if (!feedback.line)
+        return m_code->markLines({});
+    m_code->markLines({*feedback.line});
+    m_code->setTextCursor(
+        QTextCursor(m_code->document()->findBlockByNumber(std::min(*feedback.line, m_code->blockCount()) - 1)));
 }
 
 void ScriptPanel::run()
@@ -129,29 +137,7 @@ void ScriptPanel::run()
         m_cameWithCode = false;
     }
     const std::string& own = m_document.scene().script;
-    m_shading.run(own.empty() ? m_code->toPlainText().toStdString() : own, m_code->language());
-    m_clear->setEnabled(true);
-    m_clear->setText(tr("Stop"));
-    m_code->markLines({});
-    m_result->setText(tr("Running…"));
-}
-
-void ScriptPanel::showReport(const ScriptReport& report)
-{
-    m_clear->setText(tr("Clear"));
-    if (!report.errors.empty())
-        showError(report.errors.front());
-    m_result->setText(shown(report.feedback(inUsersLanguage)));
-}
-
-void ScriptPanel::showError(const ScriptError& error)
-{
-    m_result->setText(shown(error));
-    if (!error.line)
-        return;
-    m_code->markLines({*error.line});
-    m_code->setTextCursor(
-        QTextCursor(m_code->document()->findBlockByNumber(std::min(*error.line, m_code->blockCount()) - 1)));
+    m_shader.run(own.empty() ? m_code->toPlainText().toStdString() : own, m_code->language());
 }
 
 } // namespace graze

@@ -1,7 +1,7 @@
 // "Your test": the student's code, Run, what it printed, and the mark or the error.
 #pragma once
 
-#include "app/lab/Shading.h"
+#include "app/lab/Shader.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class ScriptPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ScriptPanel(LabDocument& document, Shading& shading);
+    ScriptPanel(LabDocument& document, Shader& shader);
 
     /// "Mark a Folder…", which is named `markFolder`.
     QAction* markAction() const { return m_mark; }
@@ -29,12 +29,11 @@ private:
     void chooseLanguage(ScriptLanguage language);
     void followScene();
     void run();
-    void reset();
-    void showReport(const ScriptReport& report);
-    void showError(const ScriptError& error);
+    void showFeedback();
 
     LabDocument& m_document;
-    Shading& m_shading;
+    Shader& m_shader;
+    Shading::Feedback m_feedback; ///< As it is shown.
     ScriptEdit* m_code;
     QPlainTextEdit* m_output;
     QLabel* m_result;

@@ -1,13 +1,15 @@
 #include "app/lab/WordsPanel.h"
 
 #include "core/draw/LabPainter.h"
+#include "core/io/Translate.h"
+#include "core/lab/LabWords.h"
 #include "editor/widgets/Widgets.h"
 
 namespace graze {
 
 WordsPanel::WordsPanel(LabDocument& document) : m_document(document)
 {
-    setAccessibleName(tr("Verdict and working"));
+    setAccessibleName(shown(labWords::working));
     connect(&document, &LabDocument::refreshed, this, [this] {
         setAccessibleDescription(labWordsText(m_document.seen().explanation));
         update();

@@ -45,15 +45,12 @@ public:
     {
         const GameSession& session = workspace.session;
         const Profile& profile = *workspace.document.played();
-        const bool hasRun =
-            session.state() != GameSession::State::Ready && !session.world().stopped && !session.isStale();
-        const auto run = [&] {
-            return WebPage{session.isWatching() ? *session.watched() : session.recording().replay()};
-        };
+        const bool hasRun = session.hasRun();
         std::vector<Offer> offers{
             {tr("The &game, to play"), WebPage{profile}, &workspace.document},
             {tr("The &pattern, to watch and scrub"), WebPage{profile, {}, true}, &workspace.document},
-            {tr("This &run, as a replay"), hasRun ? std::optional(run()) : std::nullopt, &workspace.document}};
+            {tr("This &run, as a replay"), hasRun ? std::optional(WebPage{session.replay()}) : std::nullopt,
+             &workspace.document}};
         if (hasRun && session.isWatching())
             std::ranges::rotate(offers, offers.end() - 1);
         return offers;

@@ -4,6 +4,7 @@
 #include "app/play/PlayView.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "core/picture/PlayWords.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QFileInfo>
@@ -12,13 +13,13 @@
 namespace graze {
 
 ReplayActions::ReplayActions(Workspace& workspace, FileActions& files, QWidget* window)
-    : QObject(window),
-      save(makeAction(this, {"saveReplay", tr("Save &Replay…")}, [this, &files] { files.saveReplay(current()); })),
+    : QObject(window), save(makeAction(this, {"saveReplay", shown(playWords::saveReplay)},
+                                       [this, &files] { files.saveReplay(m_workspace.session.replay()); })),
       best(new QMenu(tr("Best R&esults"), window)),
       onTimeline(makeAction(this, {"replayOnTimeline", tr("Show the Run on the T&imeline"), "clip"},
-                            [this] { m_workspace.showReplay(current()); })),
+                            [this] { m_workspace.showReplay(m_workspace.session.replay()); })),
       race(makeAction(this, {"race", tr("Race the Run's G&host"), "player", {Qt::Key_G, spareKeyOf(Qt::Key_G)}},
-                      [this] { m_workspace.race(current()); })),
+                      [this] { m_workspace.race(m_workspace.session.replay()); })),
       m_workspace(workspace), m_window(window)
 {
     race->setShortcutContext(Qt::WidgetShortcut);
@@ -32,17 +33,9 @@ ReplayActions::ReplayActions(Workspace& workspace, FileActions& files, QWidget* 
     connect(best, &QMenu::aboutToShow, this, &ReplayActions::listBest);
     const GameSession& session = workspace.session;
     connect(&session, &GameSession::stateChanged, this, [this, &session] {
-        const bool hasRun =
-            session.state() != GameSession::State::Ready && !session.world().stopped && !session.isStale();
         for (QAction* action : {save, onTimeline, race})
-            action->setEnabled(hasRun);
+            action->setEnabled(session.hasRun());
     });
-}
-
-Replay ReplayActions::current() const
-{
-    const GameSession& session = m_workspace.session;
-    return session.isWatching() ? *session.watched() : session.recording().replay();
 }
 
 void ReplayActions::listBest()
@@ -50,7 +43,7 @@ void ReplayActions::listBest()
     qDeleteAll(best->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     best->clear();
     const Profile& profile = *m_workspace.document.played();
-    const std::optional<Best> record = bestOf(profile);
+    const std::optional<Records> record = bestOf(profile);
     if (!record)
         return best->addAction(tr("None yet for this profile"))->setEnabled(false);
     for (const Feat feat : {Feat::Time, Feat::Score}) {
@@ -61,7 +54,7 @@ void ReplayActions::listBest()
                                              : tr("Highest Score: %1").arg(shown(typesetter().score(record->score))));
         const QString path = bestReplayPath(profile, feat);
         menu->setEnabled(QFileInfo::exists(path));
-        for (const auto& use : {std::pair(tr("&Watch"), &Workspace::watch),
+        for (const auto& use : {std::pair(shown(playWords::watch), &Workspace::watch),
                                 {tr("Show on the &Timeline"), &Workspace::showReplay},
                                 {tr("&Race Its Ghost"), &Workspace::race}}) {
             menu->addAction(use.first, this, [this, path, run = use.second] {

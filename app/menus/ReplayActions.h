@@ -18,7 +18,6 @@ public:
 
 private:
     void listBest();
-    Replay current() const;
 
     Workspace& m_workspace;
     QWidget* m_window;

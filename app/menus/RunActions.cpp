@@ -3,6 +3,8 @@
 #include "app/lab/LabPage.h"
 #include "app/lab/LabView.h"
 #include "app/play/PlayView.h"
+#include "core/io/Translate.h"
+#include "core/picture/PlayWords.h"
 #include "editor/canvas/DesignView.h"
 #include "editor/widgets/Widgets.h"
 
@@ -20,7 +22,7 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
     PlayView* game = workspace.playView;
     DesignView* canvas = workspace.designView;
 
-    modes = {makeToggle(this, {"playMode", tr("&Play"), "game", {tr("Ctrl+1")}}, true,
+    modes = {makeToggle(this, {"playMode", shown(playWords::play), "game", {tr("Ctrl+1")}}, true,
                         [&workspace](bool) { workspace.setMode(Mode::Play); }),
              makeToggle(this, {"designMode", tr("&Design"), "design", {tr("Ctrl+2")}}, false,
                         [&workspace](bool) { workspace.setMode(Mode::Design); }),
@@ -36,17 +38,18 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
                                 game->setFocus();
                                 running ? session.pause() : session.play();
                             }),
-                 makeAction(this, {"restart", tr("&Restart"), "restart", {Qt::Key_R}},
+                 makeAction(this, {"restart", shown(playWords::restart), "restart", {Qt::Key_R}},
                             [&session, game] {
                                 game->setFocus();
                                 session.restart();
                             }),
-                 makeAction(this, {"gameStepBack", tr("One Step &Back"), "step-back", {Qt::Key_Comma}},
+                 makeAction(this, {"gameStepBack", shown(playWords::stepBack), "step-back", {Qt::Key_Comma}},
                             [&session] { session.stepBack(); }),
-                 makeAction(this, {"gameStepForward", tr("One Step &On"), "step-forward", {Qt::Key_Period}},
+                 makeAction(this, {"gameStepForward", shown(playWords::stepOn), "step-forward", {Qt::Key_Period}},
                             [&session] { session.stepForward(); })};
-    why = makeAction(this, {"why", tr("Wh&y?"), "why", {Qt::Key_Y}}, [&workspace] { workspace.explainHit(); });
-    backToGame = makeAction(this, {"backToGame", tr("&Back to the Game"), "game"},
+    why =
+        makeAction(this, {"why", shown(playWords::why), "why", {Qt::Key_Y}}, [&workspace] { workspace.explainHit(); });
+    backToGame = makeAction(this, {"backToGame", shown(playWords::backToGame), "game"},
                             [&workspace] { workspace.setMode(Mode::Play); });
     makeSpeeds();
     makeLevels();
@@ -66,11 +69,11 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
         const FieldValue seed = static_cast<double>(workspace.world().setup->options.seed);
         workspace.document.set({Part::Game}, fieldOf(Part::Game, "seed"), pinned ? seed : FieldValue{});
     });
-    hitboxes =
-        makeToggle(this, {"hitboxes", tr("&Hitboxes"), "hitbox", {Qt::Key_H}}, false, [game, canvas](bool shown) {
-            game->setHitboxesShown(shown);
-            canvas->setHitboxesShown(shown);
-        });
+    hitboxes = makeToggle(this, {"hitboxes", shown(playWords::hitboxes), "hitbox", {Qt::Key_H}}, false,
+                          [game, canvas](bool shown) {
+                              game->setHitboxesShown(shown);
+                              canvas->setHitboxesShown(shown);
+                          });
     for (QAction* action : transport + insights + QList{hitboxes, why}) {
         action->setAutoRepeat(action->objectName().startsWith("gameStep"));
         action->setShortcutContext(Qt::WidgetShortcut);
@@ -113,7 +116,7 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
 
 void RunActions::makeSpeeds()
 {
-    auto* menu = new QMenu(tr("Spee&d"), &m_workspace);
+    auto* menu = new QMenu(shown(playWords::speed), &m_workspace);
     auto* oneSpeed = new QActionGroup(this);
     speed = menu->menuAction();
     speed->setObjectName("gameSpeed");

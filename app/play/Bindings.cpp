@@ -1,5 +1,8 @@
 #include "app/play/Bindings.h"
 
+#include "core/io/Translate.h"
+#include "core/picture/PlayWords.h"
+
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QSettings>
@@ -96,11 +99,13 @@ std::optional<Key> gameKeyOf(const QKeyEvent& event)
 
 QString purposeOf(Key key)
 {
-    const std::array purposes{
-        QCoreApplication::translate("Bindings", "Move left"),   QCoreApplication::translate("Bindings", "Move right"),
-        QCoreApplication::translate("Bindings", "Move up"),     QCoreApplication::translate("Bindings", "Move down"),
-        QCoreApplication::translate("Bindings", "Move slowly"), QCoreApplication::translate("Bindings", "Fire"),
-        QCoreApplication::translate("Bindings", "Bomb")};
+    const std::array purposes{QCoreApplication::translate("Bindings", "Move left"),
+                              QCoreApplication::translate("Bindings", "Move right"),
+                              QCoreApplication::translate("Bindings", "Move up"),
+                              QCoreApplication::translate("Bindings", "Move down"),
+                              QCoreApplication::translate("Bindings", "Move slowly"),
+                              shown(playWords::fire),
+                              shown(playWords::bomb)};
     return purposes[static_cast<std::size_t>(key)];
 }
 

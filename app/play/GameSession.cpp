@@ -11,9 +11,9 @@ namespace {
 
 constexpr double afterglowRate = 60;
 
-std::uint64_t seedFor(const Profile& profile)
+RunOptions optionsFor(const Profile& profile)
 {
-    return profile.seed.value_or(QRandomGenerator::global()->bounded(1, 1'000'000'000));
+    return freshOptions(profile, QRandomGenerator::global()->generateDouble());
 }
 
 /// Time to find one's bearings after taking over in the middle of a pattern.
@@ -54,16 +54,15 @@ void GameSession::enter(Shared profile, Mode mode)
     m_mode = std::move(mode);
 }
 
-void GameSession::wait(RunOptions options)
+void GameSession::wait(const RunOptions& options)
 {
-    options.invincibleUntil = never;
-    begin(options, State::Ready);
+    begin(whileWaiting(options), State::Ready);
 }
 
 void GameSession::load(Shared profile)
 {
     enter(std::move(profile), Playing{});
-    wait({.seed = seedFor(*m_profile)});
+    wait(optionsFor(*m_profile));
 }
 
 void GameSession::startTrial(Shared profile, const Trial& trial)
@@ -106,7 +105,7 @@ void GameSession::begin(const RunOptions& options, State state)
 
 void GameSession::restart()
 {
-    std::visit(Overloaded{[this](Playing) { begin({.seed = seedFor(*m_profile)}, State::Running); },
+    std::visit(Overloaded{[this](Playing) { begin(optionsFor(*m_profile), State::Running); },
                           [this](const Replay& replay) { begin(replay.options, State::Running); },
                           [this](const Racing& racing) { begin(racing.options, State::Running); },
                           [this](Trying& trying) {
@@ -121,8 +120,8 @@ void GameSession::restart()
 
 void GameSession::play()
 {
-    if (m_state == State::Ready && std::holds_alternative<Playing>(m_mode)) // With the seed that was on show.
-        begin({.seed = m_profile->seed.value_or(world().setup->options.seed)}, State::Running);
+    if (m_state == State::Ready && std::holds_alternative<Playing>(m_mode))
+        begin(afterWaiting(*m_profile, world()), State::Running);
     else if (m_state == State::Over || m_state == State::Ready)
         restart();
     else
@@ -341,14 +340,10 @@ void GameSession::checkAgainstReplay()
 
 void GameSession::settleState()
 {
-    if (m_state == State::Ready) {
-        if (world().stopped)
-            setState(State::Over);
-        else if (!world().isRunning() || world().seconds() >= waitingSeconds)
-            wait(world().setup->options);
-        return;
-    }
-    if (m_state == State::Over || (world().isRunning() && !replayHasEnded()))
+    const Sequel sequel = sequelOf(m_state, world());
+    if (sequel == Sequel::WaitsAnew)
+        return wait(world().setup->options);
+    if (m_state == State::Over || (sequel == Sequel::GoesOn && !replayHasEnded()))
         return;
     if (isWatching())
         checkAgainstReplay();

@@ -72,6 +72,9 @@ public:
     bool isInAfterglow() const { return m_state == State::Over && m_clock.isRunning(); }
     bool isCatchingUp() const { return m_pending.has_value(); }
     const Recording& recording() const { return *m_recording; }
+    bool hasRun() const { return graze::hasRun(m_state, world()) && !isStale(); }
+    /// The one that is watched, or else of the run so far.
+    Replay replay() const { return isWatching() ? *watched() : m_recording->replay(); }
     const World& world() const { return m_recording->world(); }
     Frame frame() const;
     KeyState& keys() { return m_keys; }
@@ -79,7 +82,7 @@ public:
 
     /// Whether this run counts for the record, and the record as it stood before.
     bool counts() const { return m_attempt.has_value(); }
-    std::optional<Best> bestBefore() const { return m_attempt ? m_attempt->bestBefore : std::nullopt; }
+    std::optional<Records> bestBefore() const { return m_attempt ? m_attempt->bestBefore : std::nullopt; }
 
 Q_SIGNALS:
     void frameChanged();
@@ -107,12 +110,12 @@ private:
 
     /// Of a run that counts for the record.
     struct Attempt {
-        std::optional<Best> bestBefore; ///< Known once it is over.
+        std::optional<Records> bestBefore; ///< Known once it is over.
     };
 
     void enter(Shared profile, Mode mode);
     /// Lets the pattern run harmlessly until the first key.
-    void wait(RunOptions options);
+    void wait(const RunOptions& options);
     void followEdit();
     void begin(const RunOptions& options, State state);
     enum class Past { AsItComes, Protected };

@@ -52,7 +52,7 @@ bool KeyState::repeatsHeld(const QKeyEvent& event) const
 void KeyState::setPad(Keys held, Keys tapped)
 {
     m_heldOnPad = held;
-    m_tapped = *Keys::fromBits(m_tapped.bits() | tapped.bits());
+    m_tapped = m_tapped | tapped;
 }
 
 void KeyState::clear()
@@ -64,7 +64,7 @@ void KeyState::clear()
 
 Keys KeyState::sample()
 {
-    Keys keys = *Keys::fromBits(std::exchange(m_tapped, {}).bits() | m_heldOnPad.bits());
+    Keys keys = std::exchange(m_tapped, {}) | m_heldOnPad;
     for (const auto& [code, key] : m_held)
         keys.add(key);
     if (const std::optional<Key> key = std::exchange(m_lastRelease.key, std::nullopt);

@@ -4,6 +4,7 @@
 #include "core/draw/Painting.h"
 #include "core/draw/Theme.h"
 #include "core/io/Translate.h"
+#include "core/picture/PlayWords.h"
 
 #include <QAction>
 #include <QApplication>
@@ -26,7 +27,7 @@ bool isPlain(const QKeyEvent& event)
 PlayView::PlayView(GameSession& session)
     : WorldView([&session] { return session.frame(); }, session.clock()), m_session(session), m_pad(session, *this)
 {
-    setAccessibleName(tr("Game"));
+    setAccessibleName(shown(playWords::game));
     setFocusPolicy(Qt::StrongFocus);
     addLayer([this](QPainter& painter) { paintGhost(painter); })->setZValue(-1);
     addLayer([this](QPainter& painter) { paintBars(painter); });

@@ -26,10 +26,10 @@ std::optional<picture::Card> cardOf(const GameSession& session, bool hasFocus)
                                  : session.isGuided() ? RunOrigin::Guided
                                  : session.isTrial()  ? RunOrigin::Tried
                                                       : RunOrigin::Played;
-        const Best best = session.bestBefore().value_or(Best{});
+        const Records best = session.bestBefore().value_or(Records{});
         return resultCard(session.world(), origin,
-                          session.counts() ? std::optional(picture::Records{best.seconds, best.score}) : std::nullopt,
-                          caps(), typesetter());
+                          session.counts() ? std::optional(Records{best.seconds, best.score}) : std::nullopt, caps(),
+                          typesetter());
     }
     case GameSession::State::Running:
         break;

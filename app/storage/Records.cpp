@@ -16,13 +16,13 @@ const char* nameOf(Feat feat)
 
 } // namespace
 
-std::optional<Best> bestOf(const Profile& profile)
+std::optional<Records> bestOf(const Profile& profile)
 {
     QSettings settings;
     settings.beginGroup("best/" + digestOf(profile));
     if (!settings.contains(nameOf(Feat::Time)))
         return std::nullopt;
-    return Best{settings.value(nameOf(Feat::Time)).toDouble(), settings.value(nameOf(Feat::Score)).toDouble()};
+    return Records{settings.value(nameOf(Feat::Time)).toDouble(), settings.value(nameOf(Feat::Score)).toDouble()};
 }
 
 QString bestReplayPath(const Profile& profile, Feat feat)
@@ -39,10 +39,11 @@ Result<void> recordResult(const Recording& run)
     turn.tryLock(2000);
     QSettings settings;
     settings.sync();
+    const Records best = recordsAfter(world, bestOf(world.profile()));
     settings.beginGroup("best/" + digestOf(world.profile()));
     Result<void> kept;
-    for (const auto& [feat, reached] : {std::pair(Feat::Time, world.seconds()), {Feat::Score, world.score}}) {
-        if (settings.contains(nameOf(feat)) && settings.value(nameOf(feat)).toDouble() >= reached)
+    for (const auto& [feat, reached] : {std::pair(Feat::Time, best.seconds), {Feat::Score, best.score}}) {
+        if (settings.contains(nameOf(feat)) && settings.value(nameOf(feat)).toDouble() == reached)
             continue;
         const QString path = bestReplayPath(world.profile(), feat);
         if (Result<void> saved = saveReplay(path, run.replay()); !saved) {

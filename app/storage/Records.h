@@ -1,20 +1,16 @@
 // The best results for each profile, each with its replay. An edit makes another profile, with records of its own.
 #pragma once
 
+#include "core/picture/RunState.h"
 #include "core/sim/Replay.h"
 
 #include <QString>
 
 namespace graze {
 
-struct Best {
-    double seconds = 0;
-    double score = 0;
-};
-
 enum class Feat { Time, Score };
 
-std::optional<Best> bestOf(const Profile& profile);
+std::optional<Records> bestOf(const Profile& profile);
 
 /// Keeps the longest time and the highest score, each by itself. Other windows may do so at the same moment.
 Result<void> recordResult(const Recording& run);

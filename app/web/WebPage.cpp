@@ -123,8 +123,7 @@ Result<QByteArray> webPageBytes(const WebPage& page)
             bundle["listings"].push_back(listingFile(language));
         const auto markup = [](const QString& text) { return text.toHtmlEscaped().toUtf8(); };
         const std::map<std::string, QByteArray> gaps{
-            {"LANGUAGE",
-             markup(QCoreApplication::translate("WebPage", "en", "The code of this language, for a web page"))},
+            {"LANGUAGE", markup(languageTag())},
             {"TITLE", markup(shown(bundle["title"].get<std::string>()))},
             {"LACK", markup(QCoreApplication::translate(
                          "WebPage", "This page needs JavaScript and WebAssembly, in a browser from 2023 or later."))},

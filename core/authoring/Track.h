@@ -11,6 +11,9 @@
 
 namespace graze {
 
+/// How far a pattern can be watched.
+constexpr double longestPreviewSeconds = 3600;
+
 /// One thread may extend a track while others read it.
 class Track {
 public:

@@ -9,6 +9,11 @@ std::string inUsersLanguage(Text text)
     return shown(text).toStdString();
 }
 
+QString languageTag()
+{
+    return QCoreApplication::translate("Language", "en", "The code of this language, for a web page");
+}
+
 QString shown(Text text)
 {
     return text.empty() ? QString() : QCoreApplication::translate(text.context, text.source);

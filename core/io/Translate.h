@@ -10,6 +10,9 @@ namespace graze {
 /// The `Translator` of the program.
 std::string inUsersLanguage(Text text);
 
+/// Of that language, for a web page.
+QString languageTag();
+
 QString shown(Text text);
 
 QString shown(const Message& message);

@@ -16,8 +16,9 @@ void switchLayer(Scene& scene, LabLayer layer, bool on)
                              scene.gridSize() / 10);
 }
 
-void pickFlaw(Scene& scene, std::optional<Flaw> flaw)
+void chooseTest(Scene& scene, std::size_t place)
 {
+    const std::optional<Flaw> flaw = place == 0 ? std::nullopt : std::optional(flawsOf(scene.topic)[place - 1]);
     scene.flaw = flaw;
     if (flaw == Flaw::BoundingBoxes)
         switchLayer(scene, LabLayer::Boxes, true);

@@ -6,13 +6,13 @@
 namespace graze {
 
 void switchLayer(Scene& scene, LabLayer layer, bool on);
-/// With the layer that shows why it fails. None is the exact test.
-void pickFlaw(Scene& scene, std::optional<Flaw> flaw);
 
 /// The exact test, and then those of `flawsOf(topic)`.
 std::vector<Message> testNames(Topic topic);
 /// The scene's place among those.
 std::size_t chosenTest(const Scene& scene);
+/// With the layer that shows why it fails.
+void chooseTest(Scene& scene, std::size_t place);
 /// Touching hits, and then touching misses.
 std::span<const Text> touchingNames();
 
@@ -44,14 +44,5 @@ Scene essenceOf(Scene scene);
 void clearForOwnTest(Scene& scene);
 /// The shapes, the view and the step of `from`, under the texts of `scene`.
 void showFigureOf(const Scene& from, Scene& scene);
-
-namespace labWords {
-constexpr Text keys = translate(
-    "Lab", "Arrows move the selected shape, Q and E turn it, plus and minus resize it, and Space selects the other.");
-constexpr Text noTouchingPlace = translate("Lab", "No exactly touching place was found. Turned shapes have very few.");
-constexpr Text writeATest = translate("Lab", "Write hit(a, b) for the pair in the picture, then press Run.");
-constexpr Text leavingTheEditor = translate("Lab", "Tab indents. To leave, press Esc and then Tab.");
-constexpr Text decidingLine = translate("Lab", "The marked line decides.");
-} // namespace labWords
 
 } // namespace graze

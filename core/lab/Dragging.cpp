@@ -106,4 +106,21 @@ std::optional<Vec2> touchingPlace(const Scene& scene, std::size_t shape)
                             finestGrain(scene));
 }
 
+std::optional<LabDrag> dragFrom(const Scene& scene, std::size_t selected, Vec2 point, double pixel)
+{
+    const std::optional<LabGrip> found = gripNear(scene, selected, point, pixel);
+    const std::optional<std::size_t> shape = found ? selected : shapeNear(scene, point, pixel);
+    if (!shape)
+        return std::nullopt;
+    const LabGrip grip = found.value_or(LabGrip{LabGrip::Kind::Move, scene.shapes[*shape].position});
+    return LabDrag{*shape, grip, grip.at - point, scene.shapes[*shape]};
+}
+
+void removePointNear(Scene& scene, std::size_t selected, Vec2 point, double pixel)
+{
+    const std::optional<LabGrip> grip = gripNear(scene, selected, point, pixel);
+    if (grip && grip->kind == LabGrip::Kind::Reshape && grip->handle.kind == HitboxHandle::Kind::Vertex)
+        scene.shapes[selected].hitbox = withoutPoint(scene.shapes[selected].hitbox, grip->handle.index);
+}
+
 } // namespace graze

@@ -27,6 +27,9 @@ struct LabDrag {
     LabShape start;
 };
 
+/// Of a grip of the selected shape, or else of whichever shape is there, which the caller then selects.
+std::optional<LabDrag> dragFrom(const Scene& scene, std::size_t selected, Vec2 point, double pixel);
+
 struct Snapping {
     bool toGrid = true;
     bool toContact = true;
@@ -35,6 +38,8 @@ struct Snapping {
 void dragTo(Scene& scene, const LabDrag& drag, Vec2 pointer, Snapping snapping, double pixel);
 /// Adds a corner if the point is on an edge.
 void addPointNear(LabShape& shape, Vec2 point, double pixel);
+/// Takes away the corner that is there, if the shape can spare it.
+void removePointNear(Scene& scene, std::size_t selected, Vec2 point, double pixel);
 /// The nearest place at which A or B exactly touches the other, if one can be found.
 std::optional<Vec2> touchingPlace(const Scene& scene, std::size_t shape);
 

@@ -66,6 +66,8 @@ std::string ScriptReport::feedback(Translator translator) const
         }
     }
     std::vector<Message> details;
+    if (marking.slip) // What it should be is for the student to find.
+        details.push_back({translate("StudentTest", "Look at line %1."), {std::to_string(marking.slip->line)}});
     if (!weak.empty())
         details.push_back(
             {translate("StudentTest", "Wrong in: %1."), {joined(weak, translator(translate("StudentTest", ", ")))}});
@@ -83,8 +85,13 @@ std::string ScriptReport::feedback(Translator translator) const
     return errors.empty() ? said : errors.front().text(translator) + '\n' + said;
 }
 
+std::optional<int> ScriptReport::faultyLine() const
+{
+    return !errors.empty() ? errors.front().line : marking.slip ? std::optional(marking.slip->line) : std::nullopt;
+}
+
 Grading::Grading(const Scene& scene, std::span<const TestCase> cases, Translator translator)
-    : m_cases(cases), m_translator(translator)
+    : m_scene(scene), m_cases(cases), m_translator(translator)
 {
     std::vector<TestPair> pairs;
     std::ranges::transform(cases, std::back_inserter(pairs), &TestCase::pair);
@@ -100,21 +107,26 @@ void Grading::ask(Scene scene, std::vector<TestPair> pairs)
 
 std::optional<ScriptResult> Grading::take(tl::expected<Replies, ScriptError> replies)
 {
+    if (m_search) {
+        m_search->take(replies);
+        return goOnSeeking();
+    }
     if (!replies)
-        return m_toCases ? ScriptResult(finish()) : tl::unexpected(replies.error());
+        return m_toCases ? finish() : seekSlip(tl::unexpected(replies.error()));
     const Scene& scene = m_question.scene;
     const auto answers = std::span(replies->answers).subspan(1);
     m_report.output = replies->output;
     if (m_cases.empty() || m_toCases) {
         m_report.map = mapOfAnswers(scene, answers);
         countMap(m_report.marking, scene, *m_report.map);
-        return finish();
+        return seekSlip(finish());
     }
     if (std::ranges::none_of(answers, [](Answer said) { return said == Answer::Hit || said == Answer::Miss; })) {
         ScriptError error = replies->calling.value_or(
             wrongResult(scene.language == ScriptLanguage::Python ? "None" : "undefined", scene.language, m_translator));
         error.output = replies->output;
-        return tl::unexpected(error);
+        error.isInTheCode = true;
+        return seekSlip(tl::unexpected(error));
     }
     m_report.marking = markAnswers(scene, m_cases, answers);
     m_toCases = std::move(*replies);
@@ -123,11 +135,33 @@ std::optional<ScriptResult> Grading::take(tl::expected<Replies, ScriptError> rep
     return std::nullopt;
 }
 
+std::optional<ScriptResult> Grading::seekSlip(ScriptResult result)
+{
+    if (m_cases.empty() || (result ? result->marking.mark >= marks::borderSlip : !result.error().isInTheCode))
+        return result;
+    m_result = std::move(result);
+    m_search.emplace(m_scene, m_cases, m_toCases ? std::span(m_toCases->answers).subspan(1) : std::span<Answer>());
+    return goOnSeeking();
+}
+
+std::optional<ScriptResult> Grading::goOnSeeking()
+{
+    if (std::optional<ScriptQuestion> question = m_search->question()) {
+        m_question = std::move(*question);
+        return std::nullopt;
+    }
+    if (!m_result)
+        m_result.error().slip = m_search->slip();
+    else if (m_search->slip())
+        countSlip(m_result->marking, m_cases, std::span(m_toCases->answers).subspan(1), *m_search->slip());
+    return m_result;
+}
+
 ScriptReport Grading::finish()
 {
     if (!m_toCases)
         return m_report;
-    const bool isSound = m_report.marking.mark >= marks::wrongMethod;
+    const bool isSound = m_report.marking.mark >= marks::borderSlip;
     const auto doubt = m_toCases->doubt ? m_toCases->doubt : caretForPower(m_question.scene, m_translator);
     for (const auto& error : {m_toCases->calling, isSound ? std::nullopt : doubt, m_toCases->loading}) {
         if (error)

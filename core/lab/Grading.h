@@ -1,7 +1,7 @@
 // Holds the scene's script, a student's `hit(a, b)`, against the exact test. The caller puts the questions to a runner.
 #pragma once
 
-#include "core/lab/Replies.h"
+#include "core/lab/SlipSearch.h"
 
 namespace graze {
 
@@ -15,6 +15,7 @@ struct ScriptReport {
     std::string summary(Translator translator) const;
     /// All that Your Test says, with the failing case in the picture.
     std::string feedback(Translator translator) const;
+    std::optional<int> faultyLine() const;
 };
 
 using ScriptResult = tl::expected<ScriptReport, ScriptError>;
@@ -30,13 +31,18 @@ public:
 
 private:
     void ask(Scene scene, std::vector<TestPair> pairs);
+    std::optional<ScriptResult> seekSlip(ScriptResult result);
+    std::optional<ScriptResult> goOnSeeking();
     ScriptReport finish();
 
+    Scene m_scene;
     std::span<const TestCase> m_cases;
     Translator m_translator;
     ScriptQuestion m_question;
     std::optional<Replies> m_toCases;
     ScriptReport m_report;
+    std::optional<SlipSearch> m_search; ///< Once all else is in `m_result`.
+    ScriptResult m_result;
 };
 
 /// Why no test can be written for the scene's pair, if so.

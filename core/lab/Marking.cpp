@@ -9,11 +9,6 @@
 namespace graze {
 namespace {
 
-bool saysHit(Answer answer, bool right)
-{
-    return answer == Answer::Fault ? !right : answer == Answer::Hit;
-}
-
 using Tallies = std::map<CaseGroup, GroupScore>;
 
 void tally(Tallies& tallies, CaseGroup group, bool isRight)
@@ -32,7 +27,15 @@ double meanShare(const Tallies& tallies)
     return tallies.empty() ? 1 : sum / static_cast<double>(tallies.size());
 }
 
-int markByTheRule(std::span<const TestCase> cases, const std::vector<bool>& said)
+/// Of the cases that are right.
+struct Shares {
+    double method = 1; ///< That of the hits times that of the misses, off the border.
+    double border = 1;
+    double degenerate = 1;
+    bool isRightWhereOrdinary = true;
+};
+
+Shares sharesOf(std::span<const TestCase> cases, std::span<const Answer> answers)
 {
     // A point can only touch a segment, so there touching is the whole of the method.
     const bool canOverlap =
@@ -40,16 +43,26 @@ int markByTheRule(std::span<const TestCase> cases, const std::vector<bool>& said
     Tallies ofHits;
     Tallies ofMisses;
     Tallies ofBorder;
+    Tallies ofDegenerate;
+    bool isRightWhereOrdinary = true;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const TestCase& each = cases[i];
+        const bool isRight = saysHit(answers[i], each.hit) == each.hit;
         const bool isBorder = canOverlap && each.group == CaseGroup::Touching;
-        tally(isBorder ? ofBorder : each.hit ? ofHits : ofMisses, each.group, said[i] == each.hit);
+        tally(isBorder ? ofBorder : each.hit ? ofHits : ofMisses, each.group, isRight);
+        if (each.group == CaseGroup::Degenerate)
+            tally(ofDegenerate, each.group, isRight);
+        else if (!isBorder && !isRight)
+            isRightWhereOrdinary = false;
     }
-    const double method = meanShare(ofHits) * meanShare(ofMisses);
-    const double border = meanShare(ofBorder);
-    constexpr double borderInMethod = 5;
-    return static_cast<int>(method == 1 ? marks::borderSlip + (marks::full - marks::borderSlip) * border
-                                        : method * (marks::wrongMethod - borderInMethod * (1 - border)));
+    return {meanShare(ofHits) * meanShare(ofMisses), meanShare(ofBorder), meanShare(ofDegenerate),
+            isRightWhereOrdinary};
+}
+
+int markWithSlip(double share)
+{
+    constexpr double earned = 20;
+    return static_cast<int>(marks::oneSlip + earned * share);
 }
 
 Bounds boundsOfBoth(const TestPair& pair)
@@ -94,6 +107,22 @@ TestPair withBAt(TestPair pair, Vec2 position)
 
 } // namespace
 
+bool saysHit(Answer answer, bool right)
+{
+    return answer == Answer::Fault ? !right : answer == Answer::Hit;
+}
+
+int markOfAnswers(std::span<const TestCase> cases, std::span<const Answer> answers)
+{
+    constexpr double borderInMethod = 5;
+    const Shares shares = sharesOf(cases, answers);
+    if (shares.method == 1)
+        return static_cast<int>(marks::borderSlip + (marks::full - marks::borderSlip) * shares.border);
+    if (shares.isRightWhereOrdinary)
+        return markWithSlip(shares.degenerate);
+    return static_cast<int>(shares.method * (marks::wrongMethod - borderInMethod * (1 - shares.border)));
+}
+
 Marking markAnswers(const Scene& scene, std::span<const TestCase> cases, std::span<const Answer> answers)
 {
     Marking marking;
@@ -112,17 +141,30 @@ Marking markAnswers(const Scene& scene, std::span<const TestCase> cases, std::sp
     }
     for (const auto& [group, score] : groups)
         marking.groups.push_back(score);
-    marking.mark = markByTheRule(cases, said);
+    marking.mark = markOfAnswers(cases, answers);
     if (smallest) {
         marking.failure = sceneShowing(scene, smallest->pair);
-        if (marking.faults == 0)
-            marking.mistake = mistakeBehind(scene, cases, said);
+        if (const auto mistake = marking.faults == 0 ? mistakeBehind(scene, cases, said) : std::nullopt) {
+            marking.mistake = mistake->word;
+            if (mistake->isSlip)
+                marking.mark = std::max(marking.mark, markWithSlip(sharesOf(cases, answers).method));
+        } else if (marking.mark >= marks::oneSlip) {
+            marking.mistake = {"specialCase", translate("Marking", "Overlooks a special case")};
+        }
     }
     if (marking.mark > marks::withoutReturn && std::ranges::count(answers, Answer::Nothing) > 0) {
         marking.mark = marks::withoutReturn;
         marking.mistake = {"noReturn", translate("Marking", "Returns nothing for a miss")};
     }
     return marking;
+}
+
+void countSlip(Marking& marking, std::span<const TestCase> cases, std::span<const Answer> answers, Slip slip)
+{
+    if (marking.mark < marks::oneSlip) // Any likeness to a wrong method was chance.
+        marking.mistake = {"slip", translate("Marking", "One slip in a right method")};
+    marking.mark = std::max(marking.mark, markWithSlip(sharesOf(cases, answers).method));
+    marking.slip = std::move(slip);
 }
 
 std::vector<TestPair> mapPairs(const Scene& scene)
@@ -148,9 +190,9 @@ ErrorMap mapOfAnswers(const Scene& scene, std::span<const Answer> answers)
 void countMap(Marking& marking, const Scene& mapped, const ErrorMap& map)
 {
     const auto wrong = std::ranges::find_if(map.cells, [](Agreement cell) { return cell != Agreement::Agrees; });
-    if (wrong == map.cells.end() || marking.mark < marks::wrongMethod)
+    if (wrong == map.cells.end() || marking.mark < marks::borderSlip)
         return;
-    marking.mark = marks::wrongMethod - 1;
+    marking.mark = marks::wrongOnTheMap;
     marking.mistake = {"map", translate("Marking", "Wrong where the map is shaded")};
     marking.failure = sceneWith(mapped, withBAt(pairOf(mapped), map.centreOf(wrong - map.cells.begin())));
 }

@@ -4,6 +4,7 @@
 
 #include "core/lab/Cases.h"
 #include "core/lab/Flaws.h"
+#include "core/lab/Slips.h"
 
 namespace graze {
 
@@ -15,11 +16,16 @@ enum class Answer : char {
     Fault = '!'    ///< It threw, or returned something else. That is always wrong.
 };
 
+bool saysHit(Answer answer, bool right);
+
 namespace marks {
 constexpr int full = 100;
 constexpr int withoutReturn = 95; ///< The most for a function that sometimes returns nothing.
 constexpr int borderSlip = 90;    ///< The least for a test that is wrong only where the shapes touch.
-constexpr int wrongMethod = 80;   ///< Any other wrong answer gives less than this.
+constexpr int oneSlip = 65;       ///< The least for a right method with one slip, or without a special case.
+constexpr int slipThatStops = 60; ///< If the teacher credits code that one slip keeps from running.
+constexpr int wrongMethod = 60;   ///< Any other wrong answer gives less than this.
+constexpr int wrongOnTheMap = 79; ///< Right in every case, and wrong elsewhere.
 } // namespace marks
 
 struct GroupScore {
@@ -35,11 +41,18 @@ struct Marking {
     std::size_t missedHits = 0;
     std::size_t faults = 0;
     std::optional<Word> mistake;  ///< A known one that gives these answers, or nearly.
+    std::optional<Slip> slip;     ///< The one that keeps it from being right.
     std::optional<Scene> failure; ///< The smallest case that it gets wrong.
 };
 
+/// By the answers alone, before any mistake is recognised. There must be one for each case.
+int markOfAnswers(std::span<const TestCase> cases, std::span<const Answer> answers);
+
 /// There must be an answer for each of the scene's cases.
 Marking markAnswers(const Scene& scene, std::span<const TestCase> cases, std::span<const Answer> answers);
+
+/// For a test that gave those answers, and is right once that slip is mended.
+void countSlip(Marking& marking, std::span<const TestCase> cases, std::span<const Answer> answers, Slip slip);
 
 /// The scene's pair with B in each cell of a map of the view.
 std::vector<TestPair> mapPairs(const Scene& scene);

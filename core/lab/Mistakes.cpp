@@ -8,6 +8,7 @@ namespace {
 struct Suspect {
     Word word;
     std::function<bool(const TestCase&)> says;
+    bool isSlip = false;
 };
 
 LabShape centredOnItsCorner(LabShape shape)
@@ -17,14 +18,16 @@ LabShape centredOnItsCorner(LabShape shape)
     return shape;
 }
 
-/// `dx*dx + dy*dy <= r`.
-bool hitsUnsquared(const TestCase& each)
+/// The verdict of a test that raises the distance and the radius to these powers before it compares them.
+auto comparing(int ofDistance, int ofRadius)
 {
-    const Shape a = each.pair.a.shape();
-    const Shape b = each.pair.b.shape();
-    const double reach = a.radius() + b.radius();
-    const double distance = std::max(0.0, separation(a, b).distance + reach);
-    return distance * distance <= reach;
+    return [=](const TestCase& each) {
+        const Shape a = each.pair.a.shape();
+        const Shape b = each.pair.b.shape();
+        const double reach = a.radius() + b.radius();
+        const double distance = std::max(0.0, separation(a, b).distance + reach);
+        return std::pow(distance, ofDistance) <= std::pow(reach, ofRadius);
+    };
 }
 
 /// Of two that give the same answers for these shapes, the earlier is the plainer account.
@@ -34,11 +37,14 @@ std::vector<Suspect> suspectsFor(const Scene& scene)
         {{"neverHits", translate("Marking", "Never finds a hit")}, [](const TestCase&) { return false; }},
         {{"alwaysHits", translate("Marking", "Calls everything a hit")}, [](const TestCase&) { return true; }},
         {{"opposite", translate("Marking", "True and false are swapped")},
-         [](const TestCase& each) { return !each.hit; }},
-        {{"boxCentre", translate("Marking", "Takes a box's corner for its centre")}, [&](const TestCase& each) {
+         [](const TestCase& each) { return !each.hit; },
+         true},
+        {{"boxCentre", translate("Marking", "Takes a box's corner for its centre")},
+         [&](const TestCase& each) {
              return rightAnswer(scene,
                                 {centredOnItsCorner(each.pair.a), centredOnItsCorner(each.pair.b), each.pair.move});
-         }}};
+         },
+         true}};
     for (std::size_t index = 0; index < flawWords().size(); ++index) {
         const auto flaw = static_cast<Flaw>(index);
         suspects.insert(flaw == Flaw::NoSweep ? suspects.begin() : suspects.end(),
@@ -46,7 +52,10 @@ std::vector<Suspect> suspectsFor(const Scene& scene)
                              return flawedHit(flaw, sceneWith(scene, each.pair), each.pair.b.position);
                          }});
     }
-    suspects.push_back({{"unsquared", translate("Marking", "Squares the distance but not the radius")}, hitsUnsquared});
+    suspects.push_back(
+        {{"unsquared", translate("Marking", "Squares the distance but not the radius")}, comparing(2, 1), true});
+    suspects.push_back(
+        {{"oversquared", translate("Marking", "Squares the radius but not the distance")}, comparing(1, 2), true});
     return suspects;
 }
 
@@ -68,24 +77,24 @@ double likeness(const Suspect& suspect, std::span<const TestCase> cases, const s
 
 } // namespace
 
-std::optional<Word> mistakeBehind(const Scene& scene, std::span<const TestCase> cases, const std::vector<bool>& said)
+std::optional<Mistake> mistakeBehind(const Scene& scene, std::span<const TestCase> cases, const std::vector<bool>& said)
 {
     bool errsOffTheBorder = false;
     for (std::size_t i = 0; i < cases.size(); ++i)
         errsOffTheBorder = errsOffTheBorder || (said[i] != cases[i].hit && cases[i].group != CaseGroup::Touching);
     if (!errsOffTheBorder) {
-        return Word{"border", scene.touchingHits ? translate("Marking", "Touching is taken for a miss")
-                                                 : translate("Marking", "Touching is taken for a hit")};
+        return Mistake{{"border", scene.touchingHits ? translate("Marking", "Touching is taken for a miss")
+                                                     : translate("Marking", "Touching is taken for a hit")}};
     }
     Scene bare; // Without the texts, which would be copied for every case.
-    std::optional<Word> likeliest;
+    std::optional<Mistake> likeliest;
     double best = 0.9;
     for (const bool touchingHits : {scene.touchingHits, !scene.touchingHits}) { // A wrong method may have a slip too.
         bare.touchingHits = touchingHits;
         for (const Suspect& suspect : suspectsFor(bare)) {
             if (const double match = likeness(suspect, cases, said); match > best) {
                 best = match;
-                likeliest = suspect.word;
+                likeliest = {suspect.word, suspect.isSlip && match == 1};
             }
         }
     }

@@ -6,7 +6,7 @@ namespace graze {
 
 std::string ScriptQuestion::lines() const
 {
-    std::string all = jsonLine({{"code", scene.script}, {"room", scriptLimits::printed}});
+    std::string all = jsonLine({{"code", scene.script}, {"room", scriptLimits::printed}, {"trials", trials}});
     for (const TestPair& pair : pairs)
         all += pairLine(pair);
     return all;
@@ -25,12 +25,13 @@ tl::expected<Replies, ScriptError> ScriptQuestion::read(std::string_view reply, 
     for (const char letter : answers.is_string() ? answers.get<std::string>() : "")
         replies.answers.push_back(letter == '0' || letter == '1' || letter == 'n' ? static_cast<Answer>(letter)
                                                                                   : Answer::Fault);
-    if (replies.answers.size() == pairs.size())
+    if (replies.answers.size() == pairs.size() * std::max<std::size_t>(trials.size(), 1))
         return replies;
     ScriptError error = answers.is_string() && replies.answers.empty()
                             ? replies.loading.value_or(lackOfHit(scene, translator))
                             : ScriptError{translator(translate("StudentTest", "It ended before it had answered."))};
     error.output = replies.output;
+    error.isInTheCode = true;
     return tl::unexpected(error);
 }
 

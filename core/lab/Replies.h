@@ -5,6 +5,9 @@
 // loads, and in its first call, up to `room` characters each. At the end it replies {"answers", "loading", "calling",
 // "doubt"}: a character of `Answer` for each pair, or none if there is no function, and three optional faults {"kind",
 // "text", "line", "name", "names"}. The kinds are syntax, thrown, result, name, field, memory and input.
+//
+// If the first line also has "trials", a list of codes, it runs those in silence instead, and replies with just their
+// answers, one code's after another.
 #pragma once
 
 #include "core/lab/Marking.h"
@@ -23,7 +26,8 @@ struct Replies {
 /// Of the scene's script.
 struct ScriptQuestion {
     Scene scene;
-    std::vector<TestPair> pairs; ///< At least one.
+    std::vector<TestPair> pairs;       ///< At least one.
+    std::vector<std::string> trials{}; ///< To be asked in place of that script.
 
     std::string lines() const;
     tl::expected<Replies, ScriptError> read(std::string_view reply, std::string_view printed,

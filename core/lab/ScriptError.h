@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/format/Json.h"
-#include "core/lab/Scene.h"
-#include "core/profile/Wording.h"
+#include "core/lab/Slips.h"
 
 namespace graze {
 
@@ -17,7 +16,9 @@ constexpr std::size_t printed = 4000; ///< Characters, while it loads and again 
 struct ScriptError {
     std::string message;
     std::optional<int> line{};
-    std::string output{}; ///< What it had printed, if the error ended the run.
+    std::string output{};       ///< What it had printed, if the error ended the run.
+    bool isInTheCode = false;   ///< Rather than a limit that it broke, or a runner that is missing.
+    std::optional<Slip> slip{}; ///< The one that keeps it from running and being right.
 
     /// The message, after its line if it has one.
     std::string text(Translator translator) const;

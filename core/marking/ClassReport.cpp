@@ -35,7 +35,7 @@ public:
     {
         const auto marked = std::ranges::find_if(works, [](const MarkedWork& work) { return work.report.has_value(); });
         const auto groups = marked == works.end() ? std::vector<GroupScore>() : marked->report->marking.groups;
-        QStringList heads{tr("File"), tr("Mark"), tr("Likely mistake"), tr("Error")};
+        QStringList heads{tr("File"), tr("Mark"), tr("Likely mistake"), tr("Error"), tr("Slip")};
         for (const GroupScore& score : groups) // A cell with 12/12 would become a date.
             heads << tr("%1 (of %2)").arg(shown(wordOf(score).label)).arg(score.total);
         heads << tr("Page");
@@ -43,7 +43,7 @@ public:
         QStringList rows{heads.join(',')};
         for (const MarkedWork& work : works) {
             QStringList cells{textCell(work.submission.name), QString::number(work.mark()), textCell(work.mistake()),
-                              textCell(work.error())};
+                              textCell(work.error()), textCell(work.mend())};
             for (std::size_t i = 0; i < groups.size(); ++i)
                 cells << (work.report ? QString::number(work.report->marking.groups[i].right) : QString());
             rows << (cells << textCell(pages[rows.size() - 1])).join(',');
@@ -64,6 +64,8 @@ QByteArray markLine(const MarkedWork& work)
         if (marking.mistake)
             line["mistake"] = marking.mistake->key;
     }
+    if (const std::optional<Slip>& slip = work.slip())
+        line["slip"] = {{"line", slip->line}, {"written", slip->written}, {"meant", slip->meant}};
     if (!work.error().isEmpty())
         line[work.report ? "note" : "error"] = work.error().toStdString();
     return QByteArray::fromStdString(jsonLine(line));

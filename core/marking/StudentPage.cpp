@@ -2,6 +2,7 @@
 
 #include "core/draw/Export.h"
 #include "core/draw/LabPainter.h"
+#include "core/io/Translate.h"
 
 #include <QCoreApplication>
 
@@ -41,6 +42,8 @@ public:
                           element("p", tr("Mark: %1 of 100").arg(work.mark()), "mark")};
         for (const ScriptError& error : errors)
             parts << element("p", shown(error), "error");
+        if (work.slip())
+            parts << element("p", work.mend() + ' ' + tr("With that mended, the method is right."), "error");
         if (work.report) {
             const Marking& marking = work.report->marking;
             parts << element("p", marking.mark == marks::full ? tr("Right in every case.")
@@ -56,19 +59,17 @@ public:
             !output.isEmpty())
             parts << element("h2", tr("What it printed")) << element("pre", output);
         if (!work.code.isEmpty())
-            parts << element("h2", tr("The code")) << listing(work.code, errors);
-        return QString(pageFrame)
-            .arg(tr("en", "The code of this language, for a web page"), work.submission.name.toHtmlEscaped(),
-                 parts.join('\n'))
-            .toUtf8();
+            parts << element("h2", tr("The code")) << listing(work, errors);
+        return QString(pageFrame).arg(languageTag(), work.submission.name.toHtmlEscaped(), parts.join('\n')).toUtf8();
     }
 
 private:
     static QString rule()
     {
-        return tr("A test that is wrong only where the shapes touch gets %1 or more. Any other wrong answer gives less "
-                  "than %2.")
+        return tr("A test that is wrong only where the shapes touch gets %1 or more, and a right method with one slip "
+                  "%2 or more. A wrong method gets less than %3.")
             .arg(marks::borderSlip)
+            .arg(marks::oneSlip)
             .arg(marks::wrongMethod);
     }
 
@@ -111,12 +112,14 @@ private:
         });
     }
 
-    static QString listing(const QString& code, const std::vector<ScriptError>& errors)
+    static QString listing(const MarkedWork& work, const std::vector<ScriptError>& errors)
     {
+        const QString& code = work.code;
         QString items;
         int number = 0;
         for (const QString& line : code.chopped(code.endsWith('\n') ? 1 : 0).split('\n')) {
-            const bool isFaulty = std::ranges::count(errors, std::optional(++number), &ScriptError::line) > 0;
+            const bool isFaulty = std::ranges::count(errors, std::optional(++number), &ScriptError::line) > 0 ||
+                                  (work.slip() && work.slip()->line == number);
             items += element("li", line.isEmpty() ? " " : line, isFaulty ? "wrong" : "");
         }
         return "<ol>" + items + "</ol>";

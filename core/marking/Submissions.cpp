@@ -108,18 +108,26 @@ HandedIn findSubmissions(const QStringList& paths)
     return found;
 }
 
+int MarkedWork::mark() const
+{
+    return report ? report->marking.mark : isLenient && slip() ? marks::slipThatStops : 0;
+}
+
 bool MarkedWork::needsReading() const
 {
-    constexpr std::array slips{"opposite", "unsquared", "boxCentre"};
-    if (mark() >= marks::wrongMethod)
-        return false;
-    return !error().isEmpty() || !report->marking.mistake ||
-           std::ranges::count(slips, report->marking.mistake->key) > 0;
+    return mark() < marks::oneSlip && !slip() && !(report && report->marking.mistake);
 }
 
 QString MarkedWork::mistake() const
 {
+    if (!report && slip())
+        return QCoreApplication::translate("Marking", "One slip keeps it from running");
     return report && report->marking.mistake ? shown(report->marking.mistake->label) : QString();
+}
+
+QString MarkedWork::mend() const
+{
+    return slip() ? shown(slip()->text(inUsersLanguage)) : QString();
 }
 
 QString MarkedWork::error() const
@@ -131,7 +139,7 @@ QString classSummary(std::span<const MarkedWork> works)
 {
     std::map<QString, int> mistakes;
     for (const MarkedWork& work : works)
-        mistakes[work.mistake()] += work.mistake().isEmpty() ? 0 : 1;
+        mistakes[work.mistake()] += work.mistake().isEmpty() || work.slip() ? 0 : 1; // Each slip is another.
     QStringList sentences;
     const auto commonest = std::ranges::max_element(mistakes, {}, [](const auto& entry) { return entry.second; });
     if (commonest != mistakes.end() && commonest->second > 1)
@@ -141,7 +149,7 @@ QString classSummary(std::span<const MarkedWork> works)
     if (const auto doubtful = std::ranges::count_if(works, &MarkedWork::needsReading); doubtful > 0)
         sentences << QCoreApplication::translate(
                          "Marking",
-                         "Read the files with the error sign yourself (%1): one slip may have cost them their mark.")
+                         "Read the files with the error sign yourself (%1): Graze cannot tell what went wrong in them.")
                          .arg(doubtful);
     return sentences.join(' ');
 }

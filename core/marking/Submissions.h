@@ -27,14 +27,17 @@ struct MarkedWork {
     Submission submission;
     QString code;
     ScriptResult report;
+    bool isLenient = false; ///< Credits code that one slip keeps from running.
 
-    int mark() const { return report ? report->marking.mark : 0; }
+    int mark() const;
+    const std::optional<Slip>& slip() const { return report ? report->marking.slip : report.error().slip; }
 
-    /// Whether a low mark may come from one slip in a right method.
+    /// Whether the mark is low for a reason that Graze cannot name.
     bool needsReading() const;
 
     /// Each is empty if there is none.
     QString mistake() const;
+    QString mend() const;
     QString error() const;
 };
 

@@ -10,7 +10,7 @@ import reprlib
 import sys
 import traceback
 import types
-from typing import Any, Callable, Dict, List, Optional
+from typing import Any, Callable, Dict, List, Optional, Tuple
 
 FILE = "hit.py"
 Fault = Dict[str, object]
@@ -107,6 +107,34 @@ def ask(hit: Test, line: str, faults: List[Fault]) -> str:
     return "!"
 
 
+def module_of(code: str) -> Tuple[object, Optional[Fault]]:
+    """Its `hit`, and the first fault in loading it."""
+    student = sys.modules["student"] = types.ModuleType("student")
+    loading = load(code, vars(student))
+    return vars(student).get("hit"), loading
+
+
+def trial_of(code: str, pairs: List[str]) -> str:
+    hit, _ = module_of(code)
+    unwanted: List[Fault] = [{}]
+    return "".join(ask(hit, line, unwanted) if callable(hit) else "!" for line in pairs)
+
+
+def reply_to(request: Dict[str, Any], pairs: List[str], printer: Printer) -> Dict[str, object]:
+    if request["trials"]:
+        return {"answers": "".join(trial_of(code, pairs) for code in request["trials"])}
+    printer.room = request["room"]
+    hit, loading = module_of(request["code"])
+    answers = []
+    faults: List[Fault] = []
+    if callable(hit):
+        printer.room = request["room"]
+        for line in pairs:
+            answers.append(ask(hit, line, faults))
+            printer.room = 0
+    return {"answers": "".join(answers), "loading": loading, "calling": faults[0] if faults else None}
+
+
 def keep_to_caps() -> None:
     """The caps on time and memory are for one process. The system's own limit does not bind root."""
     def refuse(event: str, _: object) -> None:
@@ -127,22 +155,11 @@ def main() -> None:
     reply = os.dup(1)
     os.dup2(2, 1)
     printer = Printer(open(2, "wb", closefd=False), encoding="utf-8", errors="replace")
-    printer.room = request["room"]
     sys.stdout = sys.stderr = printer
     keep_to_caps()
-    student = sys.modules["student"] = types.ModuleType("student")
-    loading = load(request["code"], vars(student))
-    hit = vars(student).get("hit")
-    answers = []
-    faults: List[Fault] = []
-    if callable(hit):
-        printer.room = request["room"]
-        for line in pairs:
-            answers.append(ask(hit, line, faults))
-            printer.room = 0
-    calling = faults[0] if faults else None
+    answer = json.dumps(reply_to(request, pairs, printer))
     with os.fdopen(reply, "w") as channel:
-        channel.write(json.dumps({"answers": "".join(answers), "loading": loading, "calling": calling}))
+        channel.write(answer)
     os._exit(0)  # Without waiting for the student's threads.
 
 

@@ -1,6 +1,7 @@
 // What the cards say.
 #include "core/picture/Card.h"
 #include "core/format/Text.h"
+#include "core/picture/PlayWords.h"
 #include "core/profile/Stage.h"
 
 namespace graze::picture {
@@ -64,9 +65,9 @@ Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const
              {translate("Card", "Move (or %1)"),
               {joined({caps.game(Key::Up), caps.game(Key::Left), caps.game(Key::Down), caps.game(Key::Right)}, " ")}});
     if (profile.player.weapon)
-        hint({caps.game(Key::Fire)}, {translate("Card", "Fire")});
+        hint({caps.game(Key::Fire)}, {playWords::fire});
     if (hasBombs(profile))
-        hint({caps.game(Key::Bomb)}, {translate("Card", "Bomb")});
+        hint({caps.game(Key::Bomb)}, {playWords::bomb});
     hint({caps.game(Key::Focus)}, {translate("Card", "Move slowly")});
     hint({caps.pause, caps.restart}, {translate("Card", "Pause, restart")});
     hint({caps.hitboxes}, {translate("Card", "Show hitboxes")});

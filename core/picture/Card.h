@@ -48,12 +48,6 @@ struct KeyCaps {
     std::string ghost;
 };
 
-/// The records that a run is measured against.
-struct Records {
-    double seconds = 0;
-    double score = 0;
-};
-
 /// How a run came about, which decides what can follow it.
 enum class RunOrigin { Played, Watched, Tried, Guided };
 

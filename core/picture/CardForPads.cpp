@@ -1,5 +1,6 @@
 // The cards, worked with a gamepad.
 #include "core/picture/Card.h"
+#include "core/picture/PlayWords.h"
 #include "core/profile/Stage.h"
 #include "core/sim/Steering.h"
 
@@ -19,11 +20,11 @@ std::vector<Card::Hint> padHints(RunState state, const Profile& profile, Offers 
     case RunState::Ready:
         all.push_back({{typesetter.words(translate("Card", "Stick"))}, typesetter.words(translate("Card", "Move"))});
         if (profile.player.weapon)
-            hint({PadJob::Fire}, translate("Card", "Fire"));
+            hint({PadJob::Fire}, playWords::fire);
         if (hasBombs(profile))
-            hint({PadJob::Bomb}, translate("Card", "Bomb"));
+            hint({PadJob::Bomb}, playWords::bomb);
         hint({PadJob::Focus}, translate("Card", "Move slowly"));
-        hint({PadJob::Pause}, translate("Card", "Pause"));
+        hint({PadJob::Pause}, playWords::pause);
         all.push_back({{}, typesetter.words(Message{translate("Card", "Press %1 to start"), {cap(PadJob::Fire)}})});
         break;
     case RunState::Paused:

@@ -34,6 +34,7 @@ public:
     constexpr std::uint32_t bits() const { return m_bits; }
     constexpr bool has(Key key) const { return (m_bits & bit(key)) != 0; }
     constexpr void add(Key key) { m_bits |= bit(key); }
+    constexpr Keys operator|(Keys more) const { return *fromBits(bits() | more.bits()); }
     constexpr bool operator==(const Keys&) const = default;
 
     /// From a list such as "left,fire", in any letter case; the empty list is no keys.

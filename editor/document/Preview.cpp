@@ -144,9 +144,9 @@ const Schedule::Span* Preview::phaseFor(Place selection) const
 double Preview::length() const
 {
     if (showsReplay())
-        return std::clamp(static_cast<double>(m_route->size()) / m_stepRate, 1.0, longestSeconds);
+        return std::clamp(static_cast<double>(m_route->size()) / m_stepRate, 1.0, longestPreviewSeconds);
     return std::clamp(std::max({m_plannedSeconds, m_scheduledSeconds, seconds(), m_loop ? m_loop->max : 0}), 1.0,
-                      longestSeconds);
+                      longestPreviewSeconds);
 }
 
 void Preview::compute()
@@ -186,7 +186,7 @@ void Preview::compute()
         for (Step reached = -1, wanted = last; wanted > reached && !job.isSuperseded();) {
             track->seek(reached = wanted, [&](const World&) { return !job.isSuperseded(); });
             schedule = track->schedule();
-            wanted = std::min(schedule.horizon(setup), isReplay ? last : setup.steps(longestSeconds));
+            wanted = std::min(schedule.horizon(setup), isReplay ? last : setup.steps(longestPreviewSeconds));
         }
         job.post([this, schedule = std::move(schedule)] {
             m_progressTimer.stop();
@@ -217,7 +217,7 @@ void Preview::seek(Step step)
 {
     Q_EMIT interrupted();
     m_seeksPhase = false;
-    m_playhead = std::clamp<Step>(step, 0, stepsIn(showsReplay() ? length() : longestSeconds, m_stepRate));
+    m_playhead = std::clamp<Step>(step, 0, stepsIn(showsReplay() ? length() : longestPreviewSeconds, m_stepRate));
     if (const std::optional<std::size_t> cost = m_track->costOf(m_playhead); cost && *cost <= cheapSeek)
         return show(m_track->seek(m_playhead), ++m_ticket);
     compute();

@@ -16,8 +16,6 @@ class Preview : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr double longestSeconds = 3600;
-
     explicit Preview(Document& document);
 
     /// While inactive it computes nothing.

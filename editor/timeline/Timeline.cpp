@@ -264,7 +264,7 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
         setToolTip(tipAt(event->position()));
         return;
     }
-    const double seconds = std::min(currentLayout().secondsAt(event->position().x()), Preview::longestSeconds);
+    const double seconds = std::min(currentLayout().secondsAt(event->position().x()), longestPreviewSeconds);
     m_drag->moved = m_drag->moved || std::abs(seconds - m_drag->pressedAt) * m_drag->layout.pixelsPerSecond > 3;
     const auto loopFrom = [&](double fixed) {
         if (const double moving = snapped(seconds, event->modifiers()); moving != fixed)

@@ -8,8 +8,6 @@
 namespace graze {
 namespace {
 
-/// Steps that are still owed after this much work in one tick are dropped, so that the window keeps answering.
-constexpr int workMilliseconds = 40;
 /// The steps of a tick are planned to take no longer than this.
 constexpr double tickSeconds = 0.025;
 /// When tick after tick comes later than this, each stands for just this much game time.
@@ -52,15 +50,15 @@ void StepClock::tick(double seconds)
 
 void StepClock::advance(double seconds)
 {
-    m_owed += std::min(seconds, longestCatchUp) * m_rate;
     QElapsedTimer work;
     work.start();
-    int steps = 0;
-    for (; m_owed >= 1 && isRunning(); ++steps) {
-        m_owed = work.hasExpired(workMilliseconds) ? std::fmod(m_owed, 1) : m_owed - 1;
-        Q_EMIT stepDue();
-    }
-    m_timing.steps = static_cast<double>(work.nsecsElapsed()) / 1e6;
+    const auto milliseconds = [&] { return static_cast<double>(work.nsecsElapsed()) / 1e6; };
+    const int steps = m_owed.advance(seconds, m_rate, milliseconds, [this] {
+        if (isRunning())
+            Q_EMIT stepDue();
+        return isRunning();
+    });
+    m_timing.steps = milliseconds();
     if (steps > 0)
         m_secondsPerStep += (m_timing.steps / 1000 / steps - m_secondsPerStep) / 4;
     Q_EMIT frameDue();

@@ -1,6 +1,8 @@
 // Turns elapsed time into fixed steps, so that speed depends on neither the monitor nor a stall.
 #pragma once
 
+#include "core/picture/Pace.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -10,9 +12,6 @@ class StepClock : public QObject {
     Q_OBJECT
 
 public:
-    /// After a longer stall, the game has simply waited.
-    static constexpr double longestCatchUp = 0.25;
-
     StepClock();
 
     void setStepsPerSecond(double rate) { m_rate = rate; }
@@ -22,11 +21,9 @@ public:
     void stop() { m_timer.stop(); }
     bool isRunning() const { return m_timer.isActive(); }
 
-    /// Puts the picture exactly on the last step; the next is due at once.
-    void settle() { m_owed = 1; }
-
-    /// How far the picture lags the last step, from 0 to 1.
-    double stepsAgo() const { return 1 - std::min(m_owed, 1.0); }
+    /// As in `Pace`.
+    void settle() { m_owed.settle(); }
+    double stepsAgo() const { return m_owed.stepsAgo(); }
 
     /// Accounts for that much game time.
     void advance(double seconds);
@@ -54,7 +51,7 @@ private:
     QTimer m_timer;
     QElapsedTimer m_sinceTick;
     double m_rate = 60;
-    double m_owed = 1;           ///< In steps.
+    Pace m_owed;
     double m_secondsPerStep = 0; ///< Of work, of late.
     double m_pace = 1;
     bool m_wasLate = false;

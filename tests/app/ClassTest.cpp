@@ -98,7 +98,7 @@ private Q_SLOTS:
         app.trigger("predict");
         const auto withFlaw = [&](Flaw flaw) {
             app.lab().document.edit("Flaw", [&](Scene& scene) { scene.flaw = flaw; });
-            await([&] { return app.lab().shading.map().has_value(); });
+            await([&] { return app.lab().shader.map().has_value(); });
             return app.lab().view->grab().toImage();
         };
         QCOMPARE(withFlaw(Flaw::BoundingBoxes), withFlaw(Flaw::CentrePoint));

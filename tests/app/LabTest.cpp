@@ -240,7 +240,7 @@ private Q_SLOTS:
         app.openTab(2);
         app.write("Your test in JavaScript", "function hit(a, b) { return false; }");
         VERIFY_SAYS(app.runScript(), {"False hits: 0", "a hit that your test misses"});
-        QVERIFY(app.told().hit == true && app.lab().shading.map());
+        QVERIFY(app.told().hit == true && app.lab().shader.map());
 
         Scene other;
         other.script = "\nmissing();";
@@ -251,7 +251,7 @@ private Q_SLOTS:
         app.activate();
         press(Qt::Key_Left);
         QCOMPARE(app.scene().script, other.script);
-        QVERIFY(!app.lab().findChild<QPushButton*>("stopScript")->isEnabled() && !app.lab().shading.map());
+        QVERIFY(!app.lab().findChild<QPushButton*>("stopScript")->isEnabled() && !app.lab().shader.map());
         VERIFY_SAYS(child<QLabel>(app.lab(), "scriptResult").text(), {"press Run"});
         VERIFY_SAYS(app.runScript(), {"Line 2", "missing"});
     }
@@ -264,7 +264,7 @@ private Q_SLOTS:
         QVERIFY(!app.lab().document.isModified());
         QCOMPARE(app.scene().script, ""); // The starter's comments depend on the language and on the shapes.
         click(child(app.lab(), "Clear"));
-        QVERIFY(!app.lab().shading.map());
+        QVERIFY(!app.lab().shader.map());
     }
 
     void theMenusKeysWorkWhilePresenting()
@@ -335,7 +335,7 @@ private Q_SLOTS:
         app.openTab(2);
         child<QPushButton>(app.lab(), "runScript").click(); // No events are handled before the edit.
         app.lab().document.edit("Move", [](Scene& scene) { scene.shapes[0].position.x += 5; });
-        await([&] { return app.lab().shading.map() || !app.lab().findChild<QPushButton*>("stopScript")->isEnabled(); });
+        await([&] { return app.lab().shader.map() || !app.lab().findChild<QPushButton*>("stopScript")->isEnabled(); });
         QVERIFY(child<QLabel>(app.lab(), "scriptResult").text() != "Running…");
     }
 

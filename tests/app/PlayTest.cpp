@@ -339,7 +339,7 @@ private Q_SLOTS:
         VERIFY_SAYS(card(app), {"New best!"});
         lastFor(Qt::Key_Up, 40);
         VERIFY_SAYS(card(app), {"Best "});
-        QCOMPARE(bestOf(app.profile()).value_or(Best{}).seconds, longest);
+        QCOMPARE(bestOf(app.profile()).value_or(Records{}).seconds, longest);
     }
 
     void aKeyThatSteersDoesNothingElse()

@@ -212,7 +212,7 @@ private Q_SLOTS:
                     player.exitCode() == 0);
         QSettings().sync();
         for (int game = 0; game < contestedGames; ++game) {
-            QCOMPARE(bestOf(contested(game)).value_or(Best{}).seconds, 1);
+            QCOMPARE(bestOf(contested(game)).value_or(Records{}).seconds, 1);
             QCOMPARE(std::get<Replay>(loadStored(bestReplayPath(contested(game), Feat::Time)).value()).inputs.size(),
                      60U);
         }
@@ -346,7 +346,7 @@ private Q_SLOTS:
                 isOn(Option::MouseSteering));
         QCOMPARE(recentFiles(), QStringList({"/patterns/a.graze.json", "/patterns/b.xml"}));
         QCOMPARE(keyNameOf(Key::Fire), "Z");
-        QCOMPARE(bestOf({}).value_or(Best{}).seconds, 12.5);
+        QCOMPARE(bestOf({}).value_or(Records{}).seconds, 12.5);
     }
 };
 

@@ -129,7 +129,7 @@ private Q_SLOTS:
     {
         const auto report =
             graded(lesson("two-circles"), QString(circlesInPython).replace("return", "1 / (a.x - b.x)\n    return"));
-        QVERIFY(report && report->marking.mark > 40 && report->marking.mark < 80 && report->marking.faults > 0);
+        QVERIFY(report && report->marking.mark > 30 && report->marking.mark < 60 && report->marking.faults > 0);
         VERIFY_SAYS(shown(report->errors.at(0)), {"Line 2", "ZeroDivisionError"});
     }
 

@@ -75,6 +75,52 @@ private Q_SLOTS:
         QCOMPARE(lines[4].keys(), QStringList({"file", "groups", "mark"}));
     }
 
+    void oneSlipIsFoundAndCostsLessThanAWrongMethod()
+    {
+        const QByteArray rightScript =
+            "function hit(a, b) {\n  const dx = b.x - Math.max(a.x, Math.min(b.x, a.x + a.w));\n"
+            "  const dy = b.y - Math.max(a.y, Math.min(b.y, a.y + a.h));\n"
+            "  return (dx ** 2) + (dy ** 2) <= (b.r ** 2);\n}\n";
+        struct Row {
+            QString file;
+            QByteArray right;
+            QByteArray written;
+            QString slip;
+            bool runs;
+        };
+        const std::vector<Row> rows{{"1.py", "a.y + a.h", "a.y + a.w", "3: a.w, a.h", true},
+                                    {"2.py", "b.x - x", "b.x + x", "4: +, -", true},
+                                    {"3.js", "**", "^", "4: ^, **", true},
+                                    {"4.js", "(dy **", "(dx **", "4: dx, dy", true},
+                                    {"5.js", "b.r", "b.radius", "4: b.radius, b.r", true},
+                                    {"6.py", "b):", "b)", "1: , :", false},
+                                    {"7.py", "hit", "collide", "1: collide, hit", false},
+                                    {"8.js", "Math.", "", "2: max, Math.max", false}};
+        const Classwork work;
+        for (const Row& row : rows)
+            work.put("class/" + row.file,
+                     QByteArray(row.file.endsWith("py") ? rightPython : rightScript).replace(row.right, row.written));
+        work.put("class/9.py",
+                 "def hit(a, b):\n    x = max(a.x, min(b.x, a.x + a.w))\n"
+                 "    y = max(a.y, min(b.y, a.y + a.h))\n    return abs(b.x - x) + abs(b.y - y) <= b.r\n");
+        work.put("class/10.py", QByteArray(rightPython).replace("a.h", "a.w").replace("b):", "b)"));
+        const QList<QJsonObject> strict = linesOf(work.mark({"class"}));
+        const QList<QJsonObject> lenient = linesOf(work.mark({"class", "--lenient", "-o", "out"}));
+        for (int i = 0; const Row& row : rows) {
+            const QJsonValue slip = strict[i]["slip"];
+            QCOMPARE(QString("%1: %2, %3")
+                         .arg(slip["line"].toInt())
+                         .arg(slip["written"].toString(), slip["meant"].toString()),
+                     row.slip);
+            QCOMPARE(strict[i]["mark"] == 0 && strict[i].contains("error"), !row.runs);
+            QCOMPARE_GT(lenient[i]["mark"].toInt(), lenient[8]["mark"].toInt());
+            QCOMPARE_LT(lenient[i++]["mark"].toInt(), 90);
+        }
+        QVERIFY(!lenient[8].contains("slip") && !lenient[9].contains("slip") && lenient[9]["mark"] == 0);
+        for (const char* file : {"out/marks.csv", "out/1.py.html"})
+            VERIFY_SAYS(contentsOf(work.path(file)), {"Line 3 has “a.w” where it needs “a.h”."});
+    }
+
     void aFolderIsTakenAsItComes()
     {
         const Classwork work;

@@ -9,11 +9,6 @@ namespace {
 
 using picture::Card;
 
-Keys together(Keys some, Keys more)
-{
-    return *Keys::fromBits(some.bits() | more.bits());
-}
-
 Keys keysOf(const std::set<PadJob>& jobs, Vec2 stick)
 {
     Keys keys = keysOfStick(stick, usualDeadZone);
@@ -53,17 +48,12 @@ Game::Game(Stage& stage, const Json& best) : m_stage(stage), m_profile(stage.pro
         if (pair.is_array() && pair.size() == 2 && pair[0].is_number() && pair[1].is_number())
             m_best[rank] = {pair[0], pair[1]};
     }
-    wait(freshSeed());
+    wait();
 }
 
-std::uint64_t Game::freshSeed() const
+void Game::wait()
 {
-    return m_profile->seed.value_or(1 + static_cast<std::uint64_t>(host::chance() * 999'999'999));
-}
-
-void Game::wait(std::uint64_t seed)
-{
-    begin({.seed = seed, .invincibleUntil = never}, RunState::Ready);
+    begin(whileWaiting(freshOptions(*m_profile, host::chance())), RunState::Ready);
 }
 
 void Game::begin(const RunOptions& options, RunState state)
@@ -77,13 +67,13 @@ void Game::begin(const RunOptions& options, RunState state)
 
 void Game::restart()
 {
-    begin({.seed = freshSeed()}, RunState::Running);
+    begin(freshOptions(*m_profile, host::chance()), RunState::Running);
 }
 
 void Game::play()
 {
-    if (m_state == RunState::Ready) // With the seed that was on show.
-        begin({.seed = world().setup->options.seed}, RunState::Running);
+    if (m_state == RunState::Ready)
+        begin(afterWaiting(*m_profile, world()), RunState::Running);
     else if (m_state == RunState::Over)
         restart();
     else
@@ -105,7 +95,7 @@ void Game::pickLevel(std::size_t level)
     Profile profile = *m_profile;
     profile.rank = profile.levels[level].rank;
     m_profile = std::make_shared<const Profile>(std::move(profile));
-    wait(freshSeed());
+    wait();
 }
 
 void Game::press(Vec2 point)
@@ -127,7 +117,7 @@ void Game::followPad(const Input& input)
     const auto pressed = [&](PadJob job) { return input.padPressed.contains(job); };
     const std::optional<Card> shown = card();
     if (!shown) {
-        m_tapped = together(m_tapped, fresh);
+        m_tapped = m_tapped | fresh;
         return pressed(PadJob::Pause) ? pause() : void();
     }
     using enum picture::PadWish;
@@ -149,7 +139,7 @@ void Game::tick(double seconds, const Input& input)
     if (!input.hasFocus)
         pause();
     const bool runs = m_state == RunState::Running;
-    m_tapped = runs ? together(m_tapped, input.tapped) : Keys{};
+    m_tapped = runs ? m_tapped | input.tapped : Keys{};
     if (runs && input.drag)
         m_target = world().setup->playerRange.nearest(m_target.value_or(world().player) + *input.drag / m_scale);
     else
@@ -157,13 +147,13 @@ void Game::tick(double seconds, const Input& input)
     if (m_state == RunState::Over)
         m_secondsAfter = std::min(afterglowSeconds, m_secondsAfter + seconds);
     else if (m_state != RunState::Paused)
-        m_pace.advance(seconds, world().setup->stepRate, [this] { return stepOnce(); });
+        m_pace.advance(seconds, world().setup->stepRate, host::milliseconds, [this] { return stepOnce(); });
 }
 
 Keys Game::nextKeys()
 {
-    const Keys keys = together(together(m_input.held, m_padKeys), std::exchange(m_tapped, {}));
-    return m_target && !steers(keys) ? together(keys, keysToward(world(), *m_target, keys.has(Key::Focus))) : keys;
+    const Keys keys = m_input.held | m_padKeys | std::exchange(m_tapped, {});
+    return m_target && !steers(keys) ? keys | keysToward(world(), *m_target, keys.has(Key::Focus)) : keys;
 }
 
 bool Game::stepOnce()
@@ -172,10 +162,10 @@ bool Game::stepOnce()
     m_recording.step(waits ? Keys{} : nextKeys());
     if (!waits)
         m_stage.speaker.hear(world());
-    if (world().stopped || (!waits && !world().isRunning()))
+    if (const Sequel sequel = sequelOf(m_state, world()); sequel == Sequel::Ends)
         finish();
-    else if (waits && (!world().isRunning() || world().seconds() >= waitingSeconds))
-        wait(world().setup->options.seed);
+    else if (sequel == Sequel::WaitsAnew)
+        begin(RunOptions(world().setup->options), RunState::Ready);
     return m_state != RunState::Over;
 }
 
@@ -185,9 +175,9 @@ void Game::finish()
     m_stage.speaker.stopMusic(); // The last hit rings out.
     if (world().stopped)
         return;
-    picture::Records& best = m_best[numberText(m_profile->rank)];
+    Records& best = m_best[numberText(m_profile->rank)];
     m_bestBefore = best;
-    best = {std::max(best.seconds, world().seconds()), std::max(best.score, world().score)};
+    best = recordsAfter(world(), best);
 }
 
 std::optional<Card> Game::card() const
@@ -230,14 +220,13 @@ Json Game::status() const
     Json best = Json::object();
     for (const auto& [rank, records] : m_best)
         best[rank] = {records.seconds, records.score};
-    const bool hasRun = m_state != RunState::Ready && !world().stopped;
     const std::optional<Card> shown = card();
     return {{"state", std::array{"ready", "running", "paused", "over"}[static_cast<std::size_t>(m_state)]},
             {"isStill", m_state == RunState::Paused || (m_state == RunState::Over && !isInAfterglow())},
             {"card", shown ? shown->text() : ""},
             {"step", world().step},
-            {"canSave", hasRun},
-            {"canExplain", hasRun && world().lastHit},
+            {"canSave", hasRun(m_state, world())},
+            {"canExplain", hasRun(m_state, world()) && world().lastHit},
             {"fires", m_profile->player.weapon.has_value()},
             {"bombs", hasBombs(*m_profile)},
             {"best", best}};

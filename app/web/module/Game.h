@@ -47,8 +47,7 @@ public:
 private:
     const World& world() const { return m_recording.world(); }
     bool isInAfterglow() const { return m_state == RunState::Over && m_secondsAfter < afterglowSeconds; }
-    std::uint64_t freshSeed() const;
-    void wait(std::uint64_t seed);
+    void wait();
     void begin(const RunOptions& options, RunState state);
     void followPad(const Input& input);
     Keys nextKeys();
@@ -68,8 +67,8 @@ private:
     std::optional<Vec2> m_target;
     double m_scale = 1;
     std::vector<Bounds> m_levelButtons;
-    std::map<std::string, picture::Records> m_best; ///< By rank.
-    picture::Records m_bestBefore;
+    std::map<std::string, Records> m_best; ///< By rank.
+    Records m_bestBefore;
 };
 
 } // namespace graze::web

@@ -2,6 +2,7 @@
 
 #include "app/web/module/Words.h"
 #include "core/lab/Controls.h"
+#include "core/lab/LabWords.h"
 #include "core/lab/Parts.h"
 #include "core/picture/LabDrawing.h"
 
@@ -19,17 +20,6 @@ void Lab::open(std::size_t lesson)
     m_drag.reset();
 }
 
-void Lab::press(Vec2 point)
-{
-    std::optional<LabGrip> grip = gripNear(m_scene, selection(), point, pixel());
-    if (const std::optional<std::size_t> shape = grip ? std::nullopt : shapeNear(m_scene, point, pixel())) {
-        m_reading.select(m_scene, *shape);
-        grip = {LabGrip::Kind::Move, m_scene.shapes[*shape].position};
-    }
-    m_drag =
-        grip ? std::optional(LabDrag{selection(), *grip, grip->at - point, m_scene.shapes[selection()]}) : std::nullopt;
-}
-
 const char* Lab::cursorAt(Vec2 point) const
 {
     const Vec2 at = m_placement.inverse(point);
@@ -42,15 +32,15 @@ void Lab::changeScene(std::string_view name, const Json& command)
     const Vec2 point = m_placement.inverse({command.value("x", 0.0), command.value("y", 0.0)});
     LabShape& selected = m_scene.shapes[selection()];
     if (name == "press") {
-        press(point);
+        m_drag = dragFrom(m_scene, selection(), point, pixel());
+        if (m_drag)
+            m_reading.select(m_scene, m_drag->shape);
     } else if (name == "drag" && m_drag) {
         dragTo(m_scene, *m_drag, point, command["freely"] ? Snapping{false, false} : Snapping{}, pixel());
     } else if (name == "addPoint") {
         addPointNear(selected, point, pixel());
     } else if (name == "removePoint") {
-        const std::optional<LabGrip> grip = gripNear(m_scene, selection(), point, pixel());
-        if (grip && grip->kind == LabGrip::Kind::Reshape && grip->handle.kind == HitboxHandle::Kind::Vertex)
-            selected.hitbox = withoutPoint(selected.hitbox, grip->handle.index);
+        removePointNear(m_scene, selection(), point, pixel());
     } else if (name == "nudge") {
         nudge(m_scene, selection(), static_cast<Nudge>(index), command["finely"]);
     } else if (name == "touch") {
@@ -60,7 +50,7 @@ void Lab::changeScene(std::string_view name, const Json& command)
     } else if (name == "layer" && m_scene.topic == Topic::Pair) {
         switchLayer(m_scene, static_cast<LabLayer>(index), !m_scene.shows(static_cast<LabLayer>(index)));
     } else if (name == "test") {
-        pickFlaw(m_scene, index == 0 ? std::nullopt : std::optional(flawsOf(m_scene.topic)[index - 1]));
+        chooseTest(m_scene, index);
     } else if (name == "touching") {
         m_scene.touchingHits = index == 0;
     } else if (name == "dial") {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/web/module/CanvasPainter.h"
-#include "app/web/module/Shading.h"
+#include "app/web/module/Shader.h"
 #include "core/lab/Dragging.h"
 #include "core/lab/Listing.h"
 #include "core/lab/Reading.h"
@@ -16,8 +16,8 @@ public:
 
     /// One of the `LabCommand`s of page/module.ts. Returns what the page is to show.
     Json obey(const Json& command);
-    /// See `Shading::work`.
-    std::optional<std::string> work() { return m_shading.work(m_scene); }
+    /// See `Shader::work`.
+    std::optional<std::string> work() { return m_shader.work(); }
 
     void paintFigure(const Screen& screen, const Palette& palette, double textSize, bool isForFingers);
     void paintWords(const Screen& screen, const Palette& palette, double textSize) const;
@@ -28,7 +28,6 @@ private:
     std::size_t selection() const { return m_reading.selection(m_scene); }
     double pixel() const { return m_gripSize / m_placement.scale; }
     void open(std::size_t lesson);
-    void press(Vec2 point);
     void changeScene(std::string_view name, const Json& command);
     void changeReading(std::string_view name, const Json& command);
     Json controls() const;
@@ -39,7 +38,7 @@ private:
     std::size_t m_lesson = 0;
     Scene m_scene = m_scenes.front();
     Reading m_reading{m_scene};
-    Shading m_shading;
+    Shader m_shader;
     bool m_showsAnswer = false;
     Language m_language = Language::JavaScript;
     std::optional<LabDrag> m_drag;

@@ -6,7 +6,6 @@ namespace graze::web {
 namespace {
 
 constexpr std::size_t snapshotBudget = 64 << 20;
-constexpr double longestPatternSeconds = 3600;
 
 Track::KeepGoing forMilliseconds(double milliseconds)
 {
@@ -30,7 +29,7 @@ Viewer::Viewer(Stage& stage, const Replay& replay)
 
 Viewer::Viewer(Stage& stage, double seconds)
     : Viewer(stage, {.seed = stage.profile->seed.value_or(1), .invincibleUntil = never}, {},
-             stepsIn(std::min(seconds, longestPatternSeconds), stage.profile->rules.stepRate))
+             stepsIn(std::min(seconds, longestPreviewSeconds), stage.profile->rules.stepRate))
 {
 }
 
@@ -63,7 +62,7 @@ void Viewer::scout()
         m_length = m_scout->step;
     else if (!m_isReplay)
         m_length = std::clamp(m_track.schedule().horizon(setup), m_length,
-                              stepsIn(longestPatternSeconds, setup.profile.rules.stepRate));
+                              stepsIn(longestPreviewSeconds, setup.profile.rules.stepRate));
     m_playhead = std::min(m_playhead, m_length);
     if (m_scout->step >= m_length)
         m_scout.reset();
@@ -89,7 +88,7 @@ void Viewer::tick(double seconds)
     if (m_world.step < m_playhead && m_world.isRunning())
         return m_track.advance(m_world, m_playhead, forMilliseconds(30));
     if (m_playing)
-        m_pace.advance(seconds, m_world.setup->stepRate * m_speed, [this] { return stepOnce(); });
+        m_pace.advance(seconds, m_world.setup->stepRate * m_speed, host::milliseconds, [this] { return stepOnce(); });
     if (m_scout)
         scout();
 }

@@ -1,7 +1,8 @@
 #include "app/web/module/Words.h"
 
 #include "app/web/module/Host.h"
-#include "core/lab/Controls.h"
+#include "core/lab/LabWords.h"
+#include "core/picture/PlayWords.h"
 
 #include <map>
 
@@ -14,6 +15,15 @@ Catalogue& catalogue()
 {
     static Catalogue all;
     return all;
+}
+
+/// Without a menu's letter, which Chinese puts in brackets, or the dots that announce a dialog.
+std::string buttonText(std::string label)
+{
+    if (const std::size_t at = label.find("(&"); at != std::string::npos)
+        label.erase(at, 4);
+    std::erase(label, '&');
+    return label.substr(0, label.find("…"));
 }
 
 class PageTypesetter : public picture::Typesetter {
@@ -60,59 +70,59 @@ const picture::Typesetter& typesetter()
 Json labels()
 {
     static constexpr std::array all{
-        Word{"game", translate("Page", "Game")},
-        Word{"play", translate("Page", "Play")},
-        Word{"pause", translate("Page", "Pause")},
-        Word{"restart", translate("Page", "Restart")},
-        Word{"hitboxes", translate("Page", "Hitboxes")},
-        Word{"why", translate("Page", "Why?")},
-        Word{"saveReplay", translate("Page", "Save Replay")},
-        Word{"watch", translate("Page", "Watch")},
+        Word{"game", playWords::game},
+        Word{"play", playWords::play},
+        Word{"pause", playWords::pause},
+        Word{"restart", playWords::restart},
+        Word{"hitboxes", playWords::hitboxes},
+        Word{"why", playWords::why},
+        Word{"saveReplay", playWords::saveReplay},
+        Word{"watch", playWords::watch},
         Word{"playIt", translate("Page", "Play It")},
         Word{"sound", translate("Page", "Sound")},
-        Word{"fullScreen", translate("Page", "Full Screen")},
-        Word{"fire", translate("Page", "Fire")},
+        Word{"fullScreen", playWords::fullScreen},
+        Word{"fire", playWords::fire},
         Word{"slow", translate("Page", "Slow")},
-        Word{"bomb", translate("Page", "Bomb")},
+        Word{"bomb", playWords::bomb},
         Word{"time", translate("Page", "Time")},
-        Word{"speed", translate("Page", "Speed")},
-        Word{"stepBack", translate("Page", "One Step Back")},
-        Word{"stepOn", translate("Page", "One Step On")},
-        Word{"back", translate("Page", "Back to the Game")},
-        Word{"lesson", translate("Page", "Lesson")},
-        Word{"previousLesson", translate("Page", "Previous Lesson")},
-        Word{"nextLesson", translate("Page", "Next Lesson")},
-        Word{"previous", translate("Page", "Previous")},
-        Word{"next", translate("Page", "Next")},
-        Word{"figure", translate("Page", "Figure")},
+        Word{"speed", playWords::speed},
+        Word{"stepBack", playWords::stepBack},
+        Word{"stepOn", playWords::stepOn},
+        Word{"back", playWords::backToGame},
+        Word{"lesson", labWords::lesson},
+        Word{"previousLesson", labWords::previousLesson},
+        Word{"nextLesson", labWords::nextLesson},
+        Word{"previous", labWords::previous},
+        Word{"next", labWords::next},
+        Word{"figure", labWords::figure},
         Word{"figureKeys", labWords::keys},
-        Word{"working", translate("Page", "Verdict and working")},
-        Word{"test", translate("Page", "Test")},
-        Word{"touching", translate("Page", "Touching")},
-        Word{"touch", translate("Page", "Move to Touch")},
-        Word{"reset", translate("Page", "Put the Shapes Back")},
-        Word{"predict", translate("Page", "Predict")},
-        Word{"reveal", translate("Page", "Reveal")},
-        Word{"hideAgain", translate("Page", "Hide Again")},
-        Word{"showAnswer", translate("Page", "Show the Answer")},
-        Word{"code", translate("Page", "Code")},
-        Word{"language", translate("Page", "Language")},
+        Word{"working", labWords::working},
+        Word{"test", labWords::test},
+        Word{"touching", labWords::touching},
+        Word{"touch", labWords::touch},
+        Word{"reset", labWords::putBack},
+        Word{"predict", labWords::predict},
+        Word{"reveal", labWords::reveal},
+        Word{"hideAgain", labWords::hideAgain},
+        Word{"showAnswer", labWords::showAnswer},
+        Word{"code", labWords::code},
+        Word{"language", labWords::language},
         Word{"decidingLine", labWords::decidingLine},
-        Word{"yourTest", translate("Page", "Your Test")},
-        Word{"editor", translate("Page", "Your test in JavaScript")},
+        Word{"yourTest", labWords::yourTest},
+        Word{"editor", labWords::inJavaScript},
         Word{"editorKeys", labWords::leavingTheEditor},
         Word{"python", translate("Page", "This page runs JavaScript. Python is marked only in Graze on the desktop.")},
-        Word{"printed", translate("Page", "What your test printed")},
-        Word{"run", translate("Page", "Run")},
-        Word{"stop", translate("Page", "Stop")},
-        Word{"clear", translate("Page", "Clear")},
+        Word{"printed", labWords::printed},
+        Word{"run", labWords::run},
+        Word{"stop", labWords::stop},
+        Word{"clear", labWords::clear},
         Word{"yourName", translate("Page", "Your name")},
         Word{"handIn", translate("Page", "Save to Hand In")},
         Word{"stopped",
              translate("Page", "This page has stopped, perhaps for lack of memory. Reload it to start again.")}};
     Json json;
     for (const Word& word : all)
-        json[std::string(word.key)] = inPagesLanguage(word.label);
+        json[std::string(word.key)] = buttonText(inPagesLanguage(word.label));
     return json;
 }
 

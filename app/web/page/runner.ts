@@ -14,7 +14,8 @@ onmessage = ({ data }) => {
     try {
         wrapped = (0, eval)(runner.wrap(code) + "\\n//# sourceURL=hit.js");
     } catch (error) {
-        return post({ broken: code });
+        if (request.trials.length === 0)
+            return post({ broken: code });
     }
     self.console = { warn: text => post({ printed: text + "\\n" }) };
     post({ reply: runner.run(self, wrapped, request, pairs) });

@@ -118,7 +118,7 @@ private Q_SLOTS:
         for (const std::size_t lapse : {std::size_t{0}, cases.size() / 2, cases.size() - 1}) {
             const Marking nearly =
                 markOf(scene, cases, [&](const TestCase& each) { return each.hit != (&each == &cases[lapse]); });
-            QVERIFY(nearly.mark < 100 && nearly.mark >= 70);
+            QVERIFY(nearly.mark < 100 && nearly.mark >= 50);
             QVERIFY(pairOf(nearly.failure.value()) == cases[lapse].pair);
         }
     }
@@ -148,7 +148,8 @@ private Q_SLOTS:
         QFETCH(int, flaw);
         const Student student = flawed(scene, static_cast<Flaw>(flaw));
         const Marking marking = markOf(scene, casesFor(scene), student);
-        QVERIFY2(marking.mark < 75, qPrintable(QString::number(marking.mark)));
+        QVERIFY2(marking.mark < (flaw == static_cast<int>(Flaw::Slopes) ? marks::borderSlip : marks::wrongMethod),
+                 qPrintable(QString::number(marking.mark)));
         QCOMPARE(mistakeOf(marking), QTest::currentDataTag());
         const TestPair failure = pairOf(marking.failure.value());
         QVERIFY(student({failure}) != rightAnswer(scene, failure));
@@ -180,6 +181,30 @@ private Q_SLOTS:
             return dot(way, way) <= *each.pair.b.hitbox.radius();
         });
         QCOMPARE(mistakeOf(clamping), "unsquared");
+    }
+
+    void aRightMethodWithAKnownSlipOutranksEveryWrongOne()
+    {
+        const Scene scene = sceneOf(box, circle);
+        const std::vector<TestCase> cases = casesFor(scene);
+        const auto distance = [](const TestCase& each, Vec2 shift = {}) {
+            const Vec2 centre = each.pair.b.position;
+            return length(centre - each.pair.a.shape().bounds().moved(shift).nearest(centre));
+        };
+        const auto radius = [](const TestCase& each) { return *each.pair.b.hitbox.radius(); };
+        const std::map<QString, Student> slips{
+            {"opposite", [](const TestCase& each) { return !each.hit; }},
+            {"oversquared", [&](const TestCase& each) { return distance(each) <= radius(each) * radius(each); }},
+            {"boxCentre",
+             [&](const TestCase& each) {
+                 return distance(each, each.pair.a.shape().bounds().size() / -2) <= radius(each);
+             }},
+            {"specialCase", [](const TestCase& each) { return each.hit && each.group != CaseGroup::Degenerate; }}};
+        for (const auto& [name, student] : slips) {
+            const Marking marking = markOf(scene, cases, student);
+            QCOMPARE(mistakeOf(marking), name);
+            QVERIFY(marking.mark >= marks::oneSlip && marking.mark < marks::borderSlip);
+        }
     }
 
     void guessingIsGivenNoName()

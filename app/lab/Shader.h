@@ -1,0 +1,36 @@
+// Does the work of the lab's `Shading` off the interface's thread, in step with the document.
+#pragma once
+
+#include "app/lab/LabDocument.h"
+#include "core/lab/Shading.h"
+#include "editor/widgets/LatestJob.h"
+
+namespace graze {
+
+class Shader : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Shader(LabDocument& document);
+
+    const Shading& shading() const { return m_shading; }
+    const std::optional<ErrorMap>& map() const { return m_shading.map(); }
+
+    /// As in `Shading`. Opening another scene stops it too.
+    void run(std::string script, ScriptLanguage language);
+    void stop();
+    void clear();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void follow();
+    void show(const std::optional<Scene>& figure, const QString& edit);
+
+    LabDocument& m_document;
+    Shading m_shading;
+    LatestJob m_job;
+};
+
+} // namespace graze
