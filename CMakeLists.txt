@@ -17,6 +17,11 @@ option(GRAZE_FUZZ "Build the fuzzers; needs Clang" OFF)
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)
 include(cmake/RuntimeLibraries.cmake)
+if(NOT GRAZE_SCOPE STREQUAL runtime) # QML is only for graze-js, and SVG only for the tests.
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Test)
+    find_package(Qt6Qml QUIET)
+    find_package(Qt6Svg QUIET)
+endif()
 
 add_subdirectory(core)
 if(WASI)

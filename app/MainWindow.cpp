@@ -32,6 +32,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
 #include <QPushButton>
 #include <QScreen>
 #include <QToolBar>
@@ -153,7 +154,7 @@ void MainWindow::reopen()
             theirs->isChecked() != overlay->isChecked())
             theirs->trigger();
     }
-    m_handedOver = true;
+    m_isReleased = true;
     close();
 }
 
@@ -197,8 +198,7 @@ void MainWindow::makeFileMenu()
                                [this] { m_status->notice(askToExportPage(this, *m_workspace, *m_files)); });
     file->addActions({m_animation, page, m_useInGame, m_worksheet});
     file->addSeparator();
-    file->addAction(
-        makeAction(this, {"quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [] { QApplication::closeAllWindows(); }));
+    file->addAction(makeAction(this, {"quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [this] { quit(); }));
 }
 
 void MainWindow::makeOtherMenus()
@@ -429,9 +429,29 @@ void MainWindow::dropEvent(QDropEvent* event)
     acceptAsCopy(*event);
 }
 
+bool MainWindow::mayClose()
+{
+    return m_isReleased || (m_files->mayDiscard(m_workspace->document) && m_files->mayDiscardCourse());
+}
+
+void MainWindow::quit()
+{
+    QList<QPointer<MainWindow>> windows{this};
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* other = qobject_cast<MainWindow*>(widget); other && other != this && other->isVisible())
+            windows << other;
+    }
+    if (!std::ranges::all_of(windows, [](MainWindow* window) { return !window || window->mayClose(); }))
+        return;
+    windows.removeAll(nullptr);
+    for (MainWindow* window : windows)
+        window->m_isReleased = true;
+    QApplication::closeAllWindows();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_handedOver || (m_files->mayDiscard(m_workspace->document) && m_files->mayDiscardCourse()));
+    event->setAccepted(mayClose());
     if (!event->isAccepted())
         return;
     m_recoveries.clear(); // The program may end before the window is deleted.

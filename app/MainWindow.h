@@ -41,6 +41,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    bool mayClose();
+    /// Closes every window, or none.
+    void quit();
     void makeFileMenu();
     void makeOtherMenus();
     void makeToolBar();
@@ -61,7 +64,7 @@ private:
     RunActions* m_run;
     ReplayActions* m_replays;
     std::vector<std::unique_ptr<Recovery>> m_recoveries;
-    bool m_handedOver = false; ///< Another window has its work.
+    bool m_isReleased = false; ///< Another window has its work, or the user has let it go.
     QList<QAction*> m_history;
     Docks* m_docks = nullptr;
     StatusBar* m_status = nullptr;

@@ -11,7 +11,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # So that the linter can run moc with noth
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
     find_program(CCACHE ccache)
-    if(CCACHE) # With relative paths, the runtime's own build reuses what the program's has compiled.
+    if(CCACHE AND NOT MSVC) # With relative paths, the runtime's own build reuses what the program's has compiled.
         set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros
             CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
     endif()
@@ -19,10 +19,17 @@ endif()
 
 # A fused multiply-add rounds differently, so a replay would depend on the processor.
 if(MSVC)
-    add_compile_options(/W4 /fp:strict /utf-8)
+    add_compile_options(/W4 /fp:strict /utf-8 /bigobj /Zc:preprocessor)
 else()
     add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion
         -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror=switch)
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    add_link_options($<IF:$<BOOL:${MSVC}>,LINKER:/STACK:8388608,LINKER:--stack=8388608>) # The limits on nesting assume it.
+endif()
+if(MINGW) # GCC does not align the stack for AVX there.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
 endif()
 if(GRAZE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -20,6 +20,11 @@ function(graze_batch target size)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${size})
 endfunction()
 
+# For files that include windows.h, whose macros, such as `near`, would spoil the rest of a batch.
+function(graze_keep_apart_on_windows)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+endfunction()
+
 # The static library graze_NAME of the files in FOLDERS. Further arguments are those of target_link_libraries.
 function(graze_layer name folders)
     add_library(graze_${name} STATIC)

@@ -14,7 +14,11 @@ foreach(header nlohmann/json.hpp tl/expected.hpp boost/multiprecision/cpp_int.hp
     target_include_directories(graze_headers SYSTEM INTERFACE ${folder})
 endforeach()
 
-find_package(Iconv REQUIRED)
+if(WIN32) # Its code pages do the job.
+    add_library(Iconv::Iconv INTERFACE IMPORTED)
+else()
+    find_package(Iconv REQUIRED)
+endif()
 
 if(GRAZE_SOURCES)
     add_library(graze_pugixml STATIC ${GRAZE_SOURCES}/pugixml/src/pugixml.cpp)
@@ -24,6 +28,8 @@ if(GRAZE_SOURCES)
     add_library(pugixml::pugixml ALIAS graze_pugixml)
     if(NOT WASI) # Highway has no vectors of doubles there.
         add_library(graze_highway STATIC ${GRAZE_SOURCES}/highway/hwy/targets.cc ${GRAZE_SOURCES}/highway/hwy/per_target.cc)
+        file(GLOB later ${GRAZE_SOURCES}/highway/hwy/abort.cc) # From version 1.2 on.
+        target_sources(graze_highway PRIVATE ${later})
         target_include_directories(graze_highway SYSTEM PUBLIC ${GRAZE_SOURCES}/highway)
         target_compile_definitions(graze_highway PUBLIC HWY_STATIC_DEFINE)
         target_compile_options(graze_highway PRIVATE -w)
@@ -36,7 +42,9 @@ endif()
 
 # The runtime alone keeps to the thread that calls it, and does without vector code if Highway is not there.
 if(NOT GRAZE_SCOPE STREQUAL runtime)
-    find_package(hwy 1.0 REQUIRED)
+    if(NOT TARGET hwy::hwy)
+        find_package(hwy 1.0 REQUIRED)
+    endif()
     find_package(TBB 2021 REQUIRED)
 endif()
 if(TARGET hwy::hwy)

@@ -17,6 +17,7 @@ if(TARGET hwy::hwy) # Highway includes each of these once for every set of instr
     target_link_libraries(graze_machine PRIVATE hwy::hwy)
 endif()
 graze_layer(format core/format PUBLIC graze_sim PRIVATE pugixml::pugixml Iconv::Iconv)
+graze_keep_apart_on_windows(format/WindowsEncodings.cpp marking/Caps.cpp)
 graze_layer(sound core/sound PUBLIC graze_sim)
 add_subdirectory(api)
 if(GRAZE_SCOPE STREQUAL runtime AND NOT WASI)
@@ -33,7 +34,8 @@ if(WASI)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools GLOBAL)
+find_program(GRAZE_LRELEASE lrelease REQUIRED
+    HINTS ${QT_HOST_PATH}/lib/qt6/bin ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/tools/Qt6/bin)
 find_package(GIF 5 REQUIRED GLOBAL)
 find_package(PNG 1.6 REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -43,17 +45,17 @@ graze_layer(draw core/draw PUBLIC graze_io graze_picture Qt6::Gui PRIVATE GIF::G
 set_source_files_properties(draw/BlendKernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 graze_layer(marking core/marking PUBLIC graze_draw)
-qt_add_resources(graze_marking runner PREFIX /marking BASE marking FILES marking/runner.py)
+qt_add_resources(graze_marking runner PREFIX /marking BASE marking FILES marking/runner.py marking/runner.js marking/node.js)
 include(GNUInstallDirs)
 file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/graze)
 target_compile_definitions(graze_marking PRIVATE GRAZE_HELPERS_FROM_BIN="${helpers}")
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.json ${resource_folder}/*.svg
-    ${resource_folder}/*.qss ${resource_folder}/*.txt ${resource_folder}/*.xml)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.json ${resource_folder}/icons.svg
+    ${resource_folder}/*.png ${resource_folder}/*.qss ${resource_folder}/*.txt ${resource_folder}/*.xml)
 qt_add_resources(graze_io resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/graze_zh_CN.qm)
 add_custom_command(OUTPUT ${translation} DEPENDS ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts
-    COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts -qm ${translation})
+    COMMAND ${GRAZE_LRELEASE} -silent ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts -qm ${translation})
 qt_add_resources(graze_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation})

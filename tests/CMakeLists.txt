@@ -1,6 +1,5 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test Svg)
 add_subdirectory(fuzz)
-if(GRAZE_SCOPE STREQUAL everything)
+if(GRAZE_SCOPE STREQUAL everything AND NOT WIN32)
     add_subdirectory(bench)
 endif()
 
@@ -32,7 +31,10 @@ function(graze_tests program folders)
     endforeach()
 endfunction()
 
-graze_tests(core-tests core graze_api Qt6::Svg GIF::GIF)
+graze_tests(core-tests core graze_api $<TARGET_NAME_IF_EXISTS:Qt6::Svg> GIF::GIF)
+if(WIN32) # Beside the DLLs.
+    set_target_properties(core-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
 if(GRAZE_SCOPE STREQUAL everything)
     graze_tests(window-tests "app;editor;cli" graze_app SDL2::SDL2)
     add_dependencies(window-tests graze graze-cli)
@@ -59,13 +61,13 @@ if(GRAZE_SCOPE STREQUAL everything) # These wait for the analysis, which runs on
     set_tests_properties(${threaded} PROPERTIES LABELS threads)
 endif()
 
-if(GRAZE_SCOPE STREQUAL everything)
+if(GRAZE_SCOPE STREQUAL everything AND NOT WIN32)
     add_test(NAME web/pages COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/web/page.test.mjs)
     set_tests_properties(web/pages PROPERTIES ENVIRONMENT "GRAZE_CLI=$<TARGET_FILE:graze-cli>" COST 90 TIMEOUT 900)
 endif()
 
 find_program(DEBIAN_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
-if(DEBIAN_PYTHON AND GRAZE_SCOPE STREQUAL everything)
+if(DEBIAN_PYTHON AND GRAZE_SCOPE STREQUAL everything AND NOT WIN32)
     add_test(NAME runtime/bindings COMMAND ${DEBIAN_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/runtime/test_hashes.py)
     set_tests_properties(runtime/bindings PROPERTIES ENVIRONMENT "GRAZE_CLI=$<TARGET_FILE:graze-cli>;LANGUAGE=en" COST 100)
     add_test(NAME data/collision-answers COMMAND ${DEBIAN_PYTHON} ${PROJECT_SOURCE_DIR}/tools/collision_answers.py --check)

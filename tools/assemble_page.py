@@ -44,7 +44,7 @@ def notice() -> str:
 def main() -> None:
     module = Path(sys.argv[1]).read_bytes()
     markup = (PAGE / "page.html").read_text()
-    runner = json.dumps((ROOT / "app/js/runner.js").read_text())
+    runner = json.dumps((ROOT / "core/marking/runner.js").read_text())
     script = minified(PAGE / "main.ts", "--target=es2020", f"--define:RUNNER={runner}")
     known = {"STYLE": minified(PAGE / "page.css"), "SCRIPT": script, "ICONS": icons_named_in(markup + script),
              "MODULE": base64.b64encode(gzip.compress(module, mtime=0)).decode(), "NOTICE": notice(),

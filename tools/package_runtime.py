@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -19,6 +20,18 @@ LICENCES = {
     "Highway": ROOT / "build/sources/highway/LICENSE",
     "wasi-libc": Path("/usr/share/doc/wasi-libc/copyright"),
 }
+VERSION: str = re.findall(r"project\(Graze VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
+
+
+@dataclass(frozen=True)
+class Platform:
+    build: str
+    library: str  # Where CMake installs it.
+    wheel_tag: str
+
+
+NATIVE = Platform("build/native", "lib/libgraze.so", sysconfig.get_platform())
+WINDOWS = Platform("build/mingw-runtime", "bin/graze.dll", "win_amd64")
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
@@ -28,26 +41,26 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
 
 
 def write_versioned(template: Path, to: Path) -> None:
-    version = re.findall(r"project\(Graze VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
-    to.write_text(template.read_text().replace("@PROJECT_VERSION@", version))
+    to.write_text(template.read_text().replace("@PROJECT_VERSION@", VERSION))
 
 
-def add_licences(folder: Path) -> None:
-    texts = "".join(f"\n## {name}\n\n```\n{path.read_text()}```\n" for name, path in LICENCES.items())
+def add_licences(folder: Path, platform: Platform = NATIVE) -> None:
+    paths = LICENCES | ({"MinGW-w64": Path("/usr/share/doc/mingw-w64-common/copyright")} if platform == WINDOWS else {})
+    texts = "".join(f"\n## {name}\n\n```\n{path.read_text()}```\n" for name, path in paths.items())
     (folder / "NOTICE.md").write_text((API / "NOTICE.md").read_text() + texts)
     shutil.copy(ROOT / "LICENSE", folder)
 
 
-def package_python() -> None:
-    shutil.copytree(API / "python/graze", OUT / "python/graze", ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(OUT / "lib/libgraze.so", OUT / "python/graze")
+def package_python(platform: Platform, out: Path) -> None:
+    shutil.copytree(API / "python/graze", out / "python/graze", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(out / platform.library, out / "python/graze")
     with tempfile.TemporaryDirectory() as name:
         project = Path(name)
-        shutil.copytree(OUT / "python/graze", project / "graze")
+        shutil.copytree(out / "python/graze", project / "graze")
         write_versioned(API / "python/pyproject.toml.in", project / "pyproject.toml")
-        add_licences(project)
-        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", OUT / "python",
-            f"--config-setting=--build-option=--plat-name={sysconfig.get_platform()}", project)
+        add_licences(project, platform)
+        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", out / "python",
+            f"--config-setting=--build-option=--plat-name={platform.wheel_tag}", project)
 
 
 def package_javascript() -> None:
@@ -61,24 +74,28 @@ def package_javascript() -> None:
     run("npm", "pack", "--offline", cwd=folder)
 
 
-def copy_examples() -> None:
-    shutil.copytree(API / "examples", OUT / "examples", ignore=shutil.ignore_patterns("tsconfig.json"))
-    for example in (OUT / "examples").iterdir():
+def copy_examples(platform: Platform, out: Path) -> None:
+    shutil.copytree(API / "examples", out / "examples", ignore=shutil.ignore_patterns("tsconfig.json"))
+    for example in (out / "examples").iterdir():
         shutil.copy(ROOT / "resources/gallery/08-flower.json", example / "pattern.json")
-    shutil.copy(OUT / "include/graze.h", OUT / "examples/love")
-    shutil.copy(API / "csharp/Graze.cs", OUT / "examples/csharp")
+    shutil.copy(out / "include/graze.h", out / "examples/love")
+    shutil.copy(API / "csharp/Graze.cs", out / "examples/csharp")
     for example_name in ("love", "csharp"):
-        shutil.copy(OUT / "lib/libgraze.so", OUT / "examples" / example_name)
+        shutil.copy(out / platform.library, out / "examples" / example_name)
+
+
+def gather_native(platform: Platform, out: Path) -> None:
+    run("cmake", "--install", platform.build, "--strip", "--prefix", out)
+    add_licences(out, platform)
+    shutil.copytree(API / "csharp", out / "csharp")
+    package_python(platform, out)
+    copy_examples(platform, out)
 
 
 def main() -> None:
     shutil.rmtree(OUT, ignore_errors=True)
-    run("cmake", "--install", "build/native", "--strip", "--prefix", OUT)
-    add_licences(OUT)
-    shutil.copytree(API / "csharp", OUT / "csharp")
-    package_python()
+    gather_native(NATIVE, OUT)
     package_javascript()
-    copy_examples()
 
 
 if __name__ == "__main__":

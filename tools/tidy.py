@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+TIDY = f"clang-tidy-{os.environ.get('GRAZE_CLANG', 22)}"
 
 
 @dataclass
@@ -55,7 +56,7 @@ def is_clean(batch: Batch) -> bool:
     file = batch.joined if len(batch.sources) > 1 else batch.sources[0]
     # libstdc++ 12 calls a deprecated function of its own there.
     lenient = ["-Wno-deprecated-declarations"] if "stable_sort" in batch.joined.read_text() else []
-    done = subprocess.run(["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", file, "--",
+    done = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", file, "--",
                            *batch.flags, *lenient], capture_output=True, text=True)
     if done.returncode != 0:
         report = done.stdout or done.stderr

@@ -944,8 +944,8 @@
         <translation>--%1 是结束时间，必须晚于 --from。</translation>
     </message>
     <message>
-        <source>Give %1 to code that one slip keeps from running.</source>
-        <translation>因一处笔误而无法运行的代码给 %1 分。</translation>
+        <source>The mark for right code that one slip keeps from running. Default: 0.</source>
+        <translation>方法正确、只因一处笔误而无法运行的代码的分数。默认：0。</translation>
     </message>
 </context>
 <context>
@@ -3757,6 +3757,10 @@
         <source>too large to be saved: the file would be %1 MB, over the limit of %2 MB. Pictures and sounds take %3 MB of that, and this is the largest, with %4 MB; remove some or import smaller ones</source>
         <translation>太大，无法保存：文件将有 %1 MB，超过 %2 MB 的上限。其中图片和声音占 %3 MB，这一个最大，有 %4 MB；请移除一些，或导入较小的文件</translation>
     </message>
+    <message>
+        <source>this copy of Graze cannot read SVG; save the picture as PNG</source>
+        <translation>这份 Graze 无法读取 SVG；请把图片另存为 PNG</translation>
+    </message>
 </context>
 <context>
     <name>Formula</name>
@@ -5312,6 +5316,913 @@
         <source>Read the files with the error sign yourself (%1): Graze cannot tell what went wrong in them.</source>
         <translation>请亲自阅读带错误标志的文件（%1 个）：Graze 无法判断它们错在哪里。</translation>
     </message>
+    <message>
+        <source>It does not run as it stands. The mark is the teacher&apos;s credit for the method.</source>
+        <translation>这份代码目前无法运行。分数是老师给的方法分。</translation>
+    </message>
+    <message>
+        <source>Not a known mistake: read the code</source>
+        <translation>不是已知的错误：请阅读代码</translation>
+    </message>
+</context>
+<context>
+    <name>Name</name>
+    <message>
+        <source>bolt</source>
+        <translation>光弹</translation>
+    </message>
+    <message>
+        <source>bomb pod</source>
+        <translation>炸弹舱</translation>
+    </message>
+    <message>
+        <source>cruiser</source>
+        <translation>巡洋舰</translation>
+    </message>
+    <message>
+        <source>diver</source>
+        <translation>俯冲机</translation>
+    </message>
+    <message>
+        <source>flagship</source>
+        <translation>旗舰</translation>
+    </message>
+    <message>
+        <source>gunship</source>
+        <translation>炮艇</translation>
+    </message>
+    <message>
+        <source>hunter</source>
+        <translation>猎手</translation>
+    </message>
+    <message>
+        <source>looper</source>
+        <translation>回环机</translation>
+    </message>
+    <message>
+        <source>medal</source>
+        <translation>勋章</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>needle</source>
+        <translation>针弹</translation>
+    </message>
+    <message>
+        <source>orb</source>
+        <translation>光球</translation>
+    </message>
+    <message>
+        <source>pellet</source>
+        <translation>小弹丸</translation>
+    </message>
+    <message>
+        <source>petal</source>
+        <translation>花瓣</translation>
+    </message>
+    <message>
+        <source>power chip</source>
+        <translation>火力晶片</translation>
+    </message>
+    <message>
+        <source>prism</source>
+        <translation>棱镜</translation>
+    </message>
+    <message>
+        <source>raider</source>
+        <translation>突袭机</translation>
+    </message>
+    <message>
+        <source>scout</source>
+        <translation>侦察机</translation>
+    </message>
+    <message>
+        <source>serpent</source>
+        <translation>蛇</translation>
+    </message>
+    <message>
+        <source>shock</source>
+        <translation>冲击</translation>
+    </message>
+    <message>
+        <source>spare ship</source>
+        <translation>残机</translation>
+    </message>
+    <message>
+        <source>starlet</source>
+        <translation>小星星</translation>
+    </message>
+    <message>
+        <source>swooper</source>
+        <translation>掠袭机</translation>
+    </message>
+    <message>
+        <source>weaver</source>
+        <translation>穿梭机</translation>
+    </message>
+    <message>
+        <source>bomb drop</source>
+        <translation>炸弹掉落</translation>
+    </message>
+    <message>
+        <source>broadside</source>
+        <translation>侧舷齐射</translation>
+    </message>
+    <message>
+        <source>cannon</source>
+        <translation>加农炮</translation>
+    </message>
+    <message>
+        <source>chip drop</source>
+        <translation>晶片掉落</translation>
+    </message>
+    <message>
+        <source>chip shower</source>
+        <translation>晶片雨</translation>
+    </message>
+    <message>
+        <source>cruiser rings</source>
+        <translation>巡洋舰弹环</translation>
+    </message>
+    <message>
+        <source>divers</source>
+        <translation>俯冲机群</translation>
+    </message>
+    <message>
+        <source>falling stars</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>gunship fan</source>
+        <translation>炮艇扇形弹</translation>
+    </message>
+    <message>
+        <source>gunship pair</source>
+        <translation>炮艇双机</translation>
+    </message>
+    <message>
+        <source>hunters</source>
+        <translation>猎手群</translation>
+    </message>
+    <message>
+        <source>last bloom</source>
+        <translation>最后的绽放</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation>回环</translation>
+    </message>
+    <message>
+        <source>medal drop</source>
+        <translation>勋章掉落</translation>
+    </message>
+    <message>
+        <source>medal shower</source>
+        <translation>勋章雨</translation>
+    </message>
+    <message>
+        <source>minefield</source>
+        <translation>雷区</translation>
+    </message>
+    <message>
+        <source>prism stacks</source>
+        <translation>棱镜叠弹</translation>
+    </message>
+    <message>
+        <source>raid</source>
+        <translation>突袭</translation>
+    </message>
+    <message>
+        <source>serpents</source>
+        <translation>蛇群</translation>
+    </message>
+    <message>
+        <source>shock wave</source>
+        <translation>冲击波</translation>
+    </message>
+    <message>
+        <source>shrapnel</source>
+        <translation>弹片</translation>
+    </message>
+    <message>
+        <source>single shot</source>
+        <translation>单发</translation>
+    </message>
+    <message>
+        <source>slalom</source>
+        <translation>蛇行</translation>
+    </message>
+    <message>
+        <source>spare drop</source>
+        <translation>残机掉落</translation>
+    </message>
+    <message>
+        <source>sparse rings</source>
+        <translation>稀疏弹环</translation>
+    </message>
+    <message>
+        <source>swoop</source>
+        <translation>掠袭</translation>
+    </message>
+    <message>
+        <source>wedge</source>
+        <translation>楔形</translation>
+    </message>
+    <message>
+        <source>whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>wide wedge</source>
+        <translation>宽楔形</translation>
+    </message>
+    <message>
+        <source>wing guns</source>
+        <translation>翼炮</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>八字</translation>
+    </message>
+    <message>
+        <source>hook</source>
+        <translation>钩形</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>alarm</source>
+        <translation>警报</translation>
+    </message>
+    <message>
+        <source>beam</source>
+        <translation>光束</translation>
+    </message>
+    <message>
+        <source>blast</source>
+        <translation>爆破</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>chime</source>
+        <translation>铃声</translation>
+    </message>
+    <message>
+        <source>chip</source>
+        <translation>晶片</translation>
+    </message>
+    <message>
+        <source>explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>graze</source>
+        <translation>擦弹</translation>
+    </message>
+    <message>
+        <source>hurt</source>
+        <translation>受伤</translation>
+    </message>
+    <message>
+        <source>needles</source>
+        <translation>针弹群</translation>
+    </message>
+    <message>
+        <source>new phase</source>
+        <translation>新阶段</translation>
+    </message>
+    <message>
+        <source>pop</source>
+        <translation>爆裂声</translation>
+    </message>
+    <message>
+        <source>prize</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>theme</source>
+        <translation>主题曲</translation>
+    </message>
+    <message>
+        <source>tick</source>
+        <translation>嘀嗒</translation>
+    </message>
+    <message>
+        <source>volley</source>
+        <translation>齐射</translation>
+    </message>
+    <message>
+        <source>last wave</source>
+        <translation>最后一波</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>弹池</translation>
+    </message>
+    <message>
+        <source>comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>dart</source>
+        <translation>飞镖</translation>
+    </message>
+    <message>
+        <source>seeker</source>
+        <translation>追踪弹</translation>
+    </message>
+    <message>
+        <source>comets</source>
+        <translation>彗星群</translation>
+    </message>
+    <message>
+        <source>darts</source>
+        <translation>飞镖群</translation>
+    </message>
+    <message>
+        <source>seekers</source>
+        <translation>追踪弹群</translation>
+    </message>
+    <message>
+        <source>swarm</source>
+        <translation>蜂群</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>敌机</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>自机弹</translation>
+    </message>
+    <message>
+        <source>enemies</source>
+        <translation>敌机群</translation>
+    </message>
+    <message>
+        <source>gun</source>
+        <translation>机炮</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>rose</source>
+        <translation>玫瑰</translation>
+    </message>
+    <message>
+        <source>sky</source>
+        <translation>天蓝</translation>
+    </message>
+    <message>
+        <source>pearl</source>
+        <translation>珍珠</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>弹环</translation>
+    </message>
+    <message>
+        <source>rib</source>
+        <translation>扇骨</translation>
+    </message>
+    <message>
+        <source>fan</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>bead</source>
+        <translation>珠子</translation>
+    </message>
+    <message>
+        <source>spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>stream</source>
+        <translation>弹流</translation>
+    </message>
+    <message>
+        <source>drizzle</source>
+        <translation>细雨</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>水滴</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>砖块</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>弹墙</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>逆时针</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>顺时针</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>叶子</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>落叶</translation>
+    </message>
+    <message>
+        <source>petals</source>
+        <translation>花瓣群</translation>
+    </message>
+    <message>
+        <source>tile</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>spray</source>
+        <translation>喷射</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>jets</source>
+        <translation>喷流</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>箭</translation>
+    </message>
+    <message>
+        <source>halo</source>
+        <translation>光环</translation>
+    </message>
+    <message>
+        <source>crystal</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>shard</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>splinter</source>
+        <translation>裂片</translation>
+    </message>
+    <message>
+        <source>crack</source>
+        <translation>碎裂</translation>
+    </message>
+    <message>
+        <source>flake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>shatter</source>
+        <translation>粉碎</translation>
+    </message>
+    <message>
+        <source>guppy</source>
+        <translation>孔雀鱼</translation>
+    </message>
+    <message>
+        <source>minnow</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>guppies</source>
+        <translation>孔雀鱼群</translation>
+    </message>
+    <message>
+        <source>minnows</source>
+        <translation>小鱼群</translation>
+    </message>
+    <message>
+        <source>green ball</source>
+        <translation>绿球</translation>
+    </message>
+    <message>
+        <source>white ball</source>
+        <translation>白球</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>cherry</source>
+        <translation>樱桃红</translation>
+    </message>
+    <message>
+        <source>mint</source>
+        <translation>薄荷绿</translation>
+    </message>
+    <message>
+        <source>spark</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>lamp</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>sparks</source>
+        <translation>火花群</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation>墨迹</translation>
+    </message>
+    <message>
+        <source>drip</source>
+        <translation>滴水</translation>
+    </message>
+    <message>
+        <source>pen</source>
+        <translation>笔</translation>
+    </message>
+    <message>
+        <source>blue rocket</source>
+        <translation>蓝色火箭</translation>
+    </message>
+    <message>
+        <source>blue spark</source>
+        <translation>蓝色火花</translation>
+    </message>
+    <message>
+        <source>green rocket</source>
+        <translation>绿色火箭</translation>
+    </message>
+    <message>
+        <source>green spark</source>
+        <translation>绿色火花</translation>
+    </message>
+    <message>
+        <source>pink rocket</source>
+        <translation>粉色火箭</translation>
+    </message>
+    <message>
+        <source>pink spark</source>
+        <translation>粉色火花</translation>
+    </message>
+    <message>
+        <source>blue burst</source>
+        <translation>蓝色绽放</translation>
+    </message>
+    <message>
+        <source>blue launcher</source>
+        <translation>蓝色发射台</translation>
+    </message>
+    <message>
+        <source>green burst</source>
+        <translation>绿色绽放</translation>
+    </message>
+    <message>
+        <source>green launcher</source>
+        <translation>绿色发射台</translation>
+    </message>
+    <message>
+        <source>pink burst</source>
+        <translation>粉色绽放</translation>
+    </message>
+    <message>
+        <source>pink launcher</source>
+        <translation>粉色发射台</translation>
+    </message>
+    <message>
+        <source>boulder</source>
+        <translation>巨石</translation>
+    </message>
+    <message>
+        <source>pebble</source>
+        <translation>石子</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>boulders</source>
+        <translation>巨石群</translation>
+    </message>
+    <message>
+        <source>pebbles</source>
+        <translation>石子群</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <translation>岩石群</translation>
+    </message>
+    <message>
+        <source>green bead</source>
+        <translation>绿珠</translation>
+    </message>
+    <message>
+        <source>green float</source>
+        <translation>绿色浮标</translation>
+    </message>
+    <message>
+        <source>pink bead</source>
+        <translation>粉珠</translation>
+    </message>
+    <message>
+        <source>pink float</source>
+        <translation>粉色浮标</translation>
+    </message>
+    <message>
+        <source>eastward</source>
+        <translation>向东</translation>
+    </message>
+    <message>
+        <source>green hoops</source>
+        <translation>绿色圆圈</translation>
+    </message>
+    <message>
+        <source>pink hoops</source>
+        <translation>粉色圆圈</translation>
+    </message>
+    <message>
+        <source>westward</source>
+        <translation>向西</translation>
+    </message>
+    <message>
+        <source>blade</source>
+        <translation>刀刃</translation>
+    </message>
+    <message>
+        <source>glint</source>
+        <translation>闪光</translation>
+    </message>
+    <message>
+        <source>iris</source>
+        <translation>虹膜</translation>
+    </message>
+    <message>
+        <source>pupil</source>
+        <translation>瞳孔</translation>
+    </message>
+    <message>
+        <source>level laser</source>
+        <translation>水平激光</translation>
+    </message>
+    <message>
+        <source>upright laser</source>
+        <translation>竖直激光</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>纵列</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>横排群</translation>
+    </message>
+    <message>
+        <source>bank</source>
+        <translation>云团</translation>
+    </message>
+    <message>
+        <source>driftwood</source>
+        <translation>浮木</translation>
+    </message>
+    <message>
+        <source>banks</source>
+        <translation>云团群</translation>
+    </message>
+    <message>
+        <source>dust</source>
+        <translation>尘埃</translation>
+    </message>
+    <message>
+        <source>nebula</source>
+        <translation>星云</translation>
+    </message>
+    <message>
+        <source>arms</source>
+        <translation>旋臂</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <translation>星群</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>后排</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>前排</translation>
+    </message>
+    <message>
+        <source>mote</source>
+        <translation>微粒</translation>
+    </message>
+    <message>
+        <source>rung</source>
+        <translation>梯级</translation>
+    </message>
+    <message>
+        <source>motes</source>
+        <translation>微粒群</translation>
+    </message>
+    <message>
+        <source>rungs</source>
+        <translation>梯级群</translation>
+    </message>
+    <message>
+        <source>red boomerang</source>
+        <translation>红色回旋镖</translation>
+    </message>
+    <message>
+        <source>teal boomerang</source>
+        <translation>青色回旋镖</translation>
+    </message>
+    <message>
+        <source>left hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>right hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>inner wing</source>
+        <translation>内翼</translation>
+    </message>
+    <message>
+        <source>outer wing</source>
+        <translation>外翼</translation>
+    </message>
+    <message>
+        <source>inner wings</source>
+        <translation>内翼组</translation>
+    </message>
+    <message>
+        <source>outer wings</source>
+        <translation>外翼组</translation>
+    </message>
+    <message>
+        <source>jewel</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>left petal</source>
+        <translation>左花瓣</translation>
+    </message>
+    <message>
+        <source>ray</source>
+        <translation>射线</translation>
+    </message>
+    <message>
+        <source>right petal</source>
+        <translation>右花瓣</translation>
+    </message>
+    <message>
+        <source>jewels</source>
+        <translation>宝石群</translation>
+    </message>
+    <message>
+        <source>left petals</source>
+        <translation>左花瓣群</translation>
+    </message>
+    <message>
+        <source>rays</source>
+        <translation>射线群</translation>
+    </message>
+    <message>
+        <source>right petals</source>
+        <translation>右花瓣群</translation>
+    </message>
+    <message>
+        <source>feeler</source>
+        <translation>触须</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>钟形</translation>
+    </message>
+    <message>
+        <source>glider</source>
+        <translation>滑翔机</translation>
+    </message>
+    <message>
+        <source>drops</source>
+        <translation>水滴群</translation>
+    </message>
+    <message>
+        <source>wave</source>
+        <translation>波浪</translation>
+    </message>
+    <message>
+        <source>dive</source>
+        <translation>俯冲</translation>
+    </message>
+    <message>
+        <source>mill</source>
+        <translation>风磨</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>横排</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>pod</source>
+        <translation>弹荚</translation>
+    </message>
+    <message>
+        <source>thorn</source>
+        <translation>尖刺</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>金币群</translation>
+    </message>
+    <message>
+        <source>pods</source>
+        <translation>弹荚群</translation>
+    </message>
+    <message>
+        <source>thorns</source>
+        <translation>尖刺群</translation>
+    </message>
+    <message>
+        <source>runner</source>
+        <translation>疾行者</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>finale</source>
+        <translation>终章</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>rival</source>
+        <translation>劲敌</translation>
+    </message>
+    <message>
+        <source>lances</source>
+        <translation>长枪</translation>
+    </message>
+    <message>
+        <source>pinwheel</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>ripples</source>
+        <translation>涟漪</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -6760,6 +7671,14 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>Line %1 has “%2” where it needs “%3”.</source>
         <translation>第 %1 行的“%2”应为“%3”。</translation>
     </message>
+    <message>
+        <source>Python 3 is not installed. Get it from python.org, and then start Graze again.</source>
+        <translation>没有安装 Python 3。请从 python.org 获取，然后重新启动 Graze。</translation>
+    </message>
+    <message>
+        <source>This copy of Graze runs JavaScript with Node.js, which is not installed. Get it from nodejs.org, and then start Graze again.</source>
+        <translation>这份 Graze 用 Node.js 运行 JavaScript，但没有安装它。请从 nodejs.org 获取，然后重新启动 Graze。</translation>
+    </message>
 </context>
 <context>
     <name>Thumbnail</name>
@@ -7708,10 +8627,6 @@ B 是%3。</translation>
         <translation>格式</translation>
     </message>
     <message>
-        <source>Frame at</source>
-        <translation>时刻</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>开始</translation>
     </message>
@@ -7782,6 +8697,10 @@ B 是%3。</translation>
     <message>
         <source>The picture was not exported.</source>
         <translation>图片未导出。</translation>
+    </message>
+    <message>
+        <source>Picture at</source>
+        <translation>画面时刻</translation>
     </message>
 </context>
 <context>
@@ -9032,8 +9951,16 @@ The same seed gives the same questions.</source>
         <translation>%1 中没有 .py 或 .js 文件。如果文件在压缩包里，请先解压。</translation>
     </message>
     <message>
-        <source>&amp;Give %1 to code that one slip keeps from running</source>
-        <translation>因一处笔误而无法运行的代码给 %1 分(&amp;G)</translation>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark for right code that one slip keeps from running</source>
+        <translation>方法正确、只因一处笔误而无法运行的代码给分(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Marks by it, and writes the results again, to another folder</source>
+        <translation>按此给分，并把结果重新写入另一个文件夹</translation>
     </message>
 </context>
 <context>
@@ -9610,28 +10537,28 @@ The same seed gives the same questions.</source>
         <translation>关于 Graze</translation>
     </message>
     <message>
-        <source>Graze %1
-
-Play small arcade games, design their bullet patterns, and teach how their hits are found.
-
-%2
-
-Qt %3, %4 instructions</source>
-        <translation>Graze %1
-
-玩小型街机游戏，设计其中的弹幕，并讲授命中是如何判定的。
-
-%2
-
-Qt %3，%4 指令集</translation>
-    </message>
-    <message>
         <source>The manual is in %1.</source>
         <translation>手册位于 %1。</translation>
     </message>
     <message>
         <source>The manual is in the docs folder of the source.</source>
         <translation>手册位于源代码的 docs 文件夹。</translation>
+    </message>
+    <message>
+        <source>Graze %1
+
+Play small arcade games, design their bullet patterns, and teach how their hits are found.
+
+%2
+
+Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructions: %4.</source>
+        <translation>Graze %1
+
+玩街机小游戏，设计其中的弹幕，并讲授如何判定命中。
+
+%2
+
+依据 GNU LGPL 3 使用 Qt %3，© The Qt Company 及其他作者。向量指令：%4。</translation>
     </message>
 </context>
 <context>
@@ -10384,14 +11311,6 @@ Qt %3，%4 指令集</translation>
         <translation>转到开头</translation>
     </message>
     <message>
-        <source>One Frame Back</source>
-        <translation>后退一帧</translation>
-    </message>
-    <message>
-        <source>One Frame On</source>
-        <translation>前进一帧</translation>
-    </message>
-    <message>
         <source>One Second Back</source>
         <translation>后退一秒</translation>
     </message>
@@ -10418,10 +11337,6 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Solo or Unsolo</source>
         <translation>独显或取消独显</translation>
-    </message>
-    <message>
-        <source>%1 s · frame %2</source>
-        <translation>%1 s · 第 %2 步</translation>
     </message>
     <message>
         <source>Preview speed</source>
@@ -10462,6 +11377,10 @@ Qt %3，%4 指令集</translation>
     <message>
         <source>Practise</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>%1 s · step %2</source>
+        <translation>%1 秒 · 第 %2 步</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,13 @@
 #include "core/sim/World.h"
 
 #include <QGuiApplication>
+#include <QScopeGuard>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
 
 namespace graze::cli {
 namespace {
@@ -77,11 +84,20 @@ Exit dispatch(QStringList arguments)
 
 int main(int argc, char** argv)
 {
+#ifdef Q_OS_WIN // The same bytes as elsewhere, and a console that shows them.
+    for (FILE* stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+    const auto restoreConsole = qScopeGuard([page = GetConsoleOutputCP()] { SetConsoleOutputCP(page); });
+    SetConsoleOutputCP(CP_UTF8);
+    constexpr const char* platform = "windows"; // The offscreen one finds no fonts there.
+#else
+    constexpr const char* platform = "offscreen";
+#endif
     // Only drawing text needs Qt's fonts, and those need no display.
     std::unique_ptr<QCoreApplication> application;
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // Qt's remarks on locale and runtime folder are not ours.
     if (argc > 1 && (std::string_view(argv[1]) == "render" || std::string_view(argv[1]) == "mark")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORM", platform);
         qunsetenv("QT_QPA_PLATFORMTHEME");
         application = std::make_unique<QGuiApplication>(argc, argv);
     } else {

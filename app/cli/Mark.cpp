@@ -1,17 +1,22 @@
 // graze-cli mark.
 #include "app/cli/Call.h"
 
+#include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
 #include "core/marking/ClassReport.h"
 #include "core/marking/Sandbox.h"
+
+#include <QFileInfo>
 
 namespace graze::cli {
 namespace {
 
 Scene sceneToMarkBy(const QString& file)
 {
-    const Stored stored = orQuit(file, loadStored(file));
+    const bool isLesson = !QFileInfo::exists(file) && std::ranges::count(builtInLessonNames(), file.toStdString()) > 0;
+    const Stored stored =
+        isLesson ? sceneOf({{}, {BuiltInLesson{file.toStdString()}}}, 0) : orQuit(file, loadStored(file));
     const Scene* scene = std::get_if<Scene>(&stored);
     const std::optional<Text> fault = scene ? whyUntestable(*scene) : translate("Cli", "This is not a lab scene.");
     if (fault) {
@@ -27,10 +32,11 @@ void mark(Call& call)
 {
     call.parse(Call::Files::Many,
                {{{"o", "output"}, Call::tr("Write marks.csv and a page for each student there."), "FOLDER"},
-                {"lenient", Call::tr("Give %1 to code that one slip keeps from running.").arg(marks::slipThatStops)},
+                {"credit", Call::tr("The mark for right code that one slip keeps from running. Default: 0."), "MARK"},
                 {"trust", Call::tr("Run the students' code even where it cannot be confined.")}});
     if (call.files().size() < 2)
         call.refuse(Call::tr("Name a lab scene, and then the students' files or folders."));
+    const auto credit = static_cast<int>(call.whole("credit", {0, marks::full - 1}).value_or(0));
     const Scene scene = sceneToMarkBy(call.file());
     if (!canConfine() && !call.has("trust"))
         call.refuse(whyUnconfined() + ' ' + Call::tr("To run it all the same, add --trust."));
@@ -45,7 +51,7 @@ void mark(Call& call)
     std::vector<MarkedWork> works;
     markSubmissions(scene, found.submissions, {}, [&](const MarkedWork& work) {
         works.push_back(work);
-        works.back().isLenient = call.has("lenient");
+        works.back().credit = credit;
         print(markLine(works.back()));
     });
     if (!call.has("output"))

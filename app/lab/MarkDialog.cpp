@@ -7,13 +7,13 @@
 #include "editor/widgets/Waiting.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QCheckBox>
 #include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace graze {
@@ -21,7 +21,7 @@ namespace {
 
 enum MarkColumn { FileColumn, MarkValueColumn, RemarkColumn };
 
-constexpr const char* lenientKey = "lenientMarking";
+constexpr const char* creditKey = "lab/credit";
 
 QString askForFolder(QWidget* parent, const QString& title)
 {
@@ -53,9 +53,8 @@ QLabel* leftOutLabel(const QDir& folder, const QStringList& paths)
 } // namespace
 
 MarkDialog::MarkDialog(QWidget* parent, Scene scene, const QString& folder, const HandedIn& handedIn)
-    : QDialog(parent), m_scene(std::move(scene)), m_table(new QTreeWidget),
-      m_lenient(new QCheckBox(tr("&Give %1 to code that one slip keeps from running").arg(marks::slipThatStops))),
-      m_progress(new QProgressBar), m_status(plainLabel(tr("Marking…")))
+    : QDialog(parent), m_scene(std::move(scene)), m_table(new QTreeWidget), m_credit(new QSpinBox),
+      m_apply(new QPushButton(tr("&Apply"))), m_progress(new QProgressBar), m_status(plainLabel(tr("Marking…")))
 {
     setObjectName("marks");
     setWindowTitle(tr("Marks for “%1”").arg(shown(m_scene.title).left(80)));
@@ -68,9 +67,6 @@ MarkDialog::MarkDialog(QWidget* parent, Scene scene, const QString& folder, cons
     m_table->setColumnWidth(MarkValueColumn, 70);
     m_table->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);
-    m_lenient->setObjectName("lenient");
-    m_lenient->setChecked(QSettings().value(lenientKey).toBool());
-    m_lenient->setEnabled(false);
     m_progress->setAccessibleName(tr("Files marked"));
     m_progress->setRange(0, static_cast<int>(handedIn.submissions.size()));
     m_progress->setValue(0);
@@ -83,13 +79,14 @@ MarkDialog::MarkDialog(QWidget* parent, Scene scene, const QString& folder, cons
     m_close = buttons->addButton(tr("Stop"), QDialogButtonBox::RejectRole);
     m_openPage->setEnabled(false);
     m_openFolder->setEnabled(false);
-    for (QPushButton* button : {m_openPage, m_openFolder, m_close})
+    for (QPushButton* button : {m_openPage, m_openFolder, m_close, m_apply})
         button->setAutoDefault(false); // Enter in the table opens a page.
     auto* lines = new QVBoxLayout(this);
     lines->addWidget(m_table, 1);
     if (!handedIn.leftOut.isEmpty())
         lines->addWidget(leftOutLabel(folder, handedIn.leftOut));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_lenient, m_progress, m_status, buttons})
+    lines->addLayout(makeCreditRow(folder));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_status, buttons})
         lines->addWidget(widget);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -97,18 +94,40 @@ MarkDialog::MarkDialog(QWidget* parent, Scene scene, const QString& folder, cons
     connect(m_openPage, &QPushButton::clicked, this, &MarkDialog::openPage);
     connect(m_openFolder, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_results)); });
-    connect(m_lenient, &QCheckBox::toggled, this, [this, folder](bool on) {
-        QSettings().setValue(lenientKey, on);
-        for (QTreeWidgetItem* line : m_table->findItems({}, Qt::MatchContains))
-            showMark(*line);
-        saveWithin(folder);
-    });
     connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] { m_status->setText(capitalised(shown(outOfMemory()))); });
     m_job.start([this, folder, submissions = handedIn.submissions](const LatestJob::Context& job) {
         markSubmissions(m_scene, submissions, {[&] { return job.isSuperseded(); }},
                         [&](const MarkedWork& work) { job.post([this, work] { addRow(work); }); });
         job.post([this, folder] { saveWithin(folder); });
     });
+}
+
+QLayout* MarkDialog::makeCreditRow(const QString& folder)
+{
+    auto* label = new QLabel(tr("&Mark for right code that one slip keeps from running"));
+    label->setBuddy(m_credit);
+    m_credit->setRange(0, marks::full - 1);
+    m_credit->setSingleStep(5);
+    m_credit->setValue(QSettings().value(creditKey).toInt());
+    m_apply->setToolTip(tr("Marks by it, and writes the results again, to another folder"));
+    connect(m_apply, &QPushButton::clicked, this, [this, folder] {
+        QSettings().setValue(creditKey, m_credit->value());
+        for (QTreeWidgetItem* line : m_table->findItems({}, Qt::MatchContains))
+            showMark(*line);
+        saveWithin(folder);
+    });
+    QBoxLayout* line = row();
+    for (QWidget* widget : std::initializer_list<QWidget*>{label, m_credit, m_apply})
+        line->addWidget(widget);
+    line->addStretch();
+    allowCredit(false);
+    return line;
+}
+
+void MarkDialog::allowCredit(bool allowed)
+{
+    m_credit->setEnabled(allowed);
+    m_apply->setEnabled(allowed);
 }
 
 void MarkDialog::done(int result)
@@ -137,7 +156,7 @@ void MarkDialog::addRow(const MarkedWork& work)
 void MarkDialog::showMark(QTreeWidgetItem& line)
 {
     MarkedWork& work = m_works[line.data(FileColumn, Qt::UserRole).toInt()];
-    work.isLenient = m_lenient->isChecked();
+    work.credit = m_credit->value();
     line.setIcon(MarkValueColumn, work.mark() == marks::full ? icon("fine")
                                   : work.needsReading()      ? icon("error", &Theme::error)
                                                              : icon("warning", &Theme::warning));
@@ -146,7 +165,7 @@ void MarkDialog::showMark(QTreeWidgetItem& line)
 
 void MarkDialog::saveWithin(const QString& folder)
 {
-    m_lenient->setEnabled(false); // The job reads the marks.
+    allowCredit(false); // The job reads the marks.
     m_status->setText(tr("Writing the students' pages…"));
     m_job.start([this, results = freshResultsFolder(folder)](const LatestJob::Context& job) {
         const auto written = writeClassReport(m_scene, m_works, results, [&] { return job.isSuperseded(); });
@@ -163,7 +182,7 @@ void MarkDialog::showSaved(const QString& folder)
     m_status->setText((classSummary(m_works) + '\n' + where).trimmed());
     m_openPage->setEnabled(true);
     m_openFolder->setEnabled(true);
-    m_lenient->setEnabled(true);
+    allowCredit(true);
     m_close->setText(tr("Close"));
 }
 

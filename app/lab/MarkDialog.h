@@ -6,10 +6,10 @@
 
 #include <QDialog>
 
-class QCheckBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
+class QSpinBox;
 class QTreeWidget;
 class QTreeWidgetItem;
 
@@ -25,6 +25,8 @@ public:
     void done(int result) override;
 
 private:
+    QLayout* makeCreditRow(const QString& folder);
+    void allowCredit(bool allowed);
     void addRow(const MarkedWork& work);
     void showMark(QTreeWidgetItem& line);
     void saveWithin(const QString& folder);
@@ -36,7 +38,8 @@ private:
     std::vector<MarkedWork> m_works;
     QString m_results; ///< The folder, once it is written.
     QTreeWidget* m_table;
-    QCheckBox* m_lenient;
+    QSpinBox* m_credit;
+    QPushButton* m_apply;
     QProgressBar* m_progress;
     QLabel* m_status;
     QPushButton* m_openPage;

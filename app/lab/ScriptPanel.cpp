@@ -6,6 +6,7 @@
 #include "core/io/Translate.h"
 #include "core/lab/Controls.h"
 #include "core/lab/LabWords.h"
+#include "core/marking/Runner.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QPushButton>
@@ -130,8 +131,7 @@ void ScriptPanel::showFeedback()
 
 void ScriptPanel::run()
 {
-    // JavaScript has no way to a file or the network even when it is not confined.
-    if (m_cameWithCode && m_code->language() == ScriptLanguage::Python) {
+    if (m_cameWithCode && (m_code->language() == ScriptLanguage::Python || Interpreters::installed().isNode)) {
         if (!mayRunOthersCode(window()))
             return;
         m_cameWithCode = false;

@@ -7,8 +7,13 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
 
 #include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
 
 namespace {
 
@@ -79,6 +84,10 @@ std::variant<Request, int> readArguments(int argc, char** argv)
         "[FILE]");
     const auto refuse = [](const QString& reason, int code) {
         std::fprintf(stderr, "graze: %s\n", qUtf8Printable(reason));
+#ifdef Q_OS_WIN
+        if (!GetStdHandle(STD_ERROR_HANDLE)) // It has no console.
+            MessageBoxW(nullptr, qUtf16Printable(reason), L"Graze", MB_ICONERROR);
+#endif
         return code;
     };
     if (!parser.parse(QCoreApplication::arguments()))
@@ -112,13 +121,16 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("graze");
     QCoreApplication::setApplicationName("graze");
     QCoreApplication::setApplicationVersion(GRAZE_VERSION);
+#ifdef Q_OS_WIN
+    QSettings::setDefaultFormat(QSettings::IniFormat); // A portable program keeps out of the registry.
+#endif
     const std::variant<Request, int> request = readArguments(argc, argv);
     if (const int* code = std::get_if<int>(&request))
         return *code;
 
     const Application application(argc, argv);
     QApplication::setApplicationDisplayName("Graze");
-    QApplication::setWindowIcon(QIcon(":/icons/graze.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/graze.png"));
     if (!std::get<Request>(request).namesStyle)
         QApplication::setStyle("Fusion");
     graze::applyTheme(graze::savedTheme());

@@ -59,17 +59,18 @@ void Preferences::makeHelp()
                                  [this] { (new ShortcutSheet(*m_window.menuBar(), &m_window))->open(); })});
     help->addSeparator();
     help->addAction(makeAction(this, {"about", tr("&About Graze")}, [this] {
-        const QString manual = QDir::cleanPath(QApplication::applicationDirPath() + "/../share/doc/graze");
+        const QString manual = QDir::cleanPath(QApplication::applicationDirPath() + "/" GRAZE_MANUAL_FROM_BIN);
         PlainMessage about(&m_window, tr("About Graze"),
                            tr("Graze %1\n\nPlay small arcade games, design their bullet patterns, and teach how their "
-                              "hits are found.\n\n%2\n\nQt %3, %4 instructions")
+                              "hits are found.\n\n%2\n\nUses Qt %3, © The Qt Company and others, under the GNU LGPL 3. "
+                              "Vector instructions: %4.")
                                .arg(QApplication::applicationVersion(),
                                     QFileInfo::exists(manual)
                                         ? tr("The manual is in %1.").arg(QDir::toNativeSeparators(manual))
                                         : tr("The manual is in the docs folder of the source."),
                                     qVersion(), QString::fromUtf8(vectorUnits().front().name)),
                            QMessageBox::Ok);
-        about.setIconPixmap(QIcon(":/icons/graze.svg").pixmap(64));
+        about.setIconPixmap(QIcon(":/icons/graze.png").pixmap(64));
         about.exec();
     }));
 }

@@ -1,5 +1,6 @@
 #include "app/play/Bindings.h"
 
+#include "app/play/KeyPlaces.h"
 #include "core/io/Translate.h"
 #include "core/picture/PlayWords.h"
 
@@ -16,37 +17,22 @@ struct Direction {
     Key key;
     Qt::Key arrow;
     Qt::Key letter;
-    quint32 x11Code; ///< Wayland uses the same.
-    quint32 windowsCode;
-    quint32 macKey;
 };
 
-constexpr std::array<Direction, 4> directions{{{Key::Up, Qt::Key_Up, Qt::Key_W, 25, 0x11, 13},
-                                               {Key::Left, Qt::Key_Left, Qt::Key_A, 38, 0x1e, 0},
-                                               {Key::Down, Qt::Key_Down, Qt::Key_S, 39, 0x1f, 1},
-                                               {Key::Right, Qt::Key_Right, Qt::Key_D, 40, 0x20, 2}}};
-
-bool isAtPlaceOf(const QKeyEvent& event, const Direction& binding)
-{
-#if defined(Q_OS_MACOS)
-    return !event.text().isEmpty() && event.nativeVirtualKey() == binding.macKey;
-#elif defined(Q_OS_WIN)
-    return event.nativeScanCode() == binding.windowsCode;
-#else
-    return event.nativeScanCode() == binding.x11Code;
-#endif
-}
+constexpr std::array<Direction, 4> directions{{{Key::Up, Qt::Key_Up, Qt::Key_W},
+                                               {Key::Left, Qt::Key_Left, Qt::Key_A},
+                                               {Key::Down, Qt::Key_Down, Qt::Key_S},
+                                               {Key::Right, Qt::Key_Right, Qt::Key_D}}};
 
 std::optional<Key> usualKeyOf(const QKeyEvent& event)
 {
     if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Shift)
         return event.key() == Qt::Key_Space ? Key::Fire : Key::Focus;
     for (const Direction& binding : directions) {
-        if (event.key() == binding.arrow || isAtPlaceOf(event, binding))
+        if (event.key() == binding.arrow || placeOf(event) == binding.letter)
             return binding.key;
     }
-    constexpr quint32 x11CodeOfX = 53; // For a layout without Latin letters.
-    if (event.key() == Qt::Key_X || (event.key() > 0xff && event.nativeScanCode() == x11CodeOfX))
+    if (latinKeyOf(event) == Qt::Key_X)
         return Key::Bomb;
     const auto byLetter = std::ranges::find(directions, event.key(), &Direction::letter);
     return byLetter == directions.end() ? std::nullopt : std::optional(byLetter->key);
@@ -143,9 +129,8 @@ bool learnLayout(const QKeyEvent& pressed)
 {
     const std::map<Key, int> before = placedKeys;
     for (const Direction& binding : directions) {
-        // A keyboard for another script has the Latin letters on it too.
-        if (isAtPlaceOf(pressed, binding) && pressed.modifiers() == Qt::NoModifier)
-            placedKeys[binding.key] = pressed.key() > 0xff ? binding.letter : pressed.key();
+        if (placeOf(pressed) == binding.letter && pressed.modifiers() == Qt::NoModifier)
+            placedKeys[binding.key] = latinKeyOf(pressed);
     }
     return placedKeys != before;
 }

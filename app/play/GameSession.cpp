@@ -307,6 +307,14 @@ void GameSession::stepOnce()
 
 void GameSession::stepWith(Keys keys)
 {
+    if (const Trying* trying = std::get_if<Trying>(&m_mode);
+        trying && trying->trial.guided && !trying->followsRoute && !world().setup->options.takeOver) {
+        RunOptions options = world().setup->options;
+        options.takeOver = world().step;
+        std::vector<Keys> played = inputs();
+        played.push_back(keys);
+        return catchUp(options, std::move(played));
+    }
     if (!nextStepIsHeavy(world())) {
         m_recording->step(keys);
         return finishStep();

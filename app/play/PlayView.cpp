@@ -1,5 +1,6 @@
 #include "app/play/PlayView.h"
 
+#include "app/play/KeyPlaces.h"
 #include "app/play/SessionCard.h"
 #include "core/draw/Painting.h"
 #include "core/draw/Theme.h"
@@ -134,12 +135,7 @@ void PlayView::paintCardLayer(QPainter& painter) const
 
 QAction* PlayView::commandFor(const QKeyEvent& event) const
 {
-    // A layout without Latin letters still has the keys in their usual places.
-    static const std::map<quint32, int> byX11Code{{33, Qt::Key_P}, {27, Qt::Key_R},     {43, Qt::Key_H},
-                                                  {29, Qt::Key_Y}, {59, Qt::Key_Comma}, {60, Qt::Key_Period}};
-    const auto placed =
-        event.key() > 0xff && event.key() < Qt::Key_Escape ? byX11Code.find(event.nativeScanCode()) : byX11Code.end();
-    const auto found = m_commands.find(placed == byX11Code.end() ? event.key() : placed->second);
+    const auto found = m_commands.find(latinKeyOf(event));
     return found != m_commands.end() && !gameKeyOf(event) ? found->second : nullptr;
 }
 

@@ -120,6 +120,10 @@ void saveLayout(const WindowLayout& layout)
 
 QDir dataFolder(const QString& name)
 {
+#ifndef Q_OS_LINUX // Qt heeds it only there.
+    if (const QString chosen = qEnvironmentVariable("XDG_DATA_HOME"); !chosen.isEmpty())
+        return QDir(chosen).filePath("graze/graze/" + name);
+#endif
     return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath(name);
 }
 

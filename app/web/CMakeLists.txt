@@ -7,7 +7,7 @@ if(NOT WASI)
     target_compile_definitions(graze_web PRIVATE GRAZE_DATA_FROM_BIN="${data}")
     if(GRAZE_PAGE)
         file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-        file(CREATE_LINK ${GRAZE_PAGE} ${PROJECT_BINARY_DIR}/bin/graze-page.json SYMBOLIC)
+        file(CREATE_LINK ${GRAZE_PAGE} ${PROJECT_BINARY_DIR}/bin/graze-page.json SYMBOLIC RESULT may_fail) # As on Windows.
         install(FILES ${GRAZE_PAGE} DESTINATION ${CMAKE_INSTALL_DATADIR}/graze OPTIONAL)
     endif()
 
@@ -38,6 +38,6 @@ set(page ${PROJECT_BINARY_DIR}/graze-page.json)
 file(GLOB page_sources CONFIGURE_DEPENDS page/*)
 find_package(Python3 REQUIRED)
 add_custom_command(OUTPUT ${page} COMMAND Python3::Interpreter ${assemble} $<TARGET_FILE:graze_module> ${page}
-    DEPENDS ${assemble} graze_module ${page_sources} ${PROJECT_SOURCE_DIR}/app/js/runner.js
+    DEPENDS ${assemble} graze_module ${page_sources} ${PROJECT_SOURCE_DIR}/core/marking/runner.js
         ${PROJECT_SOURCE_DIR}/resources/icons/icons.svg ${PROJECT_SOURCE_DIR}/translations/graze_zh_CN.ts)
 add_custom_target(page ALL DEPENDS ${page})

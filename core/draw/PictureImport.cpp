@@ -48,6 +48,9 @@ Result<Picture> fromDrawing(QByteArray file)
 {
     QBuffer buffer(&file);
     QImageReader reader(&buffer, "svg");
+    if (file.first(std::min<qsizetype>(file.size(), 4096)).contains("<svg") &&
+        !QImageReader::supportedImageFormats().contains("svg"))
+        return failure({{translate("File", "this copy of Graze cannot read SVG; save the picture as PNG")}});
     if (reader.size().isEmpty())
         return failure({{translate("File", "not a PNG, JPEG, WebP, GIF, BMP or SVG picture")}});
     reader.setScaledSize(reader.size().scaled(importedSide, importedSide, Qt::KeepAspectRatio).expandedTo({1, 1}));

@@ -24,7 +24,7 @@ std::uint64_t readHash(const Node& node)
 
 void readOptions(const Node& node, const Profile& profile, RunOptions& options)
 {
-    node.allowOnly({"rank", "fixedRandom", "invincible", "invincibleUntil", "playerStart", "constants"});
+    node.allowOnly({"rank", "fixedRandom", "invincible", "invincibleUntil", "takeOver", "playerStart", "constants"});
     if (const std::optional<Node> rank = node.find("rank"))
         options.rank = rank->number({0, 1});
     if (const std::optional<Node> fixed = node.find("fixedRandom"))
@@ -33,6 +33,8 @@ void readOptions(const Node& node, const Profile& profile, RunOptions& options)
         options.invincibleUntil = until->whole({0, limits::seed});
     if (const std::optional<Node> always = node.find("invincible"); always && always->flag())
         options.invincibleUntil = never;
+    if (const std::optional<Node> step = node.find("takeOver"))
+        options.takeOver = step->whole({0, limits::seed});
     if (const std::optional<Node> start = node.find("playerStart"))
         options.playerStart = start->point();
     if (const std::optional<Node> constants = node.find("constants")) {
@@ -55,6 +57,8 @@ Json optionsJson(const RunOptions& options)
         json["invincible"] = true;
     else if (options.invincibleUntil > 0)
         json["invincibleUntil"] = options.invincibleUntil;
+    if (options.takeOver)
+        json["takeOver"] = *options.takeOver;
     if (options.playerStart)
         json["playerStart"] = jsonPoint(*options.playerStart);
     for (const auto& [name, value] : options.constants)

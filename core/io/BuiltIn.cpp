@@ -1,5 +1,7 @@
 #include "core/io/BuiltIn.h"
 
+#include "core/authoring/Edits.h"
+#include "core/authoring/Uses.h"
 #include "core/format/BulletMl.h"
 #include "core/io/Documents.h"
 #include "core/io/Files.h"
@@ -44,9 +46,60 @@ void forEachText(Profile& profile, Visit visit)
     }
 }
 
+std::string partsName(const Profile& profile, Place place)
+{
+    return place.part == Part::Clip ? profile.timeline[place.index].name.value_or("") : nameAt(profile, place);
+}
+
+/// Those whose names are not also words of a formula.
+std::vector<Place> namedPlacesIn(const Profile& profile)
+{
+    constexpr std::array named{Part::Body, Part::Emitter, Part::Clip, Part::Path, Part::Picture, Part::Sound};
+    std::vector<Place> places = placesIn(profile);
+    std::erase_if(places, [&](Place place) {
+        return std::ranges::count(named, place.part) == 0 || partsName(profile, place).empty();
+    });
+    return places;
+}
+
+/// All of them, or none if one has no other name: that is the user's own profile. Renaming keeps the random draws.
+template <class OtherName>
+void renameParts(Profile& profile, OtherName otherName)
+{
+    const std::vector<Place> places = namedPlacesIn(profile);
+    if (std::ranges::any_of(places, [&](Place place) { return otherName(partsName(profile, place)).empty(); }))
+        return;
+    for (const Place place : places)
+        rename(profile, place, otherName(partsName(profile, place)));
+}
+
 void translateContent(std::string& text)
 {
     text = QCoreApplication::translate("Content", text.c_str()).toStdString();
+}
+
+struct English {
+    std::map<std::string, std::string> texts;
+    std::map<std::string, std::string> names;
+};
+
+English englishByChinese()
+{
+    English english;
+    QTranslator chinese;
+    if (!chinese.load(chineseTranslation))
+        return english;
+    for (const QString& path : builtInGames() + builtInPatterns() + QStringList{builtInStressTest()}) {
+        Profile builtIn = loadProfile(path).value();
+        forEachText(builtIn, [&](const std::string& text) {
+            english.texts[chinese.translate("Content", text.c_str()).toStdString()] = text;
+        });
+        for (const Place place : namedPlacesIn(builtIn))
+            english.names[chinese.translate("Name", partsName(builtIn, place).c_str()).toStdString()] =
+                partsName(builtIn, place);
+    }
+    english.texts.erase("");
+    return english;
 }
 
 } // namespace
@@ -85,29 +138,23 @@ Profile loadBuiltInProfile(const QString& path)
 Profile withTranslatedContent(Profile profile)
 {
     forEachText(profile, translateContent);
+    renameParts(profile, [](const std::string& name) {
+        return QCoreApplication::translate("Name", name.c_str()).toStdString();
+    });
     return profile;
 }
 
 Profile withEnglishContent(Profile profile)
 {
-    static const std::map<std::string, std::string> english = [] {
-        std::map<std::string, std::string> byTranslation;
-        QTranslator chinese;
-        for (const QString& path : chinese.load(chineseTranslation)
-                                       ? builtInGames() + builtInPatterns() + QStringList{builtInStressTest()}
-                                       : QStringList()) {
-            Profile builtIn = loadProfile(path).value();
-            forEachText(builtIn, [&](const std::string& text) {
-                byTranslation[chinese.translate("Content", text.c_str()).toStdString()] = text;
-            });
-        }
-        byTranslation.erase("");
-        return byTranslation;
-    }();
+    static const English english = englishByChinese();
+    const std::string before = profile.name;
     forEachText(profile, [](std::string& text) {
-        if (const auto found = english.find(text); found != english.end())
+        if (const auto found = english.texts.find(text); found != english.texts.end())
             text = found->second;
     });
+    if (profile.name != before)
+        renameParts(profile,
+                    [](const std::string& name) { return english.names.contains(name) ? english.names.at(name) : ""; });
     return profile;
 }
 

@@ -51,6 +51,27 @@ private:
         return std::abs(axis.normal.x) > 1e-9 ? axis.normal.x < 0 : axis.normal.y < 0;
     }
 
+    /// How far along `side` the axis lies: as near to `wanted` as keeps both shadows whole in the view, if any place
+    /// does.
+    double keptInView(const AxisWorking& axis, Vec2 side, double wanted) const
+    {
+        const double lanes = 0.8 * m_scene.gridSize();
+        const Bounds view = m_scene.view.grown(-lanes / 4);
+        double least = -infinity;
+        double most = infinity;
+        for (const double end : {std::min(axis.a.low, axis.b.low), std::max(axis.a.high, axis.b.high)}) {
+            for (double Vec2::*way : {&Vec2::x, &Vec2::y}) {
+                if (std::abs(side.*way) < 1e-9)
+                    continue;
+                const double one = (view.min.*way - axis.normal.*way * end) / side.*way;
+                const double other = (view.max.*way - axis.normal.*way * end) / side.*way;
+                least = std::max(least, std::min(one, other));
+                most = std::min(most, std::max(one, other) - lanes);
+            }
+        }
+        return least <= most ? std::clamp(wanted, least, most) : wanted;
+    }
+
     void markShadows(const AxisWorking& axis) const
     {
         // The axis runs beside the pair, on the side where the view has more room.
@@ -65,8 +86,9 @@ private:
         const double beside = std::max(dot(farthest(m_a, side), side), dot(farthest(m_b, side), side)) + cell;
         const double middle = (axis.a.high + axis.b.low) / 2;
         const Vec2 anchor = m_scene.view.grown(-3 * cell).nearest(axis.normal * middle + side * beside);
+        const double offset = keptInView(axis, side, dot(anchor, side));
         const auto at = [&](double along, double lane) {
-            return axis.normal * along + side * (dot(anchor, side) + lane * cell * 0.4);
+            return axis.normal * along + side * (offset + lane * cell * 0.4);
         };
         const double span = length(m_scene.view.size());
         m_into.marks.push_back({Mark::Kind::Segment, at(middle - span, 0), at(middle + span, 0), Ink::Faint});

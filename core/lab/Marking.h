@@ -23,7 +23,6 @@ constexpr int full = 100;
 constexpr int withoutReturn = 95; ///< The most for a function that sometimes returns nothing.
 constexpr int borderSlip = 90;    ///< The least for a test that is wrong only where the shapes touch.
 constexpr int oneSlip = 65;       ///< The least for a right method with one slip, or without a special case.
-constexpr int slipThatStops = 60; ///< If the teacher credits code that one slip keeps from running.
 constexpr int wrongMethod = 60;   ///< Any other wrong answer gives less than this.
 constexpr int wrongOnTheMap = 79; ///< Right in every case, and wrong elsewhere.
 } // namespace marks

@@ -5,6 +5,7 @@
 #include "core/marking/Sandbox.h"
 
 #include <QCoreApplication>
+#include <QProcess>
 #include <QStandardPaths>
 
 namespace graze {
@@ -16,11 +17,18 @@ class Runner {
 public:
     static QString howToGet(ScriptLanguage language)
     {
+#ifdef Q_OS_LINUX
         return language == ScriptLanguage::Python
                    ? tr("Python 3 is not installed. On Debian or Ubuntu, run: sudo apt install python3. Elsewhere, get "
                         "it from python.org.")
                    : tr("This copy of Graze cannot run JavaScript, because it lacks the program graze-js. Python needs "
                         "no such program.");
+#else
+        return language == ScriptLanguage::Python
+                   ? tr("Python 3 is not installed. Get it from python.org, and then start Graze again.")
+                   : tr("This copy of Graze runs JavaScript with Node.js, which is not installed. Get it from "
+                        "nodejs.org, and then start Graze again.");
+#endif
     }
 
     static QString whyItEnded(ChildResult::End end, const QString& program)
@@ -40,6 +48,29 @@ public:
     }
 };
 
+QString findPython()
+{
+#ifdef Q_OS_WIN
+    // Only Python itself can be held to the caps, so its launcher is asked where it is. What Windows ships as
+    // python.exe merely points to its store, and gives no answer.
+    static const QString found = [] {
+        for (const char* name : {"py", "python", "python3"}) {
+            QProcess asked;
+            asked.start(QStandardPaths::findExecutable(name),
+                        {"-X", "utf8", "-c", "import sys; print(sys._base_executable)"});
+            if (asked.waitForFinished() && asked.exitCode() == 0)
+                return QString::fromUtf8(asked.readAll()).trimmed();
+        }
+        return QString();
+    }();
+    return found;
+#else
+    // The sandbox shows only the system's own Python, and none in the user's folders.
+    const QString own = QStandardPaths::findExecutable("python3", {"/usr/bin", "/usr/local/bin"});
+    return own.isEmpty() && !canConfine() ? QStandardPaths::findExecutable("python3") : own;
+#endif
+}
+
 ChildJob jobFor(const ScriptQuestion& question, const ScriptSetup& setup)
 {
     ChildJob job{.program = setup.interpreters.javaScript,
@@ -49,6 +80,9 @@ ChildJob jobFor(const ScriptQuestion& question, const ScriptSetup& setup)
     if (question.scene.language == ScriptLanguage::Python) {
         job.program = setup.interpreters.python;
         job.arguments = {"-I", "-B", "-X", "utf8", "-W", "ignore", "-c", readFile(":/marking/runner.py").value()};
+    } else if (setup.interpreters.isNode) {
+        job.arguments = {"-e", "{ const runner = " + readFile(":/marking/runner.js").value() + ";\n" +
+                                   readFile(":/marking/node.js").value() + "}"};
     }
     return job;
 }
@@ -70,14 +104,14 @@ tl::expected<Replies, ScriptError> askScript(const ScriptQuestion& question, con
 
 Interpreters Interpreters::installed()
 {
-    // The sandbox shows only the system's own Python, and none in the user's folders.
-    QString python = QStandardPaths::findExecutable("python3", {"/usr/bin", "/usr/local/bin"});
-    for (const char* name : {"python3", "py", "python"}) {
-        if (python.isEmpty() && !canConfine())
-            python = QStandardPaths::findExecutable(name);
-    }
+    const QString python = findPython();
     const QString beside = QCoreApplication::applicationDirPath();
-    return {python, QStandardPaths::findExecutable("graze-js", {beside, beside + "/" GRAZE_HELPERS_FROM_BIN})};
+    const QString own = QStandardPaths::findExecutable("graze-js", {beside, beside + "/" GRAZE_HELPERS_FROM_BIN});
+#ifndef Q_OS_LINUX // There, Node.js cannot start within the cap on memory.
+    if (own.isEmpty())
+        return {python, QStandardPaths::findExecutable("node"), true};
+#endif
+    return {python, own};
 }
 
 std::optional<QString> Interpreters::lackOf(ScriptLanguage language) const

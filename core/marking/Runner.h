@@ -1,5 +1,5 @@
-// Runs a student's `hit(a, b)` in a child process: runner.py for Python, graze-js for JavaScript. Standard output is
-// for the runner's reply, and standard error for what the code prints.
+// Runs a student's `hit(a, b)` in a child process: runner.py for Python, and runner.js in graze-js or Node.js. Standard
+// output is for the runner's reply, and standard error for what the code prints.
 #pragma once
 
 #include "core/lab/Grading.h"
@@ -12,6 +12,7 @@ namespace graze {
 struct Interpreters {
     QString python;
     QString javaScript;
+    bool isNode = false; ///< Unlike graze-js, that has ways to files and the network.
 
     static Interpreters installed();
 

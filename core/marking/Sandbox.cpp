@@ -1,17 +1,13 @@
 #include "core/marking/Sandbox.h"
 
+#include "core/marking/Caps.h"
+
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QLibraryInfo>
 #include <QProcess>
 #include <QStandardPaths>
-
-#include <cmath>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace graze {
 namespace {
@@ -42,21 +38,6 @@ ChildJob confined(ChildJob job)
     return job;
 }
 
-void setCaps([[maybe_unused]] QProcess& process, [[maybe_unused]] double seconds)
-{
-#ifdef Q_OS_UNIX
-    process.setChildProcessModifier([seconds] {
-        const auto cap = [](auto resource, rlim_t most) {
-            const rlimit limit{most, most};
-            setrlimit(resource, &limit); // It fails only if the user's own limit is lower.
-        };
-        cap(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(seconds)));
-        cap(RLIMIT_AS, rlim_t{scriptLimits::megabytes} << 20U);
-        cap(RLIMIT_CORE, 0);
-    });
-#endif
-}
-
 QProcessEnvironment bareEnvironment()
 {
     QProcessEnvironment environment;
@@ -72,12 +53,12 @@ ChildResult runAsItIs(const ChildJob& job)
     using enum ChildResult::End;
     QProcess process;
     process.setProcessEnvironment(bareEnvironment());
-    setCaps(process, job.seconds);
+    const Caps caps(process, job.seconds);
     QElapsedTimer clock;
     clock.start();
     const auto seconds = [&] { return static_cast<double>(clock.elapsed()) / 1000; };
     process.start(job.program, job.arguments);
-    if (!process.waitForStarted())
+    if (!process.waitForStarted() || !caps.hold(process))
         return {NotStarted};
     process.write(job.input);
     process.closeWriteChannel();

@@ -44,6 +44,8 @@ public:
             parts << element("p", shown(error), "error");
         if (work.slip())
             parts << element("p", work.mend() + ' ' + tr("With that mended, the method is right."), "error");
+        if (!work.report && work.mark() > 0)
+            parts << element("p", tr("It does not run as it stands. The mark is the teacher's credit for the method."));
         if (work.report) {
             const Marking& marking = work.report->marking;
             parts << element("p", marking.mark == marks::full ? tr("Right in every case.")

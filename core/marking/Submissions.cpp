@@ -110,7 +110,7 @@ HandedIn findSubmissions(const QStringList& paths)
 
 int MarkedWork::mark() const
 {
-    return report ? report->marking.mark : isLenient && slip() ? marks::slipThatStops : 0;
+    return report ? report->marking.mark : slip() ? credit : 0;
 }
 
 bool MarkedWork::needsReading() const
@@ -122,6 +122,8 @@ QString MarkedWork::mistake() const
 {
     if (!report && slip())
         return QCoreApplication::translate("Marking", "One slip keeps it from running");
+    if (report && needsReading() && error().isEmpty())
+        return QCoreApplication::translate("Marking", "Not a known mistake: read the code");
     return report && report->marking.mistake ? shown(report->marking.mistake->label) : QString();
 }
 
@@ -139,7 +141,8 @@ QString classSummary(std::span<const MarkedWork> works)
 {
     std::map<QString, int> mistakes;
     for (const MarkedWork& work : works)
-        mistakes[work.mistake()] += work.mistake().isEmpty() || work.slip() ? 0 : 1; // Each slip is another.
+        mistakes[work.mistake()] +=
+            work.mistake().isEmpty() || work.slip() || work.needsReading() ? 0 : 1; // Each slip is another.
     QStringList sentences;
     const auto commonest = std::ranges::max_element(mistakes, {}, [](const auto& entry) { return entry.second; });
     if (commonest != mistakes.end() && commonest->second > 1)

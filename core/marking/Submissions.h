@@ -27,7 +27,7 @@ struct MarkedWork {
     Submission submission;
     QString code;
     ScriptResult report;
-    bool isLenient = false; ///< Credits code that one slip keeps from running.
+    int credit = 0; ///< The mark if one slip keeps it from running.
 
     int mark() const;
     const std::optional<Slip>& slip() const { return report ? report->marking.slip : report.error().slip; }

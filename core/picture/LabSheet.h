@@ -44,9 +44,13 @@ public:
     }
 
     /// Puts the text at the first of the spots where it covers no earlier label.
-    void label(const std::vector<Vec2>& spots, const std::string& text, Color color, double size = 1)
+    void label(std::vector<Vec2> spots, const std::string& text, Color color, double size = 1)
     {
         const Vec2 half = (look.typesetter.extentOf(text, font(size, true), {}) + Vec2{4 * unit, 0}) / 2;
+        for (int ring = 1; ring <= 6; ++ring) { // If those are all taken, as near to the first as there is room.
+            for (const double heading : {0, 180, 90, 270, 45, 135, 225, 315})
+                spots.push_back(spots.front() + direction(heading) * (ring * half.y * 1.1));
+        }
         const auto free = std::ranges::find_if(spots, [&](Vec2 spot) {
             const Bounds box{spot - half, spot + half};
             return holds(box) && std::ranges::none_of(taken, [&](const Bounds& other) { return other.meets(box); });

@@ -44,7 +44,12 @@ void clearClips(World& world)
     const std::size_t before = coming.size();
     for (const std::uint32_t clip : world.unclearedClips) {
         Firing& firing = world.clips[clip];
-        firing.isCleared = firing.enemies == 0 && std::max(firing.next, world.step + 1) >= firing.end;
+        firing.isCleared =
+            firing.enemies == 0 && std::max(firing.next, world.step + 1) >= firing.end &&
+            std::ranges::none_of(world.lingering, [&](const Lingering& each) {
+                return each.firing.clip == clip &&
+                       world.setup->bodies[world.setup->emitters[each.firing.emitter].body].role.isTarget;
+            });
         if (!firing.isCleared)
             continue;
         for (const std::uint32_t follower : world.setup->clips[clip].followers) {

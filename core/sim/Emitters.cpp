@@ -104,7 +104,8 @@ void fireOnce(World& world, Firing firing, Source source)
     firing.first = world.step;
     if (!world.profile().emitters[firing.emitter].bulletml)
         return fireVolley(world, firing, source);
-    runEmitterScript(world, firing, source);
+    if (runEmitterScript(world, firing, source))
+        world.lingering.push_back({std::move(firing), source.position, source.descent});
     spawnQueued(world);
 }
 
@@ -129,6 +130,11 @@ void fireEmitters(World& world)
         if (isDue(world, carried.firing))
             runCarried(world, carried);
     }
+    for (Lingering& each : world.lingering) {
+        if (isDue(world, each.firing))
+            run(world, each.firing, {.position = each.position, .descent = each.descent});
+    }
+    std::erase_if(world.lingering, [](const Lingering& each) { return each.firing.next == never; });
     spawnQueued(world);
     const bool tidying = world.step % tidyingInterval == 0;
     std::erase_if(world.carried, [&](const Carried& carried) {

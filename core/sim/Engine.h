@@ -89,7 +89,7 @@ void runBulletScripts(World& world, std::size_t kind);
 
 /// Part 3.
 void fireEmitters(World& world);
-/// Fires one volley, or one step of BulletML, of a firing that has no id yet.
+/// Fires one volley, or starts the BulletML, of a firing that has no id yet.
 void fireOnce(World& world, Firing firing, Source source);
 /// Sets a clip's times, which count from this step.
 void scheduleClip(World& world, std::uint32_t clip);

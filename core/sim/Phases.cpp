@@ -165,6 +165,8 @@ void handOnDescendants(World& world, std::size_t kind)
         for (Descent& descent : world.groups[other].descents)
             handOn(descent.boss);
     }
+    for (Lingering& each : world.lingering)
+        handOn(each.descent.boss);
 }
 
 } // namespace graze::engine

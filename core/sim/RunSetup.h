@@ -21,6 +21,7 @@ struct RunOptions {
     Step invincibleUntil = 0;            ///< Nothing touches the player up to and including this step.
     std::optional<Vec2> playerStart{};   ///< Overrides the profile's.
     ConstantValues constants{};          ///< Likewise.
+    std::optional<Step> takeOver{};      ///< The player is shielded for a second after this step.
 
     bool operator==(const RunOptions&) const = default;
 };

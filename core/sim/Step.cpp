@@ -81,6 +81,8 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
 {
     if (!world.isRunning())
         return;
+    if (world.step == world.setup->options.takeOver)
+        world.recoversUntil = std::max(world.recoversUntil, world.step + world.setup->steps(1));
     ++world.step;
     world.commands = 0;
     world.sweepPieces = 0;

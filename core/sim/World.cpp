@@ -57,8 +57,8 @@ std::size_t bytesOf(const World& world)
     std::size_t bytes = sizeof(World) + world.clips.capacity() * sizeof(Firing) +
                         world.runningClips.capacity() * sizeof(std::uint32_t) +
                         world.hosted.capacity() * sizeof(Hosted) + world.carried.capacity() * sizeof(Carried) +
-                        world.cues.capacity() * sizeof(SoundCue) + world.events.capacity() * sizeof(Event) +
-                        world.cancellations.capacity() * sizeof(Cancellation);
+                        world.lingering.capacity() * sizeof(Lingering) + world.cues.capacity() * sizeof(SoundCue) +
+                        world.events.capacity() * sizeof(Event) + world.cancellations.capacity() * sizeof(Cancellation);
     for (const Group& group : world.groups)
         bytes += group.bytes();
     return bytes;

@@ -50,6 +50,13 @@ struct Hosted {
     double heading = 180; ///< What `aim: parent` adds the angle to.
 };
 
+/// BulletML that a death, the end of a phase or a bomb has started. It runs to its end where that was.
+struct Lingering {
+    Firing firing;
+    Vec2 position;
+    Descent descent;
+};
+
 /// Something that happened, kept for a moment so that it can be drawn. The rules never read these.
 struct Event {
     enum class Type { Damaged, ShotDown, Grazed, PlayerHit, Collected, PhaseEnded, Bombed };
@@ -144,6 +151,7 @@ struct World {
     Firing weapon;
     std::vector<Hosted> hosted;   ///< In order of id.
     std::vector<Carried> carried; ///< Likewise.
+    std::vector<Lingering> lingering;
     std::uint64_t nextFiringId = 0;
     SpawnQueue spawnQueue;    ///< Empty between steps.
     std::size_t commands = 0; ///< Spent in this step.

@@ -17,7 +17,7 @@ namespace graze {
 ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidget* parent)
     : QDialog(parent), m_job(std::move(job)), m_stretch(stretch), m_baseName(std::move(baseName)),
       m_options(new QWidget), m_form(new QFormLayout(m_options)), m_format(new Combo(tr("Format"))),
-      m_at(makeTime(tr("Frame at"), m_job.from)), m_from(makeTime(tr("From"), m_stretch.min)),
+      m_at(makeTime(tr("Picture at"), m_job.from)), m_from(makeTime(tr("From"), m_stretch.min)),
       m_to(makeTime(tr("To"), m_stretch.max)), m_rate(new Combo(tr("Smoothness"))), m_size(new Combo(tr("Size"))),
       m_hitboxes(new QCheckBox(tr("&Hitboxes"))), m_hud(new QCheckBox(tr("&Score, time and announcements"))),
       m_player(new QCheckBox(tr("The &player"))), m_complaint(plainLabel({}, "error")), m_progress(new QProgressBar)

@@ -25,18 +25,28 @@ constexpr int mostEntriesSearched = 50'000;
 constexpr std::size_t mostThumbnailsKept = 200;
 constexpr int pathRole = Qt::UserRole;
 
+/// Of a folder. It takes a whole line.
+bool isHeading(const QModelIndex& index)
+{
+    return !index.data(pathRole).isValid();
+}
+
 class ThumbnailDelegate : public QStyledItemDelegate {
 public:
     explicit ThumbnailDelegate(Gallery& gallery) : QStyledItemDelegate(&gallery), m_gallery(gallery) {}
 
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
+        if (const auto* list = qobject_cast<const QListView*>(option.widget); list && isHeading(index))
+            return {list->viewport()->width() - 1, captionHeight - 6};
         return Thumbnail::size + QSize(6, 6 + captionHeight);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const Theme& theme = currentTheme();
+        if (isHeading(index))
+            return paintHeading(*painter, option.rect.adjusted(3, 0, -3, -2), index.data().toString());
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         const QRect picture(option.rect.topLeft() + QPoint(3, 3), Thumbnail::size);
         const PainterScope scope(*painter);
@@ -58,6 +68,17 @@ public:
     }
 
 private:
+    static void paintHeading(QPainter& painter, const QRect& line, const QString& folder)
+    {
+        const PainterScope scope(painter);
+        QFont font = sizedFont(12);
+        font.setBold(true);
+        painter.setFont(font);
+        painter.setPen(currentTheme().muted);
+        painter.drawText(line, Qt::AlignBottom | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(folder, Qt::ElideLeft, line.width()));
+    }
+
     Gallery& m_gallery;
 };
 
@@ -95,7 +116,6 @@ Gallery::Gallery()
     m_list->setItemDelegate(new ThumbnailDelegate(*this));
     m_list->setFlow(QListView::LeftToRight);
     m_list->setWrapping(true);
-    m_list->setUniformItemSizes(true);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
@@ -184,7 +204,8 @@ const Profile* Gallery::currentPattern()
 
 bool Gallery::isSeen(int row) const
 {
-    return m_list->visualItemRect(m_list->item(row)).intersects(m_list->viewport()->rect());
+    return !isHeading(m_list->model()->index(row, 0)) &&
+           m_list->visualItemRect(m_list->item(row)).intersects(m_list->viewport()->rect());
 }
 
 // The current one comes first, even if that breaks off another.
@@ -239,13 +260,17 @@ void Gallery::fill()
         if (entry.isFile() && QDir::match({"*.xml", "*.bml", "*.bulletml", "*.json"}, entry.fileName()))
             paths << entry.filePath();
     }
-    paths.sort(Qt::CaseInsensitive);
+    std::ranges::sort(paths, {}, [](const QString& path) {
+        return std::tuple(path.left(path.lastIndexOf('/')).toLower(), path.left(path.lastIndexOf('/')), path.toLower());
+    });
     m_list->setCurrentRow(-1);
     m_list->clear();
     m_thumbnails.clear();
     m_loader.cancel();
     m_loading = -1;
-    for (const QString& path : paths) {
+    for (QString within = folder; const QString& path : paths) {
+        if (!folder.isEmpty() && std::exchange(within, QFileInfo(path).path()) != QFileInfo(path).path())
+            (new QListWidgetItem(QDir(folder).relativeFilePath(within), m_list))->setFlags(Qt::NoItemFlags);
         const std::optional<Profile> builtIn =
             folder.isEmpty() ? std::optional(loadBuiltInProfile(path)) : std::nullopt;
         auto* item = new QListWidgetItem(builtIn ? shown(builtIn->name) : QFileInfo(path).completeBaseName(), m_list);
@@ -260,11 +285,17 @@ void Gallery::fill()
 void Gallery::filter()
 {
     int first = -1;
+    bool isFolderEmpty = true;
     for (int row = m_list->count() - 1; row >= 0; --row) {
+        if (isHeading(m_list->model()->index(row, 0))) {
+            m_list->setRowHidden(row, std::exchange(isFolderEmpty, true));
+            continue;
+        }
         const QListWidgetItem* item = m_list->item(row);
         const QString words = item->text() + '\n' + item->data(Qt::AccessibleDescriptionRole).toString();
         m_list->setRowHidden(row, !words.contains(m_search->text().trimmed(), Qt::CaseInsensitive));
         first = m_list->isRowHidden(row) ? first : row;
+        isFolderEmpty = isFolderEmpty && m_list->isRowHidden(row);
     }
     m_list->setCurrentRow(first);
     if (first < 0)

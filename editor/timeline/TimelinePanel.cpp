@@ -1,5 +1,7 @@
 #include "editor/timeline/TimelinePanel.h"
 
+#include "core/io/Translate.h"
+#include "core/picture/PlayWords.h"
 #include "editor/timeline/ClipTimes.h"
 #include "editor/widgets/Widgets.h"
 
@@ -53,10 +55,10 @@ void TimelinePanel::makeActions(QWidget* canvas)
     m_practise->setIconText(tr("Practise"));
     m_transport = {
         makeAction(this, {"toStart", tr("Go to the Start"), "to-start", {Qt::Key_Home}}, [this] { m_preview.seek(0); }),
-        makeAction(this, {"stepBack", tr("One Frame Back"), "step-back", {Qt::Key_Left, Qt::Key_Comma}},
+        makeAction(this, {"stepBack", shown(playWords::stepBack), "step-back", {Qt::Key_Left, Qt::Key_Comma}},
                    [=] { stepBy(-1); }),
         m_play,
-        makeAction(this, {"stepForward", tr("One Frame On"), "step-forward", {Qt::Key_Right, Qt::Key_Period}},
+        makeAction(this, {"stepForward", shown(playWords::stepOn), "step-forward", {Qt::Key_Right, Qt::Key_Period}},
                    [=] { stepBy(1); }),
         makeAction(this, {"secondBack", tr("One Second Back"), {}, {Qt::SHIFT | Qt::Key_Left}},
                    [=, this] { stepBy(-m_preview.stepRate()); }),
@@ -84,7 +86,7 @@ void TimelinePanel::makeBar()
     layout()->addWidget(bar);
     const auto named = [this](const char* name) { return findChild<QAction*>(name); };
     bar->addActions(m_transport.first(4));
-    m_time->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 s · frame %2").arg("000.00", "0000")) +
+    m_time->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 s · step %2").arg("000.00", "0000")) +
                             2 * spacing::normal);
     m_time->setIndent(spacing::normal);
     bar->addWidget(m_time);
@@ -179,7 +181,7 @@ void TimelinePanel::showMenu(QPoint at)
 
 void TimelinePanel::refresh()
 {
-    m_time->setText(tr("%1 s · frame %2")
+    m_time->setText(tr("%1 s · step %2")
                         .arg(QLocale().toString(m_preview.seconds(), 'f', 2), QString::number(m_preview.playhead())));
     if (const QString wanted = m_preview.isPlaying() ? "pause" : "play"; m_play->data() != wanted) {
         m_play->setData(wanted);

@@ -7,10 +7,19 @@
 #include <QIconEngine>
 #include <QPixmapCache>
 #include <QStyle>
-#include <QSvgRenderer>
 
 namespace graze {
 namespace {
+
+/// icons.png has the groups of icons.svg one under another.
+QImage maskOf(const QString& name)
+{
+    static const QImage sheet(":/icons/icons.png");
+    static const QByteArray source = readFile(":/icons/icons.svg").value();
+    const qsizetype at = source.indexOf("<g id=\"" + name.toUtf8() + '"');
+    const auto row = static_cast<int>(at < 0 ? -1 : source.first(at).count("<g id="));
+    return sheet.copy(0, row * sheet.width(), sheet.width(), sheet.width());
+}
 
 class TintedIcon : public QIconEngine {
 public:
@@ -30,10 +39,8 @@ public:
         QPixmap drawn;
         if (size.isEmpty() || QPixmapCache::find(key, &drawn))
             return drawn;
-        drawn = QPixmap(size);
-        drawn.fill(Qt::transparent);
+        drawn = QPixmap::fromImage(maskOf(m_name).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         QPainter painter(&drawn);
-        QSvgRenderer(QString(":/icons/icons.svg")).render(&painter, m_name, drawn.rect());
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(drawn.rect(), color);
         painter.end();

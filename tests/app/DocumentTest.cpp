@@ -76,6 +76,23 @@ private Q_SLOTS:
         QVERIFY(savedEmitter(path).count == Value(countOnDisk));
     }
 
+    void quitClosesEveryWindowOrNone()
+    {
+        Driver app;
+        openFile(app);
+        type(app.field("count"), "7");
+        finishTyping();
+        std::array<MainWindow, 2> others;
+        for (MainWindow& other : others)
+            other.show();
+        for (const QString answer : {"Cancel", "Discard"}) {
+            app.willAnswer(answer);
+            others[0].findChild<QAction*>("quit")->trigger();
+            for (const MainWindow* window : {&app.window(), &others.front(), &others.back()})
+                QCOMPARE(window->isVisible(), answer == "Cancel");
+        }
+    }
+
     void cancellingTheFileNameKeepsTheWork()
     {
         Driver app(twoEmitters());
@@ -251,3 +268,4 @@ GRAZE_SUITE(DocumentTest);
 } // namespace document_test
 
 #include "DocumentTest.moc"
+#include "editor/widgets/Widgets.h"

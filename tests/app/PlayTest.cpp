@@ -19,6 +19,16 @@ Profile calm()
 }
 
 /// An event as X11 delivers it.
+/// As the platform's own documents give it for the key of that number on a PC keyboard.
+constexpr quint32 scanCodeOf(quint32 number)
+{
+#ifdef Q_OS_WIN
+    return number;
+#else
+    return number + 8;
+#endif
+}
+
 void sendKey(Driver& app, QEvent::Type kind, int key, quint32 scanCode, quint64 timestamp = 0)
 {
     QKeyEvent event(kind, key, {}, scanCode, 0, 0);
@@ -144,12 +154,12 @@ private Q_SLOTS:
         }
         COMPARE_NEAR(app.world().player.x, 240 + 10 * 3);
 
-        sendKey(app, QEvent::KeyPress, Qt::Key_P, 33, 2000);
-        sendKey(app, QEvent::KeyRelease, Qt::Key_P, 33, 2500);
-        sendKey(app, QEvent::KeyPress, Qt::Key_P, 33, 2500);
+        sendKey(app, QEvent::KeyPress, Qt::Key_P, scanCodeOf(25), 2000);
+        sendKey(app, QEvent::KeyRelease, Qt::Key_P, scanCodeOf(25), 2500);
+        sendKey(app, QEvent::KeyPress, Qt::Key_P, scanCodeOf(25), 2500);
         QCOMPARE(app.session().state(), State::Paused);
-        sendKey(app, QEvent::KeyRelease, Qt::Key_P, 33, 2600);
-        sendKey(app, QEvent::KeyPress, Qt::Key_P, 33, 2700);
+        sendKey(app, QEvent::KeyRelease, Qt::Key_P, scanCodeOf(25), 2600);
+        sendKey(app, QEvent::KeyPress, Qt::Key_P, scanCodeOf(25), 2700);
         QCOMPARE(app.session().state(), State::Running);
     }
 
@@ -210,17 +220,14 @@ private Q_SLOTS:
 
     void wasdGoesByPlaceOnOtherLayouts()
     {
-#ifndef Q_OS_LINUX
-        QSKIP("These are the scan codes of X11 and Wayland");
-#endif
         Driver app(calm());
-        sendKey(app, QEvent::KeyPress, Qt::Key_Z, 25); // French
+        sendKey(app, QEvent::KeyPress, Qt::Key_Z, scanCodeOf(17)); // French
         app.run(10);
-        sendKey(app, QEvent::KeyRelease, Qt::Key_Z, 25);
-        sendKey(app, QEvent::KeyPress, u'Ф', 38); // Russian
+        sendKey(app, QEvent::KeyRelease, Qt::Key_Z, scanCodeOf(17));
+        sendKey(app, QEvent::KeyPress, u'Ф', scanCodeOf(30)); // Russian
         app.run(20);
         COMPARE_NEAR(app.world().player, Vec2{240 - 60, 560 - 30});
-        sendKey(app, QEvent::KeyPress, u'З', 33);
+        sendKey(app, QEvent::KeyPress, u'З', scanCodeOf(25));
         QCOMPARE(app.session().state(), State::Paused);
     }
 
@@ -245,10 +252,7 @@ private Q_SLOTS:
             QCOMPARE(stepsFor(2 * ticksPerSecond, 1.0 / ticksPerSecond), 128);
     }
 
-    void stallCatchesUpAQuarterOfASecondAtMost()
-    {
-        QCOMPARE(stepsFor(1, 10), 16);
-    }
+    void stallCatchesUpAQuarterOfASecondAtMost() { QCOMPARE(stepsFor(1, 10), 16); }
 
     void pausedTimeIsNotBanked()
     {
@@ -344,14 +348,11 @@ private Q_SLOTS:
 
     void aKeyThatSteersDoesNothingElse()
     {
-#ifndef Q_OS_LINUX
-        QSKIP("These are the scan codes of X11 and Wayland");
-#endif
         Driver app(calm());
-        sendKey(app, QEvent::KeyPress, Qt::Key_R, 39); // Colemak has R where S usually is.
+        sendKey(app, QEvent::KeyPress, Qt::Key_R, scanCodeOf(31)); // Colemak has R where S usually is.
         app.run(10);
-        sendKey(app, QEvent::KeyRelease, Qt::Key_R, 39);
-        sendKey(app, QEvent::KeyPress, Qt::Key_R, 39);
+        sendKey(app, QEvent::KeyRelease, Qt::Key_R, scanCodeOf(31));
+        sendKey(app, QEvent::KeyPress, Qt::Key_R, scanCodeOf(31));
         app.run(10);
         QCOMPARE(app.world().step, 20);
         COMPARE_NEAR(app.world().player, Vec2{240, 560 + 60});

@@ -9,9 +9,11 @@
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QStatusBar>
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 
@@ -235,6 +237,7 @@ private Q_SLOTS:
         QCOMPARE(loadProfile(path)->name, "first");
     }
 
+#ifdef Q_OS_UNIX
     void aFullDiskKeepsTheDocumentAndTheFile()
     {
         Driver app;
@@ -258,6 +261,7 @@ private Q_SLOTS:
         QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
         QVERIFY(!saveProfile(path, {}) && !QFileInfo(path).isFile());
     }
+#endif
 
     void aCleanDocumentFollowsItsFileUndoably()
     {

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -120,6 +121,27 @@ private Q_SLOTS:
                  QStringList({"ann.py.html", "bo.js.html", "marks.csv"}));
         QCOMPARE(contentsOf(folder + "/Marks/marks.csv"), "the teacher's notes");
     }
+
+    void creditForASlipIsTheTeachersChoice()
+    {
+        const QString folder = scratchPath("lenient");
+        QVERIFY(QDir().mkpath(folder));
+        putFile(folder + "/ann.py",
+                "def hit(a, b)\n    return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= (a.r + b.r) ** 2");
+        Desk app;
+        MarkDialog dialog(&app.window(), loadBuiltInScene(":/lessons/02-two-circles.json"), folder,
+                          findSubmissions({folder}));
+        dialog.show();
+        auto& credit = child<QSpinBox>(dialog);
+        for (const auto& [results, mark] : {std::pair("Marks", "0"), {"Marks 2", "80"}}) {
+            await([&] { return credit.isEnabled(); });
+            QCOMPARE(child<QTreeWidget>(dialog).topLevelItem(0)->text(1), mark);
+            VERIFY_SAYS(contentsOf(folder + '/' + results + "/marks.csv"),
+                        {QString("\"ann.py\",%1,").arg(mark), "Line 1 lacks"});
+            credit.setValue(80);
+            click(child(dialog, "&Apply"));
+        }
+    }
 };
 
 GRAZE_SUITE(YourTestTest);
@@ -127,3 +149,4 @@ GRAZE_SUITE(YourTestTest);
 } // namespace your_test_test
 
 #include "YourTestTest.moc"
+#include "core/io/BuiltIn.h"

@@ -105,7 +105,8 @@ private Q_SLOTS:
                  "    y = max(a.y, min(b.y, a.y + a.h))\n    return abs(b.x - x) + abs(b.y - y) <= b.r\n");
         work.put("class/10.py", QByteArray(rightPython).replace("a.h", "a.w").replace("b):", "b)"));
         const QList<QJsonObject> strict = linesOf(work.mark({"class"}));
-        const QList<QJsonObject> lenient = linesOf(work.mark({"class", "--lenient", "-o", "out"}));
+        const QList<QJsonObject> lenient =
+            linesOf(work.run({"--trust", "circle-and-box", "class", "--credit", "80", "-o", "out"}));
         for (int i = 0; const Row& row : rows) {
             const QJsonValue slip = strict[i]["slip"];
             QCOMPARE(QString("%1: %2, %3")

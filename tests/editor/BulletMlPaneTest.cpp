@@ -146,8 +146,14 @@ private Q_SLOTS:
         app.window().files().open(scratchPath("folder"));
         app.settle();
         auto& gallery = child<Gallery>(app.window());
-        QCOMPARE(child<QListWidget>(gallery).count(), 2);
-        await([&] { return gallery.thumbnail(0) && gallery.thumbnail(1); });
+        const auto& list = child<QListWidget>(gallery);
+        QCOMPARE(list.count(), 3);
+        QCOMPARE(list.item(1)->text(), "inner");
+        QCOMPARE_GT(list.visualItemRect(list.item(1)).top(), list.visualItemRect(list.item(0)).bottom());
+        QCOMPARE_GT(list.visualItemRect(list.item(2)).top(), list.visualItemRect(list.item(1)).bottom());
+        await([&] { return gallery.thumbnail(0) && gallery.thumbnail(2); });
+        type(child<QLineEdit>(gallery), "broken");
+        QVERIFY(list.isRowHidden(1));
         VERIFY_SAYS(gallery.thumbnail(0)->description(), {"Line 2", "<oops>"});
         QVERIFY(!child(gallery, "openPattern").isEnabled());
         type(child<QLineEdit>(gallery), "FAN");

@@ -82,6 +82,10 @@ private Q_SLOTS:
         app.run(10);
         QVERIFY(!app.session().isGuided());
         COMPARE_NEAR(app.world().player, before + Vec2{0, -3});
+        QCOMPARE(app.world().recoversUntil, 30 + 60);
+        putFile(scratchPath("taken.json"), replayBytes(app.session().replay()));
+        const Replay saved = std::get<Replay>(loadStored(scratchPath("taken.json")).value());
+        QCOMPARE(play(saved).world.recoversUntil, 30 + 60);
     }
 
     void thePanelShowsTheMaps()

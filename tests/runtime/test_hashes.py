@@ -23,7 +23,7 @@ def run(*command, cwd=None):
     return done.stdout
 
 
-class SameHashes(unittest.TestCase):
+class Host(unittest.TestCase):
     """Each host takes the files, and prints each one's steps, hash, live bodies and the x of the youngest."""
 
     @classmethod
@@ -44,6 +44,24 @@ class SameHashes(unittest.TestCase):
         self.assertGreater(len(lines), 35)
         self.assertEqual([json.loads(line) for line in lines], self.expected)
 
+    def build_with_cmake(self, *settings):
+        run("cmake", "-G", "Ninja", "-S", HERE, "-B", self.folder, "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON", *settings)
+        run("cmake", "--build", self.folder, "--parallel", str(os.cpu_count()))
+
+
+class OnAArch64(Host):
+    """./dev test-aarch64 runs this."""
+
+    def test_c_under_qemu(self):
+        run("cmake", "--install", ROOT / "build/aarch64", "--prefix", self.folder / "graze")
+        self.build_with_cmake(f"-DCMAKE_PREFIX_PATH={self.folder / 'graze'}", "--toolchain",
+                              ROOT / "cmake/aarch64-linux-gnu.cmake")
+        qemu = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu")
+        self.compare(*qemu, "./hashes")
+        self.assertRegex(run(*qemu, "./still", PROFILES[7], cwd=self.folder), r"^\d+ hits")
+
+
+class SameHashes(Host):
     def test_python_from_its_wheel(self):
         run(sys.executable, "-m", "pip", "install", "--no-index", "--target", self.folder,
             *RUNTIME.glob("python/*.whl"))
@@ -68,10 +86,6 @@ class SameHashes(unittest.TestCase):
         self.compare("mono", "Hashes.exe")
         run("mono", "Binding.exe", cwd=self.folder)
 
-    def build_with_cmake(self, *settings):
-        run("cmake", "-G", "Ninja", "-S", HERE, "-B", self.folder, "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON", *settings)
-        run("cmake", "--build", self.folder, "--parallel", str(os.cpu_count()))
-
     def test_c_by_find_package(self):
         self.build_with_cmake(f"-DCMAKE_PREFIX_PATH={RUNTIME}")
         self.compare("./hashes")
@@ -85,4 +99,4 @@ class SameHashes(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(defaultTest="SameHashes")

@@ -12,7 +12,7 @@ Lab::Lab(std::vector<Scene> scenes, std::span<const ListingBook> books) : m_scen
 
 void Lab::open(std::size_t lesson)
 {
-    m_shading.clear(m_scene);
+    m_shader.clear(m_scene);
     m_lesson = std::min(lesson, m_scenes.size() - 1);
     m_scene = m_scenes[m_lesson];
     m_reading.begin(m_scene);
@@ -56,14 +56,14 @@ void Lab::changeScene(std::string_view name, const Json& command)
     } else if (name == "dial") {
         dials()[index].set(m_scene, command["value"]);
     } else if (name == "run") {
-        m_shading.run(m_scene, command["code"]);
+        m_shader.run(m_scene, command["code"]);
         m_reading.revealAll(); // The feedback speaks of the picture.
     } else if (name == "clear") {
-        m_shading.clear(m_scene);
+        m_shader.clear(m_scene);
     } else if (name == "reply") {
         const Json& reply = command["reply"];
-        m_shading.take(m_scene, reply.is_null() ? std::nullopt : std::optional(reply.get<std::string>()),
-                       command["printed"].get<std::string>());
+        m_shader.take(m_scene, reply.is_null() ? std::nullopt : std::optional(reply.get<std::string>()),
+                      command["printed"].get<std::string>());
     }
 }
 
@@ -92,14 +92,14 @@ Json Lab::obey(const Json& command)
     changeReading(name, command);
     changeScene(name, command);
     m_reading.follow(m_scene);
-    m_shading.follow(m_scene);
+    m_shader.follow(m_scene);
     return status();
 }
 
 void Lab::paintFigure(const Screen& screen, const Palette& palette, double textSize, bool isForFingers)
 {
     const Revealed& seen = m_reading.seen();
-    const ErrorMap* map = seen.isWhole && m_shading.map() ? &*m_shading.map() : nullptr;
+    const ErrorMap* map = seen.isWhole && m_shader.map() ? &*m_shader.map() : nullptr;
     m_placement = picture::labPlacement(m_scene, screen.box());
     m_gripSize = isForFingers ? 1.5 : 1;
     paint(labFigureDrawing(screen.box(), seen.scene, seen.explanation, map, {typesetter(), palette, textSize}));
@@ -167,7 +167,7 @@ Json Lab::status() const
             {"listing", listing.lines},
             {"decidingLine", seen.isWhole && listing.decidingLine ? Json(*listing.decidingLine) : Json()},
             {"starter", hasScript ? own.script : starterScript(m_scene, ScriptLanguage::JavaScript, inPagesLanguage)},
-            {"test", m_shading.status()}};
+            {"test", m_shader.status()}};
 }
 
 } // namespace graze::web

@@ -4,7 +4,9 @@
 #include "tests/core/support/Fixtures.h"
 
 #include <QBuffer>
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
+#endif
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 #include <gif_lib.h>
@@ -185,6 +187,31 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(m_path), "old");
     }
 
+#ifdef QT_SVG_LIB
+    void theIconsPixelsAreThoseOfTheirSource() // ./dev icons draws them anew.
+    {
+        const QImage sheet(":/icons/icons.png");
+        const QByteArray source = contentsOf(":/icons/icons.svg");
+        const QStringList groups = QString(source).split("<g id=\"").mid(1);
+        QCOMPARE(sheet.height(), groups.size() * sheet.width());
+        for (int row = 0; row < groups.size(); ++row) {
+            QImage drawn(sheet.width(), sheet.width(), QImage::Format_ARGB32);
+            drawn.fill(0);
+            QPainter painter(&drawn);
+            QSvgRenderer(source).render(&painter, groups[row].section('"', 0, 0), drawn.rect());
+            int apart = 0;
+            for (int at = 0; at < drawn.width() * drawn.height(); ++at) {
+                const QPoint point(at % drawn.width(), at / drawn.width());
+                apart += std::abs(qAlpha(drawn.pixel(point)) -
+                                  qAlpha(sheet.pixel(point + QPoint(0, row * sheet.width())))) > 160
+                             ? 1
+                             : 0;
+            }
+            QVERIFY2(apart < 40, qPrintable(groups[row]));
+        }
+    }
+#endif
+
     void anSvgHoldsAPictureOnceAndNothingBesideTheCanvas()
     {
         QImage red(8, 8, QImage::Format_RGB32);
@@ -203,7 +230,11 @@ private Q_SLOTS:
         QVERIFY(svg.contains("clip-path"));
         QImage drawn(200, 100, QImage::Format_RGB32);
         QPainter painter(&drawn);
+#ifdef QT_SVG_LIB
         QSvgRenderer(svg).render(&painter);
+#else
+        QSKIP("There is no Qt SVG to draw it with");
+#endif
         QCOMPARE(drawn.pixel(40, 30), qRgb(255, 0, 0));
         QCOMPARE(drawn.pixel(20, 30), qRgb(0, 0, 255));
     }

@@ -59,6 +59,14 @@ private Q_SLOTS:
                 QCOMPARE(shown(loadBuiltInScene(path).answer).contains(han), chinese);
             for (const QString& path : builtInGames() + builtInPatterns()) {
                 QCOMPARE(shown(loadBuiltInProfile(path).description).contains(han), chinese);
+                Profile shownOne = loadBuiltInProfile(path);
+                for (const Place place : placesIn(shownOne)) {
+                    if (place.part == Part::Body || place.part == Part::Emitter || place.part == Part::Sound)
+                        QCOMPARE(shown(nameAt(shownOne, place)).contains(han), chinese);
+                }
+                QCOMPARE(hashOf(after(World(shownOne, invincible), 90)),
+                         hashOf(after(World(loadProfile(path).value(), invincible), 90)));
+                QCOMPARE(digestOf(parseProfile(profileBytes(shownOne)).value()), digestOf(loadProfile(path).value()));
                 QVERIFY2(withEnglishContent(loadBuiltInProfile(path)) == loadProfile(path).value(), qPrintable(path));
             }
         }
@@ -70,3 +78,4 @@ GRAZE_SUITE(TranslationTest);
 } // namespace translation_test
 
 #include "TranslationTest.moc"
+#include "core/authoring/Uses.h"

@@ -205,6 +205,25 @@ private Q_SLOTS:
         QCOMPARE(expired.fired, 1U);
     }
 
+    void bulletMlAsOnDeathRunsToItsEndAndItsEnemiesHoldTheClip()
+    {
+        Profile profile = range("'speed': 60", "'speed': 15000, 'volleys': 1", "'onDeath': 'bits'").profile();
+        profile.emitters[2].bulletml =
+            parseScript("<bulletml><action label='top'><repeat><times>3</times><action><wait>10</wait><fire>"
+                        "<speed>0</speed><bullet/></fire></action></repeat></action></bulletml>")
+                .value();
+        const World start(profile, {}); // The enemy dies in step 2, a pixel from where it began.
+        QCOMPARE(positionsOf(after(start, 11), "bit").size(), 0U);
+        QCOMPARE(positionsOf(after(start, 12), "bit").size(), 1U);
+        COMPARE_NEAR(positionsOf(after(start, 100), "bit"), {{100, 101}, {100, 101}, {100, 101}});
+        QVERIFY(after(start, 100).lingering.empty());
+
+        profile.rules.clear = true;
+        QCOMPARE(after(World(profile, {}), 100).outcome, Outcome::Won);
+        profile.bodies[2].role = profile.bodies[0].role;
+        QCOMPARE(after(World(profile, {}), 100).outcome, Outcome::Playing);
+    }
+
     void onlyAnEnemyThatLeavesCostsThePenalty()
     {
         const auto score = [](const QByteArray& enemy, const QByteArray& gun) {
@@ -245,3 +264,4 @@ GRAZE_SUITE(RulesTest);
 } // namespace rules_test
 
 #include "RulesTest.moc"
+#include "core/format/BulletMl.h"

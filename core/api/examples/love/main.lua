@@ -2,7 +2,7 @@
 -- graze.h and libgraze.so go in this folder.
 local ffi = require("ffi")
 ffi.cdef((love.filesystem.read("graze.h"):gsub("#ifdef __cplusplus.-#endif", ""):gsub("\n#[^\n]*", "")))
-local graze = ffi.load(love.filesystem.getSource() .. "/libgraze.so")
+local graze = ffi.load(love.filesystem.getSource() .. (ffi.os == "Windows" and "/graze.dll" or "/libgraze.so"))
 
 ---@param status integer
 local function check(status)

@@ -1,5 +1,6 @@
 """graze.h through ctypes. A call that fails raises `Error`."""
 import ctypes
+import sys
 from ctypes import c_char_p, c_double, c_int32, c_size_t, c_uint16, c_uint32, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any
@@ -71,7 +72,7 @@ class Kind(ctypes.Structure):
                 *_members(c_uint32, "frame_width frame_height columns rows tint"), ("image_angle", c_double)]
 
 
-_library = ctypes.CDLL(str(Path(__file__).with_name("libgraze.so")))
+_library = ctypes.CDLL(str(Path(__file__).with_name("graze.dll" if sys.platform == "win32" else "libgraze.so")))
 _library.graze_last_error.restype = c_char_p
 
 
