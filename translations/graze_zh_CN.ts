@@ -5313,16 +5313,20 @@
         <translation>一处笔误使它无法运行</translation>
     </message>
     <message>
-        <source>Read the files with the error sign yourself (%1): Graze cannot tell what went wrong in them.</source>
-        <translation>请亲自阅读带错误标志的文件（%1 个）：Graze 无法判断它们错在哪里。</translation>
-    </message>
-    <message>
         <source>It does not run as it stands. The mark is the teacher&apos;s credit for the method.</source>
         <translation>这份代码目前无法运行。分数是老师给的方法分。</translation>
     </message>
     <message>
         <source>Not a known mistake: read the code</source>
         <translation>不是已知的错误：请阅读代码</translation>
+    </message>
+    <message>
+        <source>Right but for one slip that keeps them from running: %1. They get 0 until you give them a mark above.</source>
+        <translation>方法正确、只因一处笔误而无法运行的文件：%1 个。在上面给分之前，它们得 0 分。</translation>
+    </message>
+    <message>
+        <source>Read the files with the error sign yourself (%1): their mistake is not a known one.</source>
+        <translation>请亲自阅读带错误标志的文件（%1 个）：它们的错误不是已知的那几种。</translation>
     </message>
 </context>
 <context>

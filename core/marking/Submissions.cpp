@@ -149,10 +149,15 @@ QString classSummary(std::span<const MarkedWork> works)
         sentences << QCoreApplication::translate("Marking", "The commonest mistake: %1 (%2 files).")
                          .arg(commonest->first)
                          .arg(commonest->second);
+    const auto isStopped = [](const MarkedWork& work) { return work.slip() && work.mark() == 0; };
+    if (const auto stopped = std::ranges::count_if(works, isStopped); stopped > 0)
+        sentences << QCoreApplication::translate("Marking", "Right but for one slip that keeps them from running: %1. "
+                                                            "They get 0 until you give them a mark above.")
+                         .arg(stopped);
     if (const auto doubtful = std::ranges::count_if(works, &MarkedWork::needsReading); doubtful > 0)
         sentences << QCoreApplication::translate(
                          "Marking",
-                         "Read the files with the error sign yourself (%1): Graze cannot tell what went wrong in them.")
+                         "Read the files with the error sign yourself (%1): their mistake is not a known one.")
                          .arg(doubtful);
     return sentences.join(' ');
 }

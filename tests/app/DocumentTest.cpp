@@ -1,5 +1,6 @@
 // The document in its window: saving, opening, and adding, renaming, removing and copying its parts.
 #include "editor/inspector/Inspector.h"
+#include "editor/widgets/Widgets.h"
 #include "tests/app/support/Driver.h"
 
 #include <QClipboard>
@@ -268,4 +269,3 @@ GRAZE_SUITE(DocumentTest);
 } // namespace document_test
 
 #include "DocumentTest.moc"
-#include "editor/widgets/Widgets.h"

@@ -1,6 +1,7 @@
 // The Your Test panel: its editor, its languages, and marking a folder.
 #include "app/lab/LabPage.h"
 #include "app/lab/MarkDialog.h"
+#include "core/io/BuiltIn.h"
 #include "core/marking/Sandbox.h"
 #include "tests/app/support/Driver.h"
 
@@ -149,4 +150,3 @@ GRAZE_SUITE(YourTestTest);
 } // namespace your_test_test
 
 #include "YourTestTest.moc"
-#include "core/io/BuiltIn.h"

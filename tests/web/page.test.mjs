@@ -279,14 +279,15 @@ test("Your Test gives the desktop's marks, in a file that can be handed in", () 
     await it.press("yourTest");
     await it.page.locator("#yourName").fill("小明", { force: true });
     const marks = [];
-    for (const answer of ["dx * dx + dy * dy <= b.r * b.r", "Math.hypot(dx, dy) < b.r", "Math.abs(dx) <= b.r && Math.abs(dy) <= b.r"]) {
+    for (const answer of ["dx * dx + dy * dy <= b.r * b.r", "Math.hypot(dx, dy) < b.r", "Math.hypot(dx, dx) <= b.r",
+        "Math.abs(dx) <= b.r && Math.abs(dy) <= b.r"]) {
         const said = await run(it, `function hit(a, b) {\n  console.log("r", b.r > 0);\n  ${clamped}\n  return ${answer};\n}`);
         const file = await it.saved("handIn");
         marks.push(JSON.parse(cli(["mark", "--trust", lessonFile("circle-and-box"), file])).mark);
         assert.ok(said.startsWith(`Mark: ${marks.at(-1)} of 100.`) && file.endsWith("小明 A circle and a box.js"), said + file);
         assert.equal(await it.text("printed"), "r true\n");
     }
-    assert.ok(marks[0] === 100 && marks[1] === 90 && marks[2] < 80);
+    assert.ok(marks[0] === 100 && marks[1] === 90 && marks[2] >= 65 && marks[2] < 90 && marks[3] < 60);
     await it.page.reload();
     await it.ready();
     assert.equal(await it.text("title"), "A circle and a box");
@@ -303,6 +304,15 @@ test("errors are shown at their line, and a loop that never ends can be stopped"
     assert.equal(await it.text("clear"), "Stop");
     await Promise.all([new Promise((closed) => worker.once("close", closed)), it.press("clear")]);
     assert.match(await it.text("verdict"), /press Run/);
+    assert.match(await run(it, "for (;;);"), /ran too long/);
+}));
+
+test("a game fills the screen, and comes back", () => visit(game, async (it) => {
+    await it.ready();
+    for (const fills of [true, false]) {
+        await it.press("fullScreen");
+        await it.page.waitForFunction((wanted) => (document.fullscreenElement !== null) === wanted, fills);
+    }
 }));
 
 test("a title with markup stays text", async () => {

@@ -1,4 +1,5 @@
 // The Chinese translation: every string is there with its placeholders. ./dev lint checks it against the code.
+#include "core/authoring/Uses.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Language.h"
 #include "tests/core/support/Checks.h"
@@ -78,4 +79,3 @@ GRAZE_SUITE(TranslationTest);
 } // namespace translation_test
 
 #include "TranslationTest.moc"
-#include "core/authoring/Uses.h"

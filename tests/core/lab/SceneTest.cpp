@@ -280,4 +280,3 @@ GRAZE_SUITE(SceneTest);
 } // namespace scene_test
 
 #include "SceneTest.moc"
-#include "tests/core/support/Scenes.h"

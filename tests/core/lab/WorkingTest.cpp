@@ -3,6 +3,7 @@
 #include "core/lab/Explanation.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+#include "tests/core/support/Scenes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -244,4 +245,3 @@ GRAZE_SUITE(WorkingTest);
 } // namespace working_test
 
 #include "WorkingTest.moc"
-#include "tests/core/support/Scenes.h"

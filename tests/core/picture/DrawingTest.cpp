@@ -2,9 +2,11 @@
 #include "core/authoring/StageEdits.h"
 #include "core/picture/Card.h"
 #include "core/picture/FrameDrawing.h"
+#include "core/picture/LabDrawing.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+#include "tests/core/support/Scenes.h"
 
 namespace drawing_test {
 
@@ -58,6 +60,29 @@ private Q_SLOTS:
                 // A quarter circle's curve is off by under 0.03 % of the radius.
                 COMPARE_NEAR(separation(shape, Shape::circle(on, 0)).distance, 0, 3e-4 * shape.radius());
                 next += curves ? 3 : 1;
+            }
+        }
+    }
+
+    void labelsKeepApartAndShadowsInViewWhereShapesAreSmallAndClose()
+    {
+        Chance chance(20);
+        for (int round = 0; round < 100; ++round) {
+            Scene scene = anyScene(chance, Topic::Pair, false);
+            scene.layers = {LabLayer::Sweep, LabLayer::Shadows};
+            scene.move = scene.second().position - scene.first().position;
+            scene.view = fittingView(scene);
+            const Explanation told = explain(scene);
+            for (const Mark& mark : told.marks)
+                QVERIFY(mark.kind != Mark::Kind::Bar ||
+                        (scene.view.contains(mark.from) && scene.view.contains(mark.to)));
+            std::vector<Caption> labels =
+                itemsIn<Caption>(labFigureDrawing({{}, {640, 400}}, scene, told, nullptr, {FixedWidth(), Palette()}));
+            std::erase_if(labels, [](const Caption& each) { return each.down != Caption::Down::Middle; });
+            QVERIFY(labels.size() > 2);
+            for (std::size_t one = 0; one < labels.size(); ++one) {
+                for (std::size_t other = 0; other < one; ++other)
+                    QVERIFY2(!labels[one].box.meets(labels[other].box), labels[one].text.c_str());
             }
         }
     }

@@ -1,4 +1,5 @@
 // Hits and what follows from them: lives, score, grazes, goals and titles.
+#include "core/format/BulletMl.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
@@ -218,7 +219,7 @@ private Q_SLOTS:
         COMPARE_NEAR(positionsOf(after(start, 100), "bit"), {{100, 101}, {100, 101}, {100, 101}});
         QVERIFY(after(start, 100).lingering.empty());
 
-        profile.rules.clear = true;
+        profile.rules.clear = profile.timeline[0].name = "wave";
         QCOMPARE(after(World(profile, {}), 100).outcome, Outcome::Won);
         profile.bodies[2].role = profile.bodies[0].role;
         QCOMPARE(after(World(profile, {}), 100).outcome, Outcome::Playing);
@@ -264,4 +265,3 @@ GRAZE_SUITE(RulesTest);
 } // namespace rules_test
 
 #include "RulesTest.moc"
-#include "core/format/BulletMl.h"
