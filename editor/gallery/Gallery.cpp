@@ -146,7 +146,7 @@ Gallery::Gallery()
     connect(insert, &QPushButton::clicked, this, [this] { Q_EMIT insertRequested(Profile(*currentPattern())); });
     connect(m_list, &QListWidget::currentRowChanged, this, [this] {
         m_opensWhenLoaded = false;
-        Q_EMIT currentChanged({});
+        Q_EMIT currentChanged(QPrivateSignal());
     });
     connect(this, &Gallery::currentChanged, this, [=, this] {
         const Thumbnail* current = thumbnail(m_list->currentRow());
@@ -232,7 +232,7 @@ void Gallery::keep(Thumbnail loaded)
     m_thumbnails.emplace(row, std::move(loaded));
     m_list->viewport()->update();
     if (row == m_list->currentRow())
-        Q_EMIT currentChanged({});
+        Q_EMIT currentChanged(QPrivateSignal());
     else
         loadNext();
 }

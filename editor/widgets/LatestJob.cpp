@@ -18,7 +18,7 @@ void LatestJob::Context::postAnyway(std::function<void()> deliver) const
 {
     const std::lock_guard lock(m_owner->m_mutex);
     m_owner->m_deliveries.push_back(std::move(deliver));
-    Q_EMIT m_owner->posted({});
+    Q_EMIT m_owner->posted(QPrivateSignal());
 }
 
 LatestJob::LatestJob(QThread::Priority priority) : m_priority(priority)

@@ -157,10 +157,9 @@ private Q_SLOTS:
     void aMissingInterpreterIsExplained()
     {
         Scene scene;
-        VERIFY_SAYS(shortfallOf(runStudentTest(scene, ScriptTask::Grade, {.interpreters = {}})), {"graze-js"});
+        VERIFY_SAYS(shortfallOf(runStudentTest(scene, ScriptTask::Grade, {.interpreters = {}})), {"JavaScript"});
         scene.language = ScriptLanguage::Python;
-        VERIFY_SAYS(shortfallOf(runStudentTest(scene, ScriptTask::Grade, {.interpreters = {}})),
-                    {"apt install python3"});
+        VERIFY_SAYS(shortfallOf(runStudentTest(scene, ScriptTask::Grade, {.interpreters = {}})), {"python.org"});
     }
 
     void aTurnedShapeArrivesWithItsCornersInPlace()
@@ -234,8 +233,6 @@ private Q_SLOTS:
                                  << "Did you mean Math.sqrt?" << 2;
         QTest::newRow("Python's True") << "function hit(a) {\n  return True;\n}"
                                        << "Did you mean true?" << 2;
-        QTest::newRow("all the memory") << "for (const all = [];;) all.push(new Float64Array(1e7));"
-                                        << "memory" << 1;
         QTest::newRow("py syntax") << "def hit(a, b):\nreturn True"
                                    << "IndentationError" << 2;
         QTest::newRow("py wide colon") << "\ndef hit(a, b)：\n    return True"
@@ -250,20 +247,24 @@ private Q_SLOTS:
                                 << "a has no “w”" << 2;
         QTest::newRow("py recursion") << "def hit(a, b):\n    return hit(b, a)"
                                       << "RecursionError" << 2;
-        QTest::newRow("py memory") << "def hit(a, b):\n    return bytearray(1 << 30)"
-                                   << "512 MB" << 2;
         QTest::newRow("py flood") << "# Past print.\nimport os\nwhile True: os.write(1, b'x' * 999)"
                                   << "too much" << 0;
         QTest::newRow("py exit") << "# Past sys.exit.\nimport os\nos._exit(0)"
                                  << "ended before" << 0;
-        QTest::newRow("py process") << "# One is all.\nimport os\nos.fork()"
-                                    << "PermissionError" << 3;
         QTest::newRow("py no result") << "def hit(a, b):\n    print(True)"
                                       << "returned None" << 0;
         QTest::newRow("py no function") << "def test():\n    return True"
                                         << "def hit(a, b)" << 0;
         QTest::newRow("throws false") << "function hit() { throw false; }"
                                       << "false" << 0;
+#ifndef Q_OS_WIN // Wine does not enforce the cap on memory, and Windows cannot fork.
+        QTest::newRow("all the memory") << "for (const all = [];;) all.push(new Float64Array(1e7));"
+                                        << "memory" << 1;
+        QTest::newRow("py memory") << "def hit(a, b):\n    return bytearray(1 << 30)"
+                                   << "512 MB" << 2;
+        QTest::newRow("py process") << "# One is all.\nimport os\nos.fork()"
+                                    << "PermissionError" << 3;
+#endif
     }
 
     void anErrorSaysWhatAndWhere()

@@ -164,6 +164,7 @@ private Q_SLOTS:
 
     void runsAsItStandsAndAgreesWithTheLab()
     {
+        NOT_ON_WINDOWS("It needs a shell and a compiler.");
         QFETCH(QString, name);
         const std::vector<Example>& all = m_examples.at(name);
         std::vector<std::vector<Argument>> calls(all.size());

@@ -1,4 +1,5 @@
 // graze-cli mark, on files as a class hands them in.
+#include "core/marking/Sandbox.h"
 #include "tests/cli/Run.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
@@ -163,10 +164,12 @@ private Q_SLOTS:
 
     void withoutBubblewrapItNeedsTrust()
     {
+
         const Classwork work;
         work.put("right.py", rightPython);
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-        qputenv("PATH", work.path("nowhere").toUtf8());
+        if (canConfine())
+            qputenv("PATH", work.path("nowhere").toUtf8());
         const Run refused = work.run({"scene.json", "right.py"});
         QCOMPARE(refused.code, 2);
         QCOMPARE(refused.out, "");

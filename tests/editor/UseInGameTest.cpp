@@ -61,6 +61,7 @@ private Q_SLOTS:
 
     void theCopiedLinesRunWhateverTheNames()
     {
+        NOT_ON_WINDOWS("It needs a shell and every host.");
         QFETCH(int, tab);
         QFETCH(QString, file);
         QFETCH(QString, around);

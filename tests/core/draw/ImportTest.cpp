@@ -8,6 +8,7 @@
 #include "tests/core/support/Fixtures.h"
 #include "tests/core/support/Pictures.h"
 
+#include <QImageReader>
 #include <QPainter>
 #include <QTemporaryDir>
 #include <QtEndian>
@@ -163,6 +164,10 @@ private Q_SLOTS:
 
     void aSmallDrawingIsSharpWhenLarge()
     {
+        if (!QImageReader::supportedImageFormats().contains("svg")) {
+            VERIFY_SAYS(reportOf(imported("a.svg", "<svg/>")), {"cannot read SVG"});
+            NOT_ON_WINDOWS("There is no Qt SVG.");
+        }
         const Picture picture = imported("a.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='8' "
                                                   "height='8'><circle cx='4' cy='4' r='3' fill='red'/></svg>")
                                     .value();

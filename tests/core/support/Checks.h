@@ -31,3 +31,10 @@ QByteArray missing(const QString& text, const QStringList& parts);
 
 /// (text, {part, …})
 #define VERIFY_SAYS(...) GRAZE_VERIFY_SILENT(graze::test::missing(__VA_ARGS__), #__VA_ARGS__)
+
+/// Skips the rest of a test that needs what Windows lacks.
+#ifdef Q_OS_WIN
+#define NOT_ON_WINDOWS(why) QSKIP(why)
+#else
+#define NOT_ON_WINDOWS(why) static_cast<void>(0)
+#endif
