@@ -310,7 +310,7 @@ test("errors are shown at their line, and a loop that never ends can be stopped"
 test("a game fills the screen, and comes back", () => visit(game, async (it) => {
     await it.ready();
     for (const fills of [true, false]) {
-        await it.press("fullScreen");
+        await it.page.keyboard.press("f");
         await it.page.waitForFunction((wanted) => (document.fullscreenElement !== null) === wanted, fills);
     }
 }));
