@@ -140,7 +140,7 @@ private Q_SLOTS:
             VERIFY_SAYS(contentsOf(folder + '/' + results + "/marks.csv"),
                         {QString("\"ann.py\",%1,").arg(mark), "Line 1 lacks"});
             credit.setValue(80);
-            click(child(dialog, "&Apply"));
+            click(child(dialog, "Apply"));
         }
     }
 };

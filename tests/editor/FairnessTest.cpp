@@ -79,7 +79,9 @@ private Q_SLOTS:
         app.run(30);
         const Vec2 before = app.world().player;
         press(Qt::Key_Up);
-        app.run(10);
+        app.run(1);
+        app.settle();
+        app.run(9);
         QVERIFY(!app.session().isGuided());
         COMPARE_NEAR(app.world().player, before + Vec2{0, -3});
         QCOMPARE(app.world().recoversUntil, 30 + 60);
