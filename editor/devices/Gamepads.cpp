@@ -1,5 +1,6 @@
 #include "editor/devices/Gamepads.h"
 
+#include <QMap>
 #include <SDL.h>
 
 #include <array>

@@ -220,6 +220,7 @@ private Q_SLOTS:
         }
     }
 
+#ifdef Q_OS_UNIX
     void aReadOnlyFolderKeepsTheDocumentAndTheFile()
     {
         Driver app;
@@ -237,7 +238,6 @@ private Q_SLOTS:
         QCOMPARE(loadProfile(path)->name, "first");
     }
 
-#ifdef Q_OS_UNIX
     void aFullDiskKeepsTheDocumentAndTheFile()
     {
         Driver app;

@@ -17,9 +17,9 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
 
 namespace save_test {
-#endif
 
 using namespace graze;
 using namespace graze::test;
