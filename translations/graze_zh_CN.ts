@@ -2127,8 +2127,8 @@
         <translation>被击落时</translation>
     </message>
     <message>
-        <source>An emitter that fires one volley where the enemy was shot down.</source>
-        <translation>在敌机被击落处发射一波的发射器。</translation>
+        <source>An emitter that fires once where the enemy was shot down.</source>
+        <translation>在敌机被击落处发射一次的发射器。</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -2999,8 +2999,8 @@
         <translation>结束时</translation>
     </message>
     <message>
-        <source>An emitter that fires one volley when the phase ends.</source>
-        <translation>阶段结束时发射一波的发射器。</translation>
+        <source>An emitter that fires once when the phase ends.</source>
+        <translation>阶段结束时发射一次的发射器。</translation>
     </message>
     <message>
         <source>A path</source>
@@ -3131,8 +3131,8 @@
         <translation>炸弹发射</translation>
     </message>
     <message>
-        <source>An emitter that fires one volley from the player with each bomb.</source>
-        <translation>每用一枚炸弹，就从玩家处发射一波的发射器。</translation>
+        <source>An emitter that fires once from the player with each bomb.</source>
+        <translation>每用一枚炸弹，就从玩家处发射一次的发射器。</translation>
     </message>
     <message>
         <source>When damaged</source>

@@ -386,7 +386,7 @@ std::span<const Field> playerFields()
                  .type = FieldType::EmitterName,
                  .access = member<&Player::bomb>(),
                  .label = translate("Field", "Bomb fires"),
-                 .help = translate("Field", "An emitter that fires one volley from the player with each bomb."),
+                 .help = translate("Field", "An emitter that fires once from the player with each bomb."),
                  .leftOut = translate("Field", "nothing"),
                  .section = Section::Supplies},
                 soundRow("sound.hit", member<&Player::sound, &PlayerSounds::hit>(), translate("Field", "When hit"),
