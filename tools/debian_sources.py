@@ -1,7 +1,7 @@
 """Fetches the distribution's source packages: debian_sources.py FOLDER PACKAGE…
 
-Each is unpacked as FOLDER/PACKAGE, unless that is there, and its archives stay in FOLDER/archives/PACKAGE. That needs no
-root, and changes none of apt's own lists.
+Each is unpacked as FOLDER/PACKAGE, unless that is there, and its archives stay in FOLDER/archives/PACKAGE. That needs
+no root, and changes none of apt's own lists.
 """
 import getpass
 import shutil

@@ -1,4 +1,4 @@
-"""Draws the icons' SVG files as the pixels that the program uses, which then needs no Qt SVG. `./dev icons` calls it."""
+"""Draws the icons' SVG files as pixels, so that the program needs no Qt SVG. `./dev icons` calls it."""
 import re
 import subprocess
 import tempfile

@@ -31,7 +31,8 @@ def copy(source: Path, to: Path) -> None:
 def own_dll(name: str) -> Path | None:
     """None for one of Windows itself."""
     compilers = subprocess.check_output([TOOLS + "g++-posix", f"-print-file-name={name}"], text=True).strip()
-    return next((path for path in (PREFIX / "bin" / name, Path(compilers)) if path.is_absolute() and path.exists()), None)
+    places = (PREFIX / "bin" / name, Path(compilers))
+    return next((path for path in places if path.is_absolute() and path.exists()), None)
 
 
 def add_libraries(folder: Path, plugins: list[str]) -> None:

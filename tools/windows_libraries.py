@@ -44,8 +44,9 @@ def plain(name: str, folder: str, sources: str, headers: str) -> dict[str, str]:
 LIBRARIES = [
     # Debian strips wintab.h, which tablets need.
     Library("qt6-base", {**HOST_QT, "INPUT_opengl": "no", **off(
-        "FEATURE_", "tabletevent network sql dbus printsupport xml concurrent pkg_config system_zlib direct2d1_1 mdiarea "
-                    "wizard textodfwriter textmarkdownreader textmarkdownwriter vulkan")}, is_lgpl=True, is_shared=True),
+        "FEATURE_", "tabletevent network sql dbus printsupport xml concurrent pkg_config system_zlib direct2d1_1 "
+                    "mdiarea wizard textodfwriter textmarkdownreader textmarkdownwriter vulkan")},
+            is_lgpl=True, is_shared=True),
     Library("qt6-imageformats", {**HOST_QT, **off("FEATURE_", "tiff")}, is_lgpl=True, is_shared=True),
     Library("libpng", plain("png", "qt6-base/src/3rdparty/libpng", "*.c", "png.h;pngconf.h;pnglibconf.h"),
             within="qt6-base"),
