@@ -52,7 +52,10 @@ MainWindow::MainWindow()
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     applyInputRules(*this);
-    resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(6, 40)));
+    constexpr QSize wanted(1360, 860);
+    resize(wanted.boundedTo(screen()->availableSize() - QSize(6, 40)));
+    if (size() != wanted && QGuiApplication::platformName() == "wayland") // It does not say what its panels take.
+        setWindowState(Qt::WindowMaximized);
     m_docks = new Docks(*this, *m_workspace, *m_files, *m_parts);
     setStatusBar(m_status = new StatusBar(*m_workspace, *m_docks->problems, m_docks->fairness->watch));
     connect(m_status, &StatusBar::problemsRequested, m_docks, &Docks::showProblems);
