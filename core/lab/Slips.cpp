@@ -87,7 +87,7 @@ private:
         return std::string(trimmed(text)) + (textAt(index + 1) == "." ? '.' + std::string(textAt(index + 2)) : "");
     }
 
-    void add(const Changes& changes, std::optional<Slip> slip = {})
+    void add(const Changes& changes, const std::optional<Slip>& slip = {})
     {
         if (changes.empty() || isFull())
             return;

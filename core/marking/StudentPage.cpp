@@ -120,7 +120,8 @@ private:
         QString items;
         int number = 0;
         for (const QString& line : code.chopped(code.endsWith('\n') ? 1 : 0).split('\n')) {
-            const bool isFaulty = std::ranges::count(errors, std::optional(++number), &ScriptError::line) > 0 ||
+            ++number;
+            const bool isFaulty = std::ranges::count(errors, std::optional(number), &ScriptError::line) > 0 ||
                                   (work.slip() && work.slip()->line == number);
             items += element("li", line.isEmpty() ? " " : line, isFaulty ? "wrong" : "");
         }
