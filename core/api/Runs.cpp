@@ -49,8 +49,12 @@ Table& runTable()
     return *runs;
 }
 
-thread_local std::string lastText;
-thread_local const char* lastError = "";
+thread_local std::array<char, 4096> lastError{}; // Not a string: MinGW would destroy that after freeing it.
+
+void setLastError(std::string_view text)
+{
+    *std::ranges::copy(startOf(text, lastError.size() - 1), lastError.begin()).out = '\0';
+}
 
 std::optional<GrazeEventType> typeOf(Event::Type type)
 {
@@ -134,14 +138,13 @@ Borrowed::~Borrowed()
 
 GrazeStatus report(const Failure& failure)
 {
-    lastText = worded(failure.problem, inEnglish);
-    lastError = lastText.c_str();
+    setLastError(worded(failure.problem, inEnglish));
     return failure.status;
 }
 
 GrazeStatus reportLackOfMemory()
 {
-    lastError = outOfMemory().message.text.source;
+    setLastError(outOfMemory().message.text.source);
     return GRAZE_NO_MEMORY;
 }
 
@@ -149,7 +152,7 @@ GrazeStatus reportLackOfMemory()
 
 const char* graze_last_error()
 {
-    return graze::api::lastError;
+    return graze::api::lastError.data();
 }
 
 uint32_t graze_api_version()

@@ -49,14 +49,18 @@ std::string numberText(double value)
 #endif
 }
 
+std::string_view startOf(std::string_view text, std::size_t bytes)
+{
+    while (bytes > 0 && bytes < text.size() && continuesCharacter(text[bytes]))
+        --bytes;
+    return text.substr(0, bytes);
+}
+
 std::string inQuotes(std::string_view text)
 {
     if (text.size() <= longestQuote)
         return '"' + std::string(text) + '"';
-    std::size_t cut = longestQuote;
-    while (cut > 0 && continuesCharacter(text[cut]))
-        --cut;
-    return '"' + std::string(text.substr(0, cut)) + "…\"";
+    return '"' + std::string(startOf(text, longestQuote)) + "…\"";
 }
 
 std::string listed(const std::vector<std::string_view>& words)

@@ -49,6 +49,9 @@ constexpr bool continuesCharacter(char byte)
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
+/// As many whole UTF-8 characters as fit into that many bytes.
+std::string_view startOf(std::string_view text, std::size_t bytes);
+
 /// The whole UTF-8 character that starts at `offset`.
 std::string_view characterAt(std::string_view text, std::size_t offset);
 

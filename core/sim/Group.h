@@ -207,6 +207,7 @@ public:
         Slots leavers;
         std::vector<Encounter> encounters;
         std::size_t tested = 0;
+        Slots seen; ///< Those that the broad phase let through.
     };
 
     /// What the parts of one step tell each other; empty between steps.
@@ -222,6 +223,7 @@ public:
             findings.leavers.clear();
             findings.encounters.clear();
             findings.tested = 0;
+            findings.seen.clear();
             going.clear();
         }
     } notes;

@@ -149,7 +149,7 @@ void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings
                       group.column(to) + stretch.first);
     }
     const NarrowPhase narrowPhase(world, kind);
-    thread_local Group::Slots seen;
+    Group::Slots& seen = findings.seen;
     seen.clear();
     moveStretch(stretch, narrowPhase.broadPhase(), seen);
     if (plan.tail > 0) { // The tail may be anywhere.
