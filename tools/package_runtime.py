@@ -63,8 +63,8 @@ def package_python(platform: Platform, out: Path) -> None:
             f"--config-setting=--build-option=--plat-name={platform.wheel_tag}", project)
 
 
-def package_javascript() -> None:
-    folder = OUT / "js"
+def package_javascript(out: Path) -> None:
+    folder = out / "js"
     run("tsc", "--project", API / "js", "--outDir", folder)
     packed = base64.b64encode(gzip.compress((ROOT / "build/wasm/graze.wasm").read_bytes(), mtime=0)).decode()
     module = folder / "graze.mjs"
@@ -95,7 +95,7 @@ def gather_native(platform: Platform, out: Path) -> None:
 def main() -> None:
     shutil.rmtree(OUT, ignore_errors=True)
     gather_native(NATIVE, OUT)
-    package_javascript()
+    package_javascript(OUT)
 
 
 if __name__ == "__main__":

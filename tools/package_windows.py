@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from package_runtime import LICENCES, ROOT, VERSION, WINDOWS, gather_native, run, write_versioned
+from package_runtime import LICENCES, ROOT, VERSION, WINDOWS, gather_native, package_javascript, run, write_versioned
 from windows_libraries import LIBRARIES, PREFIX, SOURCES, TOOLCHAIN
 
 TOOLS = "x86_64-w64-mingw32-"
@@ -26,6 +26,11 @@ def copy(source: Path, to: Path) -> None:
     shutil.copy(source, to)
     if to.suffix in (".dll", ".exe"):
         run(TOOLS + "strip", "--strip-unneeded", to)
+
+
+def refuse_thread_destructors(binary: Path) -> None:
+    if "__cxa_thread_atexit" in subprocess.check_output([TOOLS + "nm", binary], text=True):
+        sys.exit(f"{binary} has a thread_local with a destructor, which MinGW runs on freed memory (GCC bug 80816).")
 
 
 def own_dll(name: str) -> Path | None:
@@ -76,14 +81,15 @@ def add_sources(folder: Path) -> None:
 
 def add_graze(folder: Path) -> None:
     for program in ("graze.exe", "graze-cli.exe"):
+        refuse_thread_destructors(ROOT / "build/mingw/bin" / program)
         copy(ROOT / "build/mingw/bin" / program, folder / program)
     add_libraries(folder, PLUGINS)
     add_notices(folder)
-    for name in ("README.md", "README.zh-CN.md", "LICENSE", "resources/schema/profile.schema.json"):
+    for name in ("README.md", "README.zh-CN.md", "CONTRIBUTING.md", "LICENSE", "resources/schema/profile.schema.json"):
         copy(ROOT / name, folder / Path(name).name)
     shutil.copytree(ROOT / "docs", folder / "docs")
     gather_native(WINDOWS, folder / "runtime")
-    shutil.rmtree(folder / "runtime/examples/phaser")  # That needs the npm package, which is the same everywhere.
+    package_javascript(folder / "runtime")
 
 
 def main() -> None:

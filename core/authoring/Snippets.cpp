@@ -141,7 +141,7 @@ void update(double ship_x, double ship_y)
 constexpr Template lua{
     R"lua(local ffi = require("ffi")
 ffi.cdef((love.filesystem.read("graze.h"):gsub("#ifdef __cplusplus.-#endif", ""):gsub("\n#[^\n]*", "")))
-local graze = ffi.load(love.filesystem.getSource() .. "/libgraze.so")
+local graze = ffi.load(love.filesystem.getSource() .. (ffi.os == "Windows" and "/graze.dll" or "/libgraze.so"))
 local function check(status) assert(status == graze.GRAZE_OK, ffi.string(graze.graze_last_error())) end
 
 local text, field = love.filesystem.read(%1), ffi.new("GrazeRun[1]")

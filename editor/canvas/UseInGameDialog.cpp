@@ -18,14 +18,41 @@
 namespace graze {
 namespace {
 
-/// As a word for the shell. An installed Graze does not know it, and calls it what the manual does.
-QString sourceFolder()
+const QString unknownHome = "$GRAZE"; // As the manual calls it.
+
+#ifdef Q_OS_WIN
+const QString libraryPath = "bin/graze.dll";
+#else
+const QString libraryPath = "lib/libgraze.so";
+#endif
+
+/// As one word for this system's shell.
+QString shellWord(const QString& path)
 {
-    const QDir folder(QCoreApplication::applicationDirPath() + "/../../..");
-    if (!folder.exists("core/api/graze.h"))
-        return "$GRAZE";
-    QString path = folder.canonicalPath();
-    return path.contains(QRegularExpression("[^\\w/.-]")) ? "'" + path.replace("'", "'\\''") + "'" : path;
+    QString native = QDir::toNativeSeparators(path);
+    if (path.startsWith(unknownHome) || !path.contains(QRegularExpression("[^\\w/.:-]")))
+        return native;
+#ifdef Q_OS_WIN
+    return '"' + native + '"';
+#else
+    return '\'' + native.replace("'", "'\\''") + '\'';
+#endif
+}
+
+struct Whereabouts {
+    QString home = unknownHome; ///< Has the manual.
+    bool isBuilt = false;       ///< The zip for Windows brings the runtime along.
+
+    QString runtime() const { return home + (isBuilt ? "/runtime/" : "/build/runtime/"); }
+};
+
+Whereabouts whereabouts()
+{
+    const QDir programs(QCoreApplication::applicationDirPath());
+    if (programs.exists("runtime/" + libraryPath))
+        return {programs.path(), true};
+    const QDir source(programs.filePath("../../.."));
+    return source.exists("core/api/graze.h") ? Whereabouts{source.canonicalPath()} : Whereabouts{};
 }
 
 } // namespace
@@ -86,18 +113,32 @@ UseInGameDialog::UseInGameDialog(const Document& document, QString fileName, QWi
     refresh();
 }
 
+QString UseInGameDialog::setUpText(std::size_t language)
+{
+    const Whereabouts where = whereabouts();
+    const auto part = [&](const QString& path) { return shellWord(where.runtime() + path); };
+    const std::array setUps{
+        tr("In your game's folder and its virtual environment: %1")
+            .arg("pip install --no-index --find-links " + part("python") + " graze"),
+        tr("In your game's folder: %1\nWithout a bundler, map “graze” to "
+           "./node_modules/graze/graze.mjs in the page's import map.")
+            .arg("npm install " + part("js/graze-" + QCoreApplication::applicationVersion() + ".tgz")),
+        tr("Add %1 to your project, and put %2 beside your program.").arg(part("csharp/Graze.cs"), part(libraryPath)),
+        tr("Use find_package(Graze) with %1 in CMAKE_PREFIX_PATH, and link Graze::graze.")
+            .arg(shellWord(where.runtime().chopped(1))),
+        tr("Put %1 and %2 in your game's folder.").arg(part("include/graze.h"), part(libraryPath))};
+    QStringList steps;
+    if (where.home == unknownHome)
+        steps << tr("%1 stands for a folder with Graze's source code.").arg(unknownHome);
+    if (!where.isBuilt)
+        steps << tr("Once, build the runtime: %1").arg(shellWord(where.home + "/dev") + " runtime");
+    steps << setUps[language] << tr("The manual is %1.").arg(shellWord(where.home + "/docs/runtime.md"));
+    return steps.join('\n');
+}
+
 void UseInGameDialog::refresh()
 {
-    const std::array setUps{
-        tr("In your game's folder and its virtual environment: pip install %1/python/*.whl"),
-        tr("In your game's folder: npm install %1/js/*.tgz\nWithout a bundler, map “graze” to "
-           "./node_modules/graze/graze.mjs in the page's import map."),
-        tr("Add %1/csharp/Graze.cs to your project, and put %1/lib/libgraze.so beside your program."),
-        tr("Use find_package(Graze) with %1 in CMAKE_PREFIX_PATH, and link Graze::graze."),
-        tr("Put graze.h and libgraze.so from %1/examples/love in your game's folder.")};
-    const QString source = sourceFolder();
-    m_setUp->setText(tr("Once, build the runtime: %1/dev runtime\n%2\nThe manual is %1/docs/runtime.md.")
-                         .arg(source, setUps[m_languages->currentIndex()].arg(source + "/build/runtime")));
+    m_setUp->setText(setUpText(static_cast<std::size_t>(m_languages->currentIndex())));
 
     const QString file = m_document.path().isEmpty() ? m_fileName : QFileInfo(m_document.path()).fileName();
     const auto chosen = static_cast<std::size_t>(m_what->currentIndex());

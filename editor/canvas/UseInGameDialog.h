@@ -24,6 +24,7 @@ Q_SIGNALS:
     void saveRequested();
 
 private:
+    static QString setUpText(std::size_t language);
     void refresh();
 
     const Document& m_document;
