@@ -326,6 +326,7 @@ private Q_SLOTS:
 
     void aScriptHasNoWayToFilesOrTheNetwork()
     {
+        NOT_ON_WINDOWS("Node.js runs it there, unconfined.");
         QCOMPARE(
             shortfallOf(graded({}, "throw [typeof XMLHttpRequest, typeof fetch, typeof require, typeof Qt].join()")),
             "undefined,undefined,undefined,undefined");

@@ -24,9 +24,10 @@ Result<Script> scriptOf(const QString& text)
     return parseScript(text.toStdString());
 }
 
+/// In UTF-8, unless the encoding is one that every Qt has.
 QByteArray declared(const char* encoding, const QString& before = {})
 {
-    return QStringEncoder(encoding)(
+    return QStringEncoder(QStringConverter::encodingForName(encoding).value_or(QStringConverter::Utf8))(
         QString(before + "<?xml version=\"1.0\" encoding=\"" + encoding + "\"?>\n" + plain));
 }
 
@@ -50,8 +51,8 @@ private Q_SLOTS:
         row("blank first line", "\n  <?xml version='1.0'?>" + plain);
         QTest::newRow("byte-order mark") << "\xef\xbb\xbf" + declared("UTF-8");
         QTest::newRow("UTF-16") << declared("UTF-16LE", QChar(QChar::ByteOrderMark));
-        QTest::newRow("Shift_JIS") << declared("Shift_JIS");
-        QTest::newRow("EUC-JP") << declared("EUC-JP");
+        QTest::newRow("Shift_JIS") << declared("Shift_JIS").replace("弾", "\x92\x65").replace("幕", "\x96\x8b");
+        QTest::newRow("EUC-JP") << declared("EUC-JP").replace("弾", "\xc3\xc6").replace("幕", "\xcb\xeb");
     }
 
     void ordinaryFilesRunAlikeAndComeBackUnchanged()

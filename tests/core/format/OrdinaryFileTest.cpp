@@ -101,8 +101,7 @@ private Q_SLOTS:
         VERIFY_SAYS(refusalOf("hello", "f.xml"), {"not BulletML"});
         VERIFY_SAYS(refusalOf("{\"version\": 1,\n\"seed\": 2，\"rank\": 1}"), {"f:2:10", "full-width comma"});
         VERIFY_SAYS(refusalOf(profileText(patternText("'count': 'min(2，3)'"))), {"full-width comma"});
-        const QByteArray japanese =
-            QStringEncoder("Shift_JIS")(QString("<?xml version='1.0' encoding='Shift_JIS'?>\n<!-- 弾幕 -->\n\n"));
+        const QByteArray japanese = "<?xml version='1.0' encoding='Shift_JIS'?>\n<!-- \x92\x65\x96\x8b -->\n\n";
         VERIFY_SAYS(refusalOf(japanese + "<!-- \x81\x20 -->\n" + script({})), {"f:4"});
     }
 
