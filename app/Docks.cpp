@@ -79,6 +79,10 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
         inspector->focusFirstField();
     });
     connect(&workspace.document, &Document::revealRequested, this, [=] { bringUp(inspectorDock); });
+    connect(&files, &FileActions::patternStarted, this, [=] {
+        outlineDock->raise();
+        bringUp(inspectorDock);
+    });
     connect(timeline, &TimelinePanel::tightestRequested, &workspace, &Workspace::showTightest);
     connect(fairness, &FairnessPanel::tightestRequested, &workspace, &Workspace::showTightest);
     connect(fairness, &FairnessPanel::watchRequested, &workspace, &Workspace::watchRoute);

@@ -22,6 +22,10 @@ Workspace::Workspace()
     addWidget(lab);
     setMinimumSize(240, 200); // Or the lab, even while hidden, would widen the window.
     connect(&document, &Document::replaced, &session, [this] { session.load(document.played()); });
+    connect(&document, &Document::replaced, lab, [this] {
+        if (mode() != Mode::Teach)
+            lab->bookmark.resume(); // A hit that it explained was one of the old game.
+    });
     connect(&document, &Document::changed, &session,
             [this] { session.update(session.isTrial() ? preview.start().setup->sharedProfile : document.played()); });
     connect(&document, &Document::levelChanged, &session, [this] { session.load(document.played()); });

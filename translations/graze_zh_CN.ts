@@ -8846,10 +8846,6 @@ Alt+Enter 打开公式编辑器。</translation>
         <translation>未保存的更改</translation>
     </message>
     <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>要保存对“%1”的更改吗？</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>另存为</translation>
     </message>
@@ -8944,6 +8940,18 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Courses (*.json)</source>
         <translation>课程 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the changes to the profile “%1”?</source>
+        <translation>要保存对配置“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save the changes to the lab scene “%1”?</source>
+        <translation>要保存对实验室场景“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save the changes to the course “%1”?</source>
+        <translation>要保存对课程“%1”的更改吗？</translation>
     </message>
 </context>
 <context>
@@ -11548,34 +11556,38 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
         <translation>复制代码(&amp;C)</translation>
     </message>
     <message>
-        <source>In your game&apos;s folder and its virtual environment: pip install %1/python/*.whl</source>
-        <translation>在你的游戏文件夹及其虚拟环境中运行：pip install %1/python/*.whl</translation>
-    </message>
-    <message>
-        <source>In your game&apos;s folder: npm install %1/js/*.tgz
-Without a bundler, map “graze” to ./node_modules/graze/graze.mjs in the page&apos;s import map.</source>
-        <translation>在你的游戏文件夹中运行：npm install %1/js/*.tgz
-不用打包工具时，请在页面的 import map 中把“graze”映射到 ./node_modules/graze/graze.mjs。</translation>
-    </message>
-    <message>
-        <source>Add %1/csharp/Graze.cs to your project, and put %1/lib/libgraze.so beside your program.</source>
-        <translation>把 %1/csharp/Graze.cs 加入你的项目，并把 %1/lib/libgraze.so 放在程序旁边。</translation>
-    </message>
-    <message>
         <source>Use find_package(Graze) with %1 in CMAKE_PREFIX_PATH, and link Graze::graze.</source>
         <translation>把 %1 加入 CMAKE_PREFIX_PATH，使用 find_package(Graze) 并链接 Graze::graze。</translation>
     </message>
     <message>
-        <source>Put graze.h and libgraze.so from %1/examples/love in your game&apos;s folder.</source>
-        <translation>把 %1/examples/love 中的 graze.h 和 libgraze.so 放进你的游戏文件夹。</translation>
+        <source>In your game&apos;s folder and its virtual environment: %1</source>
+        <translation>在你的游戏文件夹及其虚拟环境中运行：%1</translation>
     </message>
     <message>
-        <source>Once, build the runtime: %1/dev runtime
-%2
-The manual is %1/docs/runtime.md.</source>
-        <translation>只需一次，构建运行时：%1/dev runtime
-%2
-手册见 %1/docs/runtime.md。</translation>
+        <source>In your game&apos;s folder: %1
+Without a bundler, map “graze” to ./node_modules/graze/graze.mjs in the page&apos;s import map.</source>
+        <translation>在你的游戏文件夹中运行：%1
+不用打包工具时，请在页面的 import map 中把“graze”映射到 ./node_modules/graze/graze.mjs。</translation>
+    </message>
+    <message>
+        <source>Add %1 to your project, and put %2 beside your program.</source>
+        <translation>把 %1 加入你的项目，并把 %2 放在程序旁边。</translation>
+    </message>
+    <message>
+        <source>Put %1 and %2 in your game&apos;s folder.</source>
+        <translation>把 %1 和 %2 放进你的游戏文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 stands for a folder with Graze&apos;s source code.</source>
+        <translation>%1 代表存放 Graze 源代码的文件夹。</translation>
+    </message>
+    <message>
+        <source>Once, build the runtime: %1</source>
+        <translation>只需一次，构建运行时：%1</translation>
+    </message>
+    <message>
+        <source>The manual is %1.</source>
+        <translation>手册见 %1。</translation>
     </message>
 </context>
 <context>

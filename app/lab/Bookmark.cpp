@@ -28,6 +28,12 @@ void Bookmark::show(int index)
     mark(index);
 }
 
+void Bookmark::resume()
+{
+    if (const std::optional<int> left = turned(0); left && !lesson() && isSpare())
+        show(*left);
+}
+
 void Bookmark::mark(std::optional<int> index)
 {
     if (index) {

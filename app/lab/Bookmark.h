@@ -22,6 +22,9 @@ public:
     /// Replaces the scene without asking. An empty course gives an empty scene.
     void show(int index);
 
+    /// Goes back to the lesson that was left, if that loses nothing.
+    void resume();
+
     /// Whether the scene on show is part of a course that is the user's, so that saving means the course.
     bool isInOwnCourse() const;
 

@@ -121,7 +121,8 @@ void LessonPanel::fitText()
         for (std::size_t index = 0; QLabel * label : {m_title, m_text, m_question, m_answer}) {
             label->setFont(sizedFont(qRound(size * (label == m_title ? titleScale : 1)),
                                      label == m_title || label == m_question ? QFont::Bold : QFont::Normal));
-            label->setText(withLongWordsBreakable(m_words[index++], label->font(), width() - 4 * spacing::normal));
+            const QString words = QString(m_words[index++]).replace(" − ", "\u00a0−\u00a0"); // "A − B" is one term.
+            label->setText(withLongWordsBreakable(words, label->font(), width() - 4 * spacing::normal));
             needed += label->heightForWidth(width() - 2 * spacing::normal) + spacing::normal;
         }
         m_reveal->setFont(sizedFont(size));

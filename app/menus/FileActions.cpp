@@ -71,8 +71,10 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
       m_workspace(workspace), m_document(workspace.document), m_window(window), m_folder(QDir::currentPath())
 {
     newProfile = makeAction(this, {"new", tr("&New Pattern"), "new", {QKeySequence::New}}, [this] {
-        if (openTemplate(starterProfile()))
-            m_workspace.setMode(Workspace::Mode::Design);
+        if (!openTemplate(starterProfile()))
+            return;
+        m_workspace.setMode(Workspace::Mode::Design);
+        Q_EMIT patternStarted();
     });
     LabDocument& lab = workspace.lab->document;
     workspace.lab->mayDiscard = [this, &lab] { return mayDiscard(lab); };
@@ -201,7 +203,10 @@ bool FileActions::mayDiscard(BaseDocument& document)
         return true;
     if (&document == &m_workspace.lab->document && m_workspace.lab->bookmark.isInOwnCourse())
         return mayLeaveLesson();
-    PlainMessage question(m_window, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(displayName(document)),
+    const QString text = &document == &m_document                  ? tr("Save the changes to the profile “%1”?")
+                         : &document == &m_workspace.lab->document ? tr("Save the changes to the lab scene “%1”?")
+                                                                   : tr("Save the changes to the course “%1”?");
+    PlainMessage question(m_window, tr("Unsaved Changes"), text.arg(displayName(document)),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();

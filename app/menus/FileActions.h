@@ -48,6 +48,7 @@ public:
 Q_SIGNALS:
     void noticed(const QString& text);
     void folderOpened(const QString& path);
+    void patternStarted();
 
 private:
     void listRecent();

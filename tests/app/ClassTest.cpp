@@ -296,7 +296,7 @@ private Q_SLOTS:
         QVERIFY(chinese.document.scene().text != app.lab().document.scene().text);
     }
 
-    void pageDownLeadsFromWhyBackToTheLessons()
+    void pageDownOrAnotherGameLeadsFromWhyBackToTheLessons()
     {
         Driver app(profileOf("'player': {'y': 600}, 'bodies': {'b': {'hitbox': {'type': 'circle', 'r': 9}}}, "
                              "'emitters': {'e': {'body': 'b', 'volleys': 1}}, "
@@ -308,6 +308,12 @@ private Q_SLOTS:
         press(Qt::Key_Y);
         QVERIFY(app.workspace().mode() == Workspace::Mode::Teach && !lab.bookmark.lesson());
         press(Qt::Key_PageDown);
+        QVERIFY(lab.bookmark.lesson() == 4);
+
+        app.workspace().explainHit();
+        app.workspace().setMode(Workspace::Mode::Play);
+        QVERIFY(!lab.bookmark.lesson());
+        app.trigger("new");
         QVERIFY(lab.bookmark.lesson() == 4);
     }
 

@@ -4,6 +4,7 @@
 #include "tests/app/support/Driver.h"
 
 #include <QClipboard>
+#include <QDockWidget>
 
 namespace document_test {
 
@@ -92,6 +93,17 @@ private Q_SLOTS:
             for (const MainWindow* window : {&app.window(), &others.front(), &others.back()})
                 QCOMPARE(window->isVisible(), answer == "Cancel");
         }
+    }
+
+    void aNewPatternBringsUpTheInspector()
+    {
+        Driver app(twoEmitters());
+        child<QDockWidget>(app.window(), "difficultyDock").raise();
+        app.settle();
+        QVERIFY(!child<QDockWidget>(app.window(), "inspectorDock").widget()->isEnabled());
+        app.trigger("new");
+        app.settle();
+        QVERIFY(!child<QDockWidget>(app.window(), "difficultyDock").widget()->isEnabled());
     }
 
     void cancellingTheFileNameKeepsTheWork()
