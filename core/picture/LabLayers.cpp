@@ -83,6 +83,8 @@ void addSweep(LabSheet& sheet)
         const Vec2 back = first.turn != 0    ? nearestToA(scene, before) - nearestToA(scene, b)
                           : legs.size() == 1 ? -first.velocity
                                              : Vec2{-first.velocity.y, first.velocity.x}; // Clear of the way back.
+        if (const Bounds box = sheet.at(b.bounds()); sheet.holds(box))
+            sheet.taken.push_back(box.grown(-2));
         labelShape(sheet, before, direction(headingOf(back)), translate("Lab", "a step ago"), ink);
     }
 }
