@@ -1,6 +1,7 @@
 // The commands of graze-cli. docs/command-line.md describes them.
 #include "app/cli/RunArguments.h"
 
+#include "app/cli/StandardInput.h"
 #include "core/analysis/LeadIn.h"
 #include "core/authoring/Warnings.h"
 #include "core/draw/LabExport.h"
@@ -155,7 +156,8 @@ void replay(Call& call)
 void collide(Call& call)
 {
     call.parse(Call::Files::None, {});
-    QTextStream input(stdin, QTextStream::ReadOnly); // It reads UTF-16 too, which PowerShell writes.
+    StandardInput bytes;
+    QTextStream input(&bytes); // It reads UTF-16 too, which PowerShell writes.
     for (QString line; input.readLineInto(&line);) {
         if (!line.trimmed().isEmpty())
             print(collisionReply(line.toUtf8()));

@@ -89,7 +89,8 @@ int main(int argc, char** argv)
         _setmode(_fileno(stream), _O_BINARY);
     const auto restoreConsole = qScopeGuard([page = GetConsoleOutputCP()] { SetConsoleOutputCP(page); });
     SetConsoleOutputCP(CP_UTF8);
-    constexpr const char* platform = "windows"; // The offscreen one finds no fonts there.
+    // The offscreen platform finds no fonts there. The screen's scale has no bearing on a file.
+    constexpr const char* platform = "windows:dpiawareness=0";
 #else
     constexpr const char* platform = "offscreen";
 #endif
