@@ -154,7 +154,7 @@ def main() -> None:
     request = json.loads(first)
     reply = os.dup(1)
     os.dup2(2, 1)
-    printer = Printer(open(2, "wb", closefd=False), encoding="utf-8", errors="replace")
+    printer = Printer(open(2, "wb", closefd=False), encoding="utf-8", errors="replace", newline="\n")
     sys.stdout = sys.stderr = printer
     keep_to_caps()
     answer = json.dumps(reply_to(request, pairs, printer))
