@@ -2,6 +2,7 @@
 #include "app/lab/LabPage.h"
 #include "app/lab/LabView.h"
 #include "core/io/BuiltIn.h"
+#include "core/marking/Sandbox.h"
 #include "tests/app/support/Driver.h"
 
 #include <QLabel>
@@ -253,6 +254,8 @@ private Q_SLOTS:
         QCOMPARE(app.scene().script, other.script);
         QVERIFY(!app.lab().findChild<QPushButton*>("stopScript")->isEnabled() && !app.lab().shader.map());
         VERIFY_SAYS(child<QLabel>(app.lab(), "scriptResult").text(), {"press Run"});
+        if (!canConfine())
+            app.willAnswer("Run Anyway");
         VERIFY_SAYS(app.runScript(), {"Line 2", "missing"});
     }
 

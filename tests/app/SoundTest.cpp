@@ -42,20 +42,35 @@ QString capturePath()
     return scratchPath("heard.raw");
 }
 
+[[maybe_unused]] constexpr auto lockedCapture = "SDL lets nobody read the capture while it writes.";
+
+qint64 written()
+{
+    return QFileInfo(capturePath()).size() / qint64{sizeof(StereoSample)};
+}
+
+void letPass(qint64 samples)
+{
+    await([end = written() + samples] { return written() >= end; });
+}
+
+Samples capturedFrom(qint64 first)
+{
+    const QByteArray bytes = contentsOf(capturePath()).mid(first * qint64{sizeof(StereoSample)});
+    Samples samples(bytes.size() / sizeof(StereoSample));
+    std::copy_n(bytes.begin(), samples.size() * sizeof(StereoSample), reinterpret_cast<char*>(samples.data()));
+    return samples;
+}
+
 /// The output from just before `act` until that many seconds of it after.
 Samples heard(Driver& app, double seconds, const std::function<void()>& act)
 {
-    const auto written = [] { return QFileInfo(capturePath()).size() / qint64{sizeof(StereoSample)}; };
-    const auto letPass = [&](qint64 samples) { await([&, end = written() + samples] { return written() >= end; }); };
     await([&] { return app.workspace().soundtrack.isReady(); });
     letPass(2048); // What was on its way.
     const qint64 first = written();
     act();
     letPass(std::lround(seconds * sampleRate) + 2048);
-    const QByteArray bytes = contentsOf(capturePath()).mid(first * qint64{sizeof(StereoSample)});
-    Samples samples(bytes.size() / sizeof(StereoSample));
-    std::copy_n(bytes.begin(), samples.size() * sizeof(StereoSample), reinterpret_cast<char*>(samples.data()));
-    return samples;
+    return capturedFrom(first);
 }
 
 /// Of what a job on another thread starts, to its end.
@@ -93,8 +108,22 @@ private Q_SLOTS:
         QFile::remove(capturePath());
     }
 
+    void aWindowWithOneVolleyPlaysOneBeepInAll()
+    {
+        {
+            Driver app(beeping());
+            await([&] { return app.workspace().soundtrack.isReady(); });
+            playSteps(app, 5);
+            letPass(sampleRate / 2);
+        }
+        const Signal beep = trimmed(leftOf(capturedFrom(0)));
+        COMPARE_NEAR(static_cast<double>(beep.size()) / sampleRate, 0.25, 0.0002);
+        COMPARE_NEAR(pitchOf(beep), 1000, 0.1);
+    }
+
     void aVolleyIsHeardWithItsPitchLengthAndLevel()
     {
+        NOT_ON_WINDOWS(lockedCapture);
         Driver app(beeping());
         QCOMPARE(loudness(app, [&] { app.session().clock().advance(0.1); }), 0); // Behind the start card.
         const Samples samples = heard(app, 0.3, [&] { playSteps(app, 5); });
@@ -113,6 +142,7 @@ private Q_SLOTS:
 
     void whatStartsAtThePlayheadIsHeardFromThere()
     {
+        NOT_ON_WINDOWS(lockedCapture);
         Driver app(beeping());
         app.trigger("designMode");
         app.workspace().preview.seek(61);
@@ -131,6 +161,7 @@ private Q_SLOTS:
 
     void aThousandSoundsInAStepDoNotClip()
     {
+        NOT_ON_WINDOWS(lockedCapture);
         Profile profile = beeping();
         profile.sounds[0].volume = 1;
         for (int k = 1; k < 1000; ++k) {
@@ -147,6 +178,7 @@ private Q_SLOTS:
 
     void musicPlaysOnlyWhileTheGameRuns()
     {
+        NOT_ON_WINDOWS(lockedCapture);
         Driver app(withMusic(profileOf(patternText("'angle': 0", {}, "'rules': {'survive': 1}"))));
         const auto tune = [&](const std::function<void()>& act) {
             const Signal left = leftOf(heard(app, 0.3, act));
@@ -163,6 +195,7 @@ private Q_SLOTS:
 
     void onlyStepsInRealTimeAreHeard()
     {
+        NOT_ON_WINDOWS(lockedCapture);
         Driver app(withMusic(beeping()));
         Preview& preview = app.workspace().preview;
         const auto edit = [&](double speed) {
@@ -199,6 +232,7 @@ private Q_SLOTS:
 
     void volumeAndMuteApplyAndAreRemembered()
     {
+        NOT_ON_WINDOWS(lockedCapture);
         Driver app(beeping());
         app.trigger("volume");
         auto& dialog = child<VolumeDialog>(app.window());
@@ -231,6 +265,7 @@ private Q_SLOTS:
 
     void aFieldGetsAPresetOrAFileInOneStep()
     {
+        NOT_ON_WINDOWS(lockedCapture);
         Driver app(beeping());
         app.select({Part::Emitter});
         const Signal tone = auditioned(app, [&] { app.pick(app.row("sound"), "New: Pickup"); });
@@ -251,6 +286,7 @@ private Q_SLOTS:
 
     void aSoundsFormPlaysEachChange()
     {
+        NOT_ON_WINDOWS(lockedCapture);
         Driver app(beeping());
         app.trigger("addSound");
         QCOMPARE(app.document().selection(), (Place{Part::Sound, 1}));

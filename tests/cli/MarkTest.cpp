@@ -132,9 +132,10 @@ private Q_SLOTS:
                  QStringEncoder(QStringConverter::Utf16, QStringConverter::Flag::WriteBom)(QString(rightPython)));
         work.put("班/__MACOSX/._9.py", "?");
         work.put("班/late.zip", "?");
-        QVERIFY(QFile::link(work.path("scene.json"), work.path("班/link.py")));
+        const QString link = QSysInfo::kernelType() == "winnt" ? "link.py.lnk" : "link.py";
+        QVERIFY(QFile::link(work.path("scene.json"), work.path("班/" + link)));
         const Run run = work.mark({"班", "-o", "班/out"});
-        VERIFY_SAYS(run.err, {"late.zip: left out", "link.py: left out"});
+        VERIFY_SAYS(run.err, {"late.zip: left out", link + ": left out"});
         VERIFY_SAYS(contentsOf(work.path("班/out/marks.csv")),
                     {"\r\n\"9.py.txt\",100,", "\r\n\"10.py\",100,", "\r\n\"李 明/作业.PY\",100,"});
         QCOMPARE(linesOf(run).size(), 3);

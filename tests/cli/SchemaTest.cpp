@@ -58,6 +58,7 @@ class SchemaTest : public QObject {
 private Q_SLOTS:
     void theSchemaAcceptsWhatTheReaderDoes()
     {
+        NOT_ON_WINDOWS("It needs Debian's validator.");
         // Each variant is cut down to the part that differs, since the validator is slow.
         const QJsonObject whole = QJsonDocument::fromJson(contentsOf(dataPath("kitchen-sink.json"))).object();
         const QTemporaryDir folder;

@@ -2,6 +2,7 @@
 #include "core/authoring/Edits.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 #include <numbers>
 
@@ -101,7 +102,7 @@ Vec2 polar(double heading, double length)
 
 QString dataPath(const QString& name)
 {
-    return GRAZE_SOURCE_DIR "/tests/data/" + name;
+    return QFileInfo(GRAZE_SOURCE_DIR "/tests/data/").absoluteFilePath() + name; // A cross-build's lacks the drive.
 }
 
 QByteArray contentsOf(const QString& path)
