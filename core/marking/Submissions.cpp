@@ -59,7 +59,7 @@ QString decodedCode(const QByteArray& bytes)
 {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     QString code = decoder(bytes);
-    if (const auto chinese = decoder.hasError() ? converted(viewOf(bytes), "GB18030") : std::nullopt;
+    if (const auto chinese = decoder.hasError() ? converted(viewOf(bytes), "GBK") : std::nullopt;
         chinese && chinese->isWhole)
         code = shown(chinese->text);
     return code.replace("\r\n", "\n").replace('\r', '\n');
