@@ -284,7 +284,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("script");
         QTest::newRow("at the top") << "for (;;) {}";
         QTest::newRow("in hit") << "function hit() { while (true) {} }";
-        QTest::newRow("in a built-in") << "function hit() { return new Array(2e9).includes(1); }";
+        if (!Interpreters::installed().isNode) // Node.js knows at once that the array is empty.
+            QTest::newRow("in a built-in") << "function hit() { return new Array(2e9).includes(1); }";
         QTest::newRow("in Python") << "def hit(a, b):\n    while True: print(a)";
         QTest::newRow("asleep") << "# Uses no processor time.\nimport time\ntime.sleep(1e6)";
         QTest::newRow("caught") << "function hit() { try { for (;;) {} } catch (e) {} return true; }";

@@ -4,6 +4,7 @@
 #include "editor/widgets/Style.h"
 
 #include <QAbstractButton>
+#include <QAbstractEventDispatcher>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -159,6 +160,7 @@ int Driver::timersRunning()
     m_ticking.clear();
     QTest::qWait(300);
     m_ticking.erase(&m_dialogWatch);
+    m_ticking.erase(QAbstractEventDispatcher::instance()); // On Windows, that one's ticks pass through it.
     return static_cast<int>(m_ticking.size());
 }
 
