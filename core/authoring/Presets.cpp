@@ -242,7 +242,8 @@ void makeCurvedLaser(Profile& profile, std::size_t emitter)
     if (!std::holds_alternative<Hitbox::Circle>(body.hitbox.form))
         body.hitbox.form = Hitbox::Circle{4};
     body.tail = 0.6;
-    body.actions.push_back({.over = 1.5, .effect = Action::Turn{50.0}});
+    const Action curve{.over = 1.5, .effect = Action::Turn{50.0}};
+    body.actions.push_back(curve);
     if (typical(changed.interval) < 0.6)
         changed.interval = 0.6;
 }
