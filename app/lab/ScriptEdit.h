@@ -2,8 +2,8 @@
 // and after Esc, Tab moves on, so that the keyboard is never trapped.
 #pragma once
 
-#include "app/lab/CodeEdit.h"
 #include "core/lab/Scene.h"
+#include "editor/widgets/CodeEdit.h"
 
 namespace graze {
 

@@ -6,9 +6,10 @@
 #include "core/io/Files.h"
 #include "core/io/Translate.h"
 #include "editor/inspector/FieldRow.h"
+#include "editor/widgets/CodeEdit.h"
 #include "editor/widgets/FileDialog.h"
 #include "editor/widgets/Widgets.h"
-#include "editor/widgets/XmlEdit.h"
+#include "editor/widgets/XmlHighlighter.h"
 
 #include <QApplication>
 #include <QDir>
@@ -28,8 +29,9 @@ QString inStyleOf(const std::string& original, QString typed)
 
 } // namespace
 
-ScriptEditor::ScriptEditor(Binding& binding) : m_binding(binding), m_edit(new XmlEdit), m_problems(new QListWidget)
+ScriptEditor::ScriptEditor(Binding& binding) : m_binding(binding), m_edit(new CodeEdit), m_problems(new QListWidget)
 {
+    new XmlHighlighter(m_edit->document());
     m_edit->setAccessibleName(binding.label());
     m_edit->setMinimumHeight(200);
     setFocusProxy(m_edit);

@@ -10,7 +10,7 @@ class QListWidget;
 
 namespace graze {
 
-class XmlEdit;
+class CodeEdit;
 
 class ScriptEditor : public QWidget {
     Q_OBJECT
@@ -26,7 +26,7 @@ private:
     void saveOut();
 
     Binding& m_binding;
-    XmlEdit* m_edit;
+    CodeEdit* m_edit;
     QListWidget* m_problems;
     std::optional<Script> m_shown; ///< The document's, as last seen.
     std::string m_shownFor;        ///< The emitter's name, since another can come to its place.

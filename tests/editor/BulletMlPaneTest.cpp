@@ -1,7 +1,7 @@
 // BulletML in the window: opening, typing, the rank, saving out, and browsing a folder.
 #include "core/format/BulletMl.h"
 #include "editor/gallery/Gallery.h"
-#include "editor/widgets/XmlEdit.h"
+#include "editor/widgets/CodeEdit.h"
 #include "tests/editor/support/Studio.h"
 
 #include <QListWidget>
@@ -71,7 +71,7 @@ private Q_SLOTS:
     {
         Studio app("");
         openFan(app);
-        auto& pane = child<XmlEdit>(app.window());
+        auto& pane = child<CodeEdit>(app.window());
         pane.setFocus();
         pane.find("10");
         QTest::keyClicks(&pane, "24");
@@ -89,12 +89,12 @@ private Q_SLOTS:
         Studio app("");
         openFan(app);
         const Profile before = app.profile();
-        child<XmlEdit>(app.window()).find("10");
-        QTest::keyClicks(&child<XmlEdit>(app.window()), "(");
+        child<CodeEdit>(app.window()).find("10");
+        QTest::keyClicks(&child<CodeEdit>(app.window()), "(");
         QVERIFY(app.profile() == before);
         app.select({Part::Canvas});
         app.select({Part::Emitter, 0});
-        QVERIFY(child<XmlEdit>(app.window()).toPlainText().contains("(*$rank"));
+        QVERIFY(child<CodeEdit>(app.window()).toPlainText().contains("(*$rank"));
         VERIFY_SAYS(child<QListWidget>(app.window(), "Problems in the BulletML").item(0)->text(),
                     {"Line 3", "expected a number"});
         app.willAnswer("Cancel");

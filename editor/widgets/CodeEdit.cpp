@@ -1,4 +1,4 @@
-#include "app/lab/CodeEdit.h"
+#include "editor/widgets/CodeEdit.h"
 
 #include "core/draw/Painting.h"
 #include "editor/widgets/Style.h"
