@@ -14,7 +14,7 @@ namespace {
 /// icons.png has the groups of icons.svg one under another.
 QImage maskOf(const QString& name)
 {
-    static const QImage sheet(":/icons/icons.png");
+    static const QImage sheet = QImage(":/icons/icons.png").convertToFormat(QImage::Format_ARGB32_Premultiplied);
     static const QByteArray source = readFile(":/icons/icons.svg").value();
     const qsizetype at = source.indexOf("<g id=\"" + name.toUtf8() + '"');
     const auto row = static_cast<int>(at < 0 ? -1 : source.first(at).count("<g id="));
