@@ -51,6 +51,8 @@ int main(int argc, char** argv)
         if (qstrcmp(context.category, "js") == 0)
             std::fputs((text + '\n').toUtf8().constData(), stderr);
     });
+    // In Qt 6.8, recursion would otherwise go to the end of the stack, and its errors' traces would fill the memory.
+    qputenv("QV4_MAX_CALL_DEPTH", "1234");
     const QCoreApplication application(argc, argv);
     // The engine cannot learn the size of the main thread's stack without /proc, which the sandbox lacks.
     const std::unique_ptr<QThread> thread(QThread::create(serve));

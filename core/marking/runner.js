@@ -52,8 +52,12 @@
             const fault = { kind: "thrown", text: textOf(error).slice(0, 300) };
             if (!(error instanceof Error))
                 return fault;
-            const frame = /hit\.js:(\d+)/.exec(error.stack);
-            fault.line = /hit\.js$/.test(error.fileName) ? error.lineNumber : frame ? Number(frame[1]) : 0;
+            const lines = (String(error.stack).match(/hit\.js:\d+/g) || []).map(frame => Number(frame.split(":")[1]));
+            if (/hit\.js$/.test(error.fileName))
+                lines.unshift(error.lineNumber);
+            // The call that overflows the stack has a random line in Qt 6.8.
+            const last = request.code.split("\n").length + 1;
+            fault.line = lines.find(line => line > 0 && line <= last) || 0;
             const unknown = error instanceof ReferenceError && /^(\S+) is not defined/.exec(error.message);
             if (unknown && ["prompt", "readline"].includes(unknown[1])) {
                 fault.kind = "input";
