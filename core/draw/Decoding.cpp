@@ -29,9 +29,18 @@ QByteArray withKnownBmpHeader(QByteArray file)
     return file;
 }
 
+/// Qt 6.8 refuses a WebP of under 40 bytes, which is what a picture of one colour comes to.
+QByteArray withLongEnoughWebP(const QByteArray& file)
+{
+    return file.startsWith("RIFF") ? file.leftJustified(40, '\0') : file;
+}
+
 class Reader {
 public:
-    explicit Reader(const QByteArray& file) : m_file(withKnownBmpHeader(file)) { qt.setAutoTransform(true); }
+    explicit Reader(const QByteArray& file) : m_file(withLongEnoughWebP(withKnownBmpHeader(file)))
+    {
+        qt.setAutoTransform(true);
+    }
 
     QSize upright(QSize stored) const
     {

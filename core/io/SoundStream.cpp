@@ -11,6 +11,23 @@
 namespace graze {
 namespace {
 
+/// Newer versions of libsndfile take the last whole page for the end.
+bool endsWithinPage(QByteArrayView ogg)
+{
+    constexpr qsizetype header = 27; // Its last byte counts the bytes that follow, which add up to the page's length.
+    const auto byteAt = [&](qsizetype at) { return at < ogg.size() ? static_cast<quint8>(ogg[at]) : 0; };
+    while (ogg.startsWith("OggS")) {
+        const qsizetype body = header + byteAt(header - 1);
+        qsizetype length = body;
+        for (qsizetype at = header; at < body; ++at)
+            length += byteAt(at);
+        if (length > ogg.size())
+            return true;
+        ogg = ogg.sliced(length);
+    }
+    return false;
+}
+
 class RecordingStream : public SampleStream {
 public:
     RecordingStream(QByteArray bytes, double volume) : m_bytes(std::move(bytes)), m_volume(static_cast<float>(volume))
@@ -35,7 +52,7 @@ public:
             return Message{translate("Sound", "the recording has %1 samples a second; the limits are %2 to %3"),
                            {std::to_string(m_info.samplerate), std::to_string(limits::lowestSampleRate),
                             std::to_string(limits::highestSampleRate)}};
-        if (m_info.frames == SF_COUNT_MAX || isCutShort())
+        if (m_info.frames == SF_COUNT_MAX || (isOgg ? endsWithinPage(m_bytes) : isCutShort()))
             return Message{translate("Sound", "the recording is cut short")};
         if (m_info.frames <= 0)
             return Message{translate("Sound", "the recording is empty")};
