@@ -9,6 +9,7 @@
 #include "editor/canvas/DesignView.h"
 #include "editor/outline/Outline.h"
 #include "editor/widgets/FileDialog.h"
+#include "editor/widgets/Style.h"
 #include "tests/app/support/Driver.h"
 
 #include <QDockWidget>
@@ -86,6 +87,16 @@ private Q_SLOTS:
         auto& search = child<QLineEdit>(child<CommandPalette>(app.window()));
         enter(search, "DODGER class");
         await([&] { return app.profile().name == "Classic dodger"; });
+    }
+
+    void anIconAddsNoMoreLightThanItCovers()
+    {
+        for (const int side : {24, 48, 96}) {
+            QImage drawn = icon("rain").pixmap(side).toImage();
+            drawn.reinterpretAsFormat(QImage::Format_ARGB32); // The numbers as they are blended.
+            for (int at = 0; at < side * side; ++at)
+                QCOMPARE_LE(qBlue(drawn.pixel(at % side, at / side)), qAlpha(drawn.pixel(at % side, at / side)));
+        }
     }
 
     void theMenusKeysWorkFromATextField()
