@@ -104,7 +104,7 @@ public:
         const std::size_t count = std::exchange(m_asideCount, 0);
         toDirections(m_asideX, m_asideY, count);
         for (std::size_t k = 0; k < count; ++k) {
-            const auto& [which, i] = m_aside[k];
+            const auto [which, i] = asideAt(k);
             store(m_vx + i, m_asideX[k] * load(m_speed + i), which);
             store(m_vy + i, m_asideY[k] * load(m_speed + i), which);
         }
@@ -136,9 +136,12 @@ private:
         std::size_t i;
     };
 
+    Aside asideAt(std::size_t k) const { return {m_asideWhich[k], m_asideFirst[k]}; }
+
     void putAside(Which which, std::size_t i, Vectors v)
     {
-        m_aside[m_asideCount] = {which, i};
+        m_asideWhich[m_asideCount] = which;
+        m_asideFirst[m_asideCount] = i;
         m_asideX[m_asideCount] = v.x;
         m_asideY[m_asideCount++] = v.y;
     }
@@ -150,7 +153,7 @@ private:
         const std::size_t count = std::exchange(m_asideCount, 0);
         toHeadings(m_asideX, m_asideY, count);
         for (std::size_t k = 0; k < count; ++k)
-            (this->*apply)(m_aside[k], m_asideX[k]);
+            (this->*apply)(asideAt(k), m_asideX[k]);
     }
 
     void changeSpeed(const Due& due)
@@ -297,7 +300,8 @@ private:
     alignas(64) std::array<double, Sheet::size> m_stale;
     bool m_anyStale = false;
     alignas(64) std::array<double, Sheet::size> m_wasMoving; ///< 1 or 0, between the two halves of accelerating.
-    std::array<Aside, Sheet::size / lanes> m_aside;
+    Which m_asideWhich[Sheet::size / lanes];                 // Not a std::array, for the reason given in `Sheet`.
+    std::array<std::size_t, Sheet::size / lanes> m_asideFirst;
     Sheet m_asideX;
     Sheet m_asideY;
     std::size_t m_asideCount = 0;

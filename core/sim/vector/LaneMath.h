@@ -61,7 +61,10 @@ struct Sheet {
     static constexpr std::size_t size = 256;
     static constexpr std::size_t abreast = 4;
 
-    std::array<Numbers, size / lanes> vectors;
+    // NEON's vectors and masks have constructors, which std::array's and other implicit ones may not call.
+    Numbers vectors[size / lanes];
+
+    Sheet() {} // NOLINT(modernize-use-equals-default)
 
     Numbers& operator[](std::size_t k) { return vectors[k]; }
 };
