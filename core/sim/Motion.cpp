@@ -185,6 +185,7 @@ std::vector<ActionEvent> flyAll(World& world, std::size_t kind)
     inParallel(parts, [&](std::size_t part) {
         const std::size_t from = first + part * slotsPerPart;
         decltype(found)::value_type own; // Not written in place, where it would share a cache line with another core's.
+        own.first.seen.reserve(256);     // It starts empty in every step.
         fly(world, kind, {group, from, part + 1 < parts ? from + slotsPerPart : group.slotCount()}, own.first,
             own.second);
         found[part] = std::move(own);
