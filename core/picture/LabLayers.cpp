@@ -30,6 +30,13 @@ Vec2 nearestToA(const Scene& scene, const Shape& of)
     return workingOf(scene.first().shape(), of).nearestB;
 }
 
+/// Unless the shape is larger than the view, where that would leave no room.
+void keepLabelsOff(LabSheet& sheet, const Shape& shape)
+{
+    if (const Bounds box = sheet.at(shape.bounds()); sheet.holds(box))
+        sheet.taken.push_back(box.grown(-2));
+}
+
 /// Beside the shape, on that side if there is room; for one larger than the view, beside its part nearest to A.
 void labelShape(LabSheet& sheet, const Shape& of, Vec2 side, Text text, Color color)
 {
@@ -37,8 +44,7 @@ void labelShape(LabSheet& sheet, const Shape& of, Vec2 side, Text text, Color co
     const bool isWhole = sheet.holds(box);
     const Vec2 middle = isWhole ? box.centre() : sheet.at(nearestToA(sheet.scene, of));
     const Vec2 away = (isWhole ? box.size() / 2 : Vec2{}) + Vec2{3.2, 0.8} * sheet.look.textSize;
-    if (isWhole)
-        sheet.taken.push_back(box.grown(-2));
+    keepLabelsOff(sheet, of);
     std::vector<Vec2> spots{side, {0, 1}, {0, -1}, {0, 2.5}, {0, -2.5}};
     for (Vec2& spot : spots)
         spot = middle + Vec2{spot.x * away.x, spot.y * away.y};
@@ -83,8 +89,7 @@ void addSweep(LabSheet& sheet)
         const Vec2 back = first.turn != 0    ? nearestToA(scene, before) - nearestToA(scene, b)
                           : legs.size() == 1 ? -first.velocity
                                              : Vec2{-first.velocity.y, first.velocity.x}; // Clear of the way back.
-        if (const Bounds box = sheet.at(b.bounds()); sheet.holds(box))
-            sheet.taken.push_back(box.grown(-2));
+        keepLabelsOff(sheet, b);
         labelShape(sheet, before, direction(headingOf(back)), translate("Lab", "a step ago"), ink);
     }
 }
