@@ -33,6 +33,11 @@ def refuse_thread_destructors(binary: Path) -> None:
         sys.exit(f"{binary} has a thread_local with a destructor, which MinGW runs on freed memory (GCC bug 80816).")
 
 
+def qt_chinese() -> Path:
+    translations = subprocess.check_output(["qmake6", "-query", "QT_INSTALL_TRANSLATIONS"], text=True).strip()
+    return Path(translations, "qtbase_zh_CN.qm")
+
+
 def own_dll(name: str) -> Path | None:
     """None for one of Windows itself."""
     compilers = subprocess.check_output([TOOLS + "g++-posix", f"-print-file-name={name}"], text=True).strip()
@@ -52,8 +57,7 @@ def add_libraries(folder: Path, plugins: list[str]) -> None:
             if source := own_dll(name):
                 copy(source, folder / name)
                 unread.append(source)
-    translations = subprocess.check_output(["qmake6", "-query", "QT_INSTALL_TRANSLATIONS"], text=True).strip()
-    copy(Path(translations, "qtbase_zh_CN.qm"), folder / "translations/qtbase_zh_CN.qm")
+    copy(qt_chinese(), folder / "translations/qtbase_zh_CN.qm")
     (folder / "qt.conf").write_text("[Paths]\nPrefix = .\nPlugins = .\n")
     copy(ROOT / "build/wasm/graze-page.json", folder / "graze-page.json")
 
@@ -74,6 +78,7 @@ def add_sources(folder: Path) -> None:
     for library in LIBRARIES:
         if library.is_lgpl:
             shutil.copytree(SOURCES / "archives" / library.package, folder / library.package)
+    run("/usr/lib/qt6/bin/lconvert", qt_chinese(), "-o", folder / "qtbase_zh_CN.ts")
     for script in (TOOLCHAIN, *(ROOT / "tools" / name for name in ("windows_libraries.py", "debian_sources.py")),
                    ROOT / "cmake/plain/CMakeLists.txt"):
         copy(script, folder / script.relative_to(ROOT))
@@ -88,6 +93,7 @@ def add_graze(folder: Path) -> None:
     for name in ("README.md", "README.zh-CN.md", "CONTRIBUTING.md", "LICENSE", "resources/schema/profile.schema.json"):
         copy(ROOT / name, folder / Path(name).name)
     shutil.copytree(ROOT / "docs", folder / "docs")
+    refuse_thread_destructors(ROOT / WINDOWS.build / "core/api/graze.dll")
     gather_native(WINDOWS, folder / "runtime")
     package_javascript(folder / "runtime")
 
