@@ -84,12 +84,8 @@ QString askToExportFigure(LabPage& lab, const QString& baseName)
     if (path.isEmpty())
         return {};
     const PictureFormat format = pictureFormatOf(path) == PictureFormat::Svg ? PictureFormat::Svg : PictureFormat::Png;
-    const FigureJob job{lab.document.scene(),
-                        lab.document.reading().stage(),
-                        lab.checker.map(),
-                        format,
-                        format == PictureFormat::Png ? 2.0 : 1.0,
-                        lab.document.reading().stepsRevealed()};
+    const FigureJob job{lab.document.scene(), lab.document.reading(), lab.checker.map(), format,
+                        format == PictureFormat::Png ? 2.0 : 1.0};
     return outcome(&lab, exportFigure(job, path), path, LabPage::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 

@@ -148,8 +148,7 @@ private:
 Result<void> exportFigure(const FigureJob& job, const QString& path)
 {
     constexpr QSize size(960, 840);
-    const Explanation whole = explain(job.scene, job.stage);
-    const Revealed seen = revealed(job.scene, whole, job.revealed.value_or(revealSteps(whole)));
+    const Revealed seen = job.reading.value_or(Reading(job.scene)).seen();
     const std::optional<ErrorMap> map = !seen.isWhole                ? std::nullopt
                                         : job.map || !job.scene.flaw ? job.map
                                                                      : mistakeMapOf(job.scene);

@@ -3,17 +3,17 @@
 
 #include "core/draw/Export.h"
 #include "core/draw/LabPainter.h"
+#include "core/lab/Reading.h"
 #include "core/lab/SheetQuestions.h"
 
 namespace graze {
 
 struct FigureJob {
     Scene scene;
-    std::optional<std::size_t> stage{};
+    std::optional<Reading> reading{};          ///< What a reader sees of it. Without one, the whole working is shown.
     std::optional<ErrorMap> map{};             ///< Without one, the map of the scene's flaw is worked out.
     PictureFormat format = PictureFormat::Png; ///< Not a GIF.
     double scale = 1;
-    std::optional<std::size_t> revealed{}; ///< So many steps, for a class that is predicting.
 };
 
 /// The picture with its verdict and formula under it, in the light theme, 960 by 840 pixels at scale 1.

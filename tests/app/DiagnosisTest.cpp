@@ -94,7 +94,7 @@ private Q_SLOTS:
         VERIFY_SAYS(said(QString(right).replace("a.w", "a.h")), {"Lines 5 and 6 have “a.h”"});
         VERIFY_SAYS(said(QString(right).replace("(py >", "(px >").replace("py = a.y", "px = a.y")),
                     {"Lines 3 and 4 have “px” where they need “py”"});
-        VERIFY_SAYS(said(QString(copied).replace("<=", "<")), {"Lines 3 and 4", "all but a detail"});
+        QCOMPARE(said(QString(copied).replace("<=", "<")), "Fixing one typo makes it right in all but a detail.");
     }
 
     void aWrongHeadingCostsHalfATypo()
@@ -125,7 +125,6 @@ private Q_SLOTS:
         const Grade wrong = graded("def hit(a, b)\n    return abs(a.x - b.x) + abs(a.y - b.y) <= a.r + b.r");
         for (const Grade* each : {&strict, &twice, &wrong})
             QVERIFY(!each->typo && each->needsReview());
-        QVERIFY(strict.nearTypo && !twice.nearTypo && !wrong.nearTypo);
         QCOMPARE(strict.mark(), 90 * 75 / 100);
         QVERIFY(strict.mark() > twice.mark() && twice.mark() > wrong.mark() && wrong.mark() > 0 && wrong.mark(0) == 0);
     }

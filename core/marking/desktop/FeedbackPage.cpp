@@ -106,7 +106,7 @@ QImage failurePicture(const Grade& grade, const Exercise& exercise, QSize size, 
 QList<int> faultyLinesOf(const Grade& grade)
 {
     QList<int> lines;
-    const std::optional<Typo>& typo = grade.namedTypo();
+    const std::optional<Typo>& typo = grade.typo;
     if (typo)
         lines << typo->line;
     if (typo && typo->secondLine > 0)

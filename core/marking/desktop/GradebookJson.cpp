@@ -50,8 +50,6 @@ Json gradeJson(const Grade& grade, const Exercise& exercise)
                                   {"kind", errorKinds[static_cast<std::size_t>(error.kind)].key}});
     if (grade.typo)
         json["typo"] = typoJson(*grade.typo);
-    if (grade.nearTypo)
-        json["nearTypo"] = typoJson(*grade.nearTypo);
     if (grade.failure)
         json["failure"] = sceneJson(figureOf(exercise, *grade.failure));
     if (grade.map) {
@@ -96,8 +94,6 @@ Grade readGrade(const Node& node, const Exercise& exercise)
     }
     if (const std::optional<Node> typo = node.find("typo"))
         grade.typo = readTypo(*typo);
-    if (const std::optional<Node> typo = node.find("nearTypo"))
-        grade.nearTypo = readTypo(*typo);
     if (const std::optional<Node> failure = node.find("failure"))
         grade.failure = readScene(failure->json())
                             .map([&](const Scene& figure) { return pairFor(exercise, figure); })

@@ -47,43 +47,30 @@ std::string meaningsOfWeakGroups(const Grade& grade, Translator translator)
 }
 
 /// Where the typo is, without its fix.
-Message hintAt(const Typo& typo, bool isWholeCause)
+Message hintAt(const Typo& typo)
 {
     const std::string line = std::to_string(typo.line);
-    if (!isWholeCause)
-        return {
-            typo.recurs
-                ? translate("StudentTest",
-                            "A small change in line %1 and in the places like it makes it right in all but a detail.")
-                : translate("StudentTest", "One small change in line %1 makes it right in all but a detail."),
-            {line}};
     return {typo.recurs
                 ? translate("StudentTest", "A small change in line %1 and in the places like it makes it right.")
                 : translate("StudentTest", "One small change in line %1 makes it right."),
             {line}};
 }
 
-Text outcomeOfFixing(const Typo& typo, bool isWholeCause)
+Text outcomeOfFixing(const Typo& typo)
 {
     if (typo.secondLine > 0)
-        return isWholeCause ? translate("StudentTest", "With both fixed, it is right in every case.")
-                            : translate("StudentTest", "With both fixed, it is right in all but a detail.");
+        return translate("StudentTest", "With both fixed, it is right in every case.");
     if (typo.recurs)
-        return isWholeCause
-                   ? translate("StudentTest", "With that fixed, and the places like it, it is right in every case.")
-                   : translate("StudentTest",
-                               "With that fixed, and the places like it, it is right in all but a detail.");
-    return isWholeCause ? translate("StudentTest", "With that one change, it is right in every case.")
-                        : translate("StudentTest", "With that one change, it is right in all but a detail.");
+        return translate("StudentTest", "With that fixed, and the places like it, it is right in every case.");
+    return translate("StudentTest", "With that one change, it is right in every case.");
 }
 
 std::string causeOf(const Grade& grade, const Exercise& exercise, Audience audience, Translator translator)
 {
-    if (const std::optional<Typo>& typo = grade.namedTypo()) {
-        const bool isWholeCause = grade.typo.has_value();
+    if (const std::optional<Typo>& typo = grade.typo) {
         return audience == Audience::StudentAtWork
-                   ? worded(hintAt(*typo, isWholeCause), translator)
-                   : typoText(*typo, translator) + ' ' + translator(outcomeOfFixing(*typo, isWholeCause));
+                   ? worded(hintAt(*typo), translator)
+                   : typoText(*typo, translator) + ' ' + translator(outcomeOfFixing(*typo));
     }
     if (grade.mark() == marks::full)
         return translator(translate("StudentTest", "Right in every case."));

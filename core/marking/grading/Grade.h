@@ -32,15 +32,13 @@ struct Grade {
     /// These two are of the code as it stands, and empty if that does not run.
     std::string answers;
     std::vector<GroupScore> groups;
-    std::string mistake;          ///< A key of Mistakes.h, or empty.
-    std::optional<Typo> typo;     ///< With this fixed and nothing else, it is right in every case.
-    std::optional<Typo> nearTypo; ///< With this fixed and nothing else, it earns `marks::border` or more, but not all.
+    std::string mistake;             ///< A key of Mistakes.h, or empty.
+    std::optional<Typo> typo;        ///< With this fixed and nothing else, it is right in every case.
     std::vector<ScriptError> errors; ///< The gravest first.
     std::optional<TestPair> failure; ///< The plainest case that it gets wrong.
     std::optional<ErrorMap> map;     ///< Of `figureOf` that case.
     std::string printed;             ///< As it loaded, and for that case or else the first.
 
-    const std::optional<Typo>& namedTypo() const { return typo ? typo : nearTypo; }
     bool runs() const { return !answers.empty(); }
     /// It needs something that is not installed, so the mark of 0 says nothing about it.
     bool isUnmarked() const { return !runs() && !errors.empty() && errors.front().kind == ScriptError::Kind::Lacking; }

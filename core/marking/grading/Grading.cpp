@@ -171,7 +171,6 @@ void Grading::takeCure(const FixSearch::Found& cure)
     if (m_fixed > 0) {
         m_grade->mistake = mistakes::severalTypos;
     } else if (cure.mark < marks::full) {
-        m_grade->nearTypo = cure.fix.typo;
         m_grade->mistake = mistakes::nearTypo;
     } else {
         m_grade->typo = cure.fix.typo;

@@ -115,7 +115,7 @@ std::optional<Scene> TestChecker::take(Work work)
     const Message mark{translate("StudentTest", "Mark: %1 of 100."), {std::to_string(grade.mark())}};
     m_feedback = {joined({grade.isUnmarked() ? "" : worded(mark, m_translator), joined(sentences, "\n")}, "\n"),
                   grade.printed,
-                  grade.namedTypo()      ? std::optional(grade.namedTypo()->line)
+                  grade.typo             ? std::optional(grade.typo->line)
                   : grade.errors.empty() ? std::nullopt
                                          : grade.errors.front().line,
                   grade.isUnmarked() ? std::nullopt : std::optional(grade.mark())};

@@ -273,6 +273,24 @@ private Q_SLOTS:
         VERIFY_SAYS(svg.readElementText(QXmlStreamReader::IncludeChildElements), {"Touching", "<"});
         QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
     }
+
+    void theFigureOfAHandoutLeavesOutTheFormulaOfItsHomework()
+    {
+        const QTemporaryDir folder;
+        const Scene scene = lesson(2);
+        const auto exported = [&](const Reading& reading) {
+            const QString path = folder.filePath("f.svg");
+            const bool isWritten =
+                exportFigure({.scene = scene, .reading = reading, .format = PictureFormat::Svg}, path).has_value();
+            return isWritten ? QString::fromUtf8(contentsOf(path)) : QString();
+        };
+        Reading handout(scene);
+        handout.setHomework({scene.exercise.value()});
+        handout.follow(scene);
+        VERIFY_SAYS(exported(handout), {"give away"});
+        QVERIFY(!exported(Reading(scene)).contains("give away"));
+        QVERIFY(exported(Reading(scene)).count("<text") > exported(handout).count("<text"));
+    }
 };
 
 GRAZE_SUITE(SceneTest);
