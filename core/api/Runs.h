@@ -4,21 +4,12 @@
 #include "core/api/Catalogue.h"
 #include "core/api/EmitterHandles.h"
 #include "core/machine/Machine.h"
+#include "core/machine/Mutex.h"
 #include "core/sim/Replay.h"
 
 #include <map>
-#include <mutex>
 
 namespace graze::api {
-
-#ifdef __wasi__ // It has one thread.
-struct Mutex {
-    void lock() {}
-    void unlock() {}
-};
-#else
-using Mutex = std::mutex;
-#endif
 
 struct Failure {
     GrazeStatus status;
