@@ -14,7 +14,7 @@ foreach(header nlohmann/json.hpp tl/expected.hpp boost/multiprecision/cpp_int.hp
     target_include_directories(graze_headers SYSTEM INTERFACE ${folder})
 endforeach()
 
-if(WIN32) # Its code pages do the job.
+if(WIN32 OR WASI) # Windows has its code pages, and WebAssembly asks its host.
     add_library(Iconv::Iconv INTERFACE IMPORTED)
 else()
     find_package(Iconv REQUIRED)

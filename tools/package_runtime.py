@@ -75,7 +75,7 @@ def package_javascript(out: Path) -> None:
     module = folder / "graze.mjs"
     run("esbuild", module.name, "--bundle", "--format=esm", "--target=es2020", "--allow-overwrite",
         f"--outfile={module.name}", cwd=folder)
-    for part in [*folder.glob("native.*"), *folder.glob("wasm.*")]:  # The bundle holds these now.
+    for part in [*folder.glob("encodings.*"), *folder.glob("native.*"), *folder.glob("wasm.*")]:  # They are bundled.
         part.unlink()
     text = module.read_text().replace("@WASM@", packed("graze.wasm"))
     module.write_text(text.replace("@RENDERER@", packed("graze-renderer.patch")))

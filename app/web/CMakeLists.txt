@@ -49,7 +49,8 @@ target_compile_options(graze_raster PRIVATE -Os -msimd128)
 
 set(assemble ${PROJECT_SOURCE_DIR}/tools/assemble_page.py)
 set(page ${PROJECT_BINARY_DIR}/graze-page.json)
-file(GLOB page_sources CONFIGURE_DEPENDS page/* autograder/* ${PROJECT_SOURCE_DIR}/core/marking/runners/*)
+file(GLOB page_sources CONFIGURE_DEPENDS page/* autograder/* ${PROJECT_SOURCE_DIR}/core/marking/runners/*
+    ${PROJECT_SOURCE_DIR}/core/api/js/encodings.mts)
 find_package(Python3 REQUIRED)
 add_custom_command(OUTPUT ${page} ${PROJECT_BINARY_DIR}/graze-extras.zip
     COMMAND Python3::Interpreter ${assemble} $<TARGET_FILE:graze_game_module> $<TARGET_FILE:graze_lab_module>

@@ -1,5 +1,5 @@
-// `converted` by the C library's iconv. Windows has none, and uses WindowsEncodings.cpp.
-#ifndef _WIN32
+// `converted` by the C library's iconv. Windows and WebAssembly each have a file of their own for it.
+#if !defined(_WIN32) && !defined(__wasi__)
 #include "core/format/Text.h"
 
 #include <iconv.h>
@@ -9,19 +9,13 @@
 namespace graze {
 namespace {
 
-#ifdef __wasi__ // Its C library knows only the original set.
-constexpr const char* shiftJis = "SJIS";
-#else
-constexpr const char* shiftJis = "CP932";
-#endif
-
 /// As on the web, these names stand for the larger sets that Windows writes under them.
 const char* iconvNameOf(const std::string& encoding)
 {
     std::string name = lowerCase(encoding);
     std::erase_if(name, [](char c) { return c == '-' || c == '_'; });
     if (name == "shiftjis" || name == "sjis" || name == "xsjis" || name == "windows31j")
-        return shiftJis;
+        return "CP932";
     if (name == "xeucjp")
         return "EUC-JP";
     if (name == "ksc56011987")

@@ -148,6 +148,17 @@ test("BulletML in its own encoding", () => {
     assert.deepEqual([game.fired, game.outcome, game.lives, game.player], [1, "playing", 1, [240, 560]]);
 });
 
+test("a profile in UTF-16 or UTF-32, and files whose encoding is wrong", () => {
+    const profile = '{"version": 1, "bodies": {"弾𝄞": {}}}';
+    const utf16 = Buffer.from("\ufeff" + profile, "utf16le");
+    const utf32 = Buffer.from(Uint32Array.from(profile, (each) => each.codePointAt(0)).buffer);
+    for (const bytes of [utf16, Buffer.from(utf16).swap16(), utf32, Buffer.from(utf32).swap32()])
+        assert.equal(new Field(bytes).kinds[0].name, "弾𝄞");
+    const declaring = (encoding) => Buffer.from(`<?xml version="1.0" encoding="${encoding}"?>\n<bulletml \x92\x20/>`, "latin1");
+    assert.throws(() => new Game(declaring("CP932")), { message: /line 2, column 11.*not valid CP932/ });
+    assert.throws(() => new Game(declaring("Klingon")), { message: /unknown encoding .Klingon/ });
+});
+
 test("sprites leave runs, emitters and earlier arrays as they were", () => {
     const field = new Field(text);
     const emitter = field.start("f", { x: 100, y: 50 });

@@ -2,6 +2,7 @@
 // Python and Java run as nobody, so that they cannot write the results themselves.
 import { spawnSync } from "node:child_process";
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { encodingImports } from "../../../core/api/js/encodings.mjs";
 import { CodeLanguage, Reply } from "../page/reply";
 import { QuickJs } from "../page/quickjs";
 
@@ -67,6 +68,7 @@ function filesIn(folder: string): { path: string; text: string }[] {
 
 const grader = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(source("autograder.wasm"))), {
     host: { run: (language: number, at: number, size: number) => copyIn(JSON.stringify(run(language, textAt(at, size)))) },
+    encodings: encodingImports((): ArrayBuffer => grader.memory.buffer),
     wasi_snapshot_preview1: new Proxy({}, { get: () => () => 52 }),
 }).exports as { memory: WebAssembly.Memory; _initialize(): void; malloc(size: number): number; grade(request: number): number };
 

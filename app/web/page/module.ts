@@ -1,4 +1,5 @@
 // The WebAssembly module of app/web/module, and what can be asked of it.
+import { encodingImports } from "../../../core/api/js/encodings.mjs";
 import { CodeLanguage, Reply } from "./reply";
 
 export interface Point { x: number; y: number }
@@ -258,6 +259,7 @@ export async function load(packed: string, bundle: string, texts: string, host: 
     const notSupported = 52;
     const { instance } = await WebAssembly.instantiate(await unpacked(packed), {
         host,
+        encodings: encodingImports(memory),
         wasi_snapshot_preview1: new Proxy({}, { get: (_, name) => name === "clock_time_get" ? readClock : () => notSupported }),
     });
     wasm = instance.exports as unknown as Exports;

@@ -1,9 +1,5 @@
 // What Debian's libraries for WebAssembly expect to find and its C library lacks.
-#include <clocale>
 #include <cstdint>
-
-// The C library's iconv writes UTF-8 only in such a locale.
-[[maybe_unused]] const char* const locale = std::setlocale(LC_CTYPE, "C.UTF-8");
 
 extern "C" {
 

@@ -1,5 +1,6 @@
 // Loads the runtime's WebAssembly, which tools/package_runtime.py packs into the text below.
 import { ungzip } from "pako/lib/inflate.js";
+import { encodingImports } from "./encodings.mjs";
 
 export type Argument = number | bigint;
 
@@ -30,6 +31,7 @@ function unpack(gzipInBase64: string): Bytes {
 function instantiate(module: Bytes): Exports {
     // The C library asks for a few system calls. The runtime has no use for them, so each fails with ENOSYS.
     const instance = new WebAssembly.Instance(new WebAssembly.Module(module), {
+        encodings: encodingImports(() => wasm.memory.buffer),
         wasi_snapshot_preview1: new Proxy({}, { get: () => () => 52 }),
     });
     return instance.exports as unknown as Exports;
@@ -50,7 +52,7 @@ function patched(module: Bytes, patch: Bytes): Bytes {
     return whole;
 }
 
-export let wasm = instantiate(unpack(packedModule));
+export let wasm: Exports = instantiate(unpack(packedModule));
 wasm._initialize();
 let hasRenderer = false;
 
