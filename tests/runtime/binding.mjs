@@ -155,7 +155,7 @@ test("a profile in UTF-16 or UTF-32, and files whose encoding is wrong", () => {
     for (const bytes of [utf16, Buffer.from(utf16).swap16(), utf32, Buffer.from(utf32).swap32()])
         assert.equal(new Field(bytes).kinds[0].name, "弾𝄞");
     const declaring = (encoding) => Buffer.from(`<?xml version="1.0" encoding="${encoding}"?>\n<bulletml \x92\x20/>`, "latin1");
-    assert.throws(() => new Game(declaring("CP932")), { message: /line 2, column 11.*not valid CP932/ });
+    assert.throws(() => new Game(declaring("CP932")), { message: /Line 2, column 11.*not valid CP932/ });
     assert.throws(() => new Game(declaring("Klingon")), { message: /unknown encoding .Klingon/ });
 });
 
