@@ -46,16 +46,24 @@ private:
 
 using StoredSides = std::array<std::uint32_t, 2>;
 
+/// Where the first segment of a JPEG starts that `isWanted`, given its marker and its start.
+std::optional<std::size_t> jpegSegment(const Base64File& file, const auto& isWanted)
+{
+    for (std::size_t at = 2; file.has(0, "\xff\xd8") && at < file.size() && file[at] == 0xff;) {
+        if (isWanted(file[at + 1], at))
+            return at;
+        at += file[at + 1] == 0xff ? 1 : 2 + file.bigEndian(at + 2, 2);
+    }
+    return std::nullopt;
+}
+
 /// They are in the segment that starts a frame, whose marker is from C0 to CF, other than C4, C8 and CC.
 StoredSides jpegSides(const Base64File& file)
 {
-    for (std::size_t at = 2; at < file.size() && file[at] == 0xff;) {
-        const std::uint32_t marker = file[at + 1];
-        if (marker >> 4U == 0xc && (marker == 0xc0 || marker % 4 != 0))
-            return {file.bigEndian(at + 7, 2), file.bigEndian(at + 5, 2)};
-        at += marker == 0xff ? 1 : 2 + file.bigEndian(at + 2, 2);
-    }
-    return {};
+    const std::optional<std::size_t> at = jpegSegment(file, [](std::uint32_t marker, std::size_t) {
+        return marker >> 4U == 0xc && (marker == 0xc0 || marker % 4 != 0);
+    });
+    return at ? StoredSides{file.bigEndian(*at + 7, 2), file.bigEndian(*at + 5, 2)} : StoredSides{};
 }
 
 StoredSides webPSides(const Base64File& file)
@@ -85,9 +93,7 @@ StoredSides storedSides(const Base64File& file)
         return {file.littleEndian(6, 2), file.littleEndian(8, 2)};
     if (file.has(0, "BM"))
         return bmpSides(file);
-    if (file.has(8, "WEBP"))
-        return webPSides(file);
-    return file.has(0, "\xff\xd8") ? jpegSides(file) : StoredSides{};
+    return file.has(8, "WEBP") ? webPSides(file) : jpegSides(file);
 }
 
 } // namespace
@@ -98,6 +104,30 @@ std::optional<PictureSize> pictureSizeOf(const Image& image)
     if (std::min(width, height) == 0 || std::max(width, height) > limits::pictureSide)
         return std::nullopt;
     return PictureSize{static_cast<int>(width), static_cast<int>(height)};
+}
+
+// The orientation is a tag in the first directory of EXIF's TIFF structure, and has a value from 1 to 8.
+ExifTurn exifTurnOf(const Image& image)
+{
+    constexpr std::size_t orientationTag = 0x112;
+    constexpr std::size_t entrySize = 12;
+    const Base64File file(*image.url);
+    const std::optional<std::size_t> segment = jpegSegment(
+        file, [&](std::uint32_t marker, std::size_t at) { return marker == 0xe1 && file.has(at + 4, "Exif"); });
+    if (!segment)
+        return {};
+    const std::size_t tiff = *segment + 10;
+    const auto number = [&](std::size_t at, std::size_t bytes) -> std::size_t {
+        return file.has(tiff, "MM") ? file.bigEndian(tiff + at, bytes) : file.littleEndian(tiff + at, bytes);
+    };
+    const std::size_t directory = std::min(number(4, 4), file.size());
+    for (std::size_t i = 0; i < number(directory, 2); ++i) {
+        const std::size_t entry = directory + 2 + i * entrySize;
+        if (const std::size_t value = number(entry + 8, 2); number(entry, 2) == orientationTag && value <= 8)
+            return {value == 2 || value == 3 || value >= 7, value == 3 || value == 4 || value == 6 || value == 7,
+                    value >= 5};
+    }
+    return {};
 }
 
 std::optional<Atlas> atlasForHost(const Picture& picture, const Look& look)

@@ -1,4 +1,4 @@
-// A picture's size from the header of its file, for the layers that decode no pixels.
+// A picture's size and orientation from the header of its file, for the layers that decode no pixels.
 #pragma once
 
 #include "core/profile/Media.h"
@@ -14,6 +14,16 @@ struct PictureSize {
 
 /// Of a PNG, JPEG, WebP, GIF or BMP file within the limit, as it is stored. None for any other.
 std::optional<PictureSize> pictureSizeOf(const Image& image);
+
+/// How to set a stored picture upright: first reverse its columns or its rows, and then exchange the two.
+struct ExifTurn {
+    bool reversesX = false;
+    bool reversesY = false;
+    bool transposes = false;
+};
+
+/// Importing sets a JPEG upright, but a file that was embedded by other means may still have EXIF.
+ExifTurn exifTurnOf(const Image& image);
 
 /// The rectangles from which a host draws the look's frames. None if the columns and rows alone tell them.
 std::optional<Atlas> atlasForHost(const Picture& picture, const Look& look);

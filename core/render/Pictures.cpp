@@ -42,6 +42,32 @@ DecodedPicture::DecodedPicture(Pixels decoded, Size whole)
 {
 }
 
+std::optional<Size> WholePictureDecoder::sizeOf(const Image& image)
+{
+    const auto [found, isNew] = m_sizes.try_emplace(image.url.get());
+    return isNew ? found->second = measure(image) : found->second;
+}
+
+std::shared_ptr<const DecodedPicture> WholePictureDecoder::decode(const Image& image, Size /*wanted*/)
+{
+    constexpr std::size_t mostKeptPixels = 24 << 20;
+    if (const auto found = m_decoded.find(image.url.get()); found != m_decoded.end())
+        return found->second;
+    const Size whole = sizeOf(image).value_or(Size{});
+    if (m_keptPixels + whole.area() > mostKeptPixels)
+        forgetPixels();
+    m_keptPixels += whole.area();
+    Pixels pixels = whole.area() > 0 ? pixelsOf(image, whole) : Pixels();
+    return m_decoded[image.url.get()] =
+               std::make_shared<const DecodedPicture>(pixels.size == whole ? std::move(pixels) : Pixels(), whole);
+}
+
+void WholePictureDecoder::forgetPixels()
+{
+    m_decoded.clear();
+    m_keptPixels = 0;
+}
+
 std::optional<Vec2> frameSizeOf(const Picture& picture, PictureDecoder& decoder)
 {
     const std::optional<Size> whole = decoder.sizeOf(picture.data);

@@ -4,6 +4,8 @@
 #include "core/profile/Sheet.h"
 #include "core/render/Pixels.h"
 
+#include <map>
+
 namespace graze::render {
 
 struct DecodedPicture {
@@ -22,6 +24,24 @@ public:
     virtual std::optional<Size> sizeOf(const Image& image) = 0;
     /// The pixels, at the wanted size or larger. Null while another thread is still decoding them.
     virtual std::shared_ptr<const DecodedPicture> decode(const Image& image, Size wanted) = 0;
+};
+
+/// For a platform that decodes a whole picture, and at once. It knows each picture by the address of its URL, so the
+/// pictures must outlast it. The frames of a sheet are asked for one by one, so the last few pictures are kept.
+class WholePictureDecoder : public PictureDecoder {
+public:
+    std::optional<Size> sizeOf(const Image& image) final;
+    std::shared_ptr<const DecodedPicture> decode(const Image& image, Size wanted) final;
+    void forgetPixels();
+
+private:
+    virtual std::optional<Size> measure(const Image& image) = 0;
+    /// Pixels of any other size count as a damaged file.
+    virtual Pixels pixelsOf(const Image& image, Size size) = 0;
+
+    std::map<const std::string*, std::optional<Size>> m_sizes;
+    std::map<const std::string*, std::shared_ptr<const DecodedPicture>> m_decoded;
+    std::size_t m_keptPixels = 0;
 };
 
 /// The size of one of its frames, with what was trimmed off.

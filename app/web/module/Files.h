@@ -8,7 +8,7 @@
 
 namespace graze::web {
 
-class Files : public render::PictureDecoder {
+class Files : public render::WholePictureDecoder {
 public:
     /// The profile must outlast this.
     explicit Files(const Profile& profile) : m_files(filesIn(profile)) {}
@@ -26,39 +26,22 @@ public:
         return std::ranges::find(m_files, *file.url, &EmbeddedFile::url) - m_files.begin();
     }
 
-    std::optional<render::Size> sizeOf(const Image& image) override
+private:
+    std::optional<render::Size> measure(const Image& image) override
     {
-        const auto [found, isNew] = m_sizes.try_emplace(image.url.get());
-        std::array<int, 2>& size = found->second;
-        if (isNew)
-            host::measurePicture(numberOf(image), size.data());
+        std::array<int, 2> size{};
+        host::measurePicture(numberOf(image), size.data());
         if (size[0] == 0 || std::max(size[0], size[1]) > limits::pictureSide)
             return std::nullopt;
         return render::Size{size[0], size[1]};
     }
 
-    /// It gives the whole picture, so that it is reduced as on the desktop. The frames of a sheet are asked for one by
-    /// one, so the last few pictures are kept.
-    std::shared_ptr<const render::DecodedPicture> decode(const Image& image, render::Size /*wanted*/) override
+    render::Pixels pixelsOf(const Image& image, render::Size size) override
     {
-        constexpr std::size_t mostPixels = 24 << 20;
-        if (const auto found = m_decoded.find(image.url.get()); found != m_decoded.end())
-            return found->second;
-        const render::Size size = *sizeOf(image);
-        if (m_pixels += size.area(); m_pixels > mostPixels) {
-            m_decoded.clear();
-            m_pixels = size.area();
-        }
-        const auto draw = [&] { host::picture(numberOf(image), size.width, size.height); };
-        return m_decoded[image.url.get()] =
-                   std::make_shared<const render::DecodedPicture>(paintOffscreen(size, draw), size);
+        return paintOffscreen(size, [&] { host::picture(numberOf(image), size.width, size.height); });
     }
 
-private:
     std::vector<EmbeddedFile> m_files;
-    std::map<const std::string*, std::array<int, 2>> m_sizes;
-    std::map<const std::string*, std::shared_ptr<const render::DecodedPicture>> m_decoded;
-    std::size_t m_pixels = 0; ///< Of those.
 };
 
 } // namespace graze::web
