@@ -119,7 +119,7 @@ Layer passDrawing(const Pass& pass, const RunSetup& setup, const LookPlan& look,
                 .placement = {pose.position},
                 .adds = true};
     case PassType::Core:
-        return {{Patch{contourOf(setup.playerShapes, pose.position), white, Pen{overlay::outline}}}};
+        return {{Patch{contourOf(shapesOf(setup.profile.player.hitbox), pose.position), white, Pen{overlay::outline}}}};
     case PassType::Hitbox:
     case PassType::WarmingHitbox:
         break;

@@ -49,11 +49,17 @@ void addHealth(Drawing& drawing, const Moment& moment, std::size_t kind, const L
     }
 }
 
-/// A hitbox that is much smaller than the ship looks is shown inside it.
+/// A hitbox that is much smaller than the ship looks is shown inside it. One that a host has set is outlined instead,
+/// since the host may already have uploaded the texture pages.
 void addPlayersCore(Drawing& drawing, const Moment& moment, const Bounds& look)
 {
     const RunSetup& setup = *moment.world.setup;
-    if (setup.playerHull.reach() * 4 < look.size().y)
+    const auto isSame = [](const Shape& a, const Shape& b) {
+        return a.radius() == b.radius() && std::ranges::equal(a.core(), b.core());
+    };
+    if (!std::ranges::equal(setup.playerShapes, shapesOf(setup.profile.player.hitbox), isSame))
+        addOverlayLine(drawing, contourOf(setup.playerShapes, moment.player()), 1, white);
+    else if (setup.playerHull.reach() * 4 < look.size().y)
         drawing.emplace_back(
             LoneSprite{.kind = setup.bodies.size(), .position = moment.player(), .style = LoneSprite::Style::Core});
 }

@@ -173,6 +173,15 @@ class Sprites(unittest.TestCase):
         field.step()
         self.assertEqual(places(player=True), places())
 
+    def test_the_player_shows_the_hitbox_that_the_host_has_set(self):
+        field = self.field_with_a_bullet()
+        pages = [bytes(page.pixels) for page in field.atlas()]
+        field.set_player_hitbox(graze.circle(0, 0, 40))
+        numbers = field.sprites(player=True).instances
+        on_the_rim = [(x, y) for x, y in zip(numbers[0::13], numbers[1::13]) if abs(math.hypot(x - 100, y - 100) - 40) < 1]
+        self.assertEqual({(x > 100, y > 100) for x, y in on_the_rim}, {(a, b) for a in (0, 1) for b in (0, 1)})
+        self.assertEqual([bytes(page.pixels) for page in field.atlas()], pages)
+
     def test_an_enemy_that_the_host_kills_explodes(self):
         field = graze.Field(ONE_BULLET.replace('"b": {}', '"b": {"role": "enemy"}'))
         field.start("e", 100, 100)
