@@ -15,10 +15,20 @@
 namespace graze {
 namespace {
 
-std::array<std::size_t, 6> countsOfParts(const Profile& profile)
+/// Each of the places that exist, once.
+std::vector<Place> existingAmong(const Profile& profile, std::vector<Place> places)
 {
-    return {profile.timeline.size(), profile.emitters.size(), profile.bodies.size(),
-            profile.paths.size(),    profile.levels.size(),   profile.constants.size()};
+    PlaceSet seen;
+    std::erase_if(places, [&](Place place) { return !exists(profile, place) || !seen.insert(place).second; });
+    return places;
+}
+
+/// Whether no part has come or gone in the list that the place is in, nor in those around it.
+bool keepsItsNeighbours(const Profile& before, const Profile& after, Place place)
+{
+    const Place parent = parentOf(place);
+    return !infoOf(place.part).isList() || (keepsItsNeighbours(before, after, parent) &&
+                                            countOf(before, place.part, parent) == countOf(after, place.part, parent));
 }
 
 } // namespace
@@ -31,10 +41,11 @@ QString Document::title() const
 void Document::reset(Profile profile, const QString& path)
 {
     m_drafts.clear();
-    m_companions.clear();
     const std::optional<std::size_t> emitter =
         profile.timeline.empty() ? std::nullopt : emitterFor(profile, {Part::Clip});
-    m_state = {std::make_shared<const Profile>(std::move(profile)), emitter ? Place{Part::Emitter, *emitter} : Place{}};
+    m_state = {std::make_shared<const Profile>(std::move(profile)),
+               {emitter ? Place{Part::Emitter, *emitter} : Place{}}};
+    m_selected = {selection()};
     m_level.reset();
     applyLevel();
     startOver(path);
@@ -77,16 +88,29 @@ Document::Refusal Document::edit(const QString& label, const std::function<void(
 {
     Profile changed = profile();
     change(changed);
-    return commit(label, std::move(changed), selection());
+    return commit(label, std::move(changed));
 }
 
 Document::Refusal Document::editAndSelect(const QString& label, const std::function<Place(Profile&)>& change)
 {
     Profile changed = profile();
     const Place place = change(changed);
-    Refusal refusal = commit(label, std::move(changed), ownerOf(place));
+    Refusal refusal = commit(label, std::move(changed), {ownerOf(place)});
     if (!refusal)
         reveal(place);
+    return refusal;
+}
+
+Document::Refusal Document::editAndSelectParts(const QString& label,
+                                               const std::function<std::vector<Place>(Profile&)>& change)
+{
+    Profile changed = profile();
+    const std::vector<Place> places = change(changed);
+    Refusal refusal = commit(label, std::move(changed), places);
+    if (!refusal && !places.empty()) {
+        selectParts(places);
+        Q_EMIT revealRequested(selectedParts().front(), {});
+    }
     return refusal;
 }
 
@@ -95,21 +119,27 @@ Document::Refusal Document::set(Place place, const Field& field, const FieldValu
     if (Refusal fault = faultOf(field, value))
         return fault;
     return edit(tr("Change %1").arg(shown(field.label)), [&](Profile& changed) {
-        for (const Place each : place == selection() ? allSelected() : std::vector{place})
+        for (const Place each : place == selection() ? editedTogether() : std::vector{place})
             changeField(changed, each, field, value, inUsersLanguage);
         if (place.part == Part::Canvas)
             followCanvas(changed, profile().canvas);
     });
 }
 
-Document::Refusal Document::commit(const QString& label, Profile changed, Place selected)
+Document::Refusal Document::commit(const QString& label, Profile changed, std::vector<Place> selected)
 {
     if (changed == profile())
         return std::nullopt;
     if (const Problems errors = errorsIn(changed); !errors.empty())
         return errors.front();
     bindConstants(changed, constantValuesOf(changed));
-    selected = exists(changed, selected) ? selected : Place{};
+    if (selected.empty()) {
+        const bool stays = std::ranges::all_of(
+            selectedParts(), [&](Place place) { return keepsItsNeighbours(profile(), changed, place); });
+        selected = stays ? selectedParts() : std::vector{selection()};
+    }
+    selected = existingAmong(changed, std::move(selected));
+    selected.resize(std::max<std::size_t>(selected.size(), 1));
     const QScopedValueRollback committing(m_committing, true);
     push<State>(label, m_state, {std::make_shared<const Profile>(std::move(changed)), selected},
                 [this](const State& state) { restore(state); });
@@ -130,44 +160,56 @@ void Document::renameDrafts(const Profile& next)
 void Document::restore(const State& state)
 {
     renameDrafts(*state.profile);
-    if (state.selection != selection() || countsOfParts(*state.profile) != countsOfParts(profile()))
-        m_companions.clear();
     if (state.profile->levels.size() != profile().levels.size() || state.profile->rank != profile().rank)
         m_level.reset();
-    const Place before = std::exchange(m_state, state).selection;
+    const std::vector<Place> before = std::exchange(m_state, state).selected;
+    m_selected = {selectedParts().begin(), selectedParts().end()};
     if (selection().part == Part::Level)
         m_level = selection().index;
     applyLevel();
     if (!m_committing)
         Q_EMIT historyStepped();
     announceEdit();
-    if (selection() != before)
+    if (selectedParts() != before)
         Q_EMIT selectionChanged();
+}
+
+void Document::selectParts(const std::vector<Place>& places)
+{
+    std::vector<Place> chosen = existingAmong(profile(), places);
+    if (chosen.empty() || chosen == selectedParts())
+        return;
+    m_selected = {chosen.begin(), chosen.end()};
+    m_state.selected = std::move(chosen);
+    Q_EMIT selectionChanged();
+    if (selection().part == Part::Level)
+        setLevel(selection().index);
+}
+
+void Document::toggleSelected(Place place)
+{
+    std::vector<Place> places = selectedParts();
+    if (std::erase(places, place) == 0)
+        places.insert(places.begin(), place);
+    selectParts(places);
+}
+
+std::vector<Place> Document::selectedOf(Part part) const
+{
+    std::vector<Place> places = selectedParts();
+    std::erase_if(places, [&](Place place) { return place.part != part; });
+    return places;
 }
 
 void Document::select(Place place)
 {
-    if (!exists(profile(), place) || selection() == ownerOf(place))
-        return;
-    m_state.selection = ownerOf(place);
-    setCompanions({});
-    if (place.part == Part::Level)
-        setLevel(place.index);
+    if (exists(profile(), place) && selectedParts().front() != ownerOf(place))
+        selectParts({ownerOf(place)});
 }
 
-std::vector<Place> Document::allSelected() const
+std::vector<Place> Document::editedTogether() const
 {
-    std::vector places{selection()};
-    for (const std::size_t index : m_companions)
-        places.push_back({selection().part, index});
-    return places;
-}
-
-void Document::setCompanions(std::set<std::size_t> others)
-{
-    m_companions = std::move(others);
-    m_companions.erase(selection().index);
-    Q_EMIT selectionChanged();
+    return selectedParts().front() == selection() ? selectedOf(selection().part) : std::vector{selection()};
 }
 
 QString Document::draftOf(std::size_t emitter) const

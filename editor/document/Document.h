@@ -1,10 +1,9 @@
 // The profile being edited: its file, its undo history and what is selected. It never holds a profile with errors.
 #pragma once
 
+#include "core/authoring/PlaceSet.h"
 #include "core/profile/Fields.h"
 #include "editor/document/BaseDocument.h"
-
-#include <set>
 
 namespace graze {
 
@@ -36,23 +35,30 @@ public:
     /// The same, and then reveals the part that `change` returns.
     Refusal editAndSelect(const QString& label, const std::function<Place(Profile&)>& change);
 
-    /// For the selected part, in its companions too.
+    /// The same for several parts, of which the first is revealed. With none, the selection stays.
+    Refusal editAndSelectParts(const QString& label, const std::function<std::vector<Place>(Profile&)>& change);
+
+    /// Setting a field of the `selection` sets it in all the parts that are `editedTogether`.
     Refusal set(Place place, const Field& field, const FieldValue& value);
 
-    /// Never a title or an action: those are shown with the rules and with their body.
-    Place selection() const { return m_state.selection; }
-    void select(Place place);
+    /// Everything that is selected, of any kinds, actions included. It is never empty, and its first part is the one
+    /// that the inspector shows. These parts are copied, moved and removed as a whole.
+    const std::vector<Place>& selectedParts() const { return m_state.selected; }
+    /// Selects these parts and no others. Those that do not exist are left out, and with none the selection stays.
+    void selectParts(const std::vector<Place>& places);
+    /// Adds a part to the selection or takes it out, as a Ctrl-click does. The last part stays selected.
+    void toggleSelected(Place place);
+    bool isSelected(Place place) const { return m_selected.contains(place); }
+    /// The selected parts of one kind, in the order of `selectedParts`.
+    std::vector<Place> selectedOf(Part part) const;
 
-    /// Further parts of the selected one's kind, by index, which are edited, moved and removed with it. Any change of
-    /// selection or of the number of parts clears them.
-    const std::set<std::size_t>& companions() const { return m_companions; }
-    void setCompanions(std::set<std::size_t> others);
-    /// The selected part first.
-    std::vector<Place> allSelected() const;
-    bool isSelected(Place place) const
-    {
-        return place == selection() || (place.part == selection().part && m_companions.contains(place.index));
-    }
+    /// The part that the inspector shows. It is never a title or an action: those are shown with their owner.
+    Place selection() const { return ownerOf(m_state.selected.front()); }
+    /// Selects that part alone, or the owner of a title or an action. If it is the `selection` already, the others
+    /// stay selected with it, so that they can be dragged together.
+    void select(Place place);
+    /// The `selection`, and then the other selected parts of its kind.
+    std::vector<Place> editedTogether() const;
 
     /// BulletML that has been typed for an emitter but has errors, so it is not in the profile; or a null string.
     QString draftOf(std::size_t emitter) const;
@@ -73,22 +79,20 @@ Q_SIGNALS:
 
 protected:
     void replaceBy(const Stored& content, const QString& path) override { reset(std::get<Profile>(content), path); }
-    void editInto(const QString& label, const Stored& content) override
-    {
-        commit(label, std::get<Profile>(content), selection());
-    }
+    void editInto(const QString& label, const Stored& content) override { commit(label, std::get<Profile>(content)); }
     void restoreDrafts(const Drafts& typed) override;
     void announce() override;
 
 private:
     struct State {
         std::shared_ptr<const Profile> profile = std::make_shared<const Profile>();
-        Place selection;
+        std::vector<Place> selected{Place{}};
 
         bool operator==(const State& other) const { return *profile == *other.profile; }
     };
 
-    Refusal commit(const QString& label, Profile changed, Place selected);
+    /// Without `selected`, as much of the selection stays as surely means the same parts.
+    Refusal commit(const QString& label, Profile changed, std::vector<Place> selected = {});
     void restore(const State& state);
     void renameDrafts(const Profile& next);
     void applyLevel();
@@ -96,7 +100,7 @@ private:
     State m_state;
     std::optional<std::size_t> m_level;
     std::shared_ptr<const Profile> m_played = m_state.profile;
-    std::set<std::size_t> m_companions;
+    PlaceSet m_selected{Place{}}; ///< The same parts as in the state, for looking them up.
     bool m_committing = false;
 
     /// It lasts as long as its emitter has the script that it was typed over.

@@ -101,7 +101,7 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
     addStageParts();
     duplicate = makeAction(this, {"duplicate", tr("&Duplicate"), "duplicate", {tr("Ctrl+D")}}, [this] {
         changeSeveral(tr("Duplicate"), [&](Profile& p) {
-            std::vector<Place> copies = duplicateAll(p, m_document.allSelected());
+            std::vector<Place> copies = duplicateAll(p, m_document.editedTogether());
             if (copies.front().part == Part::Clip)
                 setApart(p, copies);
             return copies;
@@ -110,7 +110,7 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
     mirror = makeAction(this, {"mirroredCopy", tr("M&irrored Copy"), "mirror", {tr("Ctrl+M")}}, [this] {
         changeSeveral(tr("Mirrored Copy"), [&](Profile& p) {
             std::set<std::size_t> clips;
-            for (const Place selected : m_document.allSelected()) {
+            for (const Place selected : m_document.editedTogether()) {
                 if (const std::optional<std::size_t> clip = clipToMirror(p, selected))
                     clips.insert(*clip);
             }
@@ -185,18 +185,9 @@ void PartActions::change(const QString& label, const std::function<Place(Profile
 
 void PartActions::changeSeveral(const QString& label, const std::function<std::vector<Place>(Profile&)>& how)
 {
-    std::vector<Place> made;
-    const std::shared_ptr<const Profile> before = m_document.snapshot();
-    change(label, [&](Profile& profile) {
-        made = how(profile);
-        return made.empty() ? m_document.selection() : made.front();
-    });
-    if (made.size() < 2 || m_document.snapshot() == before)
-        return;
-    std::set<std::size_t> companions;
-    for (const Place place : made)
-        companions.insert(place.index);
-    m_document.setCompanions(std::move(companions));
+    finishTyping();
+    if (const Document::Refusal refusal = m_document.editAndSelectParts(label, how))
+        showError(m_window, tr("The profile was not changed."), shown(*refusal));
 }
 
 Place PartActions::addEmitterTo(Profile& profile) const
@@ -232,7 +223,7 @@ void PartActions::removeSelected()
 
     QStringList lost;
     std::set<std::string_view> bodies;
-    for (const Place each : place.part == Part::Body ? m_document.allSelected() : std::vector<Place>())
+    for (const Place each : place.part == Part::Body ? m_document.editedTogether() : std::vector<Place>())
         bodies.insert(nameAt(profile, each));
     for (const Emitter& emitter : profile.emitters) {
         if (bodies.contains(emitter.body))
@@ -249,18 +240,18 @@ void PartActions::removeSelected()
             return;
     }
     change(tr("Remove"), [&](Profile& changed) {
-        std::set<std::size_t, std::greater<>> lastFirst(m_document.companions().begin(), m_document.companions().end());
-        lastFirst.insert(place.index);
+        std::vector<Place> places = m_document.editedTogether();
+        std::ranges::sort(places.rbegin(), places.rend(), PlaceOrder());
         Place next;
-        for (const std::size_t index : lastFirst)
-            next = graze::remove(changed, {place.part, index, 0, place.phase});
+        for (const Place each : places)
+            next = graze::remove(changed, each);
         return next;
     });
 }
 
 void PartActions::copySelected() const
 {
-    const std::vector<Place> selected = m_document.allSelected();
+    const std::vector<Place> selected = m_document.editedTogether();
     const Profile taken = extract(m_document.profile(), selected);
     QByteArrayList numbers{QByteArray::number(static_cast<int>(selected.front().part))};
     for (std::size_t k = 0; k < selected.size(); ++k) {

@@ -24,22 +24,19 @@ QDir folderOf(const Document& document)
 /// Whatever is selected together with the taker gets it too, and stays selected.
 Document::Refusal giveTo(Document& document, Place taker, const Picture& picture)
 {
-    const std::vector<Place> wearers =
-        document.isSelected(taker) && taker.part != Part::Picture ? document.allSelected() : std::vector{taker};
-    const std::set<std::size_t> companions = document.companions();
-    Document::Refusal refusal = document.editAndSelect(Pictures::tr("Import Picture"), [&](Profile& profile) {
+    std::vector<Place> wearers = document.isSelected(taker) && taker.part != Part::Picture
+                                     ? document.selectedOf(taker.part)
+                                     : std::vector{taker};
+    return document.editAndSelectParts(Pictures::tr("Import Picture"), [&](Profile& profile) {
         if (taker.part == Part::Picture) {
             changeFrames(profile, taker, [&] { replacePicture(profile, taker.index, picture); });
-            return taker;
+            return wearers;
         }
         const std::size_t added = addPicture(profile, picture).index;
         for (const Place wearer : wearers)
             wearPicture(profile, wearer, added);
-        return wearers.front();
+        return wearers;
     });
-    if (wearers.size() > 1)
-        document.setCompanions(companions);
-    return refusal;
 }
 
 } // namespace

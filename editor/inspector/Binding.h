@@ -22,7 +22,7 @@ public:
     /// Where an edit goes: with several parts selected, to all of them.
     std::vector<Place> places() const
     {
-        return place == document.selection() ? document.allSelected() : std::vector{place};
+        return place == document.selection() ? document.editedTogether() : std::vector{place};
     }
     FieldValue value() const { return field.get(document.profile(), place); }
 

@@ -111,7 +111,7 @@ std::vector<std::size_t> Form::layoutKey() const
     const Profile& profile = m_document.profile();
     std::vector key{static_cast<std::size_t>(m_document.selection().part), m_document.selection().index};
     key.insert(key.end(),
-               {m_document.selection().phase.value_or(0), m_document.companions().size(), isScripted() ? 1U : 0U});
+               {m_document.selection().phase.value_or(0), m_document.editedTogether().size(), isScripted() ? 1U : 0U});
     for (const Place place : listedPlaces())
         key.push_back(place.part == Part::Action ? partAt<Action>(profile, place).effect.index()
                                                  : partAt<Title>(profile, place).earnedAt.index());
@@ -129,7 +129,8 @@ void Form::addHeader()
     kind->setFixedSize(68, 24);
     line->addWidget(kind);
     if (isOfSeveral())
-        line->addWidget(plainLabel(tr("%1 selected: edits go to all").arg(m_document.allSelected().size()), "muted"));
+        line->addWidget(
+            plainLabel(tr("%1 selected: edits go to all").arg(m_document.editedTogether().size()), "muted"));
     if (!isNamed(m_place.part) || isOfSeveral())
         return line->addStretch();
 

@@ -45,7 +45,7 @@ private:
     std::vector<std::size_t> layoutKey() const;
     std::vector<Place> listedPlaces() const;
     bool isScripted() const;
-    bool isOfSeveral() const { return !m_document.companions().empty(); }
+    bool isOfSeveral() const { return m_document.editedTogether().size() > 1; }
     void addHeader();
 
     void addStageButtons(const PartActions& parts);

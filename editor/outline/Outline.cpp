@@ -273,22 +273,14 @@ void Outline::takeSelection()
     const std::optional<Place> current = m_refreshing ? std::nullopt : placeOf(m_tree->currentItem());
     if (!current)
         return;
-    // Only parts of one kind go together: those beside the one that was last clicked.
-    const QTreeWidgetItem* group = m_tree->currentItem()->parent();
-    std::set<std::size_t> chosen;
-    for (const QModelIndex& index : m_tree->selectionModel()->selectedRows()) {
-        if (group && !current->phase && index.parent() == m_tree->currentIndex().parent() &&
-            !group->child(index.row())->isHidden())
-            chosen.insert(static_cast<std::size_t>(index.row()));
-    }
+    std::vector<Place> chosen;
+    for (QTreeWidgetItem* item : m_tree->selectedItems())
+        chosen.insert(item == m_tree->currentItem() ? chosen.begin() : chosen.end(), *placeOf(item));
     {
         const QScopedValueRollback taking(m_isTakingSelection, true);
-        m_document.select(chosen.empty() || chosen.contains(current->index) ? *current
-                                                                            : Place{current->part, *chosen.begin()});
-        if (chosen.size() > 1 || !m_document.companions().empty())
-            m_document.setCompanions(chosen);
+        m_document.selectParts(chosen);
     }
-    if (m_tree->selectionModel()->selectedRows().size() != std::ssize(m_document.allSelected()))
+    if (chosen.empty())
         QTimer::singleShot(0, this, &Outline::showSelection);
 }
 
@@ -309,8 +301,8 @@ void Outline::showSelection()
         m_search->clear(); // What was added or picked elsewhere must not stay out of sight.
     m_tree->setCurrentItem(itemAt(m_document.selection()), 0, QItemSelectionModel::ClearAndSelect);
     QItemSelection others;
-    for (const std::size_t index : m_document.companions()) {
-        const QModelIndex row = m_tree->currentIndex().siblingAtRow(static_cast<int>(index));
+    for (const Place place : m_document.selectedParts()) {
+        const QModelIndex row = m_tree->indexFromItem(itemAt(ownerOf(place)));
         others.select(row, row);
     }
     m_tree->selectionModel()->select(others, QItemSelectionModel::Select);

@@ -203,17 +203,13 @@ double Timeline::snapped(double seconds, Qt::KeyboardModifiers modifiers) const
 
 void Timeline::selectClip(std::size_t clip, bool extends)
 {
-    std::set<std::size_t> chosen;
-    for (const Place place : m_document.allSelected()) {
-        if (place.part == Part::Clip)
-            chosen.insert(place.index);
-    }
-    if (extends && chosen.size() > 1 && chosen.erase(clip) > 0)
-        clip = *chosen.begin();
-    else if (!extends && !chosen.contains(clip))
+    const Place place{Part::Clip, clip};
+    std::vector<Place> chosen = m_document.selectedOf(Part::Clip);
+    if (!extends && !m_document.isSelected(place))
         chosen.clear();
-    m_document.select({Part::Clip, clip});
-    m_document.setCompanions(chosen);
+    if (std::erase(chosen, place) == 0 || !extends)
+        chosen.insert(chosen.begin(), place);
+    m_document.selectParts(chosen);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event)
@@ -317,14 +313,13 @@ void Timeline::dragClip(double seconds, Qt::KeyboardModifiers modifiers)
         if (profile.timeline.size() != before.size())
             return;
         double shift = clip.start - before[m_drag->clip].start;
-        for (const std::size_t other : m_drag->zone == Zone::Bar ? m_document.companions() : std::set<std::size_t>())
-            shift = std::max(shift, -before[other].start);
+        const std::vector<Place> together =
+            m_drag->zone == Zone::Bar ? m_document.selectedOf(Part::Clip) : std::vector<Place>();
+        for (const Place other : together)
+            shift = std::max(shift, -before[other.index].start);
         profile.timeline[m_drag->clip] = clip;
-        if (m_drag->zone != Zone::Bar || m_document.companions().empty())
-            return;
-        profile.timeline[m_drag->clip].start = tidy(before[m_drag->clip].start + shift);
-        for (const std::size_t other : m_document.companions())
-            profile.timeline[other].start = tidy(before[other].start + shift);
+        for (const Place other : together)
+            profile.timeline[other.index].start = tidy(before[other.index].start + shift);
     });
 }
 

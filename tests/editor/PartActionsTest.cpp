@@ -27,14 +27,17 @@ Profile fiveClips()
 
 void selectClips(Studio& app, const std::set<std::size_t>& clips)
 {
-    app.document().select({Part::Clip, *clips.begin()});
-    app.document().setCompanions(clips);
+    std::vector<Place> places;
+    places.reserve(clips.size());
+    for (const std::size_t clip : clips)
+        places.push_back({Part::Clip, clip});
+    app.document().selectParts(places);
 }
 
 std::vector<Clip> selectedClips(Studio& app)
 {
     std::vector<Clip> clips;
-    for (const Place place : app.document().allSelected())
+    for (const Place place : app.document().selectedParts())
         clips.push_back(partAt<Clip>(app.profile(), place));
     return clips;
 }

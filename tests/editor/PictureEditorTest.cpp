@@ -101,13 +101,13 @@ private Q_SLOTS:
     {
         Studio app(profileOf("'bodies': {'a': {}, 'b': {}, 'c': {}, 'd': {}}"));
         app.select({Part::Body, 1});
-        app.document().setCompanions({0, 3});
+        app.document().selectParts({{Part::Body, 1}, {Part::Body, 0}, {Part::Body, 3}});
         app.willChooseFile(writeSheet({Qt::red, Qt::green}));
         app.pick(app.row("look.picture"), "Import a picture…");
         for (const Body& body : app.profile().bodies)
             QCOMPARE(body.look.picture.has_value(), body.name != "c");
         QCOMPARE(app.undoSteps(), 1);
-        QCOMPARE(app.document().allSelected().size(), 3U);
+        QCOMPARE(app.document().selectedParts().size(), 3U);
     }
 
     void aGuessAboutTagsIsShown()
