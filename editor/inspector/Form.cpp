@@ -4,6 +4,7 @@
 #include "core/authoring/Presets.h"
 #include "core/authoring/StageEdits.h"
 #include "core/io/Translate.h"
+#include "editor/inspector/ActionMenu.h"
 #include "editor/inspector/ConstantSliders.h"
 #include "editor/inspector/FieldRow.h"
 #include "editor/inspector/PartLinks.h"
@@ -314,27 +315,11 @@ void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
 
 QMenu* Form::actionChoices()
 {
-    auto* menu = new QMenu(this);
-    const std::initializer_list<std::pair<Behaviour, QString>> choices{{Behaviour::Stop, tr("&Stop")},
-                                                                       {Behaviour::Go, tr("&Change speed")},
-                                                                       {Behaviour::Turn, tr("&Turn")},
-                                                                       {Behaviour::FacePlayer, tr("Face the &player")},
-                                                                       {Behaviour::Home, tr("&Home in")},
-                                                                       {Behaviour::Accelerate, tr("&Accelerate")},
-                                                                       {Behaviour::Split, tr("Sp&lit")},
-                                                                       {Behaviour::Fire, tr("&Fire while flying")},
-                                                                       {Behaviour::Vanish, tr("&Vanish")},
-                                                                       {Behaviour::Follow, tr("F&ollow a path")},
-                                                                       {Behaviour::MoveTo, tr("&Move to a place")},
-                                                                       {Behaviour::Wander, tr("&Wander about")}};
-    for (const auto& choice : choices) {
-        menu->addAction(choice.second, this, [this, behaviour = choice.first] {
-            m_document.editAndSelect(tr("Add Action"), [&](Profile& profile) {
-                return addBehaviour(profile, m_place, behaviour, inUsersLanguage);
-            });
+    return ActionMenu::make(this, [this](Behaviour behaviour) {
+        m_document.editAndSelect(tr("Add Action"), [&](Profile& profile) {
+            return addBehaviour(profile, m_place, behaviour, inUsersLanguage);
         });
-    }
-    return menu;
+    });
 }
 
 QMenu* Form::titleChoices()
