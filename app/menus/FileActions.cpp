@@ -58,7 +58,7 @@ Result<Loaded> load(const QString& path, const Progress& progress)
 Profile starterProfile()
 {
     Profile profile;
-    profile.hudItems = {HudItem::Time, HudItem::Lives};
+    profile.hudItems = {"time", "lives"};
     profile.canvas.effects = Canvas::Effects::Rich;
     profile.player.look.style = LookStyle::Fighter;
     const Place body = addBody(profile, FileActions::tr("bullet").toStdString());

@@ -14,7 +14,7 @@ Certainty::Certainty(const RunSetup& setup, Fire fire) : m_setup(setup)
 {
     // A further rule of roles or actions does not compile here until doubt has been taught to follow it.
     [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget, isCollected, isCancelled] = RoleRules{};
-    [[maybe_unused]] const auto [readsPlayer, starts, travels] = ActionRules{};
+    [[maybe_unused]] const auto [readsTarget, starts, becomes, travels] = ActionRules{};
 
     using Plan = RunSetup::BodyPlan;
     const std::vector<bool> toStrikers = setup.kindsLeadingTo([](const Plan& plan) { return plan.role.strikes; });

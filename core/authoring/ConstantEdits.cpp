@@ -41,9 +41,9 @@ void renameConstant(Profile& profile, std::size_t constant, const std::string& n
 {
     const std::string old = lowerCase(profile.constants[constant].name);
     profile.constants[constant].name = name;
-    const ConstantValues values = constantValuesOf(profile);
+    const FormulaNames names = formulaNamesOf(profile);
     changeFormulas(profile, [&](const Formula& formula) {
-        return Formula::parse(withWordReplaced(formula.text(), old, name), Formula::Dialect::Native, values)
+        return Formula::parse(withWordReplaced(formula.text(), old, name), Formula::Dialect::Native, names)
             .value_or(formula);
     });
 }
@@ -78,7 +78,7 @@ void setConstantAt(Profile& profile, std::size_t constant, double rank, double v
         const bool compares = formula->text().find_first_of("<>=") != std::string::npos;
         const std::string text = (compares ? '(' + formula->text() + ')' : formula->text()) +
                                  (shift < 0 ? " - " : " + ") + numberText(std::abs(shift));
-        if (const auto parsed = Formula::parse(text, Formula::Dialect::Native, values))
+        if (const auto parsed = Formula::parse(text, Formula::Dialect::Native, {values}))
             shifted = *parsed;
     }
     own.value = shifted ? Value(*shifted) : Value(value);

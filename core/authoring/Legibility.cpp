@@ -97,7 +97,7 @@ public:
         for (Place place{Part::Body}; exists(m_profile, place) && m_warnings.size() + 3 <= limits::problemsReported;
              ++place.index) {
             const Body& body = m_profile.bodies[place.index];
-            if (!rulesOf(body.role).hurtsPlayer)
+            if (!rulesOf(body).hurtsPlayer)
                 continue;
             Impression impression = m_impressionOf(place);
             impression.colors.resize(std::min(impression.colors.size(), mostColors));

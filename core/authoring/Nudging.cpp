@@ -9,7 +9,7 @@ namespace {
 Value shiftedFormula(const Formula& formula, double amount)
 {
     const auto parsed = [&](std::string_view text) {
-        return Formula::parse(text, Formula::Dialect::Native, formula.constants());
+        return Formula::parse(text, Formula::Dialect::Native, formula.names());
     };
     // A number after a last " + " or " - " is a term of the whole sum, if what precedes it is a formula by itself.
     const bool needsBrackets = parsed(formula.text() + " + 0").value_or(formula).isComparison();

@@ -288,7 +288,7 @@ void makeStacked(Profile& profile, std::size_t emitter)
         return;
     const std::string text =
         old ? '(' + old->text() + ") * (1 + layer/6)" : numberText(tidy(typical(changed.speed))) + " + 20*layer";
-    if (const auto faster = Formula::parse(text, Formula::Dialect::Native, old ? old->constants() : ConstantValues()))
+    if (const auto faster = Formula::parse(text, Formula::Dialect::Native, old ? old->names() : FormulaNames()))
         changed.speed = *faster;
 }
 

@@ -19,8 +19,8 @@ void armPlayer(Profile& profile, Translator translator)
     if (profile.player.weapon)
         return;
     profile.player.weapon = nameAt(profile, addGun(profile, translator));
-    if (std::ranges::count(profile.hudItems, HudItem::Score) == 0)
-        profile.hudItems.insert(profile.hudItems.begin(), HudItem::Score);
+    if (!hudShows(profile, "score"))
+        profile.hudItems.insert(profile.hudItems.begin(), "score");
 }
 
 Body& addEnemy(Profile& profile, const std::string& name, double size)
@@ -175,8 +175,8 @@ Place addMirroredCopy(Profile& profile, std::size_t clip)
     copy.mirror = !copy.mirror;
     copy.salt = profile.timeline[clip].salt; // The same samples, or it would be no mirror image.
     copy.announce = copy.emitter ? std::nullopt : copy.announce;
-    const auto fromTheRight = [&](const std::string& text, const ConstantValues& constants) -> Value {
-        const auto parsed = Formula::parse(numberText(width) + " - " + text, Formula::Dialect::Native, constants);
+    const auto fromTheRight = [&](const std::string& text, const FormulaNames& names) -> Value {
+        const auto parsed = Formula::parse(numberText(width) + " - " + text, Formula::Dialect::Native, names);
         return parsed ? Value(*parsed) : copy.x;
     };
     // A mirrored range would not do: the same sample would give both clips a place equally far from its left end.
@@ -185,7 +185,7 @@ Place addMirroredCopy(Profile& profile, std::size_t clip)
                    [&](const Range& range) {
                        return fromTheRight("rand(" + numberText(range.min) + ", " + numberText(range.max) + ')', {});
                    },
-                   [&](const Formula& own) { return fromTheRight('(' + own.text() + ')', own.constants()); }},
+                   [&](const Formula& own) { return fromTheRight('(' + own.text() + ')', own.names()); }},
         copy.x);
     return made;
 }

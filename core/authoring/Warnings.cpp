@@ -86,7 +86,7 @@ public:
         if (const Vec2 start = playerStart(m_profile); !m_profile.canvas.bounds().contains(start))
             warn({Part::Player}, start.x < 0 || start.x > m_profile.canvas.width ? "x" : "y",
                  translate("Check", "this is outside the canvas, so the player starts at its border"));
-        if (m_profile.player.weapon && rulesOf(bodyOf(*m_profile.player.weapon).role).hurtsPlayer)
+        if (m_profile.player.weapon && rulesOf(bodyOf(*m_profile.player.weapon)).hurtsPlayer)
             warn({Part::Player}, "weapon",
                  translate("Check", "the weapon's body does not have the role \"shot\", so it hurts the player"));
         for (std::size_t i = 0; i < m_profile.bodies.size(); ++i)

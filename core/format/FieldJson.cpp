@@ -9,7 +9,7 @@
 namespace graze {
 namespace {
 
-Value readValue(const Node& node, Interval allowed, const ConstantValues& constants)
+Value readValue(const Node& node, Interval allowed, const FormulaNames& names)
 {
     if (node.json().is_number())
         return node.number(allowed);
@@ -19,7 +19,7 @@ Value readValue(const Node& node, Interval allowed, const ConstantValues& consta
     }
     if (!node.json().is_string())
         node.failExpecting(translate("Read", "a number, a range {\"min\", \"max\"} or a formula in quotation marks"));
-    tl::expected<Formula, Message> formula = Formula::parse(node.text(), Formula::Dialect::Native, constants);
+    tl::expected<Formula, Message> formula = Formula::parse(node.text(), Formula::Dialect::Native, names);
     if (formula)
         return *formula;
     node.fail(formula.error());
@@ -42,6 +42,19 @@ std::vector<Choice> readWords(const Node& node, std::span<const Word> words)
             choices.push_back(choice);
     }
     return choices;
+}
+
+/// What is none of the words is kept as it is typed, as the name of a variable.
+std::vector<std::string> readFigures(const Node& node, std::span<const Word> words)
+{
+    std::vector<std::string> figures;
+    for (const Node& item : node.items()) {
+        const std::string typed(trimmed(item.text()));
+        const bool isWord = std::ranges::count(words, lowerCase(typed), &Word::key) > 0;
+        if (std::ranges::count(figures, lowerCase(typed), lowerCase) == 0)
+            figures.push_back(isWord ? lowerCase(typed) : typed);
+    }
+    return figures;
 }
 
 FieldValue readEmbeddedScript(const Node& node)
@@ -69,7 +82,7 @@ Hitbox readAnyHitbox(const Node& node)
     return hitbox;
 }
 
-FieldValue readUnchecked(const Node& node, const Field& field, const ConstantValues& constants)
+FieldValue readUnchecked(const Node& node, const Field& field, const FormulaNames& names)
 {
     const Json& json = node.json();
     switch (field.type) {
@@ -99,6 +112,14 @@ FieldValue readUnchecked(const Node& node, const Field& field, const ConstantVal
         return node.word(field.words);
     case FieldType::Words:
         return readWords(node, field.words);
+    case FieldType::Figures:
+        return readFigures(node, field.words);
+    case FieldType::Assignments: {
+        std::vector<VariableAssignment> assignments;
+        for (const auto& [name, value] : node.members())
+            assignments.push_back({std::string(name), readValue(value, field.allowed, names)});
+        return assignments;
+    }
     case FieldType::Color:
         return readColor(node);
     case FieldType::Colors: {
@@ -111,10 +132,10 @@ FieldValue readUnchecked(const Node& node, const Field& field, const ConstantVal
             return TowardPlayer{};
         [[fallthrough]];
     case FieldType::Varying:
-        return readValue(node, field.allowed, constants);
+        return readValue(node, field.allowed, names);
     case FieldType::VaryingPair: {
         const auto [x, y] = node.pair(translate("Read", "a pair [x, y]"));
-        return ValuePair{readValue(x, field.allowed, constants), readValue(y, field.allowed, constants)};
+        return ValuePair{readValue(x, field.allowed, names), readValue(y, field.allowed, names)};
     }
     case FieldType::Hitbox:
         return readAnyHitbox(node);
@@ -189,9 +210,9 @@ Json saltJson(const std::string& salt)
 
 } // namespace
 
-FieldValue readField(const Node& node, const Field& field, const ConstantValues& constants)
+FieldValue readField(const Node& node, const Field& field, const FormulaNames& names)
 {
-    FieldValue value = readUnchecked(node, field, constants);
+    FieldValue value = readUnchecked(node, field, names);
     if (std::optional<Problem> fault = faultOf(field, value))
         node.fail(std::move(fault->message));
     return value;
@@ -249,7 +270,8 @@ Hitbox readHitbox(const Node& node, Placement placement)
 Json fieldJson(const Field& field, const FieldValue& value)
 {
     return std::visit(
-        Overloaded{[](std::monostate) { return Json(); }, [](bool flag) { return Json(flag); },
+        Overloaded{[](std::monostate) { return Json(); },
+                   [](bool flag) { return Json(flag); },
                    [](double number) { return jsonNumber(number); },
                    [&](const std::string& text) { return field.type == FieldType::Salt ? saltJson(text) : Json(text); },
                    [&](Choice choice) { return Json(field.words[choice.index].key); },
@@ -272,14 +294,23 @@ Json fieldJson(const Field& field, const FieldValue& value)
                            pairs.push_back(jsonPoint(point));
                        return pairs;
                    },
+                   [](const std::vector<std::string>& names) { return Json(names); },
+                   [](const std::vector<VariableAssignment>& assignments) {
+                       Json members = Json::object();
+                       for (const VariableAssignment& each : assignments)
+                           members[each.variable] = valueJson(each.value);
+                       return members;
+                   },
                    [](const Value& held) { return valueJson(held); },
                    [](const ValuePair& pair) {
                        return Json::array({valueJson(pair.x), valueJson(pair.y)});
                    },
-                   [](TowardPlayer) { return Json("player"); }, [](const Hitbox& hitbox) { return hitboxJson(hitbox); },
+                   [](TowardPlayer) { return Json("player"); },
+                   [](const Hitbox& hitbox) { return hitboxJson(hitbox); },
                    [](const Image& image) { return Json(*image.url); },
                    [](const Audio& audio) { return Json(*audio.url); },
-                   [](const Atlas& atlas) { return atlasJson(atlas); }, [](Vec2 size) { return jsonPoint(size); },
+                   [](const Atlas& atlas) { return atlasJson(atlas); },
+                   [](Vec2 size) { return jsonPoint(size); },
                    [](const Script& script) { return Json(script.text()); }},
         value);
 }

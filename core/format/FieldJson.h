@@ -6,7 +6,7 @@
 namespace graze {
 
 /// The node fails for a value that the field does not allow.
-FieldValue readField(const Node& node, const Field& field, const ConstantValues& constants);
+FieldValue readField(const Node& node, const Field& field, const FormulaNames& names);
 Json fieldJson(const Field& field, const FieldValue& value);
 
 /// Where a shape's position is written: a hitbox has an `offset`; in a collision question a box has its top left

@@ -73,13 +73,15 @@ private:
             attempt([&] { read(*node); });
     }
 
-    /// Reads a part's fields, and then the parts inside it. Constants come first, since formulas need their names.
+    /// Reads a part's fields, and then the parts inside it. Constants and variables come first, since formulas need
+    /// their names.
     void readPart(const Node& node, Place place, KeyList structure = {})
     {
         for (const Part part : partsIn(place.part, {Part::Constant, Part::Level, Part::Path}))
             structure.push_back(infoOf(part).key);
         readFields(node, place, std::move(structure));
-        for (const Part part : partsIn(place.part, {Part::Constant, Part::Canvas, Part::Rules, Part::Player}))
+        for (const Part part :
+             partsIn(place.part, {Part::Constant, Part::Variable, Part::Canvas, Part::Rules, Part::Player}))
             within(node, infoOf(part).key, [&](const Node& inner) { readParts(inner, place, part); });
     }
 
@@ -91,8 +93,8 @@ private:
             visitList(profile, place, [](auto& list) { list.emplace_back(); });
             return place;
         };
-        if (part == Part::Constant) {
-            readConstants(node);
+        if (isNamedNumber(part)) {
+            readNamedNumbers(node, part);
         } else if (!infoOf(part).isList()) {
             readPart(node, {part});
         } else if (infoOf(part).naming != Naming::AsKey) {
@@ -112,18 +114,24 @@ private:
     }
 
     /// Every name is known from the start, so that the use of a later one is called that and not a misspelling.
-    void readConstants(const Node& node)
+    void readNamedNumbers(const Node& node, Part part)
     {
-        if (std::optional<Message> fault = lengthFault(node.json().size(), limits::constants))
+        if (std::optional<Message> fault = lengthFault(node.json().size(), infoOf(part).limit))
             return node.fail(std::move(*fault));
         for (const auto& member : node.members()) {
-            profile.constants.push_back({std::string(member.first)});
-            if (!Formula::constantNameFault(member.first))
-                m_constants.emplace(lowerCase(member.first), 0);
+            const std::string name(member.first);
+            if (part == Part::Variable) {
+                profile.variables.push_back({name});
+                continue;
+            }
+            profile.constants.push_back({name});
+            if (!Formula::constantNameFault(name))
+                m_names.constants.emplace(lowerCase(name), 0);
         }
-        Place place{Part::Constant};
+        m_names.variables = variableNamesOf(profile);
+        Place place{part};
         for (const auto& member : node.members()) {
-            attempt([&] { readInto(member.second, place, fieldsOf(Part::Constant).front()); });
+            attempt([&] { readInto(member.second, place, fieldsOf(part).front()); });
             ++place.index;
         }
     }
@@ -183,7 +191,7 @@ private:
     {
         if (!field.belongsAt(profile, place))
             node.fail({translate("Read", "this key belongs to another \"shape\"; remove it or change the shape")});
-        const FieldValue value = readField(node, field, m_constants);
+        const FieldValue value = readField(node, field, m_names);
         if (node.hasFailed())
             return;
         field.access.set(profile, place, value);
@@ -191,7 +199,7 @@ private:
     }
 
     const Node& m_root;
-    ConstantValues m_constants;
+    FormulaNames m_names;
 };
 
 } // namespace

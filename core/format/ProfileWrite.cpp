@@ -11,8 +11,8 @@ Json partsJson(const Profile& profile, Place parent, Part part);
 /// A part's fields, and then the parts inside it.
 Json partJson(const Profile& profile, Place place, Json json = Json::object())
 {
-    if (place.part == Part::Constant) // The file holds a constant as its one field.
-        return fieldJson(fieldsOf(Part::Constant).front(), profile.constants[place.index].value);
+    if (const Field& first = fieldsOf(place.part).front(); isNamedNumber(place.part))
+        return fieldJson(first, first.get(profile, place));
     for (const Field& field : fieldsOf(place.part)) {
         if (!isWritten(profile, place, field))
             continue;

@@ -51,7 +51,10 @@ Json resultJson(const World& world, BodyListing listing)
                 {"grazes", world.grazes},
                 {"power", jsonNumber(world.power)},
                 {"bombs", world.bombs},
-                {"phase", phaseName(world)}};
+                {"phase", phaseName(world)},
+                {"variables", Json::object()}};
+    for (std::size_t index = 0; index < world.variables.size(); ++index)
+        appendMember(result["variables"], world.profile().variables[index].name, jsonNumber(world.variables[index]));
     if (listing == BodyListing::OldestFirst)
         result["bodies"] = bodiesJson(world);
     return result;

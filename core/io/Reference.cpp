@@ -30,6 +30,8 @@ private:
             {Part::Game, tr("At the top of the file, beside `version` (required, 1) and the parts below.")},
             {Part::Constant,
              tr("Each entry of `constants` is a name with its value: `\"constants\": {\"pace\": 120}`.")},
+            {Part::Variable,
+             tr("Each entry of `variables` is a name with its value at the start: `\"variables\": {\"chain\": 0}`.")},
             {Part::Layer, tr("Each item of the list `canvas.layers`, the farthest first.")},
             {Part::Title, tr("Each item of the list `rules.titles`, with either `seconds` or `score`.")},
             {Part::Action, tr("Each item of a body's or a phase's list `actions`, with exactly one of the fields "
@@ -94,7 +96,9 @@ private:
                                tr("[sheet](formats.md#sheets)"),
                                tr("[width, height]"),
                                tr("list of [x, y]"),
-                               tr("XML as text")};
+                               tr("XML as text"),
+                               tr("list of %1 and variables' names").arg(words),
+                               tr("{variable: value, …}")};
         QStringList parts{kinds[static_cast<std::size_t>(field.type)]};
         if (const QString unit = shown(symbolOf(field.unit)); !unit.isEmpty())
             parts << unit;

@@ -149,6 +149,11 @@ Json valuesOf(const Field& field)
         return oneOfWords(keysOf(field.words));
     case FieldType::Words:
         return listOf(oneOfWords(keysOf(field.words)), field.required ? 1 : 0);
+    case FieldType::Figures:
+        return listOf(anyOf({oneOfWords(keysOf(field.words)), typed("string")}));
+    case FieldType::Assignments:
+        return {
+            {"type", "object"}, {"additionalProperties", varying(field.allowed)}, {"maxProperties", limits::variables}};
     case FieldType::Color:
         return color();
     case FieldType::Colors:
@@ -218,9 +223,10 @@ Json partSchema(Part part)
 /// The schema of all the parts of one kind in their parent.
 Json partsSchema(Part part)
 {
-    Json one = part == Part::Constant ? anyOf({number(anyNumber), typed("string")})
-               : part == Part::Action ? reference("action")
-                                      : partSchema(part);
+    Json one = part == Part::Constant   ? anyOf({number(anyNumber), typed("string")})
+               : part == Part::Variable ? number(anyNumber)
+               : part == Part::Action   ? reference("action")
+                                        : partSchema(part);
     if (infoOf(part).naming == Naming::AsKey)
         return {{"type", "object"}, {"additionalProperties", one}, {"maxProperties", limits::listLength}};
     return infoOf(part).isList() ? listOf(one, 0, infoOf(part).limit) : one;

@@ -106,17 +106,17 @@ Card resultCard(const World& world, RunOrigin origin, std::optional<Records> rec
                                             : typesetter.words(Message{translate("Card", "Best %1"),
                                                                        {(typesetter.*format)((*records).*record)}});
     };
-    const auto shows = [&](HudItem item) { return std::ranges::count(world.profile().hudItems, item) > 0; };
+    const auto shows = [&](std::string_view item) { return hudShows(world.profile(), item); };
     // Where shooting is the point, lasting longer is no record.
     const bool timeIsTheGoal = !world.profile().player.weapon;
-    if (shows(HudItem::Time) || !shows(HudItem::Score))
+    if (shows("time") || !shows("score"))
         card.figures.push_back(
             {words(translate("Card", "Time")), typesetter.seconds(world.seconds()),
              timeIsTheGoal ? note(world.seconds(), &Records::seconds, &Typesetter::seconds) : std::string()});
-    if (shows(HudItem::Grazes))
+    if (shows("grazes"))
         card.figures.push_back(
             {words(translate("Card", "Near misses")), typesetter.number(static_cast<double>(world.grazes), 0), {}});
-    if (shows(HudItem::Score) || world.score != 0)
+    if (shows("score") || world.score != 0)
         card.figures.push_back({words(translate("Card", "Score")), typesetter.score(world.score),
                                 note(world.score, &Records::score, &Typesetter::score)});
 

@@ -1,5 +1,6 @@
 #include "core/profile/Check.h"
 
+#include "core/profile/CheckRelations.h"
 #include "core/profile/Constants.h"
 #include "core/profile/Sheet.h"
 #include "core/profile/Stage.h"
@@ -126,12 +127,57 @@ std::unordered_set<std::string> checkConstants(const Profile& profile, Problems&
     return earlier;
 }
 
-Fault constantsFault(const Profile& profile, FieldValue& value, const std::unordered_set<std::string>& known)
+/// Returns their names, in lower case.
+std::unordered_set<std::string> checkVariables(const Profile& profile, Problems& problems)
+{
+    std::unordered_set<std::string> earlier;
+    for (std::size_t index = 0; index < profile.variables.size(); ++index) {
+        const std::string& name = profile.variables[index].name;
+        Fault fault = Formula::variableNameFault(name);
+        if (!earlier.insert(lowerCase(name)).second)
+            fault = {translate("Check", "the name %1 is taken"), {inQuotes(name)}};
+        if (fault && problems.size() < limits::problemsReported)
+            problems.push_back(problemAt(profile, {Part::Variable, index}, "value", std::move(*fault)));
+    }
+    return earlier;
+}
+
+/// The names, in lower case, that a profile gives to numbers.
+struct NumberNames {
+    std::unordered_set<std::string> constants;
+    std::unordered_set<std::string> variables;
+};
+
+Fault namesFault(const Profile& profile, const Field& field, FieldValue& value, const NumberNames& known)
 {
     for (const Formula* formula : formulasIn(value)) {
-        for (const auto& [name, number] : formula->constants()) {
-            if (!known.contains(name))
+        const FormulaNames used = formula->names();
+        for (const auto& [name, number] : used.constants) {
+            if (!known.constants.contains(name))
                 return missingConstant(profile, name);
+        }
+        for (const auto& [name, declared] : used.variables) {
+            if (!known.variables.contains(name))
+                return missingVariable(profile, name);
+        }
+    }
+    if (const auto* assignments = std::get_if<std::vector<VariableAssignment>>(&value)) {
+        std::unordered_set<std::string> earlier;
+        for (const VariableAssignment& each : *assignments) {
+            const std::string name = lowerCase(each.variable);
+            if (name != "rank" && !known.variables.contains(name))
+                return known.constants.contains(name) || Formula::variableNameFault(name)
+                           ? Message{translate("Check", "%1 cannot be set; a trigger sets only variables and rank"),
+                                     {inQuotes(each.variable)}}
+                           : missingVariable(profile, each.variable);
+            if (!earlier.insert(name).second)
+                return Message{translate("Check", "%1 is set twice"), {inQuotes(each.variable)}};
+        }
+    } else if (const auto* figures = std::get_if<std::vector<std::string>>(&value)) {
+        for (const std::string& name : *figures) {
+            if (std::ranges::count(field.words, name, &Word::key) == 0 && !known.variables.contains(lowerCase(name)))
+                return Message{translate("Check", "%1 is not allowed; use a variable's name, or one of: %2"),
+                               {inQuotes(name), listed(keysOf(field.words))}};
         }
     }
     return std::nullopt;
@@ -168,19 +214,24 @@ void checkStage(const Profile& profile, Problems& problems)
         if (body.tail > 0 && body.hitbox.type() != Hitbox::Type::Circle)
             fail({Part::Body, index}, "tail", {translate("Check", "a body with a tail needs a circle as its hitbox")});
         for (std::size_t phase = 0; phase < body.phases.size(); ++phase) {
-            if (!body.phases[phase].hp && !body.phases[phase].timeout)
+            if (!body.phases[phase].hp && !body.phases[phase].timeout && !body.phases[phase].until)
                 fail(phasePlace(index, phase), "hp",
-                     {translate("Check", "a phase needs \"hp\" or \"timeout\", or it would never end")});
+                     {translate("Check", "a phase needs \"hp\", \"timeout\" or \"until\", or it would never end")});
         }
+    }
+    for (std::size_t index = 0; index < profile.triggers.size(); ++index) {
+        if (!profile.triggers[index].on && !profile.triggers[index].when)
+            fail({Part::Trigger, index}, "on",
+                 {translate("Check", "a trigger needs \"on\" or \"when\", or it would never run")});
     }
     std::vector<bool> starts(profile.timeline.size());
     for (const std::size_t clip : clipsInOrderOfWaiting(profile))
         starts[clip] = true;
     for (std::size_t index = 0; index < profile.timeline.size(); ++index) {
         const Clip& clip = profile.timeline[index];
-        if (!clip.emitter && !clip.announce)
+        if (!clip.emitter && !clip.announce && !clip.scroll)
             fail({Part::Clip, index}, "emitter",
-                 {translate("Check", "a clip needs an emitter to run, or something to announce")});
+                 {translate("Check", "a clip needs an emitter to run, something to announce, or a scroll")});
         if (!starts[index])
             fail({Part::Clip, index}, "after",
                  {translate("Check", "waiting for %1 leads round in a cycle, so the clip could never start"),
@@ -215,6 +266,12 @@ std::optional<Problem> faultOf(const Field& field, const FieldValue& value)
                    [](const Atlas& atlas) { return faultOf(atlas); },
                    [](const std::vector<Vec2>& points) { return pointsFault(points); },
                    [](const std::vector<Color>& colors) { return lengthFault(colors.size(), limits::variants); },
+                   [&](const std::vector<VariableAssignment>& assignments) {
+                       Fault first = lengthFault(assignments.size(), limits::variables);
+                       for (const VariableAssignment& each : assignments)
+                           first = first ? first : valueFault(each.value, field.allowed);
+                       return first;
+                   },
                    [&](const std::vector<Choice>& choices) -> Fault {
                        if (!choices.empty() || !field.required)
                            return std::nullopt;
@@ -238,7 +295,7 @@ Problems errorsIn(const Profile& profile)
 {
     Problems problems;
     checkLengths(profile, problems);
-    const std::unordered_set<std::string> constants = checkConstants(profile, problems);
+    const NumberNames numbers{checkConstants(profile, problems), checkVariables(profile, problems)};
     std::map<Part, KnownNames> names;
     for (const Part part : allParts({Part::Body, Part::Emitter, Part::Path, Part::Picture})) {
         if (!infoOf(part).missing.empty())
@@ -257,7 +314,7 @@ Problems errorsIn(const Profile& profile)
             if (problems.size() >= limits::problemsReported)
                 return problems;
             FieldValue value = field.get(profile, place);
-            if (Fault missing = constantsFault(profile, value, constants))
+            if (Fault missing = namesFault(profile, field, value, numbers))
                 problems.push_back(problemAt(profile, place, field.key, std::move(*missing)));
             if (std::optional<Problem> own = faultOf(field, value))
                 problems.push_back(problemAt(profile, place, own->path, std::move(own->message)));
@@ -269,7 +326,7 @@ Problems errorsIn(const Profile& profile)
                 problems.push_back(problemAt(profile, place, field.key, std::move(*missing)));
         }
     }
-    return problems;
+    return problems.empty() ? relationErrorsIn(profile) : problems;
 }
 
 std::optional<Message> lengthFault(std::size_t length, std::size_t most)

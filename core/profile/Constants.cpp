@@ -17,6 +17,25 @@ ConstantValues constantValuesOf(const Profile& profile, double rank, const Const
     return values;
 }
 
+std::map<std::string, FormulaNames::Declared> variableNamesOf(const Profile& profile)
+{
+    std::map<std::string, FormulaNames::Declared> names;
+    for (std::size_t index = 0; index < profile.variables.size(); ++index) {
+        if (const Variable& variable = profile.variables[index]; !Formula::variableNameFault(variable.name))
+            names.try_emplace(lowerCase(variable.name), FormulaNames::Declared{index, variable.value});
+    }
+    return names;
+}
+
+std::optional<std::size_t> variableNamed(const Profile& profile, std::string_view name)
+{
+    const auto found =
+        std::ranges::find(profile.variables, lowerCase(name), [](const Variable& v) { return lowerCase(v.name); });
+    return found == profile.variables.end()
+               ? std::nullopt
+               : std::optional(static_cast<std::size_t>(found - profile.variables.begin()));
+}
+
 std::vector<Formula*> formulasIn(FieldValue& value)
 {
     std::vector<Formula*> formulas;
@@ -24,17 +43,21 @@ std::vector<Formula*> formulasIn(FieldValue& value)
         formulas = {std::get_if<Formula>(&pair->x), std::get_if<Formula>(&pair->y)};
     else if (Formula* formula = std::get_if<Formula>(std::get_if<Value>(&value)))
         formulas = {formula};
+    else if (auto* assignments = std::get_if<std::vector<VariableAssignment>>(&value))
+        std::ranges::transform(*assignments, std::back_inserter(formulas),
+                               [](VariableAssignment& each) { return std::get_if<Formula>(&each.value); });
     std::erase(formulas, nullptr);
     return formulas;
 }
 
 void changeFormulas(Profile& profile, const std::function<Formula(const Formula&)>& change)
 {
-    for (const Place place : profile.constants.empty() ? std::vector<Place>() : placesIn(profile)) {
+    for (const Place place :
+         profile.constants.empty() && profile.variables.empty() ? std::vector<Place>() : placesIn(profile)) {
         for (const Field& field : fieldsOf(place.part)) {
-            FieldValue value = field.get(profile, place);
+            FieldValue value = takesFormula(field) ? field.get(profile, place) : FieldValue{};
             for (Formula* formula : formulasIn(value)) {
-                if (formula->constants().empty())
+                if (!formula->readsState() && formula->constants().empty())
                     continue;
                 *formula = change(*formula);
                 field.access.set(profile, place, value);
@@ -45,7 +68,11 @@ void changeFormulas(Profile& profile, const std::function<Formula(const Formula&
 
 void bindConstants(Profile& profile, const ConstantValues& values)
 {
-    changeFormulas(profile, [&](const Formula& formula) { return formula.withConstants(values); });
+    const FormulaNames names{values, variableNamesOf(profile)};
+    changeFormulas(profile, [&](const Formula& formula) {
+        // A name may have come to mean something else. One that now means nothing is kept, for the check to find.
+        return Formula::parse(formula.text(), Formula::Dialect::Native, names).value_or(formula.withConstants(values));
+    });
 }
 
 Message missingConstant(const Profile& profile, std::string_view name)
@@ -56,6 +83,17 @@ Message missingConstant(const Profile& profile, std::string_view name)
     if (names.empty())
         return {translate("Check", "there is no constant %1; add it under \"constants\""), {inQuotes(name)}};
     return {translate("Check", "there is no constant %1; the nearest is %2"),
+            {inQuotes(name), inQuotes(nearestWord(name, names))}};
+}
+
+Message missingVariable(const Profile& profile, std::string_view name)
+{
+    std::vector<std::string_view> names(profile.variables.size());
+    std::ranges::transform(profile.variables, names.begin(),
+                           [](const Variable& v) { return std::string_view(v.name); });
+    if (names.empty())
+        return {translate("Check", "there is no variable %1; add it under \"variables\""), {inQuotes(name)}};
+    return {translate("Check", "there is no variable %1; the nearest is %2"),
             {inQuotes(name), inQuotes(nearestWord(name, names))}};
 }
 

@@ -142,4 +142,10 @@ FieldValue suggestValue(const Profile&, Place)
     return Value(static_cast<double>(Number));
 }
 
+/// A condition to start from.
+inline FieldValue suggestedFormula(std::string_view text)
+{
+    return Value(*Formula::parse(text));
+}
+
 } // namespace graze::table

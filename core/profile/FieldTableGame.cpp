@@ -56,10 +56,10 @@ std::span<const Field> gameFields()
          .unit = Unit::Fraction,
          .allowed = {0, 1}},
         {.key = "hud.show",
-         .type = FieldType::Words,
+         .type = FieldType::Figures,
          .access = member<&Profile::hudItems>(),
          .label = translate("Field", "Show"),
-         .help = translate("Field", "The figures written over the game."),
+         .help = translate("Field", "The figures written over the game, which may include variables."),
          .words = hudWords,
          .section = Section::Display},
         {.key = "hud.color",
@@ -111,6 +111,16 @@ std::span<const Field> canvasFields()
          .help = translate("Field", "A body goes once its hitbox's bounding box is more than this outside the canvas."),
          .unit = Unit::Pixels,
          .allowed = notNegative},
+        {.key = "scrollHeading",
+         .type = FieldType::Number,
+         .access = member<&Canvas::scrollHeading>(),
+         .label = translate("Field", "Scroll heading"),
+         .help = translate("Field", "Where the ground scrolls to: 180 is down, and 270 to the left."),
+         .unit = Unit::Degrees,
+         .matters =
+             [](const Profile& p, Place) {
+                 return std::ranges::any_of(p.timeline, [](const Clip& c) { return c.scroll.has_value(); });
+             }},
     };
     return fields;
 }
@@ -339,6 +349,12 @@ std::span<const Field> playerFields()
                  .access = member<&Player::weapon>(),
                  .label = translate("Field", "Weapon"),
                  .help = translate("Field", "An emitter that runs while fire is held. Its interval is the cooldown."),
+                 .leftOut = translate("Field", "none")},
+                {.key = "options",
+                 .type = FieldType::EmitterName,
+                 .access = member<&Player::options>(),
+                 .label = translate("Field", "Options"),
+                 .help = translate("Field", "An emitter that runs from the player all the time. Formulas can read firing to shoot only while fire is held."),
                  .leftOut = translate("Field", "none")},
                 {.key = "power",
                  .type = FieldType::Number,

@@ -161,6 +161,7 @@ Text labelOf(Section section)
                                 translate("Section", "Hitbox"),
                                 translate("Section", "Look"),
                                 translate("Section", "Motion"),
+                                translate("Section", "Parent"),
                                 translate("Section", "Lifetime"),
                                 translate("Section", "Tail"),
                                 translate("Section", "Power and bombs"),

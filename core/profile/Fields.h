@@ -14,9 +14,9 @@ struct Choice {
 };
 
 /// The value of any field. `std::monostate` is an optional field that is left out.
-using FieldValue =
-    std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value, ValuePair,
-                 TowardPlayer, Hitbox, Image, Audio, Atlas, Vec2, Script, std::vector<Color>, std::vector<Vec2>>;
+using FieldValue = std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value,
+                                ValuePair, TowardPlayer, Hitbox, Image, Audio, Atlas, Vec2, Script, std::vector<Color>,
+                                std::vector<Vec2>, std::vector<std::string>, std::vector<VariableAssignment>>;
 
 enum class FieldType {
     Flag,        ///< bool
@@ -45,7 +45,9 @@ enum class FieldType {
     Atlas,
     Size,   ///< Vec2
     Points, ///< std::vector<Vec2>
-    Script
+    Script,
+    Figures,    ///< std::vector<std::string>; each is one of the words, or a variable's name
+    Assignments ///< std::vector<VariableAssignment>
 };
 
 enum class Unit {
@@ -75,6 +77,7 @@ enum class Section {
     Hitbox,
     Look,
     Motion,
+    Parent,
     Lifetime,
     Tail,
     Supplies,
@@ -131,7 +134,8 @@ struct Field {
 
 constexpr bool takesFormula(const Field& field)
 {
-    return field.type == FieldType::Varying || field.type == FieldType::VaryingPair || field.type == FieldType::Heading;
+    return field.type == FieldType::Varying || field.type == FieldType::VaryingPair ||
+           field.type == FieldType::Heading || field.type == FieldType::Assignments;
 }
 
 /// The kind of part that the field holds the name of, if it does.

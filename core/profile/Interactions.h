@@ -20,31 +20,76 @@ constexpr bool readsPlayer(Emitter::Aim aim)
     return true;
 }
 
-/// Whether a formula of that part reads what the player decides: its power, or the focus key.
-bool formulasReadPlayer(const Profile& profile, Place place);
+/// Whether the player can have a say in it.
+constexpr bool playerDecides(RunValue value)
+{
+    switch (value) {
+    case RunValue::Time:
+    case RunValue::StepTime:
+    case RunValue::X: // A body that the player can move is known by its other fields.
+    case RunValue::Y:
+    case RunValue::Age:
+        return false;
+    case RunValue::Score:
+    case RunValue::Lives:
+    case RunValue::Bombs:
+    case RunValue::Grazes:
+    case RunValue::PlayerX:
+    case RunValue::PlayerY:
+    case RunValue::Firing:
+    case RunValue::PlayerDistance:
+    case RunValue::Health:
+    case RunValue::Children:
+        break;
+    }
+    return true;
+}
+
+/// Which of a profile's variables, triggers and formulas the player can have a say in.
+class PlayerInfluence {
+public:
+    explicit PlayerInfluence(const Profile& profile);
+
+    /// Whether a formula of that part reads such a thing.
+    bool reaches(Place place) const;
+    bool reaches(const Value& value) const;
+    /// Whether the player can change when, where or how often the trigger runs.
+    bool decides(const Trigger& trigger) const;
+    bool changesRank() const { return m_rank; }
+
+private:
+    bool reaches(const Formula& formula) const;
+
+    const Profile& m_profile;
+    std::vector<bool> m_variables;
+    bool m_rank = false;
+};
 
 /// What others must know of an action.
 struct ActionRules {
-    bool readsPlayer = false;
-    const std::string* starts = nullptr; ///< The name of an emitter.
+    bool readsTarget = false;             ///< That is the player, unless the body has another.
+    const std::string* starts = nullptr;  ///< The name of an emitter.
+    const std::string* becomes = nullptr; ///< The name of a body.
     bool travels = false; ///< It takes the body along a way of its own, and the body stops if its phase ends meanwhile.
 };
 
 inline ActionRules rulesOf(const Action& action)
 {
-    return std::visit(Overloaded{[](const Action::Speed&) { return ActionRules{}; },
-                                 [](const Action::Turn&) { return ActionRules{}; },
-                                 [](const Action::Face& face) {
-                                     return ActionRules{.readsPlayer =
-                                                            std::holds_alternative<TowardPlayer>(face.value)};
-                                 },
-                                 [](const Action::Home&) { return ActionRules{.readsPlayer = true}; },
-                                 [](const Action::Accelerate&) { return ActionRules{}; },
-                                 [](const Action::Emit& emit) { return ActionRules{.starts = &emit.value}; },
-                                 [](const Action::Follow&) { return ActionRules{.travels = true}; },
-                                 [](const Action::MoveTo&) { return ActionRules{.travels = true}; },
-                                 [](const Action::Vanish&) { return ActionRules{}; }},
-                      action.effect);
+    return std::visit(
+        Overloaded{
+            [](const Action::Speed&) { return ActionRules{}; }, [](const Action::Turn&) { return ActionRules{}; },
+            [](const Action::Face& face) {
+                return ActionRules{.readsTarget = std::holds_alternative<TowardPlayer>(face.value)};
+            },
+            [](const Action::Home&) { return ActionRules{.readsTarget = true}; },
+            [](const Action::Accelerate&) { return ActionRules{}; },
+            [](const Action::Emit& emit) { return ActionRules{.starts = &emit.value}; },
+            [](const Action::Follow&) { return ActionRules{.travels = true}; },
+            [](const Action::MoveTo&) { return ActionRules{.travels = true}; },
+            [](const Action::Orbit&) { return ActionRules{}; }, [](const Action::Detach&) { return ActionRules{}; },
+            [](const Action::Become& become) { return ActionRules{.becomes = &become.value}; },
+            [](const Action::Vanish&) { return ActionRules{}; }},
+        action.effect);
 }
 
 /// What an action's `over` means.
@@ -64,6 +109,9 @@ inline Duration durationOf(const Action& action)
                                  [](const Action::Emit&) { return Duration::OpenEnded; },
                                  [](const Action::Follow&) { return Duration::Eased; },
                                  [](const Action::MoveTo&) { return Duration::Eased; },
+                                 [](const Action::Orbit&) { return Duration::OpenEnded; },
+                                 [](const Action::Detach&) { return Duration::Instant; },
+                                 [](const Action::Become&) { return Duration::Instant; },
                                  [](const Action::Vanish&) { return Duration::Instant; }},
                       action.effect);
 }

@@ -134,6 +134,7 @@ struct BackgroundLayer {
     std::optional<double> size{};
     double speed = 30;
     double heading = 180;
+    bool ground = false; ///< It moves with the scroll, in place of its speed and heading.
     Stated stated{};
 
     bool operator==(const BackgroundLayer&) const = default;

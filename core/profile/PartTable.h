@@ -26,6 +26,9 @@ enum class Part {
     Picture,
     Sound,
     Layer,
+    Variable,
+    Trigger,
+    Wall,
     Count ///< This is no part, and must stay last.
 };
 
@@ -75,7 +78,7 @@ namespace table {
 
 std::span<const Field> gameFields(), constantFields(), levelFields(), canvasFields(), layerFields(), rulesFields(),
     titleFields(), playerFields(), pathFields(), bodyFields(), actionFields(), phaseFields(), emitterFields(),
-    clipFields(), soundFields(), pictureFields();
+    clipFields(), variableFields(), triggerFields(), wallFields(), soundFields(), pictureFields();
 
 /// A row whose part or list is reached from the profile through each of `Members` in turn.
 template <auto... Members>
@@ -102,6 +105,14 @@ inline constexpr std::tuple parts{
                               .fields = constantFields,
                               .naming = Naming::AsKey,
                               .limit = limits::constants}},
+    Row<&Profile::variables>{{.part = Part::Variable,
+                              .key = "variables",
+                              .label = translate("Part", "Variable"),
+                              .heading = translate("Part", "Variables"),
+                              .icon = "number",
+                              .fields = variableFields,
+                              .naming = Naming::AsKey,
+                              .limit = limits::variables}},
     Row<&Profile::levels>{{.part = Part::Level,
                            .key = "levels",
                            .label = translate("Part", "Level"),
@@ -195,6 +206,20 @@ inline constexpr std::tuple parts{
                              .limit = limits::listLength,
                              .missing = translate("Check", "no clip has the name %1; give one that \"name\""),
                              .misspelt = translate("Check", "no clip has the name %1; the nearest is %2")}},
+    Row<&Profile::triggers>{{.part = Part::Trigger,
+                             .key = "triggers",
+                             .label = translate("Part", "Trigger"),
+                             .heading = translate("Part", "Triggers"),
+                             .icon = "rules",
+                             .fields = triggerFields,
+                             .limit = limits::triggers}},
+    Row<&Profile::walls>{{.part = Part::Wall,
+                          .key = "walls",
+                          .label = translate("Part", "Wall"),
+                          .heading = translate("Part", "Walls"),
+                          .icon = "canvas",
+                          .fields = wallFields,
+                          .limit = limits::listLength}},
     Row<&Profile::sounds>{{.part = Part::Sound,
                            .key = "sounds",
                            .label = translate("Part", "Sound"),
@@ -241,6 +266,12 @@ std::vector<Part> partsIn(Part parent, std::initializer_list<Part> first = {});
 inline bool isNamed(Part part)
 {
     return infoOf(part).naming == Naming::InField || infoOf(part).naming == Naming::AsKey;
+}
+
+/// Whether formulas know the part by its name. The file holds such a part as its one field.
+constexpr bool isNamedNumber(Part part)
+{
+    return part == Part::Constant || part == Part::Variable;
 }
 
 /// Whether the part is named, and fields can refer to it by that name.

@@ -169,7 +169,7 @@ std::string itemPath(std::string_view parent, std::size_t index)
 
 std::string pathOf(const Profile& profile, Place place, std::string_view key)
 {
-    return childPath(partPath(profile, place), place.part == Part::Constant ? "" : key); // It is its one field.
+    return childPath(partPath(profile, place), isNamedNumber(place.part) ? "" : key);
 }
 
 } // namespace graze

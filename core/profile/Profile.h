@@ -18,6 +18,7 @@ struct Canvas {
     int height = 640;
     Color background{0x0b, 0x12, 0x20};
     double margin = 60;
+    double scrollHeading = 180; ///< Where the ground goes.
     Effects effects = Effects::Plain;
     std::vector<BackgroundLayer> layers;
     Stated stated;
@@ -77,6 +78,7 @@ struct Player {
     Look look;
     double grazeDistance = 12;
     std::optional<std::string> weapon;
+    std::optional<std::string> options;
     double power = 0;
     std::optional<double> maxPower;
     double magnet = 0;
@@ -133,13 +135,27 @@ struct Action {
         ValuePair value{240.0, 160.0};
         bool operator==(const MoveTo&) const = default;
     };
-    using Effect = std::variant<Speed, Turn, Face, Home, Accelerate, Emit, Vanish, Follow, MoveTo>;
+    struct Orbit {
+        Value value = 90.0;
+        bool operator==(const Orbit&) const = default;
+    };
+    struct Detach {
+        bool value = true;
+        bool operator==(const Detach&) const = default;
+    };
+    struct Become {
+        std::string value;
+        bool operator==(const Become&) const = default;
+    };
+    using Effect =
+        std::variant<Speed, Turn, Face, Home, Accelerate, Emit, Vanish, Follow, MoveTo, Orbit, Detach, Become>;
 
     Value at = 0.0;
     Value over = 0.0;
     Ease ease = Ease::Linear;
     Effect effect = Speed{};
     std::optional<Value> every{};
+    std::optional<Value> when{};
     Stated stated{};
 
     bool operator==(const Action&) const = default;
@@ -166,6 +182,7 @@ struct Phase {
     std::optional<std::string> name;
     std::optional<Value> hp;
     std::optional<Value> timeout;
+    std::optional<Value> until{};
     Value bonus = 0.0;
     bool cancel = true;
     std::optional<std::string> onEnd;
@@ -188,9 +205,13 @@ struct Gift {
 
 struct Body {
     using Role = BodyRole;
-    enum class Facing { Fixed, Heading };
+    enum class Facing { Fixed, Heading, Target };
     enum class Edge { Vanish, Bounce, Wrap };
-    enum class Touch { Vanish, Stay };
+    enum class Touch { Vanish, Stay, Nothing };
+    enum class Attach { None, Position, Rotation, Ground, Chain };
+    enum class EndsWith { Nothing, Parent, Phase };
+    enum class Target { Player, Enemy };
+    enum class AtWall { Vanish, Bounce, Pass };
 
     std::string name;
     Role role = Role::Bullet;
@@ -208,6 +229,15 @@ struct Body {
     double warmup = 0;
     Edge edge = Edge::Vanish;
     std::optional<int> bounces;
+    AtWall wall = AtWall::Vanish;
+    Attach attach = Attach::None;
+    double spacing = 24; ///< Between the links of a chain.
+    std::optional<EndsWith> endsWith;
+    double passDamage = 0;
+    Target target = Target::Player;
+    int pierce = 0;
+    std::optional<std::string> cancelInto;
+    double depth = 0;
     std::vector<Action> actions;
     std::vector<Phase> phases;
     std::optional<std::string> onDeath;
@@ -256,6 +286,7 @@ struct Emitter {
     std::optional<Value> burst;
     Value rest = 0.0;
     std::optional<Value> keepAlive;
+    std::optional<double> formation; ///< The speed at which attached bodies keep to their places on the origin.
     std::optional<std::string> salt;
     std::optional<std::string> sound;
     std::optional<Script> bulletml; ///< Replaces all of the above but the body, the salt and the sound.
@@ -267,13 +298,16 @@ struct Emitter {
 
 struct Clip {
     std::optional<std::string> name;
-    std::optional<std::string> emitter; ///< Without one, it only announces.
+    std::optional<std::string> emitter; ///< Without one, it only announces, or changes the scroll.
     std::optional<std::string> after;   ///< Another clip's name.
     double start = 0;
     std::optional<double> duration;
     Value x = 0.0;
     Value y = 0.0;
     std::optional<std::string> announce;
+    std::optional<std::string> path;
+    std::optional<double> scroll;
+    std::optional<std::string> group;
     bool mirror = false;
     bool muted = false;
     std::string salt = "0";
@@ -289,6 +323,55 @@ struct Constant {
     Stated stated{};
 
     bool operator==(const Constant&) const = default;
+};
+
+/// A named number that triggers change during a run.
+struct Variable {
+    std::string name;
+    double value = 0; ///< At the start.
+    Stated stated{};
+
+    bool operator==(const Variable&) const = default;
+};
+
+struct VariableAssignment {
+    std::string variable; ///< A variable's name, or `rank`.
+    Value value = 0.0;
+
+    bool operator==(const VariableAssignment&) const = default;
+};
+
+/// What to do on an event, or else when a condition comes true.
+struct Trigger {
+    enum class Event { Kill, Collect, Graze, Hit, Bomb, Step };
+    struct Gives {
+        Value score = 0.0;
+        Value power = 0.0;
+        Value lives = 0.0;
+        Value bombs = 0.0;
+
+        bool operator==(const Gives&) const = default;
+    };
+
+    std::optional<Event> on{};
+    std::optional<std::string> body{};
+    std::optional<Value> when{};
+    std::vector<VariableAssignment> set{};
+    Gives gives{};
+    std::optional<std::string> emit{};
+    Stated stated{};
+
+    bool operator==(const Trigger&) const = default;
+};
+
+struct Wall {
+    Hitbox hitbox{Hitbox::Box{120, 24}};
+    double x = 0;
+    double y = 0;
+    Color color{0x47, 0x55, 0x69};
+    Stated stated{};
+
+    bool operator==(const Wall&) const = default;
 };
 
 struct Path {
@@ -310,18 +393,17 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
-enum class HudItem { Score, Time, Lives, Grazes };
-
 struct Profile {
     std::string schema;
     std::string name;
     std::string description;
     std::optional<std::uint64_t> seed;
     double rank = 0.5;
-    std::vector<HudItem> hudItems{HudItem::Score, HudItem::Time, HudItem::Lives};
+    std::vector<std::string> hudItems{"score", "time", "lives"}; ///< Also `grazes`, and the names of variables.
     Color hudColor{0xf8, 0xfa, 0xfc};
     std::optional<std::string> music;
     std::vector<Constant> constants;
+    std::vector<Variable> variables;
     std::vector<Level> levels;
     std::vector<Path> paths;
     Canvas canvas;
@@ -330,6 +412,8 @@ struct Profile {
     std::vector<Body> bodies;
     std::vector<Emitter> emitters;
     std::vector<Clip> timeline;
+    std::vector<Trigger> triggers;
+    std::vector<Wall> walls;
     std::vector<Picture> pictures;
     std::vector<Sound> sounds;
     Stated stated;
@@ -351,12 +435,36 @@ inline double focusSpeedOf(const Player& player)
 /// Whether its orientation can be other than upright.
 inline bool everTurns(const Body& body)
 {
-    return body.facing == Body::Facing::Heading || body.spin != 0;
+    return body.facing != Body::Facing::Fixed || body.spin != 0 || body.attach == Body::Attach::Rotation;
 }
 
 inline Body::Touch touchOf(const Body& body)
 {
     return body.onTouch.value_or(body.phases.empty() ? Body::Touch::Vanish : Body::Touch::Stay);
+}
+
+/// Whether it moves with a parent.
+inline bool isAttached(const Body& body)
+{
+    return body.attach != Body::Attach::None && body.attach != Body::Attach::Ground;
+}
+
+inline Body::EndsWith endOf(const Body& body)
+{
+    return body.endsWith.value_or(isAttached(body) ? Body::EndsWith::Parent : Body::EndsWith::Nothing);
+}
+
+/// Those of its role, except that it does not hurt if a touch does nothing.
+inline RoleRules rulesOf(const Body& body)
+{
+    RoleRules rules = rulesOf(body.role);
+    rules.hurtsPlayer = rules.hurtsPlayer && body.onTouch != Body::Touch::Nothing;
+    return rules;
+}
+
+inline bool hudShows(const Profile& profile, std::string_view item)
+{
+    return std::ranges::count(profile.hudItems, item) > 0;
 }
 
 inline Curve curveOf(const Path& path)

@@ -6,10 +6,13 @@ namespace graze {
 namespace {
 
 template <class Amount>
-bool anyItemGives(const Profile& profile, Amount Gift::*what)
+bool anythingGives(const Profile& profile, Amount Gift::*byItem, Value Trigger::Gives::*byTrigger)
 {
     return std::ranges::any_of(
-        profile.bodies, [&](const Body& body) { return rulesOf(body.role).isCollected && body.gives.*what > 0; });
+               profile.bodies,
+               [&](const Body& body) { return rulesOf(body.role).isCollected && body.gives.*byItem > 0; }) ||
+           std::ranges::any_of(profile.triggers,
+                               [&](const Trigger& trigger) { return trigger.gives.*byTrigger != Value(0.0); });
 }
 
 } // namespace
@@ -74,18 +77,18 @@ bool isPacedByKills(const Profile& profile)
                        std::ranges::any_of(profile.timeline, [](const Clip& clip) { return clip.after.has_value(); });
     return std::ranges::any_of(profile.bodies, [&](const Body& body) {
         return rulesOf(body.role).isTarget &&
-               (waits || std::ranges::any_of(body.phases, [](const Phase& phase) { return phase.hp.has_value(); }));
+               (waits || std::ranges::any_of(body.phases, [](const Phase& phase) { return phase.hp || phase.until; }));
     });
 }
 
 bool hasBombs(const Profile& profile)
 {
-    return profile.player.bombs > 0 || anyItemGives(profile, &Gift::bombs);
+    return profile.player.bombs > 0 || anythingGives(profile, &Gift::bombs, &Trigger::Gives::bombs);
 }
 
 bool hasPower(const Profile& profile)
 {
-    return profile.player.power > 0 || anyItemGives(profile, &Gift::power);
+    return profile.player.power > 0 || anythingGives(profile, &Gift::power, &Trigger::Gives::power);
 }
 
 tl::expected<double, Message> rankOfLevel(const Profile& profile, std::string_view name)

@@ -30,7 +30,8 @@ struct Overloaded : Cases... {
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
-inline Reckoning reckon(const Value& value, const Variables& variables, const Dice& dice)
+inline Reckoning reckon(const Value& value, const Variables& variables, const Dice& dice,
+                        const GameState* state = nullptr)
 {
     return std::visit(
         Overloaded{
@@ -38,13 +39,19 @@ inline Reckoning reckon(const Value& value, const Variables& variables, const Di
             [&](const Range& range) {
                 return Reckoning{dice.between(range.min, range.max, 0), range.min != range.max && dice.isAtEnd(0)};
             },
-            [&](const Formula& formula) { return formula.reckon(variables, dice); }},
+            [&](const Formula& formula) { return formula.reckon(variables, dice, state); }},
         value);
 }
 
 inline double evaluate(const Value& value, const Variables& variables, const Dice& dice)
 {
     return reckon(value, variables, dice).value;
+}
+
+inline bool readsState(const Value& value)
+{
+    const Formula* formula = std::get_if<Formula>(&value);
+    return formula && formula->readsState();
 }
 
 /// The nearest whole number of steps, halves up.

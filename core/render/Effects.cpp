@@ -52,8 +52,7 @@ std::vector<Event> eventsToShow(const World& world)
 void addEffects(Drawing& drawing, const Moment& moment)
 {
     const RunSetup& setup = *moment.world.setup;
-    const bool grazesCount =
-        setup.profile.rules.grazeScore != 0 || std::ranges::count(setup.profile.hudItems, HudItem::Grazes) > 0;
+    const bool grazesCount = setup.profile.rules.grazeScore != 0 || hudShows(setup.profile, "grazes");
     for (const Event& event : eventsToShow(moment.world)) {
         const Burst burst = burstOf(event, setup);
         const double age = std::max(0.0, moment.seconds() - setup.seconds(event.step)) / burst.seconds;

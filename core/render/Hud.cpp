@@ -31,7 +31,7 @@ public:
 
     Drawing draw()
     {
-        for (const HudItem item : m_profile.hudItems)
+        for (const std::string& item : m_profile.hudItems)
             addItem(item);
         addSupplies();
         if (m_boss)
@@ -41,20 +41,19 @@ public:
     }
 
 private:
-    void addItem(HudItem item)
+    void addItem(const std::string& item)
     {
-        switch (item) {
-        case HudItem::Score:
-            return figure(translate("Hud", "Score"), m_typesetter.score(m_world.score));
-        case HudItem::Time:
+        if (item == "score") {
+            figure(translate("Hud", "Score"), m_typesetter.score(m_world.score));
+        } else if (item == "time") {
             if (m_profile.rules.survive > 0.0)
                 m_drawing.emplace_back(
                     Block{{{}, {m_size.x * m_world.seconds() / *m_profile.rules.survive, 3}}, faded(m_color, 0.55)});
-            return figure(translate("Hud", "Time"), m_typesetter.seconds(m_world.seconds()));
-        case HudItem::Grazes:
-            return figure(translate("Hud", "Near misses"), m_typesetter.number(static_cast<double>(m_world.grazes), 0));
-        case HudItem::Lives:
-            return lives();
+            figure(translate("Hud", "Time"), m_typesetter.seconds(m_world.seconds()));
+        } else if (item == "grazes") {
+            figure(translate("Hud", "Near misses"), m_typesetter.number(static_cast<double>(m_world.grazes), 0));
+        } else if (item == "lives") {
+            lives();
         }
     }
 

@@ -63,7 +63,7 @@ double greater(double a, double b)
 
 bool isComparing(Operation operation)
 {
-    return operation >= Operation::Less && operation <= Operation::Equal;
+    return operation >= Operation::Less && operation <= Operation::Or;
 }
 
 double compare(Operation operation, Reckoning first, double b)
@@ -101,6 +101,10 @@ double applyToTwo(Operation operation, Reckoning first, double b)
         return greater(a, b);
     case Operation::Bearing:
         return std::isfinite(a) && std::isfinite(b) ? headingOf({a, b}) : noNumber;
+    case Operation::And:
+        return (1 - compare(Operation::Equal, {a}, 0)) * (1 - compare(Operation::Equal, {b}, 0));
+    case Operation::Or:
+        return 1 - compare(Operation::Equal, {a}, 0) * compare(Operation::Equal, {b}, 0);
     default:
         return compare(operation, first, b);
     }
@@ -124,6 +128,13 @@ bool Formula::reads(double Variables::*variable) const
     return std::ranges::any_of(m_compiled->code, [&](const Instruction& step) { return step.variable == variable; });
 }
 
+bool Formula::reads(RunValue value) const
+{
+    return std::ranges::any_of(m_compiled->code, [&](const Instruction& step) {
+        return step.operation == Operation::State && static_cast<RunValue>(step.index) == value;
+    });
+}
+
 bool Formula::isComparison() const
 {
     return isComparing(m_compiled->code.back().operation);
@@ -131,18 +142,26 @@ bool Formula::isComparison() const
 
 bool Formula::isFixedForARun() const
 {
-    return std::ranges::none_of(m_compiled->code, [](const Instruction& step) {
+    return !readsState() && std::ranges::none_of(m_compiled->code, [](const Instruction& step) {
         return step.operation == Operation::Rand || (step.variable && step.variable != &Variables::rank);
     });
 }
 
 ConstantValues Formula::constants() const
 {
-    ConstantValues used;
-    auto name = m_compiled->constants.begin();
+    return names().constants;
+}
+
+FormulaNames Formula::names() const
+{
+    FormulaNames used;
+    auto constant = m_compiled->constants.begin();
+    auto variable = m_compiled->variables.begin();
     for (const Instruction& step : m_compiled->code) {
         if (step.operation == Operation::Constant)
-            used.emplace(*name++, step.number);
+            used.constants.emplace(*constant++, step.number);
+        else if (step.operation == Operation::Declared)
+            used.variables.emplace(*variable++, FormulaNames::Declared{step.index, step.number});
     }
     return used;
 }
@@ -160,7 +179,7 @@ Formula Formula::withConstants(const ConstantValues& values) const
     return Formula(std::move(compiled));
 }
 
-Reckoning Formula::reckon(const Variables& variables, const Dice& dice) const
+Reckoning Formula::reckon(const Variables& variables, const Dice& dice, const GameState* state) const
 {
     // Operands are at least two characters apart, so the stack cannot outgrow this.
     constexpr std::size_t depth = limits::formulaLength / 2 + 2;
@@ -187,6 +206,10 @@ Reckoning Formula::reckon(const Variables& variables, const Dice& dice) const
         } else if (step.operation == Operation::Parameter) {
             const auto index = static_cast<std::size_t>(step.number);
             push(index < variables.parameters.size() ? variables.parameters[index] : 1);
+        } else if (step.operation == Operation::State) {
+            push(state ? state->read(static_cast<RunValue>(step.index)) : step.number);
+        } else if (step.operation == Operation::Declared) {
+            push(state ? state->variable(step.index) : step.number);
         } else if (step.operation < Operation::Add) {
             top = applyToOne(step.operation, top);
         } else if (step.operation < Operation::Clamp) {

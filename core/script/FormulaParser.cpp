@@ -1,5 +1,5 @@
 // `Formula::parse` reads this grammar by recursive descent:
-//   expression = sum [(<|<=|>|>=|==) sum]
+//   expression = both {or both}    both = comparison {and comparison}    comparison = sum [(<|<=|>|>=|==) sum]
 //   sum = product {(+|-) product}    product = signed {(*|/|%) signed}
 //   signed = (+|-) signed | operand [^ signed]    operand = number | name | name(expression {, expression}) |
 //   (expression)
@@ -52,6 +52,32 @@ constexpr std::array<std::pair<std::string_view, double Variables::*>, 10> varia
      {"power", &Variables::power},
      {"focus", &Variables::focus}}};
 
+struct RunValueName {
+    std::string_view name;
+    Text meaning;
+    double outsideARun = 0;
+    bool isTaken = true; ///< No variable may have the name.
+};
+
+/// In the order of `RunValue`.
+constexpr std::array runValues{
+    RunValueName{"score", translate("Formula", "score: the score so far")},
+    RunValueName{"lives", translate("Formula", "lives: the lives left"), 1},
+    RunValueName{"bombs", translate("Formula", "bombs: the bombs left")},
+    RunValueName{"grazes", translate("Formula", "grazes: the near misses so far")},
+    RunValueName{"playerX", translate("Formula", "playerX: the player's x"), 240},
+    RunValueName{"playerY", translate("Formula", "playerY: the player's y"), 560},
+    RunValueName{"firing", translate("Formula", "firing: 1 while fire is held, else 0"), 0, false},
+    RunValueName{"time", translate("Formula", "time: the seconds since the run began"), 0, false},
+    RunValueName{"dt", translate("Formula", "dt: the seconds that one step takes"), 1. / 60, false},
+    RunValueName{"x", translate("Formula", "x: the body's x"), 240},
+    RunValueName{"y", translate("Formula", "y: the body's y"), 160},
+    RunValueName{"playerDistance", translate("Formula", "playerDistance: how far the body is from the player"), 400,
+                 false},
+    RunValueName{"age", translate("Formula", "age: the body's age in seconds")},
+    RunValueName{"health", translate("Formula", "health: the share of the body's hit points that is left"), 1},
+    RunValueName{"children", translate("Formula", "children: how many living bodies are attached to the body")}};
+
 /// The longer signs come first.
 constexpr std::array<std::pair<std::string_view, Operation>, 5> comparisons{{{"<=", Operation::AtMost},
                                                                              {">=", Operation::AtLeast},
@@ -70,12 +96,13 @@ bool isLetter(char c)
 
 class Parser {
 public:
-    Parser(std::string_view text, Formula::Dialect dialect, const ConstantValues& constants)
-        : m_text(text), m_dialect(dialect), m_constants(constants)
+    Parser(std::string_view text, Formula::Dialect dialect, const FormulaNames& names)
+        : m_text(text), m_dialect(dialect), m_names(names)
     {
     }
 
     std::vector<std::string> constantsUsed;
+    std::vector<std::string> variablesUsed;
 
     tl::expected<std::vector<Formula::Instruction>, Message> parse()
     {
@@ -85,9 +112,10 @@ public:
                  translate("Formula",
                            "column %1: a comma only separates a function's arguments; write decimals with a point"));
         if (m_at < m_text.size())
-            fail(m_at, translate("Formula", "column %1: expected one of %2 but found %3"),
-                 {std::string(m_dialect == Formula::Dialect::Native ? "+ - * / % ^ < <= > >= ==" : "+ - * / % ^"),
-                  found()});
+            fail(
+                m_at, translate("Formula", "column %1: expected one of %2 but found %3"),
+                {std::string(m_dialect == Formula::Dialect::Native ? "+ - * / % ^ < <= > >= == and or" : "+ - * / % ^"),
+                 found()});
         if (m_fault)
             return tl::unexpected(std::move(*m_fault));
         return std::move(m_code);
@@ -161,16 +189,45 @@ private:
         return std::nullopt;
     }
 
+    bool takeWord(std::string_view word)
+    {
+        peek();
+        const std::size_t end = m_at + word.size();
+        const bool present = m_dialect == Formula::Dialect::Native &&
+                             lowerCase(m_text.substr(m_at, word.size())) == word &&
+                             (end == m_text.size() || !(isLetter(m_text[end]) || isDigit(m_text[end])));
+        m_at = present ? end : m_at;
+        return present;
+    }
+
     void expression()
     {
+        both();
+        while (takeWord("or")) {
+            both();
+            m_code.push_back({Operation::Or});
+        }
+    }
+
+    void both()
+    {
+        comparison();
+        while (takeWord("and")) {
+            comparison();
+            m_code.push_back({Operation::And});
+        }
+    }
+
+    void comparison()
+    {
         sum();
-        const std::optional<Operation> comparison = takeComparison();
-        if (!comparison)
+        const std::optional<Operation> sign = takeComparison();
+        if (!sign)
             return;
         sum();
-        m_code.push_back({*comparison});
+        m_code.push_back({*sign});
         if (const std::size_t second = m_at; takeComparison())
-            fail(second, translate("Formula", "column %1: comparisons cannot be chained; write (a < b)*(b < c)"));
+            fail(second, translate("Formula", "column %1: comparisons cannot be chained; write a < b and b < c"));
     }
 
     void sum()
@@ -250,9 +307,14 @@ private:
         const std::string_view typed = m_text.substr(start, m_at - start);
         const std::string word = lowerCase(typed);
         // Constants come first, so that a name which formulas gain later cannot change an older profile.
-        if (const auto constant = m_constants.find(word); constant != m_constants.end()) {
+        if (const auto constant = m_names.constants.find(word); constant != m_names.constants.end()) {
             constantsUsed.push_back(word);
             return m_code.push_back({Operation::Constant, constant->second});
+        }
+        if (const auto declared = m_names.variables.find(word); declared != m_names.variables.end()) {
+            variablesUsed.push_back(word);
+            const auto [index, initial] = declared->second;
+            return m_code.push_back({Operation::Declared, initial, nullptr, static_cast<std::uint32_t>(index)});
         }
         std::vector<std::string_view> known;
         for (const auto& [variableName, variable] : variables) {
@@ -260,13 +322,22 @@ private:
                 return m_code.push_back({Operation::Variable, 0, variable});
             known.push_back(variableName);
         }
+        for (std::uint32_t index = 0; index < runValues.size(); ++index) {
+            if (word == lowerCase(runValues[index].name))
+                return m_code.push_back({Operation::State, runValues[index].outsideARun, nullptr, index});
+            known.push_back(runValues[index].name);
+        }
         for (const Function& function : functions) {
             if (word == function.name)
                 return call(function, start);
             known.push_back(function.name);
         }
-        for (auto constant = m_constants.begin(); constant != m_constants.end() && known.size() < 60; ++constant)
-            known.push_back(constant->first);
+        const auto addNames = [&](const auto& names) {
+            for (auto name = names.begin(); name != names.end() && known.size() < 80; ++name)
+                known.push_back(name->first);
+        };
+        addNames(m_names.variables);
+        addNames(m_names.constants);
         fail(start, translate("Formula", "column %1: unknown name %2; the nearest is %3. Allowed: %4"),
              {inQuotes(typed), inQuotes(nearestWord(word, known)), listed(known)});
     }
@@ -308,7 +379,7 @@ private:
 
     std::string_view m_text;
     Formula::Dialect m_dialect;
-    const ConstantValues& m_constants;
+    const FormulaNames& m_names;
     std::size_t m_at = 0;
     std::size_t m_depth = 0;
     std::optional<Message> m_fault;
@@ -324,27 +395,49 @@ std::vector<Formula::FunctionName> Formula::functionNames()
     return names;
 }
 
+std::vector<Formula::FunctionName> Formula::runValueNames()
+{
+    std::vector<FunctionName> names(runValues.size());
+    std::ranges::transform(runValues, names.begin(), [](const auto& q) { return FunctionName{q.name, q.meaning}; });
+    return names;
+}
+
 std::optional<Message> Formula::constantNameFault(std::string_view name)
 {
     const std::string word = lowerCase(name);
     if (word.empty() || isDigit(word[0]) ||
         !std::ranges::all_of(word, [](char c) { return isLetter(c) || isDigit(c); }))
-        return Message{translate("Check", "a constant's name has only A to Z, digits and _, and starts with no digit")};
+        return Message{
+            translate("Check", "a name for formulas has only A to Z, digits and _, and starts with no digit")};
     if (word == "player" || std::ranges::count(functions, word, &Function::name) > 0 ||
         std::ranges::any_of(variables, [&](const auto& variable) { return variable.first == word; }))
         return Message{translate("Check", "the name %1 is taken"), {inQuotes(name)}};
     return std::nullopt;
 }
 
-tl::expected<Formula, Message> Formula::parse(std::string_view text, Dialect dialect, const ConstantValues& constants)
+std::optional<Message> Formula::variableNameFault(std::string_view name)
+{
+    const std::string word = lowerCase(name);
+    if (word == "rank")
+        return Message{translate("Check", "rank needs no declaring: a trigger can set it as it is")};
+    if (std::ranges::any_of(runValues, [&](const RunValueName& q) { return q.isTaken && lowerCase(q.name) == word; }))
+        return Message{translate("Check", "the name %1 is taken"), {inQuotes(name)}};
+    return constantNameFault(name);
+}
+
+tl::expected<Formula, Message> Formula::parse(std::string_view text, Dialect dialect, const FormulaNames& names)
 {
     if (text.size() > limits::formulaLength) {
         return tl::unexpected(Message{translate("Formula", "the formula is longer than the limit of %1 characters"),
                                       {std::to_string(limits::formulaLength)}});
     }
-    Parser parser(text, dialect, constants);
+    Parser parser(text, dialect, names);
     return parser.parse().map([&](std::vector<Instruction>&& code) {
-        return Formula({std::string(text), std::move(code), std::move(parser.constantsUsed)});
+        const bool readsState = std::ranges::any_of(code, [](const Instruction& step) {
+            return step.operation == Operation::State || step.operation == Operation::Declared;
+        });
+        return Formula({std::string(text), std::move(code), std::move(parser.constantsUsed),
+                        std::move(parser.variablesUsed), readsState});
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/sim/Actions.h"
 
 #include "core/machine/Machine.h"
+#include "core/sim/Bonds.h"
 #include "core/sim/Contacts.h"
 #include "core/sim/Kernels.h"
 
@@ -22,7 +23,7 @@ struct Sampled {
 struct Setting {
     double stepRate = 0;
     double side = 1; ///< -1 in a mirror: it multiplies whatever has a left and a right.
-    double canvasWidth = 0;
+    double mirrorsWidth = 0; ///< A place at x is at this less x in the mirror.
 };
 
 /// One action of one body, in a step in which it is due. What it writes to `amount` and `second` stays.
@@ -35,6 +36,7 @@ struct Running {
     std::size_t index; ///< Among the actions of the body's plan.
     const Curve* curve;
     bool isMirrored;
+    Body::Attach attach;
 
     bool isStarting() const { return done == 0; }
 
@@ -58,10 +60,39 @@ public:
     const Situation& situation;
 
     Vec2 position() const { return m_group.position(m_slot); }
-    Vec2 wayToPlayer() const { return situation.player - m_group.position(m_slot); }
     double heading() const { return at(Quantity::Heading); }
     double speed() const { return at(Quantity::Speed); }
     bool hasChangedCourse() const { return m_changed; }
+
+    /// None if its target is an enemy, and there is none.
+    std::optional<Vec2> wayToTarget() const
+    {
+        const std::optional<Vec2> target = situation.enemies ? situation.enemies->nearest(position(), m_group.tags[m_slot].serial) : situation.player;
+        return target ? std::optional(*target - position()) : std::nullopt;
+    }
+
+    /// While it is attached to a parent, a place is measured from that.
+    Vec2 onCanvas(Vec2 place, Body::Attach attach) const
+    {
+        if (attach == Body::Attach::None || attach == Body::Attach::Ground || !m_group.bonds[m_slot].isAttached)
+            return place;
+        const Bond& bond = m_group.bonds[m_slot];
+        return bond.centre + (attach == Body::Attach::Rotation ? rotated(place, sinCos(bond.orientation)) : place);
+    }
+
+    /// Makes all of its last move its own.
+    void keepLastMove()
+    {
+        if (!m_group.isCarried())
+            return;
+        const Vec2 whole = m_group.pair(Quantity::MoveX, Quantity::MoveY, m_slot);
+        if (whole == m_group.ownVelocity(m_slot))
+            return;
+        setSpeed(length(whole));
+        if (whole != Vec2{})
+            setHeading(headingOf(whole));
+        setVelocity(whole);
+    }
 
     /// The short way to that heading. Half a turn is clockwise, or anticlockwise for a `side` of -1.
     double turnToward(double target, double side) const
@@ -171,8 +202,11 @@ Sampled sample(const Action::Face& face, const Sampler& numberOf, Setting settin
 void perform(const Action::Face& face, const Running& action, ActingBody& body)
 {
     if (action.isStarting()) {
-        const double target =
-            std::holds_alternative<TowardPlayer>(face.value) ? headingOf(body.wayToPlayer()) : action.amount;
+        double target = action.amount;
+        if (std::holds_alternative<TowardPlayer>(face.value)) {
+            const std::optional<Vec2> way = body.wayToTarget();
+            target = way ? headingOf(*way) : body.heading();
+        }
         action.amount = body.turnToward(target, action.second);
         if (action.length == 0)
             return body.setHeading(target);
@@ -188,8 +222,11 @@ Sampled sample(const Action::Home& home, const Sampler& numberOf, Setting settin
 void perform(const Action::Home&, const Running& action, ActingBody& body)
 {
     const double rate = action.amount;
-    const Vec2 way = body.wayToPlayer();
-    // Mostly the player is so far to one side that the turn is at its limit, and no arctangent is needed. The tangent
+    const std::optional<Vec2> found = body.wayToTarget();
+    if (!found)
+        return;
+    const Vec2 way = *found;
+    // Mostly the target is so far to one side that the turn is at its limit, and no arctangent is needed. The tangent
     // of an angle under 45° is less than 0.025 for each degree.
     if (!body.hasChangedCourse() && body.speed() > 0 && rate > 0 && rate < 45) {
         const double side = cross(body.velocity(), way);
@@ -237,7 +274,7 @@ void perform(const Action::Follow&, const Running& action, ActingBody& body)
 Sampled sample(const Action::MoveTo& to, const Sampler& numberOf, Setting setting)
 {
     const double x = numberOf(to.value.x, "moveTo");
-    return {setting.side < 0 ? setting.canvasWidth - x : x, numberOf(to.value.y, {"moveTo", 1})};
+    return {setting.side < 0 ? setting.mirrorsWidth - x : x, numberOf(to.value.y, {"moveTo", 1})};
 }
 
 // Each step takes its share of the way that is left, so it arrives whatever else has moved the body.
@@ -247,7 +284,7 @@ void perform(const Action::MoveTo&, const Running& action, ActingBody& body)
     const double share = done < 1 ? (action.progress(action.done + 1) - done) / (1 - done) : 1;
     if (action.isStarting())
         body.setSpeed(0);
-    body.flyOn((Vec2{action.amount, action.second} - body.position()) * share);
+    body.flyOn((body.onCanvas({action.amount, action.second}, action.attach) - body.position()) * share);
 }
 
 Sampled sample(const Action::Emit&, const Sampler&, Setting)
@@ -272,26 +309,83 @@ void perform(const Action::Vanish&, const Running& action, ActingBody& body)
         body.report(ActionEvent::Type::Vanish, action);
 }
 
-/// In a later `round`, it starts in this very step.
-void sampleAction(const Sampler& sampler, BodyRef body, std::size_t index, double round)
+Sampled sample(const Action::Orbit& orbit, const Sampler& numberOf, Setting setting)
+{
+    return {numberOf(orbit.value, "orbit") * setting.side / setting.stepRate};
+}
+
+// An orbit is made when the body is carried, since its centre may move first.
+void perform(const Action::Orbit&, const Running&, ActingBody&) {}
+
+Sampled sample(const Action::Detach&, const Sampler&, Setting)
+{
+    return {};
+}
+
+void perform(const Action::Detach&, const Running& action, ActingBody& body)
+{
+    if (!action.isStarting())
+        return;
+    body.keepLastMove();
+    body.report(ActionEvent::Type::Detach, action);
+}
+
+Sampled sample(const Action::Become&, const Sampler&, Setting)
+{
+    return {};
+}
+
+void perform(const Action::Become&, const Running& action, ActingBody& body)
+{
+    if (action.isStarting())
+        body.report(ActionEvent::Type::Become, action);
+}
+
+/// The path of the clip that fired the body, if that takes the place of this action's own.
+const Curve* curveOf(const RunSetup& setup, const RunSetup::BodyPlan& plan, std::size_t index, const Tag& tag)
+{
+    const bool takesClips = index == plan.pathAction && tag.clip != noClip && tag.firing == tag.clip && setup.clips[tag.clip].path;
+    return (takesClips ? setup.clips[tag.clip].path : plan.actions[index].curve).get();
+}
+
+Sampler samplerOfAction(const Sampler& sampler, const Place& place, double round)
+{
+    return {sampler.world, place, mix(mix(keyOfRound(sampler.key, place, round), FieldKey("actions").key), place.action),
+            sampler.variables, sampler.subject};
+}
+
+/// Sets up a round of an action, which starts at the age of its `at`, or else in this very step.
+void sampleAction(const Sampler& sampler, BodyRef body, std::size_t index, double round, bool startsNow)
 {
     World& world = sampler.world;
     const RunSetup& setup = *world.setup;
     const RunSetup::BodyPlan& plan = setup.bodies[body.kind];
     const Action& action = *plan.actions[index].action;
-    const Place& place = plan.actions[index].place;
-    const Sampler numberOf{world, place,
-                           mix(mix(keyOfRound(sampler.key, place, round), FieldKey("actions").key), place.action),
-                           sampler.variables};
+    const Sampler numberOf = samplerOfAction(sampler, plan.actions[index].place, round);
+    Group& group = world.groups[body.kind];
+    if (plan.actions[index].waits && !startsNow) {
+        group.column(index, ActionQuantity::Start)[body.i] = static_cast<double>(never);
+        group.column(index, RepeatQuantity::Again)[body.i] = static_cast<double>(world.step + 1 + numberOf.steps(action.at, "at"));
+        group.column(index, RepeatQuantity::Round)[body.i] = -1;
+        return;
+    }
     const double over = numberOf(action.over, "over");
-    const Step start = round > 0 ? world.step : world.step + 1 + numberOf.steps(action.at, "at");
+    Step start = startsNow ? world.step : world.step + 1 + numberOf.steps(action.at, "at");
     Step length = setup.steps(over);
     if (durationOf(action) == Duration::OpenEnded)
         length = over > 0 ? std::max<Step>(length, 1) : never;
+    if (numberOf.place.part == Part::Body) { // It has no `follow` of its own, and takes a clip's path at its speed.
+        const Curve* path = curveOf(setup, plan, index, group.tags[body.i]);
+        const double speed = group.column(Quantity::Speed)[body.i];
+        if (path && speed > 0)
+            length = setup.steps(std::min(path->length() / speed / setup.stepRate, limits::magnitude));
+        else
+            start = never;
+    }
 
-    Group& group = world.groups[body.kind];
+    const bool countsFromParent = group.isCarried() && isHeldByParent(world, body.kind, body.i);
     const Setting setting{setup.stepRate, isMirrored(world, body.kind, body.i) ? -1.0 : 1.0,
-                          setup.profile.canvas.bounds().max.x};
+                          countsFromParent ? 0 : setup.profile.canvas.bounds().max.x};
     const Sampled sampled =
         std::visit([&](const auto& effect) { return sample(effect, numberOf, setting); }, action.effect);
     if (plan.repeats) {
@@ -303,6 +397,19 @@ void sampleAction(const Sampler& sampler, BodyRef body, std::size_t index, doubl
     group.column(index, ActionQuantity::Length)[body.i] = static_cast<double>(length);
     group.column(index, ActionQuantity::Amount)[body.i] = sampled.amount;
     group.column(index, ActionQuantity::Second)[body.i] = sampled.second;
+}
+
+bool mayStart(const Sampler& sampler, BodyRef body, const RunSetup::ActionPlan& planned, double round)
+{
+    const std::optional<Value>& when = planned.action->when;
+    if (!when)
+        return true;
+    // Children are fired after the actions of a step, so in the first one they would seem to be gone.
+    const Memory& memory = sampler.world.groups[body.kind].memories[body.i];
+    const Formula* formula = std::get_if<Formula>(&*when);
+    if (sampler.world.step == (planned.place.phase ? memory.phaseFirst : memory.began + 1) && formula && formula->reads(RunValue::Children))
+        return false;
+    return samplerOfAction(sampler, planned.place, round).holds(*when, "when");
 }
 
 /// A body rests from the step after its `moveTo`, unless an action of that step sets it going again.
@@ -321,7 +428,7 @@ void restAfterMoves(Group& group, std::size_t i, std::span<const RunSetup::Actio
 void sampleActions(const Sampler& sampler, BodyRef body, std::size_t first, std::size_t end)
 {
     for (std::size_t index = first; index < end; ++index)
-        sampleAction(sampler, body, index, 0);
+        sampleAction(sampler, body, index, 0, false);
 }
 
 Sampler laterSampler(World& world, BodyRef body, Step after)
@@ -331,7 +438,9 @@ Sampler laterSampler(World& world, BodyRef body, Step after)
     variables.t += world.setup->seconds(after - group.tags[body.i].born);
     variables.power = variablesOf(world).power;
     variables.focus = variablesOf(world).focus;
-    return {world, {Part::Body, body.kind}, group.extras[body.i].key, variables};
+    if (world.setup->setsRank)
+        variables.rank = world.rank;
+    return {world, {Part::Body, body.kind}, group.extras[body.i].key, variables, subjectOf(world, body)};
 }
 
 void endActions(World& world, BodyRef body, std::size_t first, std::size_t end)
@@ -344,7 +453,7 @@ void endActions(World& world, BodyRef body, std::size_t first, std::size_t end)
         const double length = std::max(group.column(index, ActionQuantity::Length)[body.i], 1.0);
         if (rulesOf(*plan.actions[index].action).travels && start > 0 && done >= 0 && done < length) {
             group.column(Quantity::Speed)[body.i] = 0;
-            group.setVelocity(body.i, {});
+            group.setOwnVelocity(body.i, {});
         }
         start = static_cast<double>(never);
         if (plan.repeats)
@@ -358,11 +467,14 @@ void repeatActions(World& world, std::size_t kind)
     const std::vector<RunSetup::ActionPlan>& actions = world.setup->bodies[kind].actions;
     const auto now = static_cast<double>(world.step);
     for (std::size_t index = 0; index < actions.size(); ++index) {
-        for (const std::uint32_t i : group.living(actions[index].action->every ? 0 : group.slotCount())) {
+        const bool comesRound = actions[index].action->every || actions[index].waits;
+        for (const std::uint32_t i : group.living(comesRound ? 0 : group.slotCount())) {
+            if (group.column(index, RepeatQuantity::Again)[i] > now)
+                continue;
             const BodyRef body{static_cast<std::uint32_t>(kind), i};
-            if (group.column(index, RepeatQuantity::Again)[i] == now)
-                sampleAction(laterSampler(world, body, world.step - 1), body, index,
-                             group.column(index, RepeatQuantity::Round)[i] + 1);
+            const Sampler sampler = laterSampler(world, body, world.step - 1);
+            if (const double round = group.column(index, RepeatQuantity::Round)[i] + 1; mayStart(sampler, body, actions[index], round))
+                sampleAction(sampler, body, index, round, true);
             if (world.stopped && recoverFromFormula(world))
                 spendBody(world, body);
         }
@@ -372,12 +484,14 @@ void repeatActions(World& world, std::size_t kind)
 void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind, const Situation& situation,
                 std::vector<ActionEvent>& events)
 {
-#ifdef GRAZE_SIMD
     const Body& own = setup.profile.bodies[kind];
-    if (usesSimd() && own.phases.empty() && runActionsInLanes(stretch, own.actions, situation, events))
+    const RunSetup::BodyPlan& plan = setup.bodies[kind];
+    const std::span<const RunSetup::ActionPlan> actions = plan.actions;
+#ifdef GRAZE_SIMD
+    if (usesSimd() && own.phases.empty() && actions.size() == own.actions.size() && !situation.enemies &&
+        runActionsInLanes(stretch, own.actions, situation, events))
         return;
 #endif
-    const std::span<const RunSetup::ActionPlan> actions = setup.bodies[kind].actions;
     Group& group = stretch.group;
     for (std::size_t i = stretch.first; i < stretch.end; ++i) {
         if (group.isGap(i))
@@ -395,8 +509,8 @@ void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind,
                                   held(ActionQuantity::Amount),
                                   held(ActionQuantity::Second),
                                   index,
-                                  actions[index].curve.get(),
-                                  setup.isMirrored(group.tags[i].clip)};
+                                  curveOf(setup, plan, index, group.tags[i]),
+ setup.isMirrored(group.tags[i].clip), own.attach};
             const double allowed = std::max(situation.topSpeed, std::abs(body.speed()));
             std::visit([&](const auto& effect) { perform(effect, running, body); }, actions[index].action->effect);
             // The limit is on each axis, so a speed a little above it may be allowed.

@@ -14,7 +14,7 @@ struct Stretch {
 
 /// What an action asks of the world. Actions may run on any core, so it is done once they all have.
 struct ActionEvent {
-    enum class Type { Emit, Vanish, TooFast };
+    enum class Type { Emit, Vanish, Detach, Become, TooFast };
 
     Type type = Type::Emit;
     std::uint32_t slot = 0;
@@ -28,6 +28,7 @@ struct Situation {
     double topSpeed = 0;     ///< In pixels per step.
     bool showsTurns = false; ///< Only a body that faces its heading needs `Quantity::Turn`.
     double halfTurnTolerance = 0;
+    const Enemies* enemies = nullptr; ///< Null if the body's target is the player.
 };
 
 /// What sets the samples of an action in a phase, or in a later round, apart from those at its body's birth.
@@ -44,7 +45,7 @@ void sampleActions(const Sampler& sampler, BodyRef body, std::size_t first, std:
 Sampler laterSampler(World& world, BodyRef body, Step after);
 /// Those actions do not run again, and a body that one of them has on its way stops.
 void endActions(World& world, BodyRef body, std::size_t first, std::size_t end);
-/// Samples anew the actions of a kind whose `every` has come round.
+/// Samples anew the actions of a kind whose `every` has come round, and starts those that waited if their `when` holds.
 void repeatActions(World& world, std::size_t kind);
 /// Runs the actions that are due. One body's events come in the order of its actions.
 void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind, const Situation& situation,

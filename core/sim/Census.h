@@ -3,11 +3,14 @@
 
 #include "core/sim/World.h"
 
+#include <ranges>
+
 namespace graze {
 
-/// Calls `visit(kind, first, end)` for stretches of slots that, gaps apart, hold every body once and in order of birth.
-template <class Visit>
-void forEachStretchByAge(const World& world, Visit visit)
+/// Calls `visit(kind, first, end)` for stretches of slots that, gaps apart, hold every body of those kinds once and in
+/// order of birth.
+template <class Kinds, class Visit>
+void forEachStretchByAge(const World& world, const Kinds& kinds, Visit visit)
 {
     struct Next {
         std::uint64_t serial;
@@ -23,7 +26,7 @@ void forEachStretchByAge(const World& world, Visit visit)
         heap.push_back({world.groups[kind].tags[slot].serial, kind, slot});
         std::push_heap(heap.begin(), heap.end());
     };
-    for (std::size_t kind = 0; kind < world.groups.size(); ++kind)
+    for (const std::size_t kind : kinds)
         offer(kind, world.groups[kind].oldest());
     while (!heap.empty()) {
         std::pop_heap(heap.begin(), heap.end());
@@ -36,6 +39,12 @@ void forEachStretchByAge(const World& world, Visit visit)
         visit(next.kind, next.slot, end);
         offer(next.kind, end);
     }
+}
+
+template <class Visit>
+void forEachStretchByAge(const World& world, Visit visit)
+{
+    forEachStretchByAge(world, std::views::iota(std::size_t{0}, world.groups.size()), visit);
 }
 
 } // namespace graze

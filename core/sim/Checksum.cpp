@@ -52,6 +52,10 @@ void addEmitters(Checksum& sum, const World& world)
         sum.add(hosted.firing, hosted.position, hosted.heading, hosted.turn);
     for (const Carried& carried : world.carried)
         sum.add(carried.firing, carried.carrier);
+    if (world.setup->playersOptions)
+        sum.add(world.playersOptions);
+    for (const bool holds : world.conditions)
+        sum.add(holds);
     for (const Lingering& lingering : world.lingering)
         sum.add(lingering.firing, lingering.position);
 }
@@ -64,6 +68,8 @@ void addBodies(Checksum& sum, const Group& group)
         sum.add(tag.serial, tag.born, tag.variant, group.heading(i), static_cast<int>(group.grazed[i]));
         if (!group.extras.empty())
             sum.add(group.extras[i].key, group.extras[i].hp, group.extras[i].bounces);
+        if (!group.bonds.empty())
+            sum.add(group.bonds[i].parent.id, group.bonds[i].centre, group.bonds[i].isAttached, group.ownVelocity(i));
         if (!group.memories.empty())
             sum.add(group.memories[i].phase, group.memories[i].phaseFirst, group.memories[i].phaseLast);
     }

@@ -30,9 +30,10 @@ bool willStartEnemies(World& world, std::size_t kind, std::size_t i)
     const std::span phasesLeft = std::span(plan.phases).subspan(plan.phases.empty() ? 0 : group.memories[i].phase);
     for (std::size_t index = 0; index < plan.actions.size(); ++index) {
         const bool isInLaterPhase = !phasesLeft.empty() && index >= phasesLeft.front().endAction;
-        if (brings(plan.actions[index].emitter) &&
+        const std::optional<std::size_t> becomes = plan.actions[index].becomes;
+        if ((brings(plan.actions[index].emitter) || (becomes && world.setup->bodies[*becomes].leadsToEnemies)) &&
             (isInLaterPhase || isAhead(group.column(index, ActionQuantity::Start)[i]) ||
-             (plan.repeats && isAhead(group.column(index, RepeatQuantity::Again)[i]))))
+             (plan.repeats && group.column(index, RepeatQuantity::Again)[i] < static_cast<double>(never))))
             return true;
     }
     return std::ranges::any_of(phasesLeft, brings, &RunSetup::PhasePlan::onEnd);
@@ -76,6 +77,18 @@ void scheduleClip(World& world, std::uint32_t clip)
     firing.next = plan.emitter && !world.profile().timeline[clip].muted ? firing.first : never;
 }
 
+void scroll(World& world)
+{
+    ScrollChange& change = world.scrollChange;
+    for (const std::uint32_t clip : world.setup->scrollingClips) {
+        if (const Step duration = world.setup->clips[clip].duration; world.clips[clip].first == world.step)
+            change = {world.scrollSpeed, *world.profile().timeline[clip].scroll / world.setup->stepRate, world.step, duration == never ? 1 : std::max<Step>(1, duration)};
+    }
+    const Step done = world.step - change.first + 1;
+    world.scrollSpeed = done >= change.length ? change.to : change.from + (change.to - change.from) * (static_cast<double>(done) / static_cast<double>(change.length));
+    world.scrolled += world.scrollSpeed;
+}
+
 void updateRunningClips(World& world)
 {
     const RunSetup& setup = *world.setup;
@@ -107,7 +120,8 @@ void clearClips(World& world)
     std::optional<std::vector<std::uint32_t>> withEnemiesToCome;
     for (const std::uint32_t clip : world.unclearedClips) {
         Firing& firing = world.clips[clip];
-        if (firing.enemies > 0 || firesAgain(world, firing))
+        const bool isScrolling = world.profile().timeline[clip].scroll && firing.end < never && world.step + 1 < firing.end;
+        if (firing.enemies > 0 || firesAgain(world, firing) || isScrolling)
             continue;
         if (!withEnemiesToCome)
             withEnemiesToCome = clipsWithEnemiesToCome(world);

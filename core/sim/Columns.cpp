@@ -56,12 +56,13 @@ void Columns::reserve(std::size_t rows)
     swap(larger);
 }
 
-void Columns::keep(std::span<const std::uint32_t> rows)
+void Columns::take(const Columns& from, std::span<const std::uint32_t> rows)
 {
     for (std::size_t column = 0; column < m_width; ++column) {
         double* const numbers = (*this)[column];
+        const double* const source = from[column];
         for (std::size_t row = 0; row < rows.size(); ++row)
-            numbers[row] = numbers[rows[row]];
+            numbers[row] = source[rows[row]];
     }
     m_rows = rows.size();
     blank(m_rows);

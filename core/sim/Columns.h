@@ -41,8 +41,8 @@ public:
             blank(m_rows - 1);
     }
 
-    /// Drops all rows but these, which are in rising order.
-    void keep(std::span<const std::uint32_t> rows);
+    /// Keeps only those rows of a table of the same size. That may be this table itself if they are in rising order.
+    void take(const Columns& from, std::span<const std::uint32_t> rows);
 
 private:
     struct Free {

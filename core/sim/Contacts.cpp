@@ -1,6 +1,7 @@
 #include "core/sim/Contacts.h"
 
 #include "core/base/Limits.h"
+#include "core/sim/Bonds.h"
 
 #include <atomic>
 #include <tuple>
@@ -49,6 +50,8 @@ void spendBody(World& world, BodyRef body)
 {
     tagOf(world, body).spent = true;
     world.groups[body.kind].notes.going.push_back(body.i);
+    if (!world.groups[body.kind].bonds.empty())
+        uncount(world, body);
 }
 
 void noteEvent(World& world, Event::Type type, Vec2 where, BodyRef body)

@@ -1,5 +1,5 @@
 // Part 3: which emitters fire in this step, from where, and when they fire next.
-#include "core/sim/Engine.h"
+#include "core/sim/Bonds.h"
 
 namespace graze::engine {
 namespace {
@@ -25,7 +25,7 @@ Sampler samplerFor(World& world, const Firing& firing, std::int64_t volley)
             variables};
 }
 
-void fireAndSchedule(World& world, Firing& firing, Source source)
+void fireAndSchedule(World& world, Firing& firing, const Source& source)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
     if (emitter.bulletml) {
@@ -36,7 +36,7 @@ void fireAndSchedule(World& world, Firing& firing, Source source)
     if (emitter.keepAlive)
         return fireVolley(world, firing, source);
 
-    const Sampler sample = volleySampler(world, firing);
+    const Sampler sample = volleySampler(world, firing, source);
     if (firing.volley == 0 && emitter.volleys)
         firing.volleys = sample.count(*emitter.volleys, "volleys");
     if (firing.volley < firing.volleys)
@@ -54,7 +54,7 @@ void fireAndSchedule(World& world, Firing& firing, Source source)
     }
 }
 
-void run(World& world, Firing& firing, Source source)
+void run(World& world, Firing& firing, const Source& source)
 {
     fireAndSchedule(world, firing, source);
     if (recoverFromFormula(world))
@@ -66,11 +66,12 @@ void runClip(World& world, Firing& firing)
     const Clip& clip = world.profile().timeline[firing.clip];
     // BulletML has no volleys: a range is sampled once, and a formula of t moves the emitter.
     Sampler sample =
-        world.profile().emitters[firing.emitter].bulletml ? samplerFor(world, firing, 0) : volleySampler(world, firing);
+        world.profile().emitters[firing.emitter].bulletml ? samplerFor(world, firing, 0) : volleySampler(world, firing, {});
     sample.place = {Part::Clip, firing.clip};
+    sample.subject = {}; // The clip itself stays where it is in a mirror.
     if (world.setup->clips[firing.clip].readsPlayer)
         noteAim(world, firing.clip);
-    run(world, firing, {{sample(clip.x, "x"), sample(clip.y, "y")}});
+    run(world, firing, {.position = {sample(clip.x, "x"), sample(clip.y, "y")}, .parent = {.type = Parent::Type::Clip, .id = firing.id}});
 }
 
 void runCarried(World& world, Carried& carried)
@@ -90,9 +91,22 @@ std::uint64_t keyOf(const World& world, const Firing& firing)
     return mix(mix(world.setup->options.seed, firing.instance), world.setup->emitters[firing.emitter].salt);
 }
 
-Sampler volleySampler(World& world, const Firing& firing)
+Vec2 positionOfClip(World& world, std::uint32_t clip)
+{
+    Sampler sample = samplerFor(world, world.clips[clip], 0);
+    sample.place = {Part::Clip, clip};
+    if (world.setup->clips[clip].readsPlayer)
+        noteAim(world, clip);
+    const Vec2 position{sample(world.profile().timeline[clip].x, "x"), sample(world.profile().timeline[clip].y, "y")};
+    recoverFromFormula(world);
+    return position;
+}
+
+Sampler volleySampler(World& world, const Firing& firing, const Source& source)
 {
     Sampler sample = samplerFor(world, firing, firing.volley);
+    Parent parent = source.parent;
+    sample.subject = {findParent(world, parent), source.position, world.setup->isMirrored(firing.clip)};
     const Emitter& emitter = world.profile().emitters[firing.emitter];
     const std::int64_t count = emitter.keepAlive ? sample.count(*emitter.keepAlive, "keepAlive") - firing.live
                                                  : sample.count(emitter.count, "count");
@@ -102,7 +116,7 @@ Sampler volleySampler(World& world, const Firing& firing)
     return sample;
 }
 
-void fireOnce(World& world, Firing firing, Source source)
+void fireOnce(World& world, Firing firing, const Source& source)
 {
     if (world.stopped)
         return;
@@ -115,7 +129,7 @@ void fireOnce(World& world, Firing firing, Source source)
     }
     const bool goesOn = runEmitterScript(world, firing, source);
     if (!recoverFromFormula(world) && goesOn)
-        world.lingering.push_back({std::move(firing), source.position, source.lineage});
+        world.lingering.push_back({std::move(firing), source.position, source.lineage, source.parent});
     spawnQueued(world);
 }
 
@@ -124,8 +138,10 @@ void fireEmitters(World& world)
     if (world.keys.has(Key::Fire) && isDue(world, world.weapon)) {
         if (world.weapon.volley == 0)
             world.weapon.first = world.step;
-        run(world, world.weapon, {world.player, 0});
+        run(world, world.weapon, playersSource(world));
     }
+    if (isDue(world, world.playersOptions) && !world.isPlayerAway)
+        run(world, world.playersOptions, playersSource(world));
     updateRunningClips(world);
     for (const std::uint32_t clip : world.runningClips) {
         if (isDue(world, world.clips[clip]))
@@ -133,19 +149,20 @@ void fireEmitters(World& world)
     }
     for (Hosted& hosted : world.hosted) {
         if (isDue(world, hosted.firing))
-            run(world, hosted.firing, {.position = hosted.position, .heading = hosted.heading, .turn = hosted.turn});
+            run(world, hosted.firing, {.position = hosted.position, .heading = hosted.heading, .turn = hosted.turn, .parent = {.type = Parent::Type::Hosted, .id = hosted.firing.id}});
     }
-    std::erase_if(world.hosted, [](const Hosted& hosted) { return hosted.firing.next == never; });
+    std::erase_if(world.hosted, [](const Hosted& hosted) { return hosted.firing.next == never && hosted.children == 0; });
     for (Carried& carried : world.carried) {
         if (isDue(world, carried.firing))
             runCarried(world, carried);
     }
     for (Lingering& each : world.lingering) {
         if (isDue(world, each.firing))
-            run(world, each.firing, {.position = each.position, .lineage = each.lineage});
+            run(world, each.firing, {.position = each.position, .lineage = each.lineage, .parent = each.parent});
     }
     std::erase_if(world.lingering, [](const Lingering& each) { return each.firing.next == never; });
     spawnQueued(world);
+    world.enemies.reset();
     const bool tidying = world.step % tidyingInterval == 0;
     std::erase_if(world.carried, [&](const Carried& carried) {
         return carried.firing.next >= carried.firing.end || carried.firing.next == never ||

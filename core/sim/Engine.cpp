@@ -3,6 +3,71 @@
 #include "core/base/Limits.h"
 
 namespace graze::engine {
+namespace {
+
+/// The world as one sampler's formulas see it.
+class SeenState final : public GameState {
+public:
+    explicit SeenState(const Sampler& sampler) : m_world(sampler.world), m_sampler(sampler) {}
+
+    double variable(std::size_t index) const override { return m_world.variables[index]; }
+
+    double read(RunValue value) const override
+    {
+        const std::optional<BodyRef>& body = m_sampler.subject.body;
+        const Group* group = body ? &m_world.groups[body->kind] : nullptr;
+        const Vec2 at = body ? group->position(body->i) : m_sampler.subject.at;
+        switch (value) {
+        case RunValue::Score:
+            return m_world.score;
+        case RunValue::Lives:
+            return m_world.lives;
+        case RunValue::Bombs:
+            return m_world.bombs;
+        case RunValue::Grazes:
+            return static_cast<double>(m_world.grazes);
+        case RunValue::PlayerX:
+            return seen(m_world.player.x);
+        case RunValue::PlayerY:
+            return m_world.player.y;
+        case RunValue::Firing:
+            return isFiring() ? 1 : 0;
+        case RunValue::Time:
+            return m_world.seconds();
+        case RunValue::StepTime:
+            return m_world.setup->seconds(1);
+        case RunValue::X:
+            return seen(at.x);
+        case RunValue::Y:
+            return at.y;
+        case RunValue::PlayerDistance:
+            return length(at - m_world.player);
+        case RunValue::Age:
+            return body ? m_world.setup->seconds(m_world.step - group->tags[body->i].born) : m_sampler.variables.t;
+        case RunValue::Health:
+            return body && m_world.setup->bodies[body->kind].role.isTarget ? healthOf(m_world, body->kind, body->i) : 1;
+        case RunValue::Children:
+            break;
+        }
+        return body && group->isSteered() ? group->extras[body->i].children : 0;
+    }
+
+private:
+    double seen(double x) const { return m_sampler.subject.isMirrored ? m_world.profile().canvas.width - x : x; }
+
+    /// A host has no fire key; it runs the weapon's emitter.
+    bool isFiring() const
+    {
+        return m_world.keys.has(Key::Fire) || std::ranges::any_of(m_world.hosted, [&](const Hosted& hosted) {
+            return hosted.firing.emitter == m_world.setup->weapon && hosted.firing.next != never;
+        });
+    }
+
+    const World& m_world;
+    const Sampler& m_sampler;
+};
+
+} // namespace
 
 void stop(World& world, Place place, std::string_view key, Text text, std::vector<Message::Argument> arguments)
 {
@@ -25,11 +90,11 @@ bool recoverFromFormula(World& world)
     return true;
 }
 
-bool spend(World& world, std::uint64_t commands, std::size_t emitter)
+bool spend(World& world, std::uint64_t commands, const Place& place)
 {
     world.commands += std::min<std::uint64_t>(commands, limits::commandsPerStep + 1);
     if (world.commands > limits::commandsPerStep) {
-        stop(world, {Part::Emitter, emitter}, {},
+        stop(world, place, {},
              translate("Run", "stopped in step %1: over the limit of %2 commands (volleys, new bodies, their "
                               "actions and tails) in one step"),
              {std::to_string(limits::commandsPerStep)});
@@ -39,7 +104,8 @@ bool spend(World& world, std::uint64_t commands, std::size_t emitter)
 
 Reckoning Sampler::sampled(const Value& value, FieldKey field) const
 {
-    const Reckoning reckoning = reckon(value, variables, dice(field));
+    const SeenState state(*this);
+    const Reckoning reckoning = reckon(value, variables, dice(field), &state);
     if (std::abs(reckoning.value) <= limits::magnitude)
         return reckoning;
     if (std::isfinite(reckoning.value))
@@ -49,12 +115,25 @@ Reckoning Sampler::sampled(const Value& value, FieldKey field) const
     return {};
 }
 
+bool Sampler::holds(const Value& condition, FieldKey field) const
+{
+    // A body's children are fired after its actions have run, so it would seem to have lost them before it had any.
+    const Formula* formula = std::get_if<Formula>(&condition);
+    if (formula && subject.body && world.step <= world.groups[subject.body->kind].tags[subject.body->i].born && formula->reads(RunValue::Children))
+        return false;
+    field.key = mix(field.key, static_cast<std::uint64_t>(world.step));
+    return std::abs((*this)(condition, field)) > toleranceAt(0);
+}
+
 Source sourceOf(const World& world, BodyRef body)
 {
     const Group& group = world.groups[body.kind];
     Source source{group.position(body.i), group.heading(body.i), group.lineageOf(body.i)};
     if (!world.setup->bodies[body.kind].phases.empty())
         source.lineage.boss = group.tags[body.i].serial;
+    source.parent = {Parent::Type::Body, static_cast<std::uint16_t>(body.kind), body.i, group.tags[body.i].serial};
+    if (world.profile().bodies[body.kind].facing == Body::Facing::Target)
+        source.heading = source.turn = orientationOf(world, body.kind, body.i);
     return source;
 }
 

@@ -17,8 +17,13 @@ constexpr Text numberTooLarge = translate("Run", "stopped in step %1: the formul
 /// Lets a host's world go on if such a formula has just stopped it. The caller then ends what had the formula.
 bool recoverFromFormula(World& world);
 
-/// Counts work against the limit for one step, in the name of an emitter. False if the run has stopped.
-bool spend(World& world, std::uint64_t commands, std::size_t emitter);
+/// Counts work against the limit for one step, in the name of a part. False if the run has stopped.
+bool spend(World& world, std::uint64_t commands, const Place& place);
+
+inline bool spend(World& world, std::uint64_t commands, std::size_t emitter)
+{
+    return spend(world, commands, {Part::Emitter, emitter});
+}
 
 /// A field's key together with its share in random samples.
 struct FieldKey {
@@ -28,12 +33,31 @@ struct FieldKey {
     consteval FieldKey(const char* name, std::uint64_t component = 0) : text(name), key(mix(keyOf(name), component)) {}
 };
 
+/// A body, for as long as the gaps of its group are not closed.
+struct BodyRef {
+    std::uint32_t kind = 0;
+    std::uint32_t i = 0;
+};
+
+/// What a formula's x, y, age, health and children are of.
+struct Subject {
+    std::optional<BodyRef> body{};
+    Vec2 at{};               ///< Where the emitter is, if there is no body.
+    bool isMirrored = false; ///< Then x and playerX are seen in the mirror too.
+};
+
+inline Subject subjectOf(const World& world, BodyRef body)
+{
+    return {body, {}, isMirrored(world, body.kind, body.i)};
+}
+
 /// Works out the values of one volley or body.
 struct Sampler {
     World& world;
     Place place; ///< Whose fields they are.
     std::uint64_t key = 0;
     Variables variables;
+    Subject subject{};
 
     double operator()(const Value& value, FieldKey field) const { return reckoned(value, field).value; }
 
@@ -49,6 +73,9 @@ struct Sampler {
         return static_cast<std::int64_t>(std::max(0.0, reckoned(value, field).roundedDown()));
     }
 
+    /// Whether a condition holds in this step. Its random samples differ from step to step.
+    bool holds(const Value& condition, FieldKey field) const;
+
     Step steps(const Value& value, FieldKey field) const { return world.setup->steps((*this)(value, field)); }
     Dice dice(FieldKey field) const { return {mix(key, field.key), world.setup->options.fixedRandom}; }
 
@@ -56,19 +83,19 @@ private:
     Reckoning sampled(const Value& value, FieldKey field) const;
 };
 
-/// A body, for as long as the gaps of its group are not closed.
-struct BodyRef {
-    std::uint32_t kind = 0;
-    std::uint32_t i = 0;
-};
-
 /// Where an emitter is as it fires.
 struct Source {
     Vec2 position;
     double heading = 180; ///< What `aim: parent` adds the angle to.
     Lineage lineage{};
-    double turn = 0; ///< How far a host has turned its origin.
+    double turn = 0; ///< How far a host, or a body that faces its target, has turned its origin.
+    Parent parent{};
 };
+
+inline Source playersSource(const World& world)
+{
+    return {.position = world.player, .heading = 0, .parent = {Parent::Type::Player}};
+}
 
 /// For what a body fires.
 Source sourceOf(const World& world, BodyRef body);
@@ -76,7 +103,7 @@ Source sourceOf(const World& world, BodyRef body);
 /// Those that are the same for every formula in a step.
 inline Variables variablesOf(const World& world)
 {
-    return {.rank = world.setup->rank, .power = world.power, .focus = world.keys.has(Key::Focus) ? 1.0 : 0.0};
+    return {.rank = world.rank, .power = world.power, .focus = world.keys.has(Key::Focus) ? 1.0 : 0.0};
 }
 
 /// The heading with left and right exchanged.
@@ -99,7 +126,7 @@ void runBulletScripts(World& world, std::size_t kind);
 /// Part 3.
 void fireEmitters(World& world);
 /// Fires one volley, or starts the BulletML, of a firing that has no id yet.
-void fireOnce(World& world, Firing firing, Source source);
+void fireOnce(World& world, Firing firing, const Source& source);
 /// Sets a clip's times, which count from this step.
 void scheduleClip(World& world, std::uint32_t clip);
 /// Keeps `World::runningClips` up to date, so that a step costs nothing for the rest of a long timeline.
@@ -122,17 +149,24 @@ std::uint64_t keyOf(const World& world, const Firing& firing);
 using graze::keyOf;
 
 /// Makes the sampler of a firing's next volley as a whole.
-Sampler volleySampler(World& world, const Firing& firing);
+Sampler volleySampler(World& world, const Firing& firing, const Source& source);
+/// Where a clip's emitter now is. A range is sampled as for the first volley.
+Vec2 positionOfClip(World& world, std::uint32_t clip);
+
+/// Where a body starts on the origin of an emitter, measured from the emitter.
+Vec2 placeOnOrigin(const Sampler& sample, std::size_t emitter);
 
 /// Makes the bodies of one volley.
-void fireVolley(World& world, Firing& firing, Source source);
+void fireVolley(World& world, Firing& firing, const Source& source);
 
 /// Adds a body with the tag's ancestry, and gives its slot, unless that stops the run. The speed is in pixels per step.
-std::optional<std::size_t> addBody(World& world, const Sampler& sample, Tag tag, Lineage lineage, Vec2 position,
-                                   double heading, double speed);
+std::optional<std::size_t> addBody(World& world, const Sampler& sample, std::size_t kind, Tag tag, const Source& source,
+                                   Vec2 position, double heading, double speed);
+/// Samples what a steered body keeps for itself, as it is born or becomes one of this kind.
+void setUp(Sampler sample, BodyRef body);
 
 /// One step of a BulletML emitter. False when it has ended; run again, it starts over.
-bool runEmitterScript(World& world, Firing& firing, Source source);
+bool runEmitterScript(World& world, Firing& firing, const Source& source);
 
 /// Adds the bullets that BulletML has fired.
 void spawnQueued(World& world);
@@ -161,14 +195,31 @@ void leavePhases(World& world, std::span<const BodyRef> bodies);
 /// Before the listed bodies of a kind with phases go: what descends from one now descends from its own boss.
 void handOnDescendants(World& world, std::size_t kind);
 
-/// Takes hit points from a target, with an event that shows at `where`. True if that brings it down.
-bool damage(World& world, BodyRef target, double points, Vec2 where);
+/// Takes hit points from a target, with an event that shows at `where`, and passes a share on to its parent. Those
+/// that it brings down are added to `shotDown`.
+void damage(World& world, BodyRef target, double points, Vec2 where, std::vector<BodyRef>& shotDown);
+/// Ends, as damage would, the phases whose `until` holds.
+void breakPhases(World& world, std::vector<BodyRef>& shotDown);
+/// Takes all of a target's hit points, or those of its phase.
+void takeLastHitPoint(World& world, BodyRef target, Vec2 where, std::vector<BodyRef>& shotDown);
 /// Fires what a target that has been brought down leaves behind.
 void fireOnDeath(World& world, BodyRef target);
 
+/// Gives the player those things, or takes them.
+void give(World& world, const Gift& gift);
+/// Runs the triggers on the world's events from `firstEvent` on. Those of every step run only at the end of one.
+void runTriggers(World& world, std::size_t firstEvent, bool isEndOfStep);
+/// Moves the ground by one step.
+void scroll(World& world);
+
+/// Removes a body as a bomb or the end of a phase does.
+void cancel(World& world, BodyRef body);
+/// Carries out the world's successions. Their bodies must still have their slots.
+void succeed(World& world);
+
 /// Part 5, but for the goals.
 void removeBodies(World& world);
-/// Its end for one kind: removes the bodies that its notes list as going.
-void removeListed(World& world, std::size_t kind);
+/// Carries out the successions, and removes every body that is listed as going, with those that end with it.
+void removeAllListed(World& world);
 
 } // namespace graze::engine

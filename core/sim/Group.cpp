@@ -2,35 +2,39 @@
 
 #include "core/machine/Machine.h"
 
+#include <utility>
+
 namespace graze {
 namespace {
 
 template <class T>
-void keepRows(std::vector<T>& list, std::span<const std::uint32_t> rows)
+void takeRows(std::vector<T>& list, const std::vector<T>& from, std::span<const std::uint32_t> rows)
 {
     if (list.empty())
         return;
     T* const items = list.data();
+    const T* const source = from.data();
     for (std::size_t row = 0; row < rows.size(); ++row)
-        items[row] = items[rows[row]];
+        items[row] = source[rows[row]];
     list.resize(rows.size());
+}
+
+/// The first quantity that a kind does not keep.
+Quantity endOfQuantities(const RunSetup::BodyPlan& plan)
+{
+    return plan.meetsWalls && plan.bounces ? Quantity::Count : plan.carried ? Quantity::Owed : plan.steered ? Quantity::OwnX : Quantity::Speed;
 }
 
 } // namespace
 
 Group::Group(const RunSetup& setup, std::size_t kind)
-    : m_columns(widthFor(setup.bodies[kind])),
+    : m_firstActionColumn(static_cast<std::size_t>(endOfQuantities(setup.bodies[kind]))),
+      m_columns(m_firstActionColumn + setup.bodies[kind].actions.size() * (actionColumns + (setup.bodies[kind].repeats ? repeatColumns : 0))),
       m_tailPoints(setup.bodies[kind].tail > 0 ? static_cast<std::size_t>(setup.bodies[kind].tail) + 1 : 0),
-      m_bounces(setup.profile.bodies[kind].edge == Body::Edge::Bounce), m_remembers(setup.bodies[kind].remembers),
-      m_tracesLineage(!setup.phasedKinds.empty())
+      m_bounces(setup.bodies[kind].bounces), m_remembers(setup.bodies[kind].remembers),
+      m_tracesLineage(!setup.phasedKinds.empty()), m_isCarried(setup.bodies[kind].carried),
+      m_isBonded(setup.bodies[kind].bonded), m_pierces(setup.bodies[kind].role.strikes && setup.profile.bodies[kind].pierce > 0)
 {
-}
-
-std::size_t Group::widthFor(const RunSetup::BodyPlan& plan)
-{
-    if (!plan.steered)
-        return static_cast<std::size_t>(Quantity::Speed);
-    return columnsBefore(plan.actions.size()) + (plan.repeats ? plan.actions.size() * repeatColumns : 0);
 }
 
 std::size_t Group::firstBornSince(Step step) const
@@ -40,8 +44,12 @@ std::size_t Group::firstBornSince(Step step) const
 
 std::optional<std::size_t> Group::find(std::uint64_t serial) const
 {
-    const auto i = static_cast<std::size_t>(std::ranges::lower_bound(tags, serial, {}, &Tag::serial) - tags.begin());
-    return i < slotCount() && tags[i].serial == serial && !isGap(i) ? std::optional(i) : std::nullopt;
+    const auto among = [&](std::size_t first, std::size_t end) {
+        const auto i = static_cast<std::size_t>(std::ranges::lower_bound(tags.data() + first, tags.data() + end, serial, {}, &Tag::serial) - tags.data());
+        return i < end && tags[i].serial == serial && !isGap(i) ? std::optional(i) : std::nullopt;
+    };
+    const std::optional<std::size_t> found = among(0, std::min(m_sorted, slotCount()));
+    return found || m_sorted >= slotCount() ? found : among(m_sorted, slotCount());
 }
 
 void Group::expect(std::size_t more)
@@ -71,7 +79,12 @@ std::size_t Group::add(const Tag& tag, const Extra& extra, Lineage lineage, Vec2
         column(Quantity::Speed)[i] = speed;
         column(Quantity::Turn)[i] = 0;
         extras.push_back(extra);
+        setOwnVelocity(i, velocity(i));
+        if (m_isBonded)
+            bonds.emplace_back();
     }
+    if (m_pierces)
+        struck.emplace_back();
     if (m_remembers)
         memories.emplace_back();
     if (m_tracesLineage)
@@ -114,20 +127,7 @@ void Group::closeGaps()
             ++slot;
         script.slot = slot;
     }
-    const auto closeHalf = [&](std::size_t half) {
-        if (half == 0)
-            return m_columns.keep(kept);
-        keepRows(tags, kept);
-        keepRows(grazed, kept);
-        keepRows(extras, kept);
-        keepRows(memories, kept);
-        keepRows(lineages, kept);
-        for (std::size_t row = 0; m_tailPoints > 0 && row < kept.size(); ++row) {
-            if (kept[row] != row)
-                std::ranges::copy(tailOf(kept[row]), m_tails.data() + row * m_tailPoints);
-        }
-        m_tails.resize(kept.size() * m_tailPoints);
-    };
+    const auto closeHalf = [&](std::size_t half) { half == 0 ? m_columns.take(m_columns, kept) : takeRecords(*this, kept); };
     if (kept.size() > 10'000) {
         inParallel(2, closeHalf);
     } else {
@@ -137,6 +137,45 @@ void Group::closeGaps()
     m_gaps = 0;
     m_oldest = 0;
     giveBackRoom();
+}
+
+void Group::takeRecords(const Group& from, std::span<const std::uint32_t> rows)
+{
+    takeRows(tags, from.tags, rows);
+    takeRows(grazed, from.grazed, rows);
+    takeRows(extras, from.extras, rows);
+    takeRows(memories, from.memories, rows);
+    takeRows(lineages, from.lineages, rows);
+    takeRows(bonds, from.bonds, rows);
+    takeRows(struck, from.struck, rows);
+    for (std::size_t row = 0; m_tailPoints > 0 && row < rows.size(); ++row) {
+        if (rows[row] != row)
+            std::ranges::copy(from.tailOf(rows[row]), m_tails.data() + row * m_tailPoints);
+    }
+    m_tails.resize(rows.size() * m_tailPoints);
+}
+
+void Group::sortIn()
+{
+    const std::size_t firstAdded = std::exchange(m_sorted, SIZE_MAX);
+    if (firstAdded == 0 || firstAdded >= slotCount() || tags[firstAdded - 1].serial < tags[firstAdded].serial)
+        return;
+    // The gaps go, since one of them may have the serial of a body that has come back.
+    Slots rows;
+    auto added = living(firstAdded);
+    for (auto i = living(); *i < firstAdded || *added < slotCount();) {
+        Living& next = *i >= firstAdded || (*added < slotCount() && tags[*added].serial < tags[*i].serial) ? added : i;
+        rows.push_back(*next);
+        ++next;
+    }
+    const Group before = *this;
+    m_columns.take(before.m_columns, rows);
+    takeRecords(before, rows);
+    m_gaps = 0;
+    m_oldest = 0;
+    std::erase_if(scripts, [&](const BulletScript& script) { return before.isGap(script.slot); });
+    for (BulletScript& script : scripts)
+        script.slot = static_cast<std::uint32_t>(*find(before.tags[script.slot].serial));
 }
 
 void Group::giveBackRoom()
@@ -150,6 +189,8 @@ void Group::giveBackRoom()
     extras.shrink_to_fit();
     memories.shrink_to_fit();
     lineages.shrink_to_fit();
+    bonds.shrink_to_fit();
+    struck.shrink_to_fit();
     m_tails.shrink_to_fit();
     scripts.shrink_to_fit();
     notes.findings = {};
@@ -163,7 +204,7 @@ std::size_t Group::bytes() const
         threads += script.thread.stack.capacity() * sizeof(double);
     return sizeof(Group) + threads + m_columns.capacity() * m_columns.width() * sizeof(double) +
            tags.capacity() * sizeof(Tag) + grazed.capacity() + extras.capacity() * sizeof(Extra) +
-           memories.capacity() * sizeof(Memory) + lineages.capacity() * sizeof(Lineage) +
+           memories.capacity() * sizeof(Memory) + lineages.capacity() * sizeof(Lineage) + bonds.capacity() * sizeof(Bond) + struck.capacity() * sizeof(std::vector<std::uint64_t>) +
            m_tails.capacity() * sizeof(TailPoint);
 }
 

@@ -27,6 +27,18 @@ struct Extra {
     std::uint64_t key = 0; ///< Its identity in random samples.
     double hp = 1;         ///< Left, in its phase if it has phases.
     int bounces = 0;       ///< Left; negative for no end.
+    int children = 0;      ///< The living bodies that are attached to it.
+};
+
+/// The same, of a body that must know its parent.
+struct Bond {
+    Parent parent;
+    Vec2 centre;            ///< What it orbits: where its parent was last seen, or else where its emitter was.
+    double orientation = 0; ///< Of its parent, when last seen.
+    double travel = 0;      ///< How far a link trails the head of its chain, or how far a formation has turned.
+    std::uint32_t phase = 0; ///< That of its parent at its birth.
+    bool isAttached = false; ///< To its parent or to the ground.
+    bool isCounted = false;  ///< Among its parent's children.
 };
 
 /// The same, of a body that has phases, repeats an action, or has hit points or a score of its own.
@@ -38,6 +50,7 @@ struct Memory {
     Step phaseFirst = 0;
     Step phaseLast = never; ///< By its timeout.
     double bonus = 0;
+    Step began = 0; ///< When it was born, or became what it is.
 };
 
 /// Where a body with a tail was after one step.
@@ -58,6 +71,13 @@ enum class Quantity : std::size_t {
     Turn,  ///< Of the heading in the last step, without sudden jumps.
     MoveX, ///< From where the last step began; kept for kinds that bounce, whose velocity does not tell.
     MoveY,
+    // Only carried kinds have the rest.
+    OwnX, ///< Its velocity without what it is carried by.
+    OwnY,
+    Tilt, ///< Its orientation, if that comes from its parent or its target.
+    TiltTurn,
+    // Only kinds that meet walls have the last.
+    Owed, ///< The time that it lost at a wall, and makes up in the next step.
     Count
 };
 
@@ -124,14 +144,15 @@ public:
     const double* column(Quantity quantity) const { return m_columns[static_cast<std::size_t>(quantity)]; }
     double* column(std::size_t action, ActionQuantity quantity)
     {
-        return m_columns[columnsBefore(action) + static_cast<std::size_t>(quantity)];
+        return m_columns[m_firstActionColumn + action * actionColumns + static_cast<std::size_t>(quantity)];
     }
 
     double* column(std::size_t action, RepeatQuantity quantity)
     {
         return m_columns[m_columns.width() - (action + 1) * repeatColumns + static_cast<std::size_t>(quantity)];
     }
-    bool isSteered() const { return m_columns.width() >= columnsBefore(0); }
+    bool isSteered() const { return m_firstActionColumn > static_cast<std::size_t>(Quantity::Speed); }
+    bool isCarried() const { return m_isCarried; }
     Vec2 position(std::size_t i) const { return pair(Quantity::X, Quantity::Y, i); }
     Vec2 velocity(std::size_t i) const { return pair(Quantity::VelocityX, Quantity::VelocityY, i); }
     double heading(std::size_t i) const { return column(Quantity::Heading)[i]; }
@@ -146,6 +167,16 @@ public:
     {
         column(Quantity::VelocityX)[i] = to.x;
         column(Quantity::VelocityY)[i] = to.y;
+    }
+
+    Vec2 pair(Quantity x, Quantity y, std::size_t i) const { return {column(x)[i], column(y)[i]}; }
+    Vec2 ownVelocity(std::size_t i) const { return m_isCarried ? pair(Quantity::OwnX, Quantity::OwnY, i) : velocity(i); }
+
+    /// After the body's move: what it sets out with in the next step.
+    void setOwnVelocity(std::size_t i, Vec2 to)
+    {
+        column(m_isCarried ? Quantity::OwnX : Quantity::VelocityX)[i] = to.x;
+        column(m_isCarried ? Quantity::OwnY : Quantity::VelocityY)[i] = to.y;
     }
 
     /// The straight move that brought the body to where it is, if it was not born in this step.
@@ -175,6 +206,10 @@ public:
 
     /// Moves the bodies up into the gaps, in their order, and gives back room that has become too much.
     void closeGaps();
+    /// The bodies that are added from now on come in their order of birth, but may be older than those before them.
+    void expectOlder() { m_sorted = std::min(m_sorted, slotCount()); }
+    /// Sorts those in among the others.
+    void sortIn();
     bool hasManyGaps() const { return m_gaps * 8 > slotCount(); }
 
     /// With the room that is held in reserve.
@@ -186,6 +221,8 @@ public:
     std::vector<Extra> extras;     ///< Empty unless the kind is steered.
     std::vector<Memory> memories;  ///< Empty unless it remembers.
     std::vector<Lineage> lineages; ///< Empty unless the profile has phases.
+    std::vector<Bond> bonds;       ///< Empty unless the kind is bonded.
+    std::vector<std::vector<std::uint64_t>> struck; ///< The enemies that each has passed through; empty unless it pierces.
 
     std::vector<BulletScript> scripts; ///< Of the bodies that run BulletML, in order.
 
@@ -230,22 +267,24 @@ public:
 
 private:
     static constexpr auto repeatColumns = static_cast<std::size_t>(RepeatQuantity::Count);
-    static constexpr std::size_t columnsBefore(std::size_t action)
-    {
-        return static_cast<std::size_t>(Quantity::Count) + action * static_cast<std::size_t>(ActionQuantity::Count);
-    }
-    static std::size_t widthFor(const RunSetup::BodyPlan& plan);
+    static constexpr auto actionColumns = static_cast<std::size_t>(ActionQuantity::Count);
+    /// Makes its rows those of `from`, which may be the group itself if the rows are in rising order.
+    void takeRecords(const Group& from, std::span<const std::uint32_t> rows);
     void giveBackRoom();
-    Vec2 pair(Quantity x, Quantity y, std::size_t i) const { return {column(x)[i], column(y)[i]}; }
 
+    std::size_t m_firstActionColumn;
     Columns m_columns;
     std::size_t m_gaps = 0;
     std::size_t m_oldest = 0;
+    std::size_t m_sorted = SIZE_MAX; ///< The slots from here on are in an order of their own.
     std::vector<TailPoint> m_tails;
     std::size_t m_tailPoints; ///< Of each body.
     bool m_bounces;
     bool m_remembers;
     bool m_tracesLineage;
+    bool m_isCarried;
+    bool m_isBonded;
+    bool m_pierces;
 };
 
 } // namespace graze

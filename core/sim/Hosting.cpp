@@ -24,12 +24,12 @@ bool isBetweenPhases(const World& world, engine::BodyRef body)
     return memory.phase > 0 && memory.phaseFirst > world.step;
 }
 
+/// Returns how many went, with those that ended with them.
 std::size_t removeAllListed(World& world)
 {
     const std::size_t before = world.live;
-    for (std::size_t kind = 0; kind < world.groups.size(); ++kind)
-        engine::removeListed(world, kind);
-    return before - world.live;
+    engine::removeAllListed(world);
+    return before - std::min(before, world.live);
 }
 
 } // namespace
@@ -64,6 +64,8 @@ void reconfigure(World& world, const RunOptions& options, std::vector<Shape> pla
 {
     RunSetup setup = options == world.setup->options ? *world.setup : RunSetup(world.setup->sharedProfile, options);
     setup.setPlayerShapes(std::move(playerShapes));
+    if (setup.rank != world.setup->rank)
+        world.rank = setup.rank;
     world.setup = std::make_shared<const RunSetup>(std::move(setup));
 }
 
@@ -74,7 +76,7 @@ std::uint64_t startEmitter(World& world, std::size_t emitter, Vec2 position, std
                         .emitter = emitter,
                         .first = world.step + 1,
                         .next = world.step + 1};
-    world.hosted.push_back({firing, position});
+    world.hosted.push_back({.firing = firing, .position = position, .lastPosition = position});
     return firing.id;
 }
 
@@ -93,6 +95,8 @@ void turnEmitter(const World& world, Hosted& emitter, double heading)
 void stopEmitter(World& world, std::uint64_t id)
 {
     std::erase_if(world.hosted, [&](const Hosted& hosted) { return hosted.firing.id == id; });
+    world.mayHaveOrphans = true;
+    engine::removeAllListed(world);
 }
 
 std::size_t removeKinds(World& world, const KindFilter& goes)
@@ -119,12 +123,17 @@ void damageSerial(World& world, std::uint64_t serial, double points)
     const std::optional<engine::BodyRef> body = bodyWithSerial(world, serial);
     if (!body || !world.setup->bodies[body->kind].role.isTarget || isBetweenPhases(world, *body))
         return;
-    const bool isShotDown = engine::damage(world, *body, points, world.groups[body->kind].position(body->i));
-    engine::leavePhases(world, engine::endPhases(world));
-    if (isShotDown)
-        engine::fireOnDeath(world, *body);
-    if (isShotDown || !world.setup->bodies[body->kind].phases.empty())
-        removeAllListed(world);
+    const std::size_t firstEvent = world.events.size();
+    std::vector<engine::BodyRef> shotDown;
+    engine::damage(world, *body, points, world.groups[body->kind].position(body->i), shotDown);
+    const std::vector<engine::BodyRef> betweenPhases = engine::endPhases(world);
+    engine::leavePhases(world, betweenPhases);
+    for (const engine::BodyRef enemy : shotDown)
+        engine::fireOnDeath(world, enemy);
+    if (shotDown.empty() && betweenPhases.empty())
+        return;
+    engine::runTriggers(world, firstEvent, false);
+    removeAllListed(world);
 }
 
 std::vector<std::uint64_t> serialsHitting(const World& world, const Shape& shape, const BodyFilter& filter)

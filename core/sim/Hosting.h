@@ -26,12 +26,12 @@ void reconfigure(World& world, const RunOptions& options, std::vector<Shape> pla
 
 /// Starts an emitter as a clip with that salt would in the next step, and gives the id of its firing.
 std::uint64_t startEmitter(World& world, std::size_t emitter, Vec2 position, std::string_view salt);
-/// Null once it fires no more.
+/// Null once it fires no more and no body depends on it.
 Hosted* runningEmitter(World& world, std::uint64_t id);
 /// Turns its aim and its origin. The origin is drawn for the heading that the emitter has in the editor: up for the
 /// player's weapon and bomb, and down for any other.
 void turnEmitter(const World& world, Hosted& emitter, double heading);
-/// Its bodies fly on.
+/// Its bodies fly on, but for those that end with their parent.
 void stopEmitter(World& world, std::uint64_t id);
 
 using KindFilter = std::function<bool(const Body&)>;

@@ -74,7 +74,7 @@ private:
     {
         charge(formula.text().size() / 8);
         Variables& variables = m_actor.variables;
-        variables.rank = m_world.setup->rank;
+        variables.rank = m_world.rank;
         variables.parameters = {m_thread.stack.data() + m_thread.firstParameter, m_thread.parameters};
         const double value = formula.evaluate(variables, {m_thread.key++, m_world.setup->options.fixedRandom});
         if (std::isfinite(value))

@@ -1,9 +1,11 @@
-// Part 2: bodies run their actions, move, and bounce or wrap at the border.
+// Part 2: bodies run their actions, are carried, move, and bounce or wrap at the border.
 #include "core/sim/NarrowPhase.h"
 
 #include "core/base/Limits.h"
 #include "core/machine/Machine.h"
 #include "core/profile/Fields.h"
+#include "core/sim/Bonds.h"
+#include "core/sim/WallMeetings.h"
 
 namespace graze::engine {
 namespace {
@@ -55,6 +57,8 @@ Group::Detour bounce(World& world, std::size_t kind, std::uint32_t i)
         heading = 180 - heading;
         turn = -turn;
     }
+    if (const Vec2 own = group.ownVelocity(i); group.isCarried())
+        group.setOwnVelocity(i, {x.velocity != velocity.x ? -own.x : own.x, y.velocity != velocity.y ? -own.y : own.y});
     group.setVelocity(i, {x.velocity, y.velocity});
     group.column(Quantity::MoveX)[i] += x.end - unbounced.x;
     group.column(Quantity::MoveY)[i] += y.end - unbounced.y;
@@ -82,7 +86,7 @@ void meetBorder(World& world, std::size_t kind, std::uint32_t i, Group::Findings
     const Canvas& canvas = world.profile().canvas;
     Group& group = world.groups[kind];
     Group::Detour detour;
-    switch (world.profile().bodies[kind].edge) {
+    switch (isHeldByParent(world, kind, i) ? Body::Edge::Vanish : world.profile().bodies[kind].edge) {
     case Body::Edge::Vanish:
         return;
     case Body::Edge::Bounce:
@@ -130,25 +134,39 @@ void moveStretch(const Stretch& stretch, const BroadPhase& broadPhase, Group::Sl
     }
 }
 
+void copyPair(const Stretch& stretch, Quantity fromX, Quantity toX)
+{
+    for (const std::size_t axis : {0, 1}) {
+        const auto column = [&](Quantity x) { return stretch.group.column(Quantity{static_cast<std::size_t>(x) + axis}); };
+        std::copy(column(fromX) + stretch.first, column(fromX) + stretch.end, column(toX) + stretch.first);
+    }
+}
+
+void act(const World& world, std::size_t kind, const Stretch& stretch, std::vector<ActionEvent>& events)
+{
+    const Body& body = world.profile().bodies[kind];
+    if (!world.setup->bodies[kind].actions.empty())
+        runActions(stretch, *world.setup, kind,
+                   {world.step, world.player, limits::magnitude / world.setup->stepRate,
+                    body.facing == Body::Facing::Heading, world.setup->halfTurnTolerance(),
+                    body.target == Body::Target::Enemy ? world.enemies.get() : nullptr},
+                   events);
+}
+
+/// A carried kind has run its actions already.
 void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings& findings,
          std::vector<ActionEvent>& events)
 {
     const Body& body = world.profile().bodies[kind];
     Group& group = stretch.group;
     const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
-    if (!plan.actions.empty())
-        runActions(stretch, *world.setup, kind,
-                   {world.step, world.player, limits::magnitude / world.setup->stepRate,
-                    body.facing == Body::Facing::Heading, world.setup->halfTurnTolerance()},
-                   events);
+    if (!plan.carried)
+        act(world, kind, stretch, events);
     if (plan.role.isCollected)
         attractItems(world, group, stretch.first, stretch.end);
-    if (body.edge == Body::Edge::Bounce) {
-        for (const auto& [from, to] :
-             {std::pair(Quantity::VelocityX, Quantity::MoveX), {Quantity::VelocityY, Quantity::MoveY}})
-            std::copy(group.column(from) + stretch.first, group.column(from) + stretch.end,
-                      group.column(to) + stretch.first);
-    }
+    const std::vector<Rebound> rebounds = plan.meetsWalls ? meetWalls(world, kind, stretch, events) : std::vector<Rebound>();
+    if (plan.bounces)
+        copyPair(stretch, Quantity::VelocityX, Quantity::MoveX);
     const NarrowPhase narrowPhase(world, kind);
     Group::Slots& seen = findings.seen;
     seen.clear();
@@ -168,6 +186,7 @@ void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings
             findings.leavers.push_back(i);
         narrowPhase.meetPlayer(i, findings);
     }
+    rebound(group, rebounds);
 }
 
 /// Moves all bodies of a kind, on several cores if they are many, and returns what their actions have left to do.
@@ -204,6 +223,8 @@ std::vector<ActionEvent> flyAll(World& world, std::size_t kind)
 
 std::string_view keyOfAction(const Profile& profile, Place place)
 {
+    if (place.part != Part::Action)
+        return {};
     return std::ranges::find_if(
                fieldsOf(Part::Action),
                [&](const Field& field) { return field.access.exclusive && isShown(profile, place, field); })
@@ -241,6 +262,14 @@ void handle(World& world, std::size_t kind, const ActionEvent& event, std::vecto
     case ActionEvent::Type::Vanish:
         world.groups[kind].notes.going.push_back(event.slot);
         break;
+    case ActionEvent::Type::Detach:
+        if (world.groups[kind].isCarried())
+            letGo(world, {static_cast<std::uint32_t>(kind), event.slot});
+        break;
+    case ActionEvent::Type::Become:
+        world.successions.push_back({world.groups[kind].tags[event.slot].serial, static_cast<std::uint32_t>(kind), event.slot,
+                                     static_cast<std::uint32_t>(*world.setup->bodies[kind].actions[event.action].becomes)});
+        break;
     case ActionEvent::Type::TooFast: {
         const Place place = world.setup->bodies[kind].actions[event.action].place;
         stop(world, place, keyOfAction(world.profile(), place),
@@ -250,30 +279,67 @@ void handle(World& world, std::size_t kind, const ActionEvent& event, std::vecto
     }
 }
 
+/// All that comes before the actions of a kind. False if the run has stopped.
+bool prepare(World& world, std::size_t kind, const Stretch& all)
+{
+    Group& group = all.group;
+    if (group.isCarried()) { // Actions work on the body's own velocity, and a `detach` needs the whole of the last one.
+        copyPair(all, Quantity::VelocityX, Quantity::MoveX);
+        copyPair(all, Quantity::OwnX, Quantity::VelocityX);
+    }
+    if (group.isSteered() && world.profile().bodies[kind].facing == Body::Facing::Heading)
+        std::fill_n(group.column(Quantity::Turn), group.slotCount(), 0);
+    if (!group.scripts.empty())
+        runBulletScripts(world, kind);
+    const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+    if (!spend(world, group.size() * plan.commands(), group.tags.back().emitter))
+        return false;
+    if (plan.repeats)
+        repeatActions(world, kind);
+    return true;
+}
+
+void moveKind(World& world, std::size_t kind, std::vector<Carried>& started)
+{
+    for (const ActionEvent& event : flyAll(world, kind))
+        handle(world, kind, event, started);
+    checkSweeps(world, kind);
+}
+
 } // namespace
 
 void moveBodies(World& world)
 {
+    scroll(world);
+    // Every body seeks the enemies where they stood before any has moved, so the order of the kinds does not matter.
+    world.enemies.reset();
+    if (std::ranges::any_of(world.setup->huntingKinds, [&](std::uint32_t kind) { return world.groups[kind].size() > 0; }))
+        enemiesOf(world);
     std::vector<Carried> started;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         Group& group = world.groups[kind];
-        const Body& body = world.profile().bodies[kind];
         group.notes.moved = group.slotCount();
         if (group.size() == 0)
             continue;
-        if (group.isSteered() && body.facing == Body::Facing::Heading)
-            std::fill_n(group.column(Quantity::Turn), group.slotCount(), 0);
-        if (!group.scripts.empty())
-            runBulletScripts(world, kind);
-        const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
-        if (!spend(world, group.size() * plan.commands(), group.tags.back().emitter))
+        const Stretch all{group, group.oldest() / Columns::padding * Columns::padding, group.slotCount()};
+        if (!prepare(world, kind, all))
             return;
-        if (plan.repeats)
-            repeatActions(world, kind);
-        for (const ActionEvent& event : flyAll(world, kind))
+        if (!group.isCarried()) {
+            moveKind(world, kind, started);
+            continue;
+        }
+        std::vector<ActionEvent> events;
+        act(world, kind, all, events);
+        for (const ActionEvent& event : events)
             handle(world, kind, event, started);
-        checkSweeps(world, kind);
     }
+    if (!world.setup->carriedKinds.empty())
+        carryBodies(world);
+    for (const std::uint32_t kind : world.setup->carriedKinds) {
+        if (world.groups[kind].size() > 0 && !world.stopped)
+            moveKind(world, kind, started);
+    }
+    world.enemies.reset();
     // The oldest carrier's emitter starts first, however the profile orders its bodies.
     std::ranges::stable_sort(started, {}, &Carried::carrier);
     for (Carried& carried : started) {

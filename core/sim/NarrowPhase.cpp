@@ -89,6 +89,13 @@ void NarrowPhase::meetInPieces(std::uint32_t i, Group::Findings& findings) const
         findings.encounters.push_back({i, std::nullopt});
 }
 
+bool NarrowPhase::staysWithParent(std::uint32_t i) const
+{
+    return isHeldByParent(m_world, m_kind, i) &&
+           (m_group.column(Quantity::Speed)[i] == 0 || m_world.profile().bodies[m_kind].attach == Body::Attach::Chain ||
+            m_world.profile().emitters[m_group.tags[i].emitter].formation);
+}
+
 bool NarrowPhase::hasTailLeft(std::uint32_t i) const
 {
     const Bounds allowed = m_allowed.grown(m_plan.shape().radius());

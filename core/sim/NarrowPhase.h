@@ -17,7 +17,7 @@ public:
     bool hasLeft(std::uint32_t i) const
     {
         return !m_safe.contains(m_group.position(i)) && !boundsOf(m_world, m_kind, i).meets(m_allowed) &&
-               (m_plan.tail == 0 || hasTailLeft(i));
+               (m_plan.tail == 0 || hasTailLeft(i)) && !(m_plan.carried && staysWithParent(i));
     }
 
     /// Notes whether the body hits or grazes the player. If it made a detour, that must be the last of the findings.
@@ -25,6 +25,8 @@ public:
 
 private:
     bool hasTailLeft(std::uint32_t i) const;
+    /// One that makes no way of its own goes when its parent does, wherever it swings out to.
+    bool staysWithParent(std::uint32_t i) const;
     void meetInPieces(std::uint32_t i, Group::Findings& findings) const;
     void meetWinding(std::uint32_t i, const Group::Detour* detour, Group::Findings& findings) const;
 

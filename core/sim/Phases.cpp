@@ -58,10 +58,8 @@ void cancelBulletsOf(World& world, const std::vector<std::uint64_t>& serials)
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         Group& group = world.groups[kind];
         for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isCancelled ? 0 : group.slotCount())) {
-            if (!std::ranges::binary_search(all, group.lineages[i].boss))
-                continue;
-            group.notes.going.push_back(i);
-            noteCancellation(world, {static_cast<std::uint32_t>(kind), i});
+            if (std::ranges::binary_search(all, group.lineages[i].boss))
+                cancel(world, {static_cast<std::uint32_t>(kind), i});
         }
     }
 }
@@ -106,6 +104,25 @@ void beginPhase(World& world, BodyRef body)
     sampleActions(laterSampler(world, body, world.step), body, plan.firstAction, plan.endAction);
 }
 
+void breakPhases(World& world, std::vector<BodyRef>& shotDown)
+{
+    const auto isOver = [&](BodyRef body) {
+        const std::optional<Value>& until = phaseOf(world, body).until;
+        if (!until || world.step < memoryOf(world, body).phaseFirst || tagOf(world, body).spent || isBroken(world, body))
+            return false;
+        Sampler sample = laterSampler(world, body, world.step);
+        sample.place = phasePlace(body.kind, memoryOf(world, body).phase);
+        const bool holds = sample.holds(*until, "until");
+        return recoverFromFormula(world) || holds;
+    };
+    for (const BodyRef body : bossesByAge(world, isOver)) {
+        if (world.setup->bodies[body.kind].role.isTarget)
+            takeLastHitPoint(world, body, positionOf(world, body), shotDown);
+        else
+            world.groups[body.kind].extras[body.i].hp = 0;
+    }
+}
+
 std::vector<BodyRef> endPhases(World& world)
 {
     if (world.stopped)
@@ -128,8 +145,10 @@ std::vector<BodyRef> endPhases(World& world)
 
 void leavePhases(World& world, std::span<const BodyRef> bodies)
 {
-    if (!bodies.empty())
-        endEmittersOfPhases(world, bodies);
+    if (bodies.empty())
+        return;
+    endEmittersOfPhases(world, bodies);
+    world.mayHaveOrphans = true;
     for (const BodyRef body : bodies) {
         const std::size_t phase = memoryOf(world, body).phase;
         const RunSetup::PhasePlan& plan = world.setup->bodies[body.kind].phases[phase];

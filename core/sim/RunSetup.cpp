@@ -79,6 +79,8 @@ void planHitbox(RunSetup::BodyPlan& plan, const Body& body, const RunSetup& setu
         plan.swings = plan.swings || piece.swings;
     }
     plan.winds = plan.swings || body.edge != Body::Edge::Vanish;
+    plan.meetsWalls = !setup.walls.empty() && body.wall != Body::AtWall::Pass && body.role != BodyRole::Decor;
+    plan.bounces = body.edge == Body::Edge::Bounce || (plan.meetsWalls && body.wall == Body::AtWall::Bounce);
 
     // However a hitbox turns, it covers a disc as wide as its centre is deep, and stays within its reach.
     Bounds least = plan.shape().bounds();
@@ -90,58 +92,104 @@ void planHitbox(RunSetup::BodyPlan& plan, const Body& body, const RunSetup& setu
     plan.surelyInside = {allowed.min - least.max, allowed.max - least.min};
 }
 
-void planAction(RunSetup::BodyPlan& plan, const Action& action, Place place, Directory& directory)
+bool waits(const Profile& profile, Place place)
 {
+    return partAt<Action>(profile, place).when || std::ranges::any_of(fieldsOf(Part::Action), [&](const Field& field) {
+        FieldValue value = takesFormula(field) && field.key != "at" ? field.get(profile, place) : FieldValue{};
+        return std::ranges::any_of(formulasIn(value), &Formula::readsState);
+    });
+}
+
+void planAction(RunSetup::BodyPlan& plan, const Profile& profile, Place place, Directory& directory)
+{
+    const Action& action = partAt<Action>(profile, place);
     const ActionRules rules = rulesOf(action);
     RunSetup::ActionPlan& planned = plan.actions.emplace_back(RunSetup::ActionPlan{&action, place});
     if (rules.starts)
         planned.emitter = plan.starts.emplace_back(directory.emitter(*rules.starts));
     if (const auto* follow = std::get_if<Action::Follow>(&action.effect))
         planned.curve = directory.curve(follow->value);
-    plan.seeks = plan.seeks || rules.readsPlayer;
-    plan.repeats = plan.repeats || action.every;
+    if (rules.becomes)
+        planned.becomes = plan.successors.emplace_back(directory.body(*rules.becomes));
+    if (std::holds_alternative<Action::Orbit>(action.effect))
+        plan.orbits.push_back(plan.actions.size() - 1);
+    planned.waits = waits(profile, place);
+    plan.seeks = plan.seeks || rules.readsTarget;
+    plan.repeats = plan.repeats || action.every || planned.waits;
     if (place.phase)
         plan.phases.back().endAction = plan.actions.size();
+    else
+        plan.ownActions = plan.actions.size();
 }
 
-RunSetup::BodyPlan planBody(const RunSetup& setup, std::size_t kind, Directory& directory)
+/// Settles which action takes a clip's path. It comes after the body's own actions and before those of its phases.
+void planPathAction(RunSetup::BodyPlan& plan, std::size_t kind)
+{
+    static const Action added{.effect = Action::Follow{}};
+    const auto follow = std::ranges::find_if(plan.actions, [](const auto& action) { return action.curve != nullptr; });
+    plan.pathAction = static_cast<std::size_t>(follow - plan.actions.begin());
+    if (follow == plan.actions.end())
+        plan.actions.push_back({&added, {Part::Body, kind}});
+    plan.ownActions = plan.actions.size();
+}
+
+void planRelations(RunSetup::BodyPlan& plan, const Body& body)
+{
+    const bool changes = std::ranges::any_of(plan.actions, [](const auto& action) { return action.becomes.has_value(); });
+    plan.tilts = body.facing == Body::Facing::Target ||
+                 (body.facing == Body::Facing::Fixed && body.attach == Body::Attach::Rotation);
+    plan.carried = body.attach != Body::Attach::None || !plan.orbits.empty() || plan.tilts;
+    plan.bonded = plan.carried || changes || body.passDamage > 0 || endOf(body) != Body::EndsWith::Nothing;
+    plan.seeks = plan.seeks || body.facing == Body::Facing::Target;
+    plan.mayBeParent = !plan.starts.empty();
+    plan.remembers = plan.remembers || changes;
+    plan.steered = plan.steered || plan.bonded || plan.bounces;
+}
+
+RunSetup::BodyPlan planBody(const RunSetup& setup, std::size_t kind, bool takesPaths, Directory& directory)
 {
     const Body& body = setup.profile.bodies[kind];
     RunSetup::BodyPlan plan;
-    plan.role = rulesOf(body.role);
+    plan.role = rulesOf(body);
     planHitbox(plan, body, setup);
     plan.life = body.life ? setup.steps(*body.life) : never;
     plan.warmup = setup.steps(body.warmup);
     if (body.onDeath && plan.role.isTarget)
         plan.starts.push_back(plan.onDeath.emplace(directory.emitter(*body.onDeath)));
+    if (body.cancelInto)
+        plan.successors.push_back(plan.cancelInto.emplace(directory.body(*body.cancelInto)));
     for (const Place place : placesInBody(setup.profile, kind)) {
-        plan.seeks = plan.seeks || formulasReadPlayer(setup.profile, place);
+        plan.seeks = plan.seeks || setup.influence.reaches(place);
         if (place.part == Part::Action) {
-            planAction(plan, partAt<Action>(setup.profile, place), place, directory);
+            planAction(plan, setup.profile, place, directory);
         } else if (place.part == Part::Phase) {
             plan.phases.push_back({plan.actions.size(), plan.actions.size(),
                                    directory.anyEmitter(partAt<Phase>(setup.profile, place).onEnd)});
             if (plan.phases.back().onEnd)
                 plan.starts.push_back(*plan.phases.back().onEnd);
         }
+        if (takesPaths && !place.phase && plan.actions.size() == body.actions.size())
+            planPathAction(plan, kind);
     }
     // The player decides how long an item stays, and so what it fires.
-    plan.seeks = plan.seeks || (plan.role.isCollected && (!plan.starts.empty() || !plan.phases.empty()));
+    plan.seeks = plan.seeks || (plan.role.isCollected && (!plan.starts.empty() || !plan.phases.empty() || !plan.successors.empty()));
     const bool isFixed = std::holds_alternative<double>(body.hp) && std::holds_alternative<double>(body.score);
     plan.remembers = plan.repeats || !plan.phases.empty() || (plan.role.isTarget && !isFixed);
     plan.steered = !plan.actions.empty() || body.edge != Body::Edge::Vanish || plan.role.isTarget || plan.remembers;
+    planRelations(plan, body);
     return plan;
 }
 
-RunSetup::EmitterPlan planEmitter(const Profile& profile, std::size_t index, Directory& directory)
+RunSetup::EmitterPlan planEmitter(const RunSetup& setup, std::size_t index, Directory& directory)
 {
+    const Profile& profile = setup.profile;
     const Emitter& emitter = profile.emitters[index];
     RunSetup::EmitterPlan plan{directory.body(emitter.body), keyOf(emitter.salt.value_or(emitter.name))};
     if (emitter.bulletml)
         return plan;
     plan.isPool = emitter.keepAlive.has_value();
     plan.variants = emitter.variant == Value(0.0) ? 0 : variantCountOf(profile, profile.bodies[plan.body]);
-    plan.readsPlayer = formulasReadPlayer(profile, {Part::Emitter, index});
+    plan.readsPlayer = setup.influence.reaches({Part::Emitter, index});
     if (emitter.origin.shape == Origin::Form::Path) {
         plan.origin = directory.curve(emitter.origin.path);
         plan.isOriginClosed = directory.path(emitter.origin.path).closed;
@@ -156,12 +204,13 @@ void planSpawners(RunSetup& setup)
     for (RunSetup::EmitterPlan& emitter : setup.emitters)
         emitter.bringsEnemies = toEnemies[emitter.body];
     for (std::uint32_t kind = 0; kind < setup.bodies.size(); ++kind) {
+        setup.bodies[kind].leadsToEnemies = toEnemies[kind];
         if (toEnemies[kind] && !setup.bodies[kind].role.isTarget)
             setup.spawnerKinds.push_back(kind);
     }
 }
 
-void planClips(RunSetup& setup, const Directory& directory)
+void planClips(RunSetup& setup, Directory& directory)
 {
     const Profile& profile = setup.profile;
     setup.clips.reserve(profile.timeline.size());
@@ -171,10 +220,14 @@ void planClips(RunSetup& setup, const Directory& directory)
                                .duration = clip.duration ? setup.steps(*clip.duration) : never,
                                .waits = clip.after.has_value(),
                                .mirrored = clip.mirror,
-                               .readsPlayer = formulasReadPlayer(profile, {Part::Clip, setup.clips.size()}),
+                               .readsPlayer = setup.influence.reaches({Part::Clip, setup.clips.size()}),
                                .isAwaited = clip.name && clip.name == profile.rules.clear});
         if (setup.clips.back().isAwaited)
             setup.clipToClear = setup.clips.size() - 1;
+        if (clip.path)
+            setup.clips.back().path = directory.curve(*clip.path);
+        if (clip.scroll && !clip.muted)
+            setup.scrollingClips.push_back(static_cast<std::uint32_t>(setup.clips.size() - 1));
     }
     const std::vector<std::optional<std::size_t>> awaited = awaitedClips(profile);
     for (std::uint32_t clip = 0; clip < awaited.size(); ++clip) {
@@ -185,9 +238,25 @@ void planClips(RunSetup& setup, const Directory& directory)
     std::ranges::sort(setup.clipsByStart, {}, [&](std::uint32_t clip) { return setup.clips[clip].delay; });
 }
 
+void planTriggers(RunSetup& setup, const Directory& directory)
+{
+    const std::map<std::string, FormulaNames::Declared> variables = variableNamesOf(setup.profile);
+    for (const Trigger& trigger : setup.profile.triggers) {
+        RunSetup::TriggerPlan& plan = setup.triggers.emplace_back();
+        if (trigger.body)
+            setup.bodies[plan.body.emplace(directory.body(*trigger.body))].mayBeParent = true;
+        plan.emitter = directory.anyEmitter(trigger.emit);
+        for (const VariableAssignment& assignment : trigger.set) {
+            const auto found = variables.find(lowerCase(assignment.variable));
+            plan.sets.push_back(found == variables.end() ? std::nullopt : std::optional(found->second.index));
+            setup.setsRank = setup.setsRank || !plan.sets.back();
+        }
+    }
+}
+
 std::shared_ptr<const Profile> withConstantsOf(std::shared_ptr<const Profile> profile, const RunOptions& options)
 {
-    if (profile->constants.empty())
+    if (profile->constants.empty() && profile->variables.empty())
         return profile;
     Profile bound = *profile;
     bindConstants(bound, constantValuesOf(bound, options.rank.value_or(bound.rank), options.constants));
@@ -217,18 +286,39 @@ RunSetup::RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions
     Directory directory(profile);
     weapon = directory.anyEmitter(profile.player.weapon);
     bomb = directory.anyEmitter(profile.player.bomb);
+    playersOptions = directory.anyEmitter(profile.player.options);
+    std::vector<bool> takesPaths(profile.bodies.size());
+    for (const Clip& clip : profile.timeline) {
+        if (clip.path && clip.emitter)
+            takesPaths[directory.body(profile.emitters[directory.emitter(*clip.emitter)].body)] = true;
+    }
     bodies.reserve(profile.bodies.size());
     for (std::uint32_t kind = 0; kind < profile.bodies.size(); ++kind) {
-        const BodyPlan& plan = bodies.emplace_back(planBody(*this, kind, directory));
+        const BodyPlan& plan = bodies.emplace_back(planBody(*this, kind, takesPaths[kind], directory));
         if (!plan.phases.empty())
             phasedKinds.push_back(kind);
         if (plan.role.isCollected)
             itemKinds.push_back(kind);
+        if (plan.carried)
+            carriedKinds.push_back(kind);
+        if (plan.bonded)
+            bondedKinds.push_back(kind);
+        if (profile.bodies[kind].target == Body::Target::Enemy)
+            huntingKinds.push_back(kind);
     }
     for (const Emitter& emitter : profile.emitters) {
-        BodyPlan& fired = bodies[emitters.emplace_back(planEmitter(profile, emitters.size(), directory)).body];
+        BodyPlan& fired = bodies[emitters.emplace_back(planEmitter(*this, emitters.size(), directory)).body];
         fired.steered = fired.steered || emitter.bulletml;
+        fired.mayBeParent = fired.mayBeParent || emitter.bulletml;
+        fired.remembers = fired.remembers || (emitter.formation && fired.carried);
     }
+    for (const BodyPlan& plan : bodies) {
+        for (const ActionPlan& action : plan.actions) {
+            if (BodyPlan* next = action.becomes ? &bodies[*action.becomes] : nullptr)
+                next->changesInto = next->steered = next->remembers = next->mayBeParent = true;
+        }
+    }
+    planTriggers(*this, directory);
     planSpawners(*this);
     planClips(*this, directory);
 }
@@ -242,6 +332,8 @@ std::vector<bool> RunSetup::kindsLeadingTo(const std::function<bool(const BodyPl
             open.push_back(kind);
         for (const std::size_t emitter : bodies[kind].starts)
             firedBy[emitters[emitter].body].push_back(kind);
+        for (const std::size_t successor : bodies[kind].successors)
+            firedBy[successor].push_back(kind);
     }
     std::vector<bool> leads(bodies.size());
     while (!open.empty()) {

@@ -4,6 +4,7 @@
 #include "core/geometry/Hull.h"
 #include "core/profile/Interactions.h"
 #include "core/sim/SoundCues.h"
+#include "core/sim/Walls.h"
 
 #include <functional>
 #include <limits>
@@ -43,6 +44,8 @@ struct RunSetup {
         Place place;
         std::optional<std::size_t> emitter{}; ///< Of an `emit`.
         std::shared_ptr<const Curve> curve{}; ///< Of a `follow`.
+        std::optional<std::size_t> becomes{};
+        bool waits = false; ///< Its values are sampled when it starts, since it has a `when` or reads the run.
     };
 
     struct PhasePlan {
@@ -62,17 +65,30 @@ struct RunSetup {
         bool swings = false;    ///< Likewise.
         bool winds = false;     ///< Its flight in a step may be more than one straight move.
         bool steered = false;   ///< It needs more state than a position and a velocity.
-        bool repeats = false;   ///< One of its actions has an `every`.
+        bool repeats = false;   ///< One of its actions has an `every`, or waits.
         bool remembers = false; ///< It needs a `Memory`.
         bool seeks = false;     ///< What it does, or fires, depends on the player.
+        bool carried = false;    ///< Something adds to its own motion or turns it: a parent, the ground, an orbit or a target.
+        bool bonded = false;     ///< It needs a `Bond`.
+        bool tilts = false;      ///< It is turned by its parent or toward its target, and not by its heading.
+        bool changesInto = false; ///< Another kind can become this one.
+        bool mayBeParent = false;
+        bool leadsToEnemies = false; ///< It is one, or can fire or turn into one, however indirectly.
+        bool meetsWalls = false;
+        bool bounces = false;    ///< At the border or at walls.
         Bounds surelyInside;    ///< While its centre is in here, it has not left.
         Step life = never;
         Step warmup = 0;
         Step tail = 0;
         std::optional<std::size_t> onDeath;
+        std::optional<std::size_t> cancelInto;
+        std::optional<std::size_t> pathAction; ///< The `follow` that takes the path of a clip.
+        std::size_t ownActions = 0;            ///< With a `follow` that is added for clips with a path, if it has none.
+        std::vector<std::size_t> orbits;       ///< Which of its actions are.
         std::vector<ActionPlan> actions; ///< The body's own, and then those of each phase.
         std::vector<PhasePlan> phases;
         std::vector<std::size_t> starts; ///< Every emitter that one of these bodies can start.
+        std::vector<std::size_t> successors; ///< Every kind that one can become, or be cancelled into.
 
         const Shape& shape() const { return pieces.front().shape; }
         /// What a new body, and each of its steps, costs against the limit.
@@ -99,9 +115,16 @@ struct RunSetup {
         bool readsPlayer = false; ///< In a formula.
         bool isAwaited = false;   ///< By other clips, or by the rules.
         std::vector<std::uint32_t> followers{};
+        std::shared_ptr<const Curve> path{};
     };
 
-    /// `checked` must have no errors. It is copied only if it has constants.
+    struct TriggerPlan {
+        std::optional<std::size_t> body{};
+        std::optional<std::size_t> emitter{};
+        std::vector<std::optional<std::size_t>> sets{}; ///< The variable of each assignment, or none for the rank.
+    };
+
+    /// `checked` must have no errors. It is copied only if it has constants or variables.
     RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions);
 
     Step steps(double seconds) const { return stepsIn(seconds, profile.rules.stepRate); }
@@ -111,7 +134,7 @@ struct RunSetup {
     /// turns back. Mirror images round differently, so in a profile with a mirror a turn this close to half a turn, in
     /// degrees, counts as exactly half a turn.
     double halfTurnTolerance() const { return anyMirrored ? 1e-6 : 0; }
-    /// For each kind of body, whether it has the trait or can fire, however indirectly, a body that has.
+    /// For each kind of body, whether it has the trait or can fire or turn into, however indirectly, a body that has.
     std::vector<bool> kindsLeadingTo(const std::function<bool(const BodyPlan&)>& hasTrait) const;
     /// The convex parts of the player's hitbox.
     void setPlayerShapes(std::vector<Shape> shapes);
@@ -119,6 +142,7 @@ struct RunSetup {
     std::shared_ptr<const Profile> sharedProfile;
     const Profile& profile = *sharedProfile;
     RunOptions options;
+    PlayerInfluence influence{profile};
     double stepRate;
     double rank;
     HitRule hitRule;
@@ -127,15 +151,23 @@ struct RunSetup {
     Bounds playerRange;       ///< Where the player's centre can be.
     std::optional<std::size_t> weapon;
     std::optional<std::size_t> bomb;
+    std::optional<std::size_t> playersOptions;
     std::optional<std::size_t> clipToClear;
     bool anyMirrored = false;
+    bool setsRank = false; ///< A trigger does.
     std::vector<BodyPlan> bodies;
     std::vector<std::uint32_t> phasedKinds;
     std::vector<std::uint32_t> itemKinds;
+    std::vector<std::uint32_t> carriedKinds;
+    std::vector<std::uint32_t> bondedKinds;
+    std::vector<std::uint32_t> huntingKinds; ///< Their target is the nearest enemy.
     std::vector<std::uint32_t> spawnerKinds; ///< They are no enemies, but can bring some.
     std::vector<EmitterPlan> emitters;
     std::vector<ClipPlan> clips;
     std::vector<std::uint32_t> clipsByStart; ///< Of those that wait for no other.
+    std::vector<std::uint32_t> scrollingClips;
+    std::vector<TriggerPlan> triggers;
+    Walls walls{profile.walls};
     SoundPlan sounds{profile};
 };
 

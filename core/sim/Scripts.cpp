@@ -47,8 +47,11 @@ void runBulletScripts(World& world, std::size_t kind)
         actor.newborn.emitter = tag.emitter;
         actor.turn = 0;
         actor.steered = actor.vanished = false;
-        if (!group.lineages.empty())
-            actor.newborn.lineage = sourceOf(world, {static_cast<std::uint32_t>(kind), i}).lineage;
+        if (!group.lineages.empty() || !group.bonds.empty()) {
+            const Source source = sourceOf(world, {static_cast<std::uint32_t>(kind), i});
+            actor.newborn.lineage = source.lineage;
+            actor.newborn.parent = source.parent;
+        }
         const bool isMirrored = world.setup->isMirrored(tag.clip);
         if (isMirrored)
             actor.course.heading = scriptMirrored(actor.course.heading);
@@ -75,11 +78,13 @@ void runBulletScripts(World& world, std::size_t kind)
                       [&](const BulletScript& script) { return script.thread.isDone() || group.isGap(script.slot); });
 }
 
-bool runEmitterScript(World& world, Firing& firing, Source source)
+bool runEmitterScript(World& world, Firing& firing, const Source& source)
 {
     // Its clock counts only the steps in which it runs, so a weapon's script waits while fire is not held.
     const Step now = ++firing.volley;
     EmitterScript& script = firing.script;
+    if (world.setup->influence.changesRank())
+        noteAim(world, firing.clip);
     if (script.threads.empty()) {
         const std::uint64_t key = mix(keyOf(world, firing), static_cast<std::uint64_t>(now));
         for (const std::uint32_t top : world.profile().emitters[firing.emitter].bulletml->program().tops)
@@ -92,7 +97,7 @@ bool runEmitterScript(World& world, Firing& firing, Source source)
                  .firing = firing.id,
                  .clip = firing.clip,
                  .emitter = static_cast<std::uint16_t>(firing.emitter),
-                 .lineage = source.lineage}};
+                 .lineage = source.lineage, .parent = source.parent}};
     for (Thread& thread : script.threads)
         runThread(world, thread, actor, now);
     script.course = actor.course;
@@ -110,12 +115,12 @@ void spawnQueued(World& world)
         std::ranges::stable_sort(spawnQueue.spawns, {}, &Spawn::rank);
     const bool hasSounds = !world.profile().sounds.empty();
     for (const Spawn& spawn : spawnQueue.spawns) {
-        const Sampler sample{world, {Part::Emitter, spawn.emitter}, spawn.key, variablesOf(world)};
+        const Sampler sample{world, {Part::Emitter, spawn.emitter}, spawn.key, variablesOf(world), {.isMirrored = world.setup->isMirrored(spawn.clip)}};
         const std::size_t kind = world.setup->emitters[spawn.emitter].body;
         spend(world, world.setup->bodies[kind].commands(), spawn.emitter);
         const std::optional<std::size_t> i =
-            addBody(world, sample, {.firing = spawn.firing, .clip = spawn.clip, .emitter = spawn.emitter},
-                    spawn.lineage, spawn.position,
+            addBody(world, sample, kind, {.firing = spawn.firing, .clip = spawn.clip, .emitter = spawn.emitter},
+                    {.position = spawn.position, .lineage = spawn.lineage, .parent = spawn.parent}, spawn.position,
                     world.setup->isMirrored(spawn.clip) ? scriptMirrored(spawn.heading) : spawn.heading, spawn.speed);
         if (!i)
             break;

@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/geometry/Grid.h"
 #include "core/machine/Machine.h"
+#include "core/sim/Bonds.h"
 
 #include <atomic>
 
@@ -142,32 +143,57 @@ std::vector<BodyRef> shootEnemies(World& world)
         const BodyRef enemy = contact.target;
         if (tagOf(world, contact.body).spent || tagOf(world, enemy).spent)
             continue;
-        spendBody(world, contact.body);
-        if (damage(world, enemy, world.profile().bodies[contact.body.kind].damage, positionOf(world, contact.body)))
-            shotDown.push_back(enemy);
+        const Body& shot = world.profile().bodies[contact.body.kind];
+        if (shot.pierce > 0) {
+            std::vector<std::uint64_t>& struck = world.groups[contact.body.kind].struck[contact.body.i];
+            const auto later = std::ranges::lower_bound(struck, tagOf(world, enemy).serial);
+            if (later != struck.end() && *later == tagOf(world, enemy).serial)
+                continue;
+            struck.insert(later, tagOf(world, enemy).serial);
+        }
+        if (shot.pierce == 0 || std::ssize(world.groups[contact.body.kind].struck[contact.body.i]) > shot.pierce)
+            spendBody(world, contact.body);
+        // A long beam shows where it hurts, not where its middle is.
+        damage(world, enemy, shot.damage, positionOf(world, shot.pierce > 0 ? enemy : contact.body), shotDown);
     }
     return shotDown;
 }
 
 } // namespace
 
-bool damage(World& world, BodyRef target, double points, Vec2 where)
+void takeLastHitPoint(World& world, BodyRef target, Vec2 where, std::vector<BodyRef>& shotDown)
 {
     Group& group = world.groups[target.kind];
     const RunSetup::BodyPlan& plan = world.setup->bodies[target.kind];
-    double& hp = group.extras[target.i].hp;
-    if (hp == 0 || hp == infinity) // A phase that is over, or that cannot be hurt.
-        return false;
-    hp = reaches(points, hp) ? 0 : hp - points;
-    if (hp > 0 || (!plan.phases.empty() && group.memories[target.i].phase + 1 < plan.phases.size())) {
-        noteEvent(world, Event::Type::Damaged, where, target);
-        return false;
-    }
+    group.extras[target.i].hp = 0;
+    if (!plan.phases.empty() && group.memories[target.i].phase + 1 < plan.phases.size())
+        return noteEvent(world, Event::Type::Damaged, where, target);
     spendBody(world, target);
     world.score +=
         plan.remembers ? group.memories[target.i].score : std::get<double>(world.profile().bodies[target.kind].score);
     noteEvent(world, Event::Type::ShotDown, positionOf(world, target), target);
-    return true;
+    shotDown.push_back(target);
+}
+
+void damage(World& world, BodyRef target, double points, Vec2 where, std::vector<BodyRef>& shotDown)
+{
+    for (std::optional<BodyRef> next = target; next;) {
+        Group& group = world.groups[next->kind];
+        double& hp = group.extras[next->i].hp;
+        if (hp == 0 || hp == infinity) // A phase that is over, or that cannot be hurt.
+            return;
+        if (reaches(points, hp)) {
+            takeLastHitPoint(world, *next, where, shotDown);
+        } else {
+            hp -= points;
+            noteEvent(world, Event::Type::Damaged, where, *next);
+        }
+        const double share = world.profile().bodies[next->kind].passDamage;
+        points *= share;
+        next = share > 0 ? findParent(world, group.bonds[next->i].parent) : std::nullopt;
+        if (next && (!world.setup->bodies[next->kind].role.isTarget || tagOf(world, *next).spent))
+            return;
+    }
 }
 
 void fireOnDeath(World& world, BodyRef target)
@@ -182,9 +208,10 @@ void fireOnDeath(World& world, BodyRef target)
 
 void resolveHits(World& world, const HitObserver& onHits)
 {
-    const std::vector<BodyRef> shotDown = shootEnemies(world);
+    std::vector<BodyRef> shotDown = shootEnemies(world);
     hitPlayer(world);
     collectItems(world);
+    breakPhases(world, shotDown);
     const std::vector<BodyRef> betweenPhases = endPhases(world);
     if (onHits && !world.stopped)
         onHits(world);

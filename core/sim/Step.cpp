@@ -88,6 +88,7 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
     world.sweepPieces = 0;
     world.tally = {};
     world.cues.clear();
+    const std::size_t firstEvent = world.events.size();
     const bool wasBombHeld = std::exchange(world.keys, keys).has(Key::Bomb);
     const bool fitted = fitsInMemory([&] {
         movePlayer();
@@ -99,6 +100,8 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
             useBomb(world);
         if (!world.stopped)
             resolveHits(world, onHits);
+        if (!world.stopped && !world.setup->triggers.empty())
+            runTriggers(world, firstEvent, true);
         if (world.stopped)
             return;
         removeBodies(world);

@@ -11,10 +11,12 @@ namespace {
 /// In pixels a second, or twice the player's speed if that is more.
 constexpr double magnetSpeed = 360;
 
+} // namespace
+
 void give(World& world, const Gift& gift)
 {
     const auto add = [](int& count, int more) {
-        count = static_cast<int>(std::min(limits::magnitude, 1.0 * count + more));
+        count = static_cast<int>(std::clamp(1.0 * count + more, 0.0, limits::magnitude));
     };
     world.score += gift.score;
     world.power =
@@ -23,8 +25,6 @@ void give(World& world, const Gift& gift)
     if (world.lives > 0) // With none, the game is lost or has no lives to count.
         add(world.lives, gift.lives);
 }
-
-} // namespace
 
 void attractItems(const World& world, Group& group, std::size_t first, std::size_t end)
 {
@@ -78,15 +78,15 @@ void useBomb(World& world)
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
         for (const std::uint32_t i : group.living(world.setup->bodies[kind].role.isCancelled ? 0 : group.slotCount())) {
+            cancel(world, {kind, i});
             spendBody(world, {kind, i});
-            noteCancellation(world, {kind, i});
         }
     }
     if (world.setup->bomb)
         fireOnce(
             world,
             {.instance = mix(keyOf("bomb"), static_cast<std::uint64_t>(world.step)), .emitter = *world.setup->bomb},
-            {world.player, 0});
+            playersSource(world));
 }
 
 } // namespace graze::engine

@@ -11,6 +11,18 @@ struct Lineage {
     std::uint64_t boss = nobody; ///< The serial of its nearest living ancestor that has phases.
 };
 
+/// What fired a body.
+struct Parent {
+    enum class Type : std::uint8_t { None, Body, Player, Clip, Hosted };
+
+    Type type = Type::None;
+    std::uint16_t kind = 0; ///< With `slot`, this is where a body was last found.
+    std::uint32_t slot = 0;
+    std::uint64_t id = 0; ///< The serial of a body, or the id of a firing.
+
+    bool operator==(const Parent& other) const { return id == other.id && type == other.type; }
+};
+
 /// What BulletML steers: degrees, and pixels per step.
 struct Course {
     double heading = 0;
@@ -73,6 +85,7 @@ struct Spawn {
     std::uint8_t parameters = 0;
     std::uint16_t emitter = 0;
     Lineage lineage{};
+    Parent parent{};
 };
 
 /// They wait here because the groups must not grow while their bodies run.

@@ -3,6 +3,7 @@
 
 #include "core/base/Limits.h"
 #include "core/sim/Actions.h"
+#include "core/sim/Bonds.h"
 #include "core/sim/Contacts.h"
 
 namespace graze::engine {
@@ -64,7 +65,7 @@ Start startOf(const Sampler& sample, std::size_t index, Vec2 emitter)
 }
 
 /// A place that counts from the emitter is mirrored about the emitter, and one on an edge about the canvas's middle.
-Start mirroredStartOf(const Sampler& sample, std::size_t index, Source source)
+Start mirroredStartOf(const Sampler& sample, std::size_t index, const Source& source)
 {
     const Start own = startOf(sample, index, {});
     const bool isOnEdge = sample.world.profile().emitters[index].origin.shape == Origin::Form::Edges;
@@ -74,20 +75,31 @@ Start mirroredStartOf(const Sampler& sample, std::size_t index, Source source)
 }
 
 /// What counts from the emitter turns about it. The canvas's edges stay where they are.
-Start turnedStartOf(const Sampler& sample, std::size_t index, Source source)
+Start turnedStartOf(const Sampler& sample, std::size_t index, const Source& source)
 {
-    const Start own = startOf(sample, index, {});
+    const Start own = sample.subject.isMirrored ? mirroredStartOf(sample, index, {}) : startOf(sample, index, {});
     if (sample.world.profile().emitters[index].origin.shape == Origin::Form::Edges)
         return own;
     return {source.position + rotated(own.position, sinCos(source.turn)),
             own.outward ? std::optional(*own.outward + source.turn) : std::nullopt};
 }
 
-double aimOf(const World& world, Emitter::Aim aim, const Start& start, Source source)
+/// It is the nearest enemy if that is the target of the body, or of the body that fires it.
+double headingToTarget(const Sampler& sample, const Body& body, Vec2 from, const Source& source)
+{
+    World& world = sample.world;
+    const std::optional<BodyRef>& carrier = sample.subject.body;
+    if (body.target == Body::Target::Player && !(carrier && world.profile().bodies[carrier->kind].target == Body::Target::Enemy))
+        return headingOf(world.player - from);
+    const std::optional<Vec2> enemy = enemiesOf(world).nearest(from, carrier ? source.parent.id : Lineage::nobody);
+    return enemy ? headingOf(*enemy - from) : source.heading;
+}
+
+double aimOf(const Sampler& sample, const Body& body, Emitter::Aim aim, const Start& start, const Source& source)
 {
     switch (aim) {
     case Emitter::Aim::Player:
-        return headingOf(world.player - start.position);
+        return headingToTarget(sample, body, start.position, source);
     case Emitter::Aim::Parent:
         return source.heading;
     case Emitter::Aim::Outward:
@@ -95,7 +107,7 @@ double aimOf(const World& world, Emitter::Aim aim, const Start& start, Source so
     case Emitter::Aim::Fixed:
         break;
     }
-    return 0;
+    return body.attach == Body::Attach::Rotation ? source.turn : 0;
 }
 
 bool isRing(Reckoning spread)
@@ -128,39 +140,11 @@ std::uint8_t variantOf(const Sampler& sample, std::size_t emitter)
     return static_cast<std::uint8_t>((picked % count + count) % count);
 }
 
-/// Samples what a new steered body keeps for itself.
-void setUp(const Sampler& sample, BodyRef newborn)
-{
-    World& world = sample.world;
-    const Body& body = world.profile().bodies[newborn.kind];
-    const RunSetup::BodyPlan& plan = world.setup->bodies[newborn.kind];
-    Group& group = world.groups[newborn.kind];
-    sampleActions(sample, newborn, 0, body.actions.size());
-    if (plan.remembers)
-        group.memories[newborn.i].variables = sample.variables;
-    if (plan.role.isTarget) {
-        const Sampler own{world, {Part::Body, newborn.kind}, sample.key, sample.variables};
-        const auto hp = static_cast<double>(std::max<std::int64_t>(1, own.count(body.hp, "hp")));
-        group.extras[newborn.i].hp = hp;
-        if (plan.remembers) {
-            group.memories[newborn.i].fullHp = hp;
-            group.memories[newborn.i].score = own(body.score, "score");
-        }
-        if (const std::uint32_t clip = group.tags[newborn.i].clip; clip != noClip)
-            ++world.clips[clip].enemies;
-    }
-    if (!plan.phases.empty()) {
-        endActions(world, newborn, body.actions.size(), plan.actions.size());
-        beginPhase(world, newborn);
-    }
-    if (world.stopped) // It lacks a value, so it takes no part if the world recovers.
-        spendBody(world, newborn);
-}
-
-void fireOne(World& world, Firing& firing, Source source, Sampler& sample)
+void fireOne(World& world, Firing& firing, const Source& source, Sampler& sample)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
     sample.variables.distance = 0; // To the origin's own fields.
+    const std::size_t kind = world.setup->emitters[firing.emitter].body;
     const bool isMirrored = world.setup->isMirrored(firing.clip);
     const Start start = source.turn != 0 ? turnedStartOf(sample, firing.emitter, source)
                         : isMirrored     ? mirroredStartOf(sample, firing.emitter, source)
@@ -168,17 +152,17 @@ void fireOne(World& world, Firing& firing, Source source, Sampler& sample)
     if (start.position != source.position)
         sample.variables.distance = length(start.position - source.position);
     const double angle = emitter.angle ? sample(*emitter.angle, "angle") : emitter.defaultAngle();
-    const double aim = aimOf(world, emitter.aim, start, source);
+    const double aim = aimOf(sample, world.profile().bodies[kind], emitter.aim, start, source);
     const double inFan = offsetInFan(sample.reckoned(emitter.spread, "spread"), sample.variables.i, sample.variables.n);
     const double heading = !isMirrored ? aim + angle + inFan : aim - angle - inFan + (aim < angle + inFan ? 360 : 0);
     const double speed = sample(emitter.speed, "speed") / world.setup->stepRate;
 
-    addBody(world, sample,
+    addBody(world, sample, kind,
             {.firing = firing.id,
              .clip = firing.clip,
              .emitter = static_cast<std::uint16_t>(firing.emitter),
              .variant = variantOf(sample, firing.emitter)},
-            source.lineage, start.position, heading, speed);
+            source, start.position, heading, speed);
     firing.live += emitter.keepAlive ? 1 : 0;
 }
 
@@ -208,23 +192,63 @@ Gap gapOf(const Sampler& sample, std::size_t index)
 
 } // namespace
 
-std::optional<std::size_t> addBody(World& world, const Sampler& sample, Tag tag, Lineage lineage, Vec2 position,
-                                   double heading, double speed)
+Vec2 placeOnOrigin(const Sampler& sample, std::size_t emitter)
+{
+    return (sample.subject.isMirrored ? mirroredStartOf(sample, emitter, {}) : startOf(sample, emitter, {})).position;
+}
+
+void setUp(Sampler sample, BodyRef body)
+{
+    World& world = sample.world;
+    const Body& own = world.profile().bodies[body.kind];
+    const RunSetup::BodyPlan& plan = world.setup->bodies[body.kind];
+    Group& group = world.groups[body.kind];
+    sample.place = {Part::Body, body.kind};
+    sample.subject.body = body;
+    if (plan.remembers) {
+        Memory& memory = group.memories[body.i];
+        memory.variables = sample.variables;
+        memory.variables.t -= world.setup->seconds(world.step - group.tags[body.i].born);
+        memory.began = world.step;
+    }
+    if (plan.role.isTarget) {
+        const auto hp = static_cast<double>(std::max<std::int64_t>(1, sample.count(own.hp, "hp")));
+        group.extras[body.i].hp = hp;
+        if (plan.remembers) {
+            group.memories[body.i].fullHp = hp;
+            group.memories[body.i].score = sample(own.score, "score");
+        }
+        if (const std::uint32_t clip = group.tags[body.i].clip; clip != noClip)
+            ++world.clips[clip].enemies;
+    }
+    sampleActions(sample, body, 0, plan.ownActions);
+    if (!plan.phases.empty()) {
+        endActions(world, body, plan.ownActions, plan.actions.size());
+        beginPhase(world, body);
+    }
+    if (world.stopped) // It lacks a value, so it takes no part if the world recovers.
+        spendBody(world, body);
+}
+
+std::optional<std::size_t> addBody(World& world, const Sampler& sample, std::size_t kind, Tag tag, const Source& source,
+                                   Vec2 position, double heading, double speed)
 {
     if (world.live == limits::liveBodies)
         stopAtLimit(world, sample.place);
     if (world.stopped)
         return std::nullopt;
-    const std::size_t kind = world.setup->emitters[tag.emitter].body;
     const Body& body = world.profile().bodies[kind];
     Group& group = world.groups[kind];
     tag.serial = world.fired++;
     tag.born = world.step;
-    const std::size_t i = group.add(tag, {sample.key, 1, body.bounces.value_or(-1)}, lineage, position, heading, speed);
+    const std::size_t i = group.add(tag, {sample.key, 1, body.bounces.value_or(-1)}, source.lineage, position, heading, speed);
     ++world.live;
     const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+    const BodyRef newborn{static_cast<std::uint32_t>(kind), static_cast<std::uint32_t>(i)};
+    if (plan.bonded)
+        bind(world, newborn, source.parent, source.position);
     if (plan.steered)
-        setUp(sample, {static_cast<std::uint32_t>(kind), static_cast<std::uint32_t>(i)});
+        setUp(sample, newborn);
     if (plan.tail > 0)
         extendTail(world, kind, i, false);
     if (plan.seeks)
@@ -232,10 +256,10 @@ std::optional<std::size_t> addBody(World& world, const Sampler& sample, Tag tag,
     return i;
 }
 
-void fireVolley(World& world, Firing& firing, Source source)
+void fireVolley(World& world, Firing& firing, const Source& source)
 {
     const Emitter& emitter = world.profile().emitters[firing.emitter];
-    const Sampler volley = volleySampler(world, firing);
+    const Sampler volley = volleySampler(world, firing, source);
     if (volley.variables.n * volley.variables.layers > limits::liveBodies)
         return stopAtLimit(world, volley.place);
     const auto layers = static_cast<std::size_t>(volley.variables.layers);
@@ -250,6 +274,9 @@ void fireVolley(World& world, Firing& firing, Source source)
     const Gap gap = gapOf(volley, firing.emitter);
     const std::uint64_t firedBefore = world.fired;
     Sampler sample = volley;
+    Source from = source; // What turns with its parent starts out as turned as the parent is.
+    if (volley.subject.body && world.profile().bodies[kind].attach == Body::Attach::Rotation)
+        from.turn = orientationOf(world, volley.subject.body->kind, volley.subject.body->i);
     for (std::size_t i = 0; i < count && !world.stopped; ++i) {
         sample.key = mix(volley.key, i);
         sample.variables.i = static_cast<double>(i);
@@ -258,7 +285,7 @@ void fireVolley(World& world, Firing& firing, Source source)
         // The layers share their random samples, so that a stack fired in a random direction stays a line.
         for (std::size_t layer = 0; layer < layers && !world.stopped; ++layer) {
             sample.variables.layer = static_cast<double>(layer);
-            fireOne(world, firing, source, sample);
+            fireOne(world, firing, from, sample);
         }
     }
     if (world.fired > firedBefore)

@@ -29,8 +29,10 @@ World::World(std::shared_ptr<const Profile> profile, const RunOptions& options)
       player(setup->playerRange.nearest(options.playerStart.value_or(playerStart(setup->profile)))),
       lives(setup->profile.rules.lives),
       power(std::min(setup->profile.player.power, setup->profile.player.maxPower.value_or(infinity))),
-      bombs(setup->profile.player.bombs)
+      bombs(setup->profile.player.bombs), rank(setup->rank)
 {
+    for (const Variable& variable : setup->profile.variables)
+        variables.push_back(variable.value);
     groups.reserve(setup->bodies.size());
     clips.reserve(setup->clips.size());
     for (std::size_t kind = 0; kind < setup->bodies.size(); ++kind)
@@ -50,6 +52,11 @@ World::World(std::shared_ptr<const Profile> profile, const RunOptions& options)
               .instance = keyOf("weapon"),
               .emitter = setup->weapon.value_or(0),
               .next = setup->weapon ? 1 : never};
+    playersOptions = {.id = setup->playersOptions ? nextFiringId++ : weapon.id,
+                      .instance = keyOf("options"),
+                      .emitter = setup->playersOptions.value_or(0),
+                      .next = setup->playersOptions ? 1 : never};
+    conditions.resize(setup->triggers.size());
 }
 
 std::size_t bytesOf(const World& world)
@@ -59,6 +66,9 @@ std::size_t bytesOf(const World& world)
                         world.hosted.capacity() * sizeof(Hosted) + world.carried.capacity() * sizeof(Carried) +
                         world.lingering.capacity() * sizeof(Lingering) + world.cues.capacity() * sizeof(SoundCue) +
                         world.events.capacity() * sizeof(Event) + world.cancellations.capacity() * sizeof(Cancellation);
+    bytes += world.variables.capacity() * sizeof(double);
+    for (const ChainTrack& chain : world.chains)
+        bytes += chain.points.capacity() * sizeof(ChainTrack::Point);
     for (const Group& group : world.groups)
         bytes += group.bytes();
     return bytes;
@@ -79,9 +89,13 @@ std::uint64_t hashOf(const World& world)
             bodies += sum;
         });
     }
-    const std::uint64_t hash =
+    std::uint64_t hash =
         mix(bodies, digest({static_cast<double>(world.step), static_cast<double>(world.outcome), world.player.x,
                             world.player.y, world.score, static_cast<double>(world.lives)}));
+    for (const double value : world.variables)
+        hash = mix(hash, digest({value}));
+    if (world.setup->setsRank)
+        hash = mix(hash, digest({world.rank}));
     // Replays of games that have neither keep their hashes.
     return world.power == 0 && world.bombs == 0 ? hash
                                                 : mix(hash, digest({world.power, static_cast<double>(world.bombs)}));

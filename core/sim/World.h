@@ -27,6 +27,9 @@ struct Firing {
     std::int32_t enemies = 0; ///< Of a clip: the living that descend from it.
     bool isCleared = false;   ///< Likewise; known only if it is awaited.
     bool aimed = false;       ///< Of a clip: something that descends from it has depended on the player.
+    Vec2 lastPosition{};      ///< Of a clip, as the bodies that are attached to it last saw it.
+    Step lastSeen = 0;
+    Vec2 lastMove{};
     EmitterScript script{};   ///< Of BulletML.
 };
 
@@ -49,6 +52,9 @@ struct Hosted {
     Vec2 position;
     double heading = 180; ///< What `aim: parent` adds the angle to.
     double turn = 0;      ///< How far its origin is turned about `position`.
+    int children = 0;     ///< It stays while living bodies are attached to it.
+    Vec2 lastPosition{};  ///< As its children last saw it.
+    double lastTurn = 0;
 };
 
 /// BulletML that a death, the end of a phase or a bomb has started. It runs to its end where that was.
@@ -56,9 +62,42 @@ struct Lingering {
     Firing firing;
     Vec2 position;
     Lineage lineage;
+    Parent parent;
 };
 
-/// Something that happened, kept for a moment so that it can be drawn. The rules never read these.
+/// The way that the head of a chain has come, which its links follow.
+struct ChainTrack {
+    struct Point {
+        Vec2 at;
+        double distance = 0; ///< Along the way.
+    };
+
+    std::uint64_t firing = 0; ///< That of the links.
+    std::vector<Point> points;
+};
+
+/// A change of the ground's speed, in pixels per step.
+struct ScrollChange {
+    double from = 0;
+    double to = 0;
+    Step first = 0;
+    Step length = 1;
+};
+
+/// A body that gives way to one of another kind at the end of the step.
+struct Succession {
+    std::uint64_t serial = 0;
+    std::uint32_t kind = 0;
+    std::uint32_t slot = 0;
+    std::uint32_t successor = 0;
+    bool isCancelled = false; ///< Then its successor is a new body, and else it is the same one.
+};
+
+namespace engine {
+class Enemies;
+}
+
+/// Something that happened, kept for a moment so that it can be drawn. Triggers read those of their step.
 struct Event {
     enum class Type { Damaged, ShotDown, Grazed, PlayerHit, Collected, PhaseEnded, Bombed };
 
@@ -141,6 +180,12 @@ struct World {
     Step lastSetback = 0; ///< The last step with a hit or a bomb.
     double score = 0;
     std::int64_t grazes = 0;
+    double rank = 0.5;
+    std::vector<double> variables; ///< In the profile's order.
+    double scrolled = 0;           ///< How far the ground has gone, in pixels, along the canvas's `scrollHeading`.
+    double scrollSpeed = 0;        ///< How far it went in the last step.
+    ScrollChange scrollChange;
+    std::vector<bool> conditions; ///< For each trigger with no event, whether its `when` held when last looked at.
     std::uint64_t fired = 0;
     std::size_t live = 0;
 
@@ -152,9 +197,14 @@ struct World {
     std::vector<std::uint32_t> unclearedClips; ///< Begun and awaited.
     bool anyClipAimed = false;
     Firing weapon;
+    Firing playersOptions;
     std::vector<Hosted> hosted;   ///< In order of id.
     std::vector<Carried> carried; ///< Likewise.
     std::vector<Lingering> lingering;
+    std::vector<ChainTrack> chains;      ///< In order of firing.
+    std::vector<Succession> successions; ///< Empty between steps.
+    bool mayHaveOrphans = false;         ///< A parent or a phase may have ended since they were last looked for.
+    std::shared_ptr<const engine::Enemies> enemies; ///< Made when a target is first looked for in a part of the step.
     std::uint64_t nextFiringId = 0;
     SpawnQueue spawnQueue;    ///< Empty between steps.
     std::size_t commands = 0; ///< Spent in this step.
@@ -182,16 +232,19 @@ void step(World& world, Keys keys, const HitObserver& onHits = {});
 /// How far the keys move the player in a step, where the border does not stop it.
 Vec2 strideOf(const RunSetup& setup, Keys keys);
 
-/// Where a player ends up that goes by `stride` from `start`: the border stops it.
+/// Where a player ends up that goes by `stride` from `start`: the border stops it, and it slides along walls.
 inline Vec2 playerAfter(const RunSetup& setup, Vec2 start, Vec2 stride)
 {
-    return setup.playerRange.nearest(start + stride);
+    return setup.walls.empty() ? setup.playerRange.nearest(start + stride)
+                               : setup.walls.slide(setup.playerShapes, start, stride, setup.playerRange);
 }
 
-/// The step of a player that goes by `stride` from `start`.
+/// The step of a player that goes by `stride` from `start`. One that meets a wall goes straight to where it ends.
 inline Flight playerFlightFrom(const RunSetup& setup, Vec2 start, Vec2 stride)
 {
-    return Flight::stopping(start, stride, playerAfter(setup, start, stride));
+    const Vec2 end = playerAfter(setup, start, stride);
+    return setup.walls.empty() || end == setup.playerRange.nearest(start + stride) ? Flight::stopping(start, stride, end)
+                                                            : Flight::straight(end, end - start);
 }
 
 /// Why a run or other work ends when the machine has no more memory for it.
@@ -227,7 +280,11 @@ public:
     Orientations(const World& world, std::size_t kind, double stepsAgo)
         : m_world(world), m_kind(kind), m_stepsAgo(stepsAgo), m_spins(world.profile().bodies[kind].spin != 0)
     {
-        if (const Group& group = world.groups[kind]; world.profile().bodies[kind].facing != Body::Facing::Fixed) {
+        const Group& group = world.groups[kind];
+        if (world.setup->bodies[kind].tilts) {
+            m_headings = group.column(Quantity::Tilt);
+            m_turns = group.column(Quantity::TiltTurn);
+        } else if (world.profile().bodies[kind].facing == Body::Facing::Heading) {
             m_headings = group.column(Quantity::Heading);
             m_turns = group.isSteered() ? group.column(Quantity::Turn) : nullptr;
         }
@@ -286,10 +343,23 @@ double healthOf(const World& world, std::size_t kind, std::size_t i);
 /// What it began with.
 double fullHpOf(const World& world, std::size_t kind, std::size_t i);
 
+/// The steps since it was born or became what it is. Its life, its warm-up and its actions count from then.
+inline Step timeAsItsKind(const World& world, std::size_t kind, std::size_t i)
+{
+    const Group& group = world.groups[kind];
+    return world.step - (world.setup->bodies[kind].changesInto ? group.memories[i].began : group.tags[i].born);
+}
+
+/// Whether it now moves with a parent.
+inline bool isHeldByParent(const World& world, std::size_t kind, std::size_t i)
+{
+    return isAttached(world.profile().bodies[kind]) && world.groups[kind].bonds[i].isAttached;
+}
+
 inline bool isWarmingUp(const World& world, std::size_t kind, std::size_t i)
 {
     const Step warmup = world.setup->bodies[kind].warmup;
-    return warmup > 0 && world.step - world.groups[kind].tags[i].born <= warmup;
+    return warmup > 0 && timeAsItsKind(world, kind, i) <= warmup;
 }
 
 /// The boxes by which the broad phase sorts the enemies into its grid.

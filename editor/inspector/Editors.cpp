@@ -331,6 +331,8 @@ QWidget* makeEditor(Binding& binding)
         return new ScriptEditor(binding);
     case FieldType::Atlas:
         return makeAtlasSummary(binding);
+    case FieldType::Figures:
+    case FieldType::Assignments:
     case FieldType::Audio:
     case FieldType::Marker:
         break;

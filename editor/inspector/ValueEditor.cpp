@@ -173,7 +173,7 @@ tl::expected<Value, QString> parseValue(const QString& text, const Binding& bind
     if (ends.size() == 2 && parseNumber(ends[0], unit) && parseNumber(ends[1], unit))
         return Range{*parseNumber(ends[0], unit), *parseNumber(ends[1], unit)};
     const tl::expected<Formula, Message> formula =
-        Formula::parse(text.toStdString(), Formula::Dialect::Native, constantValuesOf(binding.document.profile()));
+        Formula::parse(text.toStdString(), Formula::Dialect::Native, formulaNamesOf(binding.document.profile()));
     if (formula)
         return *formula;
     return tl::unexpected(parseNumber(QString(text).remove(','), unit) ? number.error() : shown(formula.error()));

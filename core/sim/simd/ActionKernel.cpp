@@ -69,6 +69,8 @@ public:
     void perform(const Action::Turn&) { forEachDue<&Batch::turn>(); }
     void perform(const Action::Emit&) { forEachDue<&Batch::reportAtStart<ActionEvent::Type::Emit>>(); }
     void perform(const Action::Vanish&) { forEachDue<&Batch::reportAtStart<ActionEvent::Type::Vanish>>(); }
+    void perform(const Action::Become&) { forEachDue<&Batch::reportAtStart<ActionEvent::Type::Become>>(); }
+    static void perform(const Action::Orbit&) {}
 
     void perform(const Action::Face& face)
     {

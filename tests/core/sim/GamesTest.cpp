@@ -56,7 +56,7 @@ private Q_SLOTS:
         COMPARE_NEAR(profile.canvas.bounds().size(), {480, 640});
         QCOMPARE(profile.rules.stepRate, 60);
         QVERIFY(!profile.rules.swept);
-        QVERIFY(profile.hudItems == std::vector{HudItem::Score});
+        QVERIFY(profile.hudItems == std::vector<std::string>{"score"});
         QVERIFY((profile.player.hitbox == Hitbox{Hitbox::Box{40, 24}}));
         QVERIFY((bodyOf(profile, "shot").hitbox == Hitbox{Hitbox::Box{6, 12}}));
         QVERIFY((bodyOf(profile, "enemy").hitbox == Hitbox{Hitbox::Box{28, 28}}));

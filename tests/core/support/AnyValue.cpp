@@ -55,6 +55,10 @@ FieldValue anyValue(Chance& chance, const Field& field)
         return choice();
     case FieldType::Words:
         return std::vector{choice()};
+    case FieldType::Figures:
+        return std::vector{std::string(field.words[choice().index].key)};
+    case FieldType::Assignments:
+        return std::vector{VariableAssignment{"rank", value()}};
     case FieldType::Color:
         return Color{byte(), byte(), byte(), byte()};
     case FieldType::Colors:

@@ -1,0 +1,319 @@
+// What is added to a body's own motion: the move and the turn of its parent, the scroll of the ground, and its orbits.
+// Parents are older than their children, so going by age finds each parent's move settled before it is needed.
+#include "core/sim/Actions.h"
+#include "core/sim/Bonds.h"
+#include "core/sim/Census.h"
+
+#include <list>
+#include <map>
+
+namespace graze::engine {
+namespace {
+
+/// Less than this, in pixels or degrees, is rounding and no jump.
+constexpr double rounding = 1e-6;
+
+/// Of a parent, at the end of this step.
+struct Pose {
+    Vec2 position;
+    Vec2 move{}; ///< What is left of its way is a jump, which is not swept.
+    double orientation = 0;
+    double turn = 0;
+    bool isRelative = false; ///< Only the move is known, and it never jumps.
+};
+
+/// Keeps the last answer, since the bodies of a volley mostly turn alike.
+class Rotations {
+public:
+    SinCos of(double degrees)
+    {
+        if (degrees != m_degrees)
+            m_rotation = sinCos(m_degrees = degrees);
+        return m_rotation;
+    }
+
+private:
+    double m_degrees = 0;
+    SinCos m_rotation;
+};
+
+/// The bodies of one firing that have been carried so far in this step.
+struct Members {
+    double count = 0;
+    ChainTrack* track = nullptr;
+    double length = 0;   ///< Of their chain.
+    double farthest = 0; ///< Behind the head, with room for one more link.
+    double turn = 0;     ///< Of their formation.
+};
+
+Vec2 placeOnTrack(std::span<const ChainTrack::Point> points, double behind)
+{
+    const double distance = points.back().distance - behind;
+    const auto next = std::ranges::upper_bound(points, distance, {}, &ChainTrack::Point::distance);
+    if (next == points.begin() || next == points.end())
+        return next == points.end() ? points.back().at : next->at;
+    const ChainTrack::Point& last = *(next - 1);
+    return last.at + (next->at - last.at) * ((distance - last.distance) / (next->distance - last.distance));
+}
+
+void extend(std::vector<ChainTrack::Point>& points, Vec2 from, Vec2 to)
+{
+    if (points.empty() || largestComponent(points.back().at - from) > rounding) // A jump has no length.
+        points.push_back({from, points.empty() ? 0 : points.back().distance});
+    const ChainTrack::Point next{to, points.back().distance + length(to - from)};
+    // A slow head leaves a point for each pixel, not for each step.
+    const double sinceLast = points.size() > 1 ? points.back().distance - points[points.size() - 2].distance : 0;
+    if (sinceLast > 0 && sinceLast < 1)
+        points.back() = next;
+    else if (to != from)
+        points.push_back(next);
+}
+
+class Carrier {
+public:
+    explicit Carrier(World& world) : m_world(world), m_ground(direction(world.profile().canvas.scrollHeading) * world.scrollSpeed) {}
+
+    void carry(std::size_t kind, std::size_t first, std::size_t end)
+    {
+        Group& group = m_world.groups[kind];
+        const Body& body = m_world.profile().bodies[kind];
+        const RunSetup::BodyPlan& plan = m_world.setup->bodies[kind];
+        for (std::size_t i = first; i < end; ++i) {
+            if (group.isGap(i))
+                continue;
+            const BodyRef ref{static_cast<std::uint32_t>(kind), static_cast<std::uint32_t>(i)};
+            if (body.attach == Body::Attach::Chain && group.bonds[i].isAttached)
+                trail(ref);
+            else
+                moveAbout(ref, group, body, plan);
+            if (body.facing == Body::Facing::Target)
+                faceTarget(ref);
+        }
+    }
+
+    /// Keeps of each chain's track what its links will still need.
+    void finish()
+    {
+        std::vector<ChainTrack> kept;
+        for (auto& [firing, members] : m_members) {
+            if (!members.track)
+                continue;
+            std::vector<ChainTrack::Point>& points = members.track->points;
+            const auto needed = std::ranges::lower_bound(points, points.back().distance - members.farthest, {}, &ChainTrack::Point::distance);
+            points.erase(points.begin(), needed - (needed == points.begin() ? 0 : 1));
+            kept.push_back(std::move(*members.track));
+        }
+        m_world.chains = std::move(kept);
+    }
+
+private:
+    const Pose& poseOf(Parent& parent)
+    {
+        if (!(parent == m_parent)) {
+            m_pose = lookAt(parent);
+            m_parent = parent;
+        }
+        return m_pose;
+    }
+
+    Pose lookAt(Parent& parent) const
+    {
+        if (const std::optional<BodyRef> body = findParent(m_world, parent)) {
+            const Group& group = m_world.groups[body->kind];
+            const Orientations now(m_world, body->kind, 0);
+            const double turn = now(body->i) - orientationOf(m_world, body->kind, body->i, 1);
+            const Vec2 at = group.position(body->i);
+            return group.isCarried() ? Pose{at + group.velocity(body->i), group.velocity(body->i), now(body->i), turn}
+                                     : Pose{at, group.move(body->i), now(body->i), turn};
+        }
+        if (parent.type == Parent::Type::Player)
+            return {m_world.player, m_world.playerMove};
+        if (parent.type == Parent::Type::Clip)
+            return {.position = {}, .move = moveOfClip(static_cast<std::uint32_t>(parent.id)), .isRelative = true};
+        if (const Hosted* hosted = parent.type == Parent::Type::Hosted ? withFiringId(m_world.hosted, parent.id) : nullptr)
+            return {hosted->position, hosted->position - hosted->lastPosition, hosted->turn, shortestTurn(hosted->lastTurn, hosted->turn)};
+        return {.position = {}, .isRelative = true};
+    }
+
+    /// Its formulas may read the run, so where it was is remembered whenever that is known.
+    Vec2 moveOfClip(std::uint32_t clip) const
+    {
+        Firing& firing = m_world.clips[clip];
+        if (firing.lastSeen != m_world.step) {
+            const Vec2 now = positionOfClip(m_world, clip);
+            firing.lastMove = now - firing.lastPosition;
+            firing.lastPosition = now;
+            firing.lastSeen = m_world.step;
+        }
+        return firing.lastMove;
+    }
+
+    double orbitOf(Group& group, std::size_t i, const RunSetup::BodyPlan& plan) const
+    {
+        double degrees = 0;
+        for (const std::size_t orbit : plan.orbits) {
+            const double done = m_step - group.column(orbit, ActionQuantity::Start)[i];
+            degrees += done >= 0 && done < group.column(orbit, ActionQuantity::Length)[i] ? group.column(orbit, ActionQuantity::Amount)[i] : 0;
+        }
+        return degrees;
+    }
+
+    /// The body turns about its centre, with its heading, goes where that centre goes, and makes its own move.
+    void moveAbout(BodyRef ref, Group& group, const Body& body, const RunSetup::BodyPlan& plan)
+    {
+        const std::size_t i = ref.i;
+        Bond& bond = group.bonds[i];
+        const bool isHeld = bond.isAttached && body.attach != Body::Attach::Ground;
+        const Vec2 at = group.position(i);
+        Vec2 offset = at - bond.centre;
+        Vec2 centre = bond.isAttached ? bond.centre + m_ground : bond.centre;
+        Vec2 centresMove;
+        double parentsTurn = 0;
+        bool jumps = false;
+        if (isHeld) {
+            const Pose& pose = poseOf(bond.parent);
+            centre = pose.isRelative ? bond.centre + pose.move : pose.position;
+            centresMove = pose.move;
+            jumps = largestComponent(centre - pose.move - bond.centre) > rounding;
+            if (body.attach == Body::Attach::Rotation) {
+                parentsTurn = pose.orientation - bond.orientation;
+                if (std::abs(parentsTurn - pose.turn) > rounding) {
+                    jumps = jumps || std::abs(shortestTurn(pose.turn, parentsTurn)) > rounding;
+                    parentsTurn = pose.turn + shortestTurn(pose.turn, parentsTurn);
+                }
+                bond.orientation = pose.orientation;
+            }
+        }
+        bond.centre = centre;
+        const double orbit = orbitOf(group, i, plan);
+        Vec2 own = group.velocity(i);
+        if (const double turn = parentsTurn + orbit; turn != 0) {
+            const SinCos rotation = m_rotations.of(turn);
+            offset = rotated(offset, rotation);
+            own = rotated(own, rotation);
+            group.column(Quantity::Heading)[i] += turn;
+            if (body.facing == Body::Facing::Heading && !jumps)
+                group.column(Quantity::Turn)[i] += turn;
+        }
+        if (plan.tilts && body.facing == Body::Facing::Fixed) {
+            group.column(Quantity::Tilt)[i] += parentsTurn;
+            group.column(Quantity::TiltTurn)[i] = jumps ? 0 : parentsTurn;
+        }
+        group.setOwnVelocity(i, own);
+        if (isHeld && plan.remembers && m_world.profile().emitters[group.tags[i].emitter].formation)
+            own = stepInFormation(ref, offset, orbit);
+        if (jumps) {
+            group.setPosition(i, centre + offset - centresMove);
+            group.setVelocity(i, centresMove + own);
+        } else {
+            const bool isFree = !bond.isAttached && orbit == 0; // Then rounding must add nothing.
+            group.setVelocity(i, isFree ? own : (centre + offset - at) + own);
+        }
+    }
+
+    /// The move toward its place. A pool shares out its places anew as it grows and shrinks.
+    Vec2 stepInFormation(BodyRef ref, Vec2 offset, double orbit)
+    {
+        Group& group = m_world.groups[ref.kind];
+        Bond& bond = group.bonds[ref.i];
+        const Tag& tag = group.tags[ref.i];
+        const Emitter& emitter = m_world.profile().emitters[tag.emitter];
+        Sampler sample = laterSampler(m_world, ref, m_world.step);
+        sample.place = {Part::Emitter, tag.emitter};
+        sample.subject.body = findParent(m_world, bond.parent);
+        sample.subject.at = bond.centre;
+        bond.travel += orbit;
+        if (emitter.keepAlive) {
+            Members& members = m_members[tag.firing];
+            if (members.count == 0)
+                members.turn = bond.travel;
+            bond.travel = members.turn; // A newcomer joins in at the turn that the oldest has reached.
+            sample.variables.i = members.count++;
+            sample.variables.n = static_cast<double>(sample.count(*emitter.keepAlive, "keepAlive"));
+            if (sample.variables.i >= sample.variables.n) {
+                group.notes.going.push_back(ref.i);
+                return {};
+            }
+        }
+        const bool turns = m_world.profile().bodies[ref.kind].attach == Body::Attach::Rotation;
+        const Vec2 way = rotated(placeOnOrigin(sample, tag.emitter), sinCos(bond.travel + (turns ? bond.orientation : 0))) - offset;
+        if (recoverFromFormula(m_world))
+            group.notes.going.push_back(ref.i);
+        const double most = *emitter.formation / m_world.setup->stepRate;
+        return length(way) > most ? way * (most / length(way)) : way;
+    }
+
+    /// A link goes along the way that its parent took, and closes up when one before it has gone.
+    void trail(BodyRef ref)
+    {
+        constexpr double spacingsASecond = 4;
+        Group& group = m_world.groups[ref.kind];
+        Bond& bond = group.bonds[ref.i];
+        const Pose& pose = poseOf(bond.parent);
+        const Vec2 head = pose.isRelative ? bond.centre + pose.move : pose.position;
+        const std::uint64_t firing = group.tags[ref.i].firing;
+        Members& members = m_members[firing];
+        if (!members.track) {
+            const auto found = std::ranges::lower_bound(m_world.chains, firing, {}, &ChainTrack::firing);
+            members.track = found != m_world.chains.end() && found->firing == firing ? &*found : &m_newTracks.emplace_back(ChainTrack{firing, {}});
+            extend(members.track->points, head - pose.move, head);
+        }
+        bond.centre = head;
+        const double spacing = m_world.profile().bodies[ref.kind].spacing;
+        const double closing = spacingsASecond * spacing / m_world.setup->stepRate;
+        members.length += spacing;
+        bond.travel = std::max(members.length, bond.travel - closing);
+        members.farthest = std::max(members.farthest, bond.travel + spacing);
+        const Vec2 place = placeOnTrack(members.track->points, bond.travel);
+        Vec2 move = place - group.position(ref.i);
+        if (length(move) > length(pose.move) + closing + 1) {
+            group.setPosition(ref.i, place);
+            move = {};
+        }
+        group.setOwnVelocity(ref.i, {});
+        group.setVelocity(ref.i, move);
+        group.column(Quantity::Speed)[ref.i] = 0;
+        if (largestComponent(move) <= rounding)
+            return;
+        double& heading = group.column(Quantity::Heading)[ref.i];
+        if (m_world.profile().bodies[ref.kind].facing == Body::Facing::Heading)
+            group.column(Quantity::Turn)[ref.i] = shortestTurn(heading, headingOf(move));
+        heading = headingOf(move);
+    }
+
+    void faceTarget(BodyRef ref)
+    {
+        Group& group = m_world.groups[ref.kind];
+        const Vec2 at = group.position(ref.i) + group.velocity(ref.i);
+        const std::optional<Vec2> target = targetOf(m_world, m_world.profile().bodies[ref.kind].target, at, group.tags[ref.i].serial);
+        double& tilt = group.column(Quantity::Tilt)[ref.i];
+        const double to = target && *target != at ? headingOf(*target - at) : tilt;
+        const double side = isMirrored(m_world, ref.kind, ref.i) ? -1 : 1;
+        group.column(Quantity::TiltTurn)[ref.i] = side * shortestTurn(side * tilt, side * to, m_world.setup->halfTurnTolerance());
+        tilt = to;
+    }
+
+    World& m_world;
+    double m_step = static_cast<double>(m_world.step);
+    Vec2 m_ground;
+    Parent m_parent; ///< The last that was looked at.
+    Pose m_pose{.position = {}, .isRelative = true};
+    Rotations m_rotations;
+    std::map<std::uint64_t, Members> m_members;
+    std::list<ChainTrack> m_newTracks;
+};
+
+} // namespace
+
+void carryBodies(World& world)
+{
+    Carrier carrier(world);
+    forEachStretchByAge(world, world.setup->carriedKinds, [&](std::size_t kind, std::size_t first, std::size_t end) { carrier.carry(kind, first, end); });
+    carrier.finish();
+    for (Hosted& hosted : world.hosted) {
+        hosted.lastPosition = hosted.position;
+        hosted.lastTurn = hosted.turn;
+    }
+}
+
+} // namespace graze::engine
