@@ -75,6 +75,15 @@ Attempt<BodyFilter> filterFrom(const GrazeFilter* filter)
     });
 }
 
+Attempt<std::size_t> variableFrom(const Profile& profile, const char* name)
+{
+    return notNull("name", name).and_then([&]() -> Attempt<std::size_t> {
+        if (const std::optional<std::size_t> index = variableNamed(profile, name))
+            return *index;
+        return badArgument({}, missingVariable(profile, name));
+    });
+}
+
 Attempt<> addConstant(RunOptions& options, const Profile& profile, const char* name, double value)
 {
     return notNull("name", name).and_then([&] { return inRange(name, value); }).and_then([&]() -> Attempt<> {

@@ -20,6 +20,8 @@ Attempt<Shape> shapeFrom(const GrazeShape* shape);
 /// Null stands for every role.
 Attempt<KindFilter> kindsWithRole(const char* role);
 Attempt<BodyFilter> filterFrom(const GrazeFilter* filter);
+/// Its position among the profile's variables.
+Attempt<std::size_t> variableFrom(const Profile& profile, const char* name);
 Attempt<> addConstant(RunOptions& options, const Profile& profile, const char* name, double value);
 
 /// For a struct that starts with its size, which is that of any header. Zero and a pointer's size are mistakes.

@@ -119,6 +119,13 @@ GrazeStatus graze_get_checksum(GrazeRun run, uint64_t* checksum)
     });
 }
 
+GrazeStatus graze_get_variable(GrazeRun run, const char* name, double* value)
+{
+    return callOn(run, [&](const Run& found) {
+        return notNull("value", value).and_then([&] { return variableFrom(found.world.profile(), name); }).map([&](std::size_t index) { *value = found.world.variables[index]; });
+    });
+}
+
 GrazeStatus graze_read_events(GrazeRun run, GrazeEvent* events, size_t capacity, size_t* count)
 {
     return callOn(run, [&](const Run& found) { return copyOut("events", found.events, events, capacity, count); });

@@ -135,6 +135,8 @@ GrazeStatus graze_get_hash(GrazeRun run, uint64_t* hash);
 /* For comparing two runs of one profile. It also covers what shows only in later steps, such as the rank, the started
  * emitters and hit points. It is the same on every platform, but not from one release to the next. */
 GrazeStatus graze_get_checksum(GrazeRun run, uint64_t* checksum);
+/* One of the profile's variables. */
+GrazeStatus graze_get_variable(GrazeRun run, const char* name, double* value);
 
 /* The phase of the oldest body that has phases: what a boss's health bar shows. */
 typedef struct GrazePhase {
@@ -402,6 +404,8 @@ GrazeStatus graze_field_set_rank(GrazeRun field, double rank);
 GrazeStatus graze_field_set_constant(GrazeRun field, const char* name, double value);
 /* What formulas read as `power`. Items go on adding to it. */
 GrazeStatus graze_field_set_power(GrazeRun field, double power);
+/* Triggers see the new value at the end of the next step. */
+GrazeStatus graze_field_set_variable(GrazeRun field, const char* name, double value);
 
 /* Removes all bodies with that role, or all for null. `count` may be null. */
 GrazeStatus graze_field_clear(GrazeRun field, const char* role, size_t* count);

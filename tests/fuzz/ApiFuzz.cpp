@@ -174,7 +174,7 @@ private:
         case 6:
             return (below(2) == 0 ? graze_field_set_rank : graze_field_set_power)(run, number());
         case 7:
-            return graze_field_set_constant(run, name(0), number());
+            return (below(2) == 0 ? graze_field_set_constant : graze_field_set_variable)(run, name(0), number());
         case 8:
             return graze_field_clear(run, name(0), nullptr);
         case 9:

@@ -96,6 +96,11 @@ static class Binding
         Expect("2 3", field.Overlap(Shape.Circle(50, 46, 1), ids, "bullet"), ids[0]);
         Expect("Damage Kill True 1 1", field.Damage(2)[0].Type, field.Damage(2)[0].Type, field.Remove(3), field.Clear(), field.Score);
 
+        var counter = new Field(@"{""version"": 1, ""variables"": {""n"": 2}, ""triggers"": [{""on"": ""step"", ""set"": {""n"": ""n*3""}}]}");
+        counter.SetVariable("N", counter.Variable("n") + 1);
+        counter.Step(0, 0);
+        Expect("9", counter.Variable("n"));
+
         var stage = new Field(System.IO.File.ReadAllBytes("small-stage.json"), new Options { Level = "hard", Timeline = true });
         stage.SetPower(4);
         Expect("False 2 Collect 6 2", stage.Phase.HasValue, stage.Kinds[0].HitboxUpright, stage.Step(300, 300, focus: true)[0].Type, stage.Power, stage.Bombs);

@@ -71,6 +71,11 @@ test("changes between steps", () => {
 
 test("a stage", () => {
     const stage = readFileSync("small-stage.json");
+    const counter = new Field('{"version": 1, "variables": {"n": 2}, "triggers": [{"on": "step", "set": {"n": "n*3"}}]}');
+    counter.setVariable("N", counter.variable("n") + 0.5);
+    counter.step();
+    assert.equal(counter.variable("n"), 7.5);
+    assert.throws(() => counter.variable("m"), /nearest is/);
     const game = new Game(stage);
     game.step("bomb");
     assert.deepEqual([game.bombs, game.power, game.live], [1, 1, 2]);

@@ -232,6 +232,8 @@ namespace Graze
         /// <summary>For comparing two runs: it also covers what shows only later, such as the rank and started
         /// emitters.</summary>
         public ulong Checksum { get { Check(Native.graze_get_checksum(Handle, out ulong checksum)); return checksum; } }
+        /// <summary>One of the profile's variables.</summary>
+        public double Variable(string name) { Check(Native.graze_get_variable(Handle, Native.CText(name), out double value)); return value; }
         public Outcome Outcome => (Outcome)State.outcome;
         /// <summary>Whether further steps would change nothing.</summary>
         public bool Finished => State.finished != 0;
@@ -466,6 +468,7 @@ namespace Graze
         /// <summary>What formulas read as power.</summary>
         public void SetPower(double power) => Check(Native.graze_field_set_power(Handle, power));
 
+        public void SetVariable(string name, double value) => Check(Native.graze_field_set_variable(Handle, Native.CText(name), value));
         public void SetConstant(string name, double value) => Check(Native.graze_field_set_constant(Handle, Native.CText(name), value));
 
         /// <summary>Removes all bodies of that role, or with null all. Returns how many.</summary>
@@ -893,6 +896,7 @@ namespace Graze
         [DllImport("graze")] internal static extern Status graze_get_state(ulong @run, ref State @state);
         [DllImport("graze")] internal static extern Status graze_get_hash(ulong @run, out ulong @hash);
         [DllImport("graze")] internal static extern Status graze_get_checksum(ulong @run, out ulong @checksum);
+        [DllImport("graze")] internal static extern Status graze_get_variable(ulong @run, byte[] @name, out double @value);
         [DllImport("graze")] internal static extern Status graze_get_phase(ulong @run, ref Phase @phase);
         [DllImport("graze")] internal static extern Status graze_read_events(ulong @run, [Out] RunEvent[] @events, IntPtr @capacity, out IntPtr @count);
         [DllImport("graze")] internal static extern Status graze_read_bodies(ulong @run, ref Bodies @bodies, out IntPtr @count);
@@ -914,6 +918,7 @@ namespace Graze
         [DllImport("graze")] internal static extern Status graze_field_set_rank(ulong @field, double @rank);
         [DllImport("graze")] internal static extern Status graze_field_set_constant(ulong @field, byte[] @name, double @value);
         [DllImport("graze")] internal static extern Status graze_field_set_power(ulong @field, double @power);
+        [DllImport("graze")] internal static extern Status graze_field_set_variable(ulong @field, byte[] @name, double @value);
         [DllImport("graze")] internal static extern Status graze_field_clear(ulong @field, byte[] @role, out IntPtr @count);
         [DllImport("graze")] internal static extern Status graze_field_remove(ulong @field, ref ulong @ids, IntPtr @id_count, out IntPtr @count);
         [DllImport("graze")] internal static extern Status graze_field_deal_damage(ulong @field, ulong @id, double @points);

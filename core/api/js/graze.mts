@@ -519,6 +519,11 @@ export abstract class Run {
     get hash(): string { return this.digest("get_hash"); }
     /** For comparing two runs: it also covers what shows only later, such as the rank and started emitters. */
     get checksum(): string { return this.digest("get_checksum"); }
+    /** One of the profile's variables. */
+    variable(name: string): number {
+        lending(() => call("get_variable", this.handle, putText(name), result));
+        return f64(result);
+    }
     get outcome(): "playing" | "won" | "lost" { return native.Outcome[this.state().outcome]; }
     /** Whether further steps would change nothing. */
     get finished(): boolean { return this.state().finished !== 0; }
@@ -737,6 +742,10 @@ export class Field extends Run {
 
     setRank(rank: number): void {
         call("field_set_rank", this.handle, rank);
+    }
+
+    setVariable(name: string, value: number): void {
+        lending(() => call("field_set_variable", this.handle, putText(name), value));
     }
 
     /** What formulas read as `power`. */

@@ -18,6 +18,7 @@ int main(int argc, char** argv)
                  {"pairs", measurePairs},
                  {"bulletml", measureBulletMl},
                  {"stages", measureStages},
+                 {"relations", measureRelations},
                  {"sound", measureSound},
                  {"solve", measureSolver},
                  {"difficulty", measureDifficulty}});

@@ -11,6 +11,7 @@ void measureSensors();
 void measurePairs();
 void measureBulletMl();
 void measureStages();
+void measureRelations();
 void measureSound();
 void measureSolver();
 void measureDifficulty();

@@ -110,6 +110,9 @@ class Field(Run):
         """What formulas read as `power`."""
         native.field_set_power(self._handle, number("power", power))
 
+    def set_variable(self, name: str, value: float) -> None:
+        native.field_set_variable(self._handle, c_text(name), number("value", value))
+
     def set_constant(self, name: str, value: float) -> None:
         native.field_set_constant(self._handle, c_text(name), number(name, value))
 

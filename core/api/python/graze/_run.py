@@ -187,6 +187,12 @@ class Run:
         """For comparing two runs: it also covers what shows only later, such as the rank and started emitters."""
         return self._digest(native.get_checksum)
 
+    def variable(self, name: str) -> float:
+        """One of the profile's variables."""
+        value = ctypes.c_double()
+        native.get_variable(self._handle, c_text(name), byref(value))
+        return value.value
+
     def _digest(self, function: Any) -> str:
         value = ctypes.c_uint64()
         function(self._handle, byref(value))
