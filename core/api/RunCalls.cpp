@@ -81,7 +81,7 @@ GrazeStatus graze_game_create(const void* text, size_t length, const GrazeOption
 {
     return create(text, length, options, GRAZE_INVINCIBLE, game,
                   [](Profile profile, const RunOptions& chosen, std::uint32_t) {
-                      return Run{World(std::move(profile), chosen), GameState{}};
+                      return Run{World(std::move(profile), chosen), PlayedState{}};
                   });
 }
 
@@ -141,7 +141,7 @@ GrazeStatus graze_parse_keys(const char* names, uint32_t* keys)
 
 GrazeStatus graze_game_step(GrazeRun game, uint32_t keys)
 {
-    return callOn<GameState>(game, [&](Run& run, GameState&) -> Attempt<> {
+    return callOn<PlayedState>(game, [&](Run& run, PlayedState&) -> Attempt<> {
         const std::optional<Keys> held = Keys::fromBits(keys);
         if (!held)
             return badArgument("keys", {translate("Runtime", "%1 has no meaning here"), {std::to_string(keys)}});

@@ -24,7 +24,7 @@ inline tl::unexpected<Failure> badArgument(std::string name, Message why)
     return tl::unexpected(Failure{GRAZE_BAD_ARGUMENT, {std::move(why), std::move(name)}});
 }
 
-struct GameState {};
+struct PlayedState {};
 
 struct FieldState {
     EmitterHandles handles;
@@ -42,7 +42,7 @@ struct PreparedRenderer;
 
 struct Run {
     World world;
-    std::variant<GameState, FieldState, ReplayState> sort;
+    std::variant<PlayedState, FieldState, ReplayState> sort;
     std::shared_ptr<const Catalogue> catalogue = std::make_shared<const Catalogue>(world.setup);
     std::vector<GrazeEvent> events{};
     std::shared_ptr<PreparedRenderer> renderer{}; ///< Null until the host asks for an atlas or for sprites.
