@@ -182,7 +182,9 @@ GrazeStatus graze_field_set_power(GrazeRun field, double power)
 GrazeStatus graze_field_set_variable(GrazeRun field, const char* name, double value)
 {
     return change(field, [&](Run& run, FieldState&) {
-        return inRange("value", value).and_then([&] { return variableFrom(run.world.profile(), name); }).map([&](std::size_t index) { run.world.variables[index] = value; });
+        return inRange("value", value)
+            .and_then([&] { return variableFrom(run.world.profile(), name); })
+            .map([&](std::size_t index) { run.world.variables[index] = value; });
     });
 }
 

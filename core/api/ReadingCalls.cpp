@@ -122,7 +122,9 @@ GrazeStatus graze_get_checksum(GrazeRun run, uint64_t* checksum)
 GrazeStatus graze_get_variable(GrazeRun run, const char* name, double* value)
 {
     return callOn(run, [&](const Run& found) {
-        return notNull("value", value).and_then([&] { return variableFrom(found.world.profile(), name); }).map([&](std::size_t index) { *value = found.world.variables[index]; });
+        return notNull("value", value)
+            .and_then([&] { return variableFrom(found.world.profile(), name); })
+            .map([&](std::size_t index) { *value = found.world.variables[index]; });
     });
 }
 

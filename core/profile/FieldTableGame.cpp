@@ -354,7 +354,8 @@ std::span<const Field> playerFields()
                  .type = FieldType::EmitterName,
                  .access = member<&Player::options>(),
                  .label = translate("Field", "Options"),
-                 .help = translate("Field", "An emitter that runs from the player all the time. Formulas can read firing to shoot only while fire is held."),
+                 .help = translate("Field", "An emitter that runs from the player all the time. Formulas can read "
+                                            "firing to shoot only while fire is held."),
                  .leftOut = translate("Field", "none")},
                 {.key = "power",
                  .type = FieldType::Number,

@@ -88,8 +88,8 @@ std::span<const Field> triggerFields()
          .type = FieldType::EmitterName,
          .access = member<&Trigger::emit>(),
          .label = translate("Field", "Emit"),
-         .help =
-             translate("Field", "An emitter that fires once where the enemy was shot down, or where the body that it reads is. For the other events it fires from the player."),
+         .help = translate("Field", "An emitter that fires once where the enemy was shot down, or where the body that "
+                                    "it reads is. For the other events it fires from the player."),
          .leftOut = translate("Field", "nothing")},
     };
     return fields;

@@ -22,7 +22,7 @@ struct Sampled {
 /// What turns a profile's numbers into a body's.
 struct Setting {
     double stepRate = 0;
-    double side = 1; ///< -1 in a mirror: it multiplies whatever has a left and a right.
+    double side = 1;         ///< -1 in a mirror: it multiplies whatever has a left and a right.
     double mirrorsWidth = 0; ///< A place at x is at this less x in the mirror.
 };
 
@@ -67,7 +67,8 @@ public:
     /// None if its target is an enemy, and there is none.
     std::optional<Vec2> wayToTarget() const
     {
-        const std::optional<Vec2> target = situation.enemies ? situation.enemies->nearest(position(), m_group.tags[m_slot].serial) : situation.player;
+        const std::optional<Vec2> target =
+            situation.enemies ? situation.enemies->nearest(position(), m_group.tags[m_slot].serial) : situation.player;
         return target ? std::optional(*target - position()) : std::nullopt;
     }
 
@@ -344,14 +345,16 @@ void perform(const Action::Become&, const Running& action, ActingBody& body)
 /// The path of the clip that fired the body, if that takes the place of this action's own.
 const Curve* curveOf(const RunSetup& setup, const RunSetup::BodyPlan& plan, std::size_t index, const Tag& tag)
 {
-    const bool takesClips = index == plan.pathAction && tag.clip != noClip && tag.firing == tag.clip && setup.clips[tag.clip].path;
+    const bool takesClips =
+        index == plan.pathAction && tag.clip != noClip && tag.firing == tag.clip && setup.clips[tag.clip].path;
     return (takesClips ? setup.clips[tag.clip].path : plan.actions[index].curve).get();
 }
 
 Sampler samplerOfAction(const Sampler& sampler, const Place& place, double round)
 {
-    return {sampler.world, place, mix(mix(keyOfRound(sampler.key, place, round), FieldKey("actions").key), place.action),
-            sampler.variables, sampler.subject};
+    return {sampler.world, place,
+            mix(mix(keyOfRound(sampler.key, place, round), FieldKey("actions").key), place.action), sampler.variables,
+            sampler.subject};
 }
 
 /// Sets up a round of an action, which starts at the age of its `at`, or else in this very step.
@@ -365,7 +368,8 @@ void sampleAction(const Sampler& sampler, BodyRef body, std::size_t index, doubl
     Group& group = world.groups[body.kind];
     if (plan.actions[index].waits && !startsNow) {
         group.column(index, ActionQuantity::Start)[body.i] = static_cast<double>(never);
-        group.column(index, RepeatQuantity::Again)[body.i] = static_cast<double>(world.step + 1 + numberOf.steps(action.at, "at"));
+        group.column(index, RepeatQuantity::Again)[body.i] =
+            static_cast<double>(world.step + 1 + numberOf.steps(action.at, "at"));
         group.column(index, RepeatQuantity::Round)[body.i] = -1;
         return;
     }
@@ -407,7 +411,8 @@ bool mayStart(const Sampler& sampler, BodyRef body, const RunSetup::ActionPlan& 
     // Children are fired after the actions of a step, so in the first one they would seem to be gone.
     const Memory& memory = sampler.world.groups[body.kind].memories[body.i];
     const Formula* formula = std::get_if<Formula>(&*when);
-    if (sampler.world.step == (planned.place.phase ? memory.phaseFirst : memory.began + 1) && formula && formula->reads(RunValue::Children))
+    if (sampler.world.step == (planned.place.phase ? memory.phaseFirst : memory.began + 1) && formula &&
+        formula->reads(RunValue::Children))
         return false;
     return samplerOfAction(sampler, planned.place, round).holds(*when, "when");
 }
@@ -473,7 +478,8 @@ void repeatActions(World& world, std::size_t kind)
                 continue;
             const BodyRef body{static_cast<std::uint32_t>(kind), i};
             const Sampler sampler = laterSampler(world, body, world.step - 1);
-            if (const double round = group.column(index, RepeatQuantity::Round)[i] + 1; mayStart(sampler, body, actions[index], round))
+            if (const double round = group.column(index, RepeatQuantity::Round)[i] + 1;
+                mayStart(sampler, body, actions[index], round))
                 sampleAction(sampler, body, index, round, true);
             if (world.stopped && recoverFromFormula(world))
                 spendBody(world, body);
@@ -510,7 +516,8 @@ void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind,
                                   held(ActionQuantity::Second),
                                   index,
                                   curveOf(setup, plan, index, group.tags[i]),
- setup.isMirrored(group.tags[i].clip), own.attach};
+                                  setup.isMirrored(group.tags[i].clip),
+                                  own.attach};
             const double allowed = std::max(situation.topSpeed, std::abs(body.speed()));
             std::visit([&](const auto& effect) { perform(effect, running, body); }, actions[index].action->effect);
             // The limit is on each axis, so a speed a little above it may be allowed.

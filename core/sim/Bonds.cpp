@@ -19,7 +19,9 @@ int* childrenOf(World& world, Parent& parent)
 
 std::uint32_t phaseNumberOf(const World& world, BodyRef body)
 {
-    return world.setup->bodies[body.kind].phases.empty() ? 0 : static_cast<std::uint32_t>(world.groups[body.kind].memories[body.i].phase);
+    return world.setup->bodies[body.kind].phases.empty()
+               ? 0
+               : static_cast<std::uint32_t>(world.groups[body.kind].memories[body.i].phase);
 }
 
 bool hasEnded(World& world, const Parent& parent, std::optional<BodyRef> body)
@@ -124,20 +126,28 @@ void bind(World& world, BodyRef body, Parent parent, Vec2 centre)
     }
     if (const Hosted* hosted = parent.type == Parent::Type::Hosted ? withFiringId(world.hosted, parent.id) : nullptr)
         bond.orientation = hosted->turn;
-    if (Firing* clip = parent.type == Parent::Type::Clip && bond.isAttached ? &world.clips[static_cast<std::size_t>(parent.id)] : nullptr; clip && clip->lastSeen != world.step) {
+    if (Firing* clip = parent.type == Parent::Type::Clip && bond.isAttached
+                           ? &world.clips[static_cast<std::size_t>(parent.id)]
+                           : nullptr;
+        clip && clip->lastSeen != world.step) {
         clip->lastPosition = positionOfClip(world, clip->clip);
         clip->lastSeen = world.step;
     }
     // A host's emitter stays for as long as anything depends on it.
-    const bool counts = isHeldByParent(world, body.kind, body.i) || (parent.type == Parent::Type::Hosted && endOf(own) != Body::EndsWith::Nothing);
+    const bool counts = isHeldByParent(world, body.kind, body.i) ||
+                        (parent.type == Parent::Type::Hosted && endOf(own) != Body::EndsWith::Nothing);
     if (int* children = counts ? childrenOf(world, bond.parent) : nullptr) {
         ++*children;
         bond.isCounted = true;
     }
     if (world.setup->bodies[body.kind].tilts) {
         const Vec2 at = group.position(body.i);
-        const std::optional<Vec2> target = own.facing == Body::Facing::Target ? targetOf(world, own.target, at, tagOf(world, body).serial) : std::nullopt;
-        group.column(Quantity::Tilt)[body.i] = target ? headingOf(*target - at) : own.facing == Body::Facing::Target ? group.heading(body.i) : bond.orientation;
+        const std::optional<Vec2> target = own.facing == Body::Facing::Target
+                                               ? targetOf(world, own.target, at, tagOf(world, body).serial)
+                                               : std::nullopt;
+        group.column(Quantity::Tilt)[body.i] = target                               ? headingOf(*target - at)
+                                               : own.facing == Body::Facing::Target ? group.heading(body.i)
+                                                                                    : bond.orientation;
     }
     world.mayHaveOrphans = world.mayHaveOrphans || hasEnded(world, bond.parent, parentsBody);
 }
@@ -155,7 +165,8 @@ void letGo(World& world, BodyRef body)
     uncount(world, body);
     group.bonds[body.i].isAttached = false;
     for (const std::size_t orbit : world.setup->bodies[body.kind].orbits) {
-        if (double& start = group.column(orbit, ActionQuantity::Start)[body.i]; start <= static_cast<double>(world.step))
+        if (double& start = group.column(orbit, ActionQuantity::Start)[body.i];
+            start <= static_cast<double>(world.step))
             start = static_cast<double>(never);
     }
 }

@@ -71,7 +71,10 @@ void extend(std::vector<ChainTrack::Point>& points, Vec2 from, Vec2 to)
 
 class Carrier {
 public:
-    explicit Carrier(World& world) : m_world(world), m_ground(direction(world.profile().canvas.scrollHeading) * world.scrollSpeed) {}
+    explicit Carrier(World& world)
+        : m_world(world), m_ground(direction(world.profile().canvas.scrollHeading) * world.scrollSpeed)
+    {
+    }
 
     void carry(std::size_t kind, std::size_t first, std::size_t end)
     {
@@ -99,7 +102,8 @@ public:
             if (!members.track)
                 continue;
             std::vector<ChainTrack::Point>& points = members.track->points;
-            const auto needed = std::ranges::lower_bound(points, points.back().distance - members.farthest, {}, &ChainTrack::Point::distance);
+            const auto needed = std::ranges::lower_bound(points, points.back().distance - members.farthest, {},
+                                                         &ChainTrack::Point::distance);
             points.erase(points.begin(), needed - (needed == points.begin() ? 0 : 1));
             kept.push_back(std::move(*members.track));
         }
@@ -130,8 +134,10 @@ private:
             return {m_world.player, m_world.playerMove};
         if (parent.type == Parent::Type::Clip)
             return {.position = {}, .move = moveOfClip(static_cast<std::uint32_t>(parent.id)), .isRelative = true};
-        if (const Hosted* hosted = parent.type == Parent::Type::Hosted ? withFiringId(m_world.hosted, parent.id) : nullptr)
-            return {hosted->position, hosted->position - hosted->lastPosition, hosted->turn, shortestTurn(hosted->lastTurn, hosted->turn)};
+        if (const Hosted* hosted =
+                parent.type == Parent::Type::Hosted ? withFiringId(m_world.hosted, parent.id) : nullptr)
+            return {hosted->position, hosted->position - hosted->lastPosition, hosted->turn,
+                    shortestTurn(hosted->lastTurn, hosted->turn)};
         return {.position = {}, .isRelative = true};
     }
 
@@ -153,7 +159,9 @@ private:
         double degrees = 0;
         for (const std::size_t orbit : plan.orbits) {
             const double done = m_step - group.column(orbit, ActionQuantity::Start)[i];
-            degrees += done >= 0 && done < group.column(orbit, ActionQuantity::Length)[i] ? group.column(orbit, ActionQuantity::Amount)[i] : 0;
+            degrees += done >= 0 && done < group.column(orbit, ActionQuantity::Length)[i]
+                           ? group.column(orbit, ActionQuantity::Amount)[i]
+                           : 0;
         }
         return degrees;
     }
@@ -236,7 +244,8 @@ private:
             }
         }
         const bool turns = m_world.profile().bodies[ref.kind].attach == Body::Attach::Rotation;
-        const Vec2 way = rotated(placeOnOrigin(sample, tag.emitter), sinCos(bond.travel + (turns ? bond.orientation : 0))) - offset;
+        const Vec2 way =
+            rotated(placeOnOrigin(sample, tag.emitter), sinCos(bond.travel + (turns ? bond.orientation : 0))) - offset;
         if (recoverFromFormula(m_world))
             group.notes.going.push_back(ref.i);
         const double most = *emitter.formation / m_world.setup->stepRate;
@@ -255,7 +264,9 @@ private:
         Members& members = m_members[firing];
         if (!members.track) {
             const auto found = std::ranges::lower_bound(m_world.chains, firing, {}, &ChainTrack::firing);
-            members.track = found != m_world.chains.end() && found->firing == firing ? &*found : &m_newTracks.emplace_back(ChainTrack{firing, {}});
+            members.track = found != m_world.chains.end() && found->firing == firing
+                                ? &*found
+                                : &m_newTracks.emplace_back(ChainTrack{firing, {}});
             extend(members.track->points, head - pose.move, head);
         }
         bond.centre = head;
@@ -285,11 +296,13 @@ private:
     {
         Group& group = m_world.groups[ref.kind];
         const Vec2 at = group.position(ref.i) + group.velocity(ref.i);
-        const std::optional<Vec2> target = targetOf(m_world, m_world.profile().bodies[ref.kind].target, at, group.tags[ref.i].serial);
+        const std::optional<Vec2> target =
+            targetOf(m_world, m_world.profile().bodies[ref.kind].target, at, group.tags[ref.i].serial);
         double& tilt = group.column(Quantity::Tilt)[ref.i];
         const double to = target && *target != at ? headingOf(*target - at) : tilt;
         const double side = isMirrored(m_world, ref.kind, ref.i) ? -1 : 1;
-        group.column(Quantity::TiltTurn)[ref.i] = side * shortestTurn(side * tilt, side * to, m_world.setup->halfTurnTolerance());
+        group.column(Quantity::TiltTurn)[ref.i] =
+            side * shortestTurn(side * tilt, side * to, m_world.setup->halfTurnTolerance());
         tilt = to;
     }
 
@@ -308,7 +321,8 @@ private:
 void carryBodies(World& world)
 {
     Carrier carrier(world);
-    forEachStretchByAge(world, world.setup->carriedKinds, [&](std::size_t kind, std::size_t first, std::size_t end) { carrier.carry(kind, first, end); });
+    forEachStretchByAge(world, world.setup->carriedKinds,
+                        [&](std::size_t kind, std::size_t first, std::size_t end) { carrier.carry(kind, first, end); });
     carrier.finish();
     for (Hosted& hosted : world.hosted) {
         hosted.lastPosition = hosted.position;

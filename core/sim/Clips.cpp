@@ -82,10 +82,14 @@ void scroll(World& world)
     ScrollChange& change = world.scrollChange;
     for (const std::uint32_t clip : world.setup->scrollingClips) {
         if (const Step duration = world.setup->clips[clip].duration; world.clips[clip].first == world.step)
-            change = {world.scrollSpeed, *world.profile().timeline[clip].scroll / world.setup->stepRate, world.step, duration == never ? 1 : std::max<Step>(1, duration)};
+            change = {world.scrollSpeed, *world.profile().timeline[clip].scroll / world.setup->stepRate, world.step,
+                      duration == never ? 1 : std::max<Step>(1, duration)};
     }
     const Step done = world.step - change.first + 1;
-    world.scrollSpeed = done >= change.length ? change.to : change.from + (change.to - change.from) * (static_cast<double>(done) / static_cast<double>(change.length));
+    world.scrollSpeed = done >= change.length
+                            ? change.to
+                            : change.from + (change.to - change.from) *
+                                                (static_cast<double>(done) / static_cast<double>(change.length));
     world.scrolled += world.scrollSpeed;
 }
 
@@ -120,7 +124,8 @@ void clearClips(World& world)
     std::optional<std::vector<std::uint32_t>> withEnemiesToCome;
     for (const std::uint32_t clip : world.unclearedClips) {
         Firing& firing = world.clips[clip];
-        const bool isScrolling = world.profile().timeline[clip].scroll && firing.end < never && world.step + 1 < firing.end;
+        const bool isScrolling =
+            world.profile().timeline[clip].scroll && firing.end < never && world.step + 1 < firing.end;
         if (firing.enemies > 0 || firesAgain(world, firing) || isScrolling)
             continue;
         if (!withEnemiesToCome)

@@ -65,13 +65,15 @@ void runClip(World& world, Firing& firing)
 {
     const Clip& clip = world.profile().timeline[firing.clip];
     // BulletML has no volleys: a range is sampled once, and a formula of t moves the emitter.
-    Sampler sample =
-        world.profile().emitters[firing.emitter].bulletml ? samplerFor(world, firing, 0) : volleySampler(world, firing, {});
+    Sampler sample = world.profile().emitters[firing.emitter].bulletml ? samplerFor(world, firing, 0)
+                                                                       : volleySampler(world, firing, {});
     sample.place = {Part::Clip, firing.clip};
     sample.subject = {}; // The clip itself stays where it is in a mirror.
     if (world.setup->clips[firing.clip].readsPlayer)
         noteAim(world, firing.clip);
-    run(world, firing, {.position = {sample(clip.x, "x"), sample(clip.y, "y")}, .parent = {.type = Parent::Type::Clip, .id = firing.id}});
+    run(world, firing,
+        {.position = {sample(clip.x, "x"), sample(clip.y, "y")},
+         .parent = {.type = Parent::Type::Clip, .id = firing.id}});
 }
 
 void runCarried(World& world, Carried& carried)
@@ -149,9 +151,14 @@ void fireEmitters(World& world)
     }
     for (Hosted& hosted : world.hosted) {
         if (isDue(world, hosted.firing))
-            run(world, hosted.firing, {.position = hosted.position, .heading = hosted.heading, .turn = hosted.turn, .parent = {.type = Parent::Type::Hosted, .id = hosted.firing.id}});
+            run(world, hosted.firing,
+                {.position = hosted.position,
+                 .heading = hosted.heading,
+                 .turn = hosted.turn,
+                 .parent = {.type = Parent::Type::Hosted, .id = hosted.firing.id}});
     }
-    std::erase_if(world.hosted, [](const Hosted& hosted) { return hosted.firing.next == never && hosted.children == 0; });
+    std::erase_if(world.hosted,
+                  [](const Hosted& hosted) { return hosted.firing.next == never && hosted.children == 0; });
     for (Carried& carried : world.carried) {
         if (isDue(world, carried.firing))
             runCarried(world, carried);

@@ -59,8 +59,8 @@ private:
     bool isFiring() const
     {
         return m_world.keys.has(Key::Fire) || std::ranges::any_of(m_world.hosted, [&](const Hosted& hosted) {
-            return hosted.firing.emitter == m_world.setup->weapon && hosted.firing.next != never;
-        });
+                   return hosted.firing.emitter == m_world.setup->weapon && hosted.firing.next != never;
+               });
     }
 
     const World& m_world;
@@ -119,7 +119,8 @@ bool Sampler::holds(const Value& condition, FieldKey field) const
 {
     // A body's children are fired after its actions have run, so it would seem to have lost them before it had any.
     const Formula* formula = std::get_if<Formula>(&condition);
-    if (formula && subject.body && world.step <= world.groups[subject.body->kind].tags[subject.body->i].born && formula->reads(RunValue::Children))
+    if (formula && subject.body && world.step <= world.groups[subject.body->kind].tags[subject.body->i].born &&
+        formula->reads(RunValue::Children))
         return false;
     field.key = mix(field.key, static_cast<std::uint64_t>(world.step));
     return std::abs((*this)(condition, field)) > toleranceAt(0);

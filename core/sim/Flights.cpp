@@ -6,7 +6,8 @@ namespace {
 double headingTurnOf(const World& world, std::size_t kind, std::size_t i)
 {
     const Group& group = world.groups[kind];
-    return group.isSteered() ? group.column(world.setup->bodies[kind].tilts ? Quantity::TiltTurn : Quantity::Turn)[i] : 0;
+    return group.isSteered() ? group.column(world.setup->bodies[kind].tilts ? Quantity::TiltTurn : Quantity::Turn)[i]
+                             : 0;
 }
 
 } // namespace
@@ -26,7 +27,8 @@ Flight flightOf(const World& world, std::size_t kind, std::size_t i, const Piece
     const Body& body = world.profile().bodies[kind];
     flight.spin = {Orientations(world, kind, 0).spun(i), spinOf(world, kind, i) / world.setup->stepRate};
     if (world.setup->bodies[kind].tilts)
-        flight.spin = {flight.spin.end + group.column(Quantity::Tilt)[i], flight.spin.turn + headingTurnOf(world, kind, i)};
+        flight.spin = {flight.spin.end + group.column(Quantity::Tilt)[i],
+                       flight.spin.turn + headingTurnOf(world, kind, i)};
     else if (body.facing == Body::Facing::Heading)
         flight.heading = {group.heading(i), headingTurnOf(world, kind, i)};
     return flight;

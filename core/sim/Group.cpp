@@ -22,18 +22,23 @@ void takeRows(std::vector<T>& list, const std::vector<T>& from, std::span<const 
 /// The first quantity that a kind does not keep.
 Quantity endOfQuantities(const RunSetup::BodyPlan& plan)
 {
-    return plan.meetsWalls && plan.bounces ? Quantity::Count : plan.carried ? Quantity::Owed : plan.steered ? Quantity::OwnX : Quantity::Speed;
+    return plan.meetsWalls && plan.bounces ? Quantity::Count
+           : plan.carried                  ? Quantity::Owed
+           : plan.steered                  ? Quantity::OwnX
+                                           : Quantity::Speed;
 }
 
 } // namespace
 
 Group::Group(const RunSetup& setup, std::size_t kind)
     : m_firstActionColumn(static_cast<std::size_t>(endOfQuantities(setup.bodies[kind]))),
-      m_columns(m_firstActionColumn + setup.bodies[kind].actions.size() * (actionColumns + (setup.bodies[kind].repeats ? repeatColumns : 0))),
+      m_columns(m_firstActionColumn +
+                setup.bodies[kind].actions.size() * (actionColumns + (setup.bodies[kind].repeats ? repeatColumns : 0))),
       m_tailPoints(setup.bodies[kind].tail > 0 ? static_cast<std::size_t>(setup.bodies[kind].tail) + 1 : 0),
       m_bounces(setup.bodies[kind].bounces), m_remembers(setup.bodies[kind].remembers),
       m_tracesLineage(!setup.phasedKinds.empty()), m_isCarried(setup.bodies[kind].carried),
-      m_isBonded(setup.bodies[kind].bonded), m_pierces(setup.bodies[kind].role.strikes && setup.profile.bodies[kind].pierce > 0)
+      m_isBonded(setup.bodies[kind].bonded),
+      m_pierces(setup.bodies[kind].role.strikes && setup.profile.bodies[kind].pierce > 0)
 {
 }
 
@@ -45,7 +50,8 @@ std::size_t Group::firstBornSince(Step step) const
 std::optional<std::size_t> Group::find(std::uint64_t serial) const
 {
     const auto among = [&](std::size_t first, std::size_t end) {
-        const auto i = static_cast<std::size_t>(std::ranges::lower_bound(tags.data() + first, tags.data() + end, serial, {}, &Tag::serial) - tags.data());
+        const auto i = static_cast<std::size_t>(
+            std::ranges::lower_bound(tags.data() + first, tags.data() + end, serial, {}, &Tag::serial) - tags.data());
         return i < end && tags[i].serial == serial && !isGap(i) ? std::optional(i) : std::nullopt;
     };
     const std::optional<std::size_t> found = among(0, std::min(m_sorted, slotCount()));
@@ -127,7 +133,9 @@ void Group::closeGaps()
             ++slot;
         script.slot = slot;
     }
-    const auto closeHalf = [&](std::size_t half) { half == 0 ? m_columns.take(m_columns, kept) : takeRecords(*this, kept); };
+    const auto closeHalf = [&](std::size_t half) {
+        half == 0 ? m_columns.take(m_columns, kept) : takeRecords(*this, kept);
+    };
     if (kept.size() > 10'000) {
         inParallel(2, closeHalf);
     } else {
@@ -204,7 +212,8 @@ std::size_t Group::bytes() const
         threads += script.thread.stack.capacity() * sizeof(double);
     return sizeof(Group) + threads + m_columns.capacity() * m_columns.width() * sizeof(double) +
            tags.capacity() * sizeof(Tag) + grazed.capacity() + extras.capacity() * sizeof(Extra) +
-           memories.capacity() * sizeof(Memory) + lineages.capacity() * sizeof(Lineage) + bonds.capacity() * sizeof(Bond) + struck.capacity() * sizeof(std::vector<std::uint64_t>) +
+           memories.capacity() * sizeof(Memory) + lineages.capacity() * sizeof(Lineage) +
+           bonds.capacity() * sizeof(Bond) + struck.capacity() * sizeof(std::vector<std::uint64_t>) +
            m_tails.capacity() * sizeof(TailPoint);
 }
 

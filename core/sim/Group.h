@@ -33,9 +33,9 @@ struct Extra {
 /// The same, of a body that must know its parent.
 struct Bond {
     Parent parent;
-    Vec2 centre;            ///< What it orbits: where its parent was last seen, or else where its emitter was.
-    double orientation = 0; ///< Of its parent, when last seen.
-    double travel = 0;      ///< How far a link trails the head of its chain, or how far a formation has turned.
+    Vec2 centre;             ///< What it orbits: where its parent was last seen, or else where its emitter was.
+    double orientation = 0;  ///< Of its parent, when last seen.
+    double travel = 0;       ///< How far a link trails the head of its chain, or how far a formation has turned.
     std::uint32_t phase = 0; ///< That of its parent at its birth.
     bool isAttached = false; ///< To its parent or to the ground.
     bool isCounted = false;  ///< Among its parent's children.
@@ -170,7 +170,10 @@ public:
     }
 
     Vec2 pair(Quantity x, Quantity y, std::size_t i) const { return {column(x)[i], column(y)[i]}; }
-    Vec2 ownVelocity(std::size_t i) const { return m_isCarried ? pair(Quantity::OwnX, Quantity::OwnY, i) : velocity(i); }
+    Vec2 ownVelocity(std::size_t i) const
+    {
+        return m_isCarried ? pair(Quantity::OwnX, Quantity::OwnY, i) : velocity(i);
+    }
 
     /// After the body's move: what it sets out with in the next step.
     void setOwnVelocity(std::size_t i, Vec2 to)
@@ -222,7 +225,8 @@ public:
     std::vector<Memory> memories;  ///< Empty unless it remembers.
     std::vector<Lineage> lineages; ///< Empty unless the profile has phases.
     std::vector<Bond> bonds;       ///< Empty unless the kind is bonded.
-    std::vector<std::vector<std::uint64_t>> struck; ///< The enemies that each has passed through; empty unless it pierces.
+    std::vector<std::vector<std::uint64_t>>
+        struck; ///< The enemies that each has passed through; empty unless it pierces.
 
     std::vector<BulletScript> scripts; ///< Of the bodies that run BulletML, in order.
 

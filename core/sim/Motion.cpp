@@ -137,7 +137,9 @@ void moveStretch(const Stretch& stretch, const BroadPhase& broadPhase, Group::Sl
 void copyPair(const Stretch& stretch, Quantity fromX, Quantity toX)
 {
     for (const std::size_t axis : {0, 1}) {
-        const auto column = [&](Quantity x) { return stretch.group.column(Quantity{static_cast<std::size_t>(x) + axis}); };
+        const auto column = [&](Quantity x) {
+            return stretch.group.column(Quantity{static_cast<std::size_t>(x) + axis});
+        };
         std::copy(column(fromX) + stretch.first, column(fromX) + stretch.end, column(toX) + stretch.first);
     }
 }
@@ -164,7 +166,8 @@ void fly(World& world, std::size_t kind, const Stretch& stretch, Group::Findings
         act(world, kind, stretch, events);
     if (plan.role.isCollected)
         attractItems(world, group, stretch.first, stretch.end);
-    const std::vector<Rebound> rebounds = plan.meetsWalls ? meetWalls(world, kind, stretch, events) : std::vector<Rebound>();
+    const std::vector<Rebound> rebounds =
+        plan.meetsWalls ? meetWalls(world, kind, stretch, events) : std::vector<Rebound>();
     if (plan.bounces)
         copyPair(stretch, Quantity::VelocityX, Quantity::MoveX);
     const NarrowPhase narrowPhase(world, kind);
@@ -267,8 +270,9 @@ void handle(World& world, std::size_t kind, const ActionEvent& event, std::vecto
             letGo(world, {static_cast<std::uint32_t>(kind), event.slot});
         break;
     case ActionEvent::Type::Become:
-        world.successions.push_back({world.groups[kind].tags[event.slot].serial, static_cast<std::uint32_t>(kind), event.slot,
-                                     static_cast<std::uint32_t>(*world.setup->bodies[kind].actions[event.action].becomes)});
+        world.successions.push_back(
+            {world.groups[kind].tags[event.slot].serial, static_cast<std::uint32_t>(kind), event.slot,
+             static_cast<std::uint32_t>(*world.setup->bodies[kind].actions[event.action].becomes)});
         break;
     case ActionEvent::Type::TooFast: {
         const Place place = world.setup->bodies[kind].actions[event.action].place;
@@ -313,7 +317,8 @@ void moveBodies(World& world)
     scroll(world);
     // Every body seeks the enemies where they stood before any has moved, so the order of the kinds does not matter.
     world.enemies.reset();
-    if (std::ranges::any_of(world.setup->huntingKinds, [&](std::uint32_t kind) { return world.groups[kind].size() > 0; }))
+    if (std::ranges::any_of(world.setup->huntingKinds,
+                            [&](std::uint32_t kind) { return world.groups[kind].size() > 0; }))
         enemiesOf(world);
     std::vector<Carried> started;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {

@@ -108,7 +108,8 @@ void breakPhases(World& world, std::vector<BodyRef>& shotDown)
 {
     const auto isOver = [&](BodyRef body) {
         const std::optional<Value>& until = phaseOf(world, body).until;
-        if (!until || world.step < memoryOf(world, body).phaseFirst || tagOf(world, body).spent || isBroken(world, body))
+        if (!until || world.step < memoryOf(world, body).phaseFirst || tagOf(world, body).spent ||
+            isBroken(world, body))
             return false;
         Sampler sample = laterSampler(world, body, world.step);
         sample.place = phasePlace(body.kind, memoryOf(world, body).phase);

@@ -111,7 +111,8 @@ void removeBodies(World& world)
         markExpired(world, kind);
     }
     const auto isEnding = [&](const Firing& clip) { return clip.end == world.step + 1; };
-    world.mayHaveOrphans = world.mayHaveOrphans || (!world.setup->bondedKinds.empty() && std::ranges::any_of(world.clips, isEnding));
+    world.mayHaveOrphans =
+        world.mayHaveOrphans || (!world.setup->bondedKinds.empty() && std::ranges::any_of(world.clips, isEnding));
     removeAllListed(world);
     world.score -= world.profile().rules.escapePenalty * static_cast<double>(escaped);
 }

@@ -95,9 +95,9 @@ void planHitbox(RunSetup::BodyPlan& plan, const Body& body, const RunSetup& setu
 bool waits(const Profile& profile, Place place)
 {
     return partAt<Action>(profile, place).when || std::ranges::any_of(fieldsOf(Part::Action), [&](const Field& field) {
-        FieldValue value = takesFormula(field) && field.key != "at" ? field.get(profile, place) : FieldValue{};
-        return std::ranges::any_of(formulasIn(value), &Formula::readsState);
-    });
+               FieldValue value = takesFormula(field) && field.key != "at" ? field.get(profile, place) : FieldValue{};
+               return std::ranges::any_of(formulasIn(value), &Formula::readsState);
+           });
 }
 
 void planAction(RunSetup::BodyPlan& plan, const Profile& profile, Place place, Directory& directory)
@@ -135,7 +135,8 @@ void planPathAction(RunSetup::BodyPlan& plan, std::size_t kind)
 
 void planRelations(RunSetup::BodyPlan& plan, const Body& body)
 {
-    const bool changes = std::ranges::any_of(plan.actions, [](const auto& action) { return action.becomes.has_value(); });
+    const bool changes =
+        std::ranges::any_of(plan.actions, [](const auto& action) { return action.becomes.has_value(); });
     plan.tilts = body.facing == Body::Facing::Target ||
                  (body.facing == Body::Facing::Fixed && body.attach == Body::Attach::Rotation);
     plan.carried = body.attach != Body::Attach::None || !plan.orbits.empty() || plan.tilts;
@@ -172,7 +173,8 @@ RunSetup::BodyPlan planBody(const RunSetup& setup, std::size_t kind, bool takesP
             planPathAction(plan, kind);
     }
     // The player decides how long an item stays, and so what it fires.
-    plan.seeks = plan.seeks || (plan.role.isCollected && (!plan.starts.empty() || !plan.phases.empty() || !plan.successors.empty()));
+    plan.seeks = plan.seeks ||
+                 (plan.role.isCollected && (!plan.starts.empty() || !plan.phases.empty() || !plan.successors.empty()));
     const bool isFixed = std::holds_alternative<double>(body.hp) && std::holds_alternative<double>(body.score);
     plan.remembers = plan.repeats || !plan.phases.empty() || (plan.role.isTarget && !isFixed);
     plan.steered = !plan.actions.empty() || body.edge != Body::Edge::Vanish || plan.role.isTarget || plan.remembers;

@@ -68,15 +68,16 @@ struct RunSetup {
         bool repeats = false;   ///< One of its actions has an `every`, or waits.
         bool remembers = false; ///< It needs a `Memory`.
         bool seeks = false;     ///< What it does, or fires, depends on the player.
-        bool carried = false;    ///< Something adds to its own motion or turns it: a parent, the ground, an orbit or a target.
-        bool bonded = false;     ///< It needs a `Bond`.
-        bool tilts = false;      ///< It is turned by its parent or toward its target, and not by its heading.
+        bool carried =
+            false; ///< Something adds to its own motion or turns it: a parent, the ground, an orbit or a target.
+        bool bonded = false;      ///< It needs a `Bond`.
+        bool tilts = false;       ///< It is turned by its parent or toward its target, and not by its heading.
         bool changesInto = false; ///< Another kind can become this one.
         bool mayBeParent = false;
         bool leadsToEnemies = false; ///< It is one, or can fire or turn into one, however indirectly.
         bool meetsWalls = false;
-        bool bounces = false;    ///< At the border or at walls.
-        Bounds surelyInside;    ///< While its centre is in here, it has not left.
+        bool bounces = false; ///< At the border or at walls.
+        Bounds surelyInside;  ///< While its centre is in here, it has not left.
         Step life = never;
         Step warmup = 0;
         Step tail = 0;
@@ -85,9 +86,9 @@ struct RunSetup {
         std::optional<std::size_t> pathAction; ///< The `follow` that takes the path of a clip.
         std::size_t ownActions = 0;            ///< With a `follow` that is added for clips with a path, if it has none.
         std::vector<std::size_t> orbits;       ///< Which of its actions are.
-        std::vector<ActionPlan> actions; ///< The body's own, and then those of each phase.
+        std::vector<ActionPlan> actions;       ///< The body's own, and then those of each phase.
         std::vector<PhasePlan> phases;
-        std::vector<std::size_t> starts; ///< Every emitter that one of these bodies can start.
+        std::vector<std::size_t> starts;     ///< Every emitter that one of these bodies can start.
         std::vector<std::size_t> successors; ///< Every kind that one can become, or be cancelled into.
 
         const Shape& shape() const { return pieces.front().shape; }

@@ -97,7 +97,8 @@ bool runEmitterScript(World& world, Firing& firing, const Source& source)
                  .firing = firing.id,
                  .clip = firing.clip,
                  .emitter = static_cast<std::uint16_t>(firing.emitter),
-                 .lineage = source.lineage, .parent = source.parent}};
+                 .lineage = source.lineage,
+                 .parent = source.parent}};
     for (Thread& thread : script.threads)
         runThread(world, thread, actor, now);
     script.course = actor.course;
@@ -115,7 +116,11 @@ void spawnQueued(World& world)
         std::ranges::stable_sort(spawnQueue.spawns, {}, &Spawn::rank);
     const bool hasSounds = !world.profile().sounds.empty();
     for (const Spawn& spawn : spawnQueue.spawns) {
-        const Sampler sample{world, {Part::Emitter, spawn.emitter}, spawn.key, variablesOf(world), {.isMirrored = world.setup->isMirrored(spawn.clip)}};
+        const Sampler sample{world,
+                             {Part::Emitter, spawn.emitter},
+                             spawn.key,
+                             variablesOf(world),
+                             {.isMirrored = world.setup->isMirrored(spawn.clip)}};
         const std::size_t kind = world.setup->emitters[spawn.emitter].body;
         spend(world, world.setup->bodies[kind].commands(), spawn.emitter);
         const std::optional<std::size_t> i =

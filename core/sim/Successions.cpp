@@ -19,9 +19,14 @@ void addReplacement(World& world, const Succession& old)
     tag.variant = 0;
     const Vec2 at = group.position(old.slot);
     const Vec2 velocity = group.velocity(old.slot);
-    const Sampler sample{world, {Part::Body, old.kind}, mix(mix(world.setup->options.seed, FieldKey("cancelInto").key), old.serial), variablesOf(world), {.isMirrored = world.setup->isMirrored(tag.clip)}};
+    const Sampler sample{world,
+                         {Part::Body, old.kind},
+                         mix(mix(world.setup->options.seed, FieldKey("cancelInto").key), old.serial),
+                         variablesOf(world),
+                         {.isMirrored = world.setup->isMirrored(tag.clip)}};
     if (spend(world, 1 + world.setup->bodies[old.successor].commands(), tag.emitter))
-        addBody(world, sample, old.successor, tag, {.position = at}, at, velocity == Vec2{} ? group.heading(old.slot) : headingOf(velocity), length(velocity));
+        addBody(world, sample, old.successor, tag, {.position = at}, at,
+                velocity == Vec2{} ? group.heading(old.slot) : headingOf(velocity), length(velocity));
 }
 
 /// The body is added to its new kind as the youngest, and leaves a gap in its old one.
@@ -43,20 +48,23 @@ void change(World& world, const Succession& change)
     const Vec2 own = from.ownVelocity(old.i);
     const Vec2 whole = from.velocity(old.i);
     const Group::Grazing grazed = from.grazed[old.i];
-    const auto i = static_cast<std::uint32_t>(to.add(tag, {sample.key, 1, body.bounces.value_or(-1), from.extras[old.i].children}, from.lineageOf(old.i), from.position(old.i),
-                    from.heading(old.i), from.column(Quantity::Speed)[old.i]));
+    const auto i = static_cast<std::uint32_t>(
+        to.add(tag, {sample.key, 1, body.bounces.value_or(-1), from.extras[old.i].children}, from.lineageOf(old.i),
+               from.position(old.i), from.heading(old.i), from.column(Quantity::Speed)[old.i]));
     to.setVelocity(i, whole);
     to.setOwnVelocity(i, own);
     to.column(Quantity::MoveX)[i] = whole.x;
     to.column(Quantity::MoveY)[i] = whole.y;
     to.grazed[i] = grazed;
-    to.tags[i].variant = static_cast<std::uint8_t>(tag.variant % std::max<std::size_t>(1, variantCountOf(world.profile(), body)));
+    to.tags[i].variant =
+        static_cast<std::uint8_t>(tag.variant % std::max<std::size_t>(1, variantCountOf(world.profile(), body)));
     from.remove(old.i);
     if (world.setup->bodies[old.kind].role.isTarget && tag.clip != noClip)
         --world.clips[tag.clip].enemies;
     if (world.setup->bodies[change.successor].bonded) {
         const bool takesHold = isAttached(body) && !wasHeld;
-        bind(world, {change.successor, i}, bond.parent, takesHold ? placeOf(world, bond.parent).value_or(bond.centre) : bond.centre);
+        bind(world, {change.successor, i}, bond.parent,
+             takesHold ? placeOf(world, bond.parent).value_or(bond.centre) : bond.centre);
     }
     spend(world, world.setup->bodies[change.successor].commands(), tag.emitter);
     setUp(sample, {change.successor, i});
@@ -95,7 +103,9 @@ void succeed(World& world)
     });
     if (all.empty())
         return;
-    std::erase_if(world.carried, [&](const Carried& each) { return std::ranges::binary_search(all, each.carrier, {}, &Succession::serial); });
+    std::erase_if(world.carried, [&](const Carried& each) {
+        return std::ranges::binary_search(all, each.carrier, {}, &Succession::serial);
+    });
     for (const Succession& each : all) {
         world.groups[each.successor].expectOlder();
         change(world, each);

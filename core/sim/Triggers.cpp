@@ -28,10 +28,15 @@ std::optional<Event::Type> typeOf(Trigger::Event event)
 class Occasion {
 public:
     Occasion(World& world, std::size_t index, std::optional<BodyRef> body)
-        : m_world(world), m_trigger(world.profile().triggers[index]), m_plan(world.setup->triggers[index]),
-          m_sample{world, {Part::Trigger, index},
-                   mix(mix(mix(world.setup->options.seed, mix(FieldKey("triggers").key, index)), static_cast<std::uint64_t>(world.step)), body ? tagOf(world, *body).serial : Lineage::nobody),
-                   variablesOf(world), {body, world.player}}
+        : m_world(world), m_trigger(world.profile().triggers[index]),
+          m_plan(world.setup->triggers[index]), m_sample{world,
+                                                         {Part::Trigger, index},
+                                                         mix(mix(mix(world.setup->options.seed,
+                                                                     mix(FieldKey("triggers").key, index)),
+                                                                 static_cast<std::uint64_t>(world.step)),
+                                                             body ? tagOf(world, *body).serial : Lineage::nobody),
+                                                         variablesOf(world),
+                                                         {body, world.player}}
     {
         m_sample.variables.t = world.seconds();
     }
@@ -57,16 +62,22 @@ public:
             else
                 m_sample.variables.rank = m_world.rank = std::clamp(value, 0.0, 1.0);
         }
-        const auto whole = [&](const Value& value, FieldKey field) { return static_cast<int>(m_sample.reckoned(value, field).roundedDown()); };
+        const auto whole = [&](const Value& value, FieldKey field) {
+            return static_cast<int>(m_sample.reckoned(value, field).roundedDown());
+        };
         const Trigger::Gives& gives = m_trigger.gives;
-        const Gift gift{m_sample(gives.score, "gives.score"), m_sample(gives.power, "gives.power"), whole(gives.lives, "gives.lives"), whole(gives.bombs, "gives.bombs")};
+        const Gift gift{m_sample(gives.score, "gives.score"), m_sample(gives.power, "gives.power"),
+                        whole(gives.lives, "gives.lives"), whole(gives.bombs, "gives.bombs")};
         if (!m_world.stopped)
             give(m_world, gift);
         const std::optional<BodyRef> body = atBody ? m_sample.subject.body : std::nullopt;
         if (m_plan.emitter && m_world.setup->influence.decides(m_trigger))
             noteAim(m_world, body ? tagOf(m_world, *body).clip : noClip);
         if (m_plan.emitter)
-            fireOnce(m_world, {.instance = m_sample.key, .emitter = *m_plan.emitter, .clip = body ? tagOf(m_world, *body).clip : noClip},
+            fireOnce(m_world,
+                     {.instance = m_sample.key,
+                      .emitter = *m_plan.emitter,
+                      .clip = body ? tagOf(m_world, *body).clip : noClip},
                      body ? sourceOf(m_world, *body) : playersSource(m_world));
         recoverFromFormula(m_world);
     }
@@ -95,8 +106,11 @@ void runOnEvents(World& world, std::size_t index, Event::Type type, std::size_t 
         if (event.type != type || (hasBody && wanted && event.kind != *wanted))
             continue;
         const std::optional<std::size_t> slot = hasBody ? world.groups[event.kind].find(event.serial) : std::nullopt;
-        runIfItHolds(world, index, slot ? std::optional(BodyRef{static_cast<std::uint32_t>(event.kind), static_cast<std::uint32_t>(*slot)}) : std::nullopt,
-                     type == Event::Type::ShotDown);
+        runIfItHolds(
+            world, index,
+            slot ? std::optional(BodyRef{static_cast<std::uint32_t>(event.kind), static_cast<std::uint32_t>(*slot)})
+                 : std::nullopt,
+            type == Event::Type::ShotDown);
     }
 }
 
@@ -150,8 +164,12 @@ void runTriggers(World& world, std::size_t firstEvent, bool isEndOfStep)
     std::optional<std::size_t> lastToRun;
     for (std::size_t round = 0; (round < 2 || lastToRun) && !world.stopped; ++round) {
         if (round == limits::triggerRounds)
-            return stop(world, {Part::Trigger, *lastToRun}, "when",
-                        translate("Run", "stopped in step %1: triggers have set each other off %2 times over, so they would never end"), {std::to_string(limits::triggerRounds)});
+            return stop(
+                world, {Part::Trigger, *lastToRun}, "when",
+                translate(
+                    "Run",
+                    "stopped in step %1: triggers have set each other off %2 times over, so they would never end"),
+                {std::to_string(limits::triggerRounds)});
         lastToRun.reset();
         for (std::size_t index = 0; index < triggers.size() && !world.stopped; ++index) {
             const std::optional<Trigger::Event> on = triggers[index].on;

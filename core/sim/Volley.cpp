@@ -89,7 +89,8 @@ double headingToTarget(const Sampler& sample, const Body& body, Vec2 from, const
 {
     World& world = sample.world;
     const std::optional<BodyRef>& carrier = sample.subject.body;
-    if (body.target == Body::Target::Player && !(carrier && world.profile().bodies[carrier->kind].target == Body::Target::Enemy))
+    if (body.target == Body::Target::Player &&
+        !(carrier && world.profile().bodies[carrier->kind].target == Body::Target::Enemy))
         return headingOf(world.player - from);
     const std::optional<Vec2> enemy = enemiesOf(world).nearest(from, carrier ? source.parent.id : Lineage::nobody);
     return enemy ? headingOf(*enemy - from) : source.heading;
@@ -241,7 +242,8 @@ std::optional<std::size_t> addBody(World& world, const Sampler& sample, std::siz
     Group& group = world.groups[kind];
     tag.serial = world.fired++;
     tag.born = world.step;
-    const std::size_t i = group.add(tag, {sample.key, 1, body.bounces.value_or(-1)}, source.lineage, position, heading, speed);
+    const std::size_t i =
+        group.add(tag, {sample.key, 1, body.bounces.value_or(-1)}, source.lineage, position, heading, speed);
     ++world.live;
     const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
     const BodyRef newborn{static_cast<std::uint32_t>(kind), static_cast<std::uint32_t>(i)};

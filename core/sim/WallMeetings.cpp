@@ -15,7 +15,8 @@ Vec2 reflected(Vec2 v, Vec2 normal)
 
 } // namespace
 
-std::vector<Rebound> meetWalls(const World& world, std::size_t kind, const Stretch& stretch, std::vector<ActionEvent>& events)
+std::vector<Rebound> meetWalls(const World& world, std::size_t kind, const Stretch& stretch,
+                               std::vector<ActionEvent>& events)
 {
     Group& group = stretch.group;
     const Walls& walls = world.setup->walls;
@@ -34,7 +35,8 @@ std::vector<Rebound> meetWalls(const World& world, std::size_t kind, const Stret
         std::optional<Walls::Meeting> first;
         if (walls.areNear(start.united(start.moved(move)).grown(plan.reach + 1), close)) {
             for (const Piece& piece : piecesOf(world, kind, i))
-                walls.meet(hitboxOf(world, kind, i, piece), move, mayBounce ? Walls::Leaving::Passes : Walls::Leaving::Meets, close, first);
+                walls.meet(hitboxOf(world, kind, i, piece), move,
+                           mayBounce ? Walls::Leaving::Passes : Walls::Leaving::Meets, close, first);
         }
         if (!first && time == 1)
             continue;
@@ -57,7 +59,8 @@ void rebound(Group& group, std::span<const Rebound> rebounds)
     for (const Rebound& each : rebounds) {
         // The border may have turned it back in the same step.
         const Vec2 now = group.velocity(each.slot);
-        const Vec2 velocity{now.x == each.move.x ? each.velocity.x : -each.velocity.x, now.y == each.move.y ? each.velocity.y : -each.velocity.y};
+        const Vec2 velocity{now.x == each.move.x ? each.velocity.x : -each.velocity.x,
+                            now.y == each.move.y ? each.velocity.y : -each.velocity.y};
         group.setVelocity(each.slot, each.normal ? reflected(velocity, *each.normal) : velocity);
         if (!each.normal)
             continue;

@@ -15,7 +15,8 @@ struct Rebound {
 };
 
 /// Before the move: sets each velocity to the move that the walls allow, and reports those that vanish.
-std::vector<Rebound> meetWalls(const World& world, std::size_t kind, const Stretch& stretch, std::vector<ActionEvent>& events);
+std::vector<Rebound> meetWalls(const World& world, std::size_t kind, const Stretch& stretch,
+                               std::vector<ActionEvent>& events);
 /// After the move: gives back the velocities, reflected.
 void rebound(Group& group, std::span<const Rebound> rebounds);
 

@@ -26,7 +26,8 @@ bool Walls::areNear(const Bounds& area, std::vector<std::uint32_t>& close) const
     return !close.empty();
 }
 
-void Walls::meet(const Shape& shape, Vec2 move, Leaving leaving, std::span<const std::uint32_t> close, std::optional<Meeting>& first) const
+void Walls::meet(const Shape& shape, Vec2 move, Leaving leaving, std::span<const std::uint32_t> close,
+                 std::optional<Meeting>& first) const
 {
     for (const std::uint32_t wall : close) {
         const std::optional<double> share = firstContact(m_shapes[wall], shape, {move}, {.touchingHits = false});

@@ -27,9 +27,11 @@ public:
     bool areNear(const Bounds& area, std::vector<std::uint32_t>& close) const;
 
     /// Keeps in `first` the earlier of it and the shape's first meeting with one of the walls in `close`.
-    void meet(const Shape& shape, Vec2 move, Leaving leaving, std::span<const std::uint32_t> close, std::optional<Meeting>& first) const;
+    void meet(const Shape& shape, Vec2 move, Leaving leaving, std::span<const std::uint32_t> close,
+              std::optional<Meeting>& first) const;
 
-    /// Where shapes around a centre end up that go by `move` from `start`, slide along walls, and keep the centre in `range`.
+    /// Where shapes around a centre end up that go by `move` from `start`, slide along walls, and keep the centre in
+    /// `range`.
     Vec2 slide(std::span<const Shape> shapes, Vec2 start, Vec2 move, const Bounds& range) const;
 
 private:

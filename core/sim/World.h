@@ -30,7 +30,7 @@ struct Firing {
     Vec2 lastPosition{};      ///< Of a clip, as the bodies that are attached to it last saw it.
     Step lastSeen = 0;
     Vec2 lastMove{};
-    EmitterScript script{};   ///< Of BulletML.
+    EmitterScript script{}; ///< Of BulletML.
 };
 
 constexpr std::uint64_t instanceOfClip(std::string_view salt)
@@ -243,8 +243,9 @@ inline Vec2 playerAfter(const RunSetup& setup, Vec2 start, Vec2 stride)
 inline Flight playerFlightFrom(const RunSetup& setup, Vec2 start, Vec2 stride)
 {
     const Vec2 end = playerAfter(setup, start, stride);
-    return setup.walls.empty() || end == setup.playerRange.nearest(start + stride) ? Flight::stopping(start, stride, end)
-                                                            : Flight::straight(end, end - start);
+    return setup.walls.empty() || end == setup.playerRange.nearest(start + stride)
+               ? Flight::stopping(start, stride, end)
+               : Flight::straight(end, end - start);
 }
 
 /// Why a run or other work ends when the machine has no more memory for it.

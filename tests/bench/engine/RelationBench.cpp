@@ -13,7 +13,9 @@ Profile rings(const QString& body, int speed)
         'bodies': {'b': {%1}, 'p': {'role': 'decor', 'actions': [{'emit': 'ring'}, {'turn': 360000, 'over': 4000}]}},
         'emitters': {'p': {'body': 'p', 'count': 100, 'spread': 360, 'volleys': 1, 'speed': 60, 'origin': {'shape': 'circle', 'radius': 150}},
             'ring': {'body': 'b', 'count': 100, 'volleys': 1, 'speed': %2, 'origin': {'shape': 'circle', 'radius': 40}}},
-        'timeline': [{'emitter': 'p', 'x': 240, 'y': 320}])").arg(body).arg(speed));
+        'timeline': [{'emitter': 'p', 'x': 240, 'y': 320}])")
+                         .arg(body)
+                         .arg(speed));
 }
 
 Profile hunt()
@@ -47,11 +49,13 @@ void measureRelations()
     Recording turning = warmedUp(rings("'actions': [{'turn': 360000, 'over': 4000}]", 60), 100);
     const std::vector<double> times = race(21, {stepping(orbiting), stepping(turning)});
     printRow({"attached and orbiting", QString::number(orbiting.world().live), timeText(times[0]),
-              QString("%1 turning, %2").arg(turning.world().live).arg(timeText(times[1])), ratioText(times[0] / times[1]), "< 2"});
+              QString("%1 turning, %2").arg(turning.world().live).arg(timeText(times[1])),
+              ratioText(times[0] / times[1]), "< 2"});
     for (const auto& [name, profile] : {std::pair("homing among enemies", hunt()), {"100 triggers", triggers()}}) {
         Recording game = warmedUp(profile, 300);
         const double time = race(15, {stepping(game)})[0];
-        printRow({name, QString::number(game.world().live), timeText(time), "a frame", QString::number(time / frameMilliseconds, 'f', 4), "< 0.05"});
+        printRow({name, QString::number(game.world().live), timeText(time), "a frame",
+                  QString::number(time / frameMilliseconds, 'f', 4), "< 0.05"});
     }
 }
 

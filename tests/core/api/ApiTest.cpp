@@ -82,14 +82,10 @@ private Q_SLOTS:
             profile.rules.survive.reset();
             profile.rules.clear.reset();
             for (const Emitter& emitter : profile.emitters) {
-                profile.timeline = {Clip{.name = {},
-                                         .emitter = emitter.name,
-                                         .after = {},
-                                         .duration = {},
-                                         .x = 200.0,
-                                         .y = 180.0,
-                                         .announce = {},
-                                         .stated = {}}};
+profile.timeline = {Clip{}};
+profile.timeline[0].emitter = emitter.name;
+profile.timeline[0].x = 200.0;
+profile.timeline[0].y = 180.0;
                 const World clipped =
                     after(World(profile, {.seed = profile.seed.value_or(1), .invincibleUntil = never}), 70);
                 std::map<std::uint64_t, double> expected;

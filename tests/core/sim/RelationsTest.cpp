@@ -17,19 +17,22 @@ namespace {
 Profile family(const QByteArray& child, const QByteArray& parent = "'actions': [{'emit': 'e'}]",
                const QByteArray& emitter = "'speed': 0, 'origin': {'y': -30}", const QByteArray& more = {})
 {
-    return profileOf("'bodies': {'b': {" + child + "}, 'other': {}, 'gem': {'role': 'item'}, 'p': {'role': 'enemy', " + parent +
-                     "}}, 'emitters': {'e': {'body': 'b', 'volleys': 1, " + emitter +
+    return profileOf("'bodies': {'b': {" + child + "}, 'other': {}, 'gem': {'role': 'item'}, 'p': {'role': 'enemy', " +
+                     parent + "}}, 'emitters': {'e': {'body': 'b', 'volleys': 1, " + emitter +
                      "}, 'p': {'body': 'p', 'volleys': 1, 'speed': 60, 'angle': 90}}, "
-                     "'timeline': [{'emitter': 'p', 'x': 100, 'y': 100}]" + more);
+                     "'timeline': [{'emitter': 'p', 'x': 100, 'y': 100}]" +
+                     more);
 }
 
 /// Enemies `t` of that kind stand at those places, and the player at (240, 560) fires one `s` upward.
-Profile range(const QByteArray& shot, const QByteArray& enemy, const std::vector<Vec2>& places, const QByteArray& gun = "'angle': 0")
+Profile range(const QByteArray& shot, const QByteArray& enemy, const std::vector<Vec2>& places,
+              const QByteArray& gun = "'angle': 0")
 {
     QByteArrayList clips;
     for (const Vec2 at : places)
         clips << "{'emitter': 't', 'x': " + QByteArray::number(at.x) + ", 'y': " + QByteArray::number(at.y) + "}";
-    return profileOf("'player': {'weapon': 'gun'}, 'bodies': {'s': {'role': 'shot', " + shot + "}, 't': {'role': 'enemy', " + enemy +
+    return profileOf("'player': {'weapon': 'gun'}, 'bodies': {'s': {'role': 'shot', " + shot +
+                     "}, 't': {'role': 'enemy', " + enemy +
                      "}}, 'emitters': {'gun': {'body': 's', 'speed': 300, 'volleys': 1, " + gun +
                      "}, 't': {'body': 't', 'speed': 0, 'volleys': 1}}, 'timeline': [" + clips.join(',') + "]");
 }
@@ -49,7 +52,8 @@ class RelationsTest : public QObject {
 private Q_SLOTS:
     void anAttachedBodyAddsItsOwnMotionToItsParents()
     {
-        const World world = after({family("'attach': 'position'", "'actions': [{'emit': 'e'}]", "'speed': 30"), invincible}, 62);
+        const World world =
+            after({family("'attach': 'position'", "'actions': [{'emit': 'e'}]", "'speed': 30"), invincible}, 62);
         COMPARE_NEAR(only(world, "p"), Vec2{161, 100});
         COMPARE_NEAR(only(world), Vec2{161, 130});
         COMPARE_NEAR(velocitiesOf(world), {{60, 30}});
@@ -69,12 +73,14 @@ private Q_SLOTS:
         const QByteArray orbit = "'actions': [{'orbit': 90}]";
         COMPARE_NEAR(only(after({family("'attach': 'position', " + orbit), invincible}, 62)), Vec2{191, 100});
         COMPARE_NEAR(only(after({family(orbit), invincible}, 62)), Vec2{131, 100});
-        COMPARE_NEAR(only(after({family("'actions': [{'orbit': 90, 'over': 0.5}]"), invincible}, 200)), Vec2{101, 100} + polar(45, 30));
+        COMPARE_NEAR(only(after({family("'actions': [{'orbit': 90, 'over': 0.5}]"), invincible}, 200)),
+                     Vec2{101, 100} + polar(45, 30));
     }
 
     void aDetachedBodyKeepsItsVelocity()
     {
-        World world = after({family("'attach': 'position', 'actions': [{'orbit': 90}, {'at': 1, 'detach': true}]"), invincible}, 62);
+        World world = after(
+            {family("'attach': 'position', 'actions': [{'orbit': 90}, {'at': 1, 'detach': true}]"), invincible}, 62);
         const Vec2 from = only(world);
         const Vec2 velocity = Vec2{60, 0} + (polar(90, 30) - polar(88.5, 30)) * 60;
         COMPARE_NEAR(velocitiesOf(world), {velocity});
@@ -84,11 +90,13 @@ private Q_SLOTS:
 
     void aGrandchildMovesInTheSameStepWhateverTheOrderOfBodies()
     {
-        const Profile profile = profileOf(
-            "'bodies': {'c': {'attach': 'position'}, 'b': {'attach': 'position', 'actions': [{'emit': 'c'}, {'orbit': 90}]}, "
-            "'a': {'actions': [{'emit': 'b'}]}}, 'emitters': {'a': {'body': 'a', 'volleys': 1, 'speed': 60}, "
-            "'b': {'body': 'b', 'volleys': 1, 'speed': 0, 'origin': {'x': 20}}, "
-            "'c': {'body': 'c', 'volleys': 1, 'speed': 0, 'origin': {'y': 5}}}, 'timeline': [{'emitter': 'a', 'x': 240}]");
+        const Profile profile =
+            profileOf("'bodies': {'c': {'attach': 'position'}, 'b': {'attach': 'position', 'actions': [{'emit': 'c'}, "
+                      "{'orbit': 90}]}, "
+                      "'a': {'actions': [{'emit': 'b'}]}}, 'emitters': {'a': {'body': 'a', 'volleys': 1, 'speed': 60}, "
+                      "'b': {'body': 'b', 'volleys': 1, 'speed': 0, 'origin': {'x': 20}}, "
+                      "'c': {'body': 'c', 'volleys': 1, 'speed': 0, 'origin': {'y': 5}}}, 'timeline': [{'emitter': "
+                      "'a', 'x': 240}]");
         World world = after({profile, invincible}, 62);
         COMPARE_NEAR(only(world, "c"), Vec2{240, 61 + 20 + 5});
         QCOMPARE(removeSerials(world, std::array<std::uint64_t, 1>{0}), 3);
@@ -100,12 +108,14 @@ private Q_SLOTS:
         QCOMPARE(after({family("'attach': 'position'", brief), invincible}, 60).live, 2);
         QCOMPARE(after({family("'attach': 'position'", brief), invincible}, 61).live, 0);
         QCOMPARE(after({family("'endsWith': 'parent'", brief), invincible}, 61).live, 0);
-        COMPARE_NEAR(only(after({family("'attach': 'position', 'endsWith': 'nothing'", brief), invincible}, 121)), Vec2{220, 70});
+        COMPARE_NEAR(only(after({family("'attach': 'position', 'endsWith': 'nothing'", brief), invincible}, 121)),
+                     Vec2{220, 70});
     }
 
     void childrenEndWithThePhaseOfTheirBirth()
     {
-        const QByteArray phases = "'phases': [{'timeout': 1, 'cancel': false, 'actions': [{'emit': 'e'}]}, {'timeout': 9}]";
+        const QByteArray phases =
+            "'phases': [{'timeout': 1, 'cancel': false, 'actions': [{'emit': 'e'}]}, {'timeout': 9}]";
         QCOMPARE(positionsOf(after({family("'endsWith': 'phase'", phases), invincible}, 60)).size(), 1);
         QCOMPARE(positionsOf(after({family("'endsWith': 'phase'", phases), invincible}, 61)).size(), 0);
         QCOMPARE(positionsOf(after({family("'attach': 'position'", phases), invincible}, 90)).size(), 1);
@@ -113,8 +123,12 @@ private Q_SLOTS:
 
     void aPhaseEndsWhenItsWingsAreGone()
     {
-        World world = after({family("'role': 'enemy', 'attach': 'position'",
-                                    "'score': 50, 'phases': [{'until': 'children == 0', 'bonus': 7, 'actions': [{'emit': 'e'}]}]", "'speed': 0, 'count': 2"), invincible}, 30);
+        World world =
+            after({family("'role': 'enemy', 'attach': 'position'",
+                          "'score': 50, 'phases': [{'until': 'children == 0', 'bonus': 7, 'actions': [{'emit': 'e'}]}]",
+                          "'speed': 0, 'count': 2"),
+                   invincible},
+                  30);
         damageSerial(world, 0, 1000);
         damageSerial(world, 1, 1);
         world = after(world, 5);
@@ -127,7 +141,10 @@ private Q_SLOTS:
 
     void damagePassesToTheParent()
     {
-        World world = after({family("'role': 'enemy', 'hp': 100, 'passDamage': 0.5", "'hp': 10, 'actions': [{'emit': 'e'}]"), invincible}, 5);
+        World world =
+            after({family("'role': 'enemy', 'hp': 100, 'passDamage': 0.5", "'hp': 10, 'actions': [{'emit': 'e'}]"),
+                   invincible},
+                  5);
         damageSerial(world, 1, 8);
         COMPARE_NEAR(healthOf(world, 3, 0), 0.6);
         damageSerial(world, 1, 12);
@@ -138,7 +155,10 @@ private Q_SLOTS:
     void aChainGoesWhereItsHeadWent()
     {
         // The head turns a corner at (160, 100), and is 30 px below it.
-        World world = after({family("'role': 'enemy', 'attach': 'chain', 'spacing': 20", "'actions': [{'emit': 'e'}, {'at': 1, 'turn': 90}]", "'count': 3"), invincible}, 91);
+        World world = after({family("'role': 'enemy', 'attach': 'chain', 'spacing': 20",
+                                    "'actions': [{'emit': 'e'}, {'at': 1, 'turn': 90}]", "'count': 3"),
+                             invincible},
+                            91);
         COMPARE_NEAR(positionsOf(world), {{160, 110}, {150, 100}, {130, 100}});
         damageSerial(world, 1, 1);
         COMPARE_NEAR(positionsOf(after(world, 60)), {{160, 170}, {160, 150}});
@@ -146,7 +166,11 @@ private Q_SLOTS:
 
     void aWrappingParentSweepsNoChildAcrossTheCanvas()
     {
-        const World world = after({family("'attach': 'position'", "'edge': 'wrap', 'onTouch': 'nothing', 'actions': [{'emit': 'e'}]", "'speed': 0, 'origin': {'y': -30}", ", 'player': {'x': 50, 'y': 70}"), {}}, 400);
+        const World world =
+            after({family("'attach': 'position'", "'edge': 'wrap', 'onTouch': 'nothing', 'actions': [{'emit': 'e'}]",
+                          "'speed': 0, 'origin': {'y': -30}", ", 'player': {'x': 50, 'y': 70}"),
+                   {}},
+                  400);
         QCOMPARE(world.outcome, Outcome::Playing);
         COMPARE_NEAR(only(world), Vec2{19, 70});
     }
@@ -155,10 +179,17 @@ private Q_SLOTS:
     {
         // It turns 60 degrees a step, and the player is half way between two of its positions.
         const auto outcome = [](const QByteArray& rules) {
-            return after({profileOf("'rules': {" + rules + "}, 'player': {'x': 340, 'y': 300}, 'bodies': {'hub': {'role': 'decor', 'spin': 3600, 'actions': [{'emit': 'e'}]}, "
-                "'b': {'attach': 'rotation', 'hitbox': {'type': 'capsule', 'points': [[0, 0], [0, -200]], 'r': 1}}}, "
-                "'emitters': {'hub': {'body': 'hub', 'speed': 0, 'volleys': 1}, 'e': {'body': 'b', 'speed': 0, 'volleys': 1}}, "
-                "'timeline': [{'emitter': 'hub', 'x': 240, 'y': 300}]"), {}}, 20).outcome;
+            return after({profileOf("'rules': {" + rules +
+                                    "}, 'player': {'x': 340, 'y': 300}, 'bodies': {'hub': {'role': 'decor', 'spin': "
+                                    "3600, 'actions': [{'emit': 'e'}]}, "
+                                    "'b': {'attach': 'rotation', 'hitbox': {'type': 'capsule', 'points': [[0, 0], [0, "
+                                    "-200]], 'r': 1}}}, "
+                                    "'emitters': {'hub': {'body': 'hub', 'speed': 0, 'volleys': 1}, 'e': {'body': 'b', "
+                                    "'speed': 0, 'volleys': 1}}, "
+                                    "'timeline': [{'emitter': 'hub', 'x': 240, 'y': 300}]"),
+                          {}},
+                         20)
+                .outcome;
         };
         QCOMPARE(outcome(""), Outcome::Lost);
         QCOMPARE(outcome("'swept': false"), Outcome::Playing);
@@ -166,10 +197,12 @@ private Q_SLOTS:
 
     void optionsKeepFormation()
     {
-        const Profile profile = profileOf(
-            "'player': {'options': 'e'}, 'triggers': [{'when': 'time >= 2', 'gives': {'power': 1}}], "
-            "'bodies': {'b': {'role': 'decor', 'attach': 'position'}}, 'emitters': {'e': {'body': 'b', 'keepAlive': '2 + power', "
-            "'formation': 300, 'origin': {'shape': 'line', 'from': ['if(focus, -10, -40)', 0], 'to': ['if(focus, 10, 40)', 0]}}}");
+        const Profile profile =
+            profileOf("'player': {'options': 'e'}, 'triggers': [{'when': 'time >= 2', 'gives': {'power': 1}}], "
+                      "'bodies': {'b': {'role': 'decor', 'attach': 'position'}}, 'emitters': {'e': {'body': 'b', "
+                      "'keepAlive': '2 + power', "
+                      "'formation': 300, 'origin': {'shape': 'line', 'from': ['if(focus, -10, -40)', 0], 'to': "
+                      "['if(focus, 10, 40)', 0]}}}");
         World world = after({profile, {}}, 20, {Key::Left});
         COMPARE_NEAR(positionsOf(world), {{140, 560}, {220, 560}});
         world = after(world, 30, {Key::Focus});
@@ -198,8 +231,11 @@ private Q_SLOTS:
     void theGroundSlowsOverAClipsDuration()
     {
         Profile profile = profileOf(patternText("'volleys': 1, 'speed': 0", "'attach': 'ground'"));
-        profile.timeline.push_back({.scroll = 60});
-        profile.timeline.push_back({.start = 1, .duration = 1, .scroll = 0});
+        profile.timeline.resize(3);
+        profile.timeline[1].scroll = 60;
+        profile.timeline[2].scroll = 0;
+        profile.timeline[2].start = 1;
+        profile.timeline[2].duration = 1;
         const World world = after({profile, invincible}, 200);
         COMPARE_NEAR(world.scrolled, 60 + 29.5); // The sum of 59/60 down to 0.
         COMPARE_NEAR(only(world), Vec2{240, 160 + 59 + 29.5});
@@ -208,9 +244,15 @@ private Q_SLOTS:
     void wavesShareAnEnemyAndDifferByPath()
     {
         const auto ends = [](const QByteArray& body) {
-            return positionsOf(after({profileOf("'paths': {'own': {'points': [[0, 0], [0, 60]]}, 'right': {'points': [[0, 0], [60, 0]]}}, "
-                "'bodies': {'b': {" + body + "}}, 'emitters': {'e': {'body': 'b', 'volleys': 1, 'speed': 30}}, "
-                "'timeline': [{'emitter': 'e', 'x': 100}, {'emitter': 'e', 'x': 100, 'path': 'right'}, {'emitter': 'e', 'x': 100, 'path': 'right', 'mirror': true}]"), invincible}, 61));
+            return positionsOf(after(
+                {profileOf("'paths': {'own': {'points': [[0, 0], [0, 60]]}, 'right': {'points': [[0, 0], [60, 0]]}}, "
+                           "'bodies': {'b': {" +
+                           body +
+                           "}}, 'emitters': {'e': {'body': 'b', 'volleys': 1, 'speed': 30}}, "
+                           "'timeline': [{'emitter': 'e', 'x': 100}, {'emitter': 'e', 'x': 100, 'path': 'right'}, "
+                           "{'emitter': 'e', 'x': 100, 'path': 'right', 'mirror': true}]"),
+                 invincible},
+                61));
         };
         COMPARE_NEAR(ends("'actions': [{'follow': 'own', 'over': 1}]"), {{100, 60}, {160, 0}, {40, 0}}, 1e-6);
         COMPARE_NEAR(ends(""), {{100, 30}, {130, 0}, {70, 0}}, 1e-6);
@@ -219,8 +261,10 @@ private Q_SLOTS:
     void becomingKeepsIdPlaceAndVelocity()
     {
         // The younger a body is, the sooner it changes.
-        Profile profile = profileOf("'bodies': {'b': {'actions': [{'at': '1 - i/10', 'become': 'c'}]}, 'c': {'life': 1, 'actions': [{'at': 0.5, 'become': 'c'}]}}, "
-                                    "'emitters': {'e': {'body': 'b', 'count': 5, 'volleys': 1, 'speed': '10*i'}}, 'timeline': [{'emitter': 'e'}]");
+        Profile profile = profileOf("'bodies': {'b': {'actions': [{'at': '1 - i/10', 'become': 'c'}]}, 'c': {'life': "
+                                    "1, 'actions': [{'at': 0.5, 'become': 'c'}]}}, "
+                                    "'emitters': {'e': {'body': 'b', 'count': 5, 'volleys': 1, 'speed': '10*i'}}, "
+                                    "'timeline': [{'emitter': 'e'}]");
         const World world = after({profile, invincible}, 301);
         COMPARE_NEAR(positionsOf(world, "c"), {{0, 0}, {0, 50}, {0, 100}, {0, 150}, {0, 200}});
         QCOMPARE(world.fired, 5);
@@ -233,14 +277,17 @@ private Q_SLOTS:
 
     void childrenStayWithAParentThatChanges()
     {
-        const World world = after({family("'attach': 'position'", "'actions': [{'emit': 'e'}, {'at': 0.5, 'become': 'other'}]"), invincible}, 121);
+        const World world = after(
+            {family("'attach': 'position'", "'actions': [{'emit': 'e'}, {'at': 0.5, 'become': 'other'}]"), invincible},
+            121);
         COMPARE_NEAR(only(world, "other"), Vec2{220, 100});
         COMPARE_NEAR(only(world), Vec2{220, 70});
     }
 
     void cancelledBulletsLeaveTheirSuccessorsOnce()
     {
-        const Profile profile = family("'cancelInto': 'gem'", "'phases': [{'timeout': 1, 'actions': [{'emit': 'e'}]}]", "'speed': 0, 'count': 3", ", 'player': {'bombs': 1}");
+        const Profile profile = family("'cancelInto': 'gem'", "'phases': [{'timeout': 1, 'actions': [{'emit': 'e'}]}]",
+                                       "'speed': 0, 'count': 3", ", 'player': {'bombs': 1}");
         const World before = after({profile, invincible}, 60);
         for (const Keys keys : {Keys{}, Keys{Key::Bomb}}) {
             const World world = after(before, 1, keys);
@@ -252,9 +299,15 @@ private Q_SLOTS:
     void shotsGoForTheNearestEnemyAndTheOldestOnATie()
     {
         const std::vector<Vec2> places{{240, 100}, {340, 460}, {140, 460}};
-        for (const auto& [shot, gun] : {std::pair("'target': 'enemy', 'actions': [{'home': 720}]", "'angle': 0"), {"'target': 'enemy', 'actions': [{'face': 'player'}]", "'angle': 0"}, {"'target': 'enemy'", "'aim': 'player'"}})
-            COMPARE_NEAR(positionsOf(after(after({range(shot, "'hp': 1", places, gun), {}}, 1), 90, {Key::Fire}), "t"), {places[0], places[2]});
-        COMPARE_NEAR(only(after({range("'target': 'enemy', 'actions': [{'home': 720}]", "'hp': 1", {}), {}}, 21, {Key::Fire}), "s"), Vec2{240, 460});
+        for (const auto& [shot, gun] : {std::pair("'target': 'enemy', 'actions': [{'home': 720}]", "'angle': 0"),
+                                        {"'target': 'enemy', 'actions': [{'face': 'player'}]", "'angle': 0"},
+                                        {"'target': 'enemy'", "'aim': 'player'"}})
+            COMPARE_NEAR(positionsOf(after(after({range(shot, "'hp': 1", places, gun), {}}, 1), 90, {Key::Fire}), "t"),
+                         {places[0], places[2]});
+        COMPARE_NEAR(
+            only(after({range("'target': 'enemy', 'actions': [{'home': 720}]", "'hp': 1", {}), {}}, 21, {Key::Fire}),
+                 "s"),
+            Vec2{240, 460});
     }
 
     void theNearestPointIsThatOfAFullSearch()
@@ -262,14 +315,18 @@ private Q_SLOTS:
         Chance chance(28);
         for (int round = 0; round < 60; ++round) {
             std::vector<KdTree::Point> points(1 + chance.below(200));
-            const auto anywhere = [&] { return Vec2{std::floor(chance.between(0, 12)), std::floor(chance.between(0, 12))}; };
+            const auto anywhere = [&] {
+                return Vec2{std::floor(chance.between(0, 12)), std::floor(chance.between(0, 12))};
+            };
             for (std::size_t k = 0; k < points.size(); ++k)
                 points[k] = {anywhere(), k};
             const KdTree tree(points);
             for (int query = 0; query < 30; ++query) {
                 const Vec2 to = anywhere();
                 const std::uint64_t except = 1 + chance.below(points.size());
-                const auto best = std::ranges::min_element(points, {}, [&](const KdTree::Point& p) { return p.id == except ? 1e9 : dot(p.at - to, p.at - to); });
+                const auto best = std::ranges::min_element(points, {}, [&](const KdTree::Point& p) {
+                    return p.id == except ? 1e9 : dot(p.at - to, p.at - to);
+                });
                 QCOMPARE(tree.nearest(to, except)->id, best->id);
             }
         }
@@ -277,7 +334,10 @@ private Q_SLOTS:
 
     void aPiercingShotHurtsEachEnemyOnce()
     {
-        const World world = after({range("'pierce': 2", "'hp': 10, 'hitbox': {'type': 'circle', 'r': 30}", {{240, 400}, {240, 300}, {240, 200}, {240, 100}}), {}}, 120, {Key::Fire});
+        const World world = after({range("'pierce': 2", "'hp': 10, 'hitbox': {'type': 'circle', 'r': 30}",
+                                         {{240, 400}, {240, 300}, {240, 200}, {240, 100}}),
+                                   {}},
+                                  120, {Key::Fire});
         for (std::size_t i = 0; i < 4; ++i)
             COMPARE_NEAR(healthOf(world, 1, i), i < 3 ? 0.9 : 1);
         QVERIFY(positionsOf(world, "s").empty());
@@ -285,7 +345,8 @@ private Q_SLOTS:
 
     void aBarrelFacesThePlayerAndDoesNotHurt()
     {
-        const Profile profile = profileOf(patternText("'volleys': 1, 'speed': 0", "'facing': 'target', 'onTouch': 'nothing'", "'player': {'x': 180, 'y': 160}"));
+        const Profile profile = profileOf(patternText(
+            "'volleys': 1, 'speed': 0", "'facing': 'target', 'onTouch': 'nothing'", "'player': {'x': 180, 'y': 160}"));
         COMPARE_NEAR(orientationOf(after({profile, {}}, 1), 0, 0), 270);
         const World world = after({profile, {}}, 40, {Key::Right});
         COMPARE_NEAR(orientationOf(world, 0, 0), 90);
@@ -296,7 +357,11 @@ private Q_SLOTS:
     void aThinWallStopsOrReflectsAFastBody()
     {
         const auto run = [](const QByteArray& wall, Step steps) {
-            return after({profileOf(patternText("'volleys': 1, 'speed': 1500", "'hitbox': {'type': 'circle', 'r': 4}, 'wall': " + wall, slab + ", 'player': {'y': 310}")), {}}, steps);
+            return after({profileOf(patternText("'volleys': 1, 'speed': 1500",
+                                                "'hitbox': {'type': 'circle', 'r': 4}, 'wall': " + wall,
+                                                slab + ", 'player': {'y': 310}")),
+                          {}},
+                         steps);
         };
         QCOMPARE(run("'vanish'", 9).live, 0);
         QCOMPARE(run("'vanish'", 9).outcome, Outcome::Playing);
@@ -321,10 +386,14 @@ private Q_SLOTS:
     {
         Chance chance(18);
         for (int round = 0; round < 12; ++round) {
-            Profile profile = profileOf(patternText("'volleys': 1, 'count': 24, 'spread': 360, 'angle': 'rand(0, 9)', 'speed': 'rand(50, 3000)'", "'wall': 'bounce'", "'player': {'y': 200}"));
+            Profile profile = profileOf(patternText(
+                "'volleys': 1, 'count': 24, 'spread': 360, 'angle': 'rand(0, 9)', 'speed': 'rand(50, 3000)'",
+                "'wall': 'bounce'", "'player': {'y': 200}"));
             const std::size_t sides = 3 + chance.below(5);
             const double turn = chance.between(0, 90);
-            const auto corner = [&](std::size_t k) { return polar(turn + 360.0 * static_cast<double>(k) / static_cast<double>(sides), 140); };
+            const auto corner = [&](std::size_t k) {
+                return polar(turn + 360.0 * static_cast<double>(k) / static_cast<double>(sides), 140);
+            };
             for (std::size_t k = 0; k < sides; ++k)
                 profile.walls.push_back({{Hitbox::Capsule{{corner(k), corner(k + 1)}, 1}}, 240, 160});
             World world(profile, {.seed = static_cast<std::uint64_t>(round), .invincibleUntil = never});
@@ -345,8 +414,12 @@ private Q_SLOTS:
         Chance chance(5);
         const std::array attach{"none", "position", "rotation", "chain"};
         const std::array facing{"fixed", "heading", "target"};
-        const std::array actions{"{'orbit': 'rand(-200, 200)'}", "{'at': 0.5, 'detach': true}", "{'at': 0.3, 'moveTo': [30, 10], 'over': 0.4}",
-                                 "{'when': 'x > 110', 'turn': 40}", "{'at': 0.7, 'become': 'other'}", "{'face': 'bearing(playerX - x, playerY - y)'}"};
+        const std::array actions{"{'orbit': 'rand(-200, 200)'}",
+                                 "{'at': 0.5, 'detach': true}",
+                                 "{'at': 0.3, 'moveTo': [30, 10], 'over': 0.4}",
+                                 "{'when': 'x > 110', 'turn': 40}",
+                                 "{'at': 0.7, 'become': 'other'}",
+                                 "{'face': 'bearing(playerX - x, playerY - y)'}"};
         const std::array emitters{"", ", 'formation': 100", ", 'aim': 'parent'"};
         for (int round = 0; round < 150; ++round) {
             const auto any = [&](const auto& choices) { return QByteArray(choices[chance.below(choices.size())]); };
@@ -354,8 +427,11 @@ private Q_SLOTS:
             child += "', 'facing': '" + any(facing);
             child += "', 'actions': [" + any(actions);
             child += ", " + any(actions) + "]";
-            const QByteArray parent = "'spin': 50, 'facing': '" + any(facing) + "', 'actions': [{'emit': 'e'}, {'turn': 70, 'over': 1}]";
-            Profile profile = family(child, parent, "'count': 3, 'speed': 20, 'origin': {'shape': 'line', 'from': [5, 9], 'to': [40, -3]}" + any(emitters));
+            const QByteArray parent =
+                "'spin': 50, 'facing': '" + any(facing) + "', 'actions': [{'emit': 'e'}, {'turn': 70, 'over': 1}]";
+            Profile profile = family(
+                child, parent,
+                "'count': 3, 'speed': 20, 'origin': {'shape': 'line', 'from': [5, 9], 'to': [40, -3]}" + any(emitters));
             const World world = after({profile, invincible}, 70);
             profile.timeline[0].mirror = true;
             profile.timeline[0].x = 380.0;
@@ -370,8 +446,11 @@ private Q_SLOTS:
 
     void aCycleOfAttachmentsIsAnError()
     {
-        VERIFY_SAYS(reportOf(parseProfile(profileText(patternText("", "'attach': 'position', 'actions': [{'emit': 'e'}]")))), {"bodies.b.attach", "cycle"});
-        VERIFY_SAYS(reportOf(parseProfile(profileText(patternText("", "'actions': [{'become': 'c'}]")))), {"bodies.b.actions[0].become", "no body"});
+        VERIFY_SAYS(
+            reportOf(parseProfile(profileText(patternText("", "'attach': 'position', 'actions': [{'emit': 'e'}]")))),
+            {"bodies.b.attach", "cycle"});
+        VERIFY_SAYS(reportOf(parseProfile(profileText(patternText("", "'actions': [{'become': 'c'}]")))),
+                    {"bodies.b.actions[0].become", "no body"});
     }
 };
 

@@ -32,13 +32,16 @@ private Q_SLOTS:
     {
         // One piercing shot kills three enemies in one step.
         const Profile profile = profileOf(
-            withTriggers("{'on': 'kill', 'body': 'b', 'set': {'chain': 'chain + 1', 'a': 'chain*y'}, 'gives': {'score': '100*chain'}}, {'on': 'kill', 'body': 's', 'set': {'chain': 0}}") +
-            ", 'player': {'weapon': 'gun'}, 'bodies': {'b': {'role': 'enemy', 'score': 0}, 's': {'role': 'shot', 'pierce': 9}}, "
-            "'emitters': {'e': {'body': 'b', 'count': 3, 'speed': 0, 'volleys': 1}, 'gun': {'body': 's', 'angle': 0, 'speed': 600, 'volleys': 1}}, "
+            withTriggers("{'on': 'kill', 'body': 'b', 'set': {'chain': 'chain + 1', 'a': 'chain*y'}, 'gives': "
+                         "{'score': '100*chain'}}, {'on': 'kill', 'body': 's', 'set': {'chain': 0}}") +
+            ", 'player': {'weapon': 'gun'}, 'bodies': {'b': {'role': 'enemy', 'score': 0}, 's': {'role': 'shot', "
+            "'pierce': 9}}, "
+            "'emitters': {'e': {'body': 'b', 'count': 3, 'speed': 0, 'volleys': 1}, 'gun': {'body': 's', 'angle': 0, "
+            "'speed': 600, 'volleys': 1}}, "
             "'timeline': [{'emitter': 'e', 'x': 240, 'y': 160}]");
         const World world = after({profile, {}}, 60, {Key::Fire});
         QCOMPARE(world.score, 600);
-        QCOMPARE(resultJson(world, {})["variables"], (Json{{"a", 480}, {"Chain", 3}}));
+        QCOMPARE(resultJson(world, {})["variables"].dump(), std::string("{\"a\":480,\"Chain\":3}"));
 
         World hosted = hostedWorld(profile, {}, WhoseTimeline::Profiles);
         step(hosted, HostPlayer{});
@@ -51,8 +54,13 @@ private Q_SLOTS:
     void eachKindOfEventIsCounted()
     {
         const auto count = [](const QByteArray& event, const QByteArray& body, const QByteArray& x, Keys keys = {}) {
-            return after({profileOf(patternText("'volleys': 2, 'speed': 600", body,
-                withTriggers("{'on': '" + event + "', 'set': {'a': 'a + 1'}}") + ", 'rules': {'lives': 0, 'recovery': 0}, 'player': {'bombs': 3, 'x': " + x + "}")), {}}, 200, keys).variables[0];
+            return after({profileOf(patternText(
+                              "'volleys': 2, 'speed': 600", body,
+                              withTriggers("{'on': '" + event + "', 'set': {'a': 'a + 1'}}") +
+                                  ", 'rules': {'lives': 0, 'recovery': 0}, 'player': {'bombs': 3, 'x': " + x + "}")),
+                          {}},
+                         200, keys)
+                .variables[0];
         };
         QCOMPARE(count("hit", "", "240"), 2);
         QCOMPARE(count("hit", "", "255"), 0);
@@ -64,7 +72,11 @@ private Q_SLOTS:
 
     void aConditionRunsEachTimeThatItComesTrue()
     {
-        const World world = after({profileOf(withTriggers("{'when': 'a == 2', 'gives': {'lives': 1}}, {'when': 'time % 2 >= 1', 'set': {'a': 'a + 1'}}")), {}}, 179);
+        const World world =
+            after({profileOf(withTriggers(
+                       "{'when': 'a == 2', 'gives': {'lives': 1}}, {'when': 'time % 2 >= 1', 'set': {'a': 'a + 1'}}")),
+                   {}},
+                  179);
         QCOMPARE(world.variables[0], 1);
         QCOMPARE(after(world, 1).lives, 2); // The earlier trigger hears of it in the same step.
         QCOMPARE(after(world, 200).lives, 2);
@@ -73,16 +85,23 @@ private Q_SLOTS:
 
     void triggersThatFeedEachOtherStopTheRun()
     {
-        const World world = after({profileOf(withTriggers("{'when': 'a == 0', 'set': {'a': 1}}, {'when': 'a == 1', 'set': {'a': 0}}")), {}}, 5);
+        const World world = after(
+            {profileOf(withTriggers("{'when': 'a == 0', 'set': {'a': 1}}, {'when': 'a == 1', 'set': {'a': 0}}")), {}},
+            5);
         VERIFY_SAYS(reportOf({world.stopped.value()}), {"triggers[1].when", "step 1", "never end"});
     }
 
     void aTriggerFiresWhereItsEventWas()
     {
         const auto revenge = [](const QByteArray& player) {
-            World world = after({profileOf(withTriggers("{'on': 'kill', 'when': 'playerDistance > 100', 'emit': 'back'}") + ", 'player': {" + player +
-                "}, 'bodies': {'b': {}, 't': {'role': 'enemy'}}, 'emitters': {'t': {'body': 't', 'speed': 0, 'volleys': 1}, 'back': {'body': 'b', 'count': 2}}, "
-                "'timeline': [{'emitter': 't', 'x': 240, 'y': 160}]"), {}}, 2);
+            World world =
+                after({profileOf(withTriggers("{'on': 'kill', 'when': 'playerDistance > 100', 'emit': 'back'}") +
+                                 ", 'player': {" + player +
+                                 "}, 'bodies': {'b': {}, 't': {'role': 'enemy'}}, 'emitters': {'t': {'body': 't', "
+                                 "'speed': 0, 'volleys': 1}, 'back': {'body': 'b', 'count': 2}}, "
+                                 "'timeline': [{'emitter': 't', 'x': 240, 'y': 160}]"),
+                       {}},
+                      2);
             damageSerial(world, 0, 1);
             return positionsOf(world);
         };
@@ -93,10 +112,16 @@ private Q_SLOTS:
     void aChangedRankReachesFormulasAndTheHash()
     {
         const auto run = [](const QByteArray& rise) {
-            return after({profileOf(patternText("'speed': '100*rank', 'volleys': 3", "", withTriggers("{'on': 'step', 'set': {'rank': 'rank + " + rise + "*dt'}}"))), invincible}, 121);
+            return after(
+                {profileOf(patternText("'speed': '100*rank', 'volleys': 3", "",
+                                       withTriggers("{'on': 'step', 'set': {'rank': 'rank + " + rise + "*dt'}}"))),
+                 invincible},
+                121);
         };
         COMPARE_NEAR(velocitiesOf(run("0.3")), {{0, 50}, {0, 80}, {0, 100}});
-        const auto hashWith = [](const QByteArray& set) { return hashOf(after({profileOf(withTriggers("{'on': 'step', 'set': {" + set + "}}")), {}}, 1)); };
+        const auto hashWith = [](const QByteArray& set) {
+            return hashOf(after({profileOf(withTriggers("{'on': 'step', 'set': {" + set + "}}")), {}}, 1));
+        };
         QVERIFY(hashWith("'a': 1") != hashWith("'a': 2"));
         QVERIFY(hashWith("'rank': 1") != hashWith("'rank': 0"));
     }
@@ -104,7 +129,12 @@ private Q_SLOTS:
     void anActionWaitsForItsCondition()
     {
         const auto stopsAt = [](const QByteArray& action) {
-            return positionsOf(after({profileOf(patternText("'volleys': 1, 'speed': 60", "'actions': [{'speed': 0, " + action + "}]")), invincible}, 300)).at(0).y;
+            return positionsOf(after({profileOf(patternText("'volleys': 1, 'speed': 60",
+                                                            "'actions': [{'speed': 0, " + action + "}]")),
+                                      invincible},
+                                     300))
+                .at(0)
+                .y;
         };
         COMPARE_NEAR(stopsAt("'when': 'y >= 200'"), 200);
         COMPARE_NEAR(stopsAt("'when': 'y >= 200', 'at': 1"), 220);
@@ -114,15 +144,23 @@ private Q_SLOTS:
 
     void aCarriedEmitterReadsItsBodysHealth()
     {
-        World world = after({profileOf("'bodies': {'b': {}, 't': {'role': 'enemy', 'hp': 4, 'actions': [{'emit': 'e'}]}}, 'emitters': {'t': {'body': 't', 'speed': 0, 'volleys': 1}, "
-                                       "'e': {'body': 'b', 'interval': 'health'}}, 'timeline': [{'emitter': 't'}]"), invincible}, 2);
+        World world = after({profileOf("'bodies': {'b': {}, 't': {'role': 'enemy', 'hp': 4, 'actions': [{'emit': "
+                                       "'e'}]}}, 'emitters': {'t': {'body': 't', 'speed': 0, 'volleys': 1}, "
+                                       "'e': {'body': 'b', 'interval': 'health'}}, 'timeline': [{'emitter': 't'}]"),
+                             invincible},
+                            2);
         damageSerial(world, 0, 3);
         COMPARE_NEAR(firingSteps(world, 100), {62, 77, 92});
     }
 
     void aConstantWinsOverTheNewNames()
     {
-        const World world = after({profileOf(patternText("'speed': 'x + score + and + both'", "", "'constants': {'x': 1, 'score': 2, 'and': 4, 'both': 8}, 'variables': {'both': 100}")), invincible}, 1);
+        const World world =
+            after({profileOf(patternText(
+                       "'speed': 'x + score + and + both'", "",
+                       "'constants': {'x': 1, 'score': 2, 'and': 4, 'both': 8}, 'variables': {'both': 100}")),
+                   invincible},
+                  1);
         COMPARE_NEAR(velocitiesOf(world), {{0, 15}});
     }
 
@@ -130,13 +168,15 @@ private Q_SLOTS:
     {
         VERIFY_SAYS(faultsIn("'variables': {'rank': 0}"), {"variables.rank"});
         VERIFY_SAYS(faultsIn("'variables': {'score': 0}"), {"variables.score", "taken"});
-        VERIFY_SAYS(faultsIn(withTriggers("{'on': 'hit', 'set': {'chian': 0}}")), {"triggers[0].set", "nearest is \"Chain\""});
+        VERIFY_SAYS(faultsIn(withTriggers("{'on': 'hit', 'set': {'chian': 0}}")),
+                    {"triggers[0].set", "nearest is \"Chain\""});
         VERIFY_SAYS(faultsIn(withTriggers("{'on': 'hit', 'set': {'score': 0}}")), {"triggers[0].set", "cannot be set"});
         VERIFY_SAYS(faultsIn(withTriggers("{'set': {'a': 0}}")), {"triggers[0].on", "never run"});
         VERIFY_SAYS(faultsIn(withTriggers("{'when': 'chian'}")), {"triggers[0].when", "chain"});
         VERIFY_SAYS(faultsIn(withTriggers("") + ", 'hud': {'show': ['b']}"), {"hud.show"});
         VERIFY_SAYS(faultsIn(withTriggers("") + ", 'constants': {'k': 'a'}"), {"constants.k"});
-        const Profile profile = profileOf(withTriggers("{'on': 'hit', 'set': {'chain': 0, 'a': 'a + 1'}}") + ", 'hud': {'show': ['Score', 'Chain']}");
+        const Profile profile = profileOf(withTriggers("{'on': 'hit', 'set': {'chain': 0, 'a': 'a + 1'}}") +
+                                          ", 'hud': {'show': ['Score', 'Chain']}");
         QVERIFY(profile.hudItems == (std::vector<std::string>{"score", "Chain"}));
         QVERIFY(readProfile(profileJson(profile)).value() == profile);
     }
