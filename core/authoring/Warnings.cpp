@@ -3,6 +3,7 @@
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Uses.h"
 #include "core/format/Text.h"
+#include "core/profile/Constants.h"
 #include "core/profile/Interactions.h"
 #include "core/profile/Stage.h"
 #include "core/profile/TextLimits.h"
@@ -57,28 +58,43 @@ std::optional<Message> silenceOf(const Script& script)
     return std::nullopt;
 }
 
+/// Whether any action of the body, or of its phases, has one of those effects.
+template <class... Effects>
+bool doesAnyOf(const Body& body)
+{
+    const auto isOne = [](const Action& action) { return (std::holds_alternative<Effects>(action.effect) || ...); };
+    return std::ranges::any_of(body.actions, isOne) || std::ranges::any_of(body.phases, [&](const Phase& phase) {
+               return std::ranges::any_of(phase.actions, isOne);
+           });
+}
+
+/// Whether its file spells the field out.
+bool states(const Emitter& emitter, std::string_view key)
+{
+    const auto row = static_cast<std::size_t>(&fieldOf(Part::Emitter, key) - fieldsOf(Part::Emitter).data());
+    return (emitter.stated.rows >> row & 1U) != 0;
+}
+
 class Advisor {
 public:
     explicit Advisor(const Profile& profile) : m_profile(profile)
     {
+        for (const Body& body : profile.bodies)
+            m_bodies[body.name] = &body;
+        for (const Emitter& emitter : profile.emitters)
+            m_emitters[emitter.name] = &emitter;
         NameSets roots;
         for (const Reference& reference : referencesIn(profile)) {
-            if (reference.from.part == Part::Clip || reference.from.part == Part::Player)
+            const Part from = reference.from.part;
+            if (from == Part::Clip || from == Part::Player ||
+                (from == Part::Trigger && reference.target() == Part::Emitter))
                 roots.of(reference.target()).insert(reference.name);
-            if (reference.target() == Part::Path)
-                m_usedPaths.insert(reference.name);
-            if (reference.target() == Part::Clip)
-                m_awaited.insert(reference.name);
+            note(reference);
         }
         m_running = withDependencies(profile, roots);
-        for (const Body& body : profile.bodies) {
-            m_bodies[body.name] = &body;
-            m_hasShots = m_hasShots || (rulesOf(body.role).strikes && m_running.bodies.contains(body.name));
-        }
-        for (const Emitter& emitter : profile.emitters) {
-            m_emitters[emitter.name] = &emitter;
-            m_fired.insert(emitter.body);
-        }
+        m_hasShots = std::ranges::any_of(profile.bodies, [&](const Body& body) {
+            return rulesOf(body.role).strikes && m_running.bodies.contains(body.name);
+        });
     }
 
     Problems advise()
@@ -89,12 +105,17 @@ public:
         if (m_profile.player.weapon && rulesOf(bodyOf(*m_profile.player.weapon)).hurtsPlayer)
             warn({Part::Player}, "weapon",
                  translate("Check", "the weapon's body does not have the role \"shot\", so it hurts the player"));
+        if (m_profile.player.options && rulesOf(bodyOf(*m_profile.player.options)).hurtsPlayer)
+            warn({Part::Player}, "options",
+                 translate("Check", "the options hurt the player; give their body the role \"decor\" or \"shot\""));
         for (std::size_t i = 0; i < m_profile.bodies.size(); ++i)
             checkBody({Part::Body, i}, m_profile.bodies[i]);
         for (std::size_t i = 0; i < m_profile.emitters.size(); ++i)
             checkEmitter({Part::Emitter, i}, m_profile.emitters[i]);
         for (std::size_t i = 0; i < m_profile.timeline.size(); ++i)
             checkClip({Part::Clip, i}, m_profile.timeline[i]);
+        for (std::size_t i = 0; i < m_profile.triggers.size(); ++i)
+            checkTrigger({Part::Trigger, i}, m_profile.triggers[i]);
         for (std::size_t i = 0; i < m_profile.paths.size(); ++i) {
             if (!m_usedPaths.contains(m_profile.paths[i].name))
                 warn({Part::Path, i}, {}, translate("Check", "nothing follows this path, or starts on it"));
@@ -105,6 +126,74 @@ public:
     }
 
 private:
+    void note(const Reference& reference)
+    {
+        const Place from = reference.from;
+        if (reference.target() == Part::Path)
+            m_usedPaths.insert(reference.name);
+        if (reference.target() == Part::Clip)
+            m_awaited.insert(reference.name);
+        if (reference.target() == Part::Body && from.part != Part::Trigger)
+            m_made.insert(reference.name);
+        if (reference.target() == Part::Body && from.part == Part::Action) // It keeps the children that it had.
+            m_parents.insert(reference.name);
+        if (reference.target() != Part::Emitter)
+            return;
+        if (const Body& child = bodyOf(reference.name); !isAttached(child) && !doesAnyOf<Action::Become>(child))
+            return;
+        if (from.part == Part::Body || from.part == Part::Phase || from.part == Part::Action)
+            m_parents.insert(m_profile.bodies[from.index].name);
+        if (from.part == Part::Trigger && m_profile.triggers[from.index].body)
+            m_parents.insert(*m_profile.triggers[from.index].body);
+    }
+
+    /// `body` is the one that the formulas of that part read.
+    void checkChildren(Place place, const std::string& body)
+    {
+        if (m_parents.contains(body))
+            return;
+        for (const Field& field : fieldsOf(place.part)) {
+            FieldValue value =
+                takesFormula(field) && field.belongsAt(m_profile, place) ? field.get(m_profile, place) : FieldValue{};
+            if (std::ranges::any_of(formulasIn(value),
+                                    [](const Formula* formula) { return formula->reads(RunValue::Children); }))
+                warn(place, field.key,
+                     translate("Check",
+                               "\"children\" is always 0 here, since \"%1\" fires no body that is attached to it"),
+                     {body});
+        }
+    }
+
+    void checkTrigger(Place place, const Trigger& trigger)
+    {
+        if (!trigger.body)
+            return;
+        checkChildren(place, *trigger.body);
+        const RoleRules role = rulesOf(m_bodies.at(*trigger.body)->role);
+        if (trigger.on == Trigger::Event::Kill && !role.isTarget)
+            warn(place, "body", translate("Check", "this trigger never runs: only an enemy can be killed"));
+        if (trigger.on == Trigger::Event::Collect && !role.isCollected)
+            warn(place, "body", translate("Check", "this trigger never runs: only an item can be collected"));
+    }
+
+    void checkAttachment(Place place, const Emitter& emitter)
+    {
+        const Body& body = *m_bodies.at(emitter.body);
+        const bool keepsPlace = body.attach == Body::Attach::Position || body.attach == Body::Attach::Rotation;
+        if (emitter.formation && !keepsPlace)
+            warn(place, "formation",
+                 translate("Check",
+                           "this has no effect unless the body is attached to its parent's position or rotation"));
+        const bool isSteered =
+            doesAnyOf<Action::Speed, Action::Follow, Action::MoveTo, Action::Detach, Action::Become, Action::Home>(
+                body);
+        if (keepsPlace && !emitter.formation && !isSteered && emitter.speed == Emitter().speed &&
+            !states(emitter, "speed"))
+            warn(place, "speed",
+                 translate("Check", "the attached body drifts away from its parent at this speed; make it 0 to keep "
+                                    "the body in place"));
+    }
+
     void checkTexts(Place place)
     {
         const auto check = [&](std::string_view key, const std::string& text, std::size_t most = limits::shownText) {
@@ -138,16 +227,21 @@ private:
 
     void checkBody(Place place, const Body& body)
     {
-        if (!m_fired.contains(body.name))
+        if (!m_made.contains(body.name))
             warn(place, {}, translate("Check", "no emitter fires this body"));
         if (body.life && body.warmup > 0 && body.warmup >= *body.life)
             warn(place, "warmup", translate("Check", "the warm-up lasts the body's whole life, so it never hurts"));
-        if (body.onDeath && (!rulesOf(body.role).isTarget || !m_hasShots))
+        if (body.attach == Body::Attach::Ground &&
+            std::ranges::all_of(m_profile.timeline, [](const Clip& clip) { return clip.scroll.value_or(0) == 0; }))
+            warn(place, "attach", translate("Check", "the ground never moves, since no clip sets a scroll"));
+        const bool endsByItself = !body.phases.empty() && body.phases.back().until;
+        if (body.onDeath && (!rulesOf(body.role).isTarget || (!m_hasShots && !endsByItself)))
             warn(place, "onDeath",
                  translate("Check", "this never fires: it needs the role \"enemy\" and a shot to bring it down"));
         for (const Place inner : placesInBody(m_profile, place.index)) {
+            checkChildren(inner, body.name);
             if (inner.part == Part::Phase && !partAt<Phase>(m_profile, inner).timeout &&
-                (!rulesOf(body.role).isTarget || !m_hasShots))
+                !partAt<Phase>(m_profile, inner).until && (!rulesOf(body.role).isTarget || !m_hasShots))
                 warn(inner, "hp",
                      translate("Check", "this phase never ends: it needs a timeout, or the role \"enemy\" and a shot"));
             if (inner.part == Part::Action &&
@@ -168,6 +262,7 @@ private:
             warn(place, {}, translate("Check", "nothing runs this emitter; give it a clip, a body or the player"));
         if (emitter.bulletml)
             return checkScript(place, emitter);
+        checkAttachment(place, emitter);
         const std::optional<Range> gap = emitter.gapWidth ? spanOf(*emitter.gapWidth) : std::nullopt;
         if (isBelow(emitter.keepAlive.value_or(emitter.count), 1))
             warn(place, emitter.keepAlive ? "keepAlive" : "count",
@@ -237,6 +332,11 @@ private:
             warn(place, "duration",
                  translate("Check", "something waits for this clip, but it fires for ever; give it a duration, or its "
                                     "emitter a number of volleys"));
+        if (clip.path && emitter.speed == Value(0.0) && !emitter.bulletml &&
+            !doesAnyOf<Action::Follow>(bodyOf(*clip.emitter)))
+            warn(place, "path",
+                 translate("Check",
+                           "its bodies have no speed and no Follow action, so they never set out on this path"));
         const std::optional<Bounds> at = spanOf(clip.x, clip.y);
         std::optional<Bounds> origin = spanOf(emitter.origin);
         if (!at || !origin || emitter.bulletml)
@@ -244,8 +344,8 @@ private:
         if (clip.mirror)
             origin = Bounds{{-origin->max.x, origin->min.y}, {-origin->min.x, origin->max.y}};
         const Body& body = bodyOf(*clip.emitter);
-        const Bounds extent = body.facing == Body::Facing::Heading || clip.mirror ? Bounds{}.grown(reachOf(body.hitbox))
-                                                                                  : boundsOf(body.hitbox);
+        const Bounds extent = body.facing != Body::Facing::Fixed || clip.mirror ? Bounds{}.grown(reachOf(body.hitbox))
+                                                                                : boundsOf(body.hitbox);
         const Bounds born{at->min + origin->min + extent.min, at->max + origin->max + extent.max};
         const Bounds allowed = m_profile.canvas.bounds().grown(m_profile.canvas.margin);
         if (!born.meets(allowed)) {
@@ -258,7 +358,8 @@ private:
     NameSets m_running;
     std::map<std::string_view, const Body*> m_bodies;
     std::map<std::string_view, const Emitter*> m_emitters;
-    std::set<std::string_view> m_fired;
+    std::set<std::string> m_made;    ///< The bodies that are fired, or that others turn into.
+    std::set<std::string> m_parents; ///< The bodies that can have children.
     std::set<std::string> m_usedPaths;
     std::set<std::string> m_awaited;
     bool m_hasShots = false;

@@ -228,6 +228,31 @@ private Q_SLOTS:
                     {"f: bodies.b.onDeath:", "f: player.weapon:"});
     }
 
+    void slipsWithParentsAndTriggersGetAWarning()
+    {
+        VERIFY_SAYS(warningsFor(patternText({}, "'attach': 'position'")), {"f: emitters.e.speed:", "drifts"});
+        VERIFY_SAYS(warningsFor(patternText("'formation': 100")), {"f: emitters.e.formation:"});
+        VERIFY_SAYS(warningsFor(patternText({}, "'attach': 'ground'")), {"f: bodies.b.attach:", "scroll"});
+        VERIFY_SAYS(
+            warningsFor(patternText({}, "'actions': [{'emit': 'e'}, {'vanish': true, 'when': 'children == 0'}]")),
+            {"f: bodies.b.actions[1].when:", "always 0"});
+        VERIFY_SAYS(warningsFor(patternText({}, "'phases': [{'until': 'children == 0'}]")),
+                    {"f: bodies.b.phases[0].until:"});
+        VERIFY_SAYS(warningsFor(patternText({}, {}, "'player': {'options': 'e'}")), {"f: player.options:"});
+        VERIFY_SAYS(warningsFor(patternText(
+                        {}, {}, "'triggers': [{'on': 'kill', 'body': 'b'}, {'on': 'collect', 'body': 'b'}]")),
+                    {"f: triggers[0].body:", "f: triggers[1].body:"});
+        VERIFY_SAYS(warningsFor("'bodies': {'b': {}}, 'triggers': [{'on': 'graze', 'body': 'b'}]"),
+                    {"no emitter fires"});
+        Profile still = profileOf(patternText("'speed': 0", {}, "'paths': {'p': {'points': [[0, 0], [0, 9]]}}"));
+        still.timeline[0].path = "p";
+        VERIFY_SAYS(reportOf(warningsIn(still)), {"f: timeline[0].path:"});
+
+        QCOMPARE(warningsFor(patternText("'speed': 120", "'attach': 'position'")), "");
+        QCOMPARE(warningsFor(patternText({}, "'attach': 'position', 'actions': [{'speed': 0, 'over': 1}]")), "");
+        QCOMPARE(warningsFor(patternText({}, "'role': 'enemy', 'onDeath': 'e', 'phases': [{'until': 'age > 3'}]")), "");
+    }
+
     void patternsThatBarelyWorkGetNone()
     {
         QCOMPARE(reportOf(warningsIn(kitchenSink())), "");
