@@ -41,6 +41,37 @@
     </message>
 </context>
 <context>
+    <name>BodyTool</name>
+    <message>
+        <source>Move on Parent</source>
+        <translation>在父体上移动</translation>
+    </message>
+    <message>
+        <source>Move on the Ground</source>
+        <translation>在地面上移动</translation>
+    </message>
+    <message>
+        <source>Put on the Ground</source>
+        <translation>放到地面上</translation>
+    </message>
+    <message>
+        <source>Click where “%1” is to stand at this moment. Esc ends this.</source>
+        <translation>点击“%1”此刻应在的位置。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Click where a new turret is to stand at this moment. Esc ends this.</source>
+        <translation>点击新炮台此刻应在的位置。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Its clip starts at %1 s</source>
+        <translation>其片段从 %1 秒开始</translation>
+    </message>
+    <message>
+        <source>%1, %2 from its parent</source>
+        <translation>相对父体 %1, %2</translation>
+    </message>
+</context>
+<context>
     <name>BulletML</name>
     <message>
         <source>the entity %1 is not defined in this file, and nothing is ever fetched</source>
@@ -509,10 +540,6 @@
         <translation>没有常量 %1；最接近的是 %2</translation>
     </message>
     <message>
-        <source>a constant&apos;s name has only A to Z, digits and _, and starts with no digit</source>
-        <translation>常量名只能包含 A 到 Z、数字和 _，且不能以数字开头</translation>
-    </message>
-    <message>
         <source>nothing follows this path, or starts on it</source>
         <translation>没有物体沿这条路径飞行，也没有物体从它上面发出</translation>
     </message>
@@ -551,14 +578,6 @@
     <message>
         <source>a body with a tail needs a circle as its hitbox</source>
         <translation>带拖尾的物体，判定框必须是圆</translation>
-    </message>
-    <message>
-        <source>a phase needs &quot;hp&quot; or &quot;timeout&quot;, or it would never end</source>
-        <translation>阶段需要 &quot;hp&quot; 或 &quot;timeout&quot;，否则永远不会结束</translation>
-    </message>
-    <message>
-        <source>a clip needs an emitter to run, or something to announce</source>
-        <translation>片段需要一个发射器，或者一条要显示的通告</translation>
     </message>
     <message>
         <source>waiting for %1 leads round in a cycle, so the clip could never start</source>
@@ -667,6 +686,82 @@
     <message>
         <source>the grid does not divide the picture&apos;s %1 by %2 pixels evenly; check its columns, rows, margin and spacing</source>
         <translation>网格不能均分图片的 %1×%2 像素；请检查列数、行数、边距和间距</translation>
+    </message>
+    <message>
+        <source>the options hurt the player; give their body the role &quot;decor&quot; or &quot;shot&quot;</source>
+        <translation>子机会伤到玩家；请把其物体的角色设为 &quot;decor&quot; 或 &quot;shot&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;children&quot; is always 0 here, since &quot;%1&quot; fires no body that is attached to it</source>
+        <translation>此处 &quot;children&quot; 始终为 0，因为“%1”不发射附着于它的物体</translation>
+    </message>
+    <message>
+        <source>this trigger never runs: only an enemy can be killed</source>
+        <translation>此触发器永不运行：只有敌机才能被击落</translation>
+    </message>
+    <message>
+        <source>this trigger never runs: only an item can be collected</source>
+        <translation>此触发器永不运行：只有道具才能被拾取</translation>
+    </message>
+    <message>
+        <source>this has no effect unless the body is attached to its parent&apos;s position or rotation</source>
+        <translation>除非物体附着于父体的位置或旋转，否则此项无效</translation>
+    </message>
+    <message>
+        <source>the attached body drifts away from its parent at this speed; make it 0 to keep the body in place</source>
+        <translation>附着的物体会以此速度漂离父体；设为 0 可使其保持原位</translation>
+    </message>
+    <message>
+        <source>the ground never moves, since no clip sets a scroll</source>
+        <translation>没有片段设置卷动，因此地面永远不动</translation>
+    </message>
+    <message>
+        <source>its bodies have no speed and no Follow action, so they never set out on this path</source>
+        <translation>其物体既没有速度也没有“沿路径”动作，因此不会沿此路径出发</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set; a trigger sets only variables and rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not allowed; use a variable&apos;s name, or one of: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a phase needs &quot;hp&quot;, &quot;timeout&quot; or &quot;until&quot;, or it would never end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trigger needs &quot;on&quot; or &quot;when&quot;, or it would never run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a clip needs an emitter to run, something to announce, or a scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body is attached to %1, which leads round in a cycle to itself; for a snake, use &quot;chain&quot; and fire all the links from the head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no variable %1; add it under &quot;variables&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no variable %1; the nearest is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a name for formulas has only A to Z, digits and _, and starts with no digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rank needs no declaring: a trigger can set it as it is</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1978,6 +2073,158 @@
         <source>They compare d² with the square of the sum of the radii. Neither side is ever negative, so comparing their squares gives the same answer as comparing them.</source>
         <translation>比较 d² 与半径之和的平方。两边都不会是负数，所以比较它们的平方与直接比较它们，结果相同。</translation>
     </message>
+    <message>
+        <source>Familiars</source>
+        <translation>使魔</translation>
+    </message>
+    <message>
+        <source>Familiars are attached to the boss and orbit it. You can shoot them, and they go when its phase ends.</source>
+        <translation>使魔附着于首领并绕其旋转。它们可以被击落，并在该阶段结束时消失。</translation>
+    </message>
+    <message>
+        <source>Coven</source>
+        <translation>群魔</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>孤身</translation>
+    </message>
+    <message>
+        <source>Searchlight</source>
+        <translation>探照灯</translation>
+    </message>
+    <message>
+        <source>A laser attached to a moving boss: first a warning line, then a beam that sweeps. It counts as one graze.</source>
+        <translation>附着在移动首领上的激光：先是预警线，然后是横扫的光束。它只算一次擦弹。</translation>
+    </message>
+    <message>
+        <source>Clipped wings</source>
+        <translation>折翼</translation>
+    </message>
+    <message>
+        <source>The core cannot be hurt until both wings are shot off, and then it changes its attack. Your ship fires by itself.</source>
+        <translation>两翼都被击落之前核心不会受伤，之后它会改变攻击。你的战机会自动射击。</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>护盾</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>暴露</translation>
+    </message>
+    <message>
+        <source>Serpent</source>
+        <translation>长蛇</translation>
+    </message>
+    <message>
+        <source>Segments attached as a chain follow the way that their head took. Shoot one, and the rest close up.</source>
+        <translation>连成链的各节沿着蛇头走过的路前进。击落一节，其余的会补上。</translation>
+    </message>
+    <message>
+        <source>Falling stars</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Each star is rigid: its bullets turn with a spinning hub. Then they detach, and it falls apart.</source>
+        <translation>每颗星都是刚体：子弹随自转的轴心一起转动。随后它们脱离，星星散开。</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>车队</translation>
+    </message>
+    <message>
+        <source>Tanks stand on the scrolling ground, and their barrels face you. You fly over them unharmed.</source>
+        <translation>坦克停在卷动的地面上，炮管始终对着你。从它们上方飞过不会受伤。</translation>
+    </message>
+    <message>
+        <source>Roadblock</source>
+        <translation>路障</translation>
+    </message>
+    <message>
+        <source>Clips set the scroll: it slows to a halt for the boss, and goes on when the boss has gone.</source>
+        <translation>片段控制卷动：首领出现时减速停下，首领离开后继续。</translation>
+    </message>
+    <message>
+        <source>Wingmen</source>
+        <translation>僚机</translation>
+    </message>
+    <message>
+        <source>Options fly in formation beside you. Hold Shift to draw them in, and shoot enemies to gain the power for more.</source>
+        <translation>子机在你身旁编队飞行。按住 Shift 可收拢它们，击落敌机可提升火力、增加子机。</translation>
+    </message>
+    <message>
+        <source>Seekers</source>
+        <translation>追踪弹</translation>
+    </message>
+    <message>
+        <source>Missiles home on the nearest enemy, and a lance pierces a whole column. Your ship fires by itself.</source>
+        <translation>导弹追踪最近的敌机，光矛贯穿整列敌机。你的战机会自动射击。</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>意外之财</translation>
+    </message>
+    <message>
+        <source>When a phase ends, each bullet is cancelled into a medal that flies to you.</source>
+        <translation>阶段结束时，每颗子弹都会化为一枚飞向你的勋章。</translation>
+    </message>
+    <message>
+        <source>Cold snap</source>
+        <translation>寒潮</translation>
+    </message>
+    <message>
+        <source>Every five seconds all embers become ice at once. The ice stands still, and then scatters.</source>
+        <translation>每隔五秒，所有火星同时变成冰。冰先静止，然后四散。</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>雷区</translation>
+    </message>
+    <message>
+        <source>A mine waits until you are near, and then it bursts.</source>
+        <translation>水雷等你靠近时才会爆开。</translation>
+    </message>
+    <message>
+        <source>Fury</source>
+        <translation>狂怒</translation>
+    </message>
+    <message>
+        <source>The interval is a formula of health, so the boss fires faster as it is hurt. Your ship fires by itself.</source>
+        <translation>间隔是 health 的公式，所以首领受伤越重射得越快。你的战机会自动射击。</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Each kill lengthens a chain that multiplies the score. Two seconds without a kill end it. Your ship fires by itself.</source>
+        <translation>每次击落都会延长连击，使得分成倍增加。两秒内没有击落则连击中断。你的战机会自动射击。</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>晋升</translation>
+    </message>
+    <message>
+        <source>The rank rises while you survive and falls when you are hit. A score of 1,000 earns an extra life.</source>
+        <translation>存活时难度上升，被击中时难度下降。得分达到 1,000 可多得一条命。</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>复仇</translation>
+    </message>
+    <message>
+        <source>An enemy fires back as it dies, unless you are close to it. Your ship fires by itself.</source>
+        <translation>敌机被击落时会还击，除非你离它很近。你的战机会自动射击。</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>弹珠台</translation>
+    </message>
+    <message>
+        <source>Walls stop you and bounce the bullets. A wall can have any shape.</source>
+        <translation>墙会挡住你并反弹子弹。墙可以是任何形状。</translation>
+    </message>
 </context>
 <context>
     <name>Course</name>
@@ -2373,10 +2620,6 @@
         <translation>朝向</translation>
     </message>
     <message>
-        <source>Whether the hitbox and look turn to the direction of flight. A box never turns.</source>
-        <translation>判定框和外观是否转向飞行方向。矩形从不旋转。</translation>
-    </message>
-    <message>
         <source>Spin</source>
         <translation>自转</translation>
     </message>
@@ -2425,10 +2668,6 @@
         <translation>物体到达画布边界时的行为。</translation>
     </message>
     <message>
-        <source>After this many bounces the body flies out.</source>
-        <translation>反弹这么多次后，物体飞出画布。</translation>
-    </message>
-    <message>
         <source>When shot down</source>
         <translation>被击落时</translation>
     </message>
@@ -2469,16 +2708,8 @@
         <translation>转至</translation>
     </message>
     <message>
-        <source>Turns the short way to this heading, or to where the player is as the action starts.</source>
-        <translation>沿较近的一侧转至此方向，或转向动作开始时自机所在的位置。</translation>
-    </message>
-    <message>
         <source>Home in</source>
         <translation>追踪</translation>
-    </message>
-    <message>
-        <source>Keeps turning toward the player, at most this fast. A negative rate turns away.</source>
-        <translation>持续转向自机，转速不超过此值。负值表示转离自机。</translation>
     </message>
     <message>
         <source>Accelerate</source>
@@ -2885,10 +3116,6 @@
         <translation>显示</translation>
     </message>
     <message>
-        <source>The figures written over the game.</source>
-        <translation>叠加显示在游戏画面上的数值。</translation>
-    </message>
-    <message>
         <source>The colour of those figures.</source>
         <translation>这些数值的颜色。</translation>
     </message>
@@ -3205,14 +3432,6 @@
         <translation>把圆变成曲线激光：它在最近这段时间里飞过的全程都会造成伤害。</translation>
     </message>
     <message>
-        <source>After a hit</source>
-        <translation>命中之后</translation>
-    </message>
-    <message>
-        <source>What becomes of the body when it hits the player.</source>
-        <translation>物体击中玩家之后会怎样。</translation>
-    </message>
-    <message>
         <source>stays if it has phases</source>
         <translation>有阶段则保留</translation>
     </message>
@@ -3229,14 +3448,6 @@
         <translation>移动到</translation>
     </message>
     <message>
-        <source>Goes straight to this place on the canvas, and stops there.</source>
-        <translation>径直飞到画布上的这个位置，并停在那里。</translation>
-    </message>
-    <message>
-        <source>How long the action takes. With 0, home, accelerate and emit never end, and the others act at once.</source>
-        <translation>动作持续多久。为 0 时，追踪、加速和发射永不结束，其余动作立即完成。</translation>
-    </message>
-    <message>
         <source>How a change of speed, heading or place is spread over its time.</source>
         <translation>速度、朝向或位置的变化如何分布在这段时间里。</translation>
     </message>
@@ -3251,10 +3462,6 @@
     <message>
         <source>Shown to the player as the phase starts.</source>
         <translation>阶段开始时向玩家显示。</translation>
-    </message>
-    <message>
-        <source>The damage that ends the phase. It needs this or a timeout.</source>
-        <translation>结束该阶段所需的伤害。它和时限至少要有一个。</translation>
     </message>
     <message>
         <source>cannot be hurt</source>
@@ -3311,10 +3518,6 @@
     <message>
         <source>What the editor, and clips that wait for this one, call it.</source>
         <translation>编辑器以及等待它的片段对它的称呼。</translation>
-    </message>
-    <message>
-        <source>The emitter that the clip runs. A clip that announces something needs none.</source>
-        <translation>片段运行的发射器。只显示通告的片段可以没有。</translation>
     </message>
     <message>
         <source>When the first volley is fired. After another clip, it counts from when that is cleared.</source>
@@ -4040,6 +4243,386 @@
         <source>Pins every random sample. Without it, each game in the window gets a new seed; designing and the command line use 1.</source>
         <translation>固定所有随机取值。未设置时，窗口中的每局游戏都使用新种子；设计时和命令行使用 1。</translation>
     </message>
+    <message>
+        <source>Does not hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toward its target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flies freely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves with its parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves and turns with its parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands on the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trails its parent in a chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its parent&apos;s phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among bodies of one role, those with a greater depth are drawn behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the hitbox and look turn to the direction of flight, or to the target. A box never turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the body homes on, faces and is aimed at. Of enemies equally near, it is the oldest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pierces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many enemies the shot passes through. It hurts each of them once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What becomes of the body when it hits the player, or that it never hurts the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this many bounces the body flies out, or vanishes at a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the body does when it meets a wall. Decorations and attached bodies always pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the body moves with. Its own motion is added to that. Its parent is the body, the player or the clip that fired it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a link of a chain trails the one before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body goes when its parent does, or when the parent&apos;s phase in which it was born ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its parent, if attached to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its damage that its parent takes too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body that takes its place when a phase&apos;s end or a bomb removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the short way to this heading, or to where the target is as the action starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps turning toward the target, at most this fast. A negative rate turns away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes straight to this place on the canvas, and stops there. For an attached body the place is measured from its parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circles clockwise about its parent&apos;s centre if it is attached, and else about where its emitter was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets go of its parent or the ground, stops orbiting, and flies on at the velocity that it had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Become</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns into that body at the end of the step, and keeps its place and velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the action takes. With 0, home, accelerate, orbit and emit never end, and the others act at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its age on, the action waits until this formula is not 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage that ends the phase. It needs this, a timeout or a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phase ends, as if by damage, when this formula is not 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached bodies keep to their places on the origin, which are worked out anew each step. They move there at this speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The emitter that the clip runs. A clip that announces something or sets the scroll needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip&apos;s bodies follow this path in place of their own, so that waves can share one enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground&apos;s speed from this clip on. It is reached steadily over the clip&apos;s duration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clips of one group fold together in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures written over the game, which may include variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the ground scrolls to: 180 is down, and 270 to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An emitter that runs from the player all the time. Formulas can read firing to shoot only while fire is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer moves with the clips&apos; scroll, as bodies on the ground do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy is shot down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An item is collected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player grazes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player is hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bomb goes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at the start of a run. Triggers change it, and any formula can use it by its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trigger runs once for each such event. With none, it runs each time its condition comes true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the condition comes true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation type="unfinished">物体</translation>
+    </message>
+    <message>
+        <source>Only events of this body count. On every step, the trigger runs for each such body. With no event, it reads the oldest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trigger runs only if this formula is not 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New values for variables, or for rank. Each sees the ones before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the trigger adds to the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the trigger adds to the player&apos;s power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lives that the trigger gives, or takes if negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bombs that the trigger gives, or takes if negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An emitter that fires once where the enemy was shot down, or where the body that it reads is. For the other events it fires from the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wall&apos;s shape, around its centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the wall&apos;s centre is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour that the wall is drawn in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -4171,10 +4754,6 @@
         <translation>第 %1 列：单独的“=”没有意义；比较请写 ==、&lt;= 或 &gt;=</translation>
     </message>
     <message>
-        <source>column %1: comparisons cannot be chained; write (a &lt; b)*(b &lt; c)</source>
-        <translation>第 %1 列：比较不能连写；请写 (a &lt; b)*(b &lt; c)</translation>
-    </message>
-    <message>
         <source>column %1: %2 takes three arguments</source>
         <translation>第 %1 列：%2 需要三个参数</translation>
     </message>
@@ -4237,6 +4816,70 @@
     <message>
         <source>if(test, a, b): a if the test holds, else b</source>
         <translation>if(test, a, b)：条件成立取 a，否则取 b</translation>
+    </message>
+    <message>
+        <source>score: the score so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lives: the lives left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bombs: the bombs left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grazes: the near misses so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>playerX: the player&apos;s x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>playerY: the player&apos;s y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>firing: 1 while fire is held, else 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time: the seconds since the run began</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dt: the seconds that one step takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x: the body&apos;s x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y: the body&apos;s y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>playerDistance: how far the body is from the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>age: the body&apos;s age in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>health: the share of the body&apos;s hit points that is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>children: how many living bodies are attached to the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1: comparisons cannot be chained; write a &lt; b and b &lt; c</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6908,6 +7551,194 @@
         <source>ripples</source>
         <translation>涟漪</translation>
     </message>
+    <message>
+        <source>familiar</source>
+        <translation>使魔</translation>
+    </message>
+    <message>
+        <source>witch</source>
+        <translation>魔女</translation>
+    </message>
+    <message>
+        <source>coven</source>
+        <translation>群魔</translation>
+    </message>
+    <message>
+        <source>warden</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>core</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>wing</source>
+        <translation>机翼</translation>
+    </message>
+    <message>
+        <source>fans</source>
+        <translation>扇形弹</translation>
+    </message>
+    <message>
+        <source>wings</source>
+        <translation>双翼</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>蛇头</translation>
+    </message>
+    <message>
+        <source>segment</source>
+        <translation>蛇节</translation>
+    </message>
+    <message>
+        <source>segments</source>
+        <translation>蛇身</translation>
+    </message>
+    <message>
+        <source>venom</source>
+        <translation>毒液</translation>
+    </message>
+    <message>
+        <source>coils</source>
+        <translation>盘绕</translation>
+    </message>
+    <message>
+        <source>hub</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>hubs</source>
+        <translation>轴心组</translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>barrel</source>
+        <translation>炮管</translation>
+    </message>
+    <message>
+        <source>shell</source>
+        <translation>炮弹</translation>
+    </message>
+    <message>
+        <source>tank</source>
+        <translation>坦克</translation>
+    </message>
+    <message>
+        <source>shells</source>
+        <translation>炮击</translation>
+    </message>
+    <message>
+        <source>tanks</source>
+        <translation>坦克队</translation>
+    </message>
+    <message>
+        <source>turret</source>
+        <translation>炮台</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>scroll</source>
+        <translation>卷动</translation>
+    </message>
+    <message>
+        <source>beacon</source>
+        <translation>信标</translation>
+    </message>
+    <message>
+        <source>keeper</source>
+        <translation>守关者</translation>
+    </message>
+    <message>
+        <source>beacons</source>
+        <translation>信标列</translation>
+    </message>
+    <message>
+        <source>halt</source>
+        <translation>停下</translation>
+    </message>
+    <message>
+        <source>onward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>drone</source>
+        <translation>无人机</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>子机</translation>
+    </message>
+    <message>
+        <source>drones</source>
+        <translation>无人机群</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>子机组</translation>
+    </message>
+    <message>
+        <source>lance</source>
+        <translation>光矛</translation>
+    </message>
+    <message>
+        <source>missile</source>
+        <translation>导弹</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>纵队</translation>
+    </message>
+    <message>
+        <source>missiles</source>
+        <translation>导弹群</translation>
+    </message>
+    <message>
+        <source>miser</source>
+        <translation>守财奴</translation>
+    </message>
+    <message>
+        <source>ember</source>
+        <translation>火星</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>embers</source>
+        <translation>火星群</translation>
+    </message>
+    <message>
+        <source>burst</source>
+        <translation>爆裂</translation>
+    </message>
+    <message>
+        <source>mines</source>
+        <translation>水雷阵</translation>
+    </message>
+    <message>
+        <source>brute</source>
+        <translation>蛮兽</translation>
+    </message>
+    <message>
+        <source>glints</source>
+        <translation>闪光群</translation>
+    </message>
+    <message>
+        <source>revenge</source>
+        <translation>复仇</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>弹珠</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -6986,6 +7817,18 @@
     <message>
         <source>drop</source>
         <translation>掉落</translation>
+    </message>
+    <message>
+        <source>shell</source>
+        <translation>炮弹</translation>
+    </message>
+    <message>
+        <source>cannon</source>
+        <translation>火炮</translation>
+    </message>
+    <message>
+        <source>turret</source>
+        <translation>炮台</translation>
     </message>
 </context>
 <context>
@@ -7267,6 +8110,30 @@
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7898,6 +8765,18 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>Under `%1`.</source>
         <translation>位于 `%1` 下。</translation>
     </message>
+    <message>
+        <source>Each entry of `variables` is a name with its value at the start: `&quot;variables&quot;: {&quot;chain&quot;: 0}`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list of %1 and variables&apos; names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{variable: value, …}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -7964,6 +8843,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>the part that is asked about had not come after %1 s, where the analysis gave up</source>
         <translation>所问的部分在 %1 秒后仍未出现，分析到此为止</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: triggers have set each other off %2 times over, so they would never end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8129,6 +9012,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>Sound</source>
         <translation>声音</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8501,28 +9388,8 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>“扫掠”是指 b 在一步之内穿过 a，或紧贴着 a 经过。</translation>
     </message>
     <message>
-        <source>A small change in line %1 and in the places like it makes it right in all but a detail.</source>
-        <translation>在第 %1 行及类似之处做一点小改动，它就只差一个细节了。</translation>
-    </message>
-    <message>
-        <source>One small change in line %1 makes it right in all but a detail.</source>
-        <translation>在第 %1 行做一处小改动，它就只差一个细节了。</translation>
-    </message>
-    <message>
         <source>With both fixed, it is right in every case.</source>
         <translation>两处都改正后，它在所有用例中都正确。</translation>
-    </message>
-    <message>
-        <source>With both fixed, it is right in all but a detail.</source>
-        <translation>两处都改正后，它就只差一个细节了。</translation>
-    </message>
-    <message>
-        <source>With that fixed, and the places like it, it is right in all but a detail.</source>
-        <translation>改正此处及类似之处后，它就只差一个细节了。</translation>
-    </message>
-    <message>
-        <source>With that one change, it is right in all but a detail.</source>
-        <translation>只改这一处，它就只差一个细节了。</translation>
     </message>
     <message>
         <source>Graze&apos;s mark is credit for the method or the attempt.</source>
@@ -8732,6 +9599,25 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>from the emitter to where the body starts</source>
         <translation>从发射器到物体出发点的距离</translation>
+    </message>
+</context>
+<context>
+    <name>WallTool</name>
+    <message>
+        <source>Draw Wall</source>
+        <translation>绘制墙</translation>
+    </message>
+    <message>
+        <source>Move Wall</source>
+        <translation>移动墙</translation>
+    </message>
+    <message>
+        <source>Reshape Wall</source>
+        <translation>调整墙的形状</translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3, %4</source>
+        <translation>%1 × %2，位于 %3, %4</translation>
     </message>
 </context>
 <context>
@@ -9393,6 +10279,26 @@ B 是%3。</translation>
     <message>
         <source>Drag Handle</source>
         <translation>拖动手柄</translation>
+    </message>
+    <message>
+        <source>Put on the Grou&amp;nd</source>
+        <translation>放到地面上(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Walls</source>
+        <translation>绘制墙(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Walls Aro&amp;und the Canvas</source>
+        <translation>在画布四周加墙(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Add Walls</source>
+        <translation>添加墙</translation>
+    </message>
+    <message>
+        <source>Drag from one corner of a wall to the other. Esc ends this.</source>
+        <translation>从墙的一角拖到对角。按 Esc 结束。</translation>
     </message>
 </context>
 <context>

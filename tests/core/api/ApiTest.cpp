@@ -81,11 +81,12 @@ private Q_SLOTS:
             Profile profile = loadBuiltInProfile(path);
             profile.rules.survive.reset();
             profile.rules.clear.reset();
+            profile.player.options.reset(); // A field leaves the player to its host.
             for (const Emitter& emitter : profile.emitters) {
-profile.timeline = {Clip{}};
-profile.timeline[0].emitter = emitter.name;
-profile.timeline[0].x = 200.0;
-profile.timeline[0].y = 180.0;
+                profile.timeline = {Clip{}};
+                profile.timeline[0].emitter = emitter.name;
+                profile.timeline[0].x = 200.0;
+                profile.timeline[0].y = 180.0;
                 const World clipped =
                     after(World(profile, {.seed = profile.seed.value_or(1), .invincibleUntil = never}), 70);
                 std::map<std::uint64_t, double> expected;

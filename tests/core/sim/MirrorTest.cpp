@@ -172,6 +172,7 @@ private Q_SLOTS:
         for (const QString& path : builtInPatterns() + QStringList{dataPath("stage-sink.json"), dataPath("curls.xml"),
                                                                    dataPath("chasers.xml")}) {
             Profile profile = loadProfile(path).value();
+            profile.player.options.reset(); // A shot between two halves takes only one of them.
             for (Clip& clip : profile.timeline)
                 clip.x = shifted(clip.x, -37.3);
             const QByteArray found = asymmetryOf(profile, 240);
