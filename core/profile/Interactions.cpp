@@ -28,9 +28,16 @@ PlayerInfluence::PlayerInfluence(const Profile& profile) : m_profile(profile), m
 
 bool PlayerInfluence::decides(const Trigger& trigger) const
 {
-    // The player may shoot, collect or lead away the body that a trigger looks at.
+    // The player may shoot, collect or lead away the body that a trigger looks at. With no body, x and y are its own.
+    const auto readsPlace = [](const Value& value) {
+        const Formula* formula = std::get_if<Formula>(&value);
+        return formula && (formula->reads(RunValue::X) || formula->reads(RunValue::Y));
+    };
+    const Trigger::Gives& gives = trigger.gives;
     return (trigger.on && trigger.on != Trigger::Event::Step) || trigger.body ||
-           (trigger.when && reaches(*trigger.when));
+           (trigger.when && (reaches(*trigger.when) || readsPlace(*trigger.when))) ||
+           std::ranges::any_of(trigger.set, readsPlace, &VariableAssignment::value) || readsPlace(gives.score) ||
+           readsPlace(gives.power) || readsPlace(gives.lives) || readsPlace(gives.bombs);
 }
 
 bool PlayerInfluence::reaches(Place place) const

@@ -144,7 +144,7 @@ void planRelations(RunSetup::BodyPlan& plan, const Body& body)
     plan.seeks = plan.seeks || body.facing == Body::Facing::Target;
     plan.mayBeParent = !plan.starts.empty();
     plan.remembers = plan.remembers || changes;
-    plan.steered = plan.steered || plan.bonded || plan.bounces;
+    plan.steered = plan.steered || plan.bonded || plan.bounces || plan.cancelInto;
 }
 
 RunSetup::BodyPlan planBody(const RunSetup& setup, std::size_t kind, bool takesPaths, Directory& directory)
@@ -285,6 +285,9 @@ RunSetup::RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions
       anyMirrored(std::ranges::any_of(profile.timeline, &Clip::mirror))
 {
     setPlayerShapes(shapesOf(profile.player.hitbox));
+    if (!walls.empty() && profile.player.moves == Player::Moves::Horizontal) // Or a slope would take it off its line.
+        playerRange.min.y = playerRange.max.y =
+            playerRange.nearest(options.playerStart.value_or(playerStart(profile))).y;
     Directory directory(profile);
     weapon = directory.anyEmitter(profile.player.weapon);
     bomb = directory.anyEmitter(profile.player.bomb);
@@ -316,8 +319,11 @@ RunSetup::RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions
     }
     for (const BodyPlan& plan : bodies) {
         for (const ActionPlan& action : plan.actions) {
-            if (BodyPlan* next = action.becomes ? &bodies[*action.becomes] : nullptr)
+            if (BodyPlan* next = action.becomes ? &bodies[*action.becomes] : nullptr) {
                 next->changesInto = next->steered = next->remembers = next->mayBeParent = true;
+                // The player decides when an item goes, and this one may have children or a place in a pool.
+                next->seeks = next->seeks || next->role.isCollected;
+            }
         }
     }
     planTriggers(*this, directory);

@@ -21,7 +21,7 @@ void addReplacement(World& world, const Succession& old)
     const Vec2 velocity = group.velocity(old.slot);
     const Sampler sample{world,
                          {Part::Body, old.kind},
-                         mix(mix(world.setup->options.seed, FieldKey("cancelInto").key), old.serial),
+                         mix(group.extras[old.slot].key, FieldKey("cancelInto").key),
                          variablesOf(world),
                          {.isMirrored = world.setup->isMirrored(tag.clip)}};
     if (spend(world, 1 + world.setup->bodies[old.successor].commands(), tag.emitter))
@@ -68,6 +68,8 @@ void change(World& world, const Succession& change)
     }
     spend(world, world.setup->bodies[change.successor].commands(), tag.emitter);
     setUp(sample, {change.successor, i});
+    if (world.setup->bodies[change.successor].tail > 0)
+        extendTail(world, change.successor, i, false);
     if (world.setup->bodies[change.successor].seeks)
         noteAim(world, tag.clip);
 }

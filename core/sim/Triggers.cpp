@@ -150,8 +150,12 @@ bool runOnCondition(World& world, std::size_t index)
         return false;
     occasion->run(true);
     // What it did may have ended a condition that another will bring back at once.
-    for (std::size_t other = 0; other < world.conditions.size(); ++other)
-        world.conditions[other] = world.conditions[other] && occasionIfItHolds(world, other);
+    // One that the player decides cannot have changed a condition that the player has no say in.
+    const auto isPlayers = [&](std::size_t k) { return world.setup->influence.decides(world.profile().triggers[k]); };
+    for (std::size_t other = 0; other < world.conditions.size(); ++other) {
+        if (world.conditions[other] && (isPlayers(other) || !isPlayers(index)))
+            world.conditions[other] = occasionIfItHolds(world, other).has_value();
+    }
     return true;
 }
 
