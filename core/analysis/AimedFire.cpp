@@ -41,7 +41,7 @@ void AimedFire::watch(const World& world)
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
         const RunSetup::BodyPlan& plan = setup.bodies[kind];
-        if (group.size() == 0 || group.tags.back().born < world.step || !canHurtPlayer(plan) || homes(plan))
+        if (group.size() == 0 || group.tags.back().born < world.step || !canHurtPlayer(plan) || homes(setup, kind))
             continue;
         for (const std::uint32_t i : group.living(group.firstBornSince(world.step))) {
             const Tag& tag = group.tags[i];

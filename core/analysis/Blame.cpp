@@ -1,9 +1,12 @@
 #include "core/analysis/Blame.h"
 
+#include "core/analysis/AmongWalls.h"
 #include "core/analysis/Skill.h"
+#include "core/analysis/Telegraph.h"
 #include "core/sim/Flights.h"
 
 #include <ranges>
+#include <tuple>
 
 namespace graze {
 namespace {
@@ -49,17 +52,40 @@ void Blame::watch(const World& world)
 {
     while (!m_births.empty() && world.setup->seconds(world.step - m_births.front().step) > rememberedSeconds)
         m_births.pop_front();
-    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+    for (std::size_t kind = 0; world.fired > m_seen && kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
-        if (group.size() == 0 || group.tags.back().born < world.step || !canHurtPlayer(world.setup->bodies[kind]))
+        const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+        if (group.size() == 0 || group.tags.back().serial < m_seen ||
+            !(canHurtPlayer(plan) || !plan.successors.empty()))
             continue;
         for (const std::uint32_t i : group.living(group.firstBornSince(world.step))) {
-            const Birth birth{world.step, group.tags[i].serial, group.tags[i].emitter, group.position(i)};
-            if (m_births.empty() || m_births.back().step != birth.step || m_births.back().emitter != birth.emitter ||
-                m_births.back().position != birth.position)
-                m_births.push_back(birth);
+            if (group.tags[i].serial >= m_seen)
+                note({world.step, group.tags[i].serial, group.tags[i].emitter, group.position(i)});
         }
     }
+    m_seen = world.fired;
+}
+
+void Blame::watchChanges(const World& world)
+{
+    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        const Group& group = world.groups[kind];
+        if (group.size() == 0 || !growsOutOfSmaller(*world.setup, kind))
+            continue;
+        for (const std::uint32_t i : group.living()) {
+            if (timeAsItsKind(world, kind, i) == 0 && group.tags[i].born < world.step)
+                note({world.step, group.tags[i].serial, group.tags[i].emitter, group.position(i), true});
+        }
+    }
+}
+
+void Blame::note(const Birth& birth)
+{
+    const auto whereAndWhen = [](const Birth& each) {
+        return std::tie(each.step, each.emitter, each.position, each.isChange);
+    };
+    if (m_births.empty() || whereAndWhen(m_births.back()) != whereAndWhen(birth))
+        m_births.push_back(birth);
 }
 
 UnavoidableHit Blame::whyUnavoidable(const World& world, std::size_t kind, std::size_t i) const
@@ -67,8 +93,9 @@ UnavoidableHit Blame::whyUnavoidable(const World& world, std::size_t kind, std::
     const RunSetup& setup = *world.setup;
     const Group& group = world.groups[kind];
     const Step reaction = setup.steps(skills.back().reaction);
-    const Step age = world.step - group.tags[i].born;
-    const Birth* birth = birthOf(group.tags[i]);
+    const Tag& tag = group.tags[i];
+    const Step age = growsOutOfSmaller(setup, kind) ? timeAsItsKind(world, kind, i) : world.step - tag.born;
+    const Birth* birth = birthOf(tag, world.step - age);
     if (!birth) // It has been about for too long to surprise anyone.
         return UnavoidableHit::None;
     const Vec2 position = group.position(i);
@@ -91,10 +118,10 @@ UnavoidableHit Blame::whyUnavoidable(const World& world, std::size_t kind, std::
                                                                                      : UnavoidableHit::BornOnPlayer;
 }
 
-const Blame::Birth* Blame::birthOf(const Tag& tag) const
+const Blame::Birth* Blame::birthOf(const Tag& tag, Step step) const
 {
-    for (const Birth& birth : std::views::reverse(std::ranges::equal_range(m_births, tag.born, {}, &Birth::step))) {
-        if (birth.emitter == tag.emitter && birth.serial <= tag.serial)
+    for (const Birth& birth : std::views::reverse(std::ranges::equal_range(m_births, step, {}, &Birth::step))) {
+        if (birth.emitter == tag.emitter && birth.serial <= tag.serial && birth.isChange == (step != tag.born))
             return &birth;
     }
     return nullptr;
@@ -106,7 +133,8 @@ bool Blame::couldHaveKeptAway(const World& world, const Birth& birth, double ran
 {
     const RunSetup& setup = *world.setup;
     const auto isInRange = [&](const Birth& other, Vec2 spot) {
-        return other.emitter == birth.emitter && length(other.position - spot) <= range;
+        return other.emitter == birth.emitter && other.isChange == birth.isChange &&
+               length(other.position - spot) <= range;
     };
     const auto first =
         std::ranges::find_if(m_births, [&](const Birth& other) { return isInRange(other, world.player); });
@@ -122,7 +150,8 @@ bool Blame::couldHaveKeptAway(const World& world, const Birth& birth, double ran
     const double wayOut = std::max(0.0, range - length(world.player - birth.position));
     return seconds > 0 && seconds * setup.profile.player.speed > wayOut &&
            std::ranges::any_of(refugesIn(setup), [&](Vec2 refuge) {
-               return std::ranges::none_of(m_births, [&](const Birth& other) { return isInRange(other, refuge); });
+               return !isInAWall(setup, refuge) &&
+                      std::ranges::none_of(m_births, [&](const Birth& other) { return isInRange(other, refuge); });
            });
 }
 

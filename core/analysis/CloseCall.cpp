@@ -11,8 +11,14 @@ constexpr double lateWarning = 0.25;
 bool isAnyWarmingUp(const World& world)
 {
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
-        if (world.groups[kind].size() > 0 && isWarmingUp(world, kind, world.groups[kind].slotCount() - 1))
+        // The youngest is the last to warm up, unless older ones can have become its kind.
+        const Group& group = world.groups[kind];
+        if (group.size() > 0 && isWarmingUp(world, kind, group.slotCount() - 1))
             return true;
+        for (const std::uint32_t i : group.living(world.setup->bodies[kind].changesInto ? 0 : group.slotCount())) {
+            if (isWarmingUp(world, kind, i))
+                return true;
+        }
     }
     return false;
 }

@@ -68,7 +68,7 @@ public:
         World& world = m_next[m_admitted];
         for (Step k = 0; k < round.steps && !world.lastHit && mayGoOn(effortOf(world)); ++k)
             step(world, candidate.keys);
-        const bool unhurt = !world.lastHit && !world.stopped;
+        const bool unhurt = !world.lastHit && !world.stopped && world.outcome != Outcome::Lost;
         m_admitted += unhurt ? 1 : 0;
         return unhurt;
     }

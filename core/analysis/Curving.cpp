@@ -18,11 +18,12 @@ bool pointsAlong(Vec2 velocity, Vec2 way)
 
 } // namespace
 
-bool homes(const RunSetup::BodyPlan& plan)
+bool homes(const RunSetup& setup, std::size_t kind)
 {
-    return std::ranges::any_of(plan.actions, [](const RunSetup::ActionPlan& planned) {
-        return std::holds_alternative<Action::Home>(planned.action->effect);
-    });
+    return setup.profile.bodies[kind].target == Body::Target::Player &&
+           std::ranges::any_of(setup.bodies[kind].actions, [](const RunSetup::ActionPlan& planned) {
+               return std::holds_alternative<Action::Home>(planned.action->effect);
+           });
 }
 
 bool Curving::Course::isSteady() const
@@ -52,7 +53,7 @@ void Curving::watch(const World& world)
             course.change = (course.velocity - before->velocity) / m_interval;
             course.earlier = before->change;
             const Vec2 way = world.player - group.position(i);
-            const Step age = world.step - group.tags[i].born;
+            const Step age = timeAsItsKind(world, index, i);
             if (!course.turns() && !pointsAlong(course.velocity, way))
                 kind.oldestAstray = std::max(kind.oldestAstray, age);
             if (!course.turns() || !course.isSteady())
@@ -72,8 +73,8 @@ Bend Curving::bendOf(const World& world, std::size_t kind, std::size_t i) const
     if (known.courses.empty())
         return {};
     const Course& course = *std::ranges::lower_bound(known.courses, group.tags[i].serial, {}, &Course::serial);
-    if (known.sharpestTurn > 0 && homes(world.setup->bodies[kind])) {
-        const Step age = world.step - group.tags[i].born;
+    if (known.sharpestTurn > 0 && homes(*world.setup, kind)) {
+        const Step age = timeAsItsKind(world, kind, i);
         const double left =
             known.oldestAstray > known.oldestTurning ? static_cast<double>(known.oldestTurning - age) : infinity;
         const bool isAfterPlayer = course.turns() || pointsAlong(course.velocity, world.player - group.position(i));

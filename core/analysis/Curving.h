@@ -14,8 +14,8 @@ struct Bend {
     double homesFor = infinity;
 };
 
-/// Whether bodies of that kind home at some age. A player knows that much from having played before.
-bool homes(const RunSetup::BodyPlan& plan);
+/// Whether bodies of that kind home on the player at some age. A player knows that much from having played before.
+bool homes(const RunSetup& setup, std::size_t kind);
 
 class Curving {
 public:

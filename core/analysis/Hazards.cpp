@@ -96,7 +96,7 @@ void Hazards::gatherAhead(const World& world, double steps, double range)
         const double within = range + hitReachOf(*m_setup, kind);
         for (const std::uint32_t i : group.living(isHostile(world, kind) ? 0 : group.slotCount())) {
             const auto harmlessFor = [&] {
-                return static_cast<double>(std::max<Step>(0, group.tags[i].born + plan.warmup - world.step));
+                return static_cast<double>(std::max<Step>(0, plan.warmup - timeAsItsKind(world, kind, i)));
             };
             forEachLink(world, kind, i, [&](const Link& link, Step) {
                 if (link.bounds().grown(within).contains(world.player) && harmlessFor() <= steps)

@@ -67,7 +67,7 @@ tl::expected<Question, Problem> questionAbout(const Profile& profile, RunOptions
         options.invincibleUntil = never;
         const World start(profile, options);
         tl::expected<Arrival, Problem> found = arrivalAt(*stretch.phase, start, Escort::Nobody, progress);
-        if (!found && profile.player.weapon)
+        if (!found && canShoot(*start.setup))
             found = arrivalAt(*stretch.phase, start, Escort::Model, progress);
         if (!found)
             return tl::unexpected(found.error());

@@ -1,6 +1,8 @@
 #include "core/analysis/ModelledPlayer.h"
 
+#include "core/analysis/AmongWalls.h"
 #include "core/analysis/Forecast.h"
+#include "core/analysis/Question.h"
 #include "core/sim/Steering.h"
 
 namespace graze {
@@ -57,9 +59,9 @@ double costOfNearing(std::span<const Vec2> sources, Vec2 at)
 } // namespace
 
 ModelledPlayer::ModelledPlayer(const World& start, const Skill& skill, std::uint64_t seed)
-    : m_setup(*start.setup), m_skill(skill), m_seed(seed), m_directions(movesOf(m_setup, true)),
-      m_sight(skill, mix(seed, keyOf("sight"))), m_aimedFire(skill, mix(seed, keyOf("beat"))),
-      m_coming(m_setup.steps(skill.reaction))
+    : m_setup(*start.setup), m_skill(skill), m_seed(seed), m_shoots(canShoot(m_setup)),
+      m_directions(movesOf(m_setup, true)), m_sight(skill, mix(seed, keyOf("sight"))),
+      m_aimedFire(skill, mix(seed, keyOf("beat"))), m_coming(m_setup.steps(skill.reaction))
 {
     // Each has a place of its own, or the rating would hang on what happens to pass through the start.
     const Dice dice{mix(seed, keyOf("home"))};
@@ -78,7 +80,7 @@ Keys ModelledPlayer::play(const World& world)
     m_move.steps = std::max<Step>(0, m_move.steps - 1);
     Keys keys = m_coming.front();
     m_coming.pop_front();
-    if (m_setup.weapon)
+    if (m_shoots)
         keys.add(Key::Fire);
     return keys;
 }
@@ -93,7 +95,10 @@ void ModelledPlayer::thinkOfMoves(Vec2 at, const Dice& dice)
         const Vec2 stride = strideOf(m_setup, keys);
         const double unit = dice.unit(samples++);
         double steps = (shortest + (longest - shortest) * unit * std::sqrt(unit)) * m_setup.stepRate;
-        const Vec2 way = playerAfter(m_setup, at, stride * steps) - at;
+        // A move ends at the border or at a wall, since the forecast knows only straight ones.
+        if (const auto wall = firstWallOnTheWay(m_setup.walls, m_setup.playerShapes, at, stride * steps))
+            steps *= wall->share;
+        const Vec2 way = m_setup.playerRange.nearest(at + stride * steps) - at;
         steps = std::min({steps, stride.x != 0 ? way.x / stride.x : steps, stride.y != 0 ? way.y / stride.y : steps});
         if (steps >= 0.5 && m_options.size() < Forecast::mostOptions)
             m_options.push_back({keys, std::llround(steps)});
@@ -131,7 +136,7 @@ void ModelledPlayer::decide(const World& world)
     const double costOfRoom = m_aimedFire.costOfRoom(world, at, std::ssize(m_coming));
 
     const Bounds canvas = m_setup.profile.canvas.bounds();
-    const std::optional<double> quarry = m_setup.weapon ? quarryOf(world) : std::nullopt;
+    const std::optional<double> quarry = m_shoots ? quarryOf(world) : std::nullopt;
     const std::optional<Vec2> item = nearestItem(world);
     const Vec2 home{quarry.value_or(m_home.x), m_home.y};
     std::pair<double, std::size_t> best{infinity, 0};

@@ -29,6 +29,7 @@ private:
     const RunSetup& m_setup;
     const Skill& m_skill;
     std::uint64_t m_seed;
+    bool m_shoots;
     Vec2 m_home; ///< Where it likes to be.
     std::vector<Keys> m_directions;
     Sight m_sight;

@@ -62,8 +62,8 @@ double secondsToClear(const World& start, bool fires, const Progress& progress)
 
 Question::Question(Profile profile, const RunOptions& options, std::optional<double> seconds, const Progress& progress)
     : mustClear(!seconds && !profile.rules.survive && profile.rules.clear),
-      fires(mustClear && profile.player.weapon && isPacedByKills(profile)),
       start(mustClear ? std::move(profile) : withGoal(std::move(profile), seconds), options),
+      fires(mustClear && canShoot(*start.setup) && isPacedByKills(start.profile())),
       scout(withGoal(start.profile(), mustClear ? std::optional(secondsToClear(start, fires, progress)) : std::nullopt),
             untouchable(options)),
       goal(std::max<Step>(1, start.setup->steps(*scout.profile().rules.survive)))
@@ -99,6 +99,13 @@ Progress within(double seconds, Progress progress, Clock clock)
                 spent = secondsOn(clock) - start;
             return spent < seconds && (!progress || progress(std::max(share, spent / seconds)));
         };
+}
+
+bool canShoot(const RunSetup& setup)
+{
+    const auto strikes = [](const RunSetup::BodyPlan& plan) { return plan.role.strikes; };
+    return setup.weapon ||
+           (setup.playersOptions && setup.kindsLeadingTo(strikes)[setup.emitters[*setup.playersOptions].body]);
 }
 
 std::optional<double> quarryOf(const World& world)

@@ -20,8 +20,8 @@ struct Question {
     static Question about(const Profile& profile, std::optional<double> seconds = {});
 
     bool mustClear; ///< Then `goal` is only where the search gives up.
+    World start;    ///< Unless it must be cleared, its profile has the time asked about as its goal.
     bool fires;
-    World start; ///< Unless it must be cleared, its profile has the time asked about as its goal.
     World scout; ///< The same with a player that nothing touches.
     Step goal;
     std::vector<Keys> leadIn; ///< Every route begins with these keys, while it is still shielded.
@@ -47,6 +47,9 @@ enum class Clock { Wall, Processor };
 /// `progress`, which also ends the work once that many seconds have passed from now. It hears the share of the work or
 /// of the time, whichever is larger.
 Progress within(double seconds, Progress progress, Clock clock = Clock::Wall);
+
+/// Whether the player has a weapon, or options that can hurt an enemy.
+bool canShoot(const RunSetup& setup);
 
 /// The x of the oldest target on the canvas that can be hurt.
 std::optional<double> quarryOf(const World& world);

@@ -4,6 +4,7 @@
 #include "core/analysis/ModelledPlayer.h"
 #include "core/analysis/Timeout.h"
 #include "core/machine/Machine.h"
+#include "core/profile/Constants.h"
 
 #include <mutex>
 #include <numbers>
@@ -32,6 +33,19 @@ struct RunEnd {
     Step step = 0;
     bool isTimeout = false;
 };
+
+bool readsLives(const Profile& profile)
+{
+    for (const Place place : placesIn(profile)) {
+        for (const Field& field : fieldsOf(place.part)) {
+            FieldValue value = takesFormula(field) ? field.get(profile, place) : FieldValue{};
+            if (std::ranges::any_of(formulasIn(value),
+                                    [](const Formula* each) { return each->reads(RunValue::Lives); }))
+                return true;
+        }
+    }
+    return false;
+}
 
 /// Whether a clip or a phase waits for something that has not ended yet.
 bool hasMoreToCome(const RunSetup& setup, const Schedule& run)
@@ -170,6 +184,9 @@ double difficultyOf(double perHour)
 Rating::Rating(Profile profile, RunOptions options, Stretch stretch)
     : m_options(std::move(options)), m_stretch(std::move(stretch))
 {
+    // The models have endless lives, so formulas see those that a player starts with. A constant of that name wins.
+    if (readsLives(profile))
+        profile.constants.push_back({"lives", static_cast<double>(profile.rules.lives)});
     profile.rules.lives = 0;
     profile.rules.recovery = 0;
     if (m_stretch.to && !m_stretch.phase && !m_stretch.timeline)

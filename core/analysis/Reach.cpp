@@ -1,4 +1,6 @@
 #include "core/analysis/Reach.h"
+
+#include "core/analysis/AmongWalls.h"
 #include "core/profile/Stage.h"
 
 #include <numbers>
@@ -15,6 +17,12 @@ constexpr int mostTestsPerStep = 24;
 int diagonalCells(int cellsPerStep)
 {
     return static_cast<int>(std::ceil(cellsPerStep / std::numbers::sqrt2));
+}
+
+/// Whether walls can turn the player's move in a direction that no keys give.
+bool slides(const RunSetup& setup)
+{
+    return !setup.walls.empty() && setup.profile.player.moves == Player::Moves::Both;
 }
 
 /// Far more than the rounding of any position or distance, and far less than a cell.
@@ -47,6 +55,27 @@ Reach::Reach(const Question& question)
       m_invincibleUntil(question.start.setup->options.invincibleUntil)
 {
     layOutLattice();
+    layOutWalls();
+}
+
+// Nothing takes a player into a wall, but one that starts in a wall may leave it in its own time.
+void Reach::layOutWalls()
+{
+    const RunSetup& setup = *m_world.setup;
+    if (setup.walls.empty() || isInAWall(setup, m_world.player))
+        return;
+    BitGrid& open = m_betweenWalls.emplace(m_alive);
+    spread(open, open.columns(), open.rows());
+    for (const Shape& wall : setup.walls.shapes()) {
+        const double tolerance = 1e-4 + 1e-9 * (wall.reach() + setup.playerHull.reach());
+        for (const Shape& player : setup.playerShapes)
+            strikeOut(open, Obstacle(wall, player, -tolerance - lag()), {});
+    }
+}
+
+double Reach::lag() const
+{
+    return m_stepsPerCell > 1 ? std::numbers::sqrt2 * m_cell : 0;
 }
 
 // The player's start is a lattice point, and its fastest move a whole number of cells, so rounding never adds up.
@@ -58,6 +87,9 @@ void Reach::layOutLattice()
     if (setup.profile.player.moves == Player::Moves::Horizontal)
         range.min.y = range.max.y = start.y;
     m_stride = std::max(strideOf(setup, {Key::Right}).x, strideOf(setup, {Key::Right, Key::Focus}).x);
+    // A wall turns a move in any direction, so a diagonal one of full speed can end up nearly along an axis.
+    if (slides(setup) && setup.profile.player.diagonal == Player::Diagonal::Full)
+        m_stride *= std::numbers::sqrt2;
     // One that crosses the canvas between any two tests can be anywhere, however much faster it is.
     m_stride = std::min(m_stride, 2 * mostTestsPerStep * (largestComponent(range.size()) + 1));
     m_cell = std::max(finestCell, std::sqrt(range.size().x * range.size().y / mostCells));
@@ -119,26 +151,32 @@ bool Reach::carry(const Progress& progress)
             return false;
     }
 
-    if (setup.profile.player.diagonal == Player::Diagonal::Full) {
+    if (setup.profile.player.diagonal == Player::Diagonal::Full && !slides(setup)) {
         spread(m_alive, cells, cells);
-    } else { // A square for the diagonal moves, and a cross for the straight ones.
-        const int diagonal = diagonalCells(cells);
+    } else {
+        // A square for the diagonal moves, and a cross for the straight ones. With thick arms they cover a whole disc.
+        const int arm = slides(setup) ? (cells + 1) / 2 : 0;
+        const int diagonal =
+            slides(setup) ? std::max(arm, static_cast<int>(std::ceil(std::sqrt(1.0 * cells * cells - 1.0 * arm * arm))))
+                          : diagonalCells(cells);
+        spread(m_alive, arm, arm);
         m_straight = m_alive;
-        spread(m_straight, 0, cells);
-        spread(m_alive, diagonal, 0);
+        spread(m_straight, 0, cells - arm);
+        spread(m_alive, diagonal - arm, 0);
         m_across = m_alive;
         spread(m_across, cells - diagonal, 0);
-        spread(m_alive, 0, diagonal);
+        spread(m_alive, 0, diagonal - arm);
         (m_alive |= m_straight) |= m_across;
     }
     m_alive &= m_connected;
+    if (m_betweenWalls)
+        m_alive &= *m_betweenWalls;
     return true;
 }
 
 bool Reach::strikeOutAt(double t, const Progress& progress)
 {
     const RunSetup& setup = *m_world.setup;
-    const double lag = m_stepsPerCell > 1 ? std::numbers::sqrt2 * m_cell : 0;
     std::vector<Obstacle> obstacles; // For each of the player's parts. They serve a run of hazards that are alike.
     const Shape* shape = nullptr;
     double orientation = 0;
@@ -159,7 +197,7 @@ bool Reach::strikeOutAt(double t, const Progress& progress)
             obstacles.clear();
             for (const Shape& player : setup.playerShapes)
                 obstacles.emplace_back(shape->placed({}, sinCos(orientation)), player,
-                                       setup.hitRule.margin - tolerance - lag);
+                                       setup.hitRule.margin - tolerance - lag());
         }
         for (const Obstacle& obstacle : obstacles)
             strikeOut(m_connected, obstacle, leg.positionAt(t));
@@ -237,8 +275,8 @@ ReachHistory reachHistoryOf(const Question& question, const Progress& progress)
     const World& world = reach.world();
     while (world.isRunning() && progress(static_cast<double>(world.step) / static_cast<double>(question.goal)) &&
            reach.advance(progress)) {
-        if (!history.partialFrom &&
-            (dependsOnPlayer(world) || reach.certainty().weaponMatters() || hasBombs(world.profile())))
+        if (!history.partialFrom && (reach.certainty().dependsOnPlayer(world) || reach.certainty().weaponMatters() ||
+                                     hasBombs(world.profile())))
             history.partialFrom = world.step;
         if (world.step % history.spacing == 0)
             history.regions.push_back(reach.region());

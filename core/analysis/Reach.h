@@ -37,6 +37,9 @@ public:
 
 private:
     void layOutLattice();
+    void layOutWalls();
+    /// How far the set may be behind a player that is slower than a cell a step.
+    double lag() const;
     bool carry(const Progress& progress);
     bool strikeOutAt(double t, const Progress& progress);
     void spread(BitGrid& set, int across, int down);
@@ -52,6 +55,7 @@ private:
     int m_cellsPerStep = 0;  ///< In that move.
     Step m_stepsPerCell = 1; ///< Above 1 only for a player slower than a cell a step.
     BitGrid m_alive;
+    std::optional<BitGrid> m_betweenWalls; ///< All points but those whose cells are in a wall.
     BitGrid m_connected;
     BitGrid m_straight;
     BitGrid m_across;

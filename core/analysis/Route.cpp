@@ -22,7 +22,7 @@ Route routeOf(const Question& question, std::vector<Keys> keys, const Progress& 
                 goesOn = k % 1024 != 1023 || progress(0);
             }
         });
-        if (!goesOn || world.lastHit || world.stopped)
+        if (!goesOn || world.lastHit || world.stopped || world.outcome == Outcome::Lost)
             break;
         trace.positions.push_back(world.player);
         trace.room.push_back(std::max(room, 0.0));

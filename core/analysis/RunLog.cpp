@@ -26,6 +26,8 @@ int RunLog::step(World& world, Keys keys)
                     {now.step, now.player, group.tags[*i].emitter, m_blame.whyUnavoidable(now, event.kind, *i)});
         }
     });
+    m_blame.watch(world);
+    m_blame.watchChanges(world);
     schedule.note(world);
     return count;
 }

@@ -1,5 +1,7 @@
 #include "core/analysis/SafeSpots.h"
 
+#include "core/analysis/AmongWalls.h"
+
 namespace graze {
 namespace {
 
@@ -20,7 +22,8 @@ SafeSpots everySpot(const World& world, double cells)
     Region& region = spots.region;
     for (int row = 0; row < region.cells.rows(); ++row) {
         for (int column = 0; column < region.cells.columns(); ++column) {
-            if (setup.playerRange.grown(1e-9).contains(region.centreOf(column, row)))
+            const Vec2 spot = region.centreOf(column, row);
+            if (setup.playerRange.grown(1e-9).contains(spot) && !isInAWall(setup, spot))
                 region.cells.add(column, row);
         }
     }
@@ -63,9 +66,10 @@ World afterLeadIn(World world, const Question& question, const Progress& progres
 std::optional<SafeSpots> safeSpotsOf(const Question& question, const Progress& progress)
 {
     World world = afterLeadIn(question.scout, question, progress);
-    while (world.isRunning() && !dependsOnPlayer(world) && progress(0))
+    const Certainty certainty(*world.setup, Certainty::Fire::Never);
+    while (world.isRunning() && !certainty.dependsOnPlayer(world) && progress(0))
         step(world, {});
-    return safeSpotsOf(question, dependsOnPlayer(world), progress);
+    return safeSpotsOf(question, certainty.dependsOnPlayer(world), progress);
 }
 
 std::optional<SafeSpots> safeSpotsOf(const Question& question, bool aimed, const Progress& progress)

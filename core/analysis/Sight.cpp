@@ -1,6 +1,8 @@
 #include "core/analysis/Sight.h"
 
+#include "core/analysis/AmongWalls.h"
 #include "core/analysis/CloseCall.h"
+#include "core/analysis/Telegraph.h"
 #include "core/sim/Flights.h"
 
 #include <numbers>
@@ -100,27 +102,31 @@ void Sight::gather(const View& view)
     std::optional<Vec2> source;
     for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
-        const RunSetup::BodyPlan& plan = setup.bodies[kind];
+        // A telegraph is seen as the body that it will become, still warming up.
+        const Telegraph seenAs = telegraphOf(setup, kind).value_or(Telegraph{kind, 0});
+        const RunSetup::BodyPlan& plan = setup.bodies[seenAs.becomes];
         const Bounds inSight = setup.profile.canvas.bounds().grown(plan.reach);
         Thing thing{.threat = {.position = {}, .move = {}, .radius = setup.playerHull.reach() + setup.hitRule.margin},
                     .kind = kind};
         for (const std::uint32_t i : group.living(canHurtPlayer(plan) ? 0 : group.slotCount())) {
-            const double age = static_cast<double>(world.step - group.tags[i].born) + view.delay;
+            const double age = static_cast<double>(timeAsItsKind(world, kind, i) - seenAs.after) + view.delay;
             thing.slot = i;
             thing.threat.serial = group.tags[i].serial;
             thing.threat.from = std::max(0.0, static_cast<double>(plan.warmup) - age);
             thing.threat.until = std::min(view.foresight, static_cast<double>(plan.life) - age);
             if (thing.threat.from > thing.threat.until)
                 continue;
-            if (plan.tail > 0)
+            if (seenAs.becomes == kind && plan.tail > 0)
                 addTail(view, thing);
             if (!inSight.contains(group.position(i)))
                 continue;
             if (group.tags[i].serial >= m_youngest) {
                 m_youngest = group.tags[i].serial + 1;
-                source = group.position(i) - group.velocity(i) * std::min(age - view.delay, view.delay);
+                source = group.position(i) -
+                         group.velocity(i) * std::min(static_cast<double>(world.step - group.tags[i].born), view.delay);
             }
-            for (const Piece& piece : piecesOf(world, kind, i))
+            const bool isTurnedOver = !plan.mirroredPieces.empty() && isMirrored(world, kind, i);
+            for (const Piece& piece : isTurnedOver ? plan.mirroredPieces : plan.pieces)
                 addPiece(view, thing, piece);
         }
     }
@@ -212,7 +218,11 @@ void Sight::attend(const View& view)
             due += bodies;
             Threat& blurred = m_threats.emplace_back(misjudged(thing).threat);
             blurred.bodies = bodies;
+            if (const std::optional<Turnback> wall = wallAhead(view, thing))
+                blurred.until = std::min(blurred.until, wall->when);
             blurred.blur = m_skill.precision / 2 + 4 * (std::sqrt(bodies) - 1);
+            if (blurred.until < blurred.from)
+                m_threats.pop_back();
         }
     }
 }
@@ -236,35 +246,71 @@ void Sight::follow(const View& view, const Thing& thing)
         threat.stay = (m_skill.interval + homingPatience) * view.world.setup->stepRate;
     } else if (bend.acceleration != Vec2{} || thing.spin != 0 || drawsTail) {
         return followLegs(view, thing, bend);
-    } else if (!thing.isTail && view.world.profile().bodies[thing.kind].edge == Body::Edge::Bounce &&
-               view.world.groups[thing.kind].extras[thing.slot].bounces != 0) {
-        return followBounce(view, thing);
+    } else {
+        return followStraight(view, thing);
     }
     m_threats.push_back(threat);
 }
 
-// Only the next one.
-void Sight::followBounce(const View& view, const Thing& thing)
+std::optional<Sight::Turnback> Sight::wallOnLeg(const View& view, const Thing& thing, Vec2 from, Vec2 move,
+                                                double first, double last)
 {
-    const Bounds canvas = view.world.profile().canvas.bounds();
-    const Bounds box = boundsOf(view.world, thing.kind, thing.slot);
-    const Vec2 velocity = view.world.groups[thing.kind].velocity(thing.slot);
+    const RunSetup& setup = *view.world.setup;
+    const Group& group = view.world.groups[thing.kind];
+    if (thing.isTail || !setup.bodies[thing.kind].meetsWalls ||
+        (group.isCarried() && group.bonds[thing.slot].isAttached) || last <= first)
+        return std::nullopt;
+    const Shape disc = Shape::circle({}, girthOf(setup.bodies[thing.kind].shape()).halfWidth);
+    const std::optional<Walls::Meeting> wall =
+        firstWallOnTheWay(setup.walls, {&disc, 1}, view.at + from, move * (last - first));
+    if (!wall)
+        return std::nullopt;
+    const bool bounces =
+        setup.profile.bodies[thing.kind].wall == Body::AtWall::Bounce && group.extras[thing.slot].bounces != 0;
+    return Turnback{first + (last - first) * wall->share, bounces ? std::optional(wall->normal) : std::nullopt};
+}
+
+std::optional<Sight::Turnback> Sight::wallAhead(const View& view, const Thing& thing)
+{
+    const Threat& threat = thing.threat;
+    return wallOnLeg(view, thing, threat.position - threat.move * view.delay, threat.move, -view.delay, threat.until);
+}
+
+std::optional<Sight::Turnback> Sight::borderAhead(const View& view, const Thing& thing)
+{
+    const World& world = view.world;
+    if (thing.isTail || world.profile().bodies[thing.kind].edge != Body::Edge::Bounce ||
+        world.groups[thing.kind].extras[thing.slot].bounces == 0 || isHeldByParent(world, thing.kind, thing.slot))
+        return std::nullopt;
+    const Bounds canvas = world.profile().canvas.bounds();
+    const Bounds box = boundsOf(world, thing.kind, thing.slot);
+    const Vec2 velocity = world.groups[thing.kind].velocity(thing.slot);
     const auto stepsTo = [](double low, double high, double move) {
         return move == 0 ? infinity : std::max(0.0, (move < 0 ? low : high) / move);
     };
     const Vec2 steps{stepsTo(canvas.min.x - box.min.x, canvas.max.x - box.max.x, velocity.x),
                      stepsTo(canvas.min.y - box.min.y, canvas.max.y - box.max.y, velocity.y)};
-    const double when = std::min(steps.x, steps.y) - view.delay;
+    return Turnback{std::min(steps.x, steps.y) - view.delay, steps.x < steps.y ? Vec2{1, 0} : Vec2{0, 1}};
+}
+
+// Only the next bounce is foreseen.
+void Sight::followStraight(const View& view, const Thing& thing)
+{
+    std::optional<Turnback> next = borderAhead(view, thing);
+    if (const std::optional<Turnback> wall = wallAhead(view, thing); wall && (!next || wall->when < next->when))
+        next = wall;
+    if (!next)
+        return m_threats.push_back(thing.threat);
     Threat before = thing.threat;
-    before.until = std::min(before.until, when);
+    before.until = std::min(before.until, next->when);
     if (before.from <= before.until)
         m_threats.push_back(before);
-    if (when >= thing.threat.until)
+    if (next->when >= thing.threat.until || !next->normal)
         return;
     Threat after = thing.threat;
-    (steps.x < steps.y ? after.move.x : after.move.y) *= -1;
-    after.position = before.position + (before.move - after.move) * when;
-    after.from = std::max(after.from, when);
+    after.move = after.move - *next->normal * (2 * dot(after.move, *next->normal));
+    after.position = before.position + (before.move - after.move) * next->when;
+    after.from = std::max(after.from, next->when);
     after.isLaterLeg = before.from <= before.until;
     m_threats.push_back(after);
 }
@@ -316,10 +362,14 @@ void Sight::followLegs(const View& view, const Thing& thing, Bend bend)
         }
         leg.position = centre + arm - leg.move * middle;
         leg.from = std::max(straight.from, first);
-        leg.until = last;
+        // A curve is followed as far as a wall. What it does after a bounce is for a later look.
+        const std::optional<Turnback> wall =
+            last > first ? wallOnLeg(view, thing, start, (flier.position - start) / (last - first), first, last)
+                         : std::nullopt;
+        leg.until = wall ? wall->when : last;
         add(leg);
         addTrail(start, flier.position, first, last);
-        if (last >= straight.until)
+        if (last >= straight.until || wall)
             break;
         first = last;
     }
@@ -344,11 +394,14 @@ bool isWarned(const World& world)
     bool isNear = false;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
-        if (setup.bodies[kind].warmup == 0 || !canHurtPlayer(setup.bodies[kind]))
+        const RunSetup::BodyPlan& plan = setup.bodies[kind];
+        if (group.size() == 0 || !(canHurtPlayer(plan) ? plan.warmup > 0 : telegraphOf(setup, kind).has_value()))
             continue;
-        for (const std::uint32_t i : group.living(group.firstBornSince(world.step)))
-            forEachShape(world, kind, i, player.bounds(),
-                         [&](const Shape& shape) { isNear = isNear || hits(player, shape, {}); });
+        for (const std::uint32_t i : group.living(plan.changesInto ? 0 : group.firstBornSince(world.step))) {
+            if (timeAsItsKind(world, kind, i) == 0)
+                forEachShape(world, kind, i, player.bounds(),
+                             [&](const Shape& shape) { isNear = isNear || hits(player, shape, {}); });
+        }
     }
     return isNear;
 }

@@ -28,6 +28,11 @@ private:
         double spin = 0;       ///< Degrees in a step.
         double remoteness = 0; ///< Attention goes to the least.
     };
+    /// Where a wall or the border ends a flight.
+    struct Turnback {
+        double when = 0;
+        std::optional<Vec2> normal; ///< Of what it bounces off. None if it vanishes there.
+    };
     /// What one look is about.
     struct View {
         const World& world;
@@ -37,12 +42,19 @@ private:
         double stride = 0;
     };
 
+    /// For a thing that is at `from` at the time `first`, and goes by `move` in each step until `last`.
+    static std::optional<Turnback> wallOnLeg(const View& view, const Thing& thing, Vec2 from, Vec2 move, double first,
+                                             double last);
+    /// These two are for a thing that flies straight on.
+    static std::optional<Turnback> wallAhead(const View& view, const Thing& thing);
+    static std::optional<Turnback> borderAhead(const View& view, const Thing& thing);
+
     void gather(const View& view);
     void addPiece(const View& view, Thing thing, const Piece& piece);
     void addTail(const View& view, Thing thing);
     void attend(const View& view);
     void follow(const View& view, const Thing& thing);
-    void followBounce(const View& view, const Thing& thing);
+    void followStraight(const View& view, const Thing& thing);
     void followLegs(const View& view, const Thing& thing, Bend bend);
     Thing misjudged(Thing thing) const;
 
@@ -56,7 +68,7 @@ private:
     std::vector<Threat> m_threats;
 };
 
-/// Whether a body that is still warming up has appeared on or beside the player in the last step.
+/// Whether a telegraph, or a body that is still warming up, has appeared on or beside the player in the last step.
 bool isWarned(const World& world);
 
 } // namespace graze

@@ -45,15 +45,15 @@ std::unique_ptr<search::LookAhead> lookAheadFor(const Question& question, bool a
 bool scout(const Question& question, Solution& solution, const Progress& progress)
 {
     World world = question.scout;
-    while (world.isRunning() && !dependsOnPlayer(world)) {
+    Certainty certainty(*world.setup, Certainty::Fire::Allowed);
+    while (world.isRunning() && !certainty.dependsOnPlayer(world)) {
         if (world.step >= Step{limits::replaySteps} || !progress(0))
             return false;
         step(world, {});
         solution.crowd = std::max(solution.crowd, world.live);
     }
-    Certainty certainty(*world.setup, Certainty::Fire::Allowed);
     certainty.update(world);
-    solution.aimed = dependsOnPlayer(world) || question.fires || question.leadInFires();
+    solution.aimed = certainty.dependsOnPlayer(world) || question.fires || question.leadInFires();
     solution.shootable = certainty.weaponMatters();
     solution.winsByScore = certainty.mayWinByScore();
     solution.stopped = world.stopped;

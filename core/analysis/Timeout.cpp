@@ -13,7 +13,8 @@ Step longestWaitForEnemies(const RunSetup& setup)
     Step longest = 0;
     for (const RunSetup::BodyPlan& body : setup.bodies) {
         for (const RunSetup::ActionPlan& action : body.actions) {
-            if (!action.emitter || !setup.emitters[*action.emitter].bringsEnemies)
+            if (!(action.emitter && setup.emitters[*action.emitter].bringsEnemies) &&
+                !(action.becomes && setup.bodies[*action.becomes].leadsToEnemies))
                 continue;
             const double wait = typical(action.action->at, {.rank = setup.rank});
             if (wait < setup.seconds(longestRun))

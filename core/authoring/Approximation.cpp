@@ -3,18 +3,22 @@
 namespace graze {
 namespace {
 
-/// For each kind, whether it is a bullet that emits nothing, has no phases, runs no BulletML and belongs to no pool.
+/// For each kind, whether nothing else depends on its bodies: they fire nothing, turn into nothing, have no phases,
+/// and are counted by no pool, no parent and no trigger.
 std::vector<bool> dispensableKinds(const RunSetup& setup)
 {
     std::vector<bool> dispensable;
     dispensable.reserve(setup.bodies.size());
-    for (const RunSetup::BodyPlan& plan : setup.bodies) {
+    for (std::size_t kind = 0; kind < setup.bodies.size(); ++kind) {
+        const RunSetup::BodyPlan& plan = setup.bodies[kind];
         // A further rule of roles does not compile here until it has been thought about.
         [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget, isCollected, isCancelled] = plan.role;
-        dispensable.push_back(!strikes && !isTarget && plan.starts.empty() && plan.phases.empty());
+        dispensable.push_back(!strikes && !isTarget && !plan.mayBeParent && !plan.changesInto &&
+                              plan.successors.empty() && plan.phases.empty() &&
+                              !isAttached(setup.profile.bodies[kind]));
     }
     for (std::size_t i = 0; i < setup.emitters.size(); ++i) {
-        if (setup.emitters[i].isPool || setup.profile.emitters[i].bulletml)
+        if (setup.emitters[i].isPool)
             dispensable[setup.emitters[i].body] = false;
     }
     return dispensable;

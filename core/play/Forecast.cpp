@@ -16,7 +16,8 @@ double birthsDue(const World& world, const Firing& firing)
     const Emitter& emitter = setup.profile.emitters[firing.emitter];
     const Variables now = withTypicalVolley(emitter, {.t = setup.seconds(world.step + 1 - firing.first),
                                                       .volley = static_cast<double>(firing.volley),
-                                                      .rank = setup.rank});
+                                                      .rank = world.rank,
+                                                      .power = world.power});
     const double bodies = now.n * now.layers - static_cast<double>(firing.live);
     const RunSetup::BodyPlan& plan = setup.bodies[setup.emitters[firing.emitter].body];
     return std::max(0.0, bodies) * static_cast<double>(1 + plan.commands());
@@ -26,7 +27,7 @@ double birthsDue(const World& world, const Firing& firing)
 
 bool nextStepIsHeavy(const World& world)
 {
-    double births = 0;
+    double births = birthsDue(world, world.playersOptions);
     for (const Firing& clip : world.clips)
         births += birthsDue(world, clip);
     for (const Carried& carried : world.carried)

@@ -110,6 +110,35 @@ private Q_SLOTS:
         }
     }
 
+    void whatATriggerFiresIsBlamedOnItsOwnEmitter()
+    {
+        World world(profileOf("'bodies': {'b': {}, 'ship': {'role': 'decor'}}, 'emitters': {'ship': {'body': 'ship', "
+                              "'speed': 0, 'volleys': 1}, "
+                              "'trap': {'body': 'b'}}, 'timeline': [{'emitter': 'ship', 'x': 240, 'y': 545}], "
+                              "'triggers': [{'body': 'ship', 'when': 'age > 1', 'emit': 'trap'}]"),
+                    {});
+        RunLog log(world);
+        while (world.isRunning() && world.step < 90)
+            log.step(world, {});
+        QCOMPARE(log.hits.size(), 1U);
+        QCOMPARE(world.profile().emitters[log.hits[0].emitter].name, "trap");
+        QCOMPARE(log.hits[0].unavoidable, UnavoidableHit::BornOnPlayer);
+    }
+
+    void aBodyThatChangesSurprisesOnlyIfItGrows()
+    {
+        const auto becoming = [](int radius) {
+            return blamesIn(
+                "'bodies': {'seed': {'onTouch': 'nothing', 'hitbox': {'type': 'circle', 'r': " +
+                QByteArray::number(radius) +
+                "}, 'actions': [{'at': 2, 'become': 'blast'}]}, 'blast': {'hitbox': {'type': 'circle', 'r': 80}}}, "
+                "'emitters': {'e': {'body': 'seed', 'speed': 0, 'volleys': 1}}, 'timeline': [{'emitter': 'e', 'x': "
+                "240, 'y': 500}]");
+        };
+        QCOMPARE(becoming(4), Blames{UnavoidableHit::BornOnPlayer});
+        QCOMPARE(becoming(80), Blames{UnavoidableHit::None});
+    }
+
     void theBuiltInDodgersAreNeverToBlame()
     {
 #ifdef NDEBUG

@@ -100,6 +100,7 @@ private Q_SLOTS:
         QTest::newRow("falling") << QByteArray("'actions': [{'accelerate': [0, 300]}]");
         QTest::newRow("braking") << QByteArray("'actions': [{'speed': 0, 'over': 0.8}]");
         QTest::newRow("bouncing") << QByteArray("'edge': 'bounce'");
+        QTest::newRow("orbiting") << QByteArray("'actions': [{'speed': 0}, {'orbit': 120}]");
     }
 
     void aCurveIsForeseen()
@@ -123,6 +124,86 @@ private Q_SLOTS:
         const auto leg = std::ranges::find_if(threats, [](const Threat& threat) { return threat.until >= later; });
         QVERIFY(leg != threats.end());
         COMPARE_NEAR(length(leg->position + leg->move * later), 0, 6);
+    }
+
+    void aWallIsSeenToStopOrBounceABullet()
+    {
+        const Skill exact{.key = {}, .name = {}, .foresight = 3, .attention = 8};
+        const auto threatsOf = [&](const QByteArray& body) {
+            const World world(
+                profileOf(patternText("'volleys': 1", "'hitbox': {'type': 'circle', 'r': 4}" + body,
+                                      "'walls': [{'hitbox': {'type': 'aabb', 'w': 99, 'h': 12}, 'x': 240, 'y': 290}]")),
+                invincible);
+            Sight sight(exact, 1);
+            const std::span<const Threat> seen = sight.look(after(world, 1), {}, 10);
+            return std::vector(seen.begin(), seen.end());
+        };
+        // It has 120 px to go at 2 px a step, and times count from 10 steps ahead.
+        const std::vector<Threat> stopped = threatsOf({});
+        QCOMPARE(stopped.size(), 1U);
+        COMPARE_NEAR(stopped[0].until, 50, 1e-3);
+        const std::vector<Threat> bounced = threatsOf(", 'wall': 'bounce'");
+        QCOMPARE(bounced.size(), 2U);
+        COMPARE_NEAR(bounced[1].position + bounced[1].move * 60, {240, 260}, 1e-3);
+        QCOMPARE(threatsOf(", 'wall': 'pass'").at(0).until, 180);
+    }
+
+    void aStreamIsDodgedInARoomWithSlantedWalls()
+    {
+        const Rating rating =
+            played("'aim': 'player', 'speed': 200, 'interval': 0.5", "'wall': 'pass'", 10,
+                   "'walls': [{'hitbox': {'type': 'capsule', 'points': [[150, 480], [240, 600]], 'r': 4}}, "
+                   "{'hitbox': {'type': 'capsule', 'points': [[330, 480], [240, 600]], 'r': 4}}]");
+        QCOMPARE(hitsOf(rating, expert), 0);
+    }
+
+    void whatCannotHurtIsNotFeared()
+    {
+        const Rating rating = played("'aim': 'player', 'interval': 0.2", "'role': 'enemy', 'onTouch': 'nothing'", 6);
+        QCOMPARE(rating.difficulty()->value, 0);
+        for (const std::shared_ptr<const ModelRun>& run : rating.runs())
+            QCOMPARE(std::ranges::count(run->keys, Keys{}), std::ssize(run->keys));
+    }
+
+    void aBeamThatAnotherBodyBecomesIsHeededToo_data()
+    {
+        const QByteArray line =
+            "'hitbox': {'type': 'capsule', 'points': [[0, 0], [0, -700]], 'r': 1}, 'facing': 'heading'";
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("warmup");
+        QTest::addColumn<bool>("isFair");
+        QTest::newRow("a telegraph") << line << QByteArray("0") << true;
+        QTest::newRow("a dot, and a warm-up from the change")
+            << QByteArray("'facing': 'heading'") << QByteArray("0.6") << true;
+        QTest::newRow("a dot alone") << QByteArray("'facing': 'heading'") << QByteArray("0") << false;
+    }
+
+    void aBeamThatAnotherBodyBecomesIsHeededToo()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, warmup);
+        QFETCH(bool, isFair);
+        Rating rating(
+            profileOf("'bodies': {'sign': {'onTouch': 'nothing', 'actions': [{'at': 0.9, 'become': 'beam'}], " +
+                      before +
+                      "}, 'beam': {'hitbox': {'type': 'capsule', 'points': [[0, 0], [0, -700]], 'r': 6}, 'facing': "
+                      "'heading', "
+                      "'life': 0.9, 'warmup': " +
+                      warmup +
+                      "}}, 'emitters': {'e': {'body': 'sign', 'aim': 'player', 'speed': 0, "
+                      "'interval': 2}}, 'timeline': [{'emitter': 'e', 'x': 240, 'y': 160}]"),
+            {}, {.to = 6});
+        QVERIFY(rating.play(1));
+        const std::vector<LoggedHit>& hits = rating.runs()[expert]->log.hits;
+        QCOMPARE(hits.empty(), isFair);
+        QVERIFY(isFair || hits.front().unavoidable == UnavoidableHit::BornOnPlayer);
+    }
+
+    void formulasSeeTheLivesThatAPlayerStartsWith()
+    {
+        Rating rating(profileOf(patternText("'speed': '360/lives'", {}, "'rules': {'lives': 3}")), {}, {.to = 1});
+        QVERIFY(rating.play(1));
+        COMPARE_NEAR(velocitiesOf(after(World(rating.profile(), {}), 1)).at(0), {0, 120});
     }
 
     void whatHomesIsDodgedLate()

@@ -1,6 +1,7 @@
 // Verdicts against geometry that can be worked out by hand, and against trying every sequence of keys.
 #include "core/analysis/Solver.h"
 #include "core/analysis/Reach.h"
+#include "core/analysis/SafeSpots.h"
 #include "core/io/BuiltIn.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
@@ -108,6 +109,55 @@ class SolverTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRouteGoesRoundAWall()
+    {
+        // The gap is on the far side of a slanted wall, which leaves a way only over its top.
+        const Profile profile =
+            profileOf(slabs({{-20, 180}, {200, 400}}, {}, ", 'wall': 'pass'") +
+                      ", 'walls': [{'hitbox': {'type': 'capsule', 'points': [[135, 100], [150, 70]], 'r': 2}}]");
+        const Solution solution = solved(profile);
+        QCOMPARE(solution.verdict, Verdict::Survivable);
+        World world(profile, {});
+        for (const Keys keys : solution.route.keys)
+            step(world, keys);
+        QCOMPARE(world.outcome, Outcome::Won);
+        QVERIFY(world.player.x > 150);
+    }
+
+    void aRouteKeepsClearOfATriggerThatLosesTheGame()
+    {
+        // The nearer gap, on the left, lies where the trigger takes the only life.
+        const Solution solution =
+            solved(profileOf(slabs({{-20, 80}, {100, 180}, {200, 400}}) +
+                             ", 'triggers': [{'when': 'playerX < 110', 'gives': {'lives': -1}}]"));
+        QCOMPARE(solution.verdict, Verdict::Survivable);
+        QVERIFY(std::ranges::min(solution.route.trace.positions, {}, &Vec2::x).x >= 110);
+    }
+
+    void optionsAloneCanClearAStage()
+    {
+        const Solution solution =
+            solved(profileOf("'rules': {'clear': 'wave'}, 'player': {'options': 'gun'}, 'bodies': {'shot': {'role': "
+                             "'shot'}, 'ship': {'role': 'enemy'}}, "
+                             "'emitters': {'gun': {'body': 'shot', 'angle': 0, 'speed': 600, 'interval': 0.1}, 'ship': "
+                             "{'body': 'ship', 'speed': 0, 'volleys': 1}}, "
+                             "'timeline': [{'name': 'wave', 'emitter': 'ship', 'x': 100, 'y': 200}]"));
+        QCOMPARE(solution.verdict, Verdict::Survivable);
+    }
+
+    void aWallGivesCoverAndIsNoPlaceToStand()
+    {
+        // The wall stops the slab, and keeps the player's centre out of the rows from y = 37 to 63.
+        const std::optional<SafeSpots> spots = safeSpotsOf(
+            {profileOf(slabs({{-20, 400}}) + ", 'walls': [{'hitbox': {'type': 'aabb', 'w': 600, 'h': 20}, 'y': 50}]"),
+             {}},
+            effort(1'000'000));
+        QVERIFY(spots);
+        QVERIFY(!spots->region.contains({120, 20}));
+        QVERIFY(!spots->region.contains({120, 55}));
+        QVERIFY(spots->region.contains({120, 70}));
+    }
+
     void aStageIsClearedByShootingWhatWillNotGo()
     {
         const Profile profile =

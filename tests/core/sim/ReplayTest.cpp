@@ -58,6 +58,20 @@ private Q_SLOTS:
         QCOMPARE(approximateWorld(turning, {}, 600, 30).live, 5U * 8);
     }
 
+    void anApproximationKeepsTheBulletsThatOthersDependOn()
+    {
+        // In each, bullets that live for 0.5 s leave a trace that outlasts them.
+        const QByteArray rest =
+            "'emitters': {'e': {'body': 'b', 'speed': 0}}, 'timeline': [{'emitter': 'e', 'x': 9, 'y': 9}], "
+            "'variables': {'steps': 0}, ";
+        for (const QByteArray members : {"'bodies': {'b': {'life': 0.5}}, 'triggers': [{'on': 'step', 'body': 'b', "
+                                         "'set': {'steps': 'steps + 1'}}]",
+                                         "'bodies': {'b': {'actions': [{'at': 0.5, 'become': 'c'}]}, 'c': {}}"}) {
+            const World start(profileOf(rest + members), invincible);
+            QCOMPARE(hashOf(approximateWorld(start, {}, 300, 60)), hashOf(after(start, 300)));
+        }
+    }
+
     void goldenReplaysStillComeOutTheSame_data()
     {
         QTest::addColumn<int>("leastSeconds");
