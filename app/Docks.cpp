@@ -23,6 +23,8 @@ using Mode = Workspace::Mode;
 namespace {
 
 const QList usualWidths{244, 344};
+/// The share of the window's height that the timeline takes at most, unless the user makes it taller.
+constexpr double mostHeight = 0.46;
 
 } // namespace
 
@@ -49,6 +51,12 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     m_timelineDock = add("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
     unlock =
         makeToggle(this, {"unlockPanels", tr("&Unlock the Panels")}, false, [this](bool on) { showTitleBars(on); });
+    canvasOnly = makeToggle(this, {"canvasOnly", tr("Canvas &Only"), {}, {Qt::Key_F12}}, false, [this](bool) {
+        finishTyping();
+        showMode();
+        m_workspace.currentWidget()->setFocus();
+    });
+    canvasOnly->setAutoRepeat(false);
     showTitleBars(false);
     window.tabifyDockWidget(outlineDock, galleryDock);
     window.tabifyDockWidget(galleryDock, m_problemsDock);
@@ -62,11 +70,11 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
          {outlineDock, galleryDock, m_problemsDock, inspectorDock, m_fairnessDock, m_difficultyDock})
         connect(dock, &QDockWidget::visibilityChanged, dock->widget(), &QWidget::setEnabled);
 
-    connect(&parts, &PartActions::renameRequested, this, [=] {
+    connect(&parts, &PartActions::renameRequested, this, [=, this] {
         bringUp(outlineDock);
         outline->startRenaming();
     });
-    connect(parts.find, &QAction::triggered, this, [=] {
+    connect(parts.find, &QAction::triggered, this, [=, this] {
         bringUp(outlineDock);
         outline->startSearching();
     });
@@ -74,12 +82,12 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
         if (workspace.mode() != Mode::Design)
             workspace.setMode(Mode::Design);
     });
-    connect(outline, &Outline::entered, this, [=] {
+    connect(outline, &Outline::entered, this, [=, this] {
         bringUp(inspectorDock);
         inspector->focusFirstField();
     });
-    connect(&workspace.document, &Document::revealRequested, this, [=] { bringUp(inspectorDock); });
-    connect(&files, &FileActions::patternStarted, this, [=] {
+    connect(&workspace.document, &Document::revealRequested, this, [=, this] { bringUp(inspectorDock); });
+    connect(&files, &FileActions::patternStarted, this, [=, this] {
         outlineDock->raise();
         bringUp(inspectorDock);
     });
@@ -106,6 +114,11 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     connect(&workspace.document, &Document::selectionChanged, this,
             [this, inspectorDock] { suitWidth(*inspectorDock); });
     connect(timeline, &TimelinePanel::trialRequested, &workspace, &Workspace::startTrial);
+    connect(timeline, &TimelinePanel::contentGrew, this, [this] {
+        if (!std::exchange(m_timelineMayGrow, true)) // Later, when the docks have been laid out.
+            QTimer::singleShot(0, this, &Docks::growTimeline);
+    });
+    connect(m_timelineDock, &QDockWidget::visibilityChanged, this, &Docks::growTimeline, Qt::QueuedConnection);
 
     // Delete is near the arrow keys, so it must do nothing in a game.
     parts.remove->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -116,7 +129,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
 void Docks::connectDifficulty(QDockWidget* dock)
 {
     connect(dock, &QDockWidget::visibilityChanged, &m_workspace, &Workspace::setDifficultyShown);
-    connect(difficulty, &DifficultyPanel::panelNeeded, this, [dock] { bringUp(dock); });
+    connect(difficulty, &DifficultyPanel::panelNeeded, this, [this, dock] { bringUp(dock); });
     connect(difficulty, &DifficultyPanel::canvasNeeded, this, [this] {
         if (m_workspace.mode() != Mode::Design)
             m_workspace.setMode(Mode::Design);
@@ -182,8 +195,24 @@ void Docks::suitWidth(QDockWidget& inspector)
     }
 }
 
+// It never shrinks, and once it has grown for some content, the user's own size holds.
+void Docks::growTimeline()
+{
+    if (!m_timelineDock->isVisible() || !std::exchange(m_timelineMayGrow, false))
+        return;
+    m_window.layout()->activate();
+    const int height =
+        std::min(m_timelineDock->height() + timeline->heightLacking(), qRound(mostHeight * m_window.height()));
+    if (height > m_timelineDock->height())
+        m_window.resizeDocks({m_timelineDock}, {height}, Qt::Vertical);
+}
+
 void Docks::bringUp(QDockWidget* dock)
 {
+    if (canvasOnly->isChecked()) {
+        canvasOnly->setChecked(false);
+        showMode();
+    }
     dock->show();
     dock->raise();
     dock->widget()->setEnabled(true);
@@ -220,6 +249,9 @@ void Docks::arrange(const QByteArray& arrangement)
 void Docks::reset()
 {
     unlock->setChecked(false);
+    canvasOnly->setChecked(false);
+    m_timelineMayGrow = true;
+    QTimer::singleShot(0, this, &Docks::growTimeline);
     showTitleBars(false);
     arrange(m_usual);
     m_window.resizeDocks({m_docks.front(), m_window.findChild<QDockWidget*>("inspectorDock")}, usualWidths,
@@ -229,7 +261,6 @@ void Docks::reset()
 void Docks::leaveRoomForCanvas(QSize window)
 {
     constexpr double mostWidth = 0.6;
-    constexpr double mostHeight = 0.45;
     // Docks get the sizes of an arrangement only when they are shown and laid out.
     m_timelineDock->show();
     m_window.layout()->activate();
@@ -270,21 +301,24 @@ void Docks::setAway(bool away)
 void Docks::showMode()
 {
     const bool designing = m_workspace.mode() == Mode::Design;
-    const bool away = m_away || m_workspace.mode() == Mode::Teach;
+    const bool isElsewhere = m_away || m_workspace.mode() == Mode::Teach;
+    const bool away = isElsewhere || canvasOnly->isChecked();
     if (away && !m_putAway)
         m_putAway = m_window.saveState();
     else if (!away && m_putAway)
         m_window.restoreState(*std::exchange(m_putAway, std::nullopt));
     for (QDockWidget* dock : m_docks) {
-        dock->toggleViewAction()->setVisible(dock == m_timelineDock ? designing : !away);
+        dock->toggleViewAction()->setVisible(!away && (designing || dock != m_timelineDock));
         if (away)
             dock->hide();
     }
-    m_timelineDock->setVisible(designing);
+    m_timelineDock->setVisible(designing && !away);
+    for (QAction* action : {fairness->watch, fairness->tightest, fairness->saveRoute, difficulty->tune,
+                            difficulty->openReplays, canvasOnly})
+        action->setVisible(!isElsewhere);
+    unlock->setVisible(!away);
     for (QAction* action :
-         {fairness->watch, fairness->tightest, fairness->saveRoute, difficulty->tune, difficulty->openReplays, unlock})
-        action->setVisible(!away);
-    for (QAction* action : timeline->transport())
+         timeline->transport() + timeline->commands()->actions() + QList{timeline->commands()->menuAction()})
         action->setVisible(designing);
 }
 

@@ -25,8 +25,9 @@ public:
     TimelinePanel* timeline;
     FairnessPanel* fairness;
     DifficultyPanel* difficulty;
-    QAction* browse = nullptr; ///< Shows a folder in the gallery.
-    QAction* unlock = nullptr; ///< Gives the docks title bars to drag.
+    QAction* browse = nullptr;     ///< Shows a folder in the gallery.
+    QAction* unlock = nullptr;     ///< Gives the docks title bars to drag.
+    QAction* canvasOnly = nullptr; ///< Puts them all away, and brings them back.
 
     /// For the menu: each shows or hides a dock.
     QList<QAction*> toggles() const;
@@ -50,7 +51,8 @@ private:
     void connectDifficulty(QDockWidget* dock);
     void showTitleBars(bool shown);
     void suitWidth(QDockWidget& inspector);
-    static void bringUp(QDockWidget* dock);
+    void bringUp(QDockWidget* dock);
+    void growTimeline();
 
     QMainWindow& m_window;
     Workspace& m_workspace;
@@ -67,6 +69,7 @@ private:
     QByteArray m_usual;
     std::optional<QByteArray> m_putAway; ///< Their arrangement, while the lab or a game has the whole window.
     bool m_away = false;
+    bool m_timelineMayGrow = false; ///< It has more to show than when its height was last looked at.
 };
 
 } // namespace graze

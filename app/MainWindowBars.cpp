@@ -64,11 +64,13 @@ void MainWindow::makeOtherMenus()
     edit->addActions(m_history);
     edit->addSeparator();
     m_parts->fill(*edit);
+    edit->addSeparator();
+    edit->addMenu(m_docks->timeline->commands());
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (const QList<QAction*>& group :
          {m_run->modes, QList{m_run->hitboxes} + m_run->insights + QList{m_run->frameTimes} + m_run->guides,
-          m_run->zooms + QList{m_run->focusCanvas}, m_docks->toggles()}) {
+          m_run->zooms + QList{m_run->focusCanvas, m_docks->canvasOnly}, m_docks->toggles()}) {
         view->addActions(group);
         view->addSeparator();
     }

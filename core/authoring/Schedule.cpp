@@ -11,7 +11,8 @@ constexpr std::size_t mostSpans = 256;
 
 } // namespace
 
-Schedule::Schedule(const World& start) : clips(start.clips.size()), m_volleys(start.clips.size())
+Schedule::Schedule(const World& start)
+    : clips(start.clips.size()), births(start.groups.size()), m_volleys(start.clips.size())
 {
     for (const Firing& firing : start.clips) {
         if (firing.first == never)
@@ -27,6 +28,7 @@ void Schedule::note(const World& world)
     known = world.step;
     hasEnded = !world.isRunning();
     noteClips(world);
+    noteBirths(world);
     if (!world.stopped)
         notePhases(world);
 }
@@ -56,6 +58,14 @@ void Schedule::noteClips(const World& world)
             if (world.setup->clips[follower].isAwaited)
                 m_uncleared.push_back(follower);
         }
+    }
+}
+
+void Schedule::noteBirths(const World& world)
+{
+    for (std::size_t kind = 0; kind < births.size(); ++kind) {
+        if (!births[kind] && world.groups[kind].size() > 0)
+            births[kind] = world.step;
     }
 }
 

@@ -27,6 +27,7 @@ struct Schedule {
 
     std::vector<ClipTimes> clips;
     std::vector<Span> spans; ///< In order of their start: the first few hundred, and the first of each phase.
+    std::vector<std::optional<Step>> births; ///< For each kind of body, that of its first.
     Step known = 0;
     bool hasEnded = false;
 
@@ -39,6 +40,7 @@ struct Schedule {
 
 private:
     void noteClips(const World& world);
+    void noteBirths(const World& world);
     void notePhases(const World& world);
 
     std::vector<std::uint32_t> m_uncleared;

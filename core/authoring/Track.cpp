@@ -11,10 +11,17 @@ constexpr std::size_t bytesPerEffort = 4;
 
 } // namespace
 
-Track::Track(std::shared_ptr<const World> start, KeyPlan keys, std::size_t budget)
+Track::Track(std::shared_ptr<const World> start, KeyPlan keys, std::size_t budget, std::vector<Probe> probes)
     : m_keys(std::move(keys)), m_budget(budget), m_snapshots{std::move(start)}, m_live{0}, m_effort{0},
-      m_schedule(*m_snapshots.front())
+      m_probes(std::move(probes)), m_readings(m_probes.size()), m_schedule(*m_snapshots.front())
 {
+    readProbes(*m_snapshots.front());
+}
+
+void Track::readProbes(const World& world)
+{
+    for (std::size_t k = 0; k < m_probes.size(); ++k)
+        m_readings[k].push_back(m_probes[k](world));
 }
 
 std::shared_ptr<const World> Track::snapshotBefore(Step target) const
@@ -48,6 +55,7 @@ void Track::remember(const World& world)
         return;
     m_live.push_back(static_cast<std::uint32_t>(world.live));
     m_effort.push_back(static_cast<std::uint32_t>(effortOf(world)));
+    readProbes(world);
     m_schedule.note(world);
     m_ended = !world.isRunning();
     m_stopped = world.stopped;
@@ -91,6 +99,18 @@ std::uint32_t Track::mostLive(Step first, Step last) const
     first = std::max<Step>(first, 0);
     last = std::min<Step>(last, std::ssize(m_live) - 1);
     return first > last ? 0 : *std::max_element(m_live.begin() + first, m_live.begin() + last + 1);
+}
+
+std::optional<Range> Track::readings(std::size_t probe, Step first, Step last) const
+{
+    const std::lock_guard lock(m_mutex);
+    const std::vector<double>& all = m_readings[probe];
+    first = std::max<Step>(first, 0);
+    last = std::min<Step>(last, std::ssize(all) - 1);
+    if (first > last)
+        return std::nullopt;
+    const auto [least, most] = std::minmax_element(all.begin() + first, all.begin() + last + 1);
+    return Range{*least, *most};
 }
 
 Schedule Track::schedule() const

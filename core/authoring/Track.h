@@ -22,8 +22,12 @@ public:
     /// Asked before each step with the world so far; returns false to stop there.
     using KeepGoing = std::function<bool(const World&)>;
 
-    /// When the snapshots outgrow `budget` bytes, every other one goes.
-    Track(std::shared_ptr<const World> start, KeyPlan keys, std::size_t budget = defaultBudget);
+    /// Reads a number of the run, such as a variable.
+    using Probe = std::function<double(const World&)>;
+
+    /// When the snapshots outgrow `budget` bytes, every other one goes. The probes are read after each step.
+    Track(std::shared_ptr<const World> start, KeyPlan keys, std::size_t budget = defaultBudget,
+          std::vector<Probe> probes = {});
     Track(World start, KeyPlan keys, std::size_t budget = defaultBudget)
         : Track(std::make_shared<const World>(std::move(start)), std::move(keys), budget)
     {
@@ -44,6 +48,9 @@ public:
     /// The most bodies alive in the known steps from `first` to `last`.
     std::uint32_t mostLive(Step first, Step last) const;
 
+    /// The least and the most that a probe has read in the known steps from `first` to `last`, if there are any.
+    std::optional<Range> readings(std::size_t probe, Step first, Step last) const;
+
     /// Of the known steps.
     Schedule schedule() const;
     /// Why the run stops, if it has been seen to.
@@ -57,6 +64,7 @@ public:
 
 private:
     void remember(const World& world);
+    void readProbes(const World& world);
     std::shared_ptr<const World> snapshotBefore(Step target) const;
 
     KeyPlan m_keys;
@@ -67,6 +75,8 @@ private:
     std::size_t m_bytes = 0;
     std::vector<std::uint32_t> m_live;   ///< After each known step.
     std::vector<std::uint32_t> m_effort; ///< Of each.
+    std::vector<Probe> m_probes;
+    std::vector<std::vector<double>> m_readings; ///< For each probe, after each known step.
     Schedule m_schedule;
     bool m_ended = false;
     std::optional<Problem> m_stopped;

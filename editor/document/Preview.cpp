@@ -55,6 +55,7 @@ void Preview::restart()
     m_standIn.reset();
     m_route.reset();
     m_soloed.clear();
+    m_watchChoices.clear();
     m_schedule = {};
     m_playhead =
         stepsIn(std::min(openingSeconds, m_document.profile().rules.survive.value_or(openingSeconds)), m_stepRate);
@@ -85,7 +86,8 @@ void Preview::rebuild()
     m_pace.setStepsPerSecond(m_stepRate * m_speed);
     const RunOptions options{.seed = profile->seed.value_or(1), .invincibleUntil = never, .playerStart = m_standIn};
     m_start = std::make_shared<const World>(std::move(profile), showsReplay() ? *m_replayOptions : options);
-    m_track = std::make_shared<Track>(m_start, m_route ? KeyPlan({}, m_route) : m_held);
+    m_track = std::make_shared<Track>(m_start, m_route ? KeyPlan({}, m_route) : m_held, Track::defaultBudget,
+                                      chooseWatches());
     const auto isGone = [this](const Schedule::Span& span) { return !exists(m_document.profile(), span.phase); };
     if (m_schedule.clips.size() != m_start->clips.size() || std::ranges::any_of(m_schedule.spans, isGone)) {
         m_schedule = Schedule(*m_start);
@@ -95,6 +97,27 @@ void Preview::rebuild()
     placeClips();
     compute();
     Q_EMIT stateChanged();
+}
+
+std::vector<Track::Probe> Preview::chooseWatches()
+{
+    const Profile& profile = m_start->profile();
+    std::vector<Track::Probe> probes;
+    m_watched.clear();
+    for (const Watch& watch : watchesIn(profile)) {
+        const auto choice = m_watchChoices.find(watch);
+        if (choice == m_watchChoices.end() ? isWatchedAtFirst(profile, watch) : choice->second) {
+            m_watched.push_back(watch);
+            probes.push_back(probeFor(profile, watch));
+        }
+    }
+    return probes;
+}
+
+void Preview::setWatched(const Watch& watch, bool watched)
+{
+    m_watchChoices[watch] = watched;
+    rebuild();
 }
 
 void Preview::takeSchedule(Schedule schedule)
@@ -110,6 +133,7 @@ void Preview::placeClips()
     const std::vector<std::optional<std::size_t>> awaited = awaitedClips(profile);
     const std::vector<double> earliest = earliestStarts(profile);
     m_starts.clear();
+    ++m_revision;
     for (std::size_t clip = 0; clip < awaited.size(); ++clip) {
         const std::optional<Step> cleared = awaited[clip] ? m_schedule.clips[*awaited[clip]].cleared : 0;
         m_starts.push_back({cleared ? m_start->setup->seconds(*cleared) + profile.timeline[clip].start
@@ -319,10 +343,9 @@ void Preview::forgetRoute()
     rebuild();
 }
 
-void Preview::toggleSolo(std::size_t clip)
+void Preview::setSoloed(std::set<std::size_t> clips)
 {
-    if (m_soloed.erase(clip) == 0)
-        m_soloed.insert(clip);
+    m_soloed = std::move(clips);
     forgetRoute();
 }
 

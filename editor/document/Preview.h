@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/authoring/Track.h"
+#include "core/authoring/Watch.h"
 #include "core/render/Moment.h"
 #include "editor/document/Document.h"
 #include "editor/widgets/LatestJob.h"
@@ -40,6 +41,8 @@ public:
     /// Of the last run that has been seen through. After an edit it may be of the profile before, but with as many
     /// clips.
     const Schedule& schedule() const { return m_schedule; }
+    /// It changes whenever the schedule or the starts of the clips may have.
+    int revision() const { return m_revision; }
     /// When a clip starts in this run, in seconds. If what it waits for is never cleared, it is at the timeline's end.
     struct ClipStart {
         double seconds = 0;
@@ -73,7 +76,11 @@ public:
 
     /// While any clip is soloed, only such clips run. It is not saved.
     const std::set<std::size_t>& soloed() const { return m_soloed; }
-    void toggleSolo(std::size_t clip);
+    void setSoloed(std::set<std::size_t> clips);
+
+    /// The track has a probe for each of these, in this order. The choice is not saved.
+    const std::vector<Watch>& watched() const { return m_watched; }
+    void setWatched(const Watch& watch, bool watched);
 
     /// The run as it is previewed, before its first step.
     const World& start() const { return *m_start; }
@@ -91,6 +98,7 @@ private:
     void compute();
     void takeSchedule(Schedule schedule);
     void placeClips();
+    std::vector<Track::Probe> chooseWatches();
     void showSelectedPhase();
     void show(World world, int ticket);
     void playOneStep();
@@ -110,6 +118,9 @@ private:
     std::optional<RunOptions> m_replayOptions;
     std::optional<Rules> m_replayRules;
     std::set<std::size_t> m_soloed;
+    std::map<Watch, bool> m_watchChoices; ///< Where the user has made one.
+    std::vector<Watch> m_watched;
+    int m_revision = 0;
     std::shared_ptr<const World> m_start = std::make_shared<const World>();
     Schedule m_schedule;
     std::vector<ClipStart> m_starts;

@@ -9,17 +9,9 @@ void DifficultyStrip::paint(QPainter& painter) const
 {
     const PainterScope scope(painter);
     const Theme& theme = currentTheme();
-    const QRectF strip = layout.difficultyStrip();
-    painter.setClipping(false);
-    painter.fillRect(QRectF(0, strip.bottom() - 1, layout.size.width(), 1), theme.border);
-    QFont font = painter.font();
-    font.setUnderline(true);
-    painter.setFont(font);
-    painter.setPen(theme.accent);
-    painter.drawText(QRectF(spacing::normal, strip.top(), TimelineLayout::headerWidth - spacing::wide, strip.height()),
-                     Qt::AlignVCenter,
-                     report.whole ? tr("Difficulty for models, %1").arg(figureText(report.whole->value))
-                                  : tr("Difficulty for models"));
+    const QRectF strip = TimelineLayout::laneOf(layout.difficultyStrip());
+    if (!layout.isAnalysisFolded)
+        paintHeader(painter);
     painter.setClipRect(strip);
     painter.setRenderHint(QPainter::Antialiasing);
     paintCurve(painter);
@@ -31,13 +23,27 @@ void DifficultyStrip::paint(QPainter& painter) const
         painter.drawPolygon(QPolygonF{{-6, 0}, {6, 0}, {0, 10}}.translated(layout.xOf(spike.peakAt), strip.top()));
 }
 
+void DifficultyStrip::paintHeader(QPainter& painter) const
+{
+    const QRectF strip = layout.difficultyStrip();
+    painter.setClipping(false);
+    painter.fillRect(QRectF(0, strip.bottom() - 1, strip.width(), 1), currentTheme().border);
+    QFont font = painter.font();
+    font.setUnderline(true);
+    painter.setFont(font);
+    painter.setPen(currentTheme().accent);
+    painter.drawText(TimelineLayout::headerOf(strip).adjusted(spacing::normal, 0, 0, 0), Qt::AlignVCenter,
+                     report.whole ? tr("Difficulty for models, %1").arg(figureText(report.whole->value))
+                                  : tr("Difficulty for models"));
+}
+
 void DifficultyStrip::paintCurve(QPainter& painter) const
 {
     const std::vector<std::optional<double>>& values = report.curve.values;
     if (values.empty())
         return;
     const Theme& theme = currentTheme();
-    const QRectF strip = layout.difficultyStrip();
+    const QRectF strip = TimelineLayout::laneOf(layout.difficultyStrip());
     const double highest = std::max(8.0, std::ranges::max(values).value_or(0));
     const auto pointOf = [&](double seconds, double value) {
         return QPointF(layout.xOf(seconds), strip.bottom() - 1 - (strip.height() - 5) * value / highest);
@@ -56,7 +62,8 @@ void DifficultyStrip::paintCurve(QPainter& painter) const
         line + QPolygonF{pointOf(static_cast<double>(end), 0), pointOf(static_cast<double>(first), 0)};
     painter.setPen(Qt::NoPen);
     painter.setBrush(blended(theme.field, theme.warning, 0.25));
-    painter.drawPolygon(area);
+    if (!layout.isAnalysisFolded) // It would hide the live bodies.
+        painter.drawPolygon(area);
     painter.setBrush(blended(theme.field, theme.error, 0.6));
     for (const DifficultyCurve::Spike& spike : report.curve.spikes) {
         painter.setClipRect(strip & QRectF(QPointF(layout.xOf(spike.seconds.min), strip.top()),
@@ -70,7 +77,8 @@ void DifficultyStrip::paintCurve(QPainter& painter) const
 
 std::optional<std::size_t> DifficultyStrip::spikeAt(QPointF point) const
 {
-    for (std::size_t k = 0; layout.difficultyStrip().contains(point) && k < report.curve.spikes.size(); ++k) {
+    for (std::size_t k = 0;
+         TimelineLayout::laneOf(layout.difficultyStrip()).contains(point) && k < report.curve.spikes.size(); ++k) {
         if (std::abs(point.x() - layout.xOf(report.curve.spikes[k].peakAt)) <= 7)
             return k;
     }
@@ -84,8 +92,8 @@ QString DifficultyStrip::tipAt(QPointF point) const
             .arg(figureText(report.curve.spikes[*spike].peak), figureText(report.curve.spikes[*spike].usual));
     const double second = std::floor(layout.secondsAt(point.x()));
     const std::vector<std::optional<double>>& values = report.curve.values;
-    const bool isOnCurve =
-        layout.difficultyStrip().contains(point) && second >= 0 && second < static_cast<double>(values.size());
+    const bool isOnCurve = TimelineLayout::laneOf(layout.difficultyStrip()).contains(point) && second >= 0 &&
+                           second < static_cast<double>(values.size());
     if (const std::optional<double> value = isOnCurve ? values[static_cast<std::size_t>(second)] : std::nullopt)
         return tr("Difficulty %1 here, for models that have not been fitted to people.").arg(figureText(*value));
     return point.x() < TimelineLayout::headerWidth ? tr("Show the difficulty panel") : QString();

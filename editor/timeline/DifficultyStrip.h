@@ -22,6 +22,7 @@ public:
     QString tipAt(QPointF point) const;
 
 private:
+    void paintHeader(QPainter& painter) const;
     void paintCurve(QPainter& painter) const;
 };
 

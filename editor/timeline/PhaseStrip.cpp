@@ -86,7 +86,8 @@ std::vector<PhaseStrip::Tab> PhaseStrip::tabs() const
     double needed = 0;
     double spare = 0;
     for (const Schedule::Span& span : preview.schedule().spans) {
-        const QRectF bar = layout.bar(lanes, timesOf(preview, span, layout.length)) & lanes;
+        const QRectF bar =
+            layout.bar(lanes, timesOf(preview, span, layout.extent.max)).adjusted(0, 1.5, 0, -1.5) & lanes;
         if (bar.isEmpty())
             continue;
         const QString name = nameOf(document.profile(), span.phase).left(longestName).simplified();
@@ -95,7 +96,7 @@ std::vector<PhaseStrip::Tab> PhaseStrip::tabs() const
         const QString text = saysOpen ? open : name;
         const Tab& tab =
             all.emplace_back(Tab{&span, needed > lanes.width() ? QStringList{text} : narrowestLines(text, metrics),
-                                 bar.adjusted(0, -2, 0, -7), bar.adjusted(0, bar.height() - 1, 0, 2), text});
+                                 bar.adjusted(0, -2, 0, -4), bar.adjusted(0, bar.height() - 1, 0, 2), text});
         needed += widthOfLines(tab.lines, metrics);
         spare += std::max(0.0, bar.width() - widthOfLines(tab.lines, metrics));
     }
@@ -151,7 +152,7 @@ void PhaseStrip::paint(QPainter& painter) const
         const Schedule::Span& span = *tab.span;
         const QColor color = toQt(colorOf(document.profile().bodies[span.phase.index])).rgb();
         const bool isOpen = span.end == Schedule::Span::End::Open;
-        const bool isSelected = document.selection() == span.phase;
+        const bool isSelected = document.selection() == span.phase || document.isSelected(span.phase);
         painter.setBrush(blended(theme.field, color, *span.phase.phase % 2 == 0 ? 0.42 : 0.28));
         painter.setPen(QPen(isSelected ? theme.text : blended(color, theme.muted, 0.35), isSelected ? 2 : 1,
                             isOpen ? Qt::DashLine : Qt::SolidLine));
@@ -184,7 +185,7 @@ QString PhaseStrip::tipAt(QPointF point) const
             "How long a phase lasts depends on the damage that it takes. Click to have the stand-in fire, or stop.");
     const std::array ends{tr("Nothing ends it in this preview."), tr("Here it ends by damage."),
                           tr("Here it ends by its timeout."), tr("Here its body goes before it ends.")};
-    return tr("%1: click to go to its start, or double-click to practise it. %2")
+    return tr("%1: double-click to open its actions, drag to reorder it, or drop a pattern on it. %2")
         .arg(nameOf(document.profile(), span->phase), ends[static_cast<std::size_t>(span->end)]);
 }
 

@@ -13,7 +13,7 @@ void paintRoomStrip(QPainter& painter, const TimelineLayout& layout, const Analy
     const PainterScope scope(painter);
     const Theme& theme = currentTheme();
     const Trace& trace = analysis.findings().trace();
-    const QRectF strip = layout.roomStrip();
+    const QRectF strip = TimelineLayout::laneOf(layout.roomStrip());
     const QRectF header(spacing::normal, strip.top(), TimelineLayout::headerWidth - spacing::wide, strip.height());
     const bool isTight = !trace.room.empty() && trace.leastRoom() < Trace::mostRoom;
     painter.setClipping(false);
@@ -22,10 +22,12 @@ void paintRoomStrip(QPainter& painter, const TimelineLayout& layout, const Analy
     font.setUnderline(isTight);
     painter.setFont(font);
     painter.setPen(isTight ? theme.accent : theme.muted);
-    painter.drawText(header, Qt::AlignVCenter,
-                     isTight ? Wording::tr("Room, tightest %1 px").arg(QLocale().toString(trace.leastRoom(), 'f', 1))
-                     : trace.room.empty() ? Wording::tr("Room on the route")
-                                          : Wording::tr("Room, over %L1 px").arg(Trace::mostRoom));
+    if (!layout.isAnalysisFolded)
+        painter.drawText(header, Qt::AlignVCenter,
+                         isTight
+                             ? Wording::tr("Room, tightest %1 px").arg(QLocale().toString(trace.leastRoom(), 'f', 1))
+                         : trace.room.empty() ? Wording::tr("Room on the route")
+                                              : Wording::tr("Room, over %L1 px").arg(Trace::mostRoom));
     if (trace.room.empty())
         return;
 
@@ -34,10 +36,12 @@ void paintRoomStrip(QPainter& painter, const TimelineLayout& layout, const Analy
     const Step last = std::ssize(trace.room) - 1;
     const auto stepAt = [&](int x) { return static_cast<Step>(std::floor(layout.secondsAt(x) * setup.stepRate)); };
     for (int x = TimelineLayout::headerWidth; x < strip.right() && stepAt(x) <= last; ++x) {
-        if (stepAt(x) < analysis.question().shieldedUntil())
+        if (stepAt(x) < std::max<Step>(0, analysis.question().shieldedUntil()))
             continue;
         const double room =
             *std::min_element(trace.room.begin() + stepAt(x), trace.room.begin() + std::min(stepAt(x + 1), last) + 1);
+        if (layout.isAnalysisFolded && room >= 4) // Beside the other graphs, only the tight spots are marked.
+            continue;
         // By the square root, since the last few pixels matter most.
         const double height = std::max(1.0, (strip.height() - 4) * std::sqrt(room / Trace::mostRoom));
         painter.fillRect(QRectF(x, strip.bottom() - 1 - height, 1, height),

@@ -1,4 +1,4 @@
-// Where things are on the timeline, for its painter and its mouse alike.
+// Where things are on the timeline, for its painters and its mouse alike.
 #pragma once
 
 #include "core/profile/Profile.h"
@@ -7,49 +7,69 @@
 
 namespace graze {
 
+/// From the top: the ruler, the analysis, the plots, the phases and the tracks. All times are those of the stage.
 struct TimelineLayout {
     static constexpr int headerWidth = 168;
-    static constexpr int origin = headerWidth + 8; ///< The x of time 0 when not scrolled.
+    static constexpr int origin = headerWidth + 8; ///< The x of the first moment when not scrolled.
     static constexpr int rulerHeight = 22;
+    static constexpr int foldedHeight = 20;
     static constexpr int graphHeight = 26;
     static constexpr int difficultyHeight = 32;
-    /// Under the live bodies, the difficulty and the room.
-    static constexpr int graphsBottom = rulerHeight + 2 * graphHeight + difficultyHeight;
-    static constexpr int phasesHeight = 40;
-    static constexpr int rowHeight = 24;
+    static constexpr int plotHeight = 20;
+    static constexpr int phasesHeight = 36;
+    static constexpr int trackHeight = 19;
+    static constexpr double thinnestBar = 5;
 
     QSizeF size;
     QPointF scroll;
     double pixelsPerSecond = 1;
-    double length = 0;          ///< Seconds; an endless clip's bar ends here.
-    int rowsTop = graphsBottom; ///< Lower where there are phases.
+    Range extent; ///< The ruler counts from its start, and an endless bar ends with it.
+    bool isAnalysisFolded = false;
+    std::size_t plots = 0;
+    bool hasPhases = false;
 
-    double xOf(double seconds) const { return origin + seconds * pixelsPerSecond - scroll.x(); }
-    double secondsAt(double x) const { return (x - origin + scroll.x()) / pixelsPerSecond; }
-    std::size_t rowAt(double y) const
+    double xOf(double seconds) const { return origin + (seconds - extent.min) * pixelsPerSecond - scroll.x(); }
+    double secondsAt(double x) const { return extent.min + (x - origin + scroll.x()) / pixelsPerSecond; }
+
+    /// The part of a strip or a track that is right of the headers, and the part that is its header.
+    static QRectF laneOf(const QRectF& strip) { return strip.adjusted(headerWidth, 0, 0, 0); }
+    static QRectF headerOf(const QRectF& strip) { return {0, strip.top(), headerWidth, strip.height()}; }
+
+    /// While the analysis is folded, these three are one.
+    QRectF bodiesStrip() const
     {
-        return static_cast<std::size_t>(std::max(0.0, y - rowsTop + scroll.y()) / rowHeight);
+        return {0, rulerHeight, size.width(), isAnalysisFolded ? foldedHeight : 1.0 * graphHeight};
     }
-    QRectF row(std::size_t index) const
+    QRectF difficultyStrip() const { return isAnalysisFolded ? bodiesStrip() : below(bodiesStrip(), difficultyHeight); }
+    QRectF roomStrip() const { return isAnalysisFolded ? bodiesStrip() : below(difficultyStrip(), graphHeight); }
+
+    QRectF plotStrip(std::size_t plot) const
     {
-        return {0, rowsTop + static_cast<double>(index) * rowHeight - scroll.y(), size.width(), rowHeight};
+        return below(roomStrip(), plotHeight).translated(0, static_cast<double>(plot) * plotHeight);
     }
-    QRectF difficultyStrip() const
+    QRectF phaseStrip() const { return {0, plotStrip(plots).top(), size.width(), hasPhases ? phasesHeight : 0.0}; }
+
+    double tracksTop() const { return phaseStrip().bottom(); }
+    std::size_t trackAt(double y) const
     {
-        return {headerWidth, rulerHeight + graphHeight, size.width() - headerWidth, difficultyHeight};
+        return static_cast<std::size_t>(std::max(0.0, y - tracksTop() + scroll.y()) / trackHeight);
     }
-    QRectF roomStrip() const
+    QRectF track(std::size_t index) const
     {
-        return {headerWidth, graphsBottom - graphHeight, size.width() - headerWidth, graphHeight};
+        return {0, tracksTop() + static_cast<double>(index) * trackHeight - scroll.y(), size.width(), trackHeight};
     }
-    QRectF phaseStrip() const { return {0, graphsBottom, size.width(), 1.0 * rowsTop - graphsBottom}; }
-    QRectF muteButton(std::size_t index) const { return {headerWidth - 46, row(index).top() + 3, 20, rowHeight - 6}; }
-    QRectF soloButton(std::size_t index) const { return muteButton(index).translated(22, 0); }
+    QRectF muteButton(std::size_t index) const
+    {
+        return {headerWidth - 42, track(index).top() + 2, 18, trackHeight - 4};
+    }
+    QRectF soloButton(std::size_t index) const { return muteButton(index).translated(20, 0); }
+
     /// Of so many seconds: cut off a little outside the view, and never too thin to grab.
-    QRectF bar(const QRectF& lane, Range seconds) const
+    QRectF bar(const QRectF& strip, Range seconds) const
     {
         const auto x = [&](double time) { return std::clamp(xOf(time), -100.0, size.width() + 100); };
-        return {x(seconds.min), lane.top() + 3, std::max(x(seconds.max) - x(seconds.min), 6.0), lane.height() - 6};
+        return {x(seconds.min), strip.top() + 1.5, std::max(x(seconds.max) - x(seconds.min), thinnestBar),
+                strip.height() - 3};
     }
 
     /// The shortest round number of seconds that is at least that many pixels long.
@@ -61,6 +81,9 @@ struct TimelineLayout {
         }
         return 600;
     }
+
+private:
+    static QRectF below(const QRectF& strip, double height) { return {0, strip.bottom(), strip.width(), height}; }
 };
 
 } // namespace graze

@@ -1,15 +1,15 @@
-// Draws the timeline: ruler, graph of live bodies, a bar for each clip, the loop and the playhead.
+// Draws the timeline around its tracks: the ruler, the strips, the loop and the playhead.
 #pragma once
 
-#include "editor/document/Preview.h"
-#include "editor/timeline/TimelineLayout.h"
+#include "editor/timeline/TrackPainter.h"
 
 namespace graze {
 
 class Analysis;
 class Ratings;
 
-void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Document& document, const Preview& preview,
-                   const Analysis& analysis, const Ratings& ratings);
+/// `emptyText` stands in for the tracks while there are none.
+void paintTimeline(const TrackPainter& tracks, const Analysis& analysis, const Ratings& ratings,
+                   const QString& emptyText);
 
 } // namespace graze

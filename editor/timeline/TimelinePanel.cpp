@@ -2,7 +2,6 @@
 
 #include "core/io/Translate.h"
 #include "core/play/PlayWords.h"
-#include "editor/timeline/ClipTimes.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QProgressBar>
@@ -18,20 +17,24 @@ constexpr double defaultLoopSeconds = 4;
 TimelinePanel::TimelinePanel(Document& document, Preview& preview, const Analysis& analysis, const Ratings& ratings,
                              PartActions& parts, QWidget* canvas)
     : m_document(document), m_preview(preview), m_parts(parts),
-      m_timeline(new Timeline(document, preview, analysis, ratings, parts)), m_time(plainLabel({})),
-      m_progress(new QProgressBar)
+      m_timeline(new Timeline(document, preview, analysis, ratings, parts)),
+      m_commands(new TimelineCommands(*m_timeline, document, preview, canvas)), m_trail(new QWidget),
+      m_trailText(new CutLabel), m_time(plainLabel({})), m_progress(new QProgressBar)
 {
     column(this, 0);
     makeActions(canvas);
     makeBar();
-    makeZooms();
+    makeCorner();
+    makeTrail();
     layout()->addWidget(m_timeline);
     m_slowWork.setSingleShot(true);
     m_slowWork.setInterval(150);
     connect(&m_slowWork, &QTimer::timeout, this, [this] { m_busy->setVisible(m_preview.isBusy()); });
     connect(m_timeline, &Timeline::tightestRequested, this, &TimelinePanel::tightestRequested);
     connect(m_timeline, &Timeline::difficultyRequested, this, &TimelinePanel::difficultyRequested);
-    connect(m_timeline, &Timeline::practiceRequested, this, &TimelinePanel::practise);
+    connect(m_timeline, &Timeline::contentGrew, this, &TimelinePanel::contentGrew);
+    connect(m_timeline, &Timeline::openedChanged, this, &TimelinePanel::showTrail);
+    connect(&document, &Document::changed, this, &TimelinePanel::showTrail);
     connect(m_timeline, &Timeline::menuRequested, this, &TimelinePanel::showMenu);
     connect(&preview, &Preview::stateChanged, this, &TimelinePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &TimelinePanel::refresh);
@@ -71,11 +74,7 @@ void TimelinePanel::makeActions(QWidget* canvas)
         m_practise,
         makeAction(this, {"trial", tr("Play from Here"), "game", {Qt::Key_Return, Qt::Key_Enter}},
                    [this] { Q_EMIT trialRequested(); })};
-    m_clipActions = {makeAction(this, {"mute", tr("Mute or Unmute"), {}, {Qt::Key_M}},
-                                [this] { m_timeline->toggleMute(m_document.selection().index); }),
-                     makeAction(this, {"solo", tr("Solo or Unsolo"), {}, {Qt::Key_S}},
-                                [this] { m_preview.toggleSolo(m_document.selection().index); })};
-    for (QAction* action : m_transport + m_clipActions)
+    for (QAction* action : m_transport)
         confineShortcut(action, {m_timeline, canvas});
 }
 
@@ -123,22 +122,74 @@ void TimelinePanel::makeBar()
 }
 
 // In the corner beside the ruler.
-void TimelinePanel::makeZooms()
+void TimelinePanel::makeCorner()
 {
     auto* corner = new QWidget(m_timeline);
-    QBoxLayout* line = row(corner, 2);
+    QBoxLayout* line = row(corner, 0);
+    const auto add = [&](QToolButton* button) {
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setFixedHeight(TimelineLayout::rulerHeight);
+        line->addWidget(button);
+        return button;
+    };
     for (QAction* action :
          {makeAction(this, {"timelineOut", tr("Zoom the Timeline Out"), "zoom-out"},
                      [this] { m_timeline->zoomBy(1 / 1.5); }),
           makeAction(this, {"timelineIn", tr("Zoom the Timeline In"), "zoom-in"}, [this] { m_timeline->zoomBy(1.5); }),
-          makeAction(this, {"timelineFit", tr("Fit the Timeline"), "fit"}, [this] { m_timeline->zoomToFit(); })}) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
+          makeAction(this, {"timelineFit", tr("Fit the Timeline"), "fit"}, [this] { m_timeline->zoomToFit(); })})
+        add(new QToolButton)->setDefaultAction(action);
+    QToolButton* watch = add(iconButton("shown", tr("Watch variables, the rank or the score")));
+    watch->setMenu(m_commands->watch);
+    watch->setPopupMode(QToolButton::InstantPopup);
+    for (QToolButton* button : corner->findChildren<QToolButton*>())
+        button->setFixedWidth(24);
+    m_commands->openActions->setIconText(tr("Actions"));
+    add(new QToolButton)->setDefaultAction(m_commands->openActions);
+    corner->setMaximumWidth(TimelineLayout::headerWidth - 2);
+    corner->move(2, 0);
+}
+
+void TimelinePanel::makeTrail()
+{
+    auto* back = new QToolButton;
+    back->setDefaultAction(m_commands->showStage);
+    auto* add = new QToolButton;
+    add->setText(tr("Add Action"));
+    add->setIcon(icon("add"));
+    add->setMenu(m_commands->addAction);
+    add->setPopupMode(QToolButton::InstantPopup);
+    for (QToolButton* button : {back, add}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setFocusPolicy(Qt::TabFocus);
-        button->setFixedSize(28, TimelineLayout::rulerHeight);
-        line->addWidget(button);
     }
-    corner->move(spacing::tight, 0);
+    QBoxLayout* line = row(m_trail, spacing::normal);
+    line->setContentsMargins(spacing::tight, 0, spacing::tight, 2);
+    line->addWidget(back);
+    line->addWidget(m_trailText, 1);
+    line->addWidget(add);
+    m_trail->setObjectName("timelineTrail");
+    m_trail->hide();
+    layout()->addWidget(m_trail);
+}
+
+void TimelinePanel::showTrail()
+{
+    const Profile& profile = m_document.profile();
+    const std::optional<Place>& opened = m_timeline->opened();
+    m_trail->setVisible(opened.has_value());
+    if (!opened)
+        return;
+    const QString body = nameOf(profile, {Part::Body, opened->index});
+    m_trailText->setText((opened->part == Part::Phase
+                              ? tr("Actions of “%1” in the phase “%2”").arg(body, nameOf(profile, *opened))
+                              : tr("Actions of “%1”, by its age").arg(body))
+                             .simplified());
+}
+
+int TimelinePanel::heightLacking() const
+{
+    layout()->activate();
+    return m_timeline->heightLacking();
 }
 
 void TimelinePanel::practise()
@@ -151,12 +202,14 @@ void TimelinePanel::practise()
 
 void TimelinePanel::setLooping(bool looping)
 {
-    const Place selected = m_document.selection();
-    const Clip* clip = selected.part == Part::Clip ? &m_document.profile().timeline[selected.index] : nullptr;
     const double start = std::max(0.0, std::min(m_preview.seconds(), m_preview.length() - defaultLoopSeconds));
-    const Range range = clip && clip->duration > 0.0
-                            ? timesOf(m_preview, *clip, selected.index, m_preview.length()).seconds
-                            : Range{start, start + defaultLoopSeconds};
+    Range range{start, start + defaultLoopSeconds};
+    if (m_timeline->opened()) {
+        range = m_timeline->tracks().extent;
+    } else if (const Place selected = m_document.selection();
+               selected.part == Part::Clip && m_document.profile().timeline[selected.index].duration > 0.0) {
+        range = m_timeline->barOf(selected)->seconds;
+    }
     m_preview.setLoop(looping ? std::optional(range) : std::nullopt);
 }
 
@@ -170,10 +223,10 @@ void TimelinePanel::setLoopEnd(double Range::*end)
     }
 }
 
-void TimelinePanel::showMenu(QPoint at)
+void TimelinePanel::showMenu(QPoint at, double seconds)
 {
     QMenu menu(this);
-    menu.addActions(m_clipActions);
+    m_commands->fillContextMenu(menu, seconds);
     menu.addSeparator();
     m_parts.fill(menu);
     menu.exec(at);
@@ -191,8 +244,6 @@ void TimelinePanel::refresh()
     m_fires->setChecked(m_preview.standInFires());
     m_practise->setEnabled(!m_preview.schedule().spans.empty());
     m_practiseButton->setVisible(!m_preview.start().setup->phasedKinds.empty());
-    for (QAction* action : m_clipActions)
-        action->setEnabled(m_document.selection().part == Part::Clip);
     m_progress->setValue(qRound(m_preview.progress() * 100));
     if (!m_preview.isBusy()) {
         m_slowWork.stop();

@@ -1,12 +1,14 @@
 // The timeline with its transport: play, single steps, speed, loop, snap and zoom.
 #pragma once
 
-#include "editor/timeline/Timeline.h"
+#include "editor/timeline/TimelineCommands.h"
 
 class QLabel;
 class QProgressBar;
 
 namespace graze {
+
+class CutLabel;
 
 class TimelinePanel : public QWidget {
     Q_OBJECT
@@ -18,28 +20,37 @@ public:
 
     /// For the menu.
     const QList<QAction*>& transport() const { return m_transport; }
+    QMenu* commands() const { return m_commands->all; }
+
+    /// How much taller it would have to be to show eight tracks, or all if there are fewer.
+    int heightLacking() const;
 
 Q_SIGNALS:
     void trialRequested();
+    void contentGrew();
     void tightestRequested();
     void difficultyRequested(std::optional<std::size_t> spike);
 
 private:
     void makeActions(QWidget* canvas);
     void makeBar();
-    void makeZooms();
+    void makeCorner();
+    void makeTrail();
+    void showTrail();
     void practise();
     void setLooping(bool looping);
     void setLoopEnd(double Range::*end);
-    void showMenu(QPoint at);
+    void showMenu(QPoint at, double seconds);
     void refresh();
 
     Document& m_document;
     Preview& m_preview;
     PartActions& m_parts;
     Timeline* m_timeline;
+    TimelineCommands* m_commands;
+    QWidget* m_trail; ///< While actions are open: whose they are, and the way back.
+    CutLabel* m_trailText;
     QList<QAction*> m_transport;
-    QList<QAction*> m_clipActions;
     QAction* m_play = nullptr;
     QAction* m_loop = nullptr;
     QAction* m_busy = nullptr;

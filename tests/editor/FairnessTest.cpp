@@ -54,7 +54,8 @@ private Q_SLOTS:
         fan.emitters[0].spread = 90.0;
         Studio app(fan);
         const Trace trace = finish(app).findings().trace();
-        QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {}, QPoint(40, TimelineLayout::graphsBottom - 10));
+        QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {},
+                          QPointF(40, app.timeline().currentLayout().roomStrip().center().y()).toPoint());
         app.settle();
         QCOMPARE(app.world().step, trace.tightest);
         COMPARE_NEAR(app.world().player, trace.positions[trace.tightest]);

@@ -33,7 +33,7 @@ void workAPanel(Studio& app, Chance& chance)
     Workspace& workspace = app.workspace();
     const std::vector<Place> phases = phasesOf(app.profile());
     const auto docks = app.window().findChildren<QDockWidget*>();
-    switch (chance.below(10)) {
+    switch (chance.below(11)) {
     case 0:
         return workspace.scope.choose(phases.empty() ? std::nullopt : std::optional(anyOf(phases, chance)));
     case 1:
@@ -48,13 +48,17 @@ void workAPanel(Studio& app, Chance& chance)
         return app.preview().seekSeconds(chance.between(0, 6));
     case 6:
         if (!app.profile().timeline.empty())
-            app.preview().toggleSolo(chance.below(app.profile().timeline.size()));
+            app.timeline().toggleSolo({{Part::Clip, chance.below(app.profile().timeline.size())}});
         return;
     case 7:
         workspace.ratings.setHitsShown(true);
         return workspace.analysis.setShown(static_cast<Analysis::Layer>(chance.below(3)), chance.below(2) == 0);
     case 8:
         return app.trigger(std::array{"compareLevels", "standInFires", "trails", "loop"}[chance.below(4)]);
+    case 9:
+        if (!app.profile().bodies.empty())
+            app.timeline().openActions(phases.empty() ? Place{Part::Body} : anyOf(phases, chance));
+        return;
     default:
         QDockWidget* dock = docks[static_cast<qsizetype>(chance.below(docks.size()))];
         dock->show();

@@ -37,7 +37,7 @@ void Studio::dragCanvas(Vec2 from, Vec2 to)
 QPointF Studio::timelinePoint(int row, double seconds)
 {
     const TimelineLayout layout = timeline().currentLayout();
-    return {layout.xOf(seconds), row < 0 ? TimelineLayout::rulerHeight / 2.0 : layout.row(row).center().y()};
+    return {layout.xOf(seconds), row < 0 ? TimelineLayout::rulerHeight / 2.0 : layout.track(row).center().y()};
 }
 
 void Studio::dragTimeline(int row, double from, double to, Qt::KeyboardModifiers modifiers)
