@@ -7,21 +7,10 @@
 namespace graze {
 
 /// A line for each thing that is amiss. `pace` is null while nothing runs.
-inline std::vector<std::string> noticesOf(const Pace* pace, const render::Renderer& renderer,
-                                          const render::Typesetter& typesetter)
-{
-    std::vector<std::string> lines;
-    const auto say = [&](Text text, double number) {
-        lines.push_back(typesetter.words(Message{text, {typesetter.number(number, 0)}}));
-    };
-    if (pace && pace->isSlowed())
-        say(translate("Play", "This machine cannot keep up: running at %1 % speed"),
-            std::max(1.0, std::round(pace->speed() * 20) * 5));
-    if (renderer.thinning() > 1)
-        say(translate("Play", "Too much to draw: 1 body in %1 is shown"), static_cast<double>(renderer.thinning()));
-    if (renderer.awaitsPictures())
-        lines.push_back(typesetter.words(translate("Play", "Loading pictures…")));
-    return lines;
-}
+std::string noticeOf(const Pace* pace, const render::Renderer& renderer, const render::Typesetter& typesetter);
+
+/// A framed text near the top of the screen, below the HUD of the canvas that lies there. Nothing for an empty text.
+render::Drawing bannerDrawing(const std::string& text, Color color, Color panel, const Bounds& screen,
+                              const Bounds& canvas, const render::Typesetter& typesetter);
 
 } // namespace graze

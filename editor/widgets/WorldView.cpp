@@ -120,8 +120,9 @@ QString WorldView::notice() const
     if (const std::optional<Message> silence =
             moment().world.fired == 0 ? silenceOf(moment().world.profile()) : std::nullopt)
         lines << tr("Nothing to show: %1.").arg(shown(*silence));
-    for (const std::string& line : noticesOf(m_clock.isRunning() ? &m_clock.pace() : nullptr, m_renderer, typesetter()))
-        lines << shown(line);
+    if (const std::string amiss = noticeOf(m_clock.isRunning() ? &m_clock.pace() : nullptr, m_renderer, typesetter());
+        !amiss.empty())
+        lines << QString::fromStdString(amiss);
     return lines.join('\n');
 }
 
@@ -187,23 +188,15 @@ void WorldView::drawForeground(QPainter* painter, const QRectF&)
     const QRectF room = QRectF(viewport()->rect()).adjusted(16, 16, -16, -16);
     if (m_showsFrameTimes)
         m_meter.paint(*painter, room.bottomLeft(), moment().world.live);
-    if (const QString text = notice(); !text.isEmpty())
-        paintBanner(*painter, text, currentTheme().warning);
+    paintBanner(*painter, notice(), currentTheme().warning);
 }
 
 void WorldView::paintBanner(QPainter& painter, const QString& text, const QColor& color) const
 {
     const PainterScope scope(painter);
     painter.resetTransform();
-    painter.setFont(sizedFont(13));
-    const int underHud =
-        std::clamp(mapFromScene(0, m_fitted.max.y * 0.09).y() + 12, 24, std::max(24, viewport()->height() / 4));
-    const QRectF box = painter.boundingRect(QRectF(viewport()->rect()).adjusted(24, underHud, -24, 0),
-                                            Qt::AlignHCenter | Qt::TextWordWrap, text);
-    painter.setPen(color);
-    painter.setBrush(currentTheme().panel);
-    painter.drawRoundedRect(box.adjusted(-10, -6, 10, 6), 6, 6);
-    painter.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, text);
+    paintDrawing(painter, bannerDrawing(text.toStdString(), fromQt(color), fromQt(currentTheme().panel),
+                                        m_renderer.screen().box(), m_renderer.canvas()(m_fitted), typesetter()));
 }
 
 void WorldView::resizeEvent(QResizeEvent* event)
@@ -233,9 +226,7 @@ void WorldView::drawBackground(QPainter* painter, const QRectF&)
     const QTransform view = viewportTransform();
     m_pictures.deadline.setRemainingTime(pictureWait);
     m_overlays.calm = isCalm();
-    m_renderer.begin(
-        {render::roundedSize(fromQt(QRectF(viewport()->rect())).size() * devicePixelRatioF()), devicePixelRatioF()},
-        {{view.dx(), view.dy()}, view.m11()}, m_viewport->effort());
+    m_renderer.begin(screenOf(*painter), {{view.dx(), view.dy()}, view.m11()}, m_viewport->effort());
     const Moment shown = momentToShow(moment(), m_overlays);
     addSurround(1);
     if (shown.world.profile().canvas.background.alpha < 255)

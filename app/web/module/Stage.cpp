@@ -24,22 +24,6 @@ void drawWithWebGl(const render::Frame& frame)
                     batches.data(), frame.batches.size());
 }
 
-/// Near the top of the screen, below a game's HUD.
-render::Drawing bannerDrawing(const std::vector<std::string>& lines, const Bounds& screen)
-{
-    using namespace render;
-    Drawing drawing;
-    for (double top = screen.max.y * 0.09 + 12; const std::string& line : lines) {
-        const Vec2 size = typesetter().extentOf(line, {}, screen.max.x - 48) + Vec2{1, 0};
-        const Bounds box = boxAt({(screen.max.x - size.x) / 2, top}, size);
-        drawing.emplace_back(Patch{roundedBox(box.grown(6), 6), darkPalette.panel, Pen{darkPalette.warning}});
-        drawing.emplace_back(
-            Caption{line, {}, darkPalette.warning, box, Caption::Across::Centre, Caption::Down::Top, true});
-        top += size.y + 16;
-    }
-    return drawing;
-}
-
 } // namespace
 
 void Stage::show(const FrameRequest& request, const Pace* pace, const std::function<void(render::Renderer&)>& add)
@@ -49,7 +33,8 @@ void Stage::show(const FrameRequest& request, const Pace* pace, const std::funct
                      request.usesWebGl ? render::Effort::LiveOnGraphicsCard : render::Effort::LiveOnProcessor);
     m_renderer.add({render::Block{screen.box(), darkPalette.backdrop, true}});
     add(m_renderer);
-    m_renderer.add(bannerDrawing(noticesOf(pace, m_renderer, typesetter()), screen.box()));
+    m_renderer.add(bannerDrawing(noticeOf(pace, m_renderer, typesetter()), darkPalette.warning, darkPalette.panel,
+                                 screen.box(), m_renderer.canvas()(profile->canvas.bounds()), typesetter()));
     if (request.usesWebGl)
         return drawWithWebGl(m_renderer.finish());
     if (m_pixels.size != screen.pixels)
