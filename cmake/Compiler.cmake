@@ -24,6 +24,9 @@ else()
     add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion
         -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror=switch)
 endif()
+if(WASI) # Size matters most there. WasmSpeed.cmake has the exceptions.
+    add_compile_options(-Oz $<$<COMPILE_LANGUAGE:CXX>:-msimd128>)
+endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
     add_link_options($<IF:$<BOOL:${MSVC}>,LINKER:/STACK:8388608,LINKER:--stack=8388608>) # The limits on nesting assume it.

@@ -51,7 +51,9 @@ if(GRAZE_SOURCES)
     target_include_directories(graze_webp SYSTEM INTERFACE ${webp} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/webp ${webp}/..)
     target_compile_definitions(graze_webp PRIVATE HAVE_CONFIG_H)
     set_target_properties(graze_webp PROPERTIES COMPILE_OPTIONS -w) # The project's options are for C++.
-    if(WASI) # Highway has no vectors of doubles there, so only the painter uses it.
+    if(WASI)
+        target_compile_definitions(graze_webp PRIVATE USE_STATIC_TABLES=0) # Every host loads the data, whether it draws or not.
+        # Highway has no vectors of doubles there, so only the painter uses it.
         add_library(graze_highway_headers INTERFACE)
         target_include_directories(graze_highway_headers SYSTEM INTERFACE ${GRAZE_SOURCES}/highway)
     else()

@@ -17,16 +17,13 @@ if(TARGET hwy::hwy) # Highway includes each of these once for every set of instr
     target_link_libraries(graze_simd PRIVATE graze_profile hwy::hwy)
     target_sources(graze_sim PRIVATE $<TARGET_OBJECTS:graze_simd>)
     target_link_libraries(graze_machine PRIVATE hwy::hwy)
+elseif(WASI)
+    target_sources(graze_sim PRIVATE sim/simd/WasmMoveKernel.cpp)
 endif()
 graze_layer(format core/format PUBLIC graze_sim PRIVATE pugixml::pugixml Iconv::Iconv)
 graze_keep_apart_on_windows(format/WindowsEncodings.cpp)
 graze_layer(sound core/sound PUBLIC graze_sim)
 graze_layer(render core/render PUBLIC graze_format PRIVATE agg::agg)
-if(WASI) # Of these, only the loops over bodies and pixels need to be quick.
-    target_compile_options(graze_render PRIVATE -Oz)
-    set_source_files_properties(render/BodySprites.cpp render/Pixels.cpp
-        PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
-endif()
 graze_layer(play core/play PUBLIC graze_render)
 add_subdirectory(api)
 if(GRAZE_SCOPE STREQUAL runtime AND NOT WASI)

@@ -33,19 +33,6 @@ if(WASI)
         COMMAND Python3::Interpreter ${split} $<TARGET_FILE:graze_whole> $<TARGET_FILE:graze_positions> ${parts})
     add_custom_target(graze_wasm ALL DEPENDS ${parts})
 
-    foreach(small format pugixml base script profile sound api) # Reading happens once, and size matters more here.
-        target_compile_options(graze_${small} PRIVATE -Oz)
-    endforeach()
-    set(cold RunSetup.cpp SoundCues.cpp Replay.cpp Keys.cpp Clips.cpp Phases.cpp Checksum.cpp) # Little of these runs in a step.
-    list(TRANSFORM cold PREPEND ${PROJECT_SOURCE_DIR}/core/sim/)
-    set_source_files_properties(${cold} TARGET_DIRECTORY graze_sim
-        PROPERTIES COMPILE_OPTIONS -Oz SKIP_UNITY_BUILD_INCLUSION ON)
-    set_source_files_properties(ReadingCalls.cpp PROPERTIES COMPILE_OPTIONS -Os SKIP_UNITY_BUILD_INCLUSION ON)
-    set_source_files_properties(SpriteCalls.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
-    target_compile_options(graze_stb_image PRIVATE -Os)
-    target_compile_options(graze_webp PRIVATE -Os)
-    target_compile_definitions(graze_webp PRIVATE USE_STATIC_TABLES=0) # Every host loads the data, whether it draws or not.
-    target_compile_options(graze_geometry PRIVATE -Os)
     return()
 endif()
 

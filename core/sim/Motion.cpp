@@ -112,7 +112,7 @@ void meetBorder(World& world, std::size_t kind, std::uint32_t i, Group::Findings
 /// Adds each velocity to its position, and lists the bodies that end near the player or not inside.
 void moveStretch(const Stretch& stretch, const BroadPhase& broadPhase, Group::Slots& seen)
 {
-#ifdef GRAZE_SIMD
+#if defined(GRAZE_SIMD) || defined(__wasm_simd128__)
     if (usesSimd())
         return moveInLanes(stretch, broadPhase, seen);
 #endif
