@@ -31,7 +31,7 @@ void writeBodies(const Run& run, std::size_t kind, std::span<const std::uint32_t
     write(into.variant, [tags = group.tags.data()](std::uint32_t i) { return tags[i].variant; });
     write(into.mirrored, [&](std::uint32_t i) { return isMirrored(world, kind, i); });
     write(into.frame, [&, &animation = run.catalogue->animations()[kind]](std::uint32_t i) {
-        return animation.frameAt({world.setup->seconds(world.step - group.tags[i].born), group.tags[i].variant});
+        return animation.frameAt({world.setup->seconds(timeAsItsKind(world, kind, i)), group.tags[i].variant});
     });
     fill(into.kind, kind);
     write(into.x, column(Quantity::X, 1));

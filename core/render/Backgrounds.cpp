@@ -67,12 +67,16 @@ bool Backgrounds::add(const Profile& profile, const Tiles& tiles, DrawState stat
             return false;
         cached = {source, m_atlas.add(*pixels)};
     }
-    // A tile is a whole number of pixels, so its place goes by the share of one tile that has scrolled past.
-    const Vec2 corner = state.toScreen.shift + Vec2{std::fmod(tiles.corner.x / size.x, 1) * step.x,
-                                                    std::fmod(tiles.corner.y / size.y, 1) * step.y};
+    // Tiles of one size are the quickest to paint, so the place goes by the share of one tile that has scrolled past.
+    // Those of the ground differ by a pixel instead, so that it keeps pace with the bodies on it.
+    const Vec2 pitch = layer.ground && std::min(step.x, step.y) > 1 ? size * state.toScreen.scale() : step;
+    const Vec2 corner = state.toScreen.shift + Vec2{std::fmod(tiles.corner.x / size.x, 1) * pitch.x,
+                                                    std::fmod(tiles.corner.y / size.y, 1) * pitch.y};
     state.clip = state.clip & Rect::nearest(state.toScreen(profile.canvas.bounds()));
-    for (const Vec2 at : cornersOver(state.clip.bounds(), {std::round(corner.x), std::round(corner.y)}, step))
-        m_builder.add(cached->second, Rect::nearest(boxAt(at, step)), faded(white, layer.opacity), state, true);
+    // A border halfway between two pixels could be rounded apart for the tiles on its two sides.
+    const Vec2 first = layer.ground ? corner + Vec2{1e-4, 1e-4} : Vec2{std::round(corner.x), std::round(corner.y)};
+    for (const Vec2 at : cornersOver(state.clip.bounds(), first, pitch))
+        m_builder.add(cached->second, Rect::nearest(boxAt(at, pitch)), faded(white, layer.opacity), state, true);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "core/render/BodySprites.h"
 
-#include <utility>
+#include "core/render/BodyLoops.h"
 
 namespace graze::render {
 namespace {
@@ -21,31 +21,26 @@ public:
 
     const TexturePage* page() const { return m_page; }
 
+    const SpriteInstance& model() const { return m_instance; }
+    bool isPlain() const { return m_isPlain; }
+
     /// `across` is -1 for a mirrored body, and nearer to 0 for a ship that banks.
-    [[gnu::always_inline]] void place(SpriteInstance& instance, Vec2 at, double degrees, float across) const
+    void place(SpriteInstance& instance, Vec2 at, double radians, double across) const
     {
-        if (!m_isPlain || std::abs(degrees) > 3600)
-            std::tie(at, degrees) = adjusted(at, degrees, across);
-        instance = m_instance;
-        instance.x = static_cast<float>(at.x);
-        instance.y = static_cast<float>(at.y);
-        instance.width *= across;
-        instance.angle = static_cast<float>(degrees * radiansPerDegree);
+        if (m_sprite->offset != Vec2{})
+            at = at + rotated({m_sprite->offset.x * across, m_sprite->offset.y}, sinCos(radians / radiansPerDegree));
+        radians += (across < 0 ? -m_sprite->angle : m_sprite->angle) * radiansPerDegree;
+        if (m_sprite->isCrisp && std::abs(std::sin(radians / 2)) < 1e-6) {
+            const Vec2 corner = at - m_sprite->size / 2;
+            at = Vec2{std::floor(corner.x + 0.5), std::floor(corner.y + 0.5)} + m_sprite->size / 2;
+            radians = 0;
+        }
+        placeCopy(m_instance, static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(radians),
+                  instance);
+        instance.width *= static_cast<float>(across);
     }
 
 private:
-    std::pair<Vec2, double> adjusted(Vec2 at, double degrees, double across) const
-    {
-        if (m_sprite->offset != Vec2{})
-            at = at + rotated({m_sprite->offset.x * across, m_sprite->offset.y}, sinCos(degrees));
-        degrees = std::fmod(degrees + (across < 0 ? -m_sprite->angle : m_sprite->angle), 360);
-        if (m_sprite->isCrisp && degrees == 0) {
-            const Vec2 corner = at - m_sprite->size / 2;
-            at = Vec2{std::floor(corner.x + 0.5), std::floor(corner.y + 0.5)} + m_sprite->size / 2;
-        }
-        return {at, degrees};
-    }
-
     const Sprite* m_sprite = nullptr;
     const TexturePage* m_page = nullptr;
     bool m_isPlain = true;
@@ -61,8 +56,10 @@ public:
     {
         const std::size_t key = frame * m_pass.variants + variant + 1;
         const std::size_t place = key % m_keys.size();
-        if (std::exchange(m_keys[place], key) != key) [[unlikely]]
+        if (m_keys[place] != key) [[unlikely]] {
+            m_keys[place] = key;
             m_placers[place] = Placer(m_looks.spriteOf(m_pass, variant, frame), m_opacity);
+        }
         return m_placers[place];
     }
 
@@ -73,6 +70,12 @@ private:
     std::array<std::size_t, 64> m_keys{};
     std::array<Placer, 64> m_placers{};
 };
+
+/// Whole turns are taken off a large angle, which would lose its precision as a float.
+float radiansOf(double degrees)
+{
+    return static_cast<float>((std::abs(degrees) > 720 ? std::fmod(degrees, 360) : degrees) * radiansPerDegree);
+}
 
 BatchState batchStateOf(const Pass& pass, const TexturePage* page, const DrawState& state, bool repeats)
 {
@@ -107,55 +110,116 @@ void BodySprites::add(const Moment& moment, const SpriteBatch& batch, const Draw
 {
     if (batch.firstSlot >= batch.endSlot)
         return;
-    for (const Pass& pass : passesOf(batch, m_looks.setup(), m_looks.planOf(batch.kind)))
+    const std::vector<Pass> passes = passesOf(batch, m_looks.setup(), m_looks.planOf(batch.kind));
+    gather(moment, passes, state);
+    if (batch.firstSlot + m_firstSeen == batch.endSlot)
+        return;
+    thin(moment, passes, state);
+    for (const Pass& pass : passes)
         addPass(moment, pass, state);
+}
+
+void BodySprites::gather(const Moment& moment, std::span<const Pass> passes, const DrawState& state)
+{
+    const Pass& any = passes.front(); // They have the same bodies, reach and variants.
+    const std::size_t first = any.firstSlot;
+    const std::size_t count = any.endSlot - first;
+    if (m_xs.size() < count) {
+        for (std::vector<float>* list : {&m_xs, &m_ys, &m_angles})
+            list->resize(count * 3 / 2);
+        m_variants.resize(m_xs.size());
+    }
+    const Group& group = moment.world.groups[any.kind];
+    const auto narrow = [](double number) { return static_cast<float>(number); };
+    const double scale = state.toScreen.scale();
+    const Bounds seen = state.clip.bounds().grown(any.reach * scale + 2);
+    const bool bounces = moment.world.setup->bodies[any.kind].bounces; // As in `Group::move`.
+    const double* const movesX = group.column(bounces ? Quantity::MoveX : Quantity::VelocityX);
+    const double* const movesY = group.column(bounces ? Quantity::MoveY : Quantity::VelocityY);
+    const ScreenAxis x{group.column(Quantity::X) + first, movesX + first,
+                       narrow(state.toScreen.shift.x),    narrow(seen.centre().x),
+                       narrow(seen.size().x / 2),         m_xs.data()};
+    const ScreenAxis y{group.column(Quantity::Y) + first, movesY + first,
+                       narrow(state.toScreen.shift.y),    narrow(seen.centre().y),
+                       narrow(seen.size().y / 2),         m_ys.data()};
+    const std::size_t moved = std::clamp(group.firstBornSince(moment.world.step), first, any.endSlot) - first;
+    takeToScreen(x, y, narrow(scale), moment.stepsAgo, 0, moved);
+    takeToScreen(x, y, narrow(scale), 0, moved, count);
+    m_firstSeen = std::find_if(x.onScreen, x.onScreen + count, [](float at) { return !std::isnan(at); }) - x.onScreen;
+
+    if (std::ranges::any_of(passes, &Pass::turning)) {
+        const Orientations orientations(moment.world, any.kind, moment.stepsAgo);
+        for (std::size_t i = m_firstSeen; i < count; ++i)
+            m_angles[i] = radiansOf(orientations(first + i));
+    }
+    if (any.variants > 1) {
+        const BodyPoses poses(moment, any);
+        std::uint8_t* const variants = m_variants.data();
+        for (std::size_t i = m_firstSeen; i < count; ++i)
+            variants[i] = static_cast<std::uint8_t>(poses.variant(first + i));
+    }
+}
+
+void BodySprites::thin(const Moment& moment, std::span<const Pass> passes, const DrawState& state)
+{
+    const std::size_t slot = passes.front().firstSlot + m_firstSeen;
+    const std::span<float> xs = std::span(m_xs).subspan(m_firstSeen, passes.front().endSlot - slot);
+    double cost = 0;
+    for (const Pass& pass : passes) {
+        const BodyPoses poses(moment, pass);
+        const Vec2 size = m_looks.spriteOf(pass, poses.variant(slot), poses.frame(slot)).size;
+        // The processor's painter copies a small sprite, and has to filter a large one, which takes longer.
+        const double area = std::min(size.x * size.y, static_cast<double>(state.clip.size().area()));
+        cost += 50 + area * (largestComponent(size) > 120 ? 6 : 1);
+    }
+    std::size_t count = xs.size();
+    if (static_cast<double>(count) * cost > m_pixelsLeft / 2)
+        count -= std::ranges::count_if(xs, [](float x) { return std::isnan(x); });
+    const std::uint64_t thinning = thinningFor(count, cost);
+    const Group& group = moment.world.groups[passes.front().kind];
+    for (std::size_t i = 0; thinning > 1 && i < xs.size(); ++i) {
+        if (mix(0, group.tags[slot + i].serial) % thinning != 0)
+            xs[i] = notDrawn;
+    }
 }
 
 void BodySprites::addPass(const Moment& moment, const Pass& pass, const DrawState& state)
 {
-    const Group& group = moment.world.groups[pass.kind];
     const BodyPoses poses(moment, pass);
-    const Placement toScreen{state.toScreen.shift, state.toScreen.scale()};
-    const Bounds clip = state.clip.bounds().grown(pass.reach * toScreen.scale + 2);
-    const Bounds seen{toScreen.inverse(clip.min), toScreen.inverse(clip.max)}; // No box contains a gap.
-    std::size_t slot = pass.firstSlot;
-    while (slot < pass.endSlot && !seen.contains(poses.position(slot)))
-        ++slot;
-    if (slot == pass.endSlot)
-        return;
-
-    const Sprite& first = m_looks.spriteOf(pass, poses.variant(slot), poses.frame(slot));
-    // The processor's painter copies a small sprite, and has to filter a large one, which takes longer.
-    const double area = std::min(first.size.x * first.size.y, static_cast<double>(state.clip.size().area()));
-    const double cost = 50 + area * (largestComponent(first.size) > 120 ? 6 : 1);
-    std::size_t count = pass.endSlot - slot;
-    if (static_cast<double>(count) * cost > m_pixelsLeft / 2) {
-        for (std::size_t i = slot; i < pass.endSlot; ++i)
-            count -= seen.contains(poses.position(i)) ? 0 : 1;
-    }
-    const std::uint64_t thinning = thinningFor(count, cost);
-
+    const std::size_t count = pass.endSlot - pass.firstSlot;
+    const float* const xs = m_xs.data();
+    const float* const ys = m_ys.data();
+    const float* const angles = pass.turning ? m_angles.data() : nullptr;
+    const std::uint8_t* const variants = pass.variants > 1 ? m_variants.data() : nullptr;
     Placers placers(m_looks, pass, state.opacity * pass.opacity);
-    const Placer* placer = &placers.of(poses.variant(slot), poses.frame(slot));
-    const TexturePage* page = placer->page();
+    const auto placerOf = [&](std::size_t i) -> const Placer& {
+        return placers.of(variants ? variants[i] : 0, poses.frame(pass.firstSlot + i));
+    };
+    const Placer first = placerOf(m_firstSeen);
+    const TexturePage* page = first.page();
     SpriteInstance* start = m_builder.room(count);
     SpriteInstance* next = start;
     const auto keep = [&] {
         m_builder.keep(page ? static_cast<std::size_t>(next - start) : 0, batchStateOf(pass, page, state, true));
         start = next = m_builder.room(0);
     };
-    const bool varies = pass.variants > 1 || pass.animation;
-    for (; slot < pass.endSlot; ++slot) {
-        const Vec2 position = poses.position(slot);
-        if (!seen.contains(position) || (thinning > 1 && mix(0, group.tags[slot].serial) % thinning != 0))
+    if (!variants && !pass.animation && !pass.mirrors && first.isPlain()) {
+        next = placeCopies(first.model(), xs, ys, angles, m_firstSeen, count, start);
+        return keep();
+    }
+    for (std::size_t i = m_firstSeen; i < count; ++i) {
+        if (std::isnan(xs[i]))
             continue;
-        if (varies)
-            placer = &placers.of(poses.variant(slot), poses.frame(slot));
-        if (placer->page() != page) [[unlikely]] {
+        const Placer& placer = placerOf(i);
+        if (placer.page() != page) [[unlikely]] {
             keep();
-            page = placer->page();
+            page = placer.page();
         }
-        placer->place(*next++, toScreen(position), poses.orientation(slot), poses.isMirrored(slot) ? -1 : 1);
+        const float radians = angles ? angles[i] : 0;
+        if (const bool isMirrored = poses.isMirrored(pass.firstSlot + i); isMirrored || !placer.isPlain())
+            placer.place(*next++, {xs[i], ys[i]}, radians, isMirrored ? -1 : 1);
+        else
+            placeCopy(placer.model(), xs[i], ys[i], radians, *next++);
     }
     keep();
 }
@@ -167,8 +231,8 @@ void BodySprites::add(const LoneSprite& lone, const DrawState& state)
     for (const Pass& pass : passesOf(lone, m_looks.setup(), look)) {
         const Placer placer(m_looks.spriteOf(pass, pose.variant, pass.animation ? pose.frame : 0), state.opacity);
         const double across = pass.type == PassType::Core ? 1 : look.posed(pose).stretch.x;
-        placer.place(*m_builder.room(1), state.toScreen(pose.position), pass.turning ? pose.orientation : 0,
-                     static_cast<float>(across));
+        placer.place(*m_builder.room(1), state.toScreen(pose.position), pass.turning ? radiansOf(pose.orientation) : 0,
+                     across);
         m_builder.keep(placer.page() ? 1 : 0, batchStateOf(pass, placer.page(), state, false));
     }
 }

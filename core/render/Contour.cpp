@@ -7,14 +7,16 @@ namespace {
 void addArc(Contour& contour, Vec2 centre, double radius, double from, double turn)
 {
     const int pieces = static_cast<int>(std::ceil(turn / 90 - 1e-9));
-    for (int piece = 0; piece < pieces; ++piece) {
-        const double start = from + turn * piece / pieces;
-        const double end = start + turn / pieces;
-        const SinCos quarter = sinCos((end - start) / 4);
-        const double handle = radius * 4 / 3 * quarter.sin / quarter.cos;
-        const Vec2 last = centre + direction(end) * radius;
-        contour.curveTo(centre + direction(start) * radius + direction(start + 90) * handle,
-                        last - direction(end + 90) * handle, last);
+    if (pieces < 1)
+        return;
+    const SinCos quarter = sinCos(turn / pieces / 4);
+    const double handle = 4.0 / 3 * quarter.sin / quarter.cos;
+    const auto across = [](Vec2 ray) { return Vec2{-ray.y, ray.x}; };
+    Vec2 start = direction(from) * radius;
+    for (int piece = 1; piece <= pieces; ++piece) {
+        const Vec2 end = direction(from + turn * piece / pieces) * radius;
+        contour.curveTo(centre + start + across(start) * handle, centre + end - across(end) * handle, centre + end);
+        start = end;
     }
 }
 
@@ -23,7 +25,8 @@ void addArc(Contour& contour, Vec2 centre, double radius, double from, double tu
 Contour& Contour::add(Verb verb, std::initializer_list<Vec2> its)
 {
     verbs.push_back(verb);
-    points.insert(points.end(), its);
+    for (const Vec2 point : its)
+        points.push_back(point);
     return *this;
 }
 
@@ -61,6 +64,7 @@ Contour contourOf(std::span<const Vec2> core, double radius)
 Contour circle(Vec2 centre, double radius)
 {
     Contour contour;
+    contour.reserve(6, 13);
     addArc(contour.moveTo(centre + Vec2{radius, 0}), centre, radius, 90, 360);
     return contour.close();
 }

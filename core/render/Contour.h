@@ -30,6 +30,11 @@ struct Contour {
     Contour& close() { return add(Verb::Close, {}); }
     Contour& add(Verb verb, std::initializer_list<Vec2> its);
     Contour& add(const Contour& other);
+    void reserve(std::size_t verbCount, std::size_t pointCount)
+    {
+        verbs.reserve(verbCount);
+        points.reserve(pointCount);
+    }
     Contour placed(const Placement& placement) const;
 };
 

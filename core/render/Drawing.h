@@ -39,6 +39,9 @@ struct Patch {
     std::optional<Color> fill{};
     std::optional<Pen> pen{};
     std::optional<Gradient> shade{}; ///< Over the fill.
+    /// For one that is the same all through a run. As much of it as lies in this box is rasterised once, whatever the
+    /// view.
+    std::optional<Bounds> lastsWithin{};
 };
 
 /// A filled box. A crisp one has no soft edge, so that neighbours leave no seam.

@@ -1,8 +1,6 @@
 // `addEffects`: each effect is a function of its event and its age alone, so scrubbing and export show it too.
 #include "core/render/WorldDrawing.h"
 
-#include <map>
-
 namespace graze::render {
 namespace {
 
@@ -40,10 +38,12 @@ Burst burstOf(const Event& event, const RunSetup& setup)
 
 std::vector<Event> eventsToShow(const World& world)
 {
-    std::map<Event::Type, int> left{{Event::Type::PlayerHit, 2}, {Event::Type::Grazed, 6}, {Event::Type::Collected, 4}};
+    std::array<std::pair<Event::Type, int>, 3> left{
+        {{Event::Type::PlayerHit, 2}, {Event::Type::Grazed, 6}, {Event::Type::Collected, 4}}};
     std::vector<Event> events;
+    events.reserve(world.events.size());
     std::copy_if(world.events.rbegin(), world.events.rend(), std::back_inserter(events), [&](const Event& event) {
-        const auto room = left.find(event.type);
+        const auto room = std::ranges::find(left, event.type, &std::pair<Event::Type, int>::first);
         return room == left.end() || room->second-- > 0;
     });
     return events;
@@ -60,6 +60,7 @@ void addEffects(Drawing& drawing, const Moment& moment)
             continue;
         const double spread = burst.reach * (0.2 + 0.8 * age * (2 - age));
         Patch sparks{{}, {}, Pen{faded(burst.color, 1 - age), 2.2 - 1.4 * age}};
+        sparks.contour.reserve(2 * burst.sparks, 2 * burst.sparks);
         const Dice dice{mix(static_cast<std::uint64_t>(event.step), event.kind)};
         for (int spark = 0; spark < burst.sparks; ++spark) {
             const Vec2 ray = direction((spark + dice.unit(2 * spark)) * 360 / burst.sparks) *

@@ -55,8 +55,14 @@ public:
     void add(const Texture& texture, Vec2 centre, Vec2 size, double radians, Color tint, const DrawState& state,
              bool repeats = false)
     {
-        const Pixel shade = premultiplied(faded(tint, state.opacity));
-        if (!texture.page || shade == 0 || !state.clip.bounds().grown(length(size) / 2).contains(centre))
+        addShaded(texture, centre, size, radians, premultiplied(faded(tint, state.opacity)), state, repeats);
+    }
+
+    /// The same with a tint that has the state's opacity in it.
+    void addShaded(const Texture& texture, Vec2 centre, Vec2 size, double radians, Pixel shade, const DrawState& state,
+                   bool repeats = false)
+    {
+        if (!texture.page || shade == 0 || !state.clip.bounds().grown((std::abs(size.x) + size.y) / 2).contains(centre))
             return;
         const auto narrow = [](double number) { return static_cast<float>(number); };
         *room(1) = {narrow(centre.x), narrow(centre.y), narrow(size.x), narrow(size.y),

@@ -52,6 +52,7 @@ Contour contourOf(std::span<const Piece> pieces, Vec2 position, double orientati
 void addHitboxes(Drawing& drawing, const Moment& moment, const Viewing& viewing)
 {
     const World& world = moment.world;
+    addOverlayLine(drawing, contourOf(world.setup->walls.shapes()), viewing.pixel, overlay::wall);
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
         const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
@@ -59,10 +60,10 @@ void addHitboxes(Drawing& drawing, const Moment& moment, const Viewing& viewing)
             continue;
         addTailHitboxes(drawing, moment, kind, viewing);
         if (group.size() > 0 && world.live > crowd) {
-            drawing.emplace_back(
-                SpriteBatch{kind, group.oldest(), moment.firstWarmingUp(kind), SpriteBatch::Style::Hitbox});
-            drawing.emplace_back(
-                SpriteBatch{kind, moment.firstWarmingUp(kind), moment.drawn(kind), SpriteBatch::Style::WarmingHitbox});
+            moment.forEachRun(kind, [&](std::size_t first, std::size_t end, bool warms) {
+                drawing.emplace_back(SpriteBatch{
+                    kind, first, end, warms ? SpriteBatch::Style::WarmingHitbox : SpriteBatch::Style::Hitbox});
+            });
             continue;
         }
         for (const std::size_t i : group.living()) {

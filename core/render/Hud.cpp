@@ -7,6 +7,7 @@ namespace graze::render {
 namespace {
 
 constexpr double hudInset = 12;
+constexpr double rowHeight = 24;
 constexpr int mostHearts = 5;
 
 /// How long a banner stays: long enough to be read.
@@ -33,11 +34,14 @@ public:
     {
         for (const std::string& item : m_profile.hudItems)
             addItem(item);
-        addSupplies();
         if (m_boss)
             addBossBar(*m_boss);
+        addSupplies();
         addAnnouncement();
-        return {Layer{std::move(m_drawing), {.scale = m_unit}}};
+        Drawing all(2);
+        all.front() = Layer{std::move(m_backing), {.scale = m_unit}};
+        all.back() = Layer{std::move(m_drawing), {.scale = m_unit}};
+        return all;
     }
 
 private:
@@ -54,6 +58,8 @@ private:
             figure(translate("Hud", "Near misses"), m_typesetter.number(static_cast<double>(m_world.grazes), 0));
         } else if (item == "lives") {
             lives();
+        } else if (const std::optional<std::size_t> variable = indexOf(m_profile.variables, item)) {
+            figure(shownPartOf(item), m_typesetter.score(m_world.variables[*variable]));
         }
     }
 
@@ -76,7 +82,7 @@ private:
     {
         constexpr std::size_t mostMarks = 12;
         const Body& body = m_profile.bodies[boss.kind];
-        const Bounds bar = boxAt({hudInset, hudInset + 24}, {m_size.x - 2 * hudInset, 4});
+        const Bounds bar = boxAt({hudInset, m_y + rowHeight}, {m_size.x - 2 * hudInset, 4});
         const Color color = boss.phase->hp ? m_color : faded(m_color, 0.45);
         m_drawing.emplace_back(Block{bar, faded(m_color, 0.2)});
         m_drawing.emplace_back(
@@ -197,7 +203,7 @@ private:
         // Over scenery a block would stand out, so there it is a shadow.
         const Color ground = m_profile.canvas.background;
         if (m_profile.canvas.layers.empty())
-            m_drawing.emplace_back(Block{boxAt({m_x - 2.5, m_y - 2}, {width + 5, 21}), faded(ground, 0.7)});
+            m_backing.emplace_back(Block{boxAt({m_x - 2.5, m_y - 2}, {width + 5, 21}), faded(ground, 0.7)});
         else
             addShadow({text, font, ground, boxAt({m_x, m_y + 14}, {}), Caption::Across::Left, Caption::Down::Baseline},
                       m_drawing);
@@ -206,10 +212,24 @@ private:
         return width;
     }
 
-    void figure(Text label, const std::string& value)
+    /// What does not fit the row starts another.
+    void makeRoom(double width)
     {
-        m_x += write(m_typesetter.words(label), {12}, 0.75) + 5;
-        m_x += std::ceil(write(value, {16, true}, 1) / 12) * 12 + 10; // In steps, so it does not jitter.
+        if (m_x > hudInset && m_x + width > m_size.x) {
+            m_x = hudInset;
+            m_y += rowHeight;
+        }
+    }
+
+    void figure(const Message::Argument& label, const std::string& value)
+    {
+        const std::string name = m_typesetter.words(label);
+        const double width =
+            std::ceil(m_typesetter.widthOf(value, {16, true}) / 12) * 12; // In steps, so it does not jitter.
+        makeRoom(m_typesetter.widthOf(name, {12}) + 5 + width);
+        m_x += write(name, {12}, 0.75) + 5;
+        write(value, {16, true}, 1);
+        m_x += width + 10;
     }
 
     void lives()
@@ -217,11 +237,13 @@ private:
         const int all = std::max(m_profile.rules.lives, m_world.lives);
         if (all > mostHearts)
             figure(translate("Hud", "Lives"), m_typesetter.number(m_world.lives, 0));
+        else
+            makeRoom(18 * all);
         const Contour heart =
             Contour().moveTo({7, 13}).curveTo({-6, 4}, {3, -3}, {7, 3.5}).curveTo({11, -3}, {20, 4}, {7, 13});
         for (int life = 0; all <= mostHearts && life < all; ++life, m_x += 18) {
             const bool isLeft = life < m_world.lives;
-            m_drawing.emplace_back(Patch{heart.placed({{m_x, hudInset + 1.5}}),
+            m_drawing.emplace_back(Patch{heart.placed({{m_x, m_y + 1.5}}),
                                          isLeft ? std::optional(m_color) : std::nullopt,
                                          Pen{faded(m_color, isLeft ? 1 : 0.5)}});
         }
@@ -238,6 +260,7 @@ private:
     const std::optional<RunningPhase> m_boss = oldestPhase(m_world);
     double m_x = hudInset;
     double m_y = hudInset;
+    Drawing m_backing; ///< Apart from the rest, so that a back end need not switch its texture page for each text.
     Drawing m_drawing;
 };
 

@@ -38,13 +38,13 @@ LookSprites::Kind& LookSprites::kindAt(std::size_t index)
     const Profile& profile = m_setup->profile;
     const Body* body = index < profile.bodies.size() ? &profile.bodies[index] : nullptr;
     const Hitbox& hitbox = body ? body->hitbox : profile.player.hitbox;
-    const std::optional<Body::Role> role = body ? std::optional(body->role) : std::nullopt;
+    const bool hurtsPlayer = body && rulesOf(*body).hurtsPlayer;
     const Appearance appearance = appearanceOfKind(profile, index, m_isCalm);
     if (found == m_kinds.end() || found->second.plan.appearance() != appearance || found->second.hitbox != hitbox ||
-        found->second.role != role) {
+        found->second.hurtsPlayer != hurtsPlayer) {
         const std::optional<Vec2> frame =
             appearance.picture ? frameSizeOf(*appearance.picture, m_decoder) : std::nullopt;
-        found = m_kinds.insert_or_assign(index, Kind{LookPlan(appearance, frame), hitbox, role}).first;
+        found = m_kinds.insert_or_assign(index, Kind{LookPlan(appearance, frame), hitbox, hurtsPlayer}).first;
     }
     found->second.checkedAt = m_setups;
     return found->second;

@@ -43,8 +43,8 @@ private:
     struct Kind {
         LookPlan plan;
         Hitbox hitbox;
-        std::optional<Body::Role> role; ///< None for the player.
-        std::uint64_t checkedAt = 0;    ///< The count of setups when it was last compared with the profile.
+        bool hurtsPlayer = false;    ///< That changes how its hitbox is shown.
+        std::uint64_t checkedAt = 0; ///< The count of setups when it was last compared with the profile.
         std::unordered_map<std::uint64_t, Sprite> sprites{};
     };
 

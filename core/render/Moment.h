@@ -3,6 +3,8 @@
 
 #include "core/sim/World.h"
 
+#include <utility>
+
 namespace graze {
 
 struct Moment {
@@ -27,11 +29,27 @@ struct Moment {
         return std::min(world.groups[kind].slotCount(), world.stopped ? world.groups[kind].oldest() + 5000 : SIZE_MAX);
     }
 
-    /// The youngest come last, so the bodies that are still warming up are those from this slot on.
-    std::size_t firstWarmingUp(std::size_t kind) const
+    /// Calls `visit(first, end, isWarmingUp)` for the runs of slots that are drawn alike. Those that warm up come
+    /// first. They are the youngest, but for a body that has just become one of this kind.
+    void forEachRun(std::size_t kind, const auto& visit) const
     {
-        const Step warmup = world.setup->bodies[kind].warmup;
-        return std::min(drawn(kind), warmup > 0 ? world.groups[kind].firstBornSince(world.step - warmup) : SIZE_MAX);
+        const Group& group = world.groups[kind];
+        const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
+        const std::size_t end = drawn(kind);
+        const std::size_t young = plan.warmup > 0 ? std::min(end, group.firstBornSince(world.step - plan.warmup)) : end;
+        visit(young, end, true);
+        std::size_t first = group.oldest();
+        for (std::size_t i = first + 1; plan.changesInto && plan.warmup > 0 && i <= young; ++i) {
+            if (const bool warms = isWarmingUp(world, kind, first); i == young || isWarmingUp(world, kind, i) != warms)
+                visit(std::exchange(first, i), i, warms);
+        }
+        visit(first, young, false);
+    }
+
+    /// How far the ground has gone.
+    Vec2 scrolled() const
+    {
+        return direction(world.profile().canvas.scrollHeading) * (world.scrolled - world.scrollSpeed * stepsAgo);
     }
 };
 

@@ -75,6 +75,7 @@ namespace overlay {
 constexpr Color player = rgb(0x4ade80);
 constexpr Color hostile = white;
 constexpr Color shot = rgb(0x56b4e9);
+constexpr Color wall = rgb(0xe69f00);
 constexpr Color hit = rgb(0xf0e442);
 constexpr Color handle = rgb(0x67e8f9);
 constexpr Color outline{0x05, 0x08, 0x10, 0xc8};

@@ -60,7 +60,10 @@ private:
     {
         const Tag& tag = m_group.tags[i];
         const bool banks = m_pass.animation->pickedBy() == Look::FrameBy::Bank;
-        return {m_seconds - m_moment.world.setup->seconds(tag.born), tag.variant,
+        const Step began = m_pass.type == PassType::Flash
+                               ? tag.born
+                               : m_moment.world.step - timeAsItsKind(m_moment.world, m_pass.kind, i);
+        return {m_seconds - m_moment.world.setup->seconds(began), tag.variant,
                 banks ? bankOf(m_moment.world, m_pass.kind, i) * (isMirrored(i) ? -1 : 1) : 0};
     }
 

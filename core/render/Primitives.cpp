@@ -19,41 +19,53 @@ public:
             return m_pen.cap == Pen::Cap::Round ? disc(points[0]) : void();
         const std::size_t last = points.size() - 1;
         const bool isClosed = points.front() == points.back();
-        const End closing = isClosed ? joint(points[last - 1], points[0], points[1]) : End{};
-        End start = isClosed ? closing : cap(points[0], points[1]);
+        Stretch stretch(points[0], points[1]);
+        const End closing = isClosed ? joint({points[last - 1], points[0]}, stretch) : End{};
+        End start = isClosed ? closing : cap(stretch, 0);
         for (std::size_t i = 1; i <= last; ++i) {
-            const End end = i < last   ? joint(points[i - 1], points[i], points[i + 1])
-                            : isClosed ? closing
-                                       : cap(points[last], points[last - 1]);
-            const Vec2 along = normalized(points[i] - points[i - 1]);
-            piece(m_nib.fade, points[i - 1] - along * start.fade, points[i - 1] + along * start.fade);
-            piece(m_nib.bar, points[i - 1] + along * (start.fade - start.overshoot),
-                  points[i] - along * (end.fade - end.overshoot));
-            piece(m_nib.fade, points[i] + along * end.fade, points[i] - along * end.fade);
+            const Stretch next = i < last ? Stretch(points[i], points[i + 1]) : stretch;
+            const End end = i < last ? joint(stretch, next) : isClosed ? closing : cap(stretch, stretch.length);
+            piece(m_nib.fade, stretch, -start.fade, start.fade);
+            piece(m_nib.bar, stretch, start.fade - start.overshoot, stretch.length - end.fade + end.overshoot);
+            piece(m_nib.fade, stretch, stretch.length + end.fade, stretch.length - end.fade);
             start = end;
+            stretch = next;
         }
     }
 
 private:
+    /// From one point of the line to the next.
+    struct Stretch {
+        Stretch(Vec2 from, Vec2 to) : start(from), length(graze::length(to - from)), along((to - from) * (1 / length))
+        {
+        }
+
+        Vec2 start;
+        double length;
+        Vec2 along;
+        double radians = std::atan2(along.y, along.x);
+    };
+
     /// How a bar ends: it either goes on beyond its point, or fades into the next bar over so far on each side of it.
     struct End {
         double overshoot = 0;
         double fade = 0;
     };
 
-    End joint(Vec2 before, Vec2 at, Vec2 after) const
+    End joint(const Stretch& before, const Stretch& after) const
     {
-        const double bend = length(normalized(after - at) - normalized(at - before));
+        const double bend = length(after.along - before.along);
         const double gap = bend * (m_width / 2 + 1); // However thin it is, a pixel's centre may fall into it.
         if (m_pen.color.alpha < 255 || m_state.opacity < 1 || m_state.blend == Blend::Add) // An overlap would show.
-            return {.fade = std::min({length(at - before) / 2, length(after - at) / 2, 4 * gap})};
+            return {.fade = std::min({before.length / 2, after.length / 2, 4 * gap})};
         if (bend < 0.3 || gap < 1)
             return {.overshoot = gap / 2 + 0.01};
-        disc(at);
+        disc(after.start);
         return {};
     }
 
-    End cap(Vec2 at, Vec2 inside) const
+    /// `at` is 0 or the length.
+    End cap(const Stretch& stretch, double at) const
     {
         if (m_pen.cap == Pen::Cap::Flat)
             return {};
@@ -61,18 +73,19 @@ private:
             return {.overshoot = m_width / 3};
         Texture half = m_nib.disc;
         half.region.width /= 2;
-        piece(half, at + normalized(at - inside) * (half.size().x * m_stretch), at);
+        piece(half, stretch, at + (at > 0 ? 1 : -1) * half.size().x * m_scale, at);
         return {};
     }
 
-    void disc(Vec2 at) const { m_builder.add(m_nib.disc, at, m_nib.disc.size() * m_stretch, 0, m_pen.color, m_state); }
+    void disc(Vec2 at) const { m_builder.addShaded(m_nib.disc, at, m_nib.disc.size() * m_scale, 0, m_shade, m_state); }
 
-    void piece(const Texture& texture, Vec2 from, Vec2 to) const
+    /// The texture's left side lies at the first of those distances along the stretch.
+    void piece(const Texture& texture, const Stretch& stretch, double from, double to) const
     {
-        const Vec2 way = to - from;
-        if (dot(way, way) > 1e-6)
-            m_builder.add(texture, (from + to) / 2, {length(way), texture.size().y * m_stretch},
-                          std::atan2(way.y, way.x), m_pen.color, m_state);
+        if (std::abs(to - from) > 1e-3)
+            m_builder.addShaded(texture, stretch.start + stretch.along * ((from + to) / 2),
+                                {std::abs(to - from), texture.size().y * m_scale},
+                                stretch.radians + (to < from ? std::numbers::pi : 0), m_shade, m_state);
     }
 
     FrameBuilder& m_builder;
@@ -80,7 +93,8 @@ private:
     double m_width;
     const Pen& m_pen;
     const DrawState& m_state;
-    double m_stretch = m_width / m_nib.width;
+    double m_scale = m_width / m_nib.width;
+    Pixel m_shade = premultiplied(faded(m_pen.color, m_state.opacity));
 };
 
 const Primitives::Nib& Primitives::nibAt(std::size_t index)

@@ -226,8 +226,9 @@ void flatten(const Contour& contour, Pen::Dash dash, double width,
              const std::function<void(std::span<const Vec2>)>& visit)
 {
     std::vector<Vec2> points;
+    points.reserve(60);
     const auto add = [&](Vec2 point) {
-        if (points.empty() || length(point - points.back()) > 1e-3)
+        if (points.empty() || largestComponent(point - points.back()) > 1e-3)
             points.push_back(point);
     };
     const auto finish = [&] {

@@ -36,7 +36,10 @@ void Renderer::begin(const Screen& screen, const Placement& canvas, Effort effor
     m_canvas = canvas;
     m_awaitsTiles = false;
     m_builder.begin(screen.pixels);
-    m_shapes.begin();
+    if (constexpr std::size_t mostShapes = 400; m_shapes.size() > mostShapes || m_passingAtlas.clearIfStale()) {
+        m_passingAtlas.clear();
+        m_shapes.forget();
+    }
     m_looks.begin(effort == Effort::Whole ? infinity : pixelsToRasterise);
     m_bodies.begin(effort == Effort::Whole             ? infinity
                    : effort == Effort::LiveOnProcessor ? pixelsToBlendOnProcessor
@@ -47,6 +50,7 @@ void Renderer::forgetSprites()
 {
     m_isPrepared = false;
     m_primitives.forget();
+    m_lastingShapes.forget();
     m_backgrounds.forget();
     m_looks.forget();
 }
@@ -80,7 +84,7 @@ void Renderer::addItems(const Drawing& drawing, const DrawState& state, const Mo
 {
     const Overloaded addItem{[&](const Patch& patch) {
                                  if (patch.fill || patch.shade)
-                                     m_shapes.addPatch(patch, state);
+                                     (patch.lastsWithin ? m_lastingShapes : m_shapes).addPatch(patch, state);
                                  else if (patch.pen)
                                      m_primitives.addStroke(patch.contour, *patch.pen, state);
                              },
@@ -111,7 +115,7 @@ const Frame& Renderer::finish()
     Frame& frame = m_builder.finish();
     frame.pages.clear();
     m_atlas.listPages(frame.pages);
-    m_shapes.atlas().listPages(frame.pages);
+    m_passingAtlas.listPages(frame.pages);
     return frame;
 }
 
@@ -131,6 +135,7 @@ void Renderer::prepare(const World& world)
     }
     for (std::size_t layer = 0; layer < world.profile().canvas.layers.size(); ++layer)
         m_backgrounds.add(world.profile(), {layer, {}}, state);
+    addItems(wallsDrawing(world.profile()), state, nullptr);
     m_isPrepared = true;
 }
 

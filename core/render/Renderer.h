@@ -69,7 +69,10 @@ private:
     TextureAtlas m_atlas{std::size_t{192} << 20U};
     FrameBuilder m_builder;
     Primitives m_primitives{m_atlas, m_builder};
-    ShapeCache m_shapes{m_builder};
+    ShapeCache m_lastingShapes{m_atlas, m_builder};
+    /// Other shapes and texts come and go. With an atlas of their own, they never push a body's sprite out.
+    TextureAtlas m_passingAtlas{std::size_t{64} << 20U};
+    ShapeCache m_shapes{m_passingAtlas, m_builder};
     Backgrounds m_backgrounds;
     LookSprites m_looks;
     BodySprites m_bodies{m_looks, m_builder};

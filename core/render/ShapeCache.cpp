@@ -11,7 +11,8 @@ class SpriteHash {
 public:
     SpriteHash& operator<<(double number)
     {
-        value = mix(value, static_cast<std::uint64_t>(std::llround(std::clamp(number, -1e12, 1e12) * 4096)));
+        value = mix(value, static_cast<std::uint64_t>(
+                               static_cast<std::int64_t>(std::floor(std::clamp(number, -1e12, 1e12) * 4096 + 0.5))));
         return *this;
     }
     SpriteHash& operator<<(Vec2 point) { return *this << point.x << point.y; }
@@ -53,25 +54,21 @@ Bounds inkOf(const Caption& caption, const Typesetter& typesetter)
 
 } // namespace
 
-void ShapeCache::begin()
-{
-    constexpr std::size_t mostCached = 400;
-    if (m_cached.size() > mostCached)
-        m_atlas.clear();
-    if (m_cached.size() > mostCached || m_atlas.clearIfStale())
-        m_cached.clear();
-}
-
 void ShapeCache::addPatch(const Patch& patch, const DrawState& state)
 {
-    if (patch.contour.points.empty())
+    if (patch.contour.points.empty() || (state.clip.isEmpty() && !patch.lastsWithin))
         return;
-    // On quarters of a pixel, a shape that moves needs only sixteen sprites.
+    // Whole pixels are left out until the end, so that moving the view by them changes no rounding.
+    const Vec2 origin{std::floor(state.toScreen.shift.x), std::floor(state.toScreen.shift.y)};
     Transform toPixels = state.toScreen;
+    toPixels.shift = toPixels.shift - origin;
+    const Rect wanted =
+        Rect::around(patch.lastsWithin ? toPixels(*patch.lastsWithin) : state.clip.bounds().moved(-origin));
+    // On quarters of a pixel, a shape that moves needs only sixteen sprites.
     const Vec2 first = toPixels(patch.contour.points.front());
     toPixels.shift = toPixels.shift + Vec2{std::round(4 * first.x), std::round(4 * first.y)} / 4 - first;
     const Drawing drawing{patch};
-    const Rect place = Rect::around(boundsOf(drawing, toPixels)->grown(0.6)) & state.clip;
+    const Rect place = Rect::around(boundsOf(drawing, toPixels)->grown(0.6)) & wanted;
     if (place.isEmpty())
         return;
     toPixels.shift = toPixels.shift - place.bounds().min;
@@ -82,36 +79,51 @@ void ShapeCache::addPatch(const Patch& patch, const DrawState& state)
         const Transform reduced{{size.width / whole.x, 0}, {0, size.height / whole.y}};
         found->second.texture = m_atlas.add(rasterised(drawing, reduced * toPixels, size));
     }
-    m_builder.add(found->second.texture, place, white, state, true);
+    m_builder.add(found->second.texture, Rect::nearest(place.bounds().moved(origin)), white, state, true);
 }
 
 void ShapeCache::addCaption(const Caption& caption, const Typesetter& typesetter, const DrawState& state)
 {
-    if (caption.text.empty())
-        return;
+    // A figure of the HUD changes in most frames, so it is put together from its digits.
+    std::string_view rest = caption.text;
+    double indent = 0;
+    for (std::size_t signs = caption.down == Caption::Down::Baseline ? numberLength(rest) : 0; signs > 0; --signs) {
+        indent += addText(rest.substr(0, 1), indent, caption, typesetter, state);
+        rest.remove_prefix(1);
+    }
+    if (!rest.empty())
+        addText(rest, indent, caption, typesetter, state);
+}
+
+double ShapeCache::addText(std::string_view text, double indent, const Caption& caption, const Typesetter& typesetter,
+                           const DrawState& state)
+{
     const double scale = state.toScreen.scale();
-    SpriteHash hash{keyOf(caption.text)};
+    SpriteHash hash{keyOf(text)};
     hash << scale << caption.font.pixels << caption.font.bold << caption.box.size() << static_cast<int>(caption.across)
          << static_cast<int>(caption.down) << caption.wraps;
     const auto [found, isNew] = m_cached.try_emplace(hash.value);
     Cached& cached = found->second;
     if (isNew) {
         Caption plain = caption;
+        plain.text = text;
         plain.color = white;
         plain.box = caption.box.moved(-caption.box.min);
         cached.place = Rect::around(Placement{{}, scale}(inkOf(plain, typesetter)));
+        cached.advance = typesetter.widthOf(plain.text, plain.font);
         const Bounds box = cached.place.bounds();
         const double share = m_atlas.affordableShare(box.size());
         cached.texture = m_atlas.add(
             typesetter.rasterised(plain, {-box.min * share, scale * share}, roundedSize(box.size() * share)));
     }
-    const Vec2 anchor = state.toScreen(caption.box.min);
+    const Vec2 anchor = state.toScreen(caption.box.min + Vec2{indent, 0});
     const Vec2 across = normalized(state.toScreen.x);
     const Bounds box = cached.place.bounds();
     m_builder.add(cached.texture,
                   Vec2{std::round(anchor.x), std::round(anchor.y)} +
                       rotated(box.centre(), {.sin = across.y, .cos = across.x}),
                   box.size(), std::atan2(across.y, across.x), caption.color, state, true);
+    return cached.advance;
 }
 
 } // namespace graze::render

@@ -10,23 +10,26 @@ namespace graze::render {
 
 class ShapeCache {
 public:
-    explicit ShapeCache(FrameBuilder& builder) : m_builder(builder) {}
+    ShapeCache(TextureAtlas& atlas, FrameBuilder& builder) : m_atlas(atlas), m_builder(builder) {}
 
-    /// Call this before each frame.
-    void begin();
+    std::size_t size() const { return m_cached.size(); }
+    /// For when the atlas has been cleared.
+    void forget() { m_cached.clear(); }
     void addPatch(const Patch& patch, const DrawState& state);
     void addCaption(const Caption& caption, const Typesetter& typesetter, const DrawState& state);
-
-    const TextureAtlas& atlas() const { return m_atlas; }
 
 private:
     struct Cached {
         Texture texture;
-        Rect place; ///< Counted from the pixel at which it is anchored.
+        Rect place;         ///< Counted from the pixel at which it is anchored.
+        double advance = 0; ///< Of a text, in its own pixels.
     };
 
-    /// The score makes a new text in most frames. With an atlas of their own, those never push a body's sprite out.
-    TextureAtlas m_atlas{std::size_t{64} << 20U};
+    /// Adds the caption with that text in place of its own, and so far to the right. Returns the text's width.
+    double addText(std::string_view text, double indent, const Caption& caption, const Typesetter& typesetter,
+                   const DrawState& state);
+
+    TextureAtlas& m_atlas;
     FrameBuilder& m_builder;
     std::unordered_map<std::uint64_t, Cached> m_cached;
 };

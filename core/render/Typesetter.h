@@ -31,6 +31,12 @@ public:
     Font fitting(const std::string& text, Font font, int leastPixels, Vec2 size) const;
 };
 
+/// How many digits, points, commas, slashes and minus signs the text starts with.
+inline std::size_t numberLength(std::string_view text)
+{
+    return std::ranges::find_if(text, [](char c) { return c < ',' || c > '9'; }) - text.begin();
+}
+
 /// As much of a name or an announcement as is ever shown, with no line breaks of its own.
 std::string shownPartOf(std::string_view text);
 

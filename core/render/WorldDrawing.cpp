@@ -97,9 +97,10 @@ void addKind(Drawing& drawing, const Moment& moment, std::size_t kind, bool calm
     if (kind == moment.world.groups.size())
         return addPlayer(drawing, moment, lookBox(kind));
     addTails(drawing, moment, kind, calm);
-    drawing.emplace_back(
-        SpriteBatch{kind, moment.firstWarmingUp(kind), moment.drawn(kind), SpriteBatch::Style::Warming});
-    drawing.emplace_back(SpriteBatch{kind, moment.world.groups[kind].oldest(), moment.firstWarmingUp(kind)});
+    moment.forEachRun(kind, [&](std::size_t first, std::size_t end, bool warms) {
+        drawing.emplace_back(
+            SpriteBatch{kind, first, end, warms ? SpriteBatch::Style::Warming : SpriteBatch::Style::Look});
+    });
     addHealth(drawing, moment, kind, lookBox);
 }
 
@@ -107,19 +108,25 @@ Drawing bodiesDrawing(const Moment& moment, const Overlays& overlays, const View
 {
     const World& world = moment.world;
     const std::size_t player = world.groups.size();
-    std::vector<std::pair<int, std::size_t>> layers;
-    for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+    struct Stratum {
+        int layer = 0;
+        double nearness = 0;
+        std::size_t kind = 0;
+    };
+    std::vector<Stratum> layers;
+    for (std::size_t kind = 0; const Body& body : world.profile().bodies) {
         if (world.groups[kind].size() > 0)
-            layers.emplace_back(styleOf(world.profile().bodies[kind].role).layer, kind);
+            layers.push_back({styleOf(body.role).layer, -body.depth, kind});
+        ++kind;
     }
     if (overlays.player)
-        layers.emplace_back(0, player);
-    std::ranges::sort(layers);
+        layers.push_back({.kind = player});
+    std::ranges::sort(layers, {}, [](const Stratum& each) { return std::tuple(each.layer, each.nearness, each.kind); });
 
     const bool isRich = world.profile().canvas.effects == Canvas::Effects::Rich;
-    const auto bullets = std::ranges::lower_bound(layers, std::pair(styleOf(Body::Role::Bullet).layer, std::size_t{0}));
-    Drawing drawing;
-    const auto add = [&](const auto& entry) { addKind(drawing, moment, entry.second, overlays.calm, lookBox); };
+    const auto bullets = std::ranges::lower_bound(layers, styleOf(Body::Role::Bullet).layer, {}, &Stratum::layer);
+    Drawing drawing = wallsDrawing(world.profile());
+    const auto add = [&](const Stratum& each) { addKind(drawing, moment, each.kind, overlays.calm, lookBox); };
     if (!overlays.ghost.empty())
         addGhost(drawing, moment, overlays.ghost, lookBox(player), viewing.pixel);
     if (isRich && !overlays.calm)
@@ -150,13 +157,29 @@ Drawing bodiesDrawing(const Moment& moment, const Overlays& overlays, const View
 
 } // namespace
 
+Drawing wallsDrawing(const Profile& profile)
+{
+    Drawing drawing;
+    for (const Wall& wall : profile.walls) {
+        const std::vector<Shape> shapes = shapesOf(wall.hitbox);
+        if (wall.hitbox.type() == Hitbox::Type::Box) // It needs no sprite of its own.
+            drawing.emplace_back(Block{shapes.front().bounds().moved({wall.x, wall.y}), wall.color});
+        else
+            drawing.emplace_back(Patch{.contour = contourOf(shapes, {wall.x, wall.y}),
+                                       .fill = wall.color,
+                                       .lastsWithin = profile.canvas.bounds()});
+    }
+    return drawing;
+}
+
 Drawing backgroundDrawing(const Moment& moment, bool calm)
 {
     const Canvas& canvas = moment.world.profile().canvas;
     const double seconds = calm ? 0 : Moment{moment.world, moment.stepsAgo}.seconds(); // It stops when the bodies do.
     Drawing drawing{Block{canvas.bounds(), canvas.background, true}};
     for (std::size_t index = 0; const BackgroundLayer& layer : canvas.layers)
-        drawing.emplace_back(Tiles{index++, direction(layer.heading) * (layer.speed * seconds)});
+        drawing.emplace_back(Tiles{
+            index++, layer.ground && !calm ? moment.scrolled() : direction(layer.heading) * (layer.speed * seconds)});
     return drawing;
 }
 

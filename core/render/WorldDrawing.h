@@ -22,6 +22,7 @@ Drawing worldDrawing(const Moment& moment, const Overlays& overlays, const Viewi
 
 // The parts of `worldDrawing`.
 
+Drawing wallsDrawing(const Profile& profile);
 /// The figures that the profile asks for, power and bombs, a boss's bar, and announcements.
 Drawing hudDrawing(const Moment& moment, const Typesetter& typesetter);
 /// An arrow for the next half second of each body.

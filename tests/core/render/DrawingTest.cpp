@@ -1,5 +1,6 @@
 // Drawings as data: their outlines, their order and their words, with no painter.
 #include "core/authoring/StageEdits.h"
+#include "core/format/Text.h"
 #include "core/lab/LabDrawing.h"
 #include "core/play/Card.h"
 #include "core/render/WorldDrawing.h"
@@ -106,6 +107,25 @@ private Q_SLOTS:
                 order.push_back(static_cast<Step>(batch.kind));
         }
         COMPARE_NEAR(order, {2, 1, 0});
+    }
+
+    void theHudShowsVariablesAndGoesOnInAnotherRow()
+    {
+        const World world =
+            after(World(profileOf(R"('variables': {'chain': 0, 'a_long_name': 1234567.5, 'another_long_name': -3},
+            'triggers': [{'on': 'step', 'set': {'chain': 'chain + 2'}}],
+            'hud': {'show': ['chain', 'score', 'time', 'a_long_name', 'another_long_name']})"),
+                        {}),
+                  21);
+        const FixedWidth words;
+        const std::vector<Caption> texts = itemsIn<Caption>(hudDrawing({world}, words));
+        std::vector<std::string> said;
+        for (const Caption& text : texts) {
+            said.push_back(text.text);
+            QVERIFY(text.box.min.x + words.widthOf(text.text, text.font) <= 480);
+        }
+        QCOMPARE(joined(said, "|"), "chain|42|Score|0|Time|0.3 s|a_long_name|1234567.5|another_long_name|-3");
+        QVERIFY(texts.back().box.min.y > texts.front().box.min.y + 16);
     }
 
     void anEndlessAnnouncementIsCut()
