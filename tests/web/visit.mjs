@@ -68,9 +68,9 @@ function helpersFor(page, within = page) {
             return [box.x + box.width / 2, box.y + box.height / 2];
         },
         /** Holds those buttons of a gamepad, and its stick so far to the right. */
-        pad: (buttons, x = 0) => within.evaluate(([held, across]) => navigator.getGamepads = () => [null, {
+        pad: (buttons, x = 0) => within.evaluate(([held, across]) => navigator.getGamepads = dispatchEvent(new Event("gamepadconnected")) && (() => [null, {
             mapping: "standard", axes: [across, 0.1], buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: held.includes(i) })),
-        }], [buttons, x]),
+        }]), [buttons, x]),
         /** The mean place, in CSS pixels, of the pixels that have exactly that colour, such as 0xff0000 for red. */
         placeOf: (color) => within.locator("#screen").evaluate((canvas, wanted) => {
             const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);

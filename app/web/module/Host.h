@@ -48,7 +48,7 @@ void GRAZE_HOST(picture)(std::size_t file, int width, int height);
 void GRAZE_HOST(putPixels)(const std::uint32_t* pixels, int width, int height);
 /// Has WebGL draw a frame. Stage.cpp has the members of a page and of a batch.
 void GRAZE_HOST(drawFrame)(const std::uintptr_t* pages, std::size_t pageCount, const void* instances, std::size_t bytes,
-                           const std::int32_t* batches, std::size_t batchCount);
+                           const void* batches, std::size_t batchCount);
 
 /// In samples; 0 if that file could not be decoded.
 std::size_t GRAZE_HOST(recordingLength)(std::size_t file);

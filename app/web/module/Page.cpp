@@ -1,4 +1,4 @@
-// The module's one entry: the page asks with a name and JSON, and gets JSON back. page/module.ts has the types.
+// The module's entries: the page asks with a name and JSON, and gets JSON back. page/module.ts has the types.
 #include "app/web/module/Lab.h"
 #include "app/web/module/PageSession.h"
 #include "app/web/module/Viewer.h"
@@ -59,6 +59,8 @@ public:
             return askStage(name, json);
         return {};
     }
+
+    bool playOn(double seconds) { return playsGames && m_game->showFrame(seconds); }
 
 private:
     Json askStage(std::string_view name, const Json& json)
@@ -139,7 +141,8 @@ private:
         } else if (name == "best") {
             m_game->setBest(json);
         } else if (name == "frame") {
-            m_game->showFrame(json["seconds"], json["input"], requestOf(json));
+            m_game->take(json["input"], requestOf(json));
+            m_game->showFrame(json["seconds"]);
         } else if (name == "play") {
             m_game->play();
         } else if (name == "pause") {
@@ -219,16 +222,27 @@ private:
     std::optional<Lab> m_lab;
 };
 
+Page& thePage()
+{
+    static auto& page = *new Page; // A destructor would bring in code that the module may not need.
+    return page;
+}
+
 } // namespace
 } // namespace graze::web
 
 /// The request is the name, a space and the JSON. The answer ends in a zero byte, and lasts until the next call.
 extern "C" const char* ask(const char* request, std::size_t size)
 {
-    static auto& page = *new graze::web::Page; // A destructor would bring in code that the module may not need.
     static std::string answer;
     const std::string_view text(request, size);
     const std::size_t space = text.find(' ');
-    answer = graze::jsonLine(page.ask(text.substr(0, space), graze::Json::parse(text.substr(space))));
+    answer = graze::jsonLine(graze::web::thePage().ask(text.substr(0, space), graze::Json::parse(text.substr(space))));
     return answer.c_str();
+}
+
+/// As "game.frame" with the input of the last such request, and without the time that JSON takes. See `showFrame`.
+extern "C" bool playOn(double seconds)
+{
+    return graze::web::thePage().playOn(seconds);
 }

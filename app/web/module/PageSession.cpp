@@ -62,8 +62,9 @@ void PageSession::changed(Change change)
         m_stage.speaker.stopMusic();
 }
 
-void PageSession::showFrame(double seconds, const Json& input, const FrameRequest& request)
+void PageSession::take(const Json& input, const FrameRequest& request)
 {
+    m_request = request;
     const auto keys = [&](const char* name) { return Keys::parse(input[name].get<std::string>()).value_or(Keys{}); };
     const auto point = [&](const char* name) { return Vec2{input[name]["x"], input[name]["y"]}; };
     m_controls = controlsOf(input["device"], input["placeCaps"], input["commandCaps"]);
@@ -76,10 +77,16 @@ void PageSession::showFrame(double seconds, const Json& input, const FrameReques
     m_tapped = state() == State::Running ? m_tapped | keys("tapped") : Keys{};
     drag(input["drag"].is_null() ? std::nullopt
                                  : std::optional(point("drag") / request.screen.fitting(profile()->canvas).scale));
+}
+
+bool PageSession::showFrame(double seconds)
+{
+    const bool wasHit = world().lastHit.has_value();
     if (needsTicks())
         pace().tick(seconds);
-    m_stage.show(request, needsTicks() ? &pace() : nullptr,
-                 [&](render::Renderer& renderer) { draw(renderer, request.overlays, m_controls); });
+    m_stage.show(m_request, needsTicks() ? &pace() : nullptr,
+                 [&](render::Renderer& renderer) { draw(renderer, m_request.overlays, m_controls); });
+    return state() == State::Running && world().lastHit.has_value() == wasHit;
 }
 
 Json PageSession::status() const
@@ -91,7 +98,6 @@ Json PageSession::status() const
     return {{"state", std::array{"ready", "running", "paused", "over"}[static_cast<std::size_t>(state())]},
             {"isStill", !needsTicks() && !m_stage.isUnfinished()},
             {"card", shown ? shown->text() : ""},
-            {"step", world().step},
             {"rank", profile()->rank},
             {"canSave", hasRun()},
             {"canExplain", hasRun() && world().lastHit},

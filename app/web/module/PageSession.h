@@ -13,8 +13,10 @@ public:
 
     /// `best` has the form in which `status` gives it.
     void setBest(const Json& best);
-    /// Takes the input since the last frame, plays on for so many seconds, and shows the result.
-    void showFrame(double seconds, const Json& input, const FrameRequest& request);
+    /// Takes the input since the last frame. What is held, and how frames are wanted, then stays until the next call.
+    void take(const Json& input, const FrameRequest& request);
+    /// Plays on for so many seconds, and shows the result. Returns whether the run goes on with the same `status`.
+    bool showFrame(double seconds);
     Json status() const;
 
 private:
@@ -28,6 +30,7 @@ private:
 
     Stage& m_stage;
     Controls m_controls;
+    FrameRequest m_request;
     Keys m_held;
     Keys m_tapped; ///< And not yet seen by a step.
     std::map<double, Records> m_records;

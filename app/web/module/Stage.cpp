@@ -15,13 +15,29 @@ void drawWithWebGl(const render::Frame& frame)
         pages.insert(pages.end(), {page->id, static_cast<unsigned>(width), static_cast<unsigned>(height),
                                    address(page->pixels.data), address(page->changes), page->changes.size()});
     }
-    std::vector<std::int32_t> batches;
-    for (const render::FrameBatch& batch : frame.batches)
-        batches.insert(batches.end(), {static_cast<int>(batch.page->id), batch.clip.left, batch.clip.top,
-                                       batch.clip.right, batch.clip.bottom, batch.blend == render::Blend::Add,
-                                       static_cast<int>(batch.first), static_cast<int>(batch.count)});
+    struct Batch {
+        std::uint32_t page;
+        std::array<int, 4> scissor; ///< Its corner, counted from the bottom, and its size.
+        std::uint32_t adds;
+        std::uint32_t first;
+        std::uint32_t count;
+    };
+    std::vector<Batch> batches;
+    batches.reserve(frame.batches.size());
+    for (const render::FrameBatch& batch : frame.batches) {
+        const auto [width, height] = batch.clip.isEmpty() ? render::Size{} : batch.clip.size();
+        const Batch next{batch.page->id,
+                         {batch.clip.left, frame.size.height - batch.clip.bottom, width, height},
+                         batch.blend == render::Blend::Add,
+                         static_cast<std::uint32_t>(batch.first),
+                         0};
+        if (batches.empty() || batches.back().page != next.page || batches.back().scissor != next.scissor ||
+            batches.back().adds != next.adds)
+            batches.push_back(next);
+        batches.back().count += static_cast<std::uint32_t>(batch.count);
+    }
     host::drawFrame(pages.data(), frame.pages.size(), frame.instances.data(), frame.instances.size_bytes(),
-                    batches.data(), frame.batches.size());
+                    batches.data(), batches.size());
 }
 
 } // namespace

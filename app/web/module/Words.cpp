@@ -2,11 +2,12 @@
 
 #include "app/web/module/CanvasPainter.h"
 #include "app/web/module/Host.h"
+#include "core/base/Random.h"
 #include "core/lab/LabWords.h"
 #include "core/play/PlayWords.h"
 
 #include <bit>
-#include <map>
+#include <unordered_map>
 
 namespace graze::web {
 namespace {
@@ -37,7 +38,7 @@ public:
 
     std::string number(double value, std::optional<int> decimals) const override
     {
-        return remembered(m_numbers, {std::bit_cast<std::uint64_t>(value), decimals}, [&] {
+        return remembered(m_numbers, mix(std::bit_cast<std::uint64_t>(value), decimals.value_or(-1)), [&] {
             constexpr int mostDecimals = 10;
             std::array<char, 512> digits{};
             return std::string(digits.data(), host::number(value, decimals.value_or(0), decimals.value_or(mostDecimals),
@@ -47,7 +48,19 @@ public:
 
     Vec2 extentOf(const std::string& text, render::Font font, std::optional<double> wrapAt) const override
     {
-        return remembered(m_extents, {text, font.pixels, font.bold, wrapAt}, [&] {
+        // `ShapeCache` puts a number together from its digits, and so a new score needs no measuring.
+        const std::size_t signs = wrapAt || text.find('\n') != std::string::npos ? 0 : render::numberLength(text);
+        Vec2 extent = measured(std::string_view(text).substr(signs), font, wrapAt);
+        for (std::size_t i = 0; i < signs; ++i)
+            extent.x += measured({&text[i], 1}, font, {}).x;
+        return extent;
+    }
+
+    Vec2 measured(std::string_view text, render::Font font, std::optional<double> wrapAt) const
+    {
+        const std::uint64_t key =
+            mix(mix(keyOf(text), 2 * font.pixels + font.bold), std::bit_cast<std::uint64_t>(wrapAt.value_or(infinity)));
+        return remembered(m_extents, key, [&] {
             std::array<double, 2> extent{};
             host::font(font.pixels, font.bold);
             host::measure(text.data(), text.size(), wrapAt.value_or(infinity), extent.data());
@@ -62,8 +75,8 @@ public:
     }
 
 private:
-    mutable std::map<std::pair<std::uint64_t, std::optional<int>>, std::string> m_numbers;
-    mutable std::map<std::tuple<std::string, int, bool, std::optional<double>>, Vec2> m_extents;
+    mutable std::unordered_map<std::uint64_t, std::string> m_numbers;
+    mutable std::unordered_map<std::uint64_t, Vec2> m_extents;
 };
 
 } // namespace

@@ -28,12 +28,16 @@ export class Controls {
     private readonly layout = new Layout();
     private tapped = new Set<string>();
     private padHeld: number[] = [];
+    private hasPads = false;
+    private hasChanged = true;
     private finger: { id: number; at: Point; moved: Point } | null = null;
 
     /** Fingers steer anywhere on `field`, and hold the `buttons` within it. */
     constructor(field: HTMLElement, buttons: Iterable<HTMLElement>) {
         addEventListener("keyup", event => this.held.delete(event.code));
         addEventListener("blur", () => this.release());
+        for (const type of ["keydown", "keyup", "pointerdown", "pointerup", "pointercancel", "gamepadconnected"])
+            addEventListener(type, () => this.hasChanged = true, { capture: true });
         for (const button of buttons) {
             button.onpointerdown = event => {
                 event.stopPropagation();
@@ -78,6 +82,11 @@ export class Controls {
         this.finger = null;
     }
 
+    /** Whether another `sample` would tell the game nothing new. Gamepads send no events, and must be asked. */
+    get isSteady(): boolean {
+        return !this.hasChanged && !this.hasPads && !this.finger;
+    }
+
     sample(hasFocus: boolean): Input {
         const pads = gamepads();
         const padHeld = [...padButtons.keys()].filter(job => pads.some(pad => pad.buttons[padButtons[job]]?.pressed));
@@ -90,6 +99,8 @@ export class Controls {
             padHeld, padPressed, stick: { x, y }, drag: this.finger?.moved ?? null, ...this.layout.caps(),
         };
         this.padHeld = padHeld;
+        this.hasPads = pads.length > 0;
+        this.hasChanged = false;
         this.tapped = new Set();
         if (this.finger)
             this.finger.moved = { x: 0, y: 0 };

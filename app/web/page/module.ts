@@ -55,7 +55,6 @@ export interface GameStatus {
     state: "ready" | "running" | "paused" | "over";
     isStill: boolean;
     card: string;
-    step: number;
     rank: number;
     canSave: boolean;
     canExplain: boolean;
@@ -167,6 +166,7 @@ interface Requests {
     "game.best": [Bests, GameStatus];
     "game.frame": [Frame & { input: Input }, GameStatus];
     "game.play": [null, GameStatus];
+    "game.status": [null, GameStatus];
     "game.pause": [null, GameStatus];
     "game.restart": [null, GameStatus];
     "game.level": [number, GameStatus];
@@ -194,6 +194,7 @@ interface Exports {
     malloc(size: number): number;
     free(address: number): void;
     ask(request: number, size: number): number;
+    playOn(seconds: number): number;
 }
 
 let wasm: Exports;
@@ -253,6 +254,9 @@ export function ask<Name extends keyof Requests>(name: Name, request: Requests[N
         typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
     return send(`${name} ${JSON.stringify(request, whole)}`) as Requests[Name][1];
 }
+
+/** Another frame of a running game whose input has not changed. If it returns false, the game's status has. */
+export const playOn = (seconds: number): boolean => wasm.playOn(seconds) !== 0;
 
 /** `host` has the functions of module/Host.h. */
 export async function load(packed: string, bundle: string, texts: string, host: WebAssembly.ModuleImports): Promise<Opened> {

@@ -2,7 +2,7 @@
 import { byId, isInFrame, isOn, isPlain, pointIn, pressByKey, setLabel, setOn, setText } from "./dom";
 import { download, withdrawCopy } from "./download";
 import { Controls } from "./input";
-import { ask, Frame, GameStatus, Opened, Screen, ViewerStatus } from "./module";
+import { ask, Frame, GameStatus, Opened, playOn, Screen, ViewerStatus } from "./module";
 import { Surface } from "./painter";
 import { Records } from "./records";
 import { feedSound, isSoundRefused, setSound, wakeSound } from "./sound";
@@ -73,6 +73,7 @@ export class Stage {
         addEventListener("keydown", event => this.root.hidden || this.pressKey(event));
         addEventListener("blur", () => this.view === "game" && this.pause());
         addEventListener("focus", () => this.isStale = true);
+        this.calm.addEventListener("change", () => this.isStale = true);
         addEventListener("gamepaddisconnected", () => this.pause());
         document.addEventListener("visibilitychange", () => document.hidden && this.view === "game" && this.pause());
         byId("sound").hidden = !page.hasSound;
@@ -197,8 +198,21 @@ export class Stage {
     private frame(now: number): void {
         const seconds = (now - this.lastFrame) / 1000;
         this.lastFrame = now;
+        this.isStale ||= this.screen?.ratio !== devicePixelRatio;
+        if (this.view === "game" && this.game.state === "running" && !this.isStale && this.controls.isSteady) {
+            (this.webGl ?? this.surface).begin(this.screen!);
+            if (!playOn(seconds))
+                this.showGame(ask("game.status", null));
+        } else {
+            this.askForFrame(seconds);
+        }
+        feedSound();
+        requestAnimationFrame(time => this.frame(time));
+    }
+
+    private askForFrame(seconds: number): void {
         const next = (): Frame => {
-            if (this.isStale || this.screen?.ratio !== devicePixelRatio) // Measuring makes the browser lay the page out.
+            if (this.isStale || !this.screen) // Measuring makes the browser lay the page out.
                 this.screen = this.surface.measure();
             return { seconds, screen: (this.webGl ?? this.surface).begin(this.screen), usesWebGl: this.webGl !== null,
                      hitboxes: isOn(byId("hitboxes")), isCalm: this.calm.matches };
@@ -214,8 +228,6 @@ export class Stage {
             this.showViewer(ask("viewer.frame", next()));
         }
         this.isStale = this.root.hidden;
-        feedSound();
-        requestAnimationFrame(time => this.frame(time));
     }
 
     private showPlaying(isPlaying: boolean): void {
@@ -230,12 +242,7 @@ export class Stage {
             this.records.level = status.rank;
         if (status.state === "running")
             withdrawCopy();
-        const before = this.game;
         this.game = status;
-        this.root.dataset.step = `${status.step}`;
-        if (!this.isStale && status.state === "running" && before.state === "running" && status.canExplain === before.canExplain
-            && this.controls.device === "keyboard" && this.root.dataset.device === "keyboard")
-            return; // In most frames, nothing else has changed.
         this.showPlaying(status.state === "running");
         Object.assign(this.root.dataset, { state: status.state, device: this.controls.device });
         setText(byId("said"), status.card);

@@ -5,6 +5,7 @@ type Context = CanvasRenderingContext2D;
 
 const family = getComputedStyle(document.body).fontFamily;
 const ruler = document.createElement("canvas").getContext("2d")!;
+const encoder = new TextEncoder();
 const formats = new Map<string, Intl.NumberFormat>();
 /** A word with its blanks, or one Chinese character with the signs that may not start a line. */
 const unbreakable = /[（“]*[\u2e80-\u9fff][，。、；：？！）”]*\s*|[^\s\u2e80-\u9fff（“]+\s*|[^]/gu;
@@ -68,6 +69,6 @@ export const textHost = {
             formats.set(key, new Intl.NumberFormat(document.documentElement.lang,
                                                    { minimumFractionDigits: least, maximumFractionDigits: most }));
         }
-        return new TextEncoder().encodeInto(formats.get(key)!.format(value), new Uint8Array(memory(), into, room)).written!;
+        return encoder.encodeInto(formats.get(key)!.format(value), new Uint8Array(memory(), into, room)).written!;
     },
 };

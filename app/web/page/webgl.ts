@@ -7,7 +7,7 @@ const instanceBytes = 32;
 let current: WebGlPainter;
 
 export class WebGlPainter {
-    private textures = new Map<number, Texture>();
+    private readonly textures = new Map<number, Texture>();
     private screen: Screen | undefined;
 
     /** It lies over `over`. Gives null if WebGL 2 does not work, or if it is emulated and `acceptsSoftware` is false. */
@@ -77,44 +77,55 @@ export class WebGlPainter {
     }
 
     upload(pages: Uint32Array): void {
-        const { gl, textures: before } = this;
-        const bytes = new Uint8Array(memory());
-        this.textures = new Map();
+        const { gl, textures } = this;
         for (let at = 0; at < pages.length; at += 6) {
+            let texture = textures.get(pages[at]);
+            if (texture?.changes === pages[at + 5])
+                continue;
             const [id, width, height, pixels, changes, changeCount] = pages.subarray(at);
-            const texture = before.get(id) ?? { name: gl.createTexture()!, width, height, changes: changeCount };
-            this.textures.set(id, texture);
-            gl.bindTexture(gl.TEXTURE_2D, texture.name);
+            const bytes = new Uint8Array(memory());
             gl.pixelStorei(gl.UNPACK_ROW_LENGTH, width);
-            if (!before.delete(id)) {
+            if (!texture) {
+                textures.set(id, texture = { name: gl.createTexture()!, width, height, changes: changeCount });
+                gl.bindTexture(gl.TEXTURE_2D, texture.name);
                 gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
                 gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes, pixels);
             }
+            gl.bindTexture(gl.TEXTURE_2D, texture.name);
             for (; texture.changes < changeCount; ++texture.changes) {
                 const [left, top, right, bottom] = new Int32Array(memory(), changes + 16 * texture.changes, 4);
                 gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, right - left, bottom - top, gl.RGBA, gl.UNSIGNED_BYTE, bytes,
                                  pixels + 4 * (top * width + left));
             }
         }
-        before.forEach(({ name }) => gl.deleteTexture(name));
+        if (6 * textures.size === pages.length)
+            return;
+        for (const [id, { name }] of textures) {
+            if (!pages.some((each, at) => at % 6 === 0 && each === id) && textures.delete(id))
+                gl.deleteTexture(name);
+        }
     }
 
     draw(instances: Uint8Array, batches: Int32Array): void {
         const { gl, uniforms } = this;
         gl.bufferData(gl.ARRAY_BUFFER, instances, gl.STREAM_DRAW);
         for (let at = 0; at < batches.length; at += 8) {
-            const [page, left, top, right, bottom, adds, first, count] = batches.subarray(at, at + 8);
-            const { name, width, height } = this.textures.get(page)!;
-            const start = first * instanceBytes;
+            const changed = (member: number): boolean => at === 0 || batches[at + member] !== batches[at + member - 8];
+            if (changed(0)) {
+                const { name, width, height } = this.textures.get(batches[at])!;
+                gl.bindTexture(gl.TEXTURE_2D, name);
+                gl.uniform2f(uniforms.page, width, height);
+            }
+            if (changed(1) || changed(2) || changed(3) || changed(4))
+                gl.scissor(batches[at + 1], batches[at + 2], batches[at + 3], batches[at + 4]);
+            if (changed(5))
+                gl.uniform1f(uniforms.hides, 1 - batches[at + 5]);
+            const start = batches[at + 6] * instanceBytes;
             gl.vertexAttribPointer(0, 4, gl.FLOAT, false, instanceBytes, start);
             gl.vertexAttribPointer(1, 1, gl.FLOAT, false, instanceBytes, start + 16);
             gl.vertexAttribPointer(2, 4, gl.UNSIGNED_SHORT, false, instanceBytes, start + 20);
             gl.vertexAttribPointer(3, 4, gl.UNSIGNED_BYTE, true, instanceBytes, start + 28);
-            gl.bindTexture(gl.TEXTURE_2D, name);
-            gl.uniform2f(uniforms.page, width, height);
-            gl.uniform1f(uniforms.hides, 1 - adds);
-            gl.scissor(left, this.canvas.height - bottom, Math.max(right - left, 0), Math.max(bottom - top, 0));
-            gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+            gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, batches[at + 7]);
         }
     }
 }

@@ -44,17 +44,19 @@ async function newPage() {
     return page;
 }
 
-const rain = exported([written({
+const rain = {
     version: 1, canvas: { width, height, margin: 0 }, rules: { lives: 0, recovery: 0 },
     player: { x: width / 2, y: 600, hitbox: { type: "aabb", w: 8, h: 8 } },
     bodies: { drop: { hitbox: { type: "circle", r: 5 }, look: { style: "orb", size: 10, glow: 0 } } },
     emitters: { rain: { body: "drop", keepAlive: count, angle: { min: 170, max: 190 }, speed: { min: 120, max: 360 },
                         origin: { shape: "edges", sides: ["top"] } } },
     timeline: [{ emitter: "rain" }],
-})]);
+};
 
-async function grazePage(usesWebGl) {
+/** The player is hit in nearly every step. A bare page shows only the bullets and the player, with no HUD and no sparks. */
+async function grazePage(usesWebGl, isBare = false) {
     const page = await newPage();
+    await page.emulateMedia({ reducedMotion: isBare ? "reduce" : "no-preference" });
     await page.addInitScript(() => {
         let [due, now] = [null, 0];
         window.requestAnimationFrame = (callback) => due = callback;
@@ -62,7 +64,7 @@ async function grazePage(usesWebGl) {
         window.finish = () => document.querySelector("#accelerated")?.getContext("webgl2").finish()
             ?? document.querySelector("#screen").getContext("2d").getImageData(0, 0, 1, 1);
     });
-    await page.goto(pathToFileURL(rain).href);
+    await page.goto(pathToFileURL(exported([written(isBare ? { ...rain, hud: { show: [] } } : rain)])).href);
     await page.waitForSelector("main:not([hidden])");
     await page.addStyleTag({ content: `#field { flex: none; height: ${height}px }` });
     await page.evaluate((wanted) => {
@@ -152,17 +154,20 @@ const turn = (page, frames) => page.evaluate((all) => {
 }, frames);
 
 const contenders = [[await grazePage(false), 20], [await phaserPage("CANVAS"), 4],
-                    [await grazePage(true), 200], [await phaserPage("WEBGL"), 30], [await pixiPage(), 200]];
+                    [await grazePage(true), 200], [await phaserPage("WEBGL"), 30], [await pixiPage(), 200],
+                    [await grazePage(true, true), 200]];
 const times = contenders.map(() => []);
-for (let round = 0; round < 7; ++round) {
+for (let round = 0; round < 25; ++round) {
     for (const [index, [page, frames]] of contenders.entries())
         times[index].push(await turn(page, frames));
 }
-const timeOf = (index, part) => median(times[index].slice(2).map((pair) => pair[part]));
+// The first rounds are left out, since the browser is still optimising the code.
+const timeOf = (index, part) => median(times[index].slice(10).map((pair) => pair[part]));
 console.log("\n| 10,000 bullets | Graze | The other | Share | Goal |\n|---|---|---|---|---|");
 for (const [name, own, other, part, goal] of [["A whole frame with no graphics card, beside Phaser with a canvas", 0, 1, 1, "≤ 0.5"],
                                               ["The script with WebGL, beside Phaser", 2, 3, 0, "≤ 0.25"],
-                                              ["The script with WebGL, beside PixiJS's ParticleContainer", 2, 4, 0, "< 1"]]) {
+                                              ["The script with WebGL, beside PixiJS's ParticleContainer", 2, 4, 0, "< 1"],
+                                              ["The same with no HUD and no sparks, as PixiJS has none", 5, 4, 0, "< 1"]]) {
     const [ours, theirs] = [timeOf(own, part), timeOf(other, part)];
     console.log(`| ${name} | ${ours.toPrecision(2)} ms | ${theirs.toPrecision(2)} ms | ${(ours / theirs).toPrecision(2)} | ${goal} |`);
 }
