@@ -53,8 +53,9 @@ double secondsToClear(const World& start, bool fires, const Progress& progress)
         step(world, keys);
         schedule.note(world);
     }
-    const Step last = std::max(lastScheduledStep(setup, schedule) * (fires ? slowerForDodging : 1),
-                               std::max(setup.options.invincibleUntil, setup.steps(plannedSeconds(setup.profile))));
+    const Step last =
+        std::max(lastScheduledStep(setup, schedule) * (fires ? slowerForDodging : 1),
+                 std::max(start.setup->options.invincibleUntil, setup.steps(plannedSeconds(setup.profile))));
     return setup.seconds(timeoutAfter(setup, last));
 }
 

@@ -257,6 +257,8 @@ private Q_SLOTS:
                     certain = dangersIn(now, &reach.certainty());
                     all = dangersIn(now);
                 });
+                if (!reach.certainty().holdsForAny() && reach.certainty().dependsOnPlayer(scout))
+                    break; // Nothing more is claimed.
                 unhurt = successors(unhurt, {{}, {Key::Left}, {Key::Right}});
                 for (const auto& [world, dangers, hasFired] : unhurt) {
                     const QByteArray where = QString("round %1, step %2").arg(round).arg(world.step).toUtf8();
@@ -330,6 +332,68 @@ private Q_SLOTS:
         QVERIFY(isProvedImpossible(closingRing("}", ", 'role': 'enemy'")));
         QVERIFY(!isProvedImpossible(closingRing(", 'options': 'pods'}", ", 'role': 'enemy'")));
         QVERIFY(!isProvedImpossible(closingRing("}", ", 'onTouch': 'nothing'")));
+    }
+
+    void aLoopholeIsNotProvedShut_data()
+    {
+        // In each, a flood drowns a player who does nothing, and one who holds those keys gets through.
+        QTest::addColumn<QByteArray>("members");
+        QTest::addColumn<QByteArray>("flood");
+        QTest::addColumn<Key>("key");
+        const QByteArray rules = "'rules': {'stepRate': 10, 'survive': 2}, ";
+        QTest::newRow("a trigger's points win first")
+            << QByteArray("'rules': {'stepRate': 10, 'survive': 2, 'targetScore': 1}, 'triggers': [{'when': 'playerX < "
+                          "200', 'gives': {'score': 1}}]")
+            << QByteArray("{'emitter': 'flood', 'start': 1}") << Key::Left;
+        QTest::newRow("a trigger's enemy holds up the clip that the flood waits for")
+            << rules + "'triggers': [{'body': 'ship', 'when': 'playerX < 200', 'emit': 'guard'}]"
+            << QByteArray("{'name': 'wave', 'emitter': 'ship'}, {'after': 'wave', 'emitter': 'flood'}") << Key::Left;
+        QTest::newRow("collecting what a body became ends the child that floods")
+            << rules + "'player': {'x': 300, 'y': 20}" << QByteArray("{'emitter': 'seed', 'x': 200, 'y': 20}")
+            << Key::Left;
+    }
+
+    void aLoopholeIsNotProvedShut()
+    {
+        QFETCH(QByteArray, members);
+        QFETCH(QByteArray, flood);
+        QFETCH(Key, key);
+        const Profile profile = profileOf(
+            members +
+            ", 'bodies': {'flood': {'hitbox': {'type': 'circle', 'r': 900}}, 'ship': {'role': 'enemy', 'life': 1}, "
+            "'guard': {'role': 'enemy'}, 'gem': {'role': 'item'}, "
+            "'seed': {'role': 'decor', 'actions': [{'emit': 'fuse'}, {'at': 0.1, 'become': 'gem'}]}, "
+            "'fuse': {'role': 'decor', 'attach': 'position', 'actions': [{'at': 1, 'emit': 'flood'}]}}, "
+            "'emitters': {'flood': {'body': 'flood'}, 'ship': {'body': 'ship', 'speed': 0, 'volleys': 1}, "
+            "'guard': {'body': 'guard', 'speed': 0}, 'seed': {'body': 'seed', 'speed': 0, 'volleys': 1}, "
+            "'fuse': {'body': 'fuse', 'speed': 0, 'volleys': 1}}, 'timeline': [" +
+            flood + "]");
+        QCOMPARE(after(World(profile, {}), 20).outcome, Outcome::Lost);
+        QCOMPARE(after(World(profile, {}), 20, {key}).outcome, Outcome::Won);
+        QVERIFY(!proveImpossible({profile, {}}, always));
+    }
+
+    void thePlayersShotsDoNotChangeWhatABulletIsCancelledInto()
+    {
+        const World start(
+            profileOf(
+                "'player': {'weapon': 'gun'}, 'bodies': {'shot': {'role': 'shot'}, 'b': {'cancelInto': 'c'}, "
+                "'c': {'actions': [{'turn': {'min': 0, 'max': 360}}]}, "
+                "'boss': {'role': 'decor', 'phases': [{'timeout': 0.1, 'actions': [{'emit': 'e'}]}]}}, "
+                "'emitters': {'gun': {'body': 'shot'}, 'e': {'body': 'b'}, 'boss': {'body': 'boss', 'volleys': 1}}, "
+                "'timeline': [{'emitter': 'boss', 'x': 99, 'y': 99}]"),
+            {});
+        QCOMPARE(positionsOf(after(start, 20), "c").size(), 1U);
+        QVERIFY(positionsOf(after(start, 20), "c") == positionsOf(after(start, 20, {Key::Fire}), "c"));
+    }
+
+    void aTriggerOfThePlayersDoesNotRearmOneThatGoesByTheClock()
+    {
+        const World start(profileOf("'variables': {'on': 0, 'count': 0}, 'triggers': [{'on': 'step', 'set': {'on': "
+                                    "0}}, {'when': 'playerX < 230'}, "
+                                    "{'on': 'step', 'set': {'on': 1}}, {'when': 'on', 'set': {'count': 'count + 1'}}]"),
+                          {});
+        QCOMPARE(after(start, 20, {Key::Left}).variables, after(start, 20).variables);
     }
 
     void aPlayerThatWallsKeepUnderAFallingBlockIsProvedLost()

@@ -109,6 +109,15 @@ class SolverTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theSearchForAClearGivesUpTenMinutesAfterThePlannedEnd()
+    {
+        const Question question(profileOf("'rules': {'clear': 'wave'}, 'bodies': {'ship': {'role': 'enemy'}}, "
+                                          "'emitters': {'ship': {'body': 'ship', 'speed': 0, 'volleys': 1}}, "
+                                          "'timeline': [{'name': 'wave', 'emitter': 'ship'}]"),
+                                {});
+        QCOMPARE(question.goal, (30 + 600) * 60);
+    }
+
     void aRouteGoesRoundAWall()
     {
         // The gap is on the far side of a slanted wall, which leaves a way only over its top.

@@ -1,9 +1,12 @@
 // Bodies that belong together: parents, orbits, targets, successions, the ground and walls.
 #include "core/geometry/KdTree.h"
 #include "core/sim/Hosting.h"
+#include "core/sim/Tails.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
+
+#include <numbers>
 
 namespace relations_test {
 
@@ -86,6 +89,28 @@ private Q_SLOTS:
         COMPARE_NEAR(velocitiesOf(world), {velocity});
         damageSerial(world, 0, 1);
         COMPARE_NEAR(only(after(world, 60)), from + velocity, 1e-8);
+    }
+
+    void theTailOfAChangedBodyStartsWhereItChanged()
+    {
+        const World world = after(
+            {profileOf("'bodies': {'a': {'actions': [{'at': 0.5, 'become': 'b'}]}, 'b': {'tail': 1}}, "
+                       "'emitters': {'e': {'body': 'a', 'volleys': 1}}, 'timeline': [{'emitter': 'e', 'x': 240}]"),
+             invincible},
+            40);
+        double whole = 0;
+        forEachLink(world, 1, 0, [&](const Link& link, Step) { whole += length(link.to - link.from); });
+        COMPARE_NEAR(whole, 2 * (40 - 32));
+    }
+
+    void aSlopeKeepsAPlayerThatMovesSidewaysOnItsLine()
+    {
+        const World world =
+            after({profileOf("'player': {'moves': 'horizontal'}, "
+                             "'walls': [{'hitbox': {'type': 'capsule', 'points': [[250, 600], [350, 500]], 'r': 2}}]"),
+                   {}},
+                  60, {Key::Right});
+        COMPARE_NEAR(world.player, {290 - 5 * std::numbers::sqrt2, 560}, 1e-3);
     }
 
     void aGrandchildMovesInTheSameStepWhateverTheOrderOfBodies()
