@@ -140,6 +140,7 @@ private Q_SLOTS:
             solved(profileOf(slabs({{-20, 80}, {100, 180}, {200, 400}}) +
                              ", 'triggers': [{'when': 'playerX < 110', 'gives': {'lives': -1}}]"));
         QCOMPARE(solution.verdict, Verdict::Survivable);
+        QVERIFY(solution.aimed);
         QVERIFY(std::ranges::min(solution.route.trace.positions, {}, &Vec2::x).x >= 110);
     }
 
