@@ -45,7 +45,7 @@ std::vector<Pass> ofLooks(Pass pass, const RunSetup& setup, const LookPlan& look
     pass.variants = look.variants();
     pass.mirrors = setup.anyMirrored && look.isLopsided();
     if (const Animation& animation = look.appearance().animation;
-        pass.type != PassType::Ghost && animation != Animation())
+        pass.type != PassType::Ghost && (animation.frames().size() > 1 || animation.frames().front() > 0))
         pass.animation = &animation;
     std::vector<Pass> passes = splitByTurning(pass, look.pieces());
     if (pass.type == PassType::Solid && pass.opacity == 1 && look.hasLight()) {
