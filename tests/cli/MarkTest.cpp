@@ -97,6 +97,18 @@ private Q_SLOTS:
         VERIFY_SAYS(work.run({"a-ray", "1.py"}).err, {"no exercise"});
     }
 
+    void aWeakerSecondTryStaysWithItsExercise()
+    {
+        const Classwork work;
+        work.put("course.json", contentsOf(":/courses/one-week.json"));
+        work.put("first/Uma_1_assignsubmission_file/circle_box.py", rightPython);
+        work.put("late/Uma_1_assignsubmission_file/my_own_go.js",
+                 "function hit(a, b) { return b.x + b.r >= a.x && b.x - b.r <= a.x + a.w; }");
+        const QJsonValue exercise = work.run({"--trust", "course.json", "first", "-o", "out"}).json()["exercise"];
+        QVERIFY(exercise.toString().contains("circle"));
+        QCOMPARE(linesOf(work.run({"--trust", "course.json", "late", "-o", "out"})).last()["exercise"], exercise);
+    }
+
     void aFolderIsTakenAsItComes()
     {
         const Classwork work;

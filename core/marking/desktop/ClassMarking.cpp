@@ -17,7 +17,12 @@ bool isDue(const Submission& each)
     return !each.isSetAside && (!each.work.grade || each.work.grade->isUnmarked());
 }
 
-/// With the copies that were made of it for further exercises.
+/// What the identity of a submission starts with once a newer one has taken its place.
+std::string supersededPrefix(const std::string& identity)
+{
+    return identity + "\n\n";
+}
+
 void replaceWork(Gradebook& book, std::size_t index, Submission newer)
 {
     Submission& old = book.submissions[index];
@@ -26,14 +31,12 @@ void replaceWork(Gradebook& book, std::size_t index, Submission newer)
         std::tie(newer.student, newer.isSetAside, newer.isPlacedByTeacher) =
             std::tie(old.student, old.isSetAside, old.isPlacedByTeacher);
     }
-    const bool isOtherExercise =
-        newer.work.part.empty() && old.work.grade && !old.isPlacedByTeacher && book.exercises.size() > 1;
-    if (!isOtherExercise) {
+    if (!old.work.grade) {
         old = std::move(newer);
         return;
     }
-    // Another hit.py may answer another exercise. The old one stays, and is outranked if it does not.
-    old.identity += '\n' + std::to_string(old.delivery);
+    // The old one stays: another hit.py may answer another exercise, and an old download may be added again.
+    old.identity = supersededPrefix(old.identity) + std::to_string(index);
     book.submissions.push_back(std::move(newer));
 }
 
@@ -46,7 +49,7 @@ Delivery deliver(Gradebook& book, const Gathered& gathered)
     std::map<std::string, std::size_t> known;
     int number = 1;
     for (const Submission& each : book.submissions) {
-        known[each.identity] = known.size();
+        known[each.identity] = static_cast<std::size_t>(&each - book.submissions.data());
         number = std::max(number, each.delivery + 1);
     }
     std::vector<Submission> arrived;
@@ -70,16 +73,24 @@ Delivery deliver(Gradebook& book, const Gathered& gathered)
         for (const Work& stray : takeStrays(works, book.exercises.size()))
             strays.emplace(stray.file, stray.part);
     }
+    const auto wasSuperseded = [&](const Submission& each) {
+        const std::string prefix = supersededPrefix(each.identity);
+        for (auto old = known.lower_bound(prefix); old != known.end() && old->first.starts_with(prefix); ++old) {
+            if (book.submissions[old->second].work.program == each.work.program)
+                return true;
+        }
+        return false;
+    };
     for (Submission& each : arrived) {
         each.isSetAside =
             strays.contains({each.work.file, each.work.part}) && !gathered.namedByUser.contains(each.work.file);
         const auto old = known.find(each.identity);
         if (old == known.end())
             book.submissions.push_back(std::move(each));
-        else if (book.submissions[old->second].work.program != each.work.program)
-            replaceWork(book, old->second, std::move(each));
-        else
+        else if (book.submissions[old->second].work.program == each.work.program)
             book.submissions[old->second].work.file = each.work.file;
+        else if (!wasSuperseded(each))
+            replaceWork(book, old->second, std::move(each));
     }
     found.leftOut.insert(found.leftOut.end(), gathered.leftOut.begin(), gathered.leftOut.end());
     std::set<std::string> files;

@@ -102,10 +102,11 @@ void match(std::vector<Work>& works, const ExerciseSet& exercises, const AskRunn
 {
     struct Option {
         double score = 0;
-        double best = 0; ///< Of that work.
+        double least = 0; ///< The score at which an exercise suits that work nearly as well as the best.
         std::size_t work = 0;
         std::size_t exercise = 0;
         bool isRight = false;
+        bool hasItsFields = false; ///< The exercise has every telling field that the work speaks of.
     };
     std::vector<Option> options;
     std::set<std::size_t> answered;
@@ -115,6 +116,7 @@ void match(std::vector<Work>& works, const ExerciseSet& exercises, const AskRunn
             continue;
         }
         std::vector<double> scores = hintsFor(works[index], exercises.all);
+        const WordSet fields = tellingFields(fieldsSpokenOfIn(Tokens(works[index].program)));
         bool isStuck = false;
         for (std::size_t exercise = 0; exercise < scores.size(); ++exercise) {
             const Grade grade = isStuck ? Grade()
@@ -122,16 +124,22 @@ void match(std::vector<Work>& works, const ExerciseSet& exercises, const AskRunn
                                                        Grading::Depth::CasesOnly, ask, translator);
             isStuck = isStuck || (!grade.errors.empty() && grade.errors.front().kind >= ScriptError::Kind::Syntax);
             scores[exercise] += grade.methodMark / 100.0;
-            options.push_back({scores[exercise], 0, index, exercise, grade.mark() == marks::full});
+            options.push_back(
+                {scores[exercise], 0, index, exercise, grade.mark() == marks::full,
+                 std::ranges::includes(tellingFields(fieldsOf(exercises.all[exercise].exercise)), fields)});
         }
+        // Late work for an exercise that was marked before is mostly a second try at it.
+        const auto best = std::ranges::max_element(scores);
+        const bool isLate = std::ranges::any_of(works, [&](const Work& each) {
+            return each.grade && each.exercise == static_cast<std::size_t>(best - scores.begin());
+        });
         for (Option& option : std::span(options).last(scores.size()))
-            option.best = std::ranges::max(scores);
+            option.least = *best - (isLate || !option.hasItsFields ? 0.05 : 0.75);
     }
     std::ranges::stable_sort(options, std::greater(), &Option::score);
     // A work gives way to a better one only for an exercise that suits it nearly as well. Otherwise it is a second try.
     for (const Option& option : options) {
-        if (!works[option.work].exercise && option.score > option.best - 0.75 &&
-            answered.insert(option.exercise).second)
+        if (!works[option.work].exercise && option.score > option.least && answered.insert(option.exercise).second)
             works[option.work].exercise = option.exercise;
     }
     for (const Option& option : options) {

@@ -262,6 +262,20 @@ private Q_SLOTS:
         QCOMPARE(MarkTable(book).rows[0].cells[0].comment, "All of you.\nAnn.");
     }
 
+    void anOldDownloadDoesNotUndoAResubmission()
+    {
+        for (const std::size_t exercises : {1, 3}) {
+            Gradebook book = bookFor(exercises);
+            for (const QByteArray& text : {code, code + "# second", code + "# third", code, code + "# second"}) {
+                hand(book, zipOf({{"Ann_1_assignsubmission_file/hit.py", text}}));
+                gradeAll(book);
+            }
+            QCOMPARE(book.submissions.size(), 3);
+            QVERIFY(
+                std::ranges::max(book.submissions, {}, &Submission::delivery).work.program.code.ends_with("# third"));
+        }
+    }
+
     void feedbackTellsWhatTheTeacherSaidOfEarlierCode()
     {
         Gradebook book = bookFor(1);
@@ -279,7 +293,7 @@ private Q_SLOTS:
         QVERIFY(!page().contains("newest"));
 
         handIn(code + "# new");
-        book.submissions[0].work.grade->methodMark = marks::full;
+        book.submissions.back().work.grade->methodMark = marks::full;
         VERIFY_SAYS(page(), {"Mark: 30", "set this mark before your newest code", "wrote this before",
                              "in your newest code</h3>\n<p>Right in every case."});
         review({100, "Unfinished."});
