@@ -6,7 +6,7 @@
 namespace graze {
 namespace {
 
-constexpr std::size_t pointsInALeaf = 8;
+constexpr std::size_t pointsInALeaf = 16;
 
 } // namespace
 
@@ -28,36 +28,36 @@ struct KdTree::Search {
     }
 };
 
-KdTree::KdTree(std::vector<Point> points) : m_points(std::move(points))
+KdTree::KdTree(std::vector<Point> points) : m_points(std::move(points)), m_nodes(m_points.size())
 {
-    // Of points that lie on each other, only the two lowest ids can ever be the answer.
-    std::ranges::sort(m_points, [](const Point& a, const Point& b) {
-        return a.at.x != b.at.x ? a.at.x < b.at.x : a.at.y != b.at.y ? a.at.y < b.at.y : a.id < b.id;
-    });
-    std::size_t kept = 0;
-    for (const Point& point : m_points) {
-        if (kept < 2 || m_points[kept - 2].at != point.at)
-            m_points[kept++] = point;
-    }
-    m_points.resize(kept);
-    m_bounds.resize(kept);
-    if (kept > 0)
-        arrange(0, kept);
+    if (!m_points.empty())
+        arrange(0, m_points.size(), nodeOf(0, m_points.size()).bounds);
 }
 
-void KdTree::arrange(std::size_t first, std::size_t end)
+KdTree::Node KdTree::nodeOf(std::size_t first, std::size_t end) const
+{
+    Node node{{m_points[first].at, m_points[first].at}, m_points[first].id};
+    for (std::size_t k = first + 1; k < end; ++k)
+        node = {node.bounds.united({m_points[k].at, m_points[k].at}), std::min(node.lowestId, m_points[k].id)};
+    return node;
+}
+
+KdTree::Node KdTree::arrange(std::size_t first, std::size_t end, const Bounds& cell)
 {
     const std::size_t middle = (first + end) / 2;
-    Bounds& bounds = m_bounds[middle] = {m_points[first].at, m_points[first].at};
-    for (std::size_t k = first; k < end; ++k)
-        bounds = bounds.united({m_points[k].at, m_points[k].at});
     if (end - first <= pointsInALeaf)
-        return;
-    const double Vec2::*axis = bounds.size().x > bounds.size().y ? &Vec2::x : &Vec2::y;
+        return m_nodes[middle] = nodeOf(first, end);
+    double Vec2::*axis = cell.size().x > cell.size().y ? &Vec2::x : &Vec2::y;
     std::nth_element(m_points.data() + first, m_points.data() + middle, m_points.data() + end,
                      [axis](const Point& a, const Point& b) { return a.at.*axis < b.at.*axis; });
-    arrange(first, middle);
-    arrange(middle + 1, end);
+    Bounds lowCell = cell;
+    Bounds highCell = cell;
+    lowCell.max.*axis = highCell.min.*axis = m_points[middle].at.*axis;
+    const Node low = arrange(first, middle, lowCell);
+    const Node high = arrange(middle + 1, end, highCell);
+    const Node own = nodeOf(middle, middle + 1);
+    return m_nodes[middle] = {own.bounds.united(low.bounds).united(high.bounds),
+                              std::min({own.lowestId, low.lowestId, high.lowestId})};
 }
 
 void KdTree::search(std::size_t first, std::size_t end, Search& found) const
@@ -69,10 +69,15 @@ void KdTree::search(std::size_t first, std::size_t end, Search& found) const
     }
     const std::size_t middle = (first + end) / 2;
     found.consider(m_points[middle]);
-    const double low = found.squareTo(m_bounds[(first + middle) / 2].nearest(found.to));
-    const double high = found.squareTo(m_bounds[(middle + 1 + end) / 2].nearest(found.to));
-    for (const bool isLow : {low <= high, low > high}) {
-        if ((isLow ? low : high) <= found.least)
+    // The ids keep a crowd on one spot from being searched through.
+    const auto promiseOf = [&](std::size_t from, std::size_t to) {
+        const Node& node = m_nodes[(from + to) / 2];
+        return std::pair(found.squareTo(node.bounds.nearest(found.to)), node.lowestId);
+    };
+    const auto low = promiseOf(first, middle);
+    const auto high = promiseOf(middle + 1, end);
+    for (const bool isLow : {low < high, low >= high}) {
+        if (!found.best || (isLow ? low : high) < std::pair(found.least, found.best->id))
             search(isLow ? first : middle + 1, isLow ? middle : end, found);
     }
 }

@@ -22,13 +22,20 @@ public:
     const Point* nearest(Vec2 to, std::uint64_t except) const;
 
 private:
-    /// The middle point of each range splits it along the axis on which the range is longer.
-    void arrange(std::size_t first, std::size_t end);
+    /// Of the range of points that one point is the middle of.
+    struct Node {
+        Bounds bounds;
+        std::uint64_t lowestId = 0;
+    };
     struct Search;
+
+    /// The middle point splits the range along the longer side of the cell that it lies in.
+    Node arrange(std::size_t first, std::size_t end, const Bounds& cell);
+    Node nodeOf(std::size_t first, std::size_t end) const;
     void search(std::size_t first, std::size_t end, Search& found) const;
 
     std::vector<Point> m_points;
-    std::vector<Bounds> m_bounds; ///< Of the range that each point is the middle of.
+    std::vector<Node> m_nodes;
 };
 
 } // namespace graze

@@ -69,6 +69,25 @@ void extend(std::vector<ChainTrack::Point>& points, Vec2 from, Vec2 to)
         points.push_back(next);
 }
 
+/// Turns the bodies' own velocities, and adds to them a turn of the bodies about `centre`, and `shift`.
+void turnAndShift(Group& group, std::size_t first, std::size_t end, Vec2 centre, Vec2 shift, SinCos turn)
+{
+    const auto loop = [=](const double* __restrict x, const double* __restrict y, double* __restrict vx,
+                          double* __restrict vy, double* __restrict ownX, double* __restrict ownY) {
+        for (std::size_t i = first; i < end; ++i) {
+            const Vec2 offset = Vec2{x[i], y[i]} - centre;
+            const Vec2 own = rotated({vx[i], vy[i]}, turn);
+            const Vec2 whole = (rotated(offset, turn) - offset) + shift + own;
+            ownX[i] = own.x;
+            ownY[i] = own.y;
+            vx[i] = whole.x;
+            vy[i] = whole.y;
+        }
+    };
+    loop(group.column(Quantity::X), group.column(Quantity::Y), group.column(Quantity::VelocityX),
+         group.column(Quantity::VelocityY), group.column(Quantity::OwnX), group.column(Quantity::OwnY));
+}
+
 class Carrier {
 public:
     explicit Carrier(World& world)
@@ -81,16 +100,18 @@ public:
         Group& group = m_world.groups[kind];
         const Body& body = m_world.profile().bodies[kind];
         const RunSetup::BodyPlan& plan = m_world.setup->bodies[kind];
-        for (std::size_t i = first; i < end; ++i) {
-            if (group.isGap(i))
-                continue;
+        for (std::size_t i = first; i < end;) {
             const BodyRef ref{static_cast<std::uint32_t>(kind), static_cast<std::uint32_t>(i)};
-            if (body.attach == Body::Attach::Chain && group.bonds[i].isAttached)
+            std::size_t next = i + 1;
+            if (!group.isGap(i) && body.attach == Body::Attach::Chain && group.bonds[i].isAttached)
                 trail(ref);
-            else
-                moveAbout(ref, group, body, plan);
-            if (body.facing == Body::Facing::Target)
-                faceTarget(ref);
+            else if (!group.isGap(i))
+                next = moveAbout(ref, end, body, plan);
+            for (; body.facing == Body::Facing::Target && i < next; ++i) {
+                if (!group.isGap(i))
+                    faceTarget({ref.kind, static_cast<std::uint32_t>(i)});
+            }
+            i = next;
         }
     }
 
@@ -166,57 +187,80 @@ private:
         return degrees;
     }
 
-    /// The body turns about its centre, with its heading, goes where that centre goes, and makes its own move.
-    void moveAbout(BodyRef ref, Group& group, const Body& body, const RunSetup::BodyPlan& plan)
-    {
-        const std::size_t i = ref.i;
-        Bond& bond = group.bonds[i];
-        const bool isHeld = bond.isAttached && body.attach != Body::Attach::Ground;
-        const Vec2 at = group.position(i);
-        Vec2 offset = at - bond.centre;
-        Vec2 centre = bond.isAttached ? bond.centre + m_ground : bond.centre;
-        Vec2 centresMove;
-        double parentsTurn = 0;
+    /// What a body's centre does in this step, which its siblings share.
+    struct Shift {
+        Vec2 centre;
+        Vec2 move{};
+        double orientation = 0;
+        double turn = 0;
         bool jumps = false;
-        if (isHeld) {
-            const Pose& pose = poseOf(bond.parent);
-            centre = pose.isRelative ? bond.centre + pose.move : pose.position;
-            centresMove = pose.move;
-            jumps = largestComponent(centre - pose.move - bond.centre) > rounding;
-            if (body.attach == Body::Attach::Rotation) {
-                parentsTurn = pose.orientation - bond.orientation;
-                if (std::abs(parentsTurn - pose.turn) > rounding) {
-                    jumps = jumps || std::abs(shortestTurn(pose.turn, parentsTurn)) > rounding;
-                    parentsTurn = pose.turn + shortestTurn(pose.turn, parentsTurn);
-                }
-                bond.orientation = pose.orientation;
-            }
-        }
-        bond.centre = centre;
-        const double orbit = orbitOf(group, i, plan);
-        Vec2 own = group.velocity(i);
-        if (const double turn = parentsTurn + orbit; turn != 0) {
-            const SinCos rotation = m_rotations.of(turn);
-            offset = rotated(offset, rotation);
-            own = rotated(own, rotation);
-            group.column(Quantity::Heading)[i] += turn;
-            if (body.facing == Body::Facing::Heading && !jumps)
-                group.column(Quantity::Turn)[i] += turn;
-        }
+    };
+
+    Shift shiftOf(Bond& bond, const Body& body)
+    {
+        if (!bond.isAttached || body.attach == Body::Attach::Ground)
+            return {bond.isAttached ? bond.centre + m_ground : bond.centre};
+        const Pose& pose = poseOf(bond.parent);
+        Shift shift{pose.isRelative ? bond.centre + pose.move : pose.position, pose.move};
+        shift.jumps = largestComponent(shift.centre - pose.move - bond.centre) > rounding;
+        if (body.attach != Body::Attach::Rotation)
+            return shift;
+        shift.orientation = pose.orientation;
+        const double unswept = shortestTurn(pose.turn, pose.orientation - bond.orientation);
+        shift.turn = pose.turn + unswept;
+        shift.jumps = shift.jumps || std::abs(unswept) > rounding;
+        return shift;
+    }
+
+    /// The body turns about its centre, with its heading, goes where that centre goes, and makes its own move. So do
+    /// the bodies after it that have the same centre and orbit, which a volley's mostly have. Returns where those end.
+    std::size_t moveAbout(BodyRef ref, std::size_t most, const Body& body, const RunSetup::BodyPlan& plan)
+    {
+        Group& group = m_world.groups[ref.kind];
+        const std::size_t first = ref.i;
+        Bond* const bonds = group.bonds.data();
+        const Shift shift = shiftOf(bonds[first], body);
+        const Bond old = bonds[first];
+        const double orbit = orbitOf(group, first, plan);
+        const bool isInFormation = plan.remembers && isHeldByParent(m_world, ref.kind, first) &&
+                                   m_world.profile().emitters[group.tags[first].emitter].formation;
+        const auto isAlike = [&](std::size_t i) {
+            return bonds[i].parent == old.parent && bonds[i].centre == old.centre &&
+                   bonds[i].isAttached == old.isAttached &&
+                   (body.attach != Body::Attach::Rotation || bonds[i].orientation == old.orientation) &&
+                   (!plan.remembers || (!isInFormation && group.tags[i].emitter == group.tags[first].emitter)) &&
+                   orbitOf(group, i, plan) == orbit;
+        };
+        std::size_t end = first;
+        do {
+            bonds[end].centre = shift.centre;
+            bonds[end].orientation = shift.orientation;
+        } while (++end < most && isAlike(end));
+
+        const auto column = [&](Quantity quantity) { return std::span(group.column(quantity) + first, end - first); };
+        const auto add = [&](Quantity quantity, double degrees) {
+            std::ranges::for_each(column(quantity), [=](double& each) { each += degrees; });
+        };
+        const double turn = shift.turn + orbit;
+        add(Quantity::Heading, turn);
+        if (body.facing == Body::Facing::Heading && !shift.jumps)
+            add(Quantity::Turn, turn);
         if (plan.tilts && body.facing == Body::Facing::Fixed) {
-            group.column(Quantity::Tilt)[i] += parentsTurn;
-            group.column(Quantity::TiltTurn)[i] = jumps ? 0 : parentsTurn;
+            add(Quantity::Tilt, shift.turn);
+            std::ranges::fill(column(Quantity::TiltTurn), shift.jumps ? 0 : shift.turn);
         }
-        group.setOwnVelocity(i, own);
-        if (isHeld && plan.remembers && m_world.profile().emitters[group.tags[i].emitter].formation)
-            own = stepInFormation(ref, offset, orbit);
-        if (jumps) {
-            group.setPosition(i, centre + offset - centresMove);
-            group.setVelocity(i, centresMove + own);
-        } else {
-            const bool isFree = !bond.isAttached && orbit == 0; // Then rounding must add nothing.
-            group.setVelocity(i, isFree ? own : (centre + offset - at) + own);
+        turnAndShift(group, first, end, old.centre, shift.centre - old.centre, m_rotations.of(turn));
+        if (isInFormation) {
+            const Vec2 carried = group.velocity(first) - group.ownVelocity(first);
+            group.setVelocity(first,
+                              carried + stepInFormation(ref, group.position(first) + carried - shift.centre, orbit));
         }
+        for (std::size_t i = first; shift.jumps && i < end; ++i) {
+            const Vec2 swept = shift.move + (isInFormation ? Vec2{} : group.ownVelocity(i));
+            group.setPosition(i, group.position(i) + group.velocity(i) - swept);
+            group.setVelocity(i, swept);
+        }
+        return end;
     }
 
     /// The move toward its place. A pool shares out its places anew as it grows and shrinks.

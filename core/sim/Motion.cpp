@@ -288,7 +288,11 @@ bool prepare(World& world, std::size_t kind, const Stretch& all)
 {
     Group& group = all.group;
     if (group.isCarried()) { // Actions work on the body's own velocity, and a `detach` needs the whole of the last one.
-        copyPair(all, Quantity::VelocityX, Quantity::MoveX);
+        const auto detaches = [](const RunSetup::ActionPlan& each) {
+            return std::holds_alternative<Action::Detach>(each.action->effect);
+        };
+        if (std::ranges::any_of(world.setup->bodies[kind].actions, detaches))
+            copyPair(all, Quantity::VelocityX, Quantity::MoveX);
         copyPair(all, Quantity::OwnX, Quantity::VelocityX);
     }
     if (group.isSteered() && world.profile().bodies[kind].facing == Body::Facing::Heading)

@@ -31,7 +31,10 @@ private Q_SLOTS:
     void everyFieldSurvivesToTheLastDigit()
     {
         Chance chance(1);
-        const Profile original = stageSink();
+        Profile original = stageSink();
+        original.variables = {{"count"}};
+        original.triggers = {{.on = Trigger::Event::Kill}};
+        original.walls.emplace_back();
         std::set<const Field*> tried;
         for (const Place place : placesIn(original)) {
             for (const Field& field : fieldsOf(place.part)) {

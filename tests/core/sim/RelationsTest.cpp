@@ -87,8 +87,9 @@ private Q_SLOTS:
         const Vec2 from = only(world);
         const Vec2 velocity = Vec2{60, 0} + (polar(90, 30) - polar(88.5, 30)) * 60;
         COMPARE_NEAR(velocitiesOf(world), {velocity});
+        world = after(world, 1);
         damageSerial(world, 0, 1);
-        COMPARE_NEAR(only(after(world, 60)), from + velocity, 1e-8);
+        COMPARE_NEAR(only(after(world, 59)), from + velocity, 1e-8);
     }
 
     void theTailOfAChangedBodyStartsWhereItChanged()
