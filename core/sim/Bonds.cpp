@@ -64,6 +64,28 @@ void endIfOrphan(World& world, BodyRef body)
     }
 }
 
+/// A move that is under way keeps its goal. One that is still to come is to a place on the canvas.
+void measureMovesOnCanvas(World& world, BodyRef body)
+{
+    Group& group = world.groups[body.kind];
+    const Bond& bond = group.bonds[body.i];
+    const std::vector<RunSetup::ActionPlan>& actions = world.setup->bodies[body.kind].actions;
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        if (!std::holds_alternative<Action::MoveTo>(actions[index].action->effect))
+            continue;
+        double& x = group.column(index, ActionQuantity::Amount)[body.i];
+        double& y = group.column(index, ActionQuantity::Second)[body.i];
+        if (group.column(index, ActionQuantity::Start)[body.i] <= static_cast<double>(world.step)) {
+            const bool turns = world.profile().bodies[body.kind].attach == Body::Attach::Rotation;
+            const Vec2 goal = bond.centre + rotated({x, y}, sinCos(turns ? bond.orientation : 0));
+            x = goal.x;
+            y = goal.y;
+        } else if (isMirrored(world, body.kind, body.i)) {
+            x += world.profile().canvas.width;
+        }
+    }
+}
+
 std::vector<KdTree::Point> placesOfEnemies(const World& world)
 {
     std::vector<KdTree::Point> points;
@@ -163,6 +185,8 @@ void letGo(World& world, BodyRef body)
 {
     Group& group = world.groups[body.kind];
     uncount(world, body);
+    if (isHeldByParent(world, body.kind, body.i))
+        measureMovesOnCanvas(world, body);
     group.bonds[body.i].isAttached = false;
     for (const std::size_t orbit : world.setup->bodies[body.kind].orbits) {
         if (double& start = group.column(orbit, ActionQuantity::Start)[body.i];

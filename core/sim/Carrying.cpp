@@ -61,9 +61,11 @@ void extend(std::vector<ChainTrack::Point>& points, Vec2 from, Vec2 to)
     if (points.empty() || largestComponent(points.back().at - from) > rounding) // A jump has no length.
         points.push_back({from, points.empty() ? 0 : points.back().distance});
     const ChainTrack::Point next{to, points.back().distance + length(to - from)};
-    // A slow head leaves a point for each pixel, not for each step.
+    // A slow head leaves a point for about each pixel, not for each step. At a round distance, rounding would decide
+    // for a round speed, and differently in a mirror.
+    constexpr double leastApart = 0.98765;
     const double sinceLast = points.size() > 1 ? points.back().distance - points[points.size() - 2].distance : 0;
-    if (sinceLast > 0 && sinceLast < 1)
+    if (sinceLast > 0 && sinceLast < leastApart)
         points.back() = next;
     else if (to != from)
         points.push_back(next);

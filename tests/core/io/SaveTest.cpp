@@ -32,6 +32,7 @@ private Q_SLOTS:
     {
         Chance chance(1);
         Profile original = stageSink();
+        original.constants.insert(original.constants.end(), {{"k1"}, {"k2"}, {"k3"}, {"k4"}}); // None takes a range.
         original.variables = {{"count"}};
         original.triggers = {{.on = Trigger::Event::Kill}};
         original.walls.emplace_back();
