@@ -178,7 +178,8 @@ class Sprites(unittest.TestCase):
         pages = [bytes(page.pixels) for page in field.atlas()]
         field.set_player_hitbox(graze.circle(0, 0, 40))
         numbers = field.sprites(player=True).instances
-        on_the_rim = [(x, y) for x, y in zip(numbers[0::13], numbers[1::13]) if abs(math.hypot(x - 100, y - 100) - 40) < 1]
+        places = zip(numbers[0::13], numbers[1::13])
+        on_the_rim = [(x, y) for x, y in places if abs(math.hypot(x - 100, y - 100) - 40) < 1]
         self.assertEqual({(x > 100, y > 100) for x, y in on_the_rim}, {(a, b) for a in (0, 1) for b in (0, 1)})
         self.assertEqual([bytes(page.pixels) for page in field.atlas()], pages)
 
