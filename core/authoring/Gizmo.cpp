@@ -40,26 +40,47 @@ std::optional<std::size_t> clipFor(const Profile& profile, std::size_t emitter, 
     return found;
 }
 
-/// Places an emitter that no clip runs, and returns the heading of what carries it.
-double placeOnCarrier(Gizmo& gizmo, const Profile& profile, const World& world)
+const Body& bodyFiredBy(const Profile& profile, const Emitter& emitter)
 {
-    const std::string& name = profile.emitters[gizmo.emitter].name;
+    return profile.bodies[*indexOf(profile.bodies, emitter.body)];
+}
+
+bool turnsWithParent(const Profile& profile, const Emitter& emitter)
+{
+    return bodyFiredBy(profile, emitter).attach == Body::Attach::Rotation;
+}
+
+/// Places an emitter that no clip runs, and returns the heading of what carries it.
+double placeOnCarrier(Gizmo& gizmo, const Profile& profile, const World& world,
+                      std::optional<std::size_t> preferredClip)
+{
+    const Emitter& emitter = profile.emitters[gizmo.emitter];
     gizmo.variables.rank = profile.rank;
-    if (profile.player.weapon == name || profile.player.bomb == name) {
+    if (const Player& player = profile.player;
+        player.weapon == emitter.name || player.bomb == emitter.name || player.options == emitter.name) {
         gizmo.position = world.player;
+        gizmo.variables.power = world.power;
         return 0;
     }
+    std::optional<double> heading;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         const bool carries = std::ranges::count(world.setup->bodies[kind].starts, gizmo.emitter) > 0;
         const Group& group = world.groups[kind];
         for (const std::size_t i : group.living(carries ? 0 : group.slotCount())) {
-            if (profile.canvas.bounds().contains(group.position(i))) {
-                gizmo.position = group.position(i);
-                gizmo.side = isMirrored(world, kind, i) ? -1 : 1;
-                return group.heading(i);
-            }
+            if (!profile.canvas.bounds().contains(group.position(i)) ||
+                (heading && group.tags[i].clip != preferredClip))
+                continue;
+            const bool facesTarget = world.profile().bodies[kind].facing == Body::Facing::Target;
+            gizmo.position = group.position(i);
+            gizmo.side = isMirrored(world, kind, i) ? -1 : 1;
+            gizmo.turn = facesTarget || turnsWithParent(profile, emitter) ? orientationOf(world, kind, i) : 0;
+            heading = facesTarget ? gizmo.turn : group.heading(i);
+            if (!preferredClip || group.tags[i].clip == preferredClip)
+                return *heading;
         }
     }
+    if (heading)
+        return *heading;
     gizmo.position = profile.canvas.bounds().centre();
     return 180;
 }
@@ -68,7 +89,7 @@ void addOriginHandles(Gizmo& gizmo, const Origin& origin, const Canvas& canvas)
 {
     const auto placed = [&](const ValuePair& offset) {
         const Vec2 own = typicalPoint(offset, gizmo.variables);
-        return gizmo.position + Vec2{own.x * gizmo.side, own.y};
+        return gizmo.position + rotated({own.x * gizmo.side, own.y}, sinCos(gizmo.turn));
     };
     gizmo.muzzle = gizmo.position;
     if (origin.shape == Origin::Form::Edges) {
@@ -141,8 +162,8 @@ std::optional<std::size_t> emitterFor(const Profile& profile, Place selection)
                 return indexOf(profile.emitters, *started);
         }
     }
-    if (selection.part == Part::Player && profile.player.weapon)
-        return indexOf(profile.emitters, *profile.player.weapon);
+    if (const Player& player = profile.player; selection.part == Part::Player && (player.weapon || player.options))
+        return indexOf(profile.emitters, player.weapon ? *player.weapon : *player.options);
     for (std::size_t i = 0; selection.part == Part::Body && i < profile.emitters.size(); ++i) {
         if (profile.emitters[i].body == profile.bodies[selection.index].name)
             return i;
@@ -190,7 +211,7 @@ std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place s
         gizmo.position =
             typicalPoint({profile.timeline[*gizmo.clip].x, profile.timeline[*gizmo.clip].y}, gizmo.variables);
     } else {
-        parentHeading = placeOnCarrier(gizmo, profile, world);
+        parentHeading = placeOnCarrier(gizmo, profile, world, preferredClip);
     }
     if (emitter.bulletml) { // Only its place can be dragged.
         gizmo.muzzle = gizmo.position;
@@ -204,8 +225,8 @@ std::optional<Gizmo> gizmoOf(const Profile& profile, const World& world, Place s
     gizmo.variables.distance = length(gizmo.muzzle - gizmo.position);
 
     const bool onCircle = emitter.origin.shape == Origin::Form::Circle;
-    const std::array aims{0.0, headingOf(world.player - gizmo.muzzle), parentHeading,
-                          onCircle ? 0 : headingOf(gizmo.muzzle - gizmo.position)};
+    const std::array aims{turnsWithParent(profile, emitter) ? gizmo.turn : 0, headingOf(world.player - gizmo.muzzle),
+                          parentHeading, onCircle ? gizmo.turn : headingOf(gizmo.muzzle - gizmo.position)};
     gizmo.heading = aims[static_cast<std::size_t>(emitter.aim)] +
                     gizmo.side * typical(emitter.angle.value_or(emitter.defaultAngle()), gizmo.variables);
     gizmo.spread = std::clamp(typical(emitter.spread, gizmo.variables), 0.0, 360.0);
@@ -222,8 +243,11 @@ void dragHandle(Profile& profile, const Gizmo& gizmo, const Handle& handle, Vec2
     const double degrees = grid > 0 ? 15 : 1;
     const auto movePair = [&](Value& x, Value& y, Vec2 from) {
         const double side = handle.grip == Grip::Position ? 1 : gizmo.side;
-        x = movedTo(x, side * (snapped(target.x, grain) - std::round(from.x)), variables);
-        y = movedTo(y, snapped(target.y, grain) - std::round(from.y), variables);
+        // On a carrier, places snap in its own frame.
+        const Vec2 offset = gizmo.clip ? snapped(target, grain) - Vec2{std::round(from.x), std::round(from.y)}
+                                       : snapped(rotated(target - from, sinCos(-gizmo.turn)), grain);
+        x = movedTo(x, side * offset.x, variables);
+        y = movedTo(y, offset.y, variables);
     };
     const double turn = gizmo.side * shortestTurn(gizmo.heading, headingOf(target - gizmo.muzzle));
     const double along = dot(target - gizmo.muzzle, direction(gizmo.heading));
@@ -236,9 +260,17 @@ void dragHandle(Profile& profile, const Gizmo& gizmo, const Handle& handle, Vec2
     case Grip::OriginPoint:
         return movePair(origin.x, origin.y, gizmo.position);
     case Grip::LineFrom:
-        return movePair(origin.from.x, origin.from.y, gizmo.position);
-    case Grip::LineTo:
-        return movePair(origin.to.x, origin.to.y, gizmo.position);
+    case Grip::LineTo: {
+        ValuePair& end = handle.grip == Grip::LineFrom ? origin.from : origin.to;
+        ValuePair& other = handle.grip == Grip::LineFrom ? origin.to : origin.from;
+        const Vec2 before = typicalPoint(end, variables);
+        movePair(end.x, end.y, gizmo.position);
+        // Wings stay alike, as they do when one of them is dragged.
+        if (const Vec2 now = typicalPoint(end, variables);
+            isAttached(bodyFiredBy(profile, emitter)) && typicalPoint(other, variables) == Vec2{-before.x, before.y})
+            other = {movedTo(other.x, -now.x, variables), movedTo(other.y, now.y, variables)};
+        return;
+    }
     case Grip::Radius:
         origin.radius =
             movedTo(origin.radius, snapped(length(target - gizmo.position), grain), variables, {0, limits::magnitude});

@@ -28,12 +28,13 @@ struct Gizmo {
     Vec2 muzzle{}; ///< The middle of the origin.
     double heading = 0;
     double side = 1; ///< -1 in a mirror.
+    double turn = 0; ///< Of the origin, about a carrier that turns it.
     double spread = 0;
     std::vector<Handle> handles{};
 };
 
-/// The emitter that a selection stands for: itself, a clip's, the player's weapon, a phase's first, or the first
-/// that fires a body.
+/// The emitter that a selection stands for: itself, a clip's, the player's weapon or else options, a phase's
+/// first, or the first that fires a body.
 std::optional<std::size_t> emitterFor(const Profile& profile, Place selection);
 
 /// Whether the clip has started in that world, which may be of a slightly older profile, and is not long over.

@@ -2,6 +2,7 @@
 
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Uses.h"
+#include "core/profile/Stage.h"
 #include "core/profile/Typical.h"
 
 namespace graze {
@@ -42,14 +43,17 @@ std::optional<Vec2> restBefore(const Profile& profile, Place follow, const Varia
     return rest;
 }
 
-PathGizmo gizmoOfFollow(const Profile& profile, Place follow, const std::optional<Gizmo>& source)
+/// `follower` is an action, or a body that has none and follows its clip's path from its birth.
+PathGizmo gizmoOfFollow(const Profile& profile, const std::string& path, Place follower,
+                        const std::optional<Gizmo>& source)
 {
-    PathGizmo gizmo{.path = *indexOf(profile.paths, *followedBy(profile, follow)), .base = {}, .follower = follow};
+    PathGizmo gizmo{.path = *indexOf(profile.paths, path), .base = {}, .follower = follower};
     Vec2 start{profile.canvas.width / 4.0, profile.canvas.height / 8.0};
     if (source) {
-        const double flown = typical(partAt<Action>(profile, follow).at, source->variables) *
+        const bool isAction = follower.part == Part::Action;
+        const double flown = (isAction ? typical(partAt<Action>(profile, follower).at, source->variables) : 0) *
                              typical(profile.emitters[source->emitter].speed, source->variables);
-        const std::optional<Vec2> rest = restBefore(profile, follow, source->variables);
+        const std::optional<Vec2> rest = isAction ? restBefore(profile, follower, source->variables) : std::nullopt;
         start = rest ? Vec2{source->position.x + (rest->x - source->position.x) * source->side, rest->y}
                      : source->muzzle + direction(source->heading) * flown;
         gizmo.side = source->side;
@@ -61,13 +65,40 @@ PathGizmo gizmoOfFollow(const Profile& profile, Place follow, const std::optiona
     return gizmo;
 }
 
+PathGizmo gizmoOfFollow(const Profile& profile, Place follow, const std::optional<Gizmo>& source)
+{
+    return gizmoOfFollow(profile, *followedBy(profile, follow), follow, source);
+}
+
+/// If the clip of `source` has a path.
+std::optional<PathGizmo> gizmoOfClip(const Profile& profile, const std::optional<Gizmo>& source)
+{
+    if (!source || !source->clip || !profile.timeline[*source->clip].path)
+        return std::nullopt;
+    const std::size_t body = *indexOf(profile.bodies, profile.emitters[source->emitter].body);
+    return gizmoOfFollow(profile, *profile.timeline[*source->clip].path,
+                         followIn(profile, body, {}).value_or(Place{Part::Body, body}), source);
+}
+
+/// How long the follower takes, and how its way is spread over that time.
+std::pair<double, Action::Ease> paceOf(const Profile& profile, const PathGizmo& gizmo, const Curve& curve)
+{
+    if (gizmo.follower->part == Part::Action) {
+        const Action& action = partAt<Action>(profile, *gizmo.follower);
+        return {typical(action.over, {.rank = profile.rank}), action.ease};
+    }
+    const double speed = typical(emitterOf(profile, profile.timeline[*gizmo.clip])->speed, {.rank = profile.rank});
+    return {speed > 0 ? std::min(curve.length() / speed, limits::magnitude) : 0, Action::Ease::Linear};
+}
+
 PathGizmo gizmoOfOrigin(const Profile& profile, const Gizmo& source)
 {
     return {.path = *indexOf(profile.paths, profile.emitters[source.emitter].origin.path),
             .base = source.position,
             .side = source.side,
             .clip = source.clip,
-            .originOf = source.emitter};
+            .originOf = source.emitter,
+            .turn = source.turn};
 }
 
 } // namespace
@@ -77,21 +108,32 @@ std::optional<PathGizmo> pathGizmoOf(const Profile& profile, const World& world,
 {
     const auto sourceOf = [&](Place place) { return gizmoOf(profile, world, place, preferredClip, 1); };
     if (selection.part == Part::Path) {
-        for (const Place user : usersOf(profile, selection)) {
-            if (user.part != Part::Emitter)
+        // A clip shows best where its path lies, so the clips are asked first.
+        std::vector<Place> users = usersOf(profile, selection);
+        std::ranges::stable_sort(users, {}, [&](Place user) {
+            return user.part != Part::Clip ? 2 : user.index == preferredClip ? 0 : 1;
+        });
+        for (const Place user : users) {
+            if (user.part == Part::Body || user.part == Part::Phase)
                 return gizmoOfFollow(profile, *followIn(profile, user.index, {}, &nameAt(profile, selection)),
                                      sourceOf({Part::Body, user.index}));
             if (const std::optional<Gizmo> source = sourceOf(user))
-                return gizmoOfOrigin(profile, *source);
+                return user.part == Part::Clip ? gizmoOfClip(profile, source) : gizmoOfOrigin(profile, *source);
         }
         const Vec2 middle = boundsOf(profile.paths[selection.index].points).centre();
         return PathGizmo{selection.index, snapped(profile.canvas.bounds().centre() - middle, 1)};
     }
+    const std::optional<Gizmo> source = profile.paths.empty() ? std::nullopt : sourceOf(selection);
+    // The clip's path is what its bodies follow. An emitter with any other origin keeps its own handles.
+    if (const std::optional<PathGizmo> ofClip =
+            selection.part == Part::Phase ? std::nullopt : gizmoOfClip(profile, source);
+        ofClip &&
+        (selection.part != Part::Emitter || profile.emitters[selection.index].origin.shape == Origin::Form::Point))
+        return ofClip;
     if (selection.part == Part::Body || selection.part == Part::Phase) {
         if (const std::optional<Place> follow = followIn(profile, selection.index, selection.phase))
             return gizmoOfFollow(profile, *follow, sourceOf({Part::Body, selection.index}));
     }
-    const std::optional<Gizmo> source = profile.paths.empty() ? std::nullopt : sourceOf(selection);
     if (!source)
         return std::nullopt;
     const Emitter& emitter = profile.emitters[source->emitter];
@@ -116,13 +158,12 @@ std::vector<Station> stationsOf(const Profile& profile, const PathGizmo& gizmo)
         stations.push_back({gizmo.onCanvas(curve.at(share)), headingOf(way), seconds});
     };
     if (gizmo.follower) {
-        const Action& action = partAt<Action>(profile, *gizmo.follower);
-        const double over = typical(action.over, {.rank = profile.rank});
+        const auto [over, ease] = paceOf(profile, gizmo, curve);
         double spacing = 0.25;
         while (over / spacing > 40)
             spacing *= 2;
         for (int mark = 0; over > 0 && mark * spacing <= over; ++mark)
-            add(eased(action.ease, mark * spacing / over), mark * spacing);
+            add(eased(ease, mark * spacing / over), mark * spacing);
     } else if (gizmo.originOf) {
         const double count =
             std::min(withTypicalVolley(profile.emitters[*gizmo.originOf], {.rank = profile.rank}).n, mostStations);
@@ -151,10 +192,10 @@ void setPoints(Profile& profile, const PathGizmo& gizmo, std::span<const Vec2> w
     PathGizmo moved = gizmo;
     if (const Vec2 shift = targets.front() - gizmo.onCanvas(points.front());
         gizmo.startsAtClip && largestComponent(shift) > 1e-6) {
-        // Every clip of the emitter goes along, each on its own side, so that a mirrored pair stays one.
+        // Every clip of the emitter on this path goes along, each on its own side, so that a mirrored pair stays one.
         const Clip shown = profile.timeline[*gizmo.clip];
         for (Clip& clip : profile.timeline) {
-            if (clip.emitter != shown.emitter)
+            if (clip.emitter != shown.emitter || clip.path != shown.path)
                 continue;
             clip.x = shifted(clip.x, clip.mirror == shown.mirror ? shift.x : -shift.x);
             clip.y = shifted(clip.y, shift.y);

@@ -9,14 +9,19 @@ struct PathGizmo {
     std::size_t path = 0;
     Vec2 base;                             ///< Where its (0, 0) is on the canvas.
     double side = 1;                       ///< -1 in a mirror.
-    std::optional<Place> follower{};       ///< The action that follows it.
+    std::optional<Place> follower{};       ///< The action that follows it, or the body that takes it from a clip.
     std::optional<std::size_t> clip{};     ///< The one that shows it.
     bool startsAtClip = false;             ///< Then its first point moves the clip.
     std::optional<std::size_t> originOf{}; ///< The emitter whose bodies start on it.
     bool hasHandles = true;
+    double turn = 0; ///< Of an origin, about a carrier that turns it.
 
-    Vec2 onCanvas(Vec2 point) const { return base + Vec2{point.x * side, point.y}; }
-    Vec2 onPath(Vec2 point) const { return {(point.x - base.x) * side, point.y - base.y}; }
+    Vec2 onCanvas(Vec2 point) const { return base + rotated({point.x * side, point.y}, sinCos(turn)); }
+    Vec2 onPath(Vec2 point) const
+    {
+        const Vec2 upright = rotated(point - base, sinCos(-turn));
+        return {upright.x * side, upright.y};
+    }
 };
 
 /// The path that a selection stands for: itself, or the one that its bodies follow or start on. The other arguments are

@@ -22,7 +22,7 @@ public:
             const Formula* formula = std::get_if<Formula>(&held);
             return formula ? shown(formula->text().substr(0, 40)) : text(std::get<double>(held));
         };
-        const Vec2 offset = handle.at - gizmo.position;
+        const Vec2 offset = rotated(handle.at - gizmo.position, sinCos(-gizmo.turn));
         switch (handle.grip) {
         case Grip::Position:
             return tr("Position %1, %2").arg(text(handle.at.x), text(handle.at.y));
