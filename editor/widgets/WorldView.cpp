@@ -128,7 +128,7 @@ QString WorldView::notice() const
 
 void WorldView::refresh()
 {
-    if (m_fitted != moment().world.profile().canvas.bounds())
+    if (m_fitted != moment().world.profile().canvas.bounds() || m_fittedMargin != marginShown())
         fit();
     viewport()->update();
 }
@@ -152,14 +152,21 @@ void WorldView::setBordered(bool bordered)
     fit();
 }
 
+double WorldView::marginShown() const
+{
+    const Canvas& canvas = moment().world.profile().canvas;
+    return m_overlays.surroundings ? std::min(canvas.margin, std::max(canvas.width, canvas.height) / 6.0) : 0;
+}
+
 void WorldView::fit()
 {
     // The scene's rectangle is always just what is seen, so the view has nowhere to scroll to.
     m_fitted = moment().world.profile().canvas.bounds();
+    m_fittedMargin = marginShown();
     const Vec2 seen = fromQt(QPointF(viewport()->width(), viewport()->height()));
-    const double border = (m_bordered ? 2 : 0) * (m_overlays.surroundings ? 3 * spacing::normal : spacing::normal);
-    double scale = m_camera.zoom *
-                   std::max(1e-3, std::min((seen.x - border) / m_fitted.max.x, (seen.y - border) / m_fitted.max.y));
+    const double border = (m_bordered ? 2 : 0) * spacing::normal;
+    const Vec2 shown = m_fitted.grown(m_fittedMargin).size();
+    double scale = m_camera.zoom * std::max(1e-3, std::min((seen.x - border) / shown.x, (seen.y - border) / shown.y));
     if (m_wholeScale && scale * devicePixelRatioF() >= 1)
         scale = std::floor(scale * devicePixelRatioF()) / devicePixelRatioF();
     const Vec2 middle = m_fitted.centre() + m_camera.pan;

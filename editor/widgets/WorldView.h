@@ -74,6 +74,8 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// Waves start in the margin, so an editor shows it, though only a part of a very wide one.
+    double marginShown() const;
     void fit();
     void followBackEndChoice();
     void addSurround(double opacity);
@@ -92,6 +94,7 @@ private:
     bool m_wholeScale = false;
     bool m_bordered = true;
     Bounds m_fitted;
+    double m_fittedMargin = 0;
 };
 
 } // namespace graze
