@@ -66,6 +66,8 @@ void MainWindow::makeOtherMenus()
     m_parts->fill(*edit);
     edit->addSeparator();
     edit->addMenu(m_docks->timeline->commands());
+    m_parts->addMenu->addSeparator();
+    m_parts->addMenu->addActions(m_run->tools);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (const QList<QAction*>& group :
@@ -127,7 +129,7 @@ void MainWindow::makeToolBar()
     for (const QList<QAction*>& group :
          {m_run->modes, QList{games, m_files->newProfile, m_files->newScene, m_files->openFile, m_files->saveFile},
           m_history,
-          m_run->transport + m_run->zooms +
+          m_run->transport + m_run->zooms + m_run->tools.first(2) +
               QList{m_run->speed, m_run->level, m_run->pinSeed, m_fullScreen, m_present, m_worksheet}}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();

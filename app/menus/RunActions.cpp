@@ -5,6 +5,7 @@
 #include "app/play/PlayView.h"
 #include "core/io/Translate.h"
 #include "core/play/PlayWords.h"
+#include "editor/canvas/CanvasTools.h"
 #include "editor/canvas/DesignView.h"
 #include "editor/widgets/Widgets.h"
 
@@ -90,6 +91,7 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
                          [canvas](bool shown) { canvas->setGridShown(shown); })};
     for (QAction* action : guides + QList{hitboxes, insights.front()})
         confineShortcut(action, {canvas});
+    tools = makeCanvasTools(*canvas, workspace.document);
     zooms = {
         makeAction(this, {"zoomOut", tr("Zoom &Out"), "zoom-out", {QKeySequence::ZoomOut}},
                    [canvas] { canvas->zoomBy(1 / 1.4); }),
@@ -169,7 +171,7 @@ void RunActions::refresh()
     };
     modes[static_cast<int>(mode)]->setChecked(true);
     showIf(mode == Mode::Play, transport + QList{why, speed, insights.back()});
-    showIf(mode == Mode::Design, guides + zooms);
+    showIf(mode == Mode::Design, guides + zooms + tools);
     showIf(mode != Mode::Teach, {hitboxes, pinSeed, frameTimes, insights.front()});
     showIf(mode == Mode::Teach && session.state() != GameSession::State::Ready, {backToGame});
     const Document& document = m_workspace.document;

@@ -24,6 +24,7 @@ public:
     QAction* hitboxes;
     QList<QAction*> guides; ///< Of the design view, as are the zooms.
     QList<QAction*> zooms;
+    QList<QAction*> tools; ///< Each puts things on the canvas of the design view.
     QAction* focusCanvas;
 
 private:

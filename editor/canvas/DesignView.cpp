@@ -52,7 +52,9 @@ DesignView::DesignView(Document& document, Preview& preview, const Analysis& ana
     connect(&document, &Document::replaced, this, &DesignView::zoomToFit);
     for (const auto ends : {&Document::selectionChanged, &Document::historyStepped})
         connect(&document, ends, this, [this] { m_pathTool.stopDrawing(); });
+    connect(&document, &Document::replaced, this, [this] { setTool(Tool::Select); });
     connect(&document, &Document::drawingRequested, this, [this] {
+        setTool(Tool::Select);
         m_pathTool.startDrawing();
         setFocus();
         refresh();
@@ -71,6 +73,25 @@ void DesignView::showHitsOf(const Ratings& ratings)
     connect(&ratings, &Ratings::changed, this, &WorldView::refresh);
 }
 
+void DesignView::setTool(Tool tool)
+{
+    if (std::exchange(m_tool, tool) == tool)
+        return;
+    m_pathTool.stopDrawing();
+    viewport()->setCursor(tool == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    if (tool != Tool::Select)
+        setFocus();
+    refresh();
+    Q_EMIT toolChanged();
+}
+
+QString DesignView::hint() const
+{
+    return m_tool == Tool::DrawWall      ? tr("Drag from one corner of a wall to the other. Esc ends this.")
+           : m_tool == Tool::PutOnGround ? m_bodyTool.groundHint()
+                                         : m_pathTool.hint();
+}
+
 void DesignView::setTrailsShown(bool shown)
 {
     m_showsTrails = shown;
@@ -86,7 +107,7 @@ void DesignView::setGridShown(bool shown)
 
 std::optional<Gizmo> DesignView::gizmo() const
 {
-    if (const std::optional<PathGizmo> path = m_pathTool.gizmo(); path && path->hasHandles)
+    if (const std::optional<PathGizmo> path = m_pathTool.gizmo(); m_tool != Tool::Select || (path && path->hasHandles))
         return std::nullopt;
     return gizmoOf(*m_document.played(), m_preview.world(), m_document.selection(), m_preferredClip,
                    1 / magnification());
@@ -166,11 +187,14 @@ void DesignView::paintControls(QPainter& painter) const
     const bool onRoute = m_preview.track().keys().routeLength() > 0;
     strokeOverlay(painter, outlineOf(graze::Shape::circle(onRoute ? moment().player() : m_preview.standIn(), reach)),
                   toQt(overlay::player), m_overStandIn ? 2 : 1, Qt::DashLine);
+    m_bodyTool.paintTethers(painter, pixel);
     if (const std::optional<Gizmo> shown = gizmo())
         paintGizmo(painter, profile, *shown, m_activeHandle);
     m_pathTool.paint(painter, pixel);
-    if (const QString hint = m_pathTool.hint(); !hint.isEmpty())
-        paintHint(painter, hint);
+    m_wallTool.paint(painter, pixel);
+    m_bodyTool.paintLabel(painter);
+    if (const QString text = hint(); !text.isEmpty())
+        paintHint(painter, text);
     if (const std::optional<Problem>& stop = m_preview.world().stopped)
         paintBanner(painter, shownInEditor(*stop, m_preview.world().profile()), currentTheme().error);
     if (m_overStandIn)
@@ -203,19 +227,21 @@ bool DesignView::isOnStandIn(Vec2 point) const
     return length(point - m_preview.standIn()) <= m_preview.start().setup->playerHull.reach() + 14 / magnification();
 }
 
-const Tag* DesignView::bodyNear(Vec2 point, double pixels) const
+std::optional<DesignView::Picked> DesignView::bodyNear(Vec2 point, double pixels) const
 {
     const World& world = m_preview.world();
-    const Tag* nearest = nullptr;
+    std::optional<Picked> nearest;
     double least = pixels / magnification();
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
+        // Of the bodies that hold the point, the smallest wins, so that a child can be picked off its parent.
+        const double ifInside = -1 / (1 + world.setup->bodies[kind].reach);
         for (const std::size_t i : world.groups[kind].living()) {
             forEachShape(world, kind, i, Bounds{point, point}.grown(std::max(least, 0.0)),
                          [&](const graze::Shape& shape) {
-                             if (const double distance = separation(shape, graze::Shape::circle(point, 0)).distance;
-                                 distance <= least) {
-                                 least = distance;
-                                 nearest = &world.groups[kind].tags[i];
+                             const double distance = separation(shape, graze::Shape::circle(point, 0)).distance;
+                             if (const double rank = distance > 0 ? distance : ifInside; rank <= least) {
+                                 least = rank;
+                                 nearest = {kind, i};
                              }
                          });
         }
@@ -228,34 +254,33 @@ std::optional<Place> DesignView::wearerAt(QPointF viewportPoint) const
     const Vec2 point = canvasPoint(viewportPoint);
     if (isOnStandIn(point))
         return Place{Part::Player};
-    const Tag* body = bodyNear(point, 2 * grabPixels);
-    return body ? std::optional(Place{Part::Body, m_preview.world().setup->emitters[body->emitter].body})
-                : std::nullopt;
+    const std::optional<Picked> body = bodyNear(point, 2 * grabPixels);
+    return body ? std::optional(Place{Part::Body, body->kind}) : std::nullopt;
 }
 
-bool DesignView::selectBodyAt(Vec2 point, Part part)
+std::optional<DesignView::Picked> DesignView::selectBodyAt(Vec2 point, Part part)
 {
-    const World& world = m_preview.world();
-    const Tag* nearest = bodyNear(point, grabPixels);
-    if (!nearest)
-        return false;
-    m_preferredClip = nearest->clip;
-    m_document.select({part, part == Part::Body ? world.setup->emitters[nearest->emitter].body : nearest->emitter});
+    const std::optional<Picked> body = bodyNear(point, grabPixels);
+    if (!body)
+        return std::nullopt;
+    const Tag& tag = m_preview.world().groups[body->kind].tags[body->i];
+    m_preferredClip = tag.clip;
+    m_document.select({part, part == Part::Body ? body->kind : tag.emitter});
     refresh();
-    return true;
+    return body;
 }
 
-PathTool::Pointer DesignView::pointerOf(const QMouseEvent& event) const
+CanvasPointer DesignView::pointerOf(const QMouseEvent& event) const
 {
     const Vec2 point = canvasPoint(event.position());
-    const bool snaps = m_showsGrid != event.modifiers().testFlag(Qt::ControlModifier);
-    return {point, snapped(point, snaps ? gridSize : 1), grabPixels / magnification()};
+    const double grain = m_showsGrid != event.modifiers().testFlag(Qt::ControlModifier) ? gridSize : 1;
+    return {point, snapped(point, grain), grabPixels / magnification(), grain};
 }
 
 bool DesignView::event(QEvent* event)
 {
-    // Enter and Esc end the drawing of a path, and nothing else then.
-    if (event->type() == QEvent::ShortcutOverride && m_pathTool.isDrawing() &&
+    // Enter and Esc end the drawing of a path or the use of a tool, and nothing else then.
+    if (event->type() == QEvent::ShortcutOverride && (m_pathTool.isDrawing() || m_tool != Tool::Select) &&
         endsDrawing(static_cast<const QKeyEvent&>(*event))) {
         event->accept();
         return true;
@@ -268,14 +293,31 @@ void DesignView::keyPressEvent(QKeyEvent* event)
     if (!endsDrawing(*event))
         return WorldView::keyPressEvent(event);
     m_pathTool.stopDrawing();
+    setTool(Tool::Select);
     refresh();
+}
+
+bool DesignView::pressWithTool(const QMouseEvent& event)
+{
+    const CanvasPointer pointer = pointerOf(event);
+    const bool isLeft = event.button() == Qt::LeftButton;
+    if (m_tool == Tool::Select)
+        return m_pathTool.press(pointer, event.button()) || (isLeft && m_wallTool.pressHandle(pointer));
+    if (event.button() == Qt::RightButton)
+        setTool(Tool::Select);
+    else if (isLeft && m_tool == Tool::DrawWall)
+        m_wallTool.startDrawing(pointer);
+    else if (isLeft)
+        m_bodyTool.putOnGround(pointer);
+    return isLeft;
 }
 
 void DesignView::mousePressEvent(QMouseEvent* event)
 {
-    if (m_pathTool.press(pointerOf(*event), event->button()))
+    if (pressWithTool(*event))
         return refresh();
-    const Vec2 point = canvasPoint(event->position());
+    const CanvasPointer pointer = pointerOf(*event);
+    const Vec2 point = pointer.at;
     m_drag = Pan{event->position(), camera().pan};
     if (event->button() != Qt::LeftButton)
         return;
@@ -292,14 +334,19 @@ void DesignView::mousePressEvent(QMouseEvent* event)
         m_document.beginGesture();
     } else if (isOnStandIn(point)) {
         m_drag = StandInDrag{m_preview.standIn() - point};
-    } else {
-        selectBodyAt(point, Part::Emitter);
+    } else if (m_wallTool.pressWall(pointer, event->modifiers().testFlag(Qt::ShiftModifier))) {
+        m_drag = {};
+    } else if (const std::optional<Picked> body = selectBodyAt(point, Part::Emitter);
+               body && m_bodyTool.press(pointer, body->kind, body->i)) {
+        m_drag = {};
     }
 }
 
 void DesignView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const Vec2 point = canvasPoint(event->position());
+    if (m_tool != Tool::Select) // Its first click has been taken.
+        return;
     if (event->button() == Qt::LeftButton && m_pathTool.doubleClick(pointerOf(*event)))
         refresh();
     else if (handleAt(point) || event->button() != Qt::LeftButton)
@@ -316,29 +363,38 @@ void DesignView::mouseMoveEvent(QMouseEvent* event)
         viewport()->setCursor(m_pathTool.isDrawing() ? Qt::CrossCursor : Qt::PointingHandCursor);
         return refresh();
     }
-    const Vec2 point = canvasPoint(event->position());
+    const CanvasPointer pointer = pointerOf(*event);
+    if (m_wallTool.move(pointer) || m_bodyTool.move(pointer))
+        return refresh();
+    const Vec2 point = pointer.at;
     const double grid = m_showsGrid != event->modifiers().testFlag(Qt::ControlModifier) ? gridSize : 0;
-    std::visit(
-        Overloaded{
-            [&](const HandleDrag& drag) {
-                m_document.edit(tr("Drag Handle"), [&](Profile& profile) {
-                    profile = drag.start;
-                    dragHandle(profile, drag.gizmo, drag.gizmo.handles[drag.handle], point + drag.grab, grid);
-                });
-            },
-            [&](const StandInDrag& drag) { m_preview.setStandIn(snapped(point + drag.grab, std::max(grid, 1.0))); },
-            [&](const Pan& pan) {
-                const QPointF moved = event->position() - pan.pointer;
-                if (moved.manhattanLength() > 3 || camera().pan != pan.start) // A shaky click is no pan.
-                    setCamera({camera().zoom, pan.start - fromQt(moved) / magnification()});
-            },
-            [&](std::monostate) {
-                m_activeHandle = handleAt(point);
-                m_overStandIn = !m_activeHandle && isOnStandIn(point);
-                viewport()->setCursor(m_activeHandle || m_overStandIn || clipAt(point) ? Qt::PointingHandCursor
-                                                                                       : Qt::ArrowCursor);
-            }},
-        m_drag);
+    std::visit(Overloaded{[&](const HandleDrag& drag) {
+                              m_document.edit(tr("Drag Handle"), [&](Profile& profile) {
+                                  profile = drag.start;
+                                  dragHandle(profile, drag.gizmo, drag.gizmo.handles[drag.handle], point + drag.grab,
+                                             grid);
+                              });
+                          },
+                          [&](const StandInDrag& drag) {
+                              m_preview.setStandIn(snapped(point + drag.grab, std::max(grid, 1.0)));
+                          },
+                          [&](const Pan& pan) {
+                              const QPointF moved = event->position() - pan.pointer;
+                              if (moved.manhattanLength() > 3 || camera().pan != pan.start) // A shaky click is no pan.
+                                  setCamera({camera().zoom, pan.start - fromQt(moved) / magnification()});
+                          },
+                          [&](std::monostate) {
+                              if (m_tool != Tool::Select)
+                                  return;
+                              m_activeHandle = handleAt(point);
+                              m_overStandIn = !m_activeHandle && isOnStandIn(point);
+                              const bool isOnHandle =
+                                  m_activeHandle || m_overStandIn || clipAt(point) || m_wallTool.handleAt(pointer);
+                              viewport()->setCursor(isOnHandle                               ? Qt::PointingHandCursor
+                                                    : wallAt(m_document.profile(), point, 0) ? Qt::SizeAllCursor
+                                                                                             : Qt::ArrowCursor);
+                          }},
+               m_drag);
     refresh();
 }
 
@@ -346,6 +402,8 @@ void DesignView::mouseReleaseEvent(QMouseEvent*)
 {
     m_drag = {};
     m_pathTool.release();
+    m_wallTool.release();
+    m_bodyTool.release();
     m_document.endGesture();
 }
 

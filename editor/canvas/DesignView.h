@@ -3,7 +3,9 @@
 
 #include "core/authoring/Gizmo.h"
 #include "core/authoring/Trails.h"
+#include "editor/canvas/BodyTool.h"
 #include "editor/canvas/PathTool.h"
+#include "editor/canvas/WallTool.h"
 #include "editor/document/Preview.h"
 #include "editor/widgets/WorldView.h"
 
@@ -18,10 +20,16 @@ class DesignView : public WorldView {
 public:
     static constexpr double gridSize = 20;
 
+    /// What the left button does.
+    enum class Tool { Select, DrawWall, PutOnGround };
+
     DesignView(Document& document, Preview& preview, const Analysis& analysis);
 
     /// Shows its hits whenever it says so.
     void showHitsOf(const Ratings& ratings);
+
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
 
     void setTrailsShown(bool shown);
     void setGridShown(bool shown);
@@ -38,6 +46,9 @@ public:
     std::optional<Gizmo> gizmo() const;
     const PathTool& pathTool() const { return m_pathTool; }
     const std::vector<Trail>& trails() const { return m_trails; }
+
+Q_SIGNALS:
+    void toolChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -63,15 +74,21 @@ private:
         QPointF pointer;
         Vec2 start;
     };
+    struct Picked {
+        std::size_t kind;
+        std::size_t i;
+    };
 
     void addMap(const std::function<void(QPainter&)>& paint);
     void zoomAt(QPointF point, double factor);
-    PathTool::Pointer pointerOf(const QMouseEvent& event) const;
+    CanvasPointer pointerOf(const QMouseEvent& event) const;
+    bool pressWithTool(const QMouseEvent& event);
+    QString hint() const;
     std::optional<std::size_t> handleAt(Vec2 point) const;
     std::optional<std::size_t> clipAt(Vec2 point) const;
     bool isOnStandIn(Vec2 point) const;
-    const Tag* bodyNear(Vec2 point, double pixels) const;
-    bool selectBodyAt(Vec2 point, Part part);
+    std::optional<Picked> bodyNear(Vec2 point, double pixels) const;
+    std::optional<Picked> selectBodyAt(Vec2 point, Part part);
     std::vector<std::pair<std::size_t, Vec2>> clipMarks() const;
     void requestTrails();
     void paintGuides(QPainter& painter) const;
@@ -83,6 +100,9 @@ private:
     std::optional<std::size_t> m_preferredClip;
     std::optional<std::size_t> m_activeHandle;
     PathTool m_pathTool{m_document, m_preview, m_preferredClip};
+    WallTool m_wallTool{m_document};
+    BodyTool m_bodyTool{m_document, m_preview};
+    Tool m_tool = Tool::Select;
     QWidget* m_levels;
     bool m_overStandIn = false;
     bool m_showsTrails = true;

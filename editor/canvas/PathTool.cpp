@@ -30,7 +30,7 @@ std::optional<PathGizmo> PathTool::gizmo() const
     return pathGizmoOf(*m_document.played(), m_preview.world(), m_document.selection(), m_preferredClip);
 }
 
-std::optional<std::size_t> PathTool::pointAt(const PathGizmo& gizmo, const Pointer& pointer) const
+std::optional<std::size_t> PathTool::pointAt(const PathGizmo& gizmo, const CanvasPointer& pointer) const
 {
     const std::vector<Vec2> points = pointsOnCanvas(m_document.profile(), gizmo);
     const auto nearest = std::ranges::min_element(points, {}, [&](Vec2 point) { return length(point - pointer.at); });
@@ -38,7 +38,7 @@ std::optional<std::size_t> PathTool::pointAt(const PathGizmo& gizmo, const Point
                                                                               : std::nullopt;
 }
 
-bool PathTool::press(const Pointer& pointer, Qt::MouseButton button)
+bool PathTool::press(const CanvasPointer& pointer, Qt::MouseButton button)
 {
     const std::optional<PathGizmo> shown = gizmo();
     if (!shown || !shown->hasHandles)
@@ -69,7 +69,7 @@ bool PathTool::press(const Pointer& pointer, Qt::MouseButton button)
     return true;
 }
 
-bool PathTool::doubleClick(const Pointer& pointer)
+bool PathTool::doubleClick(const CanvasPointer& pointer)
 {
     const std::optional<PathGizmo> shown = gizmo();
     if (std::exchange(m_drawing, std::nullopt))
@@ -86,7 +86,7 @@ bool PathTool::doubleClick(const Pointer& pointer)
     return true;
 }
 
-bool PathTool::move(const Pointer& pointer)
+bool PathTool::move(const CanvasPointer& pointer)
 {
     m_pointer = pointer;
     if (m_drag) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/authoring/PathGizmo.h"
+#include "editor/canvas/CanvasPointer.h"
 #include "editor/document/Preview.h"
 
 #include <QCoreApplication>
@@ -14,13 +15,6 @@ class PathTool {
     Q_DECLARE_TR_FUNCTIONS(PathTool)
 
 public:
-    /// Where the mouse is on the canvas, snapped and not, and how near it must be to something to take it.
-    struct Pointer {
-        Vec2 at;
-        Vec2 snapped;
-        double reach = 0;
-    };
-
     PathTool(Document& document, const Preview& preview, const std::optional<std::size_t>& preferredClip)
         : m_document(document), m_preview(preview), m_preferredClip(preferredClip)
     {
@@ -29,9 +23,9 @@ public:
     std::optional<PathGizmo> gizmo() const;
 
     // These three return whether the path has taken the event.
-    bool press(const Pointer& pointer, Qt::MouseButton button);
-    bool doubleClick(const Pointer& pointer);
-    bool move(const Pointer& pointer);
+    bool press(const CanvasPointer& pointer, Qt::MouseButton button);
+    bool doubleClick(const CanvasPointer& pointer);
+    bool move(const CanvasPointer& pointer);
     void release();
     void leave() { m_pointer.reset(); }
 
@@ -55,7 +49,7 @@ private:
         int gesture = 0;
     };
 
-    std::optional<std::size_t> pointAt(const PathGizmo& gizmo, const Pointer& pointer) const;
+    std::optional<std::size_t> pointAt(const PathGizmo& gizmo, const CanvasPointer& pointer) const;
     void paintStations(QPainter& painter, const PathGizmo& gizmo, double pixel) const;
 
     Document& m_document;
@@ -63,7 +57,7 @@ private:
     const std::optional<std::size_t>& m_preferredClip;
     std::optional<Drag> m_drag;
     std::optional<Drawing> m_drawing;
-    std::optional<Pointer> m_pointer;
+    std::optional<CanvasPointer> m_pointer;
 };
 
 } // namespace graze
