@@ -13,6 +13,14 @@ namespace {
 
 constexpr double grabDistance = 8;
 
+/// A wall has no look: it is its hitbox in its colour.
+Appearance appearanceUnder(const Profile& profile, Place place)
+{
+    if (place.part != Part::Wall)
+        return appearanceOf(profile, place);
+    return {profile.walls[place.index].hitbox, {profile.walls[place.index].color}};
+}
+
 } // namespace
 
 HitboxCanvas::HitboxCanvas(Binding& binding) : m_binding(binding)
@@ -26,7 +34,7 @@ HitboxCanvas::HitboxCanvas(Binding& binding) : m_binding(binding)
 void HitboxCanvas::refresh()
 {
     m_hitbox = std::get<Hitbox>(m_binding.effective());
-    if (const Appearance appearance = appearanceOf(m_binding.document.profile(), m_binding.place);
+    if (const Appearance appearance = appearanceUnder(m_binding.document.profile(), m_binding.place);
         !m_figure || m_figure->appearance() != appearance)
         m_figure.emplace(appearance);
     // The picture holds still under the mouse, and afterwards for as long as it fits well enough.

@@ -69,7 +69,7 @@ HitboxDialog::HitboxDialog(Binding& binding, QWidget* parent) : QDialog(parent)
     connect(&binding, &Binding::complained, complaint, &QLabel::setText);
     for (const LineField* edit : findChildren<LineField*>())
         connect(edit, &LineField::reverted, complaint, &QLabel::clear);
-    if (isHitbox)
+    if (isHitbox && binding.place.part != Part::Wall)
         addLookControls(binding, *side);
     connect(addButton(*side, "close", tr("&Done")), &QPushButton::clicked, this, &QDialog::accept);
 }
