@@ -170,6 +170,7 @@ private Q_SLOTS:
     void theFirstGroundBodyComesWithAScroll()
     {
         Studio app(profileOf(""));
+        seek(app, 0);
         app.trigger("putOnGround");
         app.clickCanvas({120, 300});
         seek(app, 1 + 1 / 60.0);
@@ -198,6 +199,9 @@ private Q_SLOTS:
         COMPARE_NEAR(boxOf(0), {{140, 60}, {300, 180}});
         COMPARE_NEAR(boxOf(1), {{100, 292}, {400, 308}});
         QCOMPARE(app.undoSteps(), 4);
+
+        click(child(app.row("hitbox"), "editLarge"));
+        QVERIFY(child<QDialog>(app.window()).close());
     }
 
     void oneCommandWallsTheCanvasIn()
