@@ -7830,6 +7830,10 @@
         <source>turret</source>
         <translation>炮台</translation>
     </message>
+    <message>
+        <source>scroll</source>
+        <translation>卷动</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -8214,8 +8218,8 @@
         <translation>这里它还没结束，物体就消失了。</translation>
     </message>
     <message>
-        <source>%1: click to go to its start, or double-click to practise it. %2</source>
-        <translation>%1：点击转到它的开头，双击进行练习。%2</translation>
+        <source>%1: double-click to open its actions, drag to reorder it, or drop a pattern on it. %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9434,10 +9438,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
 <context>
     <name>Timeline</name>
     <message>
-        <source>No clips yet. Add an emitter, or drag a pattern here from the gallery.</source>
-        <translation>还没有片段。请添加发射器，或从图库拖入弹幕。</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
@@ -9494,6 +9494,78 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>Show the difficulty panel</source>
         <translation>显示难度评分面板</translation>
+    </message>
+    <message>
+        <source>clips: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished">%1，%2</translation>
+    </message>
+    <message>
+        <source>%1. Double-click to fold or unfold it; F2 renames it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ground to %L1 px/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when %1, from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished">难度</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished">得分</translation>
+    </message>
+    <message>
+        <source>%1 px/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at the playhead. In this preview it goes from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis, difficulty %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10281,16 +10353,8 @@ B 是%3。</translation>
         <translation>拖动手柄</translation>
     </message>
     <message>
-        <source>Put on the Grou&amp;nd</source>
-        <translation>放到地面上(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Draw Walls</source>
         <translation>绘制墙(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Walls Aro&amp;und the Canvas</source>
-        <translation>在画布四周加墙(&amp;U)</translation>
     </message>
     <message>
         <source>Add Walls</source>
@@ -10299,6 +10363,14 @@ B 是%3。</translation>
     <message>
         <source>Drag from one corner of a wall to the other. Esc ends this.</source>
         <translation>从墙的一角拖到对角。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>P&amp;ut on the Ground</source>
+        <translation>放到地面上(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Walls Around t&amp;he Canvas</source>
+        <translation>在画布四周加墙(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -10481,6 +10553,10 @@ B 是%3。</translation>
     <message>
         <source>Difficulty</source>
         <translation>难度评分</translation>
+    </message>
+    <message>
+        <source>Canvas &amp;Only</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13284,14 +13360,6 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
         <translation>左右键逐帧移动播放头；上下键选择片段；Alt 加左右键移动片段。</translation>
     </message>
     <message>
-        <source>Mute: leave this clip out</source>
-        <translation>停用：略去此片段</translation>
-    </message>
-    <message>
-        <source>Solo: preview only this clip</source>
-        <translation>独显：只预览此片段</translation>
-    </message>
-    <message>
         <source>Go to the tightest moment of the route</source>
         <translation>转到路线的最险时刻</translation>
     </message>
@@ -13302,6 +13370,161 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <message>
         <source>Resize Clip</source>
         <translation>调整片段长度</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No actions yet. Add Action puts one at the playhead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clips yet. Add an emitter, or drag a pattern here from the gallery.</source>
+        <translation type="unfinished">还没有片段。请添加发射器，或从图库拖入弹幕。</translation>
+    </message>
+    <message>
+        <source>Move Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retime Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile was not changed.</source>
+        <translation type="unfinished">配置未更改。</translation>
+    </message>
+    <message>
+        <source>Show the live bodies, the difficulty and the room in a strip each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold the analysis into one strip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the clips of this track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute: leave out the clips of this track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solo: preview only the clips of this track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to change how often it repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>graze::TimelineCommands</name>
+    <message>
+        <source>&amp;Watch</source>
+        <translation type="unfinished">观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Time&amp;line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;to Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Its Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute or Unmute</source>
+        <translation type="unfinished">停用或启用</translation>
+    </message>
+    <message>
+        <source>Solo or Unsolo</source>
+        <translation type="unfinished">独显或取消独显</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold the A&amp;nalysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename the Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold the Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold or Unfold A&amp;ll Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile was not changed.</source>
+        <translation type="unfinished">配置未更改。</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation type="unfinished">添加动作</translation>
+    </message>
+    <message>
+        <source>Add A&amp;ction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to Group</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13337,14 +13560,6 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <message>
         <source>Play from Here</source>
         <translation>从此处试玩</translation>
-    </message>
-    <message>
-        <source>Mute or Unmute</source>
-        <translation>停用或启用</translation>
-    </message>
-    <message>
-        <source>Solo or Unsolo</source>
-        <translation>独显或取消独显</translation>
     </message>
     <message>
         <source>Preview speed</source>
@@ -13389,6 +13604,26 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <message>
         <source>%1 s · step %2</source>
         <translation>%1 秒 · 第 %2 步</translation>
+    </message>
+    <message>
+        <source>Watch variables, the rank or the score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished">动作</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation type="unfinished">添加动作</translation>
+    </message>
+    <message>
+        <source>Actions of “%1” in the phase “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions of “%1”, by its age</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
