@@ -96,10 +96,10 @@ static class Binding
         Expect("2 3", field.Overlap(Shape.Circle(50, 46, 1), ids, "bullet"), ids[0]);
         Expect("Damage Kill True 1 1", field.Damage(2)[0].Type, field.Damage(2)[0].Type, field.Remove(3), field.Clear(), field.Score);
 
-        var counter = new Field(@"{""version"": 1, ""variables"": {""n"": 2}, ""triggers"": [{""on"": ""step"", ""set"": {""n"": ""n*3""}}]}");
-        counter.SetVariable("N", counter.Variable("n") + 1);
+        var counter = new Field(@"{""version"": 1, ""variables"": {""k"": 2}, ""triggers"": [{""on"": ""step"", ""set"": {""k"": ""k*3""}}]}");
+        counter.SetVariable("K", counter.Variable("k") + 1);
         counter.Step(0, 0);
-        Expect("9", counter.Variable("n"));
+        Expect("9", counter.Variable("k"));
 
         var stage = new Field(System.IO.File.ReadAllBytes("small-stage.json"), new Options { Level = "hard", Timeline = true });
         stage.SetPower(4);

@@ -71,10 +71,10 @@ test("changes between steps", () => {
 
 test("a stage", () => {
     const stage = readFileSync("small-stage.json");
-    const counter = new Field('{"version": 1, "variables": {"n": 2}, "triggers": [{"on": "step", "set": {"n": "n*3"}}]}');
-    counter.setVariable("N", counter.variable("n") + 0.5);
+    const counter = new Field('{"version": 1, "variables": {"k": 2}, "triggers": [{"on": "step", "set": {"k": "k*3"}}]}');
+    counter.setVariable("K", counter.variable("k") + 0.5);
     counter.step();
-    assert.equal(counter.variable("n"), 7.5);
+    assert.equal(counter.variable("k"), 7.5);
     assert.throws(() => counter.variable("m"), /nearest is/);
     const game = new Game(stage);
     game.step("bomb");

@@ -66,10 +66,10 @@ class Binding(unittest.TestCase):
         self.assertEqual((field.remove([0, 1, 2]), field.clear(), field.score), (2, 78, 1))
 
     def test_variables(self):
-        field = graze.Field('{"version": 1, "variables": {"n": 2}, "triggers": [{"on": "step", "set": {"n": "n*3"}}]}')
-        field.set_variable("N", field.variable("n") + 0.5)
+        field = graze.Field('{"version": 1, "variables": {"k": 2}, "triggers": [{"on": "step", "set": {"k": "k*3"}}]}')
+        field.set_variable("K", field.variable("k") + 0.5)
         field.step()
-        self.assertEqual(field.variable("n"), 7.5)
+        self.assertEqual(field.variable("k"), 7.5)
         self.assertRaisesRegex(graze.Error, "nearest is", field.variable, "m")
 
     def test_a_stage(self):
