@@ -51,7 +51,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     m_timelineDock = add("timelineDock", tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
     unlock =
         makeToggle(this, {"unlockPanels", tr("&Unlock the Panels")}, false, [this](bool on) { showTitleBars(on); });
-    canvasOnly = makeToggle(this, {"canvasOnly", tr("Canvas &Only"), {}, {Qt::Key_F12}}, false, [this](bool) {
+    canvasOnly = makeToggle(this, {"canvasOnly", tr("Ca&nvas Only"), {}, {Qt::Key_F12}}, false, [this](bool) {
         finishTyping();
         showMode();
         m_workspace.currentWidget()->setFocus();

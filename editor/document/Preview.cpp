@@ -16,6 +16,40 @@ constexpr std::size_t cheapSeek = 250'000;
 /// A run this young is finished even when superseded; otherwise a steady drag would never show anything.
 constexpr int patienceMilliseconds = 100;
 
+/// A guess at the schedule after clips or phases have come or gone, so that the timeline holds still until the new run
+/// has been seen. A clip has the times that it had before, or else those of a clip with the same emitter.
+Schedule guessedSchedule(const World& start, const Schedule& old, const Profile& before)
+{
+    Schedule guess(start);
+    const std::vector<Clip>& clips = start.profile().timeline;
+    if (old.known == 0 || old.clips.size() != before.timeline.size())
+        return guess;
+    std::map<std::optional<std::string>, std::size_t> byEmitter;
+    std::map<std::tuple<std::optional<std::string>, std::string, double>, std::size_t> bySelf;
+    for (std::size_t k = 0; k < before.timeline.size(); ++k) {
+        byEmitter.try_emplace(before.timeline[k].emitter, k);
+        bySelf.try_emplace({before.timeline[k].emitter, before.timeline[k].salt, before.timeline[k].start}, k);
+    }
+    std::map<std::size_t, std::uint32_t> newIndices;
+    for (std::uint32_t k = 0; k < clips.size(); ++k) {
+        if (const auto self = bySelf.find({clips[k].emitter, clips[k].salt, clips[k].start}); self != bySelf.end()) {
+            guess.clips[k] = old.clips[self->second];
+            newIndices.try_emplace(self->second, k);
+        } else if (const auto like = byEmitter.find(clips[k].emitter); like != byEmitter.end()) {
+            guess.clips[k] = old.clips[like->second];
+        }
+    }
+    for (Schedule::Span span : old.spans) {
+        if (const auto clip = newIndices.find(span.clip);
+            clip != newIndices.end() && exists(start.profile(), span.phase)) {
+            span.clip = clip->second;
+            guess.spans.push_back(span);
+        }
+    }
+    guess.known = old.known;
+    return guess;
+}
+
 } // namespace
 
 Preview::Preview(Document& document) : m_document(document)
@@ -85,13 +119,14 @@ void Preview::rebuild()
     m_stepRate = profile->rules.stepRate;
     m_pace.setStepsPerSecond(m_stepRate * m_speed);
     const RunOptions options{.seed = profile->seed.value_or(1), .invincibleUntil = never, .playerStart = m_standIn};
+    const std::shared_ptr<const World> before = m_start;
     m_start = std::make_shared<const World>(std::move(profile), showsReplay() ? *m_replayOptions : options);
     m_track = std::make_shared<Track>(m_start, m_route ? KeyPlan({}, m_route) : m_held, Track::defaultBudget,
                                       chooseWatches());
     const auto isGone = [this](const Schedule::Span& span) { return !exists(m_document.profile(), span.phase); };
     if (m_schedule.clips.size() != m_start->clips.size() || std::ranges::any_of(m_schedule.spans, isGone)) {
-        m_schedule = Schedule(*m_start);
-        m_scheduledSeconds = 0;
+        m_schedule = guessedSchedule(*m_start, m_schedule, before->profile());
+        m_scheduledSeconds = m_schedule.known > 0 ? m_scheduledSeconds : 0;
     }
     m_plannedSeconds = plannedSeconds(m_document.profile());
     placeClips();

@@ -124,7 +124,9 @@ void Timeline::refresh()
     down.setPageStep(viewport()->height() - top);
     down.setMaximum(std::max(0, tracks * TimelineLayout::trackHeight - down.pageStep()));
     viewport()->update();
-    const int wanted = top + std::clamp(tracks, 2, 8) * TimelineLayout::trackHeight;
+    // Until the run has been seen, clips seem to have no end, and so take more tracks than they will.
+    const int wanted =
+        top + std::clamp(tracks, 2, m_preview.schedule().known > 0 ? 8 : 2) * TimelineLayout::trackHeight;
     if (std::exchange(m_heightWanted, wanted) < wanted)
         Q_EMIT contentGrew();
 }

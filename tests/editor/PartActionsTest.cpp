@@ -129,6 +129,7 @@ private Q_SLOTS:
     void aNewEmitterStartsAtThePlayheadInARowThatShows()
     {
         Profile profile = fiveClips();
+        profile.timeline[0].duration = 20;
         profile.timeline.resize(40, profile.timeline[0]);
         Studio app(profile);
         app.preview().seekSeconds(13);

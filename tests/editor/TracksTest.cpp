@@ -101,6 +101,7 @@ private Q_SLOTS:
         Studio app("");
         app.window().resize(1366, 700); // A screen of 768 px, less a title bar and a panel.
         app.document().reset(profile);
+        await([&] { return !app.preview().schedule().spans.empty(); });
         app.timeline().zoomBy(2);
         app.settle();
         QCOMPARE(app.window().size(), QSize(1366, 700));
@@ -109,6 +110,16 @@ private Q_SLOTS:
         QVERIFY(layout.hasPhases && layout.plots == 1);
         QVERIFY(layout.track(7).bottom() <= layout.size.height());
         QVERIFY(app.canvas().height() >= 300 && app.canvas().width() >= 700);
+    }
+
+    void theTracksHoldStillWhileAnEditIsRun()
+    {
+        Studio app(loadProfile(":/profiles/assault.json").value());
+        await([&] { return app.preview().schedule().spans.size() == 7; });
+        const Tracks before = app.timeline().tracks();
+        app.document().edit("remove", [](Profile& profile) { profile.timeline.erase(profile.timeline.begin()); });
+        QCOMPARE(app.timeline().tracks().count(), before.count());
+        QVERIFY(app.timeline().tracks().extent == before.extent);
     }
 
     void oneKeyGivesTheCanvasTheWindowAndBack()
@@ -201,7 +212,7 @@ private Q_SLOTS:
 
     void theAnalysisFoldsIntoOneStrip()
     {
-        Studio app(stageOf(2, 2));
+        Studio app("");
         const QPointF header(40, TimelineLayout::rulerHeight + 8);
         const double top = app.timeline().currentLayout().tracksTop();
         clickAt(app, header);
