@@ -88,12 +88,17 @@ void moveOrigin(Origin& origin, const ValuePair& by)
 
 bool comesFromOneSpot(const Profile& pattern)
 {
-    return std::ranges::all_of(pattern.timeline, [&](const Clip& clip) {
-        const Vec2 spot = positionOf(pattern, clip);
-        return clip.x == pattern.timeline.front().x && clip.y == pattern.timeline.front().y &&
-               std::holds_alternative<double>(clip.x) && std::holds_alternative<double>(clip.y) && spot.x > 0 &&
-               spot.y > 0 && spot.x < pattern.canvas.width && spot.y < pattern.canvas.height;
-    });
+    std::optional<Vec2> spot;
+    for (const Clip& clip : pattern.timeline) {
+        if (!clip.emitter)
+            continue;
+        const double* x = std::get_if<double>(&clip.x);
+        const double* y = std::get_if<double>(&clip.y);
+        if (!x || !y || (spot && *spot != Vec2{*x, *y}))
+            return false;
+        spot = {*x, *y};
+    }
+    return spot && spot->x > 0 && spot->y > 0 && spot->x < pattern.canvas.width && spot->y < pattern.canvas.height;
 }
 
 /// The last place that the body is sent to up to that phase, or else that of its clip.
@@ -146,14 +151,30 @@ std::vector<Action> clipsAsActions(Profile& pattern, Vec2 home)
     return actions;
 }
 
+/// A body with phases, or the one enemy that is all that the pattern's timeline makes; null if there is neither.
+const Body* bossOf(const Profile& pattern)
+{
+    const auto phased = std::ranges::find_if(pattern.bodies, [](const Body& body) { return !body.phases.empty(); });
+    if (phased != pattern.bodies.end())
+        return &*phased;
+    const Emitter* only = pattern.timeline.size() == 1 ? emitterOf(pattern, pattern.timeline.front()) : nullptr;
+    if (!only || only->count != Value(1.0) || only->volleys != Value(1.0))
+        return nullptr;
+    const Body& body = pattern.bodies[*indexOf(pattern.bodies, only->body)];
+    return body.role == Body::Role::Enemy && std::ranges::any_of(body.actions, emitterStartedBy) ? &body : nullptr;
+}
+
 /// The actions that fire in the pattern, from 0 on.
 std::vector<Action> attackOf(Profile& pattern, Vec2 home)
 {
-    const auto boss = std::ranges::find_if(pattern.bodies, [](const Body& body) { return !body.phases.empty(); });
-    if (boss == pattern.bodies.end())
+    const Body* boss = bossOf(pattern);
+    if (!boss)
         return clipsAsActions(pattern, home);
     std::vector<Action> actions;
-    std::ranges::copy_if(boss->phases.front().actions, std::back_inserter(actions), emitterStartedBy);
+    std::ranges::copy_if(boss->actions, std::back_inserter(actions), emitterStartedBy);
+    const auto fires = [](const Phase& phase) { return std::ranges::any_of(phase.actions, emitterStartedBy); };
+    if (const auto first = std::ranges::find_if(boss->phases, fires); first != boss->phases.end())
+        std::ranges::copy_if(first->actions, std::back_inserter(actions), emitterStartedBy);
     return actions;
 }
 

@@ -63,8 +63,9 @@ private:
 
 TimelineCommands::TimelineCommands(Timeline& timeline, Document& document, Preview& preview, QWidget* canvas)
     : QObject(&timeline), addAction(actionMenu(&timeline, [&preview] { return preview.seconds(); })),
-      watch(new QMenu(tr("&Watch"), &timeline)), all(new QMenu(tr("Time&line"), &timeline)), m_timeline(timeline),
-      m_document(document), m_preview(preview), m_moveToGroup(new QMenu(tr("Move &to Group"), &timeline))
+      watch(new QMenu(tr("&Watch Values"), &timeline)), all(new QMenu(tr("Time&line"), &timeline)),
+      m_timeline(timeline), m_document(document), m_preview(preview),
+      m_moveToGroup(new QMenu(tr("Move &to Group"), &timeline))
 {
     openActions = makeAction(this, {"openActions", tr("&Open Its Actions"), {}, {Qt::Key_E}}, [this] {
         m_timeline.openActions(*actionOwner());

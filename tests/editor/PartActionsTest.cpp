@@ -130,7 +130,7 @@ private Q_SLOTS:
     {
         Profile profile = fiveClips();
         profile.timeline[0].duration = 20;
-        profile.timeline.resize(40, profile.timeline[0]);
+        profile.timeline.assign(40, Clip(profile.timeline[0]));
         Studio app(profile);
         app.preview().seekSeconds(13);
         app.trigger("addEmitter");

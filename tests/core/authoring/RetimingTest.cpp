@@ -120,6 +120,17 @@ private Q_SLOTS:
         COMPARE_NEAR(bulletsAfter(profile, 81), bulletsAfter(pattern, 80), 1e-6);
     }
 
+    void aPatternWithItsOwnBossGivesOnlyTheAttack()
+    {
+        const Profile pattern = profileOf(
+            "'bodies': {'b': {}, 'king': {'role': 'enemy', 'actions': [{'at': 2, 'emit': 'e'}]}}, 'emitters': {'e': "
+            "{'body': 'b'}, 'k': {'body': 'king', 'volleys': 1}}, 'timeline': [{'emitter': 'k'}]");
+        Profile profile = quietBoss();
+        makeAttack(profile, phasePlace(0, 0), pattern);
+        QVERIFY(!indexOf(profile.bodies, "king"));
+        QVERIFY(profile.bodies[0].phases[0].actions.at(0).effect == Action::Effect(Action::Emit{"e"}));
+    }
+
     void everyGalleryPatternBecomesAnAttackAndLeavesNothingBehind()
     {
         for (const QFileInfo& file : QDir(":/gallery").entryInfoList()) {
