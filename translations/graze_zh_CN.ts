@@ -4481,7 +4481,7 @@
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Clips of one group fold together in the editor.</source>
@@ -8219,7 +8219,7 @@
     </message>
     <message>
         <source>%1: double-click to open its actions, drag to reorder it, or drop a pattern on it. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：双击打开它的动作，拖动可调整顺序，也可以把弹幕拖到它上面。%2</translation>
     </message>
 </context>
 <context>
@@ -9497,75 +9497,75 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>clips: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个片段</translation>
     </message>
     <message>
         <source>every %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1 s</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1，%2</translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>%1. Double-click to fold or unfold it; F2 renames it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。双击可折叠或展开；按 F2 重命名。</translation>
     </message>
     <message>
         <source>ground to %L1 px/s</source>
-        <translation type="unfinished"></translation>
+        <translation>地面速度变为 %L1 px/s</translation>
     </message>
     <message>
         <source>%1, on “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，沿“%2”</translation>
     </message>
     <message>
         <source>the player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>when %1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 起，当 %1 时</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1</translation>
     </message>
     <message>
         <source>%1, over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，用时 %2</translation>
     </message>
     <message>
         <source>Ground speed</source>
-        <translation type="unfinished"></translation>
+        <translation>地面速度</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished">难度</translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished">得分</translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>%1 px/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 px/s</translation>
     </message>
     <message>
         <source>%1 at the playhead. In this preview it goes from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放头处的%1。在这次预览中，它介于 %2 和 %3 之间。</translation>
     </message>
     <message>
         <source>%1 is %2 at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在 %3 时为 %2。</translation>
     </message>
     <message>
         <source>Analysis, difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分析，难度评分 %1</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>分析</translation>
     </message>
 </context>
 <context>
@@ -10555,8 +10555,8 @@ B 是%3。</translation>
         <translation>难度评分</translation>
     </message>
     <message>
-        <source>Canvas &amp;Only</source>
-        <translation type="unfinished"></translation>
+        <source>Ca&amp;nvas Only</source>
+        <translation>只显示画布(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -13373,158 +13373,158 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>停用</translation>
     </message>
     <message>
         <source>Unmute</source>
-        <translation type="unfinished"></translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>No actions yet. Add Action puts one at the playhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有动作。“添加动作”会在播放头处添加一个。</translation>
     </message>
     <message>
         <source>No clips yet. Add an emitter, or drag a pattern here from the gallery.</source>
-        <translation type="unfinished">还没有片段。请添加发射器，或从图库拖入弹幕。</translation>
+        <translation>还没有片段。请添加发射器，或从图库拖入弹幕。</translation>
     </message>
     <message>
         <source>Move Action</source>
-        <translation type="unfinished"></translation>
+        <translation>移动动作</translation>
     </message>
     <message>
         <source>Move Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>移动阶段</translation>
     </message>
     <message>
         <source>Retime Action</source>
-        <translation type="unfinished"></translation>
+        <translation>调整动作时间</translation>
     </message>
     <message>
         <source>Change Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>更换攻击</translation>
     </message>
     <message>
         <source>The profile was not changed.</source>
-        <translation type="unfinished">配置未更改。</translation>
+        <translation>配置未更改。</translation>
     </message>
     <message>
         <source>Show the live bodies, the difficulty and the room in a strip each</source>
-        <translation type="unfinished"></translation>
+        <translation>分别显示存活物体、难度评分和余量</translation>
     </message>
     <message>
         <source>Fold the analysis into one strip</source>
-        <translation type="unfinished"></translation>
+        <translation>把分析折叠成一条</translation>
     </message>
     <message>
         <source>Select the clips of this track</source>
-        <translation type="unfinished"></translation>
+        <translation>选择这条轨道上的片段</translation>
     </message>
     <message>
         <source>Mute: leave out the clips of this track</source>
-        <translation type="unfinished"></translation>
+        <translation>停用：不运行这条轨道上的片段</translation>
     </message>
     <message>
         <source>Solo: preview only the clips of this track</source>
-        <translation type="unfinished"></translation>
+        <translation>独显：只预览这条轨道上的片段</translation>
     </message>
     <message>
         <source>Drag to change how often it repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可改变重复间隔</translation>
     </message>
 </context>
 <context>
     <name>graze::TimelineCommands</name>
     <message>
-        <source>&amp;Watch</source>
-        <translation type="unfinished">观看(&amp;W)</translation>
-    </message>
-    <message>
         <source>Time&amp;line</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴(&amp;L)</translation>
     </message>
     <message>
         <source>Move &amp;to Group</source>
-        <translation type="unfinished"></translation>
+        <translation>移到分组(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Open Its Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>打开它的动作(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Back to the Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>返回关卡(&amp;B)</translation>
     </message>
     <message>
         <source>Mute or Unmute</source>
-        <translation type="unfinished">停用或启用</translation>
+        <translation>停用或启用</translation>
     </message>
     <message>
         <source>Solo or Unsolo</source>
-        <translation type="unfinished">独显或取消独显</translation>
+        <translation>独显或取消独显</translation>
     </message>
     <message>
         <source>Fold or Unfold the A&amp;nalysis</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠或展开分析(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组(&amp;G)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+G</translation>
     </message>
     <message>
         <source>&amp;Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>取消分组(&amp;U)</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>取消分组</translation>
     </message>
     <message>
         <source>&amp;Rename the Group</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名分组(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Fold or Unfold the Group</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠或展开分组(&amp;F)</translation>
     </message>
     <message>
         <source>Fold or Unfold A&amp;ll Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠或展开所有分组(&amp;L)</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Name of the group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组名称</translation>
     </message>
     <message>
         <source>Rename Group</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名分组</translation>
     </message>
     <message>
         <source>The profile was not changed.</source>
-        <translation type="unfinished">配置未更改。</translation>
+        <translation>配置未更改。</translation>
     </message>
     <message>
         <source>Add Action</source>
-        <translation type="unfinished">添加动作</translation>
+        <translation>添加动作</translation>
     </message>
     <message>
         <source>Add A&amp;ction</source>
-        <translation type="unfinished"></translation>
+        <translation>添加动作(&amp;C)</translation>
     </message>
     <message>
         <source>Move to Group</source>
-        <translation type="unfinished"></translation>
+        <translation>移到分组</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Values</source>
+        <translation>监视数值(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -13607,23 +13607,23 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     </message>
     <message>
         <source>Watch variables, the rank or the score</source>
-        <translation type="unfinished"></translation>
+        <translation>监视变量、难度或得分</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished">动作</translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>Add Action</source>
-        <translation type="unfinished">添加动作</translation>
+        <translation>添加动作</translation>
     </message>
     <message>
         <source>Actions of “%1” in the phase “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在阶段“%2”中的动作</translation>
     </message>
     <message>
         <source>Actions of “%1”, by its age</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的动作，按存在时间排列</translation>
     </message>
 </context>
 <context>
