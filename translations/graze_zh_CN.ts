@@ -1172,6 +1172,69 @@
     </message>
 </context>
 <context>
+    <name>Condition</name>
+    <message>
+        <source>The player is near</source>
+        <translation>玩家在附近</translation>
+    </message>
+    <message>
+        <source>The player is far away</source>
+        <translation>玩家在远处</translation>
+    </message>
+    <message>
+        <source>The player is in line</source>
+        <translation>与玩家处于同一竖线</translation>
+    </message>
+    <message>
+        <source>It is below a height</source>
+        <translation>低于某一高度</translation>
+    </message>
+    <message>
+        <source>Its health is below a share</source>
+        <translation>生命值低于某一比例</translation>
+    </message>
+    <message>
+        <source>It has no children left</source>
+        <translation>已没有子物体</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>到某一时刻</translation>
+    </message>
+    <message>
+        <source>Every few seconds, all at once</source>
+        <translation>每隔几秒，同时发生</translation>
+    </message>
+    <message>
+        <source>Shift is held</source>
+        <translation>按住 Shift</translation>
+    </message>
+    <message>
+        <source>Fire is held</source>
+        <translation>按住射击键</translation>
+    </message>
+    <message>
+        <source>The score reaches a number</source>
+        <translation>得分达到某个数</translation>
+    </message>
+    <message>
+        <source>The power reaches a number</source>
+        <translation>火力达到某个数</translation>
+    </message>
+    <message>
+        <source>The grazes reach a number</source>
+        <translation>擦弹达到某个数</translation>
+    </message>
+    <message>
+        <source>The player is on the last life</source>
+        <translation>玩家只剩最后一条命</translation>
+    </message>
+    <message>
+        <source>%1 reaches a number</source>
+        <translation>%1 达到某个数</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Assault</source>
@@ -2234,6 +2297,41 @@
     </message>
 </context>
 <context>
+    <name>Curve</name>
+    <message>
+        <source>The body&apos;s age</source>
+        <translation>物体的存在时间</translation>
+    </message>
+    <message>
+        <source>The time since the emitter started</source>
+        <translation>发射器启动后的时间</translation>
+    </message>
+    <message>
+        <source>The time since the run began</source>
+        <translation>本局开始后的时间</translation>
+    </message>
+    <message>
+        <source>The share of health that is left</source>
+        <translation>剩余生命值的比例</translation>
+    </message>
+    <message>
+        <source>The distance to the player</source>
+        <translation>与玩家的距离</translation>
+    </message>
+    <message>
+        <source>The rank</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>The player&apos;s power</source>
+        <translation>玩家的火力</translation>
+    </message>
+    <message>
+        <source>The variable %1</source>
+        <translation>变量 %1</translation>
+    </message>
+</context>
+<context>
     <name>Editors</name>
     <message>
         <source>type a colour such as #f87171 or teal</source>
@@ -2298,10 +2396,6 @@
     <message>
         <source>Replace…</source>
         <translation>替换…</translation>
-    </message>
-    <message>
-        <source>The body goes.</source>
-        <translation>物体消失。</translation>
     </message>
     <message>
         <source>type colours such as red, gold, #38bdf8</source>
@@ -4880,6 +4974,14 @@
     <message>
         <source>column %1: comparisons cannot be chained; write a &lt; b and b &lt; c</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curve(x, x1, y1, x2, y2, …): the height at x of a line through those points</source>
+        <translation>curve(x, x1, y1, x2, y2, …)：经过这些点的折线在 x 处的高度</translation>
+    </message>
+    <message>
+        <source>column %1: %2 takes a value, and then an x and a y for each point</source>
+        <translation>第 %1 列：%2 需要一个值，然后是每个点的 x 和 y</translation>
     </message>
 </context>
 <context>
@@ -7834,6 +7936,34 @@
         <source>scroll</source>
         <translation>卷动</translation>
     </message>
+    <message>
+        <source>medal</source>
+        <translation>勋章</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>wing</source>
+        <translation>侧翼</translation>
+    </message>
+    <message>
+        <source>satellite</source>
+        <translation>使魔</translation>
+    </message>
+    <message>
+        <source>segment</source>
+        <translation>体节</translation>
+    </message>
+    <message>
+        <source>laser</source>
+        <translation>激光</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>子机</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -10075,6 +10205,77 @@ B 是%3。</translation>
     </message>
 </context>
 <context>
+    <name>graze::AssignmentsEditor</name>
+    <message>
+        <source>Set a Variable</source>
+        <translation>设置变量</translation>
+    </message>
+    <message>
+        <source>New variable…</source>
+        <translation>新建变量…</translation>
+    </message>
+    <message>
+        <source>Variable %1</source>
+        <translation>变量 %1</translation>
+    </message>
+    <message>
+        <source>Usual changes to variable %1</source>
+        <translation>变量 %1 的常用变化</translation>
+    </message>
+    <message>
+        <source>Do not set variable %1</source>
+        <translation>不设置变量 %1</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>为</translation>
+    </message>
+    <message>
+        <source>Count up</source>
+        <translation>递增</translation>
+    </message>
+    <message>
+        <source>Count down</source>
+        <translation>递减</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Rise steadily</source>
+        <translation>匀速上升</translation>
+    </message>
+    <message>
+        <source>Fall steadily</source>
+        <translation>匀速下降</translation>
+    </message>
+    <message>
+        <source>Note the time</source>
+        <translation>记下时间</translation>
+    </message>
+    <message>
+        <source>Run out after a pause</source>
+        <translation>中断一段时间后重置</translation>
+    </message>
+    <message>
+        <source>Add Trigger</source>
+        <translation>添加触发器</translation>
+    </message>
+    <message>
+        <source>New Variable</source>
+        <translation>新建变量</translation>
+    </message>
+    <message>
+        <source>Its name in formulas:</source>
+        <translation>它在公式中的名称：</translation>
+    </message>
+</context>
+<context>
     <name>graze::BaseDocument</name>
     <message>
         <source>Reload</source>
@@ -10120,6 +10321,21 @@ B 是%3。</translation>
     <message>
         <source>No command matches.</source>
         <translation>没有匹配的命令。</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ConditionEditor</name>
+    <message>
+        <source>%1: usual conditions</source>
+        <translation>%1：常用条件</translation>
+    </message>
+    <message>
+        <source>&amp;And</source>
+        <translation>并且(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Or</source>
+        <translation>或者(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -10336,6 +10552,40 @@ B 是%3。</translation>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>graze::CurveDialog</name>
+    <message>
+        <source>Over</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Curve for %1</source>
+        <translation>%1的曲线</translation>
+    </message>
+    <message>
+        <source>Add a point after this one</source>
+        <translation>在此点之后添加一点</translation>
+    </message>
+    <message>
+        <source>Remove this point</source>
+        <translation>删除此点</translation>
+    </message>
+    <message>
+        <source>Drag a point, click to add one, or right-click to remove it. Space chooses the next point, and the arrow keys move it.</source>
+        <translation>拖动点可移动它，单击可添加一点，右击可删除。空格键选择下一点，方向键移动它。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+</context>
+<context>
+    <name>graze::CurveGraph</name>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
     </message>
 </context>
 <context>
@@ -11147,6 +11397,70 @@ Alt+Enter 打开公式编辑器。</translation>
         <source>Move Layer</source>
         <translation>移动图层</translation>
     </message>
+    <message>
+        <source>Scatt&amp;er</source>
+        <translation>散开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>O&amp;rbit</source>
+        <translation>环绕(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Detach</source>
+        <translation>脱离(&amp;D)</translation>
+    </message>
+    <message>
+        <source>B&amp;urst</source>
+        <translation>爆开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Become another body</source>
+        <translation>变为另一物体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add Child</source>
+        <translation>添加子物体</translation>
+    </message>
+    <message>
+        <source>&amp;One</source>
+        <translation>单个(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Mirrored &amp;pair</source>
+        <translation>对称的一对(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Orbiting &amp;ring</source>
+        <translation>环绕的一圈(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Chain</source>
+        <translation>链条(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Turret</source>
+        <translation>炮台(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Laser</source>
+        <translation>激光(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The player has options already. Add children to those, or set Options to none.</source>
+        <translation>玩家已有子机。请为子机添加子物体，或把“子机”设为无。</translation>
+    </message>
+    <message>
+        <source>Show it on screen</source>
+        <translation>在画面上显示</translation>
+    </message>
+    <message>
+        <source>Make action %1 wait for a condition</source>
+        <translation>让动作 %1 等待条件</translation>
+    </message>
+    <message>
+        <source>Become another body whe&amp;n</source>
+        <translation>满足条件时变为另一物体(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>graze::FormulaDialog</name>
@@ -11177,6 +11491,10 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>a constant, now %1</source>
         <translation>常量，现为 %1</translation>
+    </message>
+    <message>
+        <source>a variable, at first %1</source>
+        <translation>变量，初始为 %1</translation>
     </message>
 </context>
 <context>
@@ -12692,6 +13010,14 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
         <source>Import a picture…</source>
         <translation>导入图片…</translation>
     </message>
+    <message>
+        <source>New body</source>
+        <translation>新物体</translation>
+    </message>
+    <message>
+        <source>New score item</source>
+        <translation>新的得分道具</translation>
+    </message>
 </context>
 <context>
     <name>graze::ReplayActions</name>
@@ -13627,6 +13953,141 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     </message>
 </context>
 <context>
+    <name>graze::TriggerPanel</name>
+    <message>
+        <source>When %1 comes true for the oldest “%2”</source>
+        <translation>当最早的“%2”满足 %1 时</translation>
+    </message>
+    <message>
+        <source>When %1 comes true</source>
+        <translation>当 %1 成立时</translation>
+    </message>
+    <message>
+        <source>When an enemy is shot down</source>
+        <translation>当敌人被击落时</translation>
+    </message>
+    <message>
+        <source>When “%1” is shot down</source>
+        <translation>当“%1”被击落时</translation>
+    </message>
+    <message>
+        <source>When an item is collected</source>
+        <translation>当道具被拾取时</translation>
+    </message>
+    <message>
+        <source>When “%1” is collected</source>
+        <translation>当“%1”被拾取时</translation>
+    </message>
+    <message>
+        <source>When the player grazes</source>
+        <translation>当玩家擦弹时</translation>
+    </message>
+    <message>
+        <source>When the player grazes “%1”</source>
+        <translation>当玩家擦过“%1”时</translation>
+    </message>
+    <message>
+        <source>When the player is hit</source>
+        <translation>当玩家被击中时</translation>
+    </message>
+    <message>
+        <source>When the player is hit by “%1”</source>
+        <translation>当玩家被“%1”击中时</translation>
+    </message>
+    <message>
+        <source>When a bomb goes off</source>
+        <translation>当炸弹引爆时</translation>
+    </message>
+    <message>
+        <source>In every step</source>
+        <translation>每一步</translation>
+    </message>
+    <message>
+        <source>In every step, for each “%1”</source>
+        <translation>每一步，对每个“%1”</translation>
+    </message>
+    <message>
+        <source>and if %1</source>
+        <translation>且 %1</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>把 %1 设为 %2</translation>
+    </message>
+    <message>
+        <source>give a point</source>
+        <translation>给予一分</translation>
+    </message>
+    <message>
+        <source>give %1 points</source>
+        <translation>给予 %1 分</translation>
+    </message>
+    <message>
+        <source>lower the score by %1</source>
+        <translation>得分减少 %1</translation>
+    </message>
+    <message>
+        <source>give %1 power</source>
+        <translation>给予 %1 火力</translation>
+    </message>
+    <message>
+        <source>lower the power by %1</source>
+        <translation>火力减少 %1</translation>
+    </message>
+    <message>
+        <source>give a life</source>
+        <translation>给予一个残机</translation>
+    </message>
+    <message>
+        <source>give %1 lives</source>
+        <translation>给予 %1 个残机</translation>
+    </message>
+    <message>
+        <source>lower the lives by %1</source>
+        <translation>残机减少 %1</translation>
+    </message>
+    <message>
+        <source>give a bomb</source>
+        <translation>给予一个炸弹</translation>
+    </message>
+    <message>
+        <source>give %1 bombs</source>
+        <translation>给予 %1 个炸弹</translation>
+    </message>
+    <message>
+        <source>lower the bombs by %1</source>
+        <translation>炸弹减少 %1</translation>
+    </message>
+    <message>
+        <source>fire “%1”</source>
+        <translation>发射“%1”</translation>
+    </message>
+    <message>
+        <source>do nothing yet</source>
+        <translation>暂时什么也不做</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>A condition comes true</source>
+        <translation>条件成立</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Add Trigger</source>
+        <translation>添加触发器</translation>
+    </message>
+</context>
+<context>
     <name>graze::TuneChart</name>
     <message>
         <source>Difficulty for each value that was tried</source>
@@ -13860,6 +14321,10 @@ To ship the game, give %2 to PyInstaller.</source>
     <message>
         <source>Formula &amp;Editor…</source>
         <translation>公式编辑器(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Curve…</source>
+        <translation>曲线(&amp;C)…</translation>
     </message>
 </context>
 <context>

@@ -10,11 +10,13 @@ std::vector<VariableInReach> variablesInReach(Place place, const Field& field)
     std::vector<VariableInReach> all{{"rank", &Variables::rank, translate("Variable", "the difficulty, from 0 to 1")}};
     if (place.part == Part::Constant)
         return all;
-    all.insert(all.end(), {{"t", &Variables::t, translate("Variable", "seconds since the emitter started")},
-                           {"volley", &Variables::volley, translate("Variable", "which volley, from 0")},
-                           {"power", &Variables::power, translate("Variable", "the player's power")},
+    const bool hasVolleys = place.part != Part::Trigger;
+    if (hasVolleys)
+        all.insert(all.end(), {{"t", &Variables::t, translate("Variable", "seconds since the emitter started")},
+                               {"volley", &Variables::volley, translate("Variable", "which volley, from 0")}});
+    all.insert(all.end(), {{"power", &Variables::power, translate("Variable", "the player's power")},
                            {"focus", &Variables::focus, translate("Variable", "1 while the player moves slowly")}});
-    if (field.key == "count" || field.key == "keepAlive")
+    if (!hasVolleys || field.key == "count" || field.key == "keepAlive")
         return all;
     all.push_back({"n", &Variables::n, translate("Variable", "the volley's count")});
     if (field.key == "stack")
@@ -29,6 +31,14 @@ std::vector<VariableInReach> variablesInReach(Place place, const Field& field)
         all.push_back(
             {"distance", &Variables::distance, translate("Variable", "from the emitter to where the body starts")});
     return all;
+}
+
+std::vector<Formula::FunctionName> runValuesInReach(Place place)
+{
+    std::vector<Formula::FunctionName> names = Formula::runValueNames();
+    if (place.part == Part::Constant || place.part == Part::Clip)
+        names.resize(place.part == Part::Clip ? static_cast<std::size_t>(RunValue::X) : 0);
+    return names;
 }
 
 std::vector<Vec2> plotOf(const Profile& profile, Place place, const Value& value, double Variables::*over)

@@ -13,6 +13,8 @@ struct VariableInReach {
 
 /// Those that differ from one use of the field to another. The others can be read too, but stay as they start.
 std::vector<VariableInReach> variablesInReach(Place place, const Field& field);
+/// A constant reads nothing of a run, and a clip has no body to read.
+std::vector<Formula::FunctionName> runValuesInReach(Place place);
 
 /// Points of the variable and the value, with random samples in their middle and the other variables as in the first
 /// volley of an emitter that the place belongs to. Values that are not finite are left out.

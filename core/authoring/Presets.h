@@ -1,4 +1,4 @@
-// Ready-made settings for an emitter and ready-made actions for a body: starting points that stay fully editable.
+// Ready-made settings for an emitter: starting points that stay fully editable.
 #pragma once
 
 #include "core/profile/Place.h"
@@ -29,12 +29,6 @@ void makeRainbow(Profile& profile, std::size_t emitter);
 void makeStacked(Profile& profile, std::size_t emitter);
 /// Its body gets a tail, and bends as it flies.
 void makeCurvedLaser(Profile& profile, std::size_t emitter);
-
-enum class Behaviour { Stop, Go, Turn, FacePlayer, Home, Accelerate, Split, Fire, Vanish, Follow, MoveTo, Wander };
-
-/// Appends the behaviour's actions to a body or a phase, timed to follow its others. Splitting and firing also add an
-/// emitter and a body, and following adds a path. Returns the first new action.
-Place addBehaviour(Profile& profile, Place owner, Behaviour behaviour, Translator translator);
 
 /// Adds an emitter that fires a ring of the body `body`, and a clip that runs it.
 Place addRunningEmitter(Profile& profile, std::string_view name, std::string body, double start);

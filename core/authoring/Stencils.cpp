@@ -73,7 +73,8 @@ void applyStencil(Profile& profile, std::size_t emitter, Stencil stencil)
     changed.count = static_cast<double>(stencil.count);
     changed.aim = Emitter::Aim::Outward;
     changed.spread = 0.0;
-    changed.speed = *Formula::parse(numberText(std::max(0.1, snapped(growth, 0.1))) + "*distance");
+    if (!isAttached(profile.bodies[*indexOf(profile.bodies, changed.body)])) // Children hold their places.
+        changed.speed = *Formula::parse(numberText(std::max(0.1, snapped(growth, 0.1))) + "*distance");
     changed.interval = 1.6;
     changed.angle = changed.gapIndex = changed.gapWidth = changed.keepAlive = std::nullopt;
     profile.paths.push_back(std::move(stencil.path));

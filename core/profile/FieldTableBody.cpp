@@ -83,7 +83,12 @@ std::span<const Field> bodyFields()
                  .label = translate("Field", "Depth"),
                  .help = translate("Field", "Among bodies of one role, those with a greater depth are drawn behind."),
                  .section = Section::Look,
-                 .isCosmetic = true},
+                 .isCosmetic = true,
+                 .matters =
+                     [](const Profile& p, Place at) {
+                         const Body& body = partAt<Body>(p, at);
+                         return body.depth != 0 || std::ranges::count(p.bodies, body.role, &Body::role) > 1;
+                     }},
                 {.key = "facing",
                  .type = FieldType::Word,
                  .access = member<&Body::facing>(),
@@ -100,7 +105,14 @@ std::span<const Field> bodyFields()
                      "Field",
                      "What the body homes on, faces and is aimed at. Of enemies equally near, it is the oldest."),
                  .words = targetWords,
-                 .section = Section::Motion},
+                 .section = Section::Motion,
+                 .matters =
+                     [](const Profile& p, Place at) {
+                         return partAt<Body>(p, at).target != Body::Target::Player ||
+                                std::ranges::any_of(p.bodies,
+                                                    [](const Body& body) { return rulesOf(body.role).isTarget; }) ||
+                                rulesOf(partAt<Body>(p, at).role).strikes;
+                     }},
                 {.key = "spin",
                  .type = FieldType::Number,
                  .access = member<&Body::spin>(),
@@ -431,7 +443,8 @@ std::span<const Field> actionFields()
          .label = translate("Field", "Wait until"),
          .help = translate("Field", "From its age on, the action waits until this formula is not 0."),
          .leftOut = translate("Field", "no condition"),
-         .suggest = [](const Profile&, Place) { return suggestedFormula("playerDistance < 80"); }},
+         .suggest = [](const Profile&, Place) { return suggestedFormula("playerDistance < 80"); },
+         .matters = [](const Profile& p, Place at) { return partAt<Action>(p, at).when.has_value(); }},
     };
     return fields;
 }

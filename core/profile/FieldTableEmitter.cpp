@@ -31,6 +31,12 @@ bool hasVariants(const Profile& profile, Place place)
     return emitter.variant != Value(0.0) || (body && !profile.bodies[*body].look.colors.empty());
 }
 
+bool firesAttached(const Profile& profile, Place place)
+{
+    const std::optional<std::size_t> body = indexOf(profile.bodies, partAt<Emitter>(profile, place).body);
+    return body && isAttached(profile.bodies[*body]);
+}
+
 bool firesVolleys(const Profile& profile, Place place)
 {
     return !partAt<Emitter>(profile, place).keepAlive;
@@ -184,7 +190,8 @@ std::span<const Field> emitterFields()
          .allowed = notNegative,
          .leftOut = translate("Field", "none"),
          .suggest = suggestNumber<300>,
-         .section = Section::Origin},
+         .section = Section::Origin,
+         .matters = firesAttached},
         {.key = "gap.index",
          .type = FieldType::Varying,
          .access = member<&Emitter::gapIndex>(),
@@ -329,7 +336,7 @@ std::span<const Field> clipFields()
          .help = translate(
              "Field", "The clip's bodies follow this path in place of their own, so that waves can share one enemy."),
          .leftOut = translate("Field", "their own"),
-         .matters = [](const Profile& p, Place at) { return partAt<Clip>(p, at).emitter.has_value(); }},
+         .matters = [](const Profile& p, Place at) { return partAt<Clip>(p, at).emitter && !p.paths.empty(); }},
         {.key = "scroll",
          .type = FieldType::Number,
          .access = member<&Clip::scroll>(),
@@ -338,7 +345,9 @@ std::span<const Field> clipFields()
                            "The ground's speed from this clip on. It is reached steadily over the clip's duration."),
          .unit = Unit::Speed,
          .leftOut = translate("Field", "unchanged"),
-         .suggest = suggestNumber<60>},
+         .suggest = suggestNumber<60>,
+         .matters = [](const Profile& p,
+                       Place at) { return !partAt<Clip>(p, at).emitter || partAt<Clip>(p, at).scroll; }},
         {.key = "announce",
          .type = FieldType::Text,
          .access = member<&Clip::announce>(),

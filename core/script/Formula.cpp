@@ -110,6 +110,12 @@ double applyToTwo(Operation operation, Reckoning first, double b)
     }
 }
 
+/// Each half is measured from its own end, so that both ends are exact.
+double interpolated(double a, double b, double share)
+{
+    return share < 0.5 ? a + (b - a) * share : b - (b - a) * (1 - share);
+}
+
 Reckoning applyToThree(Operation operation, Reckoning a, Reckoning b, Reckoning c)
 {
     if (operation == Operation::If)
@@ -117,8 +123,22 @@ Reckoning applyToThree(Operation operation, Reckoning a, Reckoning b, Reckoning 
     const bool endExcluded = a.endExcluded || b.endExcluded || c.endExcluded;
     if (operation == Operation::Clamp)
         return {lesser(greater(a.value, b.value), c.value), endExcluded};
-    const double span = b.value - a.value; // Each half is measured from its own end, so that both ends are exact.
-    return {c.value < 0.5 ? a.value + span * c.value : b.value - span * (1 - c.value), endExcluded};
+    return {interpolated(a.value, b.value, c.value), endExcluded};
+}
+
+/// `points` has an x and a y for each. The line is level before the first and after the last, and it jumps to a point
+/// that is not to the right of the one before.
+double heightOfCurve(double x, std::span<const double> points)
+{
+    if (std::isnan(x) || std::ranges::any_of(points, [](double number) { return std::isnan(number); }))
+        return noNumber;
+    if (x < points[0])
+        return points[1];
+    for (; points.size() > 2; points = points.subspan(2)) {
+        if (x < points[2])
+            return interpolated(points[1], points[3], (x - points[0]) / (points[2] - points[0]));
+    }
+    return points[1];
 }
 
 } // namespace
@@ -221,6 +241,10 @@ Reckoning Formula::reckon(const Variables& variables, const Dice& dice, const Ga
             } else {
                 top = {applyToTwo(step.operation, a, top.value), a.endExcluded && !isComparing(step.operation)};
             }
+        } else if (step.index > 0) { // It interpolates through that many points.
+            push(0);
+            below -= 2 * std::size_t{step.index} + 1;
+            top = {heightOfCurve(values[below], std::span(values).subspan(below + 1, 2 * std::size_t{step.index}))};
         } else {
             const Reckoning b = takeFromBelow();
             top = applyToThree(step.operation, takeFromBelow(), b, top);

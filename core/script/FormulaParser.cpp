@@ -21,6 +21,7 @@ struct Function {
     Operation operation;
     int arguments;
     Text meaning;
+    bool takesPoints = false; ///< Further pairs of arguments may follow. A constant may have such a function's name.
 };
 
 constexpr std::array functions{
@@ -38,7 +39,10 @@ constexpr std::array functions{
     Function{"bearing", Operation::Bearing, 2, translate("Formula", "bearing(x, y): that way, in degrees")},
     Function{"clamp", Operation::Clamp, 3, translate("Formula", "clamp(x, lo, hi): x kept between them")},
     Function{"lerp", Operation::Lerp, 3, translate("Formula", "lerp(a, b, k): that share of the way from a to b")},
-    Function{"if", Operation::If, 3, translate("Formula", "if(test, a, b): a if the test holds, else b")}};
+    Function{"if", Operation::If, 3, translate("Formula", "if(test, a, b): a if the test holds, else b")},
+    Function{"curve", Operation::Lerp, 3,
+             translate("Formula", "curve(x, x1, y1, x2, y2, …): the height at x of a line through those points"),
+             true}};
 
 constexpr std::array<std::pair<std::string_view, double Variables::*>, 10> variables{
     {{"t", &Variables::t},
@@ -306,6 +310,9 @@ private:
             ++m_at;
         const std::string_view typed = m_text.substr(start, m_at - start);
         const std::string word = lowerCase(typed);
+        const auto* function = std::ranges::find(functions, word, &Function::name);
+        if (function != functions.end() && peek() == '(')
+            return call(*function, start);
         // Constants come first, so that a name which formulas gain later cannot change an older profile.
         if (const auto constant = m_names.constants.find(word); constant != m_names.constants.end()) {
             constantsUsed.push_back(word);
@@ -327,11 +334,9 @@ private:
                 return m_code.push_back({Operation::State, runValues[index].outsideARun, nullptr, index});
             known.push_back(runValues[index].name);
         }
-        for (const Function& function : functions) {
-            if (word == function.name)
-                return call(function, start);
-            known.push_back(function.name);
-        }
+        if (function != functions.end())
+            return expect('(');
+        std::ranges::transform(functions, std::back_inserter(known), &Function::name);
         const auto addNames = [&](const auto& names) {
             for (auto name = names.begin(); name != names.end() && known.size() < 80; ++name)
                 known.push_back(name->first);
@@ -368,6 +373,12 @@ private:
             ++given;
         }
         expect(')');
+        if (function.takesPoints) {
+            if (given < function.arguments || given % 2 == 0)
+                fail(start, translate("Formula", "column %1: %2 takes a value, and then an x and a y for each point"),
+                     {std::string(function.name)});
+            return m_code.push_back({function.operation, 0, nullptr, static_cast<std::uint32_t>(given / 2)});
+        }
         if (given != function.arguments) {
             constexpr std::array takes{translate("Formula", "column %1: %2 takes one argument"),
                                        translate("Formula", "column %1: %2 takes two arguments"),
@@ -409,7 +420,8 @@ std::optional<Message> Formula::constantNameFault(std::string_view name)
         !std::ranges::all_of(word, [](char c) { return isLetter(c) || isDigit(c); }))
         return Message{
             translate("Check", "a name for formulas has only A to Z, digits and _, and starts with no digit")};
-    if (word == "player" || std::ranges::count(functions, word, &Function::name) > 0 ||
+    if (word == "player" ||
+        std::ranges::any_of(functions, [&](const Function& f) { return f.name == word && !f.takesPoints; }) ||
         std::ranges::any_of(variables, [&](const auto& variable) { return variable.first == word; }))
         return Message{translate("Check", "the name %1 is taken"), {inQuotes(name)}};
     return std::nullopt;

@@ -1,7 +1,7 @@
 // The menu of ready-made actions, which the inspector and the timeline both offer.
 #pragma once
 
-#include "core/authoring/Presets.h"
+#include "core/authoring/Behaviours.h"
 
 #include <QCoreApplication>
 

@@ -1,16 +1,21 @@
 // `makeEditor`: a widget for each type of field.
 #include "editor/inspector/Binding.h"
 
+#include "core/authoring/Conditions.h"
 #include "core/authoring/Nudging.h"
 #include "core/draw/Painting.h"
 #include "core/io/Translate.h"
 #include "editor/document/PictureActions.h"
+#include "editor/inspector/AssignmentsEditor.h"
+#include "editor/inspector/ConditionEditor.h"
+#include "editor/inspector/FiguresEditor.h"
 #include "editor/inspector/HitboxForm.h"
 #include "editor/inspector/LookEditors.h"
 #include "editor/inspector/PointsEditor.h"
 #include "editor/inspector/ReferenceEditor.h"
 #include "editor/inspector/ScriptEditor.h"
 #include "editor/inspector/SoundChooser.h"
+#include "editor/inspector/TriggerPanel.h"
 #include "editor/inspector/ValueEditor.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/ScrubLabel.h"
@@ -198,12 +203,8 @@ public:
 
     static QWidget* value(Binding& binding)
     {
-        const bool heading = binding.field.type == FieldType::Heading;
-        const auto set = [&binding, heading](const std::optional<Value>& value) {
-            return binding.set(value ? FieldValue(*value) : heading ? FieldValue(TowardPlayer{}) : FieldValue{});
-        };
-        return new ValueEditor(binding, binding.label(), {[&binding] { return heldBy<Value>(binding); }, set},
-                               heading ? tr("player") : shown(binding.field.leftOut));
+        return new ValueEditor(binding, binding.label(), ValueEditor::slotOf(binding),
+                               binding.field.type == FieldType::Heading ? tr("player") : shown(binding.field.leftOut));
     }
 
     static QWidget* valuePair(Binding& binding)
@@ -309,6 +310,8 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::Points:
         return new PointsEditor(binding);
     case FieldType::Word:
+        if (binding.place.part == Part::Trigger)
+            return TriggerPanel::makeEventEditor(binding);
         return binding.field.key == "look.style" ? makeStyleEditor(binding) : Editors::word(binding);
     case FieldType::Words:
         return Editors::words(binding);
@@ -318,7 +321,7 @@ QWidget* makeEditor(Binding& binding)
         return Editors::colors(binding);
     case FieldType::Varying:
     case FieldType::Heading:
-        return Editors::value(binding);
+        return isCondition(binding.field) ? new ConditionEditor(binding) : Editors::value(binding);
     case FieldType::VaryingPair:
         return Editors::valuePair(binding);
     case FieldType::Hitbox:
@@ -332,12 +335,14 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::Atlas:
         return makeAtlasSummary(binding);
     case FieldType::Figures:
+        return makeFiguresEditor(binding);
     case FieldType::Assignments:
+        return new AssignmentsEditor(binding);
     case FieldType::Audio:
     case FieldType::Marker:
         break;
     }
-    return plainLabel(Editors::tr("The body goes."), "muted");
+    return plainLabel(shown(binding.field.help), "muted");
 }
 
 } // namespace graze

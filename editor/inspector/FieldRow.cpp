@@ -1,5 +1,6 @@
 #include "editor/inspector/FieldRow.h"
 
+#include "core/authoring/Conditions.h"
 #include "core/io/Translate.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/ScrubLabel.h"
@@ -12,6 +13,8 @@ constexpr int labelWidth = 92;
 
 int pixelsPerStep(const Field& field)
 {
+    if (isCondition(field))
+        return 0;
     if (field.type != FieldType::Number && field.type != FieldType::Whole && field.type != FieldType::Varying &&
         field.type != FieldType::Heading)
         return 0;

@@ -5,17 +5,23 @@
 #include "core/authoring/StageEdits.h"
 #include "core/io/Translate.h"
 #include "editor/inspector/ActionMenu.h"
+#include "editor/inspector/ChildMenu.h"
+#include "editor/inspector/ConditionEditor.h"
 #include "editor/inspector/ConstantSliders.h"
 #include "editor/inspector/FieldRow.h"
+#include "editor/inspector/FiguresEditor.h"
 #include "editor/inspector/PartLinks.h"
 #include "editor/inspector/PatternPicker.h"
 #include "editor/inspector/PicturePanel.h"
 #include "editor/inspector/SoundPanel.h"
+#include "editor/inspector/TriggerPanel.h"
 #include "editor/outline/Outline.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/PartIcon.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QCheckBox>
+#include <QMenu>
 #include <QPushButton>
 
 namespace graze {
@@ -28,7 +34,8 @@ bool opensByDefault(Section section)
 {
     return section != Section::Timing && section != Section::Gap && section != Section::Randomness &&
            section != Section::Lifetime && section != Section::Stack && section != Section::Tail &&
-           section != Section::Supplies && section != Section::Order && section != Section::Sound;
+           section != Section::Supplies && section != Section::Order && section != Section::Sound &&
+           section != Section::Parent;
 }
 
 /// A block of the form with a line above it.
@@ -64,6 +71,8 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
         addPanel<PicturePanel>(m_place.index);
     if (m_place.part == Part::Sound && !isOfSeveral())
         addPanel<SoundPanel>(m_place.index);
+    if (m_place.part == Part::Trigger && !isOfSeveral())
+        addPanel<TriggerPanel>(m_place.index);
     if (!isOfSeveral())
         addStageButtons(parts);
     for (int section = 0; section < static_cast<int>(Section::Hidden); ++section) {
@@ -74,6 +83,8 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
     }
     if ((m_place.part == Part::Canvas || m_place.part == Part::Layer) && !isOfSeveral())
         addLayerButtons(parts);
+    if ((m_place.part == Part::Variable || m_place.part == Part::Trigger) && !isOfSeveral())
+        addStateButtons();
     if (m_place.part == Part::Rules)
         addList(tr("Result titles"), tr("Add Title"), titleChoices());
     if (m_place.part == Part::Constant || m_place.part == Part::Game)
@@ -113,6 +124,10 @@ std::vector<std::size_t> Form::layoutKey() const
     std::vector key{static_cast<std::size_t>(m_document.selection().part), m_document.selection().index};
     key.insert(key.end(),
                {m_document.selection().phase.value_or(0), m_document.editedTogether().size(), isScripted() ? 1U : 0U});
+    if (m_document.selection().part == Part::Game)
+        key.push_back(profile.variables.size());
+    if (m_document.selection().part == Part::Trigger)
+        key.push_back(profile.triggers[m_document.selection().index].set.size());
     for (const Place place : listedPlaces())
         key.push_back(place.part == Part::Action ? partAt<Action>(profile, place).effect.index()
                                                  : partAt<Title>(profile, place).earnedAt.index());
@@ -172,18 +187,54 @@ void Form::addStageButtons(const PartActions& parts)
         mirror->setEnabled(parts.mirror->isEnabled());
         line->addStretch();
     } else if (m_place.part == Part::Body || m_place.part == Part::Phase) {
-        addPanel<PartLinks>(m_place, PartLinks::Show::Phases);
-        QPushButton* add = addButton(*m_lines, "addPhase", icon("add"), tr("Add Phase"));
-        m_lines->setAlignment(add, Qt::AlignLeft);
-        connect(add, &QPushButton::clicked, this, [this] {
-            m_document.editAndSelect(
-                tr("Add Phase"), [&](Profile& profile) { return addPhase(profile, m_place.index, inUsersLanguage); });
-        });
+        addBodyButtons();
+    } else if (m_place.part == Part::Player) {
+        QPushButton* add = ChildMenu::makeButton(m_document, m_place);
+        m_lines->addWidget(add, 0, Qt::AlignLeft);
         connect(this, &Form::refreshed, add, [this, add] {
-            const Body& body = m_document.profile().bodies[m_place.index];
-            add->setVisible(rulesOf(body.role).isTarget || !body.phases.empty());
+            add->setEnabled(!m_document.profile().player.options);
+            add->setToolTip(
+                add->isEnabled()
+                    ? QString()
+                    : plainTip(tr("The player has options already. Add children to those, or set Options to none.")));
         });
     }
+}
+
+void Form::addBodyButtons()
+{
+    addPanel<PartLinks>(m_place, PartLinks::Show::Phases);
+    QBoxLayout* line = row();
+    m_lines->addLayout(line);
+    auto* phase = new QPushButton(icon("add"), tr("Add Phase"));
+    phase->setObjectName("addPhase");
+    QPushButton* trigger = TriggerPanel::makeAddButton(m_document, m_place);
+    line->addWidget(phase);
+    line->addWidget(trigger);
+    line->addStretch();
+    connect(phase, &QPushButton::clicked, this, [this] {
+        m_document.editAndSelect(tr("Add Phase"),
+                                 [&](Profile& profile) { return addPhase(profile, m_place.index, inUsersLanguage); });
+    });
+    connect(this, &Form::refreshed, phase, [=, this] {
+        const Body& body = m_document.profile().bodies[m_place.index];
+        phase->setVisible(rulesOf(body.role).isTarget || !body.phases.empty());
+        trigger->setVisible(m_place.part == Part::Body &&
+                            (rulesOf(body.role).isTarget || rulesOf(body.role).isCollected));
+    });
+}
+
+void Form::addStateButtons()
+{
+    if (m_place.part == Part::Variable) {
+        const auto name = [this] { return nameAt(m_document.profile(), m_place); };
+        QCheckBox* tick = makeFigureTick(m_document, name);
+        tick->setText(tr("Show it on screen"));
+        m_lines->addWidget(tick, 0, Qt::AlignLeft);
+        connect(this, &Form::refreshed, tick,
+                [=, this] { tick->setChecked(showsFigure(m_document.profile(), name())); });
+    }
+    addBlock(*m_lines)->addWidget(TriggerPanel::makeAddButton(m_document, m_place), 0, Qt::AlignLeft);
 }
 
 void Form::addLayerButtons(const PartActions& parts)
@@ -269,7 +320,36 @@ void Form::addList(const QString& title, const QString& addText, QMenu* choices)
     auto* add = new QPushButton(icon("add"), addText);
     add->setObjectName("addToList");
     add->setMenu(choices);
-    block->addWidget(add, 0, Qt::AlignLeft);
+    QBoxLayout* buttons = row();
+    block->addLayout(buttons);
+    buttons->addWidget(add);
+    if (m_place.part != Part::Rules)
+        buttons->addWidget(ChildMenu::makeButton(m_document, m_place));
+    buttons->addStretch();
+}
+
+void Form::addTimingButtons(Place action, std::size_t number, QBoxLayout& into)
+{
+    QToolButton* wait = iconButton("pause", tr("Make action %1 wait for a condition").arg(number));
+    wait->setPopupMode(QToolButton::InstantPopup);
+    wait->setMenu(freshMenu(wait, [this, action](QMenu& menu) {
+        addConditions(menu, m_document.profile(), action, [this, action](const Formula& condition) {
+            if (!m_document.set(action, fieldOf(Part::Action, "when"), Value(condition)))
+                m_document.reveal(action, "when");
+        });
+    }));
+    QToolButton* repeat = iconButton("loop", tr("Repeat action %1").arg(number));
+    repeat->setCheckable(true);
+    into.addWidget(wait);
+    into.addWidget(repeat);
+    const Field& every = fieldOf(Part::Action, "every");
+    connect(repeat, &QToolButton::clicked, this, [this, action, &every](bool on) {
+        m_document.set(action, every, on ? every.suggest(m_document.profile(), action) : FieldValue{});
+    });
+    connect(this, &Form::refreshed, repeat, [=, this] {
+        repeat->setChecked(partAt<Action>(m_document.profile(), action).every.has_value());
+        wait->setVisible(!partAt<Action>(m_document.profile(), action).when);
+    });
 }
 
 void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
@@ -283,18 +363,8 @@ void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
     lines->addLayout(head);
     QLabel* title = plainLabel({}, "title");
     head->addWidget(title, 1);
-    if (place.part == Part::Action) {
-        QToolButton* repeat = iconButton("loop", tr("Repeat action %1").arg(number));
-        repeat->setCheckable(true);
-        head->addWidget(repeat);
-        const Field& every = fieldOf(Part::Action, "every");
-        connect(repeat, &QToolButton::clicked, this, [this, place, &every](bool on) {
-            m_document.set(place, every, on ? every.suggest(m_document.profile(), place) : FieldValue{});
-        });
-        connect(this, &Form::refreshed, repeat, [this, place, repeat] {
-            repeat->setChecked(partAt<Action>(m_document.profile(), place).every.has_value());
-        });
-    }
+    if (place.part == Part::Action)
+        addTimingButtons(place, number, *head);
     QToolButton* remove = iconButton("remove", tr("Remove %1 %2").arg(shown(labelOf(place.part))).arg(number));
     head->addWidget(remove);
     connect(remove, &QToolButton::clicked, this,
@@ -315,11 +385,21 @@ void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
 
 QMenu* Form::actionChoices()
 {
-    return ActionMenu::make(this, [this](Behaviour behaviour) {
+    QMenu* menu = ActionMenu::make(this, [this](Behaviour behaviour) {
         m_document.editAndSelect(tr("Add Action"), [&](Profile& profile) {
             return addBehaviour(profile, m_place, behaviour, inUsersLanguage);
         });
     });
+    const auto react = [this](const Formula& condition) {
+        m_document.editAndSelect(tr("Add Action"),
+                                 [&](Profile& profile) { return addReaction(profile, m_place, condition); });
+    };
+    menu->addMenu(freshMenu(menu,
+                            [this, react](QMenu& conditions) {
+                                addConditions(conditions, m_document.profile(), m_place, react);
+                            }))
+        ->setText(tr("Become another body whe&n"));
+    return menu;
 }
 
 QMenu* Form::titleChoices()

@@ -24,7 +24,7 @@ public:
 
     Form(Document& document, const PartActions& parts, Folding& folding, QWidget* parent);
 
-    /// False once the selection, or its number or kinds of actions or titles, has changed.
+    /// False once the selection, or its number or kinds of actions, titles or variables, has changed.
     bool fitsDocument() const { return m_layoutKey == layoutKey(); }
     void refresh();
     void retire();
@@ -49,12 +49,15 @@ private:
     void addHeader();
 
     void addStageButtons(const PartActions& parts);
+    void addBodyButtons();
+    void addStateButtons();
     void addLayerButtons(const PartActions& parts);
     template <class Panel, class... Arguments>
     void addPanel(Arguments... arguments);
     void addSection(Section section);
     void addList(const QString& title, const QString& addText, QMenu* choices);
     void addCard(Place place, std::size_t number, QBoxLayout& into);
+    void addTimingButtons(Place action, std::size_t number, QBoxLayout& into);
     QMenu* actionChoices();
     QMenu* titleChoices();
     FieldRow* addRow(Place place, const Field& field, QBoxLayout& into);

@@ -113,6 +113,14 @@ void FormulaDialog::listNames()
          std::span(profile.constants)
              .first(m_binding.place.part == Part::Constant ? m_binding.place.index : profile.constants.size()))
         add(shown(constant.name), tr("a constant, now %1").arg(numberString(values.at(lowerCase(constant.name)))));
+    for (const Variable& variable :
+         std::span(profile.variables).first(m_binding.place.part == Part::Constant ? 0 : profile.variables.size()))
+        add(shown(variable.name), tr("a variable, at first %1").arg(numberString(variable.value)));
+    for (const Formula::FunctionName& value : runValuesInReach(m_binding.place)) {
+        const QString name = shown(std::string(value.name));
+        if (!names.contains(name, Qt::CaseInsensitive)) // A constant or a variable of that name wins.
+            add(name, shown(value.meaning).remove(QRegularExpression('^' + name + "[:：] ?")));
+    }
     for (const Formula::FunctionName& function : Formula::functionNames())
         add(shown(std::string(function.name)) + '(', shown(function.meaning));
     names.sort(Qt::CaseInsensitive);

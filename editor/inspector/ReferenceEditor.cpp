@@ -1,5 +1,6 @@
 #include "editor/inspector/ReferenceEditor.h"
 
+#include "core/authoring/Behaviours.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/StageEdits.h"
 #include "core/io/Translate.h"
@@ -59,19 +60,26 @@ std::vector<ReferenceEditor::Offer> ReferenceEditor::offers() const
 {
     if (m_part == Part::Picture)
         return {{tr("Import a picture…"), {}}};
-    if (m_part == Part::Clip)
+    const Place place = m_binding.place;
+    if (m_part == Part::Clip || (m_part == Part::Body && place.part == Part::Trigger))
         return {};
-    if (m_part == Part::Body)
+    if (m_part == Part::Body && place.part == Part::Emitter)
         return {{tr("New body in another colour"), [this](Profile& p) { return addTwin(p, target()->index); }}};
+    const Offer successor{tr("New body"), [place](Profile& p) { return addSuccessor(p, place.index); }};
+    if (m_part == Part::Body)
+        return {{tr("New score item"), [](Profile& p) { return addScoreItem(p, inUsersLanguage); }}, successor};
     if (m_part == Part::Path)
         return {{tr("New path"), [](Profile& p) { return addPath(p, inUsersLanguage); }}};
-    if (m_binding.place.part == Part::Player)
+    if (place.part == Part::Player)
         return {{tr("New emitter"), [](Profile& p) { return addGun(p, inUsersLanguage); }}};
-    const Offer emitter{tr("New emitter"), [](Profile& p) {
-                            return addEmitter(p, tr("emitter").toStdString(),
-                                              nameAt(p, addBody(p, tr("bullet").toStdString())));
+    const Offer emitter{tr("New emitter"), [place](Profile& p) {
+                            const Place made = addEmitter(p, tr("emitter").toStdString(),
+                                                          nameAt(p, addBody(p, tr("bullet").toStdString())));
+                            if (place.part == Part::Trigger)
+                                p.emitters[made.index].aim = Emitter::Aim::Player;
+                            return made;
                         }};
-    if (m_binding.place.part == Part::Action)
+    if (place.part == Part::Action)
         return {emitter};
     return {{tr("New item to drop"), [](Profile& p) { return addDrop(p, inUsersLanguage); }}, emitter};
 }
@@ -89,7 +97,7 @@ void ReferenceEditor::addNew(const Offer& offer)
         const Place made = offer.add(profile);
         refer(profile, nameAt(profile, made));
         if (m_part == Part::Body)
-            return m_binding.place;
+            return m_binding.place.part == Part::Emitter ? m_binding.place : made;
         const bool isDrop = profile.bodies.size() > bodies && rulesOf(profile.bodies.back().role).isCollected;
         return isDrop ? Place{Part::Body, bodies} : made;
     });

@@ -3,6 +3,7 @@
 #include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
 #include "core/profile/Constants.h"
+#include "editor/inspector/CurveDialog.h"
 #include "editor/inspector/FormulaDialog.h"
 #include "editor/widgets/LineField.h"
 #include "editor/widgets/RangeSlider.h"
@@ -43,15 +44,29 @@ Range rangeAround(const Value& value, const Field& field)
     return {std::max(field.allowed.min, tidy(low - half)), std::min(field.allowed.max, tidy(low + half))};
 }
 
-std::string formulaText(const Value& value)
+} // namespace
+
+QString formulaText(const Value& value)
 {
     if (const Range* range = std::get_if<Range>(&value))
-        return "rand(" + numberText(range->min) + ", " + numberText(range->max) + ")";
+        return shown("rand(" + numberText(range->min) + ", " + numberText(range->max) + ")");
     const Formula* formula = std::get_if<Formula>(&value);
-    return formula ? formula->text() : numberText(std::get<double>(value));
+    return shown(formula ? formula->text() : numberText(std::get<double>(value)));
 }
 
-} // namespace
+ValueEditor::Slot ValueEditor::slotOf(Binding& binding)
+{
+    const auto get = [&binding] {
+        const FieldValue held = binding.value();
+        const Value* value = std::get_if<Value>(&held);
+        return value ? std::optional(*value) : std::nullopt;
+    };
+    const auto set = [&binding](const std::optional<Value>& value) {
+        const bool isHeading = binding.field.type == FieldType::Heading;
+        return binding.set(value ? FieldValue(*value) : isHeading ? FieldValue(TowardPlayer{}) : FieldValue{});
+    };
+    return {get, set};
+}
 
 ValueEditor::ValueEditor(Binding& binding, const QString& name, Slot slot, const QString& leftOut)
     : m_binding(binding), m_slot(std::move(slot)), m_mayBeLeftOut(!leftOut.isEmpty()),
@@ -81,6 +96,7 @@ ValueEditor::ValueEditor(Binding& binding, const QString& name, Slot slot, const
         [this] { openFormula(); });
     confineShortcut(open, {m_single, m_low, m_high});
     menu->addSeparator();
+    menu->addAction(icon("path"), tr("&Curve…"), this, &ValueEditor::openCurve);
     menu->addAction(open);
     m_form->setMenu(menu);
     m_form->setPopupMode(QToolButton::InstantPopup);
@@ -142,7 +158,7 @@ void ValueEditor::refresh()
         widget->setVisible(range);
     setFocusProxy(first);
 
-    m_single->display(value && !range ? shown(formulaText(*value)) : QString());
+    m_single->display(value && !range ? formulaText(*value) : QString());
     if (range) {
         m_low->display(numberString(range->min));
         m_high->display(numberString(range->max));
@@ -150,7 +166,10 @@ void ValueEditor::refresh()
     // A speed always has its slider: pulling the handles apart is the quickest way to a range.
     m_slider->setVisible(range || (number && m_binding.field.unit == Unit::Speed));
     m_slider->display(range ? *range : Range{number ? *number : 0, number ? *number : 0});
-    m_form->setIcon(icon(formIcons[value ? value->index() : 0], number || !value ? &Theme::muted : &Theme::accent));
+    m_form->setIcon(icon(!value            ? formIcons[0]
+                         : curveIn(*value) ? "path"
+                                           : formIcons[value->index()],
+                         number || !value ? &Theme::muted : &Theme::accent));
 }
 
 bool ValueEditor::enter(const QString& text)
@@ -182,10 +201,16 @@ tl::expected<Value, QString> parseValue(const QString& text, const Binding& bind
 void ValueEditor::openFormula()
 {
     const QString typed =
-        m_single->isVisible() && !m_single->text().isEmpty() ? m_single->text() : shown(formulaText(effective()));
+        m_single->isVisible() && !m_single->text().isEmpty() ? m_single->text() : formulaText(effective());
     finishTyping();
     m_single->revert();
     (new FormulaDialog(m_binding, m_single->accessibleName(), m_slot, typed, this))->open();
+}
+
+void ValueEditor::openCurve()
+{
+    finishTyping();
+    (new CurveDialog(m_binding, m_single->accessibleName(), m_slot, effective(), this))->open();
 }
 
 void ValueEditor::switchTo(std::size_t form)
@@ -195,7 +220,7 @@ void ValueEditor::switchTo(std::size_t form)
     const Field& field = m_binding.field;
     const std::array<Value, 3> forms{std::clamp(tidy(typical(value)), field.allowed.min, field.allowed.max),
                                      rangeAround(value, field),
-                                     value.index() == 2 ? value : *Formula::parse(formulaText(value))};
+                                     value.index() == 2 ? value : *Formula::parse(formulaText(value).toStdString())};
     m_slot.set(value.index() == form ? value : forms[form]);
     focusProxy()->setFocus();
 }

@@ -24,12 +24,16 @@ public:
 
     ValueEditor(Binding& binding, const QString& name, Slot slot, const QString& leftOut = {});
 
+    /// The whole value of the field.
+    static Slot slotOf(Binding& binding);
+
 private:
     void refresh();
     bool enter(const QString& text);
     LineField* makeEnd(const QString& name, double Range::*end);
     void switchTo(std::size_t form);
     void openFormula();
+    void openCurve();
     Value effective() const;
 
     Binding& m_binding;
@@ -42,6 +46,9 @@ private:
     QToolButton* m_form;
     RangeSlider* m_slider;
 };
+
+/// The value as a formula would say it.
+QString formulaText(const Value& value);
 
 /// A number, a range or a formula, as people type them into that field. The error is for the user.
 tl::expected<Value, QString> parseValue(const QString& text, const Binding& binding);

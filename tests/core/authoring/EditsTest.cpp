@@ -1,5 +1,6 @@
 // The editor's changes to a profile: each does what it says, and none can leave a profile that does not open.
 #include "core/authoring/Edits.h"
+#include "core/authoring/Behaviours.h"
 #include "core/authoring/Merging.h"
 #include "core/authoring/PathGizmo.h"
 #include "core/authoring/Presets.h"

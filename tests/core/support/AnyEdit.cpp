@@ -1,5 +1,7 @@
 #include "tests/core/support/AnyEdit.h"
 
+#include "core/authoring/Behaviours.h"
+#include "core/authoring/ChildPresets.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Merging.h"
 #include "core/authoring/Presets.h"
@@ -59,6 +61,8 @@ Place restructureAtRandom(Profile& profile, Place place, Chance& chance)
         pasteAtRandom(profile, extract(profile, {place}), chance);
     else if (edit == 5 && hasActions)
         return addPhase(profile, place.index, inEnglish);
+    else if (edit == 6 && (hasActions || place.part == Part::Player))
+        return addChildren(profile, place, static_cast<Children>(chance.below(6)), inEnglish);
     else if (hasActions)
         return addBehaviour(profile, place,
                             static_cast<Behaviour>(chance.below(static_cast<std::size_t>(Behaviour::Wander) + 1)),
