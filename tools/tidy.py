@@ -11,6 +11,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -45,7 +46,8 @@ def join(batch: Batch) -> list[str]:
         own = source.read_text().splitlines()
         lines += ["" if line in included else line for line in own]
         origins += [f"{source}:{number}" for number in range(1, len(own) + 1)]
-        included.update(line for line in own if line.startswith("#include"))
+        unconditional = takewhile(lambda line: not line.startswith("#if"), own)
+        included.update(line for line in unconditional if line.startswith("#include"))
     batch.joined.parent.mkdir(exist_ok=True)
     batch.joined.write_text("\n".join(lines) + "\n")
     return origins

@@ -237,7 +237,8 @@ private:
         do {
             bonds[end].centre = shift.centre;
             bonds[end].orientation = shift.orientation;
-        } while (++end < most && isAlike(end));
+            ++end;
+        } while (end < most && isAlike(end));
 
         const auto column = [&](Quantity quantity) { return std::span(group.column(quantity) + first, end - first); };
         const auto add = [&](Quantity quantity, double degrees) {

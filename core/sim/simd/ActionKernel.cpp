@@ -46,7 +46,7 @@ public:
         m_amount = m_group.column(index, ActionQuantity::Amount) + m_first;
         m_second = m_group.column(index, ActionQuantity::Second) + m_first;
         std::visit(
-            [this](const auto& effect) {
+            [&](const auto& effect) {
                 if constexpr (requires { this->perform(effect); })
                     perform(effect);
             },

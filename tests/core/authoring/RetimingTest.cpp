@@ -65,6 +65,7 @@ private Q_SLOTS:
     void stretchesInOrderTakeAsManyTracksAsOverlapAtOnce()
     {
         std::vector<TrackNeed> needs;
+        needs.reserve(200);
         for (double start = 0; start < 200; ++start)
             needs.push_back({{start, start + 5}});
         QCOMPARE(std::ranges::max(packIntoTracks(needs)), 4U);
