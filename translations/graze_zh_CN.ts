@@ -721,47 +721,47 @@
     </message>
     <message>
         <source>%1 cannot be set; a trigger sets only variables and rank</source>
-        <translation type="unfinished"></translation>
+        <translation>不能设置 %1；触发器只能设置变量和 rank</translation>
     </message>
     <message>
         <source>%1 is set twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被设置了两次</translation>
     </message>
     <message>
         <source>%1 is not allowed; use a variable&apos;s name, or one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许使用 %1；请使用变量名，或以下之一：%2</translation>
     </message>
     <message>
         <source>a phase needs &quot;hp&quot;, &quot;timeout&quot; or &quot;until&quot;, or it would never end</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段需要 &quot;hp&quot;、&quot;timeout&quot; 或 &quot;until&quot;，否则永远不会结束</translation>
     </message>
     <message>
         <source>a trigger needs &quot;on&quot; or &quot;when&quot;, or it would never run</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器需要 &quot;on&quot; 或 &quot;when&quot;，否则永远不会运行</translation>
     </message>
     <message>
         <source>a clip needs an emitter to run, something to announce, or a scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>片段需要有可运行的发射器、要宣告的文字或卷动速度</translation>
     </message>
     <message>
         <source>the body is attached to %1, which leads round in a cycle to itself; for a snake, use &quot;chain&quot; and fire all the links from the head</source>
-        <translation type="unfinished"></translation>
+        <translation>此物体附着于 %1，而这样会循环回到它自身；要做蛇形，请使用 &quot;chain&quot;，并由头部发射所有节</translation>
     </message>
     <message>
         <source>there is no variable %1; add it under &quot;variables&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变量 %1；请在 &quot;variables&quot; 下添加</translation>
     </message>
     <message>
         <source>there is no variable %1; the nearest is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变量 %1；最接近的是 %2</translation>
     </message>
     <message>
         <source>a name for formulas has only A to Z, digits and _, and starts with no digit</source>
-        <translation type="unfinished"></translation>
+        <translation>公式中的名称只能包含 A 到 Z、数字和 _，且不能以数字开头</translation>
     </message>
     <message>
         <source>rank needs no declaring: a trigger can set it as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>rank 无需声明：触发器可以直接设置它</translation>
     </message>
 </context>
 <context>
@@ -4339,239 +4339,239 @@
     </message>
     <message>
         <source>Does not hurt</source>
-        <translation type="unfinished"></translation>
+        <translation>不造成伤害</translation>
     </message>
     <message>
         <source>Toward its target</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向目标</translation>
     </message>
     <message>
         <source>The player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>The nearest enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的敌机</translation>
     </message>
     <message>
         <source>Passes through</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过</translation>
     </message>
     <message>
         <source>Flies freely</source>
-        <translation type="unfinished"></translation>
+        <translation>自由飞行</translation>
     </message>
     <message>
         <source>Moves with its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>随父体移动</translation>
     </message>
     <message>
         <source>Moves and turns with its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>随父体移动并旋转</translation>
     </message>
     <message>
         <source>Stands on the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>立于地面</translation>
     </message>
     <message>
         <source>Trails its parent in a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>成链跟随父体</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>父体</translation>
     </message>
     <message>
         <source>Its parent&apos;s phase</source>
-        <translation type="unfinished"></translation>
+        <translation>父体的阶段</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>Among bodies of one role, those with a greater depth are drawn behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色相同的物体中，深度较大的画在后面。</translation>
     </message>
     <message>
         <source>Whether the hitbox and look turn to the direction of flight, or to the target. A box never turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>判定框和外观是否转向飞行方向或目标。矩形从不旋转。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>What the body homes on, faces and is aimed at. Of enemies equally near, it is the oldest.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体追踪、朝向和瞄准的对象。多个敌机距离相同时，取最早出现的。</translation>
     </message>
     <message>
         <source>Pierces</source>
-        <translation type="unfinished"></translation>
+        <translation>穿透</translation>
     </message>
     <message>
         <source>How many enemies the shot passes through. It hurts each of them once.</source>
-        <translation type="unfinished"></translation>
+        <translation>子弹可穿过多少个敌机。每个敌机只受一次伤害。</translation>
     </message>
     <message>
         <source>On touch</source>
-        <translation type="unfinished"></translation>
+        <translation>接触时</translation>
     </message>
     <message>
         <source>What becomes of the body when it hits the player, or that it never hurts the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体击中玩家后会怎样，或者它从不伤害玩家。</translation>
     </message>
     <message>
         <source>After this many bounces the body flies out, or vanishes at a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹这么多次后，物体会飞出边界，或在墙上消失。</translation>
     </message>
     <message>
         <source>At a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>遇墙时</translation>
     </message>
     <message>
         <source>What the body does when it meets a wall. Decorations and attached bodies always pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体遇到墙时的行为。装饰和附着的物体总是穿过。</translation>
     </message>
     <message>
         <source>Attached</source>
-        <translation type="unfinished"></translation>
+        <translation>附着</translation>
     </message>
     <message>
         <source>What the body moves with. Its own motion is added to that. Its parent is the body, the player or the clip that fired it.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体随什么移动。它自身的运动会叠加在上面。它的父体是发射它的物体、玩家或片段。</translation>
     </message>
     <message>
         <source>How far a link of a chain trails the one before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>链上的一节与前一节相隔多远。</translation>
     </message>
     <message>
         <source>Ends with</source>
-        <translation type="unfinished"></translation>
+        <translation>随之结束</translation>
     </message>
     <message>
         <source>The body goes when its parent does, or when the parent&apos;s phase in which it was born ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体随父体消失，或在它出生时父体所处的阶段结束时消失。</translation>
     </message>
     <message>
         <source>its parent, if attached to it</source>
-        <translation type="unfinished"></translation>
+        <translation>父体（若附着于它）</translation>
     </message>
     <message>
         <source>Passes damage</source>
-        <translation type="unfinished"></translation>
+        <translation>传递伤害</translation>
     </message>
     <message>
         <source>The share of its damage that its parent takes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它受到的伤害中，父体也要承受的比例。</translation>
     </message>
     <message>
         <source>Cancelled into</source>
-        <translation type="unfinished"></translation>
+        <translation>消弹后变为</translation>
     </message>
     <message>
         <source>A body that takes its place when a phase&apos;s end or a bomb removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段结束或炸弹消除它时，取而代之的物体。</translation>
     </message>
     <message>
         <source>Turns the short way to this heading, or to where the target is as the action starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿较短的方向转到此朝向，或转向动作开始时目标所在的位置。</translation>
     </message>
     <message>
         <source>Keeps turning toward the target, at most this fast. A negative rate turns away.</source>
-        <translation type="unfinished"></translation>
+        <translation>持续转向目标，最快不超过此速率。负值表示背离目标。</translation>
     </message>
     <message>
         <source>Goes straight to this place on the canvas, and stops there. For an attached body the place is measured from its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>径直前往画布上的此位置并停下。对于附着的物体，位置相对于其父体。</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕</translation>
     </message>
     <message>
         <source>Circles clockwise about its parent&apos;s centre if it is attached, and else about where its emitter was.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针绕行：附着时绕父体的中心，否则绕其发射器当时的位置。</translation>
     </message>
     <message>
         <source>Detach</source>
-        <translation type="unfinished"></translation>
+        <translation>脱离</translation>
     </message>
     <message>
         <source>Lets go of its parent or the ground, stops orbiting, and flies on at the velocity that it had.</source>
-        <translation type="unfinished"></translation>
+        <translation>脱离父体或地面，停止环绕，并以当时的速度继续飞行。</translation>
     </message>
     <message>
         <source>Become</source>
-        <translation type="unfinished"></translation>
+        <translation>变为</translation>
     </message>
     <message>
         <source>Turns into that body at the end of the step, and keeps its place and velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这一步结束时变成该物体，并保持位置和速度。</translation>
     </message>
     <message>
         <source>How long the action takes. With 0, home, accelerate, orbit and emit never end, and the others act at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>动作持续多久。为 0 时，追踪、加速、环绕和发射永不结束，其余动作立即完成。</translation>
     </message>
     <message>
         <source>Wait until</source>
-        <translation type="unfinished"></translation>
+        <translation>等待条件</translation>
     </message>
     <message>
         <source>From its age on, the action waits until this formula is not 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达其时刻后，动作会一直等到此公式不为 0。</translation>
     </message>
     <message>
         <source>no condition</source>
-        <translation type="unfinished"></translation>
+        <translation>无条件</translation>
     </message>
     <message>
         <source>The damage that ends the phase. It needs this, a timeout or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束此阶段所需的伤害。阶段需要此项、时限或结束条件。</translation>
     </message>
     <message>
         <source>Ends when</source>
-        <translation type="unfinished"></translation>
+        <translation>结束条件</translation>
     </message>
     <message>
         <source>The phase ends, as if by damage, when this formula is not 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>此公式不为 0 时，阶段就像被击破一样结束。</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished"></translation>
+        <translation>编队</translation>
     </message>
     <message>
         <source>Attached bodies keep to their places on the origin, which are worked out anew each step. They move there at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>附着的物体保持在发射点上各自的位置，这些位置每一步都重新计算。它们以此速度移向那里。</translation>
     </message>
     <message>
         <source>The emitter that the clip runs. A clip that announces something or sets the scroll needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段运行的发射器。只宣告文字或设置卷动的片段不需要发射器。</translation>
     </message>
     <message>
         <source>The clip&apos;s bodies follow this path in place of their own, so that waves can share one enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段的物体沿此路径而非自己的路径飞行，因此多个波次可以共用一种敌机。</translation>
     </message>
     <message>
         <source>their own</source>
-        <translation type="unfinished"></translation>
+        <translation>各自的路径</translation>
     </message>
     <message>
         <source>Scroll</source>
-        <translation type="unfinished"></translation>
+        <translation>卷动</translation>
     </message>
     <message>
         <source>The ground&apos;s speed from this clip on. It is reached steadily over the clip&apos;s duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此片段起地面的速度。它在片段的持续时间内匀速变到此值。</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>不变</translation>
     </message>
     <message>
         <source>Group</source>
@@ -4579,143 +4579,143 @@
     </message>
     <message>
         <source>Clips of one group fold together in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一组的片段在编辑器中可以一起折叠。</translation>
     </message>
     <message>
         <source>The figures written over the game, which may include variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在游戏画面上的数字，可以包括变量。</translation>
     </message>
     <message>
         <source>Scroll heading</source>
-        <translation type="unfinished"></translation>
+        <translation>卷动方向</translation>
     </message>
     <message>
         <source>Where the ground scrolls to: 180 is down, and 270 to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>地面卷向何处：180 是向下，270 是向左。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>子机</translation>
     </message>
     <message>
         <source>An emitter that runs from the player all the time. Formulas can read firing to shoot only while fire is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>一直从玩家处运行的发射器。公式可以读取 firing，只在按住射击键时开火。</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>The layer moves with the clips&apos; scroll, as bodies on the ground do.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层随片段的卷动而移动，与地面上的物体一样。</translation>
     </message>
     <message>
         <source>An enemy is shot down</source>
-        <translation type="unfinished"></translation>
+        <translation>敌机被击落</translation>
     </message>
     <message>
         <source>An item is collected</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取道具</translation>
     </message>
     <message>
         <source>The player grazes</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家擦弹</translation>
     </message>
     <message>
         <source>The player is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家被击中</translation>
     </message>
     <message>
         <source>A bomb goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>使用炸弹</translation>
     </message>
     <message>
         <source>Every step</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步</translation>
     </message>
     <message>
         <source>Starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>初始值</translation>
     </message>
     <message>
         <source>The value at the start of a run. Triggers change it, and any formula can use it by its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>一局开始时的值。触发器可以改变它，任何公式都可以用名称引用它。</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>The trigger runs once for each such event. With none, it runs each time its condition comes true.</source>
-        <translation type="unfinished"></translation>
+        <translation>每发生一次这样的事件，触发器就运行一次。没有事件时，它在条件每次变为成立时运行。</translation>
     </message>
     <message>
         <source>the condition comes true</source>
-        <translation type="unfinished"></translation>
+        <translation>条件变为成立</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished">物体</translation>
+        <translation>物体</translation>
     </message>
     <message>
         <source>Only events of this body count. On every step, the trigger runs for each such body. With no event, it reads the oldest.</source>
-        <translation type="unfinished"></translation>
+        <translation>只计此物体的事件。事件为每一步时，触发器对每个这样的物体各运行一次。没有事件时，它读取最早出现的那个。</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>If</source>
-        <translation type="unfinished"></translation>
+        <translation>如果</translation>
     </message>
     <message>
         <source>The trigger runs only if this formula is not 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当此公式不为 0 时，触发器才运行。</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>总是</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>New values for variables, or for rank. Each sees the ones before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量或 rank 的新值。每一项都能用到前面各项的结果。</translation>
     </message>
     <message>
         <source>What the trigger adds to the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器增加的得分。</translation>
     </message>
     <message>
         <source>What the trigger adds to the player&apos;s power.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器给玩家增加的火力。</translation>
     </message>
     <message>
         <source>The lives that the trigger gives, or takes if negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器给予的生命数；负值表示扣除。</translation>
     </message>
     <message>
         <source>The bombs that the trigger gives, or takes if negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器给予的炸弹数；负值表示扣除。</translation>
     </message>
     <message>
         <source>An emitter that fires once where the enemy was shot down, or where the body that it reads is. For the other events it fires from the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>在敌机被击落处或所读取的物体处发射一次的发射器。对于其他事件，它从玩家处发射。</translation>
     </message>
     <message>
         <source>The wall&apos;s shape, around its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙的形状，以其中心为原点。</translation>
     </message>
     <message>
         <source>Where the wall&apos;s centre is.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙的中心位置。</translation>
     </message>
     <message>
         <source>The colour that the wall is drawn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制墙所用的颜色。</translation>
     </message>
 </context>
 <context>
@@ -4913,67 +4913,67 @@
     </message>
     <message>
         <source>score: the score so far</source>
-        <translation type="unfinished"></translation>
+        <translation>score：目前的得分</translation>
     </message>
     <message>
         <source>lives: the lives left</source>
-        <translation type="unfinished"></translation>
+        <translation>lives：剩余的生命数</translation>
     </message>
     <message>
         <source>bombs: the bombs left</source>
-        <translation type="unfinished"></translation>
+        <translation>bombs：剩余的炸弹数</translation>
     </message>
     <message>
         <source>grazes: the near misses so far</source>
-        <translation type="unfinished"></translation>
+        <translation>grazes：目前的擦弹次数</translation>
     </message>
     <message>
         <source>playerX: the player&apos;s x</source>
-        <translation type="unfinished"></translation>
+        <translation>playerX：玩家的 x</translation>
     </message>
     <message>
         <source>playerY: the player&apos;s y</source>
-        <translation type="unfinished"></translation>
+        <translation>playerY：玩家的 y</translation>
     </message>
     <message>
         <source>firing: 1 while fire is held, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>firing：按住射击键时为 1，否则为 0</translation>
     </message>
     <message>
         <source>time: the seconds since the run began</source>
-        <translation type="unfinished"></translation>
+        <translation>time：本局开始以来的秒数</translation>
     </message>
     <message>
         <source>dt: the seconds that one step takes</source>
-        <translation type="unfinished"></translation>
+        <translation>dt：一步所用的秒数</translation>
     </message>
     <message>
         <source>x: the body&apos;s x</source>
-        <translation type="unfinished"></translation>
+        <translation>x：物体的 x</translation>
     </message>
     <message>
         <source>y: the body&apos;s y</source>
-        <translation type="unfinished"></translation>
+        <translation>y：物体的 y</translation>
     </message>
     <message>
         <source>playerDistance: how far the body is from the player</source>
-        <translation type="unfinished"></translation>
+        <translation>playerDistance：物体离玩家多远</translation>
     </message>
     <message>
         <source>age: the body&apos;s age in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>age：物体已存在的秒数</translation>
     </message>
     <message>
         <source>health: the share of the body&apos;s hit points that is left</source>
-        <translation type="unfinished"></translation>
+        <translation>health：物体剩余生命值的比例</translation>
     </message>
     <message>
         <source>children: how many living bodies are attached to the body</source>
-        <translation type="unfinished"></translation>
+        <translation>children：附着于此物体且仍存活的物体数</translation>
     </message>
     <message>
         <source>column %1: comparisons cannot be chained; write a &lt; b and b &lt; c</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：比较不能连写；请写成 a &lt; b and b &lt; c</translation>
     </message>
     <message>
         <source>curve(x, x1, y1, x2, y2, …): the height at x of a line through those points</source>
@@ -8247,27 +8247,27 @@
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器</translation>
     </message>
     <message>
         <source>Triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
 </context>
 <context>
@@ -8901,15 +8901,15 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>Each entry of `variables` is a name with its value at the start: `&quot;variables&quot;: {&quot;chain&quot;: 0}`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`variables` 的每一项是一个名称及其初始值：`&quot;variables&quot;: {&quot;chain&quot;: 0}`。</translation>
     </message>
     <message>
         <source>list of %1 and variables&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 和变量名组成的列表</translation>
     </message>
     <message>
         <source>{variable: value, …}</source>
-        <translation type="unfinished"></translation>
+        <translation>{变量: 值, …}</translation>
     </message>
 </context>
 <context>
@@ -8980,7 +8980,7 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>stopped in step %1: triggers have set each other off %2 times over, so they would never end</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 步停止：触发器已相互触发 %2 轮，永远不会结束</translation>
     </message>
 </context>
 <context>
@@ -9149,7 +9149,7 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>父体</translation>
     </message>
 </context>
 <context>
