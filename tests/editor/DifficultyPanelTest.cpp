@@ -41,6 +41,8 @@ const Ratings::Report& rated(Studio& app)
 
 void clickStrip(Studio& app, double x)
 {
+    if (x < TimelineLayout::headerWidth) // Only the unfolded strip has a label to click.
+        app.timeline().setAnalysisFolded(false);
     const QPointF point(x, app.timeline().currentLayout().difficultyStrip().center().y());
     QTest::mouseClick(app.timeline().viewport(), Qt::LeftButton, {}, point.toPoint());
 }

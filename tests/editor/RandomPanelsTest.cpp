@@ -54,7 +54,8 @@ void workAPanel(Studio& app, Chance& chance)
         workspace.ratings.setHitsShown(true);
         return workspace.analysis.setShown(static_cast<Analysis::Layer>(chance.below(3)), chance.below(2) == 0);
     case 8:
-        return app.trigger(std::array{"compareLevels", "standInFires", "trails", "loop"}[chance.below(4)]);
+        return app.trigger(std::array{"standInFires", "trails", "loop",
+                                      "compareLevels"}[chance.below(app.profile().levels.empty() ? 3 : 4)]);
     case 9:
         if (!app.profile().bodies.empty())
             app.timeline().openActions(phases.empty() ? Place{Part::Body} : anyOf(phases, chance));

@@ -108,7 +108,7 @@ private Q_SLOTS:
         QCOMPARE(app.timeline().tracks().count(), 10U);
         const TimelineLayout layout = app.timeline().currentLayout();
         QVERIFY(layout.hasPhases && layout.plots == 1);
-        QVERIFY(layout.track(7).bottom() <= layout.size.height());
+        QTRY_VERIFY(layout.track(7).bottom() <= app.timeline().viewport()->height()); // The docks are laid out later.
         QVERIFY(app.canvas().height() >= 300 && app.canvas().width() >= 700);
     }
 
