@@ -120,10 +120,12 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     });
     connect(m_timelineDock, &QDockWidget::visibilityChanged, this, &Docks::growTimeline, Qt::QueuedConnection);
 
-    // Delete is near the arrow keys, so it must do nothing in a game.
-    parts.remove->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    for (QWidget* widget : std::initializer_list<QWidget*>{outline, timeline, workspace.designView})
-        widget->addAction(parts.remove);
+    // These keys are near those that play, so they must do nothing in a game.
+    for (QAction* action : {parts.remove, parts.cut, parts.moveUp, parts.moveDown}) {
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        for (QWidget* widget : std::initializer_list<QWidget*>{outline, timeline, workspace.designView})
+            widget->addAction(action);
+    }
 }
 
 void Docks::connectDifficulty(QDockWidget* dock)

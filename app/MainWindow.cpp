@@ -48,7 +48,7 @@ constexpr QMargins frameAllowance(3, 34, 3, 6);
 MainWindow::MainWindow()
     : m_workspace(new Workspace), m_files(new FileActions(*m_workspace, this)),
       m_parts(new PartActions(
-          m_workspace->document, [this] { return m_workspace->now(); }, this)),
+          m_workspace->document, m_workspace->preview, [this] { return m_workspace->now(); }, this)),
       m_run(new RunActions(*m_workspace, this)), m_replays(new ReplayActions(*m_workspace, *m_files, this)),
       m_histories(new QUndoGroup(this))
 {

@@ -28,7 +28,7 @@ namespace graze {
 void MainWindow::makeFileMenu()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({m_files->newProfile, m_files->newScene, m_files->openFile});
+    file->addActions({m_files->newProfile, m_files->newStage, m_files->newScene, m_files->openFile});
     file->addMenu(m_files->recent);
     file->addAction(m_docks->browse);
     file->addMenu(m_files->games);

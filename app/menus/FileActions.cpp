@@ -6,6 +6,7 @@
 #include "app/storage/StudentWork.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Presets.h"
+#include "core/authoring/StageEdits.h"
 #include "core/draw/LookWarnings.h"
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
@@ -73,11 +74,18 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
     : QObject(window), games(new QMenu(tr("&Games"), window)), recent(new QMenu(tr("Open Recen&t"), window)),
       m_workspace(workspace), m_document(workspace.document), m_window(window), m_folder(QDir::currentPath())
 {
-    newProfile = makeAction(this, {"new", tr("&New Pattern"), "new", {QKeySequence::New}}, [this] {
-        if (!openTemplate(starterProfile()))
-            return;
+    const auto start = [this](Profile profile) {
+        if (!openTemplate(std::move(profile)))
+            return false;
         m_workspace.setMode(Workspace::Mode::Design);
         Q_EMIT patternStarted();
+        return true;
+    };
+    newProfile =
+        makeAction(this, {"new", tr("&New Pattern"), "new", {QKeySequence::New}}, [=] { start(starterProfile()); });
+    newStage = makeAction(this, {"newStage", tr("New Stage"), "new"}, [this, start] {
+        if (start(starterStage(inUsersLanguage)))
+            m_workspace.preview.seekSeconds(1); // What is added starts at the playhead.
     });
     LabDocument& lab = workspace.lab->document;
     workspace.lab->mayDiscard = [this, &lab] { return mayDiscard(lab); };

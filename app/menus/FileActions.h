@@ -14,6 +14,7 @@ public:
     FileActions(Workspace& workspace, QWidget* window);
 
     QAction* newProfile;
+    QAction* newStage;
     QAction* newScene;
     QAction* openFile;
     QAction* saveFile;

@@ -1,6 +1,6 @@
 #include "core/authoring/ConstantEdits.h"
 
-#include <set>
+#include "core/authoring/Edits.h"
 
 namespace graze {
 namespace {
@@ -22,45 +22,70 @@ std::string withWordReplaced(std::string_view text, const std::string& from, std
 
 } // namespace
 
-std::string freeConstantName(const Profile& profile, std::string_view wanted)
-{
-    const ConstantValues taken = constantValuesOf(profile);
-    std::string name(wanted);
-    for (int number = 2; taken.contains(lowerCase(name)); ++number)
-        name = std::string(wanted) + std::to_string(number);
-    return name;
-}
-
 Place addConstant(Profile& profile, std::string_view name)
 {
-    profile.constants.push_back({freeConstantName(profile, name), 1.0});
+    profile.constants.push_back({freeName(profile, Part::Constant, name), 1.0});
     return {Part::Constant, profile.constants.size() - 1};
 }
 
-void renameConstant(Profile& profile, std::size_t constant, const std::string& name)
+Place addVariable(Profile& profile, std::string_view name)
 {
-    const std::string old = lowerCase(profile.constants[constant].name);
-    profile.constants[constant].name = name;
-    const FormulaNames names = formulaNamesOf(profile);
-    changeFormulas(profile, [&](const Formula& formula) {
-        return Formula::parse(withWordReplaced(formula.text(), old, name), Formula::Dialect::Native, names)
-            .value_or(formula);
-    });
+    profile.variables.push_back({freeName(profile, Part::Variable, name)});
+    return {Part::Variable, profile.variables.size() - 1};
+}
+
+bool namesANumber(const Profile& profile, std::string_view name)
+{
+    return placeNamed(profile, Part::Constant, name) || placeNamed(profile, Part::Variable, name);
+}
+
+std::set<std::string> runValuesReadBy(const Profile& profile)
+{
+    const std::vector<Formula::FunctionName> names = Formula::runValueNames();
+    std::set<std::string> read;
+    for (const Place place : placesIn(profile)) {
+        for (const Field& field : fieldsOf(place.part)) {
+            FieldValue value = takesFormula(field) ? field.get(profile, place) : FieldValue{};
+            for (const Formula* formula : formulasIn(value)) {
+                for (std::size_t k = 0; formula->readsState() && k < names.size(); ++k) {
+                    if (formula->reads(static_cast<RunValue>(k)))
+                        read.insert(lowerCase(names[k].name));
+                }
+            }
+        }
+    }
+    return read;
+}
+
+Formula withNameReplaced(const Formula& formula, std::string_view from, const std::string& to)
+{
+    const std::string old = lowerCase(from);
+    const auto rekey = [&](auto& named) {
+        auto entry = named.extract(old);
+        if (entry.empty())
+            return false;
+        named[lowerCase(to)] = entry.mapped();
+        return true;
+    };
+    FormulaNames names = formula.names();
+    if (!rekey(names.constants) && !rekey(names.variables))
+        return formula;
+    return Formula::parse(withWordReplaced(formula.text(), old, to), Formula::Dialect::Native, names).value_or(formula);
+}
+
+void bindNames(Profile& profile)
+{
+    bindConstants(profile, constantValuesOf(profile));
 }
 
 std::vector<Place> usersOfConstant(const Profile& profile, std::size_t constant)
 {
     const std::string name = lowerCase(profile.constants[constant].name);
-    std::vector<Place> users;
-    for (const Place place : placesIn(profile)) {
-        const bool uses = std::ranges::any_of(fieldsOf(place.part), [&](const Field& field) {
-            FieldValue value = field.get(profile, place);
-            return std::ranges::any_of(formulasIn(value),
-                                       [&](const Formula* formula) { return formula->constants().contains(name); });
-        });
-        if (uses)
-            users.push_back(place);
-    }
+    std::vector<Place> users = placesIn(profile);
+    std::erase_if(users, [&](Place place) {
+        return std::ranges::none_of(usesAt(profile, place),
+                                    [&](const Use& use) { return use.part == Part::Constant && use.name == name; });
+    });
     return users;
 }
 
@@ -82,34 +107,7 @@ void setConstantAt(Profile& profile, std::size_t constant, double rank, double v
             shifted = *parsed;
     }
     own.value = shifted ? Value(*shifted) : Value(value);
-    bindConstants(profile, constantValuesOf(profile));
-}
-
-void dropUnusedConstants(Profile& profile)
-{
-    for (bool dropped = true; dropped;) {
-        std::set<std::string> used;
-        changeFormulas(profile, [&](const Formula& formula) {
-            for (const auto& constant : formula.constants())
-                used.insert(constant.first);
-            return formula;
-        });
-        dropped =
-            std::erase_if(profile.constants, [&](const Constant& c) { return !used.contains(lowerCase(c.name)); }) > 0;
-    }
-}
-
-void mergeConstants(Profile& profile, Profile& other)
-{
-    for (std::size_t i = 0; i < other.constants.size(); ++i) {
-        if (std::ranges::count(profile.constants, other.constants[i]) > 0)
-            continue;
-        std::string name = freeConstantName(profile, other.constants[i].name);
-        while (name != other.constants[i].name && name != freeConstantName(other, name))
-            name = freeConstantName(profile, freeConstantName(other, name));
-        renameConstant(other, i, name);
-        profile.constants.push_back(other.constants[i]);
-    }
+    bindNames(profile);
 }
 
 } // namespace graze

@@ -3,6 +3,7 @@
 #include "core/authoring/ConstantEdits.h"
 #include "core/authoring/Merging.h"
 #include "core/authoring/Nudging.h"
+#include "core/authoring/PartLists.h"
 
 #include <utility>
 
@@ -38,23 +39,11 @@ std::string freeSalt(const Profile& profile, const std::optional<std::string>& e
     return std::to_string(salt);
 }
 
-template <class T>
-T& copyAfter(std::vector<T>& list, std::size_t index)
-{
-    return *list.insert(list.begin() + static_cast<std::ptrdiff_t>(index) + 1, T(list[index]));
-}
-
-template <class T>
-void eraseAt(std::vector<T>& list, std::size_t index)
-{
-    list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
-}
-
 /// What waited for it waits for what it waited for, and a game that it ended is ended by that.
 void eraseClip(Profile& profile, std::size_t index)
 {
     const Clip gone = profile.timeline[index];
-    eraseAt(profile.timeline, index);
+    erasePart(profile, {Part::Clip, index});
     if (!gone.name || placeNamed(profile, Part::Clip, *gone.name))
         return;
     for (Clip& clip : profile.timeline) {
@@ -67,41 +56,148 @@ void eraseClip(Profile& profile, std::size_t index)
         profile.rules.clear = gone.after;
 }
 
-/// Removes what refers to a part that is gone.
-void dropOrphans(Profile& profile)
+/// Inner parts go first, and later ones before earlier ones, so that none moves those still to go.
+void eraseAll(Profile& profile, const PlaceSet& places)
 {
-    NameSets known;
-    for (const Body& body : profile.bodies)
-        known.bodies.insert(body.name);
-    std::erase_if(profile.emitters, [&](const Emitter& emitter) { return !known.bodies.contains(emitter.body); });
-    for (const Place place : placesIn(profile)) {
-        if (isReferable(place.part))
-            known.of(place.part).insert(nameAt(profile, place));
-    }
-    std::vector<Reference> references = referencesIn(profile);
-    std::ranges::reverse(references); // So that erasing one does not move those still to come.
-    for (const Reference& reference : references) {
-        const Place from = reference.from;
-        if (reference.target() == Part::Clip || known.of(reference.target()).contains(reference.name))
-            continue;
-        if (from.part == Part::Clip)
-            eraseClip(profile, from.index);
-        else if (from.part == Part::Action)
-            eraseAt(actionsAt(profile, from), from.action);
-        else if (from.part == Part::Emitter && reference.target() == Part::Path)
-            profile.emitters[from.index].origin = {};
+    std::vector<Place> order(places.rbegin(), places.rend());
+    std::ranges::stable_sort(order, {}, [](Place place) {
+        return place.part == Part::Action ? 0 : place.part == Part::Phase ? 1 : 2;
+    });
+    for (const Place place : order) {
+        if (place.part == Part::Clip)
+            eraseClip(profile, place.index);
         else
-            setField(profile, from, *reference.field, {});
+            erasePart(profile, place);
     }
 }
 
-/// A name that is referred to must stay one clip's alone.
-Clip copyOfClip(const Profile& profile, const Clip& original)
+bool doesNothing(const Trigger& trigger)
 {
-    Clip copy = original;
-    if (isReferredTo(profile, original))
-        copy.name = freeName(profile, Part::Clip, *original.name);
+    return trigger.set.empty() && trigger.gives == Trigger::Gives{} && !trigger.emit;
+}
+
+/// A path that a clip gives the body in place of its own.
+std::optional<std::string> clipPathOf(const Profile& profile, const Body& body)
+{
+    for (const Clip& clip : profile.timeline) {
+        const std::optional<std::size_t> emitter = clip.path && indexOf(profile.paths, *clip.path)
+                                                       ? indexOf(profile.emitters, clip.emitter.value_or(""))
+                                                       : std::nullopt;
+        if (emitter && profile.emitters[*emitter].body == body.name)
+            return clip.path;
+    }
+    return std::nullopt;
+}
+
+/// Takes out a reference to a part that is gone. Returns whether the part that had it can do without.
+bool dropReference(Profile& profile, const Reference& reference)
+{
+    const Place from = reference.from;
+    const Part target = reference.target();
+    if (from.part == Part::Action) { // The other waves of a shared enemy need its Follow action.
+        const std::optional<std::string> path =
+            target == Part::Path ? clipPathOf(profile, profile.bodies[from.index]) : std::nullopt;
+        if (path)
+            setField(profile, from, *reference.field, *path);
+        return path.has_value();
+    }
+    if (target == Part::Body && (from.part == Part::Emitter || from.part == Part::Trigger))
+        return false; // Without its body, a trigger would count every body's events.
+    if (from.part == Part::Emitter && target == Part::Path)
+        profile.emitters[from.index].origin = {};
+    else
+        setField(profile, from, *reference.field, {});
+    if (target != Part::Emitter)
+        return true;
+    return from.part == Part::Clip ? profile.timeline[from.index].scroll.has_value()
+                                   : from.part != Part::Trigger || !doesNothing(profile.triggers[from.index]);
+}
+
+/// Removes the references to parts that are gone, and the parts that cannot do without them.
+void dropOrphans(Profile& profile)
+{
+    const NameIndex names(profile);
+    PlaceSet orphans;
+    for (const Reference& reference : referencesIn(profile)) {
+        if (!names.find(reference.target(), reference.name) && !dropReference(profile, reference))
+            orphans.insert(reference.from);
+    }
+    if (orphans.empty())
+        return;
+    eraseAll(profile, orphans);
+    dropOrphans(profile);
+}
+
+/// Takes a variable out of the HUD and out of what triggers set. Triggers that did nothing else are `doomed`.
+void dropVariable(Profile& profile, Place variable, PlaceSet& doomed)
+{
+    const auto namesIt = [&](const std::string& name) { return placeNamed(profile, Part::Variable, name) == variable; };
+    std::erase_if(profile.hudItems, namesIt);
+    for (const Place place : placesOf(profile, {Part::Trigger})) {
+        Trigger& trigger = profile.triggers[place.index];
+        if (std::erase_if(trigger.set, [&](const VariableAssignment& each) { return namesIt(each.variable); }) > 0 &&
+            doesNothing(trigger))
+            doomed.insert(place);
+    }
+}
+
+/// Copies one part under a name of its own, and returns the copy.
+Place repeat(Profile& profile, Place place)
+{
+    if (place.part == Part::Action) // At the end, since an action's samples depend on its place in the list.
+        return appendPart(profile, parentOf(place), profile, place);
+    const Place copy = repeatPart(profile, place);
+    if (isNamed(place.part))
+        nameAt(profile, copy) = freeName(profile, place.part, nameAt(profile, place));
+    if (place.part == Part::Emitter)
+        profile.emitters[copy.index].salt.reset();
+    // A name that is referred to must stay one clip's alone.
+    if (place.part == Part::Clip && isReferredTo(profile, profile.timeline[place.index]))
+        profile.timeline[copy.index].name = freeName(profile, Part::Clip, *profile.timeline[place.index].name);
     return copy;
+}
+
+struct Twins {
+    Place original;
+    Place copy;
+};
+
+/// Makes the copies use each other where their originals do.
+void linkCopies(Profile& profile, const std::vector<Twins>& twins)
+{
+    std::map<std::pair<Part, std::string>, std::string> names;
+    for (const auto& [original, copy] : twins) {
+        if (const std::optional<std::string> name = usableName(profile, original))
+            names[{original.part, isNamedNumber(original.part) ? lowerCase(*name) : *name}] =
+                *usableName(profile, copy);
+    }
+    for (const Twins& each : twins) {
+        for (const Place user : placesWithin(profile, each.copy)) {
+            for (const Use& use : usesAt(profile, user)) {
+                const auto name = names.find({use.part, isNamedNumber(use.part) ? lowerCase(use.name) : use.name});
+                if (name != names.end())
+                    replaceUses(profile, user, use, name->second);
+            }
+        }
+    }
+}
+
+/// Copies of clips get samples of their own, and share them where their originals do.
+void resaltCopies(Profile& profile, const std::vector<Twins>& twins)
+{
+    std::map<std::pair<std::optional<std::string>, std::string>, std::string> salts;
+    for (const auto& [original, copy] : twins) {
+        if (copy.part != Part::Clip || profile.timeline[copy.index].emitter != profile.timeline[original.index].emitter)
+            continue;
+        Clip& clip = profile.timeline[copy.index];
+        clip.salt = salts.try_emplace({clip.emitter, clip.salt}, freeSalt(profile, clip.emitter)).first->second;
+    }
+}
+
+PlaceSet listedAmong(std::vector<Place> places)
+{
+    std::erase_if(places, [](Place place) { return !infoOf(place.part).isList(); });
+    return outermost(places);
 }
 
 void renameClip(Profile& profile, std::size_t index, const std::string& name)
@@ -114,32 +210,35 @@ void renameClip(Profile& profile, std::size_t index, const std::string& name)
     const std::optional<std::string> old = std::exchange(clip.name, std::nullopt);
     const std::string now = name.empty() ? referableName(profile, index) : name;
     clip.name = now;
-    for (Clip& other : profile.timeline)
-        other.after = other.after == old ? now : other.after;
-    profile.rules.clear = profile.rules.clear == old ? now : profile.rules.clear;
+    for (const Place user : placesIn(profile))
+        replaceUses(profile, user, {Part::Clip, *old}, now);
 }
 
 } // namespace
 
-std::string firstFreeName(std::string_view wanted, const std::function<bool(const std::string&)>& isTaken)
+std::string firstFreeName(Part part, std::string_view wanted, const std::function<bool(const std::string&)>& isTaken)
 {
-    const std::size_t space = wanted.find_last_not_of("0123456789");
-    const bool numbered = space != std::string_view::npos && space + 1 < wanted.size() && wanted[space] == ' ';
-    const std::string stem(numbered ? wanted.substr(0, space) : wanted);
+    const std::size_t last = wanted.find_last_not_of("0123456789");
+    const bool numbered = last != std::string_view::npos && last + 1 < wanted.size() && wanted[last] == ' ';
+    const std::string stem = std::string(numbered ? wanted.substr(0, last) : wanted) + (isNamedNumber(part) ? "" : " ");
     std::string name(wanted);
     for (int number = 2; isTaken(name); ++number)
-        name = stem + ' ' + std::to_string(number);
+        name = stem + std::to_string(number);
     return name;
+}
+
+bool isNameTaken(const Profile& profile, Part part, const std::string& name)
+{
+    if (isNamedNumber(part))
+        return namesANumber(profile, name);
+    // A renamed emitter keeps its old name as its salt; a new one of that name would repeat its samples.
+    return placeNamed(profile, part, name) ||
+           (part == Part::Emitter && std::ranges::count(profile.emitters, name, &Emitter::salt) > 0);
 }
 
 std::string freeName(const Profile& profile, Part part, std::string_view wanted)
 {
-    // A renamed emitter keeps its old name as its salt; a new one of that name would repeat its samples.
-    return firstFreeName(wanted, [&](const std::string& name) {
-        return placeNamed(profile, part, name) ||
-               (part == Part::Emitter &&
-                std::ranges::any_of(profile.emitters, [&](const Emitter& e) { return e.salt == name; }));
-    });
+    return firstFreeName(part, wanted, [&](const std::string& name) { return isNameTaken(profile, part, name); });
 }
 
 Place addBody(Profile& profile, std::string_view name)
@@ -191,72 +290,101 @@ std::string referableName(Profile& profile, std::size_t clip)
 {
     Clip& named = profile.timeline[clip];
     const std::string wanted =
-        std::exchange(named.name, std::nullopt).value_or(named.emitter.value_or(named.announce.value_or("")));
+        std::exchange(named.name, std::nullopt).value_or(named.emitter.value_or(named.announce.value_or("scroll")));
     return named.name.emplace(freeName(profile, Part::Clip, wanted));
+}
+
+std::vector<Place> withFirstClips(const Profile& profile, std::vector<Place> places)
+{
+    std::set<std::optional<std::string>> unseen;
+    for (const Place place : places) {
+        if (place.part == Part::Emitter)
+            unseen.insert(nameAt(profile, place));
+    }
+    for (const Place place : places) {
+        if (place.part == Part::Clip)
+            unseen.erase(profile.timeline[place.index].emitter);
+    }
+    for (const Place clip : placesOf(profile, {Part::Clip})) {
+        if (unseen.erase(profile.timeline[clip.index].emitter) > 0)
+            places.push_back(clip);
+    }
+    return places;
+}
+
+std::vector<Place> duplicateAll(Profile& profile, const std::vector<Place>& places)
+{
+    const PlaceSet chosen = listedAmong(places);
+    std::vector<Place> originals = withFirstClips(profile, {chosen.begin(), chosen.end()});
+    for (const auto& [part, trigger] : triggersByPart(profile)) {
+        if (part.part == Part::Body && chosen.contains(part) && !chosen.contains(trigger))
+            originals.push_back(trigger);
+    }
+    std::vector<Twins> twins(originals.size());
+    std::ranges::transform(originals, twins.begin(), [](Place place) { return Twins{place, {}}; });
+    for (Twins& next : twins) {
+        const Place copy = repeat(profile, next.original);
+        for (Twins& each : twins)
+            each = {afterInserting(each.original, copy), afterInserting(each.copy, copy)};
+        next.copy = copy;
+    }
+    linkCopies(profile, twins);
+    resaltCopies(profile, twins);
+    bindNames(profile);
+    std::vector<Place> copies(chosen.size());
+    std::ranges::transform(std::span(twins).first(chosen.size()), copies.begin(), &Twins::copy);
+    regroup(profile, copies);
+    setWallsApart(profile, copies);
+    return copies;
 }
 
 Place duplicate(Profile& profile, Place place)
 {
-    if (!infoOf(place.part).isList())
-        return place;
-    if (place.part == Part::Action) { // At the end, since an action's samples depend on its place in the list.
-        actionsAt(profile, place).push_back(Action(partAt<Action>(profile, place)));
-        return {Part::Action, place.index, actionsAt(profile, place).size() - 1, place.phase};
-    }
-    const Place copy = placeIn(parentOf(place), place.part, positionOf(place) + 1);
-    if (place.part == Part::Clip) {
-        Clip clip = copyOfClip(profile, profile.timeline[place.index]);
-        clip.salt = freeSalt(profile, clip.emitter);
-        copyAfter(profile.timeline, place.index) = clip;
-        return copy;
-    }
-    visitList(profile, place, [&](auto& list) { copyAfter(list, positionOf(place)); });
-    if (isNamed(place.part)) {
-        const std::string& name = nameAt(profile, place);
-        nameAt(profile, copy) =
-            place.part == Part::Constant ? freeConstantName(profile, name) : freeName(profile, place.part, name);
-    }
-    if (place.part == Part::Emitter) {
-        profile.emitters[copy.index].salt.reset();
-        const auto clip = std::ranges::find(profile.timeline, nameAt(profile, place), &Clip::emitter);
-        if (clip != profile.timeline.end())
-            profile.timeline.emplace_back(copyOfClip(profile, *clip)).emitter = nameAt(profile, copy);
-    }
-    return copy;
+    return infoOf(place.part).isList() ? duplicateAll(profile, {place}).front() : place;
 }
 
-std::vector<Place> duplicateAll(Profile& profile, std::vector<Place> places)
+void regroup(Profile& profile, const std::vector<Place>& added)
 {
-    std::ranges::sort(places, {}, &Place::index);
-    std::vector<Place> copies;
-    for (Place& place : places) {
-        place.index += copies.size(); // Each copy has gone in after its original.
-        copies.push_back(duplicate(profile, place));
+    std::map<std::string, std::vector<std::size_t>> groups;
+    for (const Place place : added) {
+        if (place.part == Part::Clip && profile.timeline[place.index].group)
+            groups[*profile.timeline[place.index].group].push_back(place.index);
     }
-    if (places.front().part != Part::Clip)
-        return copies;
-    // Copies wait for each other, and share their random samples, where their originals do.
-    std::map<std::optional<std::string>, std::optional<std::string>> names;
-    std::map<std::pair<std::optional<std::string>, std::string>, std::string> salts;
-    for (std::size_t k = 0; k < copies.size(); ++k) {
-        const Clip& original = profile.timeline[places[k].index];
-        Clip& copy = profile.timeline[copies[k].index];
-        copy.salt = salts.try_emplace({original.emitter, original.salt}, copy.salt).first->second;
-        if (original.name)
-            names[original.name] = copy.name;
+    const auto sizeOf = [&](const std::string& group) {
+        return std::ranges::count(profile.timeline, group, &Clip::group);
+    };
+    for (const auto& [group, clips] : groups) {
+        const std::ptrdiff_t older = sizeOf(group) - std::ssize(clips);
+        if (older == 0 || older > std::ssize(clips))
+            continue;
+        const std::string name =
+            firstFreeName(Part::Clip, group, [&](const std::string& offered) { return sizeOf(offered) > 0; });
+        for (const std::size_t clip : clips)
+            profile.timeline[clip].group = name;
     }
-    for (const Place place : copies) {
-        std::optional<std::string>& after = profile.timeline[place.index].after;
-        if (const auto copied = names.find(after); copied != names.end())
-            after = copied->second;
+}
+
+void setWallsApart(Profile& profile, const std::vector<Place>& added)
+{
+    constexpr double aside = 30;
+    std::vector<Place> walls = added;
+    std::erase_if(walls, [](Place place) { return place.part != Part::Wall; });
+    const PlaceSet moving(walls.begin(), walls.end());
+    const auto liesOnAnother = [&](Place wall) {
+        return std::ranges::any_of(placesOf(profile, {Part::Wall}), [&](Place other) {
+            return isSamePart(profile, wall, profile, other) && !moving.contains(other);
+        });
+    };
+    while (std::ranges::any_of(walls, liesOnAnother)) {
+        for (const Place wall : walls) {
+            profile.walls[wall.index].x += aside;
+            profile.walls[wall.index].y += aside;
+        }
     }
-    return copies;
 }
 
 void rename(Profile& profile, Place place, const std::string& name)
 {
-    if (place.part == Part::Constant)
-        return renameConstant(profile, place.index, name);
     if (place.part == Part::Clip)
         return renameClip(profile, place.index, name);
     if (place.part == Part::Phase) {
@@ -266,10 +394,8 @@ void rename(Profile& profile, Place place, const std::string& name)
     const std::string old = nameAt(profile, place);
     if (name == old)
         return;
-    for (const Reference& reference : referencesIn(profile)) {
-        if (reference.target() == place.part && reference.name == old)
-            setField(profile, reference.from, *reference.field, name);
-    }
+    for (const Place user : placesIn(profile))
+        replaceUses(profile, user, {place.part, old}, name);
     nameAt(profile, place) = name;
     if (place.part != Part::Emitter)
         return;
@@ -279,22 +405,30 @@ void rename(Profile& profile, Place place, const std::string& name)
         emitter.salt.reset();
 }
 
+Place removeAll(Profile& profile, const std::vector<Place>& places)
+{
+    PlaceSet doomed = listedAmong(places);
+    if (doomed.empty())
+        return places.front();
+    Place next = *doomed.begin();
+    for (const Place place : places) {
+        if (place.part == Part::Variable)
+            dropVariable(profile, place, doomed);
+    }
+    eraseAll(profile, doomed);
+    dropOrphans(profile);
+    bindNames(profile);
+    next = ownerOf(next);
+    if (!exists(profile, next) && positionOf(next) > 0)
+        next = placeIn(parentOf(next), next.part, positionOf(next) - 1);
+    while (!exists(profile, next))
+        next = parentOf(next);
+    return next;
+}
+
 Place remove(Profile& profile, Place place)
 {
-    if (!infoOf(place.part).isList())
-        return place;
-    if (place.part == Part::Clip)
-        eraseClip(profile, place.index);
-    else // A constant that a formula uses leaves an error, so the editor refuses to remove it.
-        visitList(profile, place, [&](auto& list) { eraseAt(list, positionOf(place)); });
-    if (ownerOf(place) != place)
-        return ownerOf(place);
-    if (place.part == Part::Phase)
-        return exists(profile, place) ? place : parentOf(place);
-    dropOrphans(profile);
-    if (exists(profile, place))
-        return place;
-    return place.index > 0 ? Place{place.part, place.index - 1} : Place{};
+    return removeAll(profile, {place});
 }
 
 } // namespace graze

@@ -1,57 +1,149 @@
 #include "core/authoring/Merging.h"
 
+#include "core/authoring/Clipboard.h"
 #include "core/authoring/ConstantEdits.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
+#include "core/authoring/PartLists.h"
+
+#include <utility>
 
 namespace graze {
 namespace {
 
-/// Calls `visit(part, listOf)` for each kind of part that `isReferable`. `listOf(profile)` gives its list.
-template <class Visit>
-void forEachSharedList(Visit visit)
+/// Whether a profile gets such parts of another without asking for them. Its levels and its background stay its own.
+bool comesAlong(Part part)
 {
-    for (const Part part : allParts({Part::Path, Part::Picture, Part::Sound, Part::Emitter})) {
-        visitRow(part, [&]<class Row>(const Row&) {
-            if constexpr (requires(Profile any) { Row::home(any, {})[0].name.empty(); }) {
-                if (isReferable(part))
-                    visit(
-                        part, [](auto& profile) -> auto& { return Row::home(profile, {}); });
-            }
-        });
-    }
+    return infoOf(part).isList() && infoOf(part).parent == Part::Game && part != Part::Level;
 }
 
-void renameApart(const Profile& profile, Profile& other, Place place, const std::string& name)
+bool hasEqual(const Profile& profile, const Profile& other, Place incoming)
 {
-    rename(other, place, firstFreeName(name, [&](const std::string& offered) {
-               return placeNamed(profile, place.part, offered) || placeNamed(other, place.part, offered);
-           }));
+    return std::ranges::any_of(placesOf(profile, {incoming.part}),
+                               [&](Place own) { return isSamePart(profile, own, other, incoming); });
 }
 
-/// Afterwards a part of `other` has a name that the profile has too only if it is the very same part.
-void renameWhatDiffers(const Profile& profile, Profile& other, const std::vector<Place>& copied)
-{
-    // A new name changes the parts that refer to it, so that those may differ in the next round.
-    for (bool hasRenamed = true; std::exchange(hasRenamed, false);) {
-        forEachSharedList([&](Part part, auto listOf) {
-            for (std::size_t i = 0; i < listOf(other).size(); ++i) {
-                const auto& incoming = listOf(other)[i];
-                const std::optional<std::size_t> own = indexOf(listOf(profile), incoming.name);
-                if (own && (listOf(profile)[*own] != incoming || std::ranges::count(copied, Place{part, i}) > 0)) {
-                    renameApart(profile, other, {part, i}, incoming.name);
-                    hasRenamed = true;
-                }
-            }
+/// Renames parts of `other` until one has a name that the profile has too only if it is the very same part.
+class Renamer {
+public:
+    Renamer(const Profile& profile, Profile& other, const PlaceSet& copied)
+        : m_profile(profile), m_other(other), m_copied(copied), m_own(profile), m_runValues(runValuesReadBy(profile))
+    {
+        std::ranges::copy_if(placesIn(other), std::back_inserter(m_named), [&](Place place) {
+            return isNamed(place.part) && (comesAlong(place.part) || copied.contains(place));
         });
+        for (const Place trigger : placesOf(other, {Part::Trigger})) {
+            if (hasEqual(profile, other, trigger))
+                m_knownTriggers.insert(trigger);
+        }
     }
-    for (std::size_t i = 0; i < other.timeline.size(); ++i) {
-        const Clip& clip = other.timeline[i];
-        if (clip.name && placeNamed(profile, Part::Clip, *clip.name) &&
-            (isReferredTo(other, clip) || isReferredTo(profile, clip)))
-            renameApart(profile, other, {Part::Clip, i}, *clip.name);
+
+    void run()
+    {
+        // A new name changes the parts that use it, so that those may differ in the next round.
+        while (renameWhatTriggersChange() || renameWhatDiffers()) {
+        }
+        while (shareEarlierCopies()) {
+        }
+        for (std::size_t i = 0; i < m_other.timeline.size(); ++i) {
+            const Clip& clip = m_other.timeline[i];
+            if (clip.name && m_own.find(Part::Clip, *clip.name) &&
+                (isReferredTo(m_other, clip) || isReferredTo(m_profile, clip)))
+                renameApart({Part::Clip, i}, *clip.name);
+        }
     }
-}
+
+private:
+    bool clashes(Place place) const
+    {
+        const std::string& name = nameAt(m_other, place);
+        return isNamedNumber(place.part) ? namesANumber(m_profile, name) || m_runValues.contains(lowerCase(name))
+                                         : m_own.find(place.part, name).has_value();
+    }
+
+    void renameApart(Place place, const std::string& name)
+    {
+        rename(m_other, place, firstFreeName(place.part, name, [&](const std::string& offered) {
+                   return isNameTaken(m_profile, place.part, offered) || isNameTaken(m_other, place.part, offered);
+               }));
+    }
+
+    /// Whether the profile has this trigger for a body of which a second is coming. Both count in the same variables.
+    bool isOfACopy(Place trigger) const
+    {
+        const std::optional<std::string>& body = m_other.triggers[trigger.index].body;
+        return m_knownTriggers.contains(trigger) && body && !m_own.find(Part::Body, *body);
+    }
+
+    /// A body or a variable is not the same if triggers come with it that the profile's does not have.
+    bool renameWhatTriggersChange()
+    {
+        bool hasRenamed = false;
+        for (const auto& [part, trigger] : triggersByPart(m_other)) {
+            if (clashes(part) && !m_copied.contains(trigger) && !isOfACopy(trigger) &&
+                !hasEqual(m_profile, m_other, trigger)) {
+                renameApart(part, nameAt(m_other, part));
+                hasRenamed = true;
+            }
+        }
+        return hasRenamed;
+    }
+
+    bool renameWhatDiffers()
+    {
+        bool hasRenamed = false;
+        for (const Place place : m_named) {
+            if (!clashes(place))
+                continue;
+            const std::string name = nameAt(m_other, place);
+            const std::optional<Place> own = m_own.find(place.part, name);
+            const bool isSame = own && isSamePart(m_profile, *own, m_other, place);
+            if (isSame && !m_copied.contains(place))
+                continue;
+            renameApart(place, name);
+            if (isSame && place.part == Part::Emitter) // A second of the same emitter has samples of its own.
+                m_other.emitters[place.index].salt.reset();
+            if (!m_copied.contains(place))
+                m_renamed.try_emplace(place, name);
+            hasRenamed = true;
+        }
+        return hasRenamed;
+    }
+
+    /// A part that has been pasted before is in the profile under the name that it was given then.
+    bool shareEarlierCopies()
+    {
+        const std::multimap<Place, Place, PlaceOrder> triggers = triggersByPart(m_other);
+        return std::erase_if(m_renamed, [&](const auto& renamed) {
+                   return !triggers.contains(renamed.first) && takeEarlierName(renamed.first, renamed.second);
+               }) > 0;
+    }
+
+    bool takeEarlierName(Place place, const std::string& original)
+    {
+        const std::string fresh = nameAt(m_other, place);
+        const std::string found = firstFreeName(place.part, original, [&](const std::string& offered) {
+            const std::optional<Place> own = m_own.find(place.part, offered);
+            if (!own || placeNamed(m_other, place.part, offered))
+                return offered != fresh;
+            nameAt(m_other, place) = offered;
+            const bool isSame = isSamePart(m_profile, *own, m_other, place);
+            nameAt(m_other, place) = fresh;
+            return !isSame;
+        });
+        rename(m_other, place, found);
+        return found != fresh;
+    }
+
+    const Profile& m_profile;
+    Profile& m_other;
+    const PlaceSet& m_copied;
+    NameIndex m_own;
+    std::set<std::string> m_runValues;
+    std::vector<Place> m_named;
+    PlaceSet m_knownTriggers; ///< Those that the profile had too, before anything was renamed.
+    std::map<Place, std::string, PlaceOrder> m_renamed; ///< With the name that each had at first.
+};
 
 /// A clip of `other` would repeat the random samples of the profile's clip with the same emitter and salt. Clips of
 /// `other` that share their samples, as mirror images do, go on sharing them.
@@ -78,68 +170,76 @@ void resalt(const Profile& profile, Profile& other)
     }
 }
 
-} // namespace
-
-Profile extract(const Profile& profile, const std::vector<Place>& places)
+/// A constant or a variable of the profile would take the place of a run's value of that name in `other`'s formulas.
+void uncoverRunValues(Profile& profile, const Profile& other)
 {
-    Profile taken;
-    taken.canvas = profile.canvas;
-    taken.canvas.layers.clear();
-    NameSets needed;
-    std::set<std::size_t> clips;
-    for (const Place place : places) {
-        if (place.part == Part::Clip)
-            clips.insert(place.index);
-        else
-            needed.of(place.part).insert(nameAt(profile, place));
+    const std::set<std::string> read = runValuesReadBy(other);
+    for (const Place place : placesOf(profile, {Part::Constant, Part::Variable})) {
+        if (read.contains(lowerCase(nameAt(profile, place))))
+            rename(profile, place, freeName(profile, place.part, nameAt(profile, place)));
     }
-    for (std::size_t i = 0; i < profile.timeline.size(); ++i) {
-        const Clip& clip = profile.timeline[i];
-        if (clips.contains(i) || (clip.emitter && needed.emitters.contains(*clip.emitter)))
-            taken.timeline.push_back(clip);
-    }
-    for (Clip& clip : taken.timeline) {
-        if (clip.emitter)
-            needed.emitters.insert(*clip.emitter);
-        if (clip.after && !placeNamed(taken, Part::Clip, *clip.after))
-            clip.after.reset();
-    }
-    needed = withDependencies(profile, needed);
-    forEachSharedList([&](Part part, auto listOf) {
-        std::ranges::copy_if(listOf(profile), std::back_inserter(listOf(taken)),
-                             [&](const auto& each) { return needed.of(part).contains(each.name); });
-    });
-    taken.constants = profile.constants;
-    dropUnusedConstants(taken);
-    return taken;
 }
 
-std::vector<Place> merge(Profile& profile, Profile other, const MergeOptions& options)
+void shiftPlaces(Profile& other, const MergeOptions& options)
 {
-    mergeConstants(profile, other);
     for (ValuePair* destination : destinationsIn(other))
         *destination = {shifted(destination->x, options.shift.x), shifted(destination->y, options.shift.y)};
-    renameWhatDiffers(profile, other, options.copied);
-    resalt(profile, other);
-    forEachSharedList([&](Part, auto listOf) {
-        for (const auto& incoming : listOf(other)) {
-            if (!indexOf(listOf(profile), incoming.name))
-                listOf(profile).push_back(incoming);
-        }
-    });
-    std::vector<Place> places;
-    places.reserve(options.copied.size());
-    for (const Place place : options.copied) {
-        places.push_back(place.part == Part::Clip ? Place{Part::Clip, profile.timeline.size() + place.index}
-                                                  : *placeNamed(profile, place.part, nameAt(other, place)));
+    for (Wall& wall : other.walls) {
+        wall.x += options.shift.x;
+        wall.y += options.shift.y;
     }
     for (Clip& clip : other.timeline) {
         if (options.delay != 0 && !clip.after)
             clip.start = std::max(0.0, tidy(clip.start + options.delay));
         clip.x = shifted(clip.x, options.shift.x);
         clip.y = shifted(clip.y, options.shift.y);
-        profile.timeline.push_back(std::move(clip));
     }
+}
+
+} // namespace
+
+Profile extract(const Profile& profile, const std::vector<Place>& places)
+{
+    return excerptOf(profile, places).profile;
+}
+
+std::vector<Place> merge(Profile& profile, Profile other, const MergeOptions& options)
+{
+    const PlaceSet copied(options.copied.begin(), options.copied.end());
+    shiftPlaces(other, options);
+    uncoverRunValues(profile, other);
+    Renamer(profile, other, copied).run();
+    resalt(profile, other);
+
+    const NameIndex own(profile);
+    std::vector<Place> incoming = placesIn(other);
+    std::erase_if(incoming, [&](Place place) {
+        if (isInBody(place) || place.part == Part::Game)
+            return true;
+        if (copied.contains(place) || place.part == Part::Clip)
+            return false;
+        return !comesAlong(place.part) || (isNamed(place.part) ? own.find(place.part, nameAt(other, place)).has_value()
+                                                               : hasEqual(profile, other, place));
+    });
+    std::vector<Place> clips;
+    std::map<Place, Place, PlaceOrder> added;
+    for (const Place place : incoming) {
+        added[place] = appendPart(profile, parentOf(place), other, place);
+        if (place.part == Part::Clip)
+            clips.push_back(added[place]);
+        if (place.part == Part::Variable && hudShows(other, nameAt(other, place)))
+            profile.hudItems.push_back(nameAt(other, place));
+    }
+    regroup(profile, clips);
+    for (const auto slot : {&Player::weapon, &Player::options}) {
+        if (options.armsPlayer && !(profile.player.*slot))
+            profile.player.*slot = other.player.*slot;
+    }
+    bindNames(profile);
+
+    std::vector<Place> places = options.copied;
+    for (Place& place : places)
+        place.index = added.at(isInBody(place) ? Place{Part::Body, place.index} : place).index;
     return places;
 }
 

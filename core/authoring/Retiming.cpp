@@ -1,6 +1,7 @@
 #include "core/authoring/Retiming.h"
 
 #include "core/authoring/Nudging.h"
+#include "core/authoring/PartLists.h"
 #include "core/profile/Interactions.h"
 #include "core/profile/Stage.h"
 
@@ -97,15 +98,7 @@ void setPeriod(Profile& profile, Place action, double seconds)
 
 Place movePhase(Profile& profile, Place phase, std::size_t position)
 {
-    std::vector<Phase>& phases = profile.bodies[phase.index].phases;
-    position = std::min(position, phases.size() - 1);
-    const auto from = phases.begin() + static_cast<std::ptrdiff_t>(positionOf(phase));
-    const auto to = phases.begin() + static_cast<std::ptrdiff_t>(position);
-    if (from < to)
-        std::rotate(from, from + 1, to + 1);
-    else
-        std::rotate(to, from, from + 1);
-    return phasePlace(phase.index, position);
+    return reorder(profile, std::array{phase}, position + (position > positionOf(phase) ? 1 : 0)).front();
 }
 
 } // namespace graze

@@ -5,9 +5,13 @@
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Presets.h"
 #include "core/authoring/Stencils.h"
+#include "core/profile/Constants.h"
+#include "core/profile/Stage.h"
 
 namespace graze {
 namespace {
+
+constexpr double usualScroll = 60;
 
 Value formula(std::string_view text)
 {
@@ -31,6 +35,11 @@ Body& addEnemy(Profile& profile, const std::string& name, double size)
     return enemy;
 }
 
+double aboveTheCanvas(const Profile& profile)
+{
+    return -std::min(20.0, profile.canvas.margin);
+}
+
 /// With a clip that makes so many of the body, at rest just above the canvas.
 Clip& addEntrance(Profile& profile, const std::string& name, const std::string& body, double count, double start)
 {
@@ -40,17 +49,47 @@ Clip& addEntrance(Profile& profile, const std::string& name, const std::string& 
     if (count > 1)
         emitter.interval = 0.4;
     Clip& clip = profile.timeline[addClip(profile, emitter.name, start).index];
-    clip.y = -std::min(20.0, profile.canvas.margin);
+    clip.y = aboveTheCanvas(profile);
     return clip;
 }
 
+/// With its enemy, which follows that path.
+Clip& addFirstWave(Profile& profile, const std::string& path, double start, Translator translator)
+{
+    Body& enemy = addEnemy(profile, translator(translate("Names", "fighter")), 10);
+    enemy.look.shape = Hitbox{Hitbox::Triangle{{{{0, -15}, {12, 10}, {-12, 10}}}}};
+    styleIfRich(profile.canvas, enemy.look, LookStyle::Scout);
+    enemy.facing = Body::Facing::Heading;
+    enemy.score = 100.0;
+    enemy.actions = {{.over = 5.0, .effect = Action::Follow{path}}};
+    return addEntrance(profile, translator(translate("Names", "wave")), enemy.name, 6, start);
+}
+
 } // namespace
+
+Profile starterStage(Translator translator)
+{
+    Profile profile;
+    profile.canvas.effects = Canvas::Effects::Rich;
+    profile.canvas.layers.push_back(
+        {.pattern = BackgroundLayer::Pattern::Hexagons, .color = {0x5b, 0x7c, 0xa8}, .opacity = 0.8, .ground = true});
+    profile.player.look.style = LookStyle::Fighter;
+    profile.rules.lives = 3;
+    armPlayer(profile, translator);
+    profile.timeline.emplace_back().scroll = usualScroll;
+    return profile;
+}
 
 Place addPath(Profile& profile, Translator translator)
 {
     const Vec2 size = profile.canvas.bounds().size();
     Path path{freeName(profile, Part::Path, translator(translate("Names", "path"))), {}};
-    for (const Vec2 share : {Vec2{0, 0}, {0.05, 0.3}, {0.35, 0.45}, {0.6, 0.3}, {0.85, 0.2}})
+    // In shares of the canvas, from a start near its top left. They take turns, so that new waves differ at once.
+    constexpr std::array<std::array<Vec2, 5>, 3> shapes{
+        {{{{0, 0}, {0.05, 0.3}, {0.35, 0.45}, {0.6, 0.3}, {0.85, 0.2}}},
+         {{{0, 0}, {0.45, 0.2}, {0.1, 0.45}, {0.45, 0.65}, {0.85, 0.7}}},
+         {{{0, 0}, {0.05, 0.4}, {0.3, 0.55}, {0.55, 0.4}, {0.6, 0}}}}};
+    for (const Vec2 share : shapes[profile.paths.size() % shapes.size()])
         path.points.push_back(snapped(Vec2{share.x * size.x, share.y * size.y}, 1));
     profile.paths.push_back(std::move(path));
     return {Part::Path, profile.paths.size() - 1};
@@ -98,14 +137,13 @@ Place addWave(Profile& profile, double start, Translator translator)
 {
     armPlayer(profile, translator);
     const Place path = addPath(profile, translator);
-    Body& enemy = addEnemy(profile, translator(translate("Names", "fighter")), 10);
-    enemy.look.shape = Hitbox{Hitbox::Triangle{{{{0, -15}, {12, 10}, {-12, 10}}}}};
-    styleIfRich(profile.canvas, enemy.look, LookStyle::Scout);
-    enemy.facing = Body::Facing::Heading;
-    enemy.score = 100.0;
-    enemy.actions = {{.over = 5.0, .effect = Action::Follow{nameAt(profile, path)}}};
-    addEntrance(profile, translator(translate("Names", "wave")), enemy.name, 6, start).x =
-        std::round(profile.canvas.width * 0.2);
+    const auto last = std::ranges::find_if(profile.timeline.rbegin(), profile.timeline.rend(),
+                                           [](const Clip& clip) { return clip.path && clip.emitter; });
+    Clip& clip = last == profile.timeline.rend() ? addFirstWave(profile, nameAt(profile, path), start, translator)
+                                                 : profile.timeline[addClip(profile, *last->emitter, start).index];
+    clip.path = nameAt(profile, path);
+    clip.x = std::round(profile.canvas.width * 0.2);
+    clip.y = aboveTheCanvas(profile);
     return path;
 }
 
@@ -167,10 +205,60 @@ Place addLevel(Profile& profile, Translator translator)
     return {Part::Level, static_cast<std::size_t>(added - profile.levels.begin())};
 }
 
+Place addScrollChange(Profile& profile, double start)
+{
+    const std::vector<double> starts = earliestStarts(profile);
+    const Clip* last = nullptr;
+    double since = 0;
+    for (std::size_t k = 0; k < starts.size(); ++k) {
+        if (profile.timeline[k].scroll && starts[k] >= since && starts[k] <= start) {
+            last = &profile.timeline[k];
+            since = starts[k];
+        }
+    }
+    Clip clip;
+    clip.start = start;
+    clip.duration = 2;
+    clip.scroll = last && *last->scroll != 0 ? 0 : usualScroll;
+    profile.timeline.push_back(std::move(clip));
+    return {Part::Clip, profile.timeline.size() - 1};
+}
+
+Place addTrigger(Profile& profile, Place subject)
+{
+    Trigger trigger{.on = Trigger::Event::Kill};
+    if (subject.part == Part::Body) {
+        const Body& body = profile.bodies[subject.index];
+        trigger.body = body.name;
+        if (!rulesOf(body).isTarget)
+            trigger.on = rulesOf(body).isCollected ? Trigger::Event::Collect : Trigger::Event::Graze;
+    }
+    if (!profile.variables.empty()) {
+        const std::string& name =
+            subject.part == Part::Variable ? nameAt(profile, subject) : profile.variables.back().name;
+        trigger.set = {{name, *Formula::parse(name + " + 1", Formula::Dialect::Native, formulaNamesOf(profile))}};
+    } else if (trigger.body) {
+        trigger.gives.score = 100.0;
+    } else {
+        trigger = {.when = formula("score >= 5000"), .gives = {.lives = 1.0}};
+    }
+    profile.triggers.push_back(std::move(trigger));
+    return {Part::Trigger, profile.triggers.size() - 1};
+}
+
+Place addWall(Profile& profile)
+{
+    profile.walls.push_back({.x = profile.canvas.width / 2.0, .y = profile.canvas.height / 2.0});
+    const Place wall{Part::Wall, profile.walls.size() - 1};
+    setWallsApart(profile, {wall});
+    return wall;
+}
+
 Place addMirroredCopy(Profile& profile, std::size_t clip)
 {
     const Place made = duplicate(profile, {Part::Clip, clip});
     Clip& copy = profile.timeline[made.index];
+    copy.group = profile.timeline[clip].group;
     const double width = profile.canvas.width;
     copy.mirror = !copy.mirror;
     copy.salt = profile.timeline[clip].salt; // The same samples, or it would be no mirror image.

@@ -6,6 +6,9 @@
 
 namespace graze {
 
+/// A scrolling shooter's stage that is ready for waves and a boss.
+Profile starterStage(Translator translator);
+
 // Each names what it adds in the translator's language, and returns the part that is best edited first.
 
 Place addPath(Profile& profile, Translator translator);
@@ -13,7 +16,8 @@ Place addPath(Profile& profile, Translator translator);
 Place addGun(Profile& profile, Translator translator);
 /// An emitter of one falling item, which nothing runs yet. A weapon of single shots now grows with its power.
 Place addDrop(Profile& profile, Translator translator);
-/// Enemies that follow a path from `start` seconds on. A player without a weapon gets one, here and with a boss.
+/// A clip that sends enemies along a new path from `start` seconds on. It shares the emitter, and so the enemy, of the
+/// last clip that has a path. A player without a weapon gets one, here and with a boss.
 Place addWave(Profile& profile, double start, Translator translator);
 /// An enemy with one phase. If no later clip ends the game, beating it does.
 Place addBoss(Profile& profile, double start, Translator translator);
@@ -21,6 +25,12 @@ Place addBoss(Profile& profile, double start, Translator translator);
 Place addPhase(Profile& profile, std::size_t body, Translator translator);
 /// Normal, Hard, Easy, Lunatic and then others, in the order of their ranks.
 Place addLevel(Profile& profile, Translator translator);
+/// A clip that slows the scroll to a halt from `start` seconds on, or that gets it going if it stands still then.
+Place addScrollChange(Profile& profile, double start);
+/// About a body or a variable, if `subject` is one. It counts kills or items in that variable, or else in the last.
+/// Without variables it gives score, or with no body either, a life at a score.
+Place addTrigger(Profile& profile, Place subject);
+Place addWall(Profile& profile);
 /// A clip that is the other's mirror image about the middle of the canvas.
 Place addMirroredCopy(Profile& profile, std::size_t clip);
 

@@ -1,9 +1,47 @@
 #include "core/authoring/Uses.h"
-#include "core/profile/Constants.h"
 
-#include <map>
+#include "core/authoring/ConstantEdits.h"
 
 namespace graze {
+namespace {
+
+bool ignoresCase(Part part)
+{
+    return isNamedNumber(part) || part == Part::Level;
+}
+
+/// Names that have the same key mean the same part.
+std::string lookupKey(Part part, std::string_view name)
+{
+    return ignoresCase(part) ? lowerCase(name) : std::string(name);
+}
+
+bool canHoldNames(const Field& field)
+{
+    return partNamedBy(field) || takesFormula(field) || field.type == FieldType::Figures;
+}
+
+/// What a field's value holds outside its formulas that may be the name of a part, with the kind of that part.
+std::vector<std::pair<Part, std::string*>> plainNamesIn(const Field& field, FieldValue& value)
+{
+    std::vector<std::pair<Part, std::string*>> names;
+    if (auto* name = std::get_if<std::string>(&value)) {
+        names.emplace_back(*partNamedBy(field), name);
+    } else if (auto* figures = std::get_if<std::vector<std::string>>(&value)) {
+        for (std::string& figure : *figures) {
+            if (std::ranges::count(field.words, figure, &Word::key) == 0)
+                names.emplace_back(Part::Variable, &figure);
+        }
+    } else if (auto* assignments = std::get_if<std::vector<VariableAssignment>>(&value)) {
+        for (VariableAssignment& assignment : *assignments) {
+            if (lowerCase(assignment.variable) != "rank")
+                names.emplace_back(Part::Variable, &assignment.variable);
+        }
+    }
+    return names;
+}
+
+} // namespace
 
 std::vector<Reference> referencesIn(const Profile& profile)
 {
@@ -19,28 +57,80 @@ std::vector<Reference> referencesIn(const Profile& profile)
     return references;
 }
 
+std::vector<Use> usesAt(const Profile& profile, Place user)
+{
+    std::vector<Use> uses;
+    for (const Field& field : fieldsOf(user.part)) {
+        if (!canHoldNames(field) || !field.belongsAt(profile, user))
+            continue;
+        FieldValue value = field.get(profile, user);
+        for (const auto& [part, name] : plainNamesIn(field, value))
+            uses.push_back({part, *name});
+        for (const Formula* formula : formulasIn(value)) {
+            const FormulaNames names = formula->names();
+            for (const auto& constant : names.constants)
+                uses.push_back({Part::Constant, constant.first});
+            for (const auto& variable : names.variables)
+                uses.push_back({Part::Variable, variable.first});
+        }
+    }
+    return uses;
+}
+
+void replaceUses(Profile& profile, Place user, const Use& from, const std::string& to)
+{
+    const std::string key = lookupKey(from.part, from.name);
+    for (const Field& field : fieldsOf(user.part)) {
+        if (!canHoldNames(field) || !field.belongsAt(profile, user))
+            continue;
+        const FieldValue before = field.get(profile, user);
+        FieldValue value = before;
+        for (const auto& [part, name] : plainNamesIn(field, value)) {
+            if (part == from.part && lookupKey(part, *name) == key)
+                *name = to;
+        }
+        for (Formula* formula : isNamedNumber(from.part) ? formulasIn(value) : std::vector<Formula*>())
+            *formula = withNameReplaced(*formula, from.name, to);
+        if (value != before)
+            field.access.set(profile, user, value);
+    }
+}
+
+std::optional<std::string> usableName(const Profile& profile, Place place)
+{
+    return place.part == Part::Clip ? profile.timeline[place.index].name
+           : isNamed(place.part)    ? std::optional(nameAt(profile, place))
+                                    : std::nullopt;
+}
+
 std::vector<Place> usersOf(const Profile& profile, Place place)
 {
-    const std::optional<std::string> name = place.part == Part::Clip ? profile.timeline[place.index].name
-                                            : isNamed(place.part)    ? std::optional(nameAt(profile, place))
-                                                                     : std::nullopt;
+    const std::optional<std::string> name = usableName(profile, place);
     std::vector<Place> users;
     if (!name)
         return users;
-    const auto names = [&](Place user, const Field& field) {
-        if (place.part != Part::Constant)
-            return partNamedBy(field) == place.part && field.belongsAt(profile, user) &&
-                   field.get(profile, user) == FieldValue(*name);
-        FieldValue value = takesFormula(field) ? field.get(profile, user) : FieldValue{};
-        return std::ranges::any_of(
-            formulasIn(value), [&](const Formula* formula) { return formula->constants().contains(lowerCase(*name)); });
-    };
+    const std::string key = lookupKey(place.part, *name);
+    const auto isOfIt = [&](const Use& use) { return use.part == place.part && lookupKey(use.part, use.name) == key; };
     for (const Place user : placesIn(profile)) {
-        if ((users.empty() || users.back() != ownerOf(user)) &&
-            std::ranges::any_of(fieldsOf(user.part), [&](const Field& field) { return names(user, field); }))
+        if ((users.empty() || users.back() != ownerOf(user)) && std::ranges::any_of(usesAt(profile, user), isOfIt))
             users.push_back(ownerOf(user));
     }
     return users;
+}
+
+std::multimap<Place, Place, PlaceOrder> triggersByPart(const Profile& profile)
+{
+    std::multimap<Place, Place, PlaceOrder> triggers;
+    for (const Place place : placesOf(profile, {Part::Trigger})) {
+        const Trigger& trigger = profile.triggers[place.index];
+        if (const std::optional<Place> body = placeNamed(profile, Part::Body, trigger.body.value_or("")))
+            triggers.emplace(*body, place);
+        for (const VariableAssignment& assignment : trigger.set) {
+            if (const std::optional<Place> variable = placeNamed(profile, Part::Variable, assignment.variable))
+                triggers.emplace(*variable, place);
+        }
+    }
+    return triggers;
 }
 
 std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_view name)
@@ -48,12 +138,31 @@ std::optional<Place> placeNamed(const Profile& profile, Part part, std::string_v
     std::optional<Place> place;
     visitList(profile, {part}, [&](const auto& list) {
         if constexpr (requires { list[0].name; }) {
-            const auto found = std::ranges::find_if(list, [&](const auto& each) { return each.name == name; });
+            const auto found = std::ranges::find_if(list, [&](const auto& each) {
+                if constexpr (requires { each.name.empty(); })
+                    return ignoresCase(part) ? lowerCase(each.name) == lowerCase(name) : each.name == name;
+                else
+                    return each.name == name;
+            });
             if (found != list.end())
                 place = Place{part, static_cast<std::size_t>(found - list.begin())};
         }
     });
     return place;
+}
+
+NameIndex::NameIndex(const Profile& profile)
+{
+    for (const Place place : placesIn(profile)) {
+        if (const std::optional<std::string> name = usableName(profile, place))
+            m_places.try_emplace({place.part, lookupKey(place.part, *name)}, place);
+    }
+}
+
+std::optional<Place> NameIndex::find(Part part, std::string_view name) const
+{
+    const auto found = m_places.find({part, lookupKey(part, name)});
+    return found == m_places.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::vector<Place> placesOf(const Profile& profile, std::initializer_list<Part> parts)
@@ -76,7 +185,7 @@ std::vector<ValuePair*> destinationsIn(Profile& profile)
 {
     std::vector<ValuePair*> destinations;
     for (const Place place : placesIn(profile)) {
-        if (place.part != Part::Action)
+        if (place.part != Part::Action || isAttached(profile.bodies[place.index]))
             continue;
         if (auto* move = std::get_if<Action::MoveTo>(&partAt<Action>(profile, place).effect))
             destinations.push_back(&move->value);

@@ -254,32 +254,13 @@ void Document::reveal(Place place, const std::string& key)
     Q_EMIT revealRequested(place, key);
 }
 
-QString nameOf(const Profile& profile, Place place)
-{
-    if (place.part == Part::Clip) {
-        const Clip& clip = profile.timeline[place.index];
-        return shown(clip.name ? *clip.name : clip.emitter ? *clip.emitter : *clip.announce);
-    }
-    if (place.part == Part::Phase) {
-        const std::optional<std::string>& name = partAt<Phase>(profile, place).name;
-        return name ? shown(*name) : Document::tr("Phase %1").arg(*place.phase + 1);
-    }
-    if (place.part == Part::Layer) {
-        const BackgroundLayer& layer = partAt<BackgroundLayer>(profile, place);
-        return layer.picture
-                   ? shown(*layer.picture)
-                   : shown(fieldOf(Part::Layer, "pattern").words[static_cast<std::size_t>(layer.pattern)].label);
-    }
-    return isNamed(place.part) ? shown(nameAt(profile, place)) : shown(labelOf(place.part));
-}
-
 QString shownInEditor(const Problem& problem, const Profile& profile)
 {
     if (!problem.place || !exists(profile, *problem.place))
         return shown(problem);
     const Place owner = ownerOf(*problem.place);
     QString where = shown(labelOf(owner.part));
-    if (isNamed(owner.part) || owner.part == Part::Clip || owner.part == Part::Phase)
+    if (isNamed(owner.part) || owner.part == Part::Clip || owner.part == Part::Phase || owner.part == Part::Trigger)
         where = Document::tr("%1 “%2”").arg(where, nameOf(profile, owner));
     if (const Field* field = findField(problem.place->part, problem.key))
         where = Document::tr("%1, %2").arg(where, shown(field->label));

@@ -3,20 +3,23 @@
 #include "core/authoring/ConstantEdits.h"
 #include "core/authoring/Cosmetics.h"
 #include "core/authoring/Edits.h"
+#include "core/authoring/Families.h"
 #include "core/authoring/Merging.h"
 #include "core/authoring/Nudging.h"
+#include "core/authoring/PartLists.h"
 #include "core/authoring/Presets.h"
 #include "core/authoring/StageEdits.h"
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "core/profile/Check.h"
+#include "editor/document/PartClipboard.h"
 #include "editor/document/PictureActions.h"
+#include "editor/document/Preview.h"
 #include "editor/document/SoundEdits.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMimeData>
 #include <QPushButton>
 #include <QUrl>
@@ -25,30 +28,41 @@ namespace graze {
 namespace {
 
 const QString mimeType = "application/x-graze-profile";
-/// Which parts of the profile on the clipboard were selected: the number of their kind, and then their indices.
-const QString selectionMimeType = "application/x-graze-selection";
 
-/// For a profile that was copied as text, they are the parts of its first kind among clips, emitters, bodies and paths.
-std::vector<Place> copiedParts(const Profile& pasted, const QByteArray& selection)
+bool isListed(Place place)
 {
-    const QByteArrayList numbers = selection.split(' ');
-    for (const Part part : {Part::Clip, Part::Emitter, Part::Body, Part::Path}) {
-        std::vector<Place> places = placesOf(pasted, {part});
-        std::erase_if(places, [&](Place place) {
-            return !selection.isEmpty() && (numbers.front().toInt() != static_cast<int>(part) ||
-                                            numbers.indexOf(QByteArray::number(place.index), 1) < 0);
-        });
-        if (!places.empty())
-            return places;
+    return infoOf(place.part).isList();
+}
+
+/// The clips of an emitter go when it is cut, so they must all come back when it is pasted.
+std::vector<Place> withAllClips(const Profile& profile, std::vector<Place> places)
+{
+    const PlaceSet chosen(places.begin(), places.end());
+    for (const Place clip : placesOf(profile, {Part::Clip})) {
+        const std::optional<std::string>& emitter = profile.timeline[clip.index].emitter;
+        if (emitter && chosen.contains(*placeNamed(profile, Part::Emitter, *emitter)))
+            places.push_back(clip);
     }
-    return {};
+    return places;
+}
+
+/// The first few, for a message.
+QString namesOf(const Profile& profile, const std::vector<Place>& places)
+{
+    QStringList names;
+    for (const Place place : places)
+        names << nameOf(profile, place);
+    return names.join(", ").left(200);
 }
 
 /// From a path to what follows it, from that to what fires it, and from that to its clip.
 std::optional<std::size_t> clipToMirror(const Profile& profile, Place place)
 {
     for (int hop = 0; hop < 3 && place.part != Part::Clip; ++hop) {
-        const std::vector<Place> users = usersOf(profile, place);
+        std::vector<Place> users = usersOf(profile, place);
+        std::erase_if(users, [&](Place user) {
+            return user.part == Part::Trigger || (place.part == Part::Body && user.part != Part::Emitter);
+        });
         if (users.empty())
             break;
         place = users.back().part == Part::Phase ? Place{Part::Body, users.back().index} : users.back();
@@ -70,9 +84,9 @@ void moveToFreeSpot(Profile& profile)
 
 } // namespace
 
-PartActions::PartActions(Document& document, std::function<double()> now, QWidget* window)
-    : QObject(window), addMenu(new QMenu(tr("&Add"), window)), m_document(document), m_now(std::move(now)),
-      m_window(window)
+PartActions::PartActions(Document& document, const Preview& preview, std::function<double()> now, QWidget* window)
+    : QObject(window), addMenu(new QMenu(tr("&Add"), window)), m_document(document), m_preview(preview),
+      m_now(std::move(now)), m_window(window)
 {
     addMenu->setIcon(icon("add"));
     addMenu->addActions(
@@ -101,16 +115,17 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
     addStageParts();
     duplicate = makeAction(this, {"duplicate", tr("&Duplicate"), "duplicate", {tr("Ctrl+D")}}, [this] {
         changeSeveral(tr("Duplicate"), [&](Profile& p) {
-            std::vector<Place> copies = duplicateAll(p, m_document.editedTogether());
-            if (copies.front().part == Part::Clip)
-                setApart(p, copies);
+            std::vector<Place> copies = duplicateAll(p, wholeSelection());
+            std::vector<Place> clips = copies;
+            std::erase_if(clips, [](Place place) { return place.part != Part::Clip; });
+            setApart(p, clips);
             return copies;
         });
     });
     mirror = makeAction(this, {"mirroredCopy", tr("M&irrored Copy"), "mirror", {tr("Ctrl+M")}}, [this] {
         changeSeveral(tr("Mirrored Copy"), [&](Profile& p) {
             std::set<std::size_t> clips;
-            for (const Place selected : m_document.editedTogether()) {
+            for (const Place selected : m_document.selectedParts()) {
                 if (const std::optional<std::size_t> clip = clipToMirror(p, selected))
                     clips.insert(*clip);
             }
@@ -122,7 +137,16 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
         });
     });
     rename = makeAction(this, {"rename", tr("Re&name"), "rename", {Qt::Key_F2}}, [this] { Q_EMIT renameRequested(); });
-    remove = makeAction(this, {"remove", tr("Re&move"), "remove", {Qt::Key_Delete}}, [this] { removeSelected(); });
+    remove = makeAction(this, {"remove", tr("Re&move"), "remove", {Qt::Key_Delete}},
+                        [this] { removeSelected(tr("Remove"), false); });
+    moveUp = makeAction(this, {"moveUp", tr("Mo&ve Up"), "up", {tr("Ctrl+Shift+Up")}}, [this] {
+        const std::size_t first = positionOf(std::ranges::min(m_document.selectedParts(), PlaceOrder()));
+        moveSelected(first == 0 ? 0 : first - 1);
+    });
+    moveDown = makeAction(this, {"moveDown", tr("Move Do&wn"), "down", {tr("Ctrl+Shift+Down")}}, [this] {
+        moveSelected(positionOf(std::ranges::max(m_document.selectedParts(), PlaceOrder())) + 2);
+    });
+    cut = makeAction(this, {"cut", tr("Cu&t"), {}, {QKeySequence::Cut}}, [this] { removeSelected(tr("Cut"), true); });
     copy = makeAction(this, {"copy", tr("&Copy"), {}, {QKeySequence::Copy}}, [this] { copySelected(); });
     paste = makeAction(this, {"paste", tr("&Paste"), {}, {QKeySequence::Paste}}, [this] { pasteClipboard(); });
     find = makeAction(this, {"findPart", tr("&Find a Part"), {}, {QKeySequence::Find}}, {});
@@ -130,24 +154,40 @@ PartActions::PartActions(Document& document, std::function<double()> now, QWidge
     updateEnabled();
 }
 
+void PartActions::offer(const ActionSpec& spec, const QString& label, const std::function<Place(Profile&)>& how)
+{
+    addMenu->addAction(makeAction(this, spec, [=, this] { change(label, how); }));
+}
+
+void PartActions::addStateParts()
+{
+    addMenu->addSeparator();
+    offer({"addVariable", tr("&Variable"), infoOf(Part::Variable).icon}, tr("Add Variable"),
+          [](Profile& p) { return addVariable(p, "counter"); });
+    offer({"addTrigger", tr("&Trigger"), infoOf(Part::Trigger).icon}, tr("Add Trigger"),
+          [this](Profile& p) { return addTrigger(p, m_document.selection()); });
+}
+
 void PartActions::addStageParts()
 {
-    const auto add = [this](const ActionSpec& spec, const QString& label, const std::function<Place(Profile&)>& how) {
-        addMenu->addAction(makeAction(this, spec, [=, this] { change(label, how); }));
-    };
     addMenu->addSeparator();
-    add({"addWave", tr("&Wave on a Path"), "path"}, tr("Add Wave"),
-        [this](Profile& p) { return addWave(p, snapped(m_now(), 0.1), inUsersLanguage); });
-    add({"addBoss", tr("B&oss"), "phase"}, tr("Add Boss"),
-        [this](Profile& p) { return addBoss(p, snapped(m_now(), 0.1), inUsersLanguage); });
-    add({"addPath", tr("&Path"), "path"}, tr("Add Path"), [](Profile& p) { return addPath(p, inUsersLanguage); });
-    add({"addLevel", tr("&Level"), "level"}, tr("Add Level"), [](Profile& p) { return addLevel(p, inUsersLanguage); });
+    offer({"addWave", tr("&Wave on a Path"), "path"}, tr("Add Wave"),
+          [this](Profile& p) { return addWave(p, snapped(m_now(), 0.1), inUsersLanguage); });
+    offer({"addBoss", tr("B&oss"), "phase"}, tr("Add Boss"),
+          [this](Profile& p) { return addBoss(p, snapped(m_now(), 0.1), inUsersLanguage); });
+    offer({"addPath", tr("&Path"), "path"}, tr("Add Path"), [](Profile& p) { return addPath(p, inUsersLanguage); });
+    offer({"addLevel", tr("&Level"), "level"}, tr("Add Level"),
+          [](Profile& p) { return addLevel(p, inUsersLanguage); });
+    offer({"addScroll", tr("Sc&roll Change"), "layer"}, tr("Add Scroll Change"),
+          [this](Profile& p) { return addScrollChange(p, snapped(m_now(), 0.1)); });
+    offer({"addWall", tr("W&all"), infoOf(Part::Wall).icon}, tr("Add Wall"), addWall);
+    addStateParts();
     addMenu->addSeparator();
     addMenu->addAction(makeAction(this, {"addPicture", tr("P&icture…"), "picture"},
                                   [this] { askForPicture(m_document, {}, m_window); }));
-    add({"addSound", tr("&Sound"), "sound"}, tr("Add Sound"),
-        [](Profile& p) { return addSound(p, SoundPreset::Pickup); });
-    add({"addLayer", tr("Back&ground Layer"), "layer"}, tr("Add Layer"), graze::addLayer);
+    offer({"addSound", tr("&Sound"), "sound"}, tr("Add Sound"),
+          [](Profile& p) { return addSound(p, SoundPreset::Pickup); });
+    offer({"addLayer", tr("Back&ground Layer"), "layer"}, tr("Add Layer"), graze::addLayer);
     addLayer = addMenu->actions().back();
 }
 
@@ -156,24 +196,41 @@ void PartActions::fill(QMenu& menu) const
     menu.addMenu(addMenu);
     menu.addActions({duplicate, mirror, rename, remove});
     menu.addSeparator();
-    menu.addActions({copy, paste, find});
+    menu.addActions({moveUp, moveDown});
+    menu.addSeparator();
+    menu.addActions({cut, copy, paste, find});
 }
 
 void PartActions::setAvailable(bool available)
 {
-    for (QAction* action :
-         addMenu->actions() + QList{addMenu->menuAction(), duplicate, mirror, rename, remove, copy, paste, find})
+    for (QAction* action : addMenu->actions() + QList{addMenu->menuAction(), duplicate, mirror, rename, remove, moveUp,
+                                                      moveDown, cut, copy, paste, find})
         action->setVisible(available);
 }
 
 void PartActions::updateEnabled()
 {
-    const Part part = m_document.selection().part;
-    for (QAction* action : {duplicate, rename, remove})
-        action->setEnabled(isNamed(part) || part == Part::Clip || part == Part::Phase ||
-                           (part == Part::Layer && action != rename));
-    copy->setEnabled(part == Part::Body || part == Part::Emitter || part == Part::Clip || part == Part::Path);
-    mirror->setEnabled(copy->isEnabled() && clipToMirror(m_document.profile(), m_document.selection()));
+    const std::vector<Place>& selected = m_document.selectedParts();
+    for (QAction* action : {duplicate, remove, cut})
+        action->setEnabled(std::ranges::any_of(selected, isListed));
+    for (QAction* action : {moveUp, moveDown})
+        action->setEnabled(canMoveBeside(selected.front()));
+    const Part part = selected.front().part;
+    rename->setEnabled(infoOf(part).naming != Naming::None);
+    copy->setEnabled(selected != std::vector{Place{}});
+    mirror->setEnabled((part == Part::Body || part == Part::Emitter || part == Part::Clip || part == Part::Path) &&
+                       clipToMirror(m_document.profile(), selected.front()));
+}
+
+bool PartActions::canMoveBeside(Place place) const
+{
+    return place.part != Part::Clip && // Clips are listed by their time.
+           std::ranges::all_of(m_document.selectedParts(), [&](Place each) { return areInOneList(each, place); });
+}
+
+void PartActions::moveSelected(std::size_t position)
+{
+    changeSeveral(tr("Move"), [&](Profile& profile) { return reorder(profile, m_document.selectedParts(), position); });
 }
 
 void PartActions::change(const QString& label, const std::function<Place(Profile&)>& how)
@@ -216,62 +273,84 @@ Place PartActions::addClipTo(Profile& profile) const
     return added;
 }
 
-void PartActions::removeSelected()
+std::vector<Place> PartActions::wholeSelection() const
+{
+    return withEntrances(m_document.profile(), m_document.selectedParts());
+}
+
+std::vector<ClipRun> PartActions::clipRuns() const
+{
+    std::vector<ClipRun> runs;
+    for (const Schedule::ClipTimes& seen : m_preview.schedule().clips) {
+        const auto secondsOf = [&](Step step) { return static_cast<double>(step) / m_preview.stepRate(); };
+        runs.push_back({m_preview.startOf(runs.size()).seconds,
+                        seen.cleared ? std::optional(secondsOf(*seen.cleared)) : std::nullopt});
+    }
+    return runs;
+}
+
+bool PartActions::mayRemove(const std::vector<Place>& places) const
 {
     const Profile& profile = m_document.profile();
-    const Place place = m_document.selection();
+    const PlaceSet chosen(places.begin(), places.end());
+    std::vector<Place> lost;
+    std::vector<Place> bodies;
+    for (const Place emitter : placesOf(profile, {Part::Emitter})) {
+        const Place body = *placeNamed(profile, Part::Body, profile.emitters[emitter.index].body);
+        if (!chosen.contains(body) || chosen.contains(emitter))
+            continue;
+        lost.push_back(emitter);
+        if (std::ranges::count(bodies, body) == 0)
+            bodies.push_back(body);
+    }
+    if (lost.empty())
+        return true;
+    PlainMessage question(m_window, tr("Remove Body"),
+                          tr("Remove “%1”? The emitters that fire it (%2) and their clips go with it.")
+                              .arg(namesOf(profile, bodies), namesOf(profile, lost)),
+                          QMessageBox::Cancel);
+    const QPushButton* confirm = question.addButton(tr("&Remove"), QMessageBox::AcceptRole);
+    question.exec();
+    return question.clickedButton() == confirm;
+}
 
-    QStringList lost;
-    std::set<std::string_view> bodies;
-    for (const Place each : place.part == Part::Body ? m_document.editedTogether() : std::vector<Place>())
-        bodies.insert(nameAt(profile, each));
-    for (const Emitter& emitter : profile.emitters) {
-        if (bodies.contains(emitter.body))
-            lost << shown(emitter.name);
-    }
-    if (!lost.isEmpty()) {
-        PlainMessage question(m_window, tr("Remove Body"),
-                              tr("Remove “%1”? The emitters that fire it (%2) and their clips go with it.")
-                                  .arg(nameOf(profile, place), lost.join(", ").left(200)),
-                              QMessageBox::Cancel);
-        const QPushButton* confirm = question.addButton(tr("&Remove"), QMessageBox::AcceptRole);
-        question.exec();
-        if (question.clickedButton() != confirm)
-            return;
-    }
-    change(tr("Remove"), [&](Profile& changed) {
-        std::vector<Place> places = m_document.editedTogether();
-        std::ranges::sort(places.rbegin(), places.rend(), PlaceOrder());
-        Place next;
-        for (const Place each : places)
-            next = graze::remove(changed, each);
+void PartActions::removeSelected(const QString& label, bool copiesFirst)
+{
+    finishTyping();
+    const std::shared_ptr<const Profile> before = m_document.snapshot();
+    const std::vector<Place> places = wholeSelection();
+    if (!mayRemove(places) || m_document.snapshot() != before) // The file may have been reloaded meanwhile.
+        return;
+    Profile changed = *before;
+    const Place next = removeAll(changed, places);
+    if (const Problems errors = errorsIn(changed); !errors.empty())
+        return showError(m_window, tr("Nothing was removed, since a formula would lose a name that it uses."),
+                         shownInEditor(errors.front(), changed));
+    if (copiesFirst)
+        putOnClipboard(excerptOf(*before, withAllClips(*before, places), clipRuns()));
+    change(label, [&](Profile& profile) {
+        profile = std::move(changed);
         return next;
     });
 }
 
 void PartActions::copySelected() const
 {
-    const std::vector<Place> selected = m_document.editedTogether();
-    const Profile taken = extract(m_document.profile(), selected);
-    QByteArrayList numbers{QByteArray::number(static_cast<int>(selected.front().part))};
-    for (std::size_t k = 0; k < selected.size(); ++k) {
-        const Part part = selected[k].part;
-        numbers << QByteArray::number(
-            part == Part::Clip ? k : placeNamed(taken, part, nameAt(m_document.profile(), selected[k]))->index);
-    }
-    QMimeData* data = mimeDataOf(taken);
-    data->setData(selectionMimeType, numbers.join(' '));
-    QGuiApplication::clipboard()->setMimeData(data);
+    finishTyping();
+    putOnClipboard(excerptOf(m_document.profile(), wholeSelection(), clipRuns()));
 }
 
 void PartActions::pasteClipboard()
 {
-    const QClipboard& clipboard = *QGuiApplication::clipboard();
-    const Result<Profile> pasted = parseProfile(clipboard.text().toUtf8());
-    if (!pasted)
-        return showError(m_window, tr("The clipboard holds no emitter, body or clip."), shown(pasted.error().front()));
-    const MergeOptions options{.copied = copiedParts(*pasted, clipboard.mimeData()->data(selectionMimeType))};
-    changeSeveral(tr("Paste"), [&](Profile& profile) { return merge(profile, *pasted, options); });
+    Result<Excerpt> excerpt = excerptOnClipboard();
+    if (!excerpt)
+        return showError(m_window, tr("The clipboard holds no parts of a profile."), shown(excerpt.error().front()));
+    const PasteTarget target{snapped(m_now(), 0.1), m_document.selectedParts().back(), clipRuns()};
+    if (!canPaste(m_document.profile(), *excerpt, target.place))
+        return showError(
+            m_window, tr("Nothing was pasted."),
+            tr("Phases and actions belong to a body. Select a body or one of its phases, and paste again."));
+    changeSeveral(tr("Paste"), [&](Profile& profile) { return graze::paste(profile, std::move(*excerpt), target); });
 }
 
 void PartActions::insertPattern(Profile pattern, double start)
@@ -281,19 +360,23 @@ void PartActions::insertPattern(Profile pattern, double start)
     const double end = std::min(pattern.rules.survive.value_or(endless), goal > start ? goal - start : endless);
     for (std::size_t index = 0; index < pattern.timeline.size(); ++index) {
         Clip& clip = pattern.timeline[index];
-        if (!clip.duration && end > clip.start && end < endless)
+        if (!clip.duration && !clip.scroll && end > clip.start && end < endless) // A scroll's duration is its ramp.
             clip.duration = tidy(end - clip.start);
-        if (!pattern.name.empty())
-            graze::rename(pattern, {Part::Clip, index},
-                          pattern.timeline.size() == 1
-                              ? pattern.name
-                              : pattern.name + ": " + nameOf(pattern, {Part::Clip, index}).toStdString());
+        if (pattern.name.empty())
+            continue;
+        if (pattern.timeline.size() == 1)
+            graze::rename(pattern, {Part::Clip, index}, pattern.name);
+        else
+            clip.group = pattern.name;
     }
     changeSeveral(tr("Add Pattern"), [&](Profile& profile) {
         // Centred across; down, it keeps its share of the height, since most patterns start near the top.
         const Vec2 growth = profile.canvas.bounds().size() - pattern.canvas.bounds().size();
-        std::vector<Place> added = merge(
-            profile, pattern, {placesOf(pattern, {Part::Clip, Part::Emitter}), start, {growth.x / 2, growth.y / 4}});
+        std::vector<Place> added = merge(profile, pattern,
+                                         {.copied = placesOf(pattern, {Part::Clip, Part::Emitter}),
+                                          .delay = start,
+                                          .shift = {growth.x / 2, growth.y / 4},
+                                          .armsPlayer = true});
         added.resize(pattern.timeline.size()); // Its clips are selected together, so that it moves as one.
         return added;
     });

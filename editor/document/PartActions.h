@@ -1,4 +1,5 @@
-// Add, duplicate, rename, remove, copy and paste: one set of actions for the menu, the outline and the timeline.
+// Add, duplicate, move, rename, remove, cut, copy and paste: one set of actions for the menu, the outline and the
+// timeline.
 #pragma once
 
 #include "editor/document/Document.h"
@@ -9,12 +10,16 @@ class QMimeData;
 
 namespace graze {
 
+class Preview;
+struct ActionSpec;
+struct ClipRun;
+
 class PartActions : public QObject {
     Q_OBJECT
 
 public:
     /// `now` gives the time, in seconds, at which new clips start.
-    PartActions(Document& document, std::function<double()> now, QWidget* window);
+    PartActions(Document& document, const Preview& preview, std::function<double()> now, QWidget* window);
 
     QMenu* addMenu;
     QAction* addLayer;
@@ -22,6 +27,9 @@ public:
     QAction* mirror;
     QAction* rename;
     QAction* remove;
+    QAction* moveUp;
+    QAction* moveDown;
+    QAction* cut;
     QAction* copy;
     QAction* paste;
     QAction* find;
@@ -31,6 +39,11 @@ public:
 
     /// Hides them all while the profile is out of sight.
     void setAvailable(bool available);
+
+    /// Whether the selected parts are all in the same list as that one, and their order there shows.
+    bool canMoveBeside(Place place) const;
+    /// Moves them to just before the part that is at `position` in their list.
+    void moveSelected(std::size_t position);
 
     /// Adds a whole pattern to the timeline, centred on this canvas, from `start` seconds.
     void insertPattern(Profile pattern, double start);
@@ -43,17 +56,25 @@ Q_SIGNALS:
 
 private:
     void change(const QString& label, const std::function<Place(Profile&)>& how);
-    /// The same, and then selects all the parts that `how` returns, which are of one kind.
+    /// The same, and then selects all the parts that `how` returns.
     void changeSeveral(const QString& label, const std::function<std::vector<Place>(Profile&)>& how);
     Place addEmitterTo(Profile& profile) const;
     Place addClipTo(Profile& profile) const;
     void addStageParts();
-    void removeSelected();
+    void addStateParts();
+    void offer(const ActionSpec& spec, const QString& label, const std::function<Place(Profile&)>& how);
+    /// The selected parts, with the entrance of each boss.
+    std::vector<Place> wholeSelection() const;
+    std::vector<ClipRun> clipRuns() const;
+    /// Asks if emitters would go with the parts.
+    bool mayRemove(const std::vector<Place>& places) const;
+    void removeSelected(const QString& label, bool copiesFirst);
     void copySelected() const;
     void pasteClipboard();
     void updateEnabled();
 
     Document& m_document;
+    const Preview& m_preview;
     std::function<double()> m_now;
     QWidget* m_window;
 };

@@ -4,10 +4,11 @@
 #include "editor/document/PartActions.h"
 
 class QLineEdit;
-class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace graze {
+
+class OutlineTree;
 
 class Outline : public QWidget {
     Q_OBJECT
@@ -25,20 +26,18 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    void refreshGroup(Part part, std::size_t count);
-    void refreshPhases(QTreeWidgetItem& item, std::size_t body);
-    void filter();
     void takeSelection();
     void showSelection();
     void finishRenaming(QTreeWidgetItem* item);
-    QTreeWidgetItem* itemAt(Place place) const;
+    /// The parts of the selected rows, that of the current row first.
+    std::vector<Place> markedParts() const;
+    /// The selected parts' items, with a group in the place of its clips if they all are selected.
+    std::vector<QTreeWidgetItem*> itemsToSelect() const;
 
     Document& m_document;
     QLineEdit* m_search;
-    QTreeWidget* m_tree;
-    std::map<Part, QTreeWidgetItem*> m_topItems; ///< A single part, or the group of all of its kind.
+    OutlineTree* m_tree;
     bool m_refreshing = false;
-    bool m_isFiltered = false;
     bool m_isTakingSelection = false;
 };
 

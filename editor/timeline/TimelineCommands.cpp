@@ -170,8 +170,8 @@ std::optional<Place> TimelineCommands::actionOwner() const
 void TimelineCommands::group()
 {
     const std::set<std::string> taken = allGroups();
-    const std::string name =
-        firstFreeName(tr("group").toStdString(), [&](const std::string& offered) { return taken.contains(offered); });
+    const std::string name = firstFreeName(Part::Clip, tr("group").toStdString(),
+                                           [&](const std::string& offered) { return taken.contains(offered); });
     m_timeline.setFolded({name}, false);
     setGroup(tr("Group"), name);
     startRenaming(name);

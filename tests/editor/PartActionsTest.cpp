@@ -109,7 +109,8 @@ private Q_SLOTS:
         using Counts = std::vector<std::ptrdiff_t>;
         QCOMPARE(growth({Part::Clip, 0}), (Counts{1, 0, 0}));
         QCOMPARE(growth(*placeNamed(before, Part::Emitter, "boss")), (Counts{1, 1, 0}));
-        QCOMPARE(growth(*placeNamed(before, Part::Body, "boss")), (Counts{0, 0, 1}));
+        QCOMPARE(growth(*placeNamed(before, Part::Body, "boss")), (Counts{1, 1, 1})); // A boss comes whole.
+        QCOMPARE(growth(*placeNamed(before, Part::Body, "bullet")), (Counts{0, 0, 1}));
     }
 
     void aPartThatHasChangedSinceItWasCopiedIsNotShared()

@@ -97,7 +97,7 @@ private Q_SLOTS:
             if (round % 8 == 0) // Long enough for the analysis to begin.
                 QTest::qWait(300);
             if (const Place place = anyOf(placesIn(app.profile()), chance);
-                round % 3 == 0 && place.part != Part::Constant)
+                round % 3 == 0 && !isNamedNumber(place.part))
                 app.document().edit("remove", [&](Profile& profile) { graze::remove(profile, place); });
             const Profile next = anyOf(profiles, chance);
             if (round % 4 == 3)

@@ -1,6 +1,7 @@
 #include "tests/app/support/Driver.h"
 
 #include "editor/inspector/Inspector.h"
+#include "editor/outline/OutlineTree.h"
 #include "editor/widgets/Style.h"
 
 #include <QAbstractButton>
@@ -12,7 +13,6 @@
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTreeView>
-#include <QTreeWidget>
 
 namespace graze::test {
 namespace {
@@ -224,16 +224,8 @@ void Driver::pick(QWidget& within, const QString& text)
 
 void Driver::select(Place place)
 {
-    constexpr std::array order{Part::Game,     Part::Canvas,  Part::Rules,   Part::Player, Part::Level,
-                               Part::Constant, Part::Path,    Part::Emitter, Part::Body,   Part::Clip,
-                               Part::Layer,    Part::Picture, Part::Sound};
-    auto& tree = child<QTreeWidget>(*m_window, "Outline");
-    QTreeWidgetItem* item = tree.topLevelItem(
-        static_cast<int>(std::ranges::find(order, place.phase ? Part::Body : place.part) - order.begin()));
-    if (item->childCount() > 0)
-        item = item->child(static_cast<int>(place.index));
-    if (place.phase)
-        item = item->child(static_cast<int>(*place.phase));
+    auto& tree = static_cast<OutlineTree&>(child<QTreeWidget>(*m_window, "Outline"));
+    const QTreeWidgetItem* item = tree.itemOf(place);
     tree.scrollToItem(item);
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(item).center());
     flush();

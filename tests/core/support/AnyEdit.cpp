@@ -53,7 +53,7 @@ Place restructureAtRandom(Profile& profile, Place place, Chance& chance)
         place.part == Part::Body || place.part == Part::Emitter || place.part == Part::Path || place.part == Part::Clip;
     if (edit == 0)
         return duplicate(profile, place);
-    if (edit <= 2 && place.part != Part::Constant)
+    if (edit <= 2 && !isNamedNumber(place.part))
         return remove(profile, place);
     if (edit == 3 && isCopied)
         rename(profile, place, freeName(profile, place.part, "pellet"));

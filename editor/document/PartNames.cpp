@@ -1,0 +1,107 @@
+// What the outline and the timeline call a part. `nameOf` is declared with the document.
+#include "core/io/Translate.h"
+#include "editor/document/Document.h"
+
+#include <QCoreApplication>
+
+namespace graze {
+namespace {
+
+class PartNames {
+    Q_DECLARE_TR_FUNCTIONS(PartNames)
+
+public:
+    static QString of(const Clip& clip)
+    {
+        if (clip.name || (clip.emitter && !clip.path))
+            return shown(clip.name ? *clip.name : *clip.emitter);
+        if (clip.emitter)
+            return tr("%1 on %2").arg(shown(*clip.emitter), shown(*clip.path));
+        if (clip.announce)
+            return shown(*clip.announce);
+        return *clip.scroll == 0 ? tr("Scroll stops") : tr("Scroll at %1 px/s").arg(textOf(*clip.scroll));
+    }
+
+    /// As a short sentence: "drone killed: chain = chain + 1, score +100".
+    static QString of(const Trigger& trigger)
+    {
+        QStringList effects;
+        for (const VariableAssignment& each : trigger.set)
+            effects << shown(each.variable) + " = " + textOf(each.value);
+        const Trigger::Gives& gives = trigger.gives;
+        for (const auto& [amount, words] : {std::pair(&gives.score, tr("score %1")),
+                                            {&gives.power, tr("power %1")},
+                                            {&gives.lives, tr("lives %1")},
+                                            {&gives.bombs, tr("bombs %1")}}) {
+            if (const QString text = textOf(*amount); *amount != Value(0.0))
+                effects << words.arg(text.startsWith('-') ? text : '+' + text);
+        }
+        if (trigger.emit)
+            effects << tr("fire %1").arg(shown(*trigger.emit));
+        return tr("%1: %2").arg(causeOf(trigger), effects.isEmpty() ? tr("nothing") : effects.join(tr(", ")));
+    }
+
+private:
+    static QString textOf(const Value& value)
+    {
+        return shown(std::visit(
+            Overloaded{[](double number) { return numberText(number); },
+                       [](const Range& range) { return numberText(range.min) + ".." + numberText(range.max); },
+                       [](const Formula& formula) { return formula.text(); }},
+            value));
+    }
+
+    static QString causeOf(const Trigger& trigger)
+    {
+        if (!trigger.on)
+            return trigger.when ? tr("When %1").arg(textOf(*trigger.when)) : tr("Never");
+        QString event = eventOf(*trigger.on);
+        if (trigger.body && trigger.on != Trigger::Event::Bomb)
+            event = tr("%1 (%2)").arg(event, shown(*trigger.body));
+        return trigger.when ? tr("%1 if %2").arg(event, textOf(*trigger.when)) : event;
+    }
+
+    static QString eventOf(Trigger::Event event)
+    {
+        switch (event) {
+        case Trigger::Event::Kill:
+            return tr("On kill");
+        case Trigger::Event::Collect:
+            return tr("On collect");
+        case Trigger::Event::Graze:
+            return tr("On graze");
+        case Trigger::Event::Hit:
+            return tr("On hit");
+        case Trigger::Event::Bomb:
+            return tr("On bomb");
+        case Trigger::Event::Step:
+            break;
+        }
+        return tr("Every step");
+    }
+};
+
+} // namespace
+
+QString nameOf(const Profile& profile, Place place)
+{
+    if (place.part == Part::Clip)
+        return PartNames::of(profile.timeline[place.index]);
+    if (place.part == Part::Trigger)
+        return PartNames::of(profile.triggers[place.index]);
+    if (place.part == Part::Wall)
+        return Document::tr("Wall %1").arg(place.index + 1);
+    if (place.part == Part::Phase) {
+        const std::optional<std::string>& name = partAt<Phase>(profile, place).name;
+        return name ? shown(*name) : Document::tr("Phase %1").arg(*place.phase + 1);
+    }
+    if (place.part == Part::Layer) {
+        const BackgroundLayer& layer = partAt<BackgroundLayer>(profile, place);
+        return layer.picture
+                   ? shown(*layer.picture)
+                   : shown(fieldOf(Part::Layer, "pattern").words[static_cast<std::size_t>(layer.pattern)].label);
+    }
+    return isNamed(place.part) ? shown(nameAt(profile, place)) : shown(labelOf(place.part));
+}
+
+} // namespace graze

@@ -1,0 +1,29 @@
+// What the outline lists for a profile, as a plain tree.
+#pragma once
+
+#include "core/profile/Place.h"
+
+#include <QString>
+
+namespace graze {
+
+struct OutlineRow {
+    enum class Kind {
+        Part,
+        Heading, ///< Over all the parts of one kind. Its place has only that kind.
+        Group    ///< Of clips. Its place is that of the first.
+    };
+
+    Kind kind = Kind::Part;
+    Place place;
+    QString text;
+    QString note{};
+    bool startsFolded = false;
+    std::vector<OutlineRow> rows{};
+};
+
+/// Each part that can be selected has exactly one row. A boss has its phases, its children and its entrance under it,
+/// and any other parent its children. Clips are in the order of their start.
+std::vector<OutlineRow> outlineRowsOf(const Profile& profile);
+
+} // namespace graze
