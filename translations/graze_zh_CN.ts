@@ -7966,6 +7966,25 @@
     </message>
 </context>
 <context>
+    <name>Outline</name>
+    <message>
+        <source>waits</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>mirrored, %1</source>
+        <translation>镜像，%1</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Space</source>
@@ -8268,6 +8287,93 @@
     <message>
         <source>Walls</source>
         <translation>墙</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>沿 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>Scroll stops</source>
+        <translation>卷动停止</translation>
+    </message>
+    <message>
+        <source>Scroll at %1 px/s</source>
+        <translation>以 %1 px/s 卷动</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>power %1</source>
+        <translation>火力 %1</translation>
+    </message>
+    <message>
+        <source>lives %1</source>
+        <translation>残机 %1</translation>
+    </message>
+    <message>
+        <source>bombs %1</source>
+        <translation>炸弹 %1</translation>
+    </message>
+    <message>
+        <source>fire %1</source>
+        <translation>发射 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>当 %1</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 if %2</source>
+        <translation>%1，若 %2</translation>
+    </message>
+    <message>
+        <source>On kill</source>
+        <translation>击破时</translation>
+    </message>
+    <message>
+        <source>On collect</source>
+        <translation>拾取时</translation>
+    </message>
+    <message>
+        <source>On graze</source>
+        <translation>擦弹时</translation>
+    </message>
+    <message>
+        <source>On hit</source>
+        <translation>中弹时</translation>
+    </message>
+    <message>
+        <source>On bomb</source>
+        <translation>使用炸弹时</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>每一步</translation>
     </message>
 </context>
 <context>
@@ -10831,6 +10937,10 @@ B 是%3。</translation>
         <source>Phase %1</source>
         <translation>第 %1 阶段</translation>
     </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>墙 %1</translation>
+    </message>
 </context>
 <context>
     <name>graze::ExportDialog</name>
@@ -11176,6 +11286,10 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Saved the code in Your Test as %1</source>
         <translation>已把“你的检测”中的代码保存为 %1</translation>
+    </message>
+    <message>
+        <source>New Stage</source>
+        <translation>新建关卡</translation>
     </message>
 </context>
 <context>
@@ -12387,14 +12501,6 @@ The same seed gives the same questions.</source>
         <translation>编辑</translation>
     </message>
     <message>
-        <source>muted</source>
-        <translation>已停用</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
         <source>The name was not changed.</source>
         <translation>名称未更改。</translation>
     </message>
@@ -12409,14 +12515,6 @@ The same seed gives the same questions.</source>
     <message>
         <source>Search the parts</source>
         <translation>搜索部件</translation>
-    </message>
-    <message>
-        <source>waits</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
-        <source>mirrored, %1</source>
-        <translation>镜像，%1</translation>
     </message>
 </context>
 <context>
@@ -12568,10 +12666,6 @@ The same seed gives the same questions.</source>
         <translation>移除</translation>
     </message>
     <message>
-        <source>The clipboard holds no emitter, body or clip.</source>
-        <translation>剪贴板中没有发射器、物体或片段。</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>粘贴</translation>
     </message>
@@ -12654,6 +12748,82 @@ The same seed gives the same questions.</source>
     <message>
         <source>Add Layer</source>
         <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve Up</source>
+        <translation>上移(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Up</source>
+        <translation>Ctrl+Shift+Up</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>下移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Down</source>
+        <translation>Ctrl+Shift+Down</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>&amp;Variable</source>
+        <translation>变量(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>添加变量</translation>
+    </message>
+    <message>
+        <source>&amp;Trigger</source>
+        <translation>触发器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add Trigger</source>
+        <translation>添加触发器</translation>
+    </message>
+    <message>
+        <source>Sc&amp;roll Change</source>
+        <translation>卷动变速(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add Scroll Change</source>
+        <translation>添加卷动变速</translation>
+    </message>
+    <message>
+        <source>W&amp;all</source>
+        <translation>墙(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add Wall</source>
+        <translation>添加墙</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Nothing was removed, since a formula would lose a name that it uses.</source>
+        <translation>未移除任何内容，因为有公式会失去它用到的名称。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no parts of a profile.</source>
+        <translation>剪贴板中没有配置的部件。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>未粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Phases and actions belong to a body. Select a body or one of its phases, and paste again.</source>
+        <translation>阶段和动作属于某个物体。请选择一个物体或它的某个阶段，然后再粘贴。</translation>
     </message>
 </context>
 <context>
