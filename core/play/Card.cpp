@@ -126,7 +126,7 @@ Card resultCard(const World& world, RunOrigin origin, std::optional<Records> rec
     const bool watched = origin == RunOrigin::Watched || origin == RunOrigin::Guided;
     card.hints.push_back(
         {{caps.restart}, words(watched ? translate("Card", "Watch again") : translate("Card", "Play again"))});
-    if (world.outcome == Outcome::Lost && !caps.why.empty())
+    if (world.outcome == Outcome::Lost && world.lastHit && !caps.why.empty())
         card.hints.push_back({{caps.why}, words(translate("Card", "Why was that a hit?"))});
     if (origin == RunOrigin::Watched)
         card.hints.push_back({{words(translate("Card", "Enter"))}, words(translate("Card", "Play it yourself"))});

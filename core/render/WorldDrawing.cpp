@@ -142,7 +142,8 @@ Drawing bodiesDrawing(const Moment& moment, const Overlays& overlays, const View
     if (overlays.hitboxes)
         addHitboxes(drawing, moment, viewing);
     // The world has removed the last body to hit, but the player wants to see it.
-    if (world.outcome == Outcome::Lost && touchOf(world.profile().bodies[world.lastHit->kind]) == Body::Touch::Vanish)
+    if (world.outcome == Outcome::Lost && world.lastHit &&
+        touchOf(world.profile().bodies[world.lastHit->kind]) == Body::Touch::Vanish)
         drawing.emplace_back(LoneSprite{world.lastHit->kind,
                                         world.lastHit->position,
                                         world.lastHit->orientation,
