@@ -1,6 +1,6 @@
 #include "core/authoring/TriggerEdits.h"
 
-#include "core/profile/Constants.h"
+#include "core/authoring/ConstantEdits.h"
 
 namespace graze {
 namespace {
@@ -13,14 +13,6 @@ Value formulaIn(const Profile& profile, const std::string& text)
 }
 
 } // namespace
-
-std::string freeVariableName(const Profile& profile, const std::string& wanted)
-{
-    std::string name = wanted;
-    for (int number = 2; Formula::parse(name, Formula::Dialect::Native, formulaNamesOf(profile)); ++number)
-        name = wanted + std::to_string(number);
-    return name;
-}
 
 VariableAssignment assignmentOf(const Profile& profile, const std::string& variable, VariableChange change)
 {
@@ -72,8 +64,7 @@ Place addTriggerOn(Profile& profile, std::optional<Trigger::Event> event, Place 
 
 Place addTimeout(Profile& profile, std::size_t trigger, const std::string& variable)
 {
-    const std::string timer = freeVariableName(profile, variable + "Time");
-    profile.variables.push_back({timer});
+    const std::string timer = nameAt(profile, addVariable(profile, variable + "Time"));
     profile.triggers[trigger].set.push_back(assignmentOf(profile, timer, VariableChange::NoteTime));
     profile.triggers.push_back({.when = formulaIn(profile, "time - " + timer + " >= 2"),
                                 .set = {assignmentOf(profile, variable, VariableChange::Reset)}});

@@ -7,9 +7,6 @@ namespace graze {
 
 enum class VariableChange { Add, Subtract, Reset, Rise, Fall, NoteTime };
 
-/// `wanted`, or it with the lowest number that makes it mean nothing in a formula yet.
-std::string freeVariableName(const Profile& profile, const std::string& wanted);
-
 /// Its steps suit the rank, which runs from 0 to 1, if that is the `variable`.
 VariableAssignment assignmentOf(const Profile& profile, const std::string& variable, VariableChange change);
 

@@ -1,5 +1,7 @@
 #include "editor/inspector/AssignmentsEditor.h"
 
+#include "core/authoring/ConstantEdits.h"
+#include "core/authoring/Edits.h"
 #include "core/io/Translate.h"
 #include "editor/inspector/ConditionEditor.h"
 #include "editor/widgets/Widgets.h"
@@ -135,10 +137,11 @@ void AssignmentsEditor::askForName()
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setWindowTitle(tr("New Variable"));
     question->setLabelText(tr("Its name in formulas:"));
-    question->setTextValue(shown(freeVariableName(m_binding.document.profile(), "counter")));
+    question->setTextValue(shown(freeName(m_binding.document.profile(), Part::Variable, "counter")));
     connect(question, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
         const std::string name = typed.trimmed().toStdString();
-        if (!Formula::constantNameFault(name) && freeVariableName(m_binding.document.profile(), name) != name)
+        const Profile& profile = m_binding.document.profile();
+        if (namesANumber(profile, name) || runValuesReadBy(profile).contains(lowerCase(name)))
             m_binding.complain(shown(Message{translate("Check", "the name %1 is taken"), {inQuotes(name)}}));
         else
             add(name, true);
