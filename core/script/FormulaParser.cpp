@@ -310,7 +310,7 @@ private:
             ++m_at;
         const std::string_view typed = m_text.substr(start, m_at - start);
         const std::string word = lowerCase(typed);
-        const auto* function = std::ranges::find(functions, word, &Function::name);
+        const auto function = std::ranges::find(functions, word, &Function::name);
         if (function != functions.end() && peek() == '(')
             return call(*function, start);
         // Constants come first, so that a name which formulas gain later cannot change an older profile.

@@ -57,7 +57,7 @@ QString BarWords::clipDetail() const
                                    : tr("from %1").arg(timeText(clip.start));
     if (clip.scroll)
         text = tr("%1, %2").arg(tr("ground to %L1 px/s").arg(*clip.scroll), text);
-    if (clip.path)
+    if (clip.path && clip.name) // One with no name is called after its path.
         text = tr("%1, on “%2”").arg(text, shown(*clip.path));
     if (clip.mirror)
         text = tr("%1, mirrored").arg(text);
