@@ -6047,6 +6047,14 @@
         <translation>A 是自机，B 是“%1”，与游戏在 %2 秒时检测的完全一致。着色区域是从自机看来 B 在上一步扫过的全部范围，包括每次反弹、穿屏和转动。拖动 B，看看怎样才不会命中。</translation>
     </message>
     <message>
+        <source>The emitter “%1” fired it.</source>
+        <translation>它由发射器“%1”发射。</translation>
+    </message>
+    <message>
+        <source>The emitter “%1” fired it as “%2”.</source>
+        <translation>它由发射器“%1”发射，当时是“%2”。</translation>
+    </message>
+    <message>
         <source>B is the link of its tail that was hit.</source>
         <translation>B 是它的拖尾中被碰到的那一节。</translation>
     </message>

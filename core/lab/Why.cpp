@@ -36,6 +36,12 @@ Scene sceneOfLastHit(const World& world, Translator translator)
                         "B to see what would have missed.");
     scene.text =
         worded(Message{text, {cutShort(body.name, 60), shortNumber(world.setup->seconds(hit.step))}}, translator);
+    const Emitter& emitter = profile.emitters[hit.emitter];
+    const Message source = emitter.body == body.name
+                               ? Message{translate("Lab", "The emitter “%1” fired it."), {cutShort(emitter.name, 60)}}
+                               : Message{translate("Lab", "The emitter “%1” fired it as “%2”."),
+                                         {cutShort(emitter.name, 60), cutShort(emitter.body, 60)}};
+    scene.text += ' ' + worded(source, translator);
     if (hit.isOfTail)
         scene.text += ' ' + translator(translate("Lab", "B is the link of its tail that was hit."));
     else if (body.hitbox.type() == Hitbox::Type::Compound || profile.player.hitbox.type() == Hitbox::Type::Compound)

@@ -70,7 +70,8 @@ PlayerHit recordOf(const World& world, BodyRef body, double contact)
                   {Leg{}},
                   contact,
                   group.tags[body.i].variant,
-                  isMirrored(world, body.kind, body.i)};
+                  isMirrored(world, body.kind, body.i),
+                  group.tags[body.i].emitter};
     std::size_t index = 0;
     if (meetInPieces(world, body)) {
         const NearPlayer near = nearPlayer(world, body);

@@ -127,6 +127,7 @@ struct PlayerHit {
     double contact = 0;    ///< The time of the first contact, from -1 to 0.
     std::uint8_t variant = 0;
     bool mirrored = false;
+    std::uint16_t emitter = 0; ///< The one that fired it, perhaps as a body of another kind.
     Hitbox part{}; ///< What hit, around `position`: the body's hitbox, one part of it, or a link of its tail.
     bool partTurns = false;
     bool isOfTail = false;

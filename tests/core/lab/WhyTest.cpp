@@ -41,7 +41,7 @@ private Q_SLOTS:
         const Scene scene =
             whyOf({200, 100}, "'hub': {'role': 'decor', 'actions': [{'emit': 'arms'}]}, 'arm': {'attach': 'position'}",
                   "'speed': 1800", "'speed': 0, 'origin': {'shape': 'point', 'x': 40}");
-        QVERIFY(names(scene, "arm"));
+        QVERIFY(names(scene, "arm") && names(scene, "arms") && !names(scene, "hubs"));
         QVERIFY(scene.legs.empty());
         COMPARE_NEAR(scene.move, {0, 30});
         QVERIFY(explain(scene).hit.value());
@@ -55,7 +55,7 @@ private Q_SLOTS:
                   "'hub': {'role': 'decor', 'spin': 600, 'actions': [{'emit': 'arms'}]}, "
                   "'arm': {'attach': 'rotation', 'hitbox': {'type': 'capsule', 'points': [[0, 0], [0, -300]], 'r': 1}}",
                   "'speed': 0", "'speed': 0");
-        QVERIFY(names(scene, "arm"));
+        QVERIFY(names(scene, "arm") && names(scene, "arms") && !names(scene, "hubs"));
         QCOMPARE(scene.legs.size(), 1U);
         COMPARE_NEAR(scene.second().angle, 190);
         COMPARE_NEAR(scene.legs[0].toAngle - scene.legs[0].fromAngle, 10);
@@ -68,7 +68,7 @@ private Q_SLOTS:
             whyOf({260, 100},
                   "'hub': {'actions': [{'at': 1, 'become': 'arm'}]}, 'arm': {'hitbox': {'type': 'circle', 'r': 30}}",
                   "'speed': 120", "'speed': 0");
-        QVERIFY(names(scene, "arm"));
+        QVERIFY(names(scene, "arm") && names(scene, "hubs") && names(scene, "hub") && !names(scene, "arms"));
         QCOMPARE(scene.second().shape().radius(), 30);
         COMPARE_NEAR(scene.move, {0, 2});
         QVERIFY(explain(scene).hit.value());
@@ -80,7 +80,7 @@ private Q_SLOTS:
              {", 'triggers': [{'when': 'time > 1', 'emit': 'arms'}]", ", 'player': {'options': 'arms'}"}) {
             const Scene scene = whyOf({}, "'hub': {'role': 'decor'}, 'arm': {}", "'speed': 0",
                                       "'speed': 300, 'origin': {'shape': 'point', 'y': -100}", source);
-            QVERIFY(names(scene, "arm"));
+            QVERIFY(names(scene, "arm") && names(scene, "arms") && !names(scene, "hubs"));
             COMPARE_NEAR(scene.move, {0, 5});
             QVERIFY(explain(scene).hit.value());
         }
