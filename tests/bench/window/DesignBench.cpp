@@ -37,6 +37,24 @@ Profile profileOf(const Workload& workload)
                                 .arg(workload.count));
 }
 
+/// Two hundred waves, whose ships carry orbiting bullets and are hunted by the player's options.
+Profile stageOfFamilies()
+{
+    QStringList clips;
+    for (int clip = 0; clip < 200; ++clip)
+        clips << QString("{'emitter': 'wave', 'start': %1, 'x': %2}").arg(0.3 * clip).arg(40 + clip * 97 % 400);
+    return bench::profileOf(R"('rules': {'survive': 60}, 'player': {'options': 'gun'}, 'variables': {'hits': 0},
+        'triggers': [{'on': 'step', 'body': 'ship', 'when': 'health < 1', 'set': {'hits': 'hits + dt'}}],
+        'bodies': {'ship': {'role': 'enemy', 'hp': 1000, 'actions': [{'emit': 'e'}]},
+            'b': {'attach': 'position', 'actions': [{'orbit': 90}, {'when': 'y > 500', 'detach': true}]},
+            'shot': {'role': 'shot', 'target': 'enemy', 'actions': [{'home': 180}]}},
+        'emitters': {'wave': {'body': 'ship', 'volleys': 1, 'speed': 80},
+            'e': {'body': 'b', 'count': 70, 'volleys': 1, 'speed': 0, 'origin': {'shape': 'circle', 'radius': 40}},
+            'gun': {'body': 'shot', 'count': 8, 'spread': 90, 'angle': 0, 'speed': 400, 'interval': 0.1}},
+        'timeline': [)" + clips.join(',') +
+                            "]");
+}
+
 /// The edits change the speed of the profile's emitter with that name.
 void measure(const QString& name, Profile profile, std::string_view edited)
 {
@@ -103,6 +121,7 @@ void measureDesignView()
                                     "Edit confirmed (frames)"});
     for (const Workload& workload : workloads)
         measure(workload.name, profileOf(workload), "e");
+    measure("200 clips with children", stageOfFamilies(), "wave");
     measure("Assault", loadProfile(":/profiles/assault.json").value(), "last bloom");
 }
 
