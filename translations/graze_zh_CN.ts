@@ -763,6 +763,10 @@
         <source>rank needs no declaring: a trigger can set it as it is</source>
         <translation>rank 无需声明：触发器可以直接设置它</translation>
     </message>
+    <message>
+        <source>change this first</source>
+        <translation>请先修改此处</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -4840,10 +4844,6 @@
         <translation>第 %1 列：应为 %2 之一，实际为 %3</translation>
     </message>
     <message>
-        <source>column %1: there is no sign for &quot;differs&quot;; write 1 - (a == b)</source>
-        <translation>第 %1 列：没有表示“不等于”的符号；请写 1 - (a == b)</translation>
-    </message>
-    <message>
         <source>column %1: &quot;=&quot; means nothing by itself; to compare, write ==, &lt;= or &gt;=</source>
         <translation>第 %1 列：单独的“=”没有意义；比较请写 ==、&lt;= 或 &gt;=</translation>
     </message>
@@ -4982,6 +4982,10 @@
     <message>
         <source>column %1: %2 takes a value, and then an x and a y for each point</source>
         <translation>第 %1 列：%2 需要一个值，然后是每个点的 x 和 y</translation>
+    </message>
+    <message>
+        <source>column %1: the sign for &quot;differs&quot; is !=</source>
+        <translation>第 %1 列：“不等于”的符号是 !=</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 // `Formula::parse` reads this grammar by recursive descent:
-//   expression = both {or both}    both = comparison {and comparison}    comparison = sum [(<|<=|>|>=|==) sum]
+//   expression = both {or both}    both = comparison {and comparison}    comparison = sum [(<|<=|>|>=|==|!=) sum]
 //   sum = product {(+|-) product}    product = signed {(*|/|%) signed}
 //   signed = (+|-) signed | operand [^ signed]    operand = number | name | name(expression {, expression}) |
 //   (expression)
@@ -83,7 +83,8 @@ constexpr std::array runValues{
     RunValueName{"children", translate("Formula", "children: how many living bodies are attached to the body")}};
 
 /// The longer signs come first.
-constexpr std::array<std::pair<std::string_view, Operation>, 5> comparisons{{{"<=", Operation::AtMost},
+constexpr std::array<std::pair<std::string_view, Operation>, 6> comparisons{{{"!=", Operation::Equal},
+                                                                             {"<=", Operation::AtMost},
                                                                              {">=", Operation::AtLeast},
                                                                              {"==", Operation::Equal},
                                                                              {"<", Operation::Less},
@@ -116,10 +117,10 @@ public:
                  translate("Formula",
                            "column %1: a comma only separates a function's arguments; write decimals with a point"));
         if (m_at < m_text.size())
-            fail(
-                m_at, translate("Formula", "column %1: expected one of %2 but found %3"),
-                {std::string(m_dialect == Formula::Dialect::Native ? "+ - * / % ^ < <= > >= == and or" : "+ - * / % ^"),
-                 found()});
+            fail(m_at, translate("Formula", "column %1: expected one of %2 but found %3"),
+                 {std::string(m_dialect == Formula::Dialect::Native ? "+ - * / % ^ < <= > >= == != and or"
+                                                                    : "+ - * / % ^"),
+                  found()});
         if (m_fault)
             return tl::unexpected(std::move(*m_fault));
         return std::move(m_code);
@@ -185,8 +186,8 @@ private:
                 return operation;
             }
         }
-        if (rest.starts_with("!=") || rest.starts_with("<>"))
-            fail(m_at, translate("Formula", "column %1: there is no sign for \"differs\"; write 1 - (a == b)"));
+        if (rest.starts_with("<>"))
+            fail(m_at, translate("Formula", "column %1: the sign for \"differs\" is !="));
         else if (rest.starts_with('='))
             fail(m_at,
                  translate("Formula", "column %1: \"=\" means nothing by itself; to compare, write ==, <= or >="));
@@ -225,11 +226,14 @@ private:
     void comparison()
     {
         sum();
+        const bool isNegated = peek() == '!';
         const std::optional<Operation> sign = takeComparison();
         if (!sign)
             return;
         sum();
         m_code.push_back({*sign});
+        if (isNegated)
+            m_code.insert(m_code.end(), {{Operation::Number, 0}, {Operation::Equal}});
         if (const std::size_t second = m_at; takeComparison())
             fail(second, translate("Formula", "column %1: comparisons cannot be chained; write a < b and b < c"));
     }

@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/geometry/Grid.h"
 #include "core/machine/Machine.h"
+#include "core/sim/Actions.h"
 #include "core/sim/Bonds.h"
 
 #include <atomic>
@@ -169,8 +170,12 @@ void takeLastHitPoint(World& world, BodyRef target, Vec2 where, std::vector<Body
     if (!plan.phases.empty() && group.memories[target.i].phase + 1 < plan.phases.size())
         return noteEvent(world, Event::Type::Damaged, where, target);
     spendBody(world, target);
-    world.score +=
-        plan.remembers ? group.memories[target.i].score : std::get<double>(world.profile().bodies[target.kind].score);
+    if (const Value& score = world.profile().bodies[target.kind].score; readsState(score)) {
+        world.score += laterSampler(world, target, world.step)(score, "score");
+        recoverFromFormula(world);
+    } else {
+        world.score += plan.remembers ? group.memories[target.i].score : std::get<double>(score);
+    }
     noteEvent(world, Event::Type::ShotDown, positionOf(world, target), target);
     shotDown.push_back(target);
 }

@@ -217,7 +217,7 @@ void setUp(Sampler sample, BodyRef body)
         group.extras[body.i].hp = hp;
         if (plan.remembers) {
             group.memories[body.i].fullHp = hp;
-            group.memories[body.i].score = sample(own.score, "score");
+            group.memories[body.i].score = readsState(own.score) ? 0 : sample(own.score, "score");
         }
         if (const std::uint32_t clip = group.tags[body.i].clip; clip != noClip)
             ++world.clips[clip].enemies;

@@ -323,9 +323,11 @@ void PartActions::removeSelected(const QString& label, bool copiesFirst)
         return;
     Profile changed = *before;
     const Place next = removeAll(changed, places);
-    if (const Problems errors = errorsIn(changed); !errors.empty())
+    if (Problems errors = errorsIn(changed); !errors.empty()) {
+        errors.front().message = {translate("Check", "change this first")};
         return showError(m_window, tr("Nothing was removed, since a formula would lose a name that it uses."),
                          shownInEditor(errors.front(), changed));
+    }
     if (copiesFirst)
         putOnClipboard(excerptOf(*before, withAllClips(*before, places), clipRuns()));
     change(label, [&](Profile& profile) {

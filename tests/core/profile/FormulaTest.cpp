@@ -133,7 +133,8 @@ private Q_SLOTS:
     {
         VERIFY_SAYS(faultIn("0 < i < 5"), {"column 7:", "chained"});
         VERIFY_SAYS(faultIn("if(i = 1, 2, 3)"), {"column 6:", "=="});
-        VERIFY_SAYS(faultIn("i != 1"), {"column 3:", "differs"});
+        VERIFY_SAYS(faultIn("i <> 1"), {"column 3:", "!="});
+        QCOMPARE(Formula::parse("(i != 1) + 2*(i != 0)")->evaluate({.i = 1}, {}), 2);
         VERIFY_SAYS(faultIn("if(1, 2)"), {"column 1:", "three arguments"});
         VERIFY_SAYS(faultIn(""), {"column 1:", "the end"});
         VERIFY_SAYS(faultIn("1 +"), {"column 4:", "the end"});

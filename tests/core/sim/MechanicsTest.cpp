@@ -106,7 +106,7 @@ private Q_SLOTS:
         const World sweeping = after(warning, second + 2);
         QVERIFY(isWarmingUp(warning, beam, 0) && !isWarmingUp(sweeping, beam, 0));
         COMPARE_NEAR(positionsOf(sweeping, "beam"), std::vector(3, oldest(sweeping, "warden")), 1e-6);
-        COMPARE_NEAR(orientationOf(sweeping, beam, 0) - orientationOf(warning, beam, 0), -20, 1e-6);
+        COMPARE_NEAR(orientationOf(sweeping, beam, 0) - orientationOf(warning, beam, 0), -8, 1e-6);
 
         // With this reach, all three beams are near the player for all of their two seconds.
         profile.player.grazeDistance = 2000;

@@ -153,6 +153,16 @@ private Q_SLOTS:
         COMPARE_NEAR(firingSteps(world, 100), {62, 77, 92});
     }
 
+    void aScoreThatReadsTheRunIsWorkedOutAtTheKill()
+    {
+        World world =
+            after({profileOf(patternText("'volleys': 1, 'speed': 60", "'role': 'enemy', 'score': 'y + 100/age'")),
+                   invincible},
+                  121);
+        damageSerial(world, 0, 1);
+        COMPARE_NEAR(world.score, 280 + 50);
+    }
+
     void aConstantWinsOverTheNewNames()
     {
         const World world =
