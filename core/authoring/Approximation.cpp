@@ -17,9 +17,9 @@ std::vector<bool> dispensableKinds(const RunSetup& setup)
                               plan.successors.empty() && plan.phases.empty() &&
                               !isAttached(setup.profile.bodies[kind]));
     }
-    for (std::size_t i = 0; i < setup.emitters.size(); ++i) {
-        if (setup.emitters[i].isPool)
-            dispensable[setup.emitters[i].body] = false;
+    for (const RunSetup::EmitterPlan& emitter : setup.emitters) {
+        if (emitter.isPool)
+            dispensable[emitter.body] = false;
     }
     return dispensable;
 }

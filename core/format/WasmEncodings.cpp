@@ -1,4 +1,4 @@
-// `converted` by the host's TextDecoder, in core/api/js/encodings.mts. The tables of iconv would add 140 KB to a module.
+// `converted` by the host's TextDecoder, in core/api/js/encodings.mts. The tables of iconv would add 140 KB.
 #ifdef __wasi__
 #include "core/format/Text.h"
 

@@ -334,11 +334,12 @@ void DesignView::mousePressEvent(QMouseEvent* event)
         m_document.beginGesture();
     } else if (isOnStandIn(point)) {
         m_drag = StandInDrag{m_preview.standIn() - point};
-    } else if (m_wallTool.pressWall(pointer, event->modifiers().testFlag(Qt::ShiftModifier))) {
+    } else {
         m_drag = {};
-    } else if (const std::optional<Picked> body = selectBodyAt(point, Part::Emitter);
-               body && m_bodyTool.press(pointer, body->kind, body->i)) {
-        m_drag = {};
+        if (m_wallTool.pressWall(pointer, event->modifiers().testFlag(Qt::ShiftModifier)))
+            return;
+        if (const std::optional<Picked> body = selectBodyAt(point, Part::Emitter))
+            m_bodyTool.press(pointer, body->kind, body->i);
     }
 }
 
