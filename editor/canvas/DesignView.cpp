@@ -335,11 +335,10 @@ void DesignView::mousePressEvent(QMouseEvent* event)
     } else if (isOnStandIn(point)) {
         m_drag = StandInDrag{m_preview.standIn() - point};
     } else {
-        m_drag = {};
-        if (m_wallTool.pressWall(pointer, event->modifiers().testFlag(Qt::ShiftModifier)))
-            return;
-        if (const std::optional<Picked> body = selectBodyAt(point, Part::Emitter))
-            m_bodyTool.press(pointer, body->kind, body->i);
+        const bool isOnWall = m_wallTool.pressWall(pointer, event->modifiers().testFlag(Qt::ShiftModifier));
+        const std::optional<Picked> body = isOnWall ? std::nullopt : selectBodyAt(point, Part::Emitter);
+        if (isOnWall || (body && m_bodyTool.press(pointer, body->kind, body->i)))
+            m_drag = {};
     }
 }
 
