@@ -126,7 +126,7 @@ private Q_SLOTS:
         QCOMPARE(std::get<Formula>(app.profile().emitters[0].speed).text(), "2*pace");
         COMPARE_NEAR(velocitiesOf(app.world()), {{0, 80}});
         app.trigger("remove");
-        VERIFY_SAYS(app.takeError(), {"no constant \"pace\""});
+        VERIFY_SAYS(app.takeError(), {"Nothing was removed", "Speed: change this first"});
     }
 
     void variantsAreTypedAsColours()
