@@ -5,6 +5,7 @@
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Presets.h"
 #include "core/authoring/Stencils.h"
+#include "core/authoring/TriggerEdits.h"
 #include "core/profile/Constants.h"
 #include "core/profile/Stage.h"
 
@@ -236,7 +237,7 @@ Place addTrigger(Profile& profile, Place subject)
     if (!profile.variables.empty()) {
         const std::string& name =
             subject.part == Part::Variable ? nameAt(profile, subject) : profile.variables.back().name;
-        trigger.set = {{name, *Formula::parse(name + " + 1", Formula::Dialect::Native, formulaNamesOf(profile))}};
+        trigger.set = {assignmentOf(profile, name, VariableChange::Add)};
     } else if (trigger.body) {
         trigger.gives.score = 100.0;
     } else {

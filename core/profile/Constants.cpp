@@ -71,7 +71,8 @@ void bindConstants(Profile& profile, const ConstantValues& values)
     const FormulaNames names{values, variableNamesOf(profile)};
     changeFormulas(profile, [&](const Formula& formula) {
         // A name may have come to mean something else. One that now means nothing is kept, for the check to find.
-        return Formula::parse(formula.text(), Formula::Dialect::Native, names).value_or(formula.withConstants(values));
+        const auto parsed = Formula::parse(formula.text(), Formula::Dialect::Native, names);
+        return parsed ? *parsed : formula.withConstants(values);
     });
 }
 

@@ -77,8 +77,7 @@ public:
     {
         if (attach == Body::Attach::None || attach == Body::Attach::Ground || !m_group.bonds[m_slot].isAttached)
             return place;
-        const Bond& bond = m_group.bonds[m_slot];
-        return bond.centre + (attach == Body::Attach::Rotation ? rotated(place, sinCos(bond.orientation)) : place);
+        return placeFromParent(m_group.bonds[m_slot], attach, place);
     }
 
     /// Makes all of its last move its own.

@@ -13,7 +13,7 @@ int* childrenOf(World& world, Parent& parent)
 {
     if (const std::optional<BodyRef> body = findParent(world, parent))
         return world.groups[body->kind].isSteered() ? &world.groups[body->kind].extras[body->i].children : nullptr;
-    Hosted* hosted = parent.type == Parent::Type::Hosted ? withFiringId(world.hosted, parent.id) : nullptr;
+    Hosted* hosted = hostedParent(world, parent);
     return hosted ? &hosted->children : nullptr;
 }
 
@@ -32,7 +32,7 @@ bool hasEnded(World& world, const Parent& parent, std::optional<BodyRef> body)
     case Parent::Type::Clip:
         return world.step + 1 >= world.clips[static_cast<std::size_t>(parent.id)].end;
     case Parent::Type::Hosted:
-        return !withFiringId(world.hosted, parent.id);
+        return !hostedParent(world, parent);
     case Parent::Type::None:
     case Parent::Type::Player:
         break;
@@ -76,8 +76,7 @@ void measureMovesOnCanvas(World& world, BodyRef body)
         double& x = group.column(index, ActionQuantity::Amount)[body.i];
         double& y = group.column(index, ActionQuantity::Second)[body.i];
         if (group.column(index, ActionQuantity::Start)[body.i] <= static_cast<double>(world.step)) {
-            const bool turns = world.profile().bodies[body.kind].attach == Body::Attach::Rotation;
-            const Vec2 goal = bond.centre + rotated({x, y}, sinCos(turns ? bond.orientation : 0));
+            const Vec2 goal = placeFromParent(bond, world.profile().bodies[body.kind].attach, {x, y});
             x = goal.x;
             y = goal.y;
         } else if (isMirrored(world, body.kind, body.i)) {
@@ -124,11 +123,16 @@ std::optional<BodyRef> findParent(const World& world, Parent& parent)
     return isFound ? std::optional(BodyRef{parent.kind, parent.slot}) : std::nullopt;
 }
 
+Hosted* hostedParent(World& world, const Parent& parent)
+{
+    return parent.type == Parent::Type::Hosted ? withFiringId(world.hosted, parent.id) : nullptr;
+}
+
 std::optional<Vec2> placeOf(World& world, Parent& parent)
 {
     if (const std::optional<BodyRef> body = findParent(world, parent))
         return positionOf(world, *body);
-    if (const Hosted* hosted = parent.type == Parent::Type::Hosted ? withFiringId(world.hosted, parent.id) : nullptr)
+    if (const Hosted* hosted = hostedParent(world, parent))
         return hosted->position;
     if (parent.type == Parent::Type::Clip)
         return positionOfClip(world, static_cast<std::uint32_t>(parent.id));
@@ -146,7 +150,7 @@ void bind(World& world, BodyRef body, Parent parent, Vec2 centre)
         bond.phase = phaseNumberOf(world, *parentsBody);
         bond.orientation = orientationOf(world, parentsBody->kind, parentsBody->i);
     }
-    if (const Hosted* hosted = parent.type == Parent::Type::Hosted ? withFiringId(world.hosted, parent.id) : nullptr)
+    if (const Hosted* hosted = hostedParent(world, parent))
         bond.orientation = hosted->turn;
     if (Firing* clip = parent.type == Parent::Type::Clip && bond.isAttached
                            ? &world.clips[static_cast<std::size_t>(parent.id)]

@@ -9,8 +9,17 @@ namespace graze::engine {
 /// The parent if it is a body that is still in the world. `parent` is brought up to date with where that is.
 std::optional<BodyRef> findParent(const World& world, Parent& parent);
 
+/// The parent if it is a host's emitter that is still there, or else null.
+Hosted* hostedParent(World& world, const Parent& parent);
+
 /// Where the parent now is, if it is still there.
 std::optional<Vec2> placeOf(World& world, Parent& parent);
+
+/// Where on the canvas a place is that an attached body measures from its parent.
+inline Vec2 placeFromParent(const Bond& bond, Body::Attach attach, Vec2 place)
+{
+    return bond.centre + (attach == Body::Attach::Rotation ? rotated(place, sinCos(bond.orientation)) : place);
+}
 
 /// Sets up the bond of a body that is new to a bonded kind. `centre` is where its emitter was.
 void bind(World& world, BodyRef body, Parent parent, Vec2 centre);

@@ -157,8 +157,7 @@ private:
             return {m_world.player, m_world.playerMove};
         if (parent.type == Parent::Type::Clip)
             return {.position = {}, .move = moveOfClip(static_cast<std::uint32_t>(parent.id)), .isRelative = true};
-        if (const Hosted* hosted =
-                parent.type == Parent::Type::Hosted ? withFiringId(m_world.hosted, parent.id) : nullptr)
+        if (const Hosted* hosted = hostedParent(m_world, parent))
             return {hosted->position, hosted->position - hosted->lastPosition, hosted->turn,
                     shortestTurn(hosted->lastTurn, hosted->turn)};
         return {.position = {}, .isRelative = true};

@@ -74,10 +74,16 @@ Start mirroredStartOf(const Sampler& sample, std::size_t index, const Source& so
             own.outward ? std::optional(mirroredHeading(*own.outward)) : std::nullopt};
 }
 
+/// It is measured from the emitter, and mirrored if the clip is.
+Start startFromEmitter(const Sampler& sample, std::size_t index)
+{
+    return sample.subject.isMirrored ? mirroredStartOf(sample, index, {}) : startOf(sample, index, {});
+}
+
 /// What counts from the emitter turns about it. The canvas's edges stay where they are.
 Start turnedStartOf(const Sampler& sample, std::size_t index, const Source& source)
 {
-    const Start own = sample.subject.isMirrored ? mirroredStartOf(sample, index, {}) : startOf(sample, index, {});
+    const Start own = startFromEmitter(sample, index);
     if (sample.world.profile().emitters[index].origin.shape == Origin::Form::Edges)
         return own;
     return {source.position + rotated(own.position, sinCos(source.turn)),
@@ -195,7 +201,7 @@ Gap gapOf(const Sampler& sample, std::size_t index)
 
 Vec2 placeOnOrigin(const Sampler& sample, std::size_t emitter)
 {
-    return (sample.subject.isMirrored ? mirroredStartOf(sample, emitter, {}) : startOf(sample, emitter, {})).position;
+    return startFromEmitter(sample, emitter).position;
 }
 
 void setUp(Sampler sample, BodyRef body)

@@ -1,4 +1,6 @@
-// What the outline and the timeline call a part. `nameOf` is declared with the document.
+// What the outline and the timeline call a part.
+#include "editor/document/PartNames.h"
+
 #include "core/io/Translate.h"
 #include "editor/document/Document.h"
 
@@ -19,7 +21,7 @@ public:
             return tr("%1 on %2").arg(shown(*clip.emitter), shown(*clip.path));
         if (clip.announce)
             return shown(*clip.announce);
-        return *clip.scroll == 0 ? tr("Scroll stops") : tr("Scroll at %1 px/s").arg(textOf(*clip.scroll));
+        return *clip.scroll == 0 ? tr("Scroll stops") : tr("Scroll at %1 px/s").arg(valueWords(*clip.scroll));
     }
 
     /// As a short sentence: "drone killed: chain = chain + 1, score +100".
@@ -27,13 +29,13 @@ public:
     {
         QStringList effects;
         for (const VariableAssignment& each : trigger.set)
-            effects << shown(each.variable) + " = " + textOf(each.value);
+            effects << shown(each.variable) + " = " + valueWords(each.value);
         const Trigger::Gives& gives = trigger.gives;
         for (const auto& [amount, words] : {std::pair(&gives.score, tr("score %1")),
                                             {&gives.power, tr("power %1")},
                                             {&gives.lives, tr("lives %1")},
                                             {&gives.bombs, tr("bombs %1")}}) {
-            if (const QString text = textOf(*amount); *amount != Value(0.0))
+            if (const QString text = valueWords(*amount); *amount != Value(0.0))
                 effects << words.arg(text.startsWith('-') ? text : '+' + text);
         }
         if (trigger.emit)
@@ -42,23 +44,14 @@ public:
     }
 
 private:
-    static QString textOf(const Value& value)
-    {
-        return shown(std::visit(
-            Overloaded{[](double number) { return numberText(number); },
-                       [](const Range& range) { return numberText(range.min) + ".." + numberText(range.max); },
-                       [](const Formula& formula) { return formula.text(); }},
-            value));
-    }
-
     static QString causeOf(const Trigger& trigger)
     {
         if (!trigger.on)
-            return trigger.when ? tr("When %1").arg(textOf(*trigger.when)) : tr("Never");
+            return trigger.when ? tr("When %1").arg(valueWords(*trigger.when)) : tr("Never");
         QString event = eventOf(*trigger.on);
         if (trigger.body && trigger.on != Trigger::Event::Bomb)
             event = tr("%1 (%2)").arg(event, shown(*trigger.body));
-        return trigger.when ? tr("%1 if %2").arg(event, textOf(*trigger.when)) : event;
+        return trigger.when ? tr("%1 if %2").arg(event, valueWords(*trigger.when)) : event;
     }
 
     static QString eventOf(Trigger::Event event)
@@ -82,6 +75,15 @@ private:
 };
 
 } // namespace
+
+QString valueWords(const Value& value)
+{
+    return shown(
+        std::visit(Overloaded{[](double number) { return numberText(number); },
+                              [](const Range& range) { return numberText(range.min) + ".." + numberText(range.max); },
+                              [](const Formula& formula) { return formula.text(); }},
+                   value));
+}
 
 QString nameOf(const Profile& profile, Place place)
 {

@@ -2,20 +2,9 @@
 
 #include "core/io/Translate.h"
 #include "core/profile/Interactions.h"
+#include "editor/document/PartNames.h"
 
 namespace graze {
-namespace {
-
-QString valueWords(const Value& value)
-{
-    return shown(
-        std::visit(Overloaded{[](double number) { return numberText(number); },
-                              [](const Range& range) { return numberText(range.min) + ".." + numberText(range.max); },
-                              [](const Formula& formula) { return formula.text(); }},
-                   value));
-}
-
-} // namespace
 
 QString BarWords::timeText(double seconds)
 {
