@@ -35,7 +35,7 @@ Certainty::Certainty(const RunSetup& setup, Fire fire) : m_setup(setup)
 {
     // A further rule of roles or actions does not compile here until doubt has been taught to follow it.
     [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget, isCollected, isCancelled] = RoleRules{};
-    [[maybe_unused]] const auto [readsTarget, starts, becomes, travels] = ActionRules{};
+    [[maybe_unused]] const auto [readsTarget, starts, becomes, moves, travels] = ActionRules{};
 
     using Plan = RunSetup::BodyPlan;
     const std::vector<bool> toDangers = setup.kindsLeadingTo([](const Plan& plan) { return plan.role.hurtsPlayer; });
@@ -82,7 +82,7 @@ void Certainty::doubtTriggers(const std::function<Lineage(std::optional<std::siz
                           (mayTakeLives(m_setup, trigger) && playerDecidesGift(m_setup, trigger, trigger.gives.lives));
         Lineage fired = lineageOf(m_setup.triggers[index].emitter);
         // Enemies that are fired from a body belong to that body's clip, and keep it from being cleared.
-        const bool holdsUpClips = fired.hasTargets && (trigger.body || trigger.on == Trigger::Event::Kill);
+        const bool holdsUpClips = fired.hasTargets && (trigger.body || (trigger.on && isOfEnemy(*trigger.on)));
         for (std::size_t clip = 0; holdsUpClips && clip < m_clips.size(); ++clip) {
             if (m_setup.clips[clip].isAwaited)
                 doubt(clip, fired);

@@ -5,6 +5,9 @@ namespace graze::table {
 namespace {
 
 constexpr std::array eventWords{Word{"kill", translate("Field", "An enemy is shot down")},
+                                Word{"damage", translate("Field", "An enemy is damaged")},
+                                Word{"escape", translate("Field", "An enemy escapes")},
+                                Word{"wave", translate("Field", "A whole wave is shot down")},
                                 Word{"collect", translate("Field", "An item is collected")},
                                 Word{"graze", translate("Field", "The player grazes")},
                                 Word{"hit", translate("Field", "The player is hit")},

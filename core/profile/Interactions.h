@@ -36,13 +36,44 @@ constexpr bool playerDecides(RunValue value)
     case RunValue::Grazes:
     case RunValue::PlayerX:
     case RunValue::PlayerY:
+    case RunValue::PlayerSpeed:
     case RunValue::Firing:
     case RunValue::PlayerDistance:
     case RunValue::Health:
+    case RunValue::WaveKills:
+    case RunValue::WaveEscapes:
     case RunValue::Children:
         break;
     }
     return true;
+}
+
+/// Whether the event can happen to a body with those rules.
+constexpr bool canHappenTo(RoleRules rules, Trigger::Event event)
+{
+    switch (event) {
+    case Trigger::Event::Kill:
+    case Trigger::Event::Damage:
+    case Trigger::Event::Escape:
+    case Trigger::Event::Wave:
+        return rules.isTarget;
+    case Trigger::Event::Collect:
+        return rules.isCollected;
+    case Trigger::Event::Graze:
+    case Trigger::Event::Hit:
+        return rules.hurtsPlayer;
+    case Trigger::Event::Bomb:
+        return false;
+    case Trigger::Event::Step:
+        break;
+    }
+    return true;
+}
+
+/// Whether only an enemy can have the event. The trigger's emitter then fires from that enemy.
+constexpr bool isOfEnemy(Trigger::Event event)
+{
+    return canHappenTo({.isTarget = true}, event) && !canHappenTo({}, event);
 }
 
 /// Which of a profile's variables, triggers and formulas the player can have a say in.
@@ -70,26 +101,28 @@ struct ActionRules {
     bool readsTarget = false;             ///< That is the player, unless the body has another.
     const std::string* starts = nullptr;  ///< The name of an emitter.
     const std::string* becomes = nullptr; ///< The name of a body.
+    bool moves = false;                   ///< It has a say in the body's motion.
     bool travels = false; ///< It takes the body along a way of its own, and the body stops if its phase ends meanwhile.
 };
 
 inline ActionRules rulesOf(const Action& action)
 {
-    return std::visit(
-        Overloaded{
-            [](const Action::Speed&) { return ActionRules{}; }, [](const Action::Turn&) { return ActionRules{}; },
-            [](const Action::Face& face) {
-                return ActionRules{.readsTarget = std::holds_alternative<TowardPlayer>(face.value)};
-            },
-            [](const Action::Home&) { return ActionRules{.readsTarget = true}; },
-            [](const Action::Accelerate&) { return ActionRules{}; },
-            [](const Action::Emit& emit) { return ActionRules{.starts = &emit.value}; },
-            [](const Action::Follow&) { return ActionRules{.travels = true}; },
-            [](const Action::MoveTo&) { return ActionRules{.travels = true}; },
-            [](const Action::Orbit&) { return ActionRules{}; }, [](const Action::Detach&) { return ActionRules{}; },
-            [](const Action::Become& become) { return ActionRules{.becomes = &become.value}; },
-            [](const Action::Vanish&) { return ActionRules{}; }},
-        action.effect);
+    return std::visit(Overloaded{[](const Action::Speed&) { return ActionRules{.moves = true}; },
+                                 [](const Action::Turn&) { return ActionRules{.moves = true}; },
+                                 [](const Action::Face& face) {
+                                     return ActionRules{.readsTarget = std::holds_alternative<TowardPlayer>(face.value),
+                                                        .moves = true};
+                                 },
+                                 [](const Action::Home&) { return ActionRules{.readsTarget = true, .moves = true}; },
+                                 [](const Action::Accelerate&) { return ActionRules{.moves = true}; },
+                                 [](const Action::Emit& emit) { return ActionRules{.starts = &emit.value}; },
+                                 [](const Action::Follow&) { return ActionRules{.moves = true, .travels = true}; },
+                                 [](const Action::MoveTo&) { return ActionRules{.moves = true, .travels = true}; },
+                                 [](const Action::Orbit&) { return ActionRules{.moves = true}; },
+                                 [](const Action::Detach&) { return ActionRules{.moves = true}; },
+                                 [](const Action::Become& become) { return ActionRules{.becomes = &become.value}; },
+                                 [](const Action::Vanish&) { return ActionRules{}; }},
+                      action.effect);
 }
 
 /// What an action's `over` means.

@@ -343,7 +343,7 @@ struct VariableAssignment {
 
 /// What to do on an event, or else when a condition comes true.
 struct Trigger {
-    enum class Event { Kill, Collect, Graze, Hit, Bomb, Step };
+    enum class Event { Kill, Damage, Escape, Wave, Collect, Graze, Hit, Bomb, Step };
     struct Gives {
         Value score = 0.0;
         Value power = 0.0;

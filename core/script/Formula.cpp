@@ -241,7 +241,7 @@ Reckoning Formula::reckon(const Variables& variables, const Dice& dice, const Ga
             } else {
                 top = {applyToTwo(step.operation, a, top.value), a.endExcluded && !isComparing(step.operation)};
             }
-        } else if (step.index > 0) { // It interpolates through that many points.
+        } else if (step.operation == Operation::Curve) {
             push(0);
             below -= 2 * std::size_t{step.index} + 1;
             top = {heightOfCurve(values[below], std::span(values).subspan(below + 1, 2 * std::size_t{step.index}))};

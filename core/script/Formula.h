@@ -41,6 +41,7 @@ enum class RunValue : std::uint8_t {
     Grazes,
     PlayerX,
     PlayerY,
+    PlayerSpeed,
     Firing,
     Time,
     StepTime,
@@ -49,6 +50,8 @@ enum class RunValue : std::uint8_t {
     PlayerDistance,
     Age,
     Health,
+    WaveKills,
+    WaveEscapes,
     Children
 };
 
@@ -117,7 +120,8 @@ public:
         // These take three operands.
         Clamp,
         Lerp,
-        If
+        If,
+        Curve ///< It takes a value, and then an x and a y for each of `index` points.
     };
 
     struct Instruction {

@@ -21,7 +21,9 @@ struct Function {
     Operation operation;
     int arguments;
     Text meaning;
-    bool takesPoints = false; ///< Further pairs of arguments may follow. A constant may have such a function's name.
+
+    /// Further pairs of arguments may follow. A constant may have such a function's name.
+    constexpr bool takesPoints() const { return operation == Operation::Curve; }
 };
 
 constexpr std::array functions{
@@ -40,9 +42,8 @@ constexpr std::array functions{
     Function{"clamp", Operation::Clamp, 3, translate("Formula", "clamp(x, lo, hi): x kept between them")},
     Function{"lerp", Operation::Lerp, 3, translate("Formula", "lerp(a, b, k): that share of the way from a to b")},
     Function{"if", Operation::If, 3, translate("Formula", "if(test, a, b): a if the test holds, else b")},
-    Function{"curve", Operation::Lerp, 3,
-             translate("Formula", "curve(x, x1, y1, x2, y2, …): the height at x of a line through those points"),
-             true}};
+    Function{"curve", Operation::Curve, 3,
+             translate("Formula", "curve(x, x1, y1, x2, y2, …): the height at x of a line through those points")}};
 
 constexpr std::array<std::pair<std::string_view, double Variables::*>, 10> variables{
     {{"t", &Variables::t},
@@ -71,6 +72,7 @@ constexpr std::array runValues{
     RunValueName{"grazes", translate("Formula", "grazes: the near misses so far")},
     RunValueName{"playerX", translate("Formula", "playerX: the player's x"), 240},
     RunValueName{"playerY", translate("Formula", "playerY: the player's y"), 560},
+    RunValueName{"playerSpeed", translate("Formula", "playerSpeed: how fast the player moves, in px/s"), 0, false},
     RunValueName{"firing", translate("Formula", "firing: 1 while fire is held, else 0"), 0, false},
     RunValueName{"time", translate("Formula", "time: the seconds since the run began"), 0, false},
     RunValueName{"dt", translate("Formula", "dt: the seconds that one step takes"), 1. / 60, false},
@@ -80,6 +82,10 @@ constexpr std::array runValues{
                  false},
     RunValueName{"age", translate("Formula", "age: the body's age in seconds")},
     RunValueName{"health", translate("Formula", "health: the share of the body's hit points that is left"), 1},
+    RunValueName{"waveKills", translate("Formula", "waveKills: how many of the enemy's wave have been shot down"), 0,
+                 false},
+    RunValueName{"waveEscapes", translate("Formula", "waveEscapes: how many of the enemy's wave have escaped"), 0,
+                 false},
     RunValueName{"children", translate("Formula", "children: how many living bodies are attached to the body")}};
 
 /// The longer signs come first.
@@ -377,7 +383,7 @@ private:
             ++given;
         }
         expect(')');
-        if (function.takesPoints) {
+        if (function.takesPoints()) {
             if (given < function.arguments || given % 2 == 0)
                 fail(start, translate("Formula", "column %1: %2 takes a value, and then an x and a y for each point"),
                      {std::string(function.name)});
@@ -425,7 +431,7 @@ std::optional<Message> Formula::constantNameFault(std::string_view name)
         return Message{
             translate("Check", "a name for formulas has only A to Z, digits and _, and starts with no digit")};
     if (word == "player" ||
-        std::ranges::any_of(functions, [&](const Function& f) { return f.name == word && !f.takesPoints; }) ||
+        std::ranges::any_of(functions, [&](const Function& f) { return f.name == word && !f.takesPoints(); }) ||
         std::ranges::any_of(variables, [&](const auto& variable) { return variable.first == word; }))
         return Message{translate("Check", "the name %1 is taken"), {inQuotes(name)}};
     return std::nullopt;

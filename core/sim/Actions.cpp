@@ -344,8 +344,8 @@ void perform(const Action::Become&, const Running& action, ActingBody& body)
 /// The path of the clip that fired the body, if that takes the place of this action's own.
 const Curve* curveOf(const RunSetup& setup, const RunSetup::BodyPlan& plan, std::size_t index, const Tag& tag)
 {
-    const bool takesClips =
-        index == plan.pathAction && tag.clip != noClip && tag.firing == tag.clip && setup.clips[tag.clip].path;
+    const bool takesClips = plan.actions[index].takesClipsPath && tag.clip != noClip && tag.firing == tag.clip &&
+                            setup.clips[tag.clip].path;
     return (takesClips ? setup.clips[tag.clip].path : plan.actions[index].curve).get();
 }
 

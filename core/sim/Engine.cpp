@@ -30,6 +30,8 @@ public:
             return seen(m_world.player.x);
         case RunValue::PlayerY:
             return m_world.player.y;
+        case RunValue::PlayerSpeed:
+            return length(m_world.playerMove) * m_world.setup->stepRate;
         case RunValue::Firing:
             return isFiring() ? 1 : 0;
         case RunValue::Time:
@@ -46,6 +48,9 @@ public:
             return body ? m_world.setup->seconds(m_world.step - group->tags[body->i].born) : m_sampler.variables.t;
         case RunValue::Health:
             return body && m_world.setup->bodies[body->kind].role.isTarget ? healthOf(m_world, body->kind, body->i) : 1;
+        case RunValue::WaveKills:
+        case RunValue::WaveEscapes:
+            return 0;
         case RunValue::Children:
             break;
         }

@@ -38,7 +38,8 @@ Group::Group(const RunSetup& setup, std::size_t kind)
       m_bounces(setup.bodies[kind].bounces), m_remembers(setup.bodies[kind].remembers),
       m_tracesLineage(!setup.phasedKinds.empty()), m_isCarried(setup.bodies[kind].carried),
       m_isBonded(setup.bodies[kind].bonded),
-      m_pierces(setup.bodies[kind].role.strikes && setup.profile.bodies[kind].pierce > 0)
+      m_pierces(setup.bodies[kind].role.strikes && setup.profile.bodies[kind].pierce > 0),
+      m_keepsFormerKinds(setup.bodies[kind].keepsFormerKinds)
 {
 }
 
@@ -91,6 +92,8 @@ std::size_t Group::add(const Tag& tag, const Extra& extra, Lineage lineage, Vec2
     }
     if (m_pierces)
         struck.emplace_back();
+    if (m_keepsFormerKinds)
+        formerKinds.emplace_back();
     if (m_remembers)
         memories.emplace_back();
     if (m_tracesLineage)
@@ -156,6 +159,7 @@ void Group::takeRecords(const Group& from, std::span<const std::uint32_t> rows)
     takeRows(lineages, from.lineages, rows);
     takeRows(bonds, from.bonds, rows);
     takeRows(struck, from.struck, rows);
+    takeRows(formerKinds, from.formerKinds, rows);
     for (std::size_t row = 0; m_tailPoints > 0 && row < rows.size(); ++row) {
         if (rows[row] != row)
             std::ranges::copy(from.tailOf(rows[row]), m_tails.data() + row * m_tailPoints);
@@ -199,6 +203,7 @@ void Group::giveBackRoom()
     lineages.shrink_to_fit();
     bonds.shrink_to_fit();
     struck.shrink_to_fit();
+    formerKinds.shrink_to_fit();
     m_tails.shrink_to_fit();
     scripts.shrink_to_fit();
     notes.findings = {};
@@ -213,7 +218,8 @@ std::size_t Group::bytes() const
     return sizeof(Group) + threads + m_columns.capacity() * m_columns.width() * sizeof(double) +
            tags.capacity() * sizeof(Tag) + grazed.capacity() + extras.capacity() * sizeof(Extra) +
            memories.capacity() * sizeof(Memory) + lineages.capacity() * sizeof(Lineage) +
-           bonds.capacity() * sizeof(Bond) + struck.capacity() * sizeof(std::vector<std::uint64_t>) +
+           bonds.capacity() * sizeof(Bond) +
+           (struck.capacity() + formerKinds.capacity()) * sizeof(std::vector<std::uint64_t>) +
            m_tails.capacity() * sizeof(TailPoint);
 }
 

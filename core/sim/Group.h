@@ -227,6 +227,7 @@ public:
     std::vector<Bond> bonds;       ///< Empty unless the kind is bonded.
     std::vector<std::vector<std::uint64_t>>
         struck; ///< The enemies that each has passed through; empty unless it pierces.
+    std::vector<std::vector<std::uint32_t>> formerKinds; ///< What each has been; empty unless its plan keeps them.
 
     std::vector<BulletScript> scripts; ///< Of the bodies that run BulletML, in order.
 
@@ -289,6 +290,7 @@ private:
     bool m_isCarried;
     bool m_isBonded;
     bool m_pierces;
+    bool m_keepsFormerKinds;
 };
 
 } // namespace graze

@@ -127,9 +127,10 @@ void planPathAction(RunSetup::BodyPlan& plan, std::size_t kind)
 {
     static const Action added{.effect = Action::Follow{}};
     const auto follow = std::ranges::find_if(plan.actions, [](const auto& action) { return action.curve != nullptr; });
-    plan.pathAction = static_cast<std::size_t>(follow - plan.actions.begin());
     if (follow == plan.actions.end())
-        plan.actions.push_back({&added, {Part::Body, kind}});
+        plan.actions.push_back({.action = &added, .place = {Part::Body, kind}, .takesClipsPath = true});
+    else
+        follow->takesClipsPath = true;
     plan.ownActions = plan.actions.size();
 }
 

@@ -45,7 +45,8 @@ struct RunSetup {
         std::optional<std::size_t> emitter{}; ///< Of an `emit`.
         std::shared_ptr<const Curve> curve{}; ///< Of a `follow`.
         std::optional<std::size_t> becomes{};
-        bool waits = false; ///< Its values are sampled when it starts, since it has a `when` or reads the run.
+        bool waits = false;          ///< Its values are sampled when it starts, since it has a `when` or reads the run.
+        bool takesClipsPath = false; ///< It is the `follow` that goes along the path of the clip that fired the body.
     };
 
     struct PhasePlan {
@@ -70,9 +71,11 @@ struct RunSetup {
         bool seeks = false;     ///< What it does, or fires, depends on the player.
         bool carried =
             false; ///< Something adds to its own motion or turns it: a parent, the ground, an orbit or a target.
-        bool bonded = false;      ///< It needs a `Bond`.
-        bool tilts = false;       ///< It is turned by its parent or toward its target, and not by its heading.
-        bool changesInto = false; ///< Another kind can become this one.
+        bool bonded = false;           ///< It needs a `Bond`.
+        bool tilts = false;            ///< It is turned by its parent or toward its target, and not by its heading.
+        bool changesInto = false;      ///< Another kind can become this one.
+        bool movesItself = false;      ///< An action that the profile gives it, or one of its phases, moves it.
+        bool keepsFormerKinds = false; ///< A trigger names a kind that can become this one.
         bool mayBeParent = false;
         bool leadsToEnemies = false; ///< It is one, or can fire or turn into one, however indirectly.
         bool meetsWalls = false;
@@ -83,10 +86,10 @@ struct RunSetup {
         Step tail = 0;
         std::optional<std::size_t> onDeath;
         std::optional<std::size_t> cancelInto;
-        std::optional<std::size_t> pathAction; ///< The `follow` that takes the path of a clip.
-        std::size_t ownActions = 0;            ///< With a `follow` that is added for clips with a path, if it has none.
-        std::vector<std::size_t> orbits;       ///< Which of its actions are.
-        std::vector<ActionPlan> actions;       ///< The body's own, and then those of each phase.
+        std::size_t ownActions = 0;      ///< With a `follow` that is added for clips with a path, if it has none.
+        std::size_t firstInherited = 0;  ///< From here on, its actions are the motion of bodies that can become it.
+        std::vector<std::size_t> orbits; ///< Which of its actions are.
+        std::vector<ActionPlan> actions; ///< The body's own, those of each phase, and then the inherited ones.
         std::vector<PhasePlan> phases;
         std::vector<std::size_t> starts;     ///< Every emitter that one of these bodies can start.
         std::vector<std::size_t> successors; ///< Every kind that one can become, or be cancelled into.
@@ -103,6 +106,7 @@ struct RunSetup {
         std::size_t variants = 0;   ///< How many it picks among; 0 if it picks none.
         bool readsPlayer = false;   ///< In a formula.
         bool bringsEnemies = false; ///< It fires enemies, or bodies that lead to some.
+        bool firesWaves = false;    ///< It fires enemies, and the profile asks what becomes of waves.
         std::shared_ptr<const Curve> origin{};
         bool isOriginClosed = false;
     };
@@ -123,6 +127,7 @@ struct RunSetup {
         std::optional<std::size_t> body{};
         std::optional<std::size_t> emitter{};
         std::vector<std::optional<std::size_t>> sets{}; ///< The variable of each assignment, or none for the rank.
+        std::vector<std::uint32_t> kinds{};             ///< That of `body`, and all that such a body can become.
     };
 
     /// `checked` must have no errors. It is copied only if it has constants or variables.

@@ -18,6 +18,10 @@ std::optional<Event::Type> typeOf(Trigger::Event event)
         return Event::Type::PlayerHit;
     case Trigger::Event::Bomb:
         return Event::Type::Bombed;
+    case Trigger::Event::Damage:
+    case Trigger::Event::Escape:
+    case Trigger::Event::Wave:
+        return Event::Type::Damaged;
     case Trigger::Event::Step:
         break;
     }

@@ -93,6 +93,20 @@ struct Succession {
     bool isCancelled = false; ///< Then its successor is a new body, and else it is the same one.
 };
 
+/// How many of a wave have been shot down, and how many have left the canvas.
+struct WaveCount {
+    std::int64_t kills = 0;
+    std::int64_t escapes = 0;
+};
+
+/// The enemies that one running emitter has fired.
+struct Wave {
+    std::uint64_t firing = 0;
+    std::int64_t size = 0;
+    std::int64_t live = 0;
+    WaveCount count{};
+};
+
 namespace engine {
 class Enemies;
 }
@@ -107,6 +121,7 @@ struct Event {
     std::size_t kind = 0;
     std::uint64_t serial = 0; ///< Of the body of that kind. A bomb has none.
     Vec2 bodyPosition{};
+    WaveCount wave{}; ///< Of the body's wave, just after the event.
 };
 
 /// A bullet that a bomb or the end of a phase removed. Like an event, it is only kept to be drawn.
@@ -203,6 +218,7 @@ struct World {
     std::vector<Carried> carried; ///< Likewise.
     std::vector<Lingering> lingering;
     std::vector<ChainTrack> chains;      ///< In order of firing.
+    std::vector<Wave> waves;             ///< Likewise. Only those that are not over are kept.
     std::vector<Succession> successions; ///< Empty between steps.
     bool mayHaveOrphans = false;         ///< A parent or a phase may have ended since they were last looked for.
     std::shared_ptr<const engine::Enemies> enemies; ///< Made when a target is first looked for in a part of the step.

@@ -59,6 +59,12 @@ private:
         switch (event) {
         case Trigger::Event::Kill:
             return tr("On kill");
+        case Trigger::Event::Damage:
+            return tr("On damage");
+        case Trigger::Event::Escape:
+            return tr("On escape");
+        case Trigger::Event::Wave:
+            return tr("On whole wave");
         case Trigger::Event::Collect:
             return tr("On collect");
         case Trigger::Event::Graze:

@@ -2,6 +2,7 @@
 
 #include "core/authoring/TriggerEdits.h"
 #include "core/io/Translate.h"
+#include "core/profile/Interactions.h"
 #include "editor/inspector/ConditionEditor.h"
 #include "editor/widgets/Widgets.h"
 
@@ -9,27 +10,6 @@
 #include <QPushButton>
 
 namespace graze {
-namespace {
-
-bool canHappenTo(const Body& body, Trigger::Event event)
-{
-    switch (event) {
-    case Trigger::Event::Kill:
-        return rulesOf(body).isTarget;
-    case Trigger::Event::Collect:
-        return rulesOf(body).isCollected;
-    case Trigger::Event::Graze:
-    case Trigger::Event::Hit:
-        return rulesOf(body).hurtsPlayer;
-    case Trigger::Event::Bomb:
-        return false;
-    case Trigger::Event::Step:
-        break;
-    }
-    return true;
-}
-
-} // namespace
 
 TriggerPanel::TriggerPanel(Document& document, std::size_t trigger)
     : m_document(document), m_trigger(trigger), m_sentence(plainLabel({}))
@@ -60,6 +40,12 @@ QString TriggerPanel::causeOf(const Trigger& trigger)
     switch (*trigger.on) {
     case Trigger::Event::Kill:
         return either(tr("When an enemy is shot down"), tr("When “%1” is shot down"));
+    case Trigger::Event::Damage:
+        return either(tr("When an enemy is damaged"), tr("When “%1” is damaged"));
+    case Trigger::Event::Escape:
+        return either(tr("When an enemy escapes"), tr("When “%1” escapes"));
+    case Trigger::Event::Wave:
+        return either(tr("When a whole wave is shot down"), tr("When a whole wave of “%1” is shot down"));
     case Trigger::Event::Collect:
         return either(tr("When an item is collected"), tr("When “%1” is collected"));
     case Trigger::Event::Graze:
@@ -139,7 +125,7 @@ QPushButton* TriggerPanel::makeAddButton(Document& document, Place subject)
         const std::span<const Word> words = fieldOf(Part::Trigger, "on").words;
         for (std::size_t index = 0; index < words.size(); ++index) {
             const auto event = static_cast<Trigger::Event>(index);
-            if (subject.part != Part::Body || canHappenTo(document.profile().bodies[subject.index], event))
+            if (subject.part != Part::Body || canHappenTo(rulesOf(document.profile().bodies[subject.index]), event))
                 offer(shown(words[index].label), event);
         }
         offer(tr("A condition comes true"), std::nullopt);
