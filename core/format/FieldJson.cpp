@@ -2,6 +2,7 @@
 
 #include "core/format/AtlasJson.h"
 #include "core/format/BulletMl.h"
+#include "core/format/Text.h"
 #include "core/profile/Check.h"
 
 #include <charconv>
@@ -100,6 +101,8 @@ FieldValue readUnchecked(const Node& node, const Field& field, const FormulaName
             return json.is_number_float() ? numberText(json.get<double>() + 0.0) : json.dump();
         [[fallthrough]];
     case FieldType::Text:
+    case FieldType::Paragraphs:
+    case FieldType::File:
     case FieldType::BodyName:
     case FieldType::EmitterName:
     case FieldType::PathName:
@@ -148,6 +151,13 @@ FieldValue readUnchecked(const Node& node, const Field& field, const FormulaName
         return Image{{std::make_shared<const std::string>(node.text())}};
     case FieldType::Audio:
         return Audio{{std::make_shared<const std::string>(node.text())}};
+    case FieldType::Font:
+        return Font{{std::make_shared<const std::string>(node.text())}};
+    case FieldType::Files: {
+        std::vector<std::string> files;
+        std::ranges::transform(node.items(limits::includes), std::back_inserter(files), &Node::text);
+        return files;
+    }
     case FieldType::Atlas:
         return readAtlas(node);
     case FieldType::Script:
@@ -309,6 +319,7 @@ Json fieldJson(const Field& field, const FieldValue& value)
                    [](const Hitbox& hitbox) { return hitboxJson(hitbox); },
                    [](const Image& image) { return Json(*image.url); },
                    [](const Audio& audio) { return Json(*audio.url); },
+                   [](const Font& font) { return Json(*font.url); },
                    [](const Atlas& atlas) { return atlasJson(atlas); },
                    [](Vec2 size) { return jsonPoint(size); },
                    [](const Script& script) { return Json(script.text()); }},

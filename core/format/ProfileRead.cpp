@@ -37,7 +37,13 @@ public:
         // A newer file may have keys that this version does not know; then only its version is worth a word.
         if (!attempt([&] { root.checkVersion(profileVersion); }) && (!root.json().is_object() || root.find("version")))
             return;
-        readPart(root, {Part::Game}, {"version"});
+        readPart(root, {Part::Game}, {"format", "version"});
+        within(root, "format", [&](const Node& format) {
+            constexpr std::array words{Word{campaignFormat, {}}};
+            format.word(words);
+            if (const Node stages = root.require("stages"); stages.json().empty())
+                stages.fail({translate("Read", "a campaign needs at least one stage")});
+        });
 
         // A field that could not be read holds its default, which may look like a second fault.
         const Problems unread = problems;
@@ -91,10 +97,17 @@ private:
         const auto append = [&] {
             const Place place = placeIn(parent, part, countOf(profile, part, parent));
             visitList(profile, place, [](auto& list) { list.emplace_back(); });
+            if (part == Part::Ship) {
+                partAt<Player>(profile, place) = profile.player;
+                statedAt(profile, place) = {};
+            }
             return place;
         };
         if (isNamedNumber(part)) {
             readNamedNumbers(node, part);
+        } else if (part == Part::Stage) {
+            for (const Node& item : node.items(limits::stages))
+                readStage(item);
         } else if (!infoOf(part).isList()) {
             readPart(node, {part});
         } else if (infoOf(part).naming != Naming::AsKey) {
@@ -110,6 +123,18 @@ private:
                 nameAt(profile, place) = member.first;
                 attempt([&] { readPart(member.second, place); });
             }
+        }
+    }
+
+    void readStage(const Node& node)
+    {
+        CampaignStage& stage = profile.stages.emplace_back();
+        if (node.json().is_string()) {
+            stage.file = node.text();
+        } else if (Result<Profile> read = readProfile(node.json(), node.path())) {
+            stage.profile = std::make_shared<const Profile>(std::move(*read));
+        } else {
+            std::ranges::move(read.error(), std::back_inserter(problems));
         }
     }
 
@@ -153,8 +178,10 @@ private:
         KeyList exclusive;
         std::size_t chosen = 0;
         for (const Field& field : fieldsOf(place.part)) {
-            const std::optional<Node> value = lookUp(node, field);
-            if (value)
+            const std::optional<Node> value = lookUp(node, field, place.part == Part::Ship);
+            if (value && value->json().is_null() && field.isOptional())
+                field.access.set(profile, place, {});
+            else if (value)
                 attempt([&] { readInto(*value, place, field); });
             else if (field.required && field.type != FieldType::Words)
                 attempt([&] { node.require(field.key); });
@@ -163,8 +190,18 @@ private:
                 chosen += value ? 1 : 0;
             }
         }
+        if (place.part == Part::Picture || place.part == Part::Sound)
+            checkDataOrFile(node, place.part == Part::Picture && keysAreKnown);
+        else if (place.part == Part::Game && keysAreKnown)
+            within(node, "font", [](const Node& font) { checkDataOrFile(font, true); });
         if (!exclusive.empty() && (chosen > 1 || (chosen == 0 && keysAreKnown)))
             node.fail({translate("Read", "needs exactly one of: %1"), {listed(exclusive)}});
+    }
+
+    static void checkDataOrFile(const Node& node, bool needsOne)
+    {
+        if (node.find("data") ? node.find("file").has_value() : needsOne && !node.find("file"))
+            node.fail({translate("Read", "needs exactly one of: %1"), {listed({"data", "file"})}});
     }
 
     void checkKeys(const Node& node, const KeyList& known)
@@ -174,11 +211,11 @@ private:
     }
 
     /// Null stands for "none" only where a field can be none. Elsewhere it is a wrong value, such as the one that
-    /// JavaScript writes for NaN, and must not pass for the default.
-    static std::optional<Node> lookUp(const Node& part, const Field& field)
+    /// JavaScript writes for NaN, and must not pass for the default. A part that `inherits` is told of either.
+    static std::optional<Node> lookUp(const Node& part, const Field& field, bool inherits)
     {
         const auto in = [&](const Node& parent, std::string_view key) {
-            return field.isOptional() || field.access.exclusive ? parent.find(key) : parent.member(key);
+            return (field.isOptional() && !inherits) || field.access.exclusive ? parent.find(key) : parent.member(key);
         };
         const std::size_t dot = field.key.find('.');
         if (dot == std::string_view::npos)

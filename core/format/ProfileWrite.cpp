@@ -2,6 +2,7 @@
 #include "core/format/ProfileJson.h"
 
 #include "core/format/FieldJson.h"
+#include "core/profile/Campaign.h"
 
 namespace graze {
 namespace {
@@ -13,6 +14,10 @@ Json partJson(const Profile& profile, Place place, Json json = Json::object())
 {
     if (const Field& first = fieldsOf(place.part).front(); isNamedNumber(place.part))
         return fieldJson(first, first.get(profile, place));
+    if (place.part == Part::Stage) {
+        const CampaignStage& stage = profile.stages[place.index];
+        return stage.file ? Json(*stage.file) : profileJson(stageAt(profile, place.index));
+    }
     for (const Field& field : fieldsOf(place.part)) {
         if (!isWritten(profile, place, field))
             continue;
@@ -48,7 +53,9 @@ Json partsJson(const Profile& profile, Place parent, Part part)
 
 Json profileJson(const Profile& profile)
 {
-    return partJson(profile, {Part::Game}, {{"version", profileVersion}});
+    Json head = isCampaign(profile) ? Json{{"format", campaignFormat}} : Json::object();
+    head["version"] = profileVersion;
+    return partJson(profile, {Part::Game}, std::move(head));
 }
 
 } // namespace graze

@@ -1,6 +1,8 @@
 #include "core/format/ReplayJson.h"
 
 #include "core/format/ProfileJson.h"
+#include "core/format/Text.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Constants.h"
 
 #include <charconv>
@@ -22,9 +24,53 @@ std::uint64_t readHash(const Node& node)
     return hash;
 }
 
+CarryOver readCarryOver(const Node& node)
+{
+    node.allowOnly({"score", "lives", "bombs", "power", "grazes", "variables", "conditions", "continues", "steps"});
+    constexpr Interval anyValue{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+    CarryOver carried{.score = node.require("score").number(anyValue),
+                      .lives = static_cast<int>(node.require("lives").whole(notNegative)),
+                      .bombs = static_cast<int>(node.require("bombs").whole(notNegative)),
+                      .power = node.require("power").number({0, anyValue.max}),
+                      .grazes = node.require("grazes").whole({0, limits::seed}),
+                      .continuesUsed = static_cast<int>(node.require("continues").whole(notNegative)),
+                      .steps = node.require("steps").whole({0, limits::seed})};
+    const Node variables = node.require("variables");
+    for (const auto& [name, value] : variables.members())
+        carried.variables[lowerCase(name)] = value.number(anyValue);
+    for (const Node& condition : node.require("conditions").items(limits::triggers))
+        carried.conditions.push_back(condition.text());
+    return carried;
+}
+
+Json carryOverJson(const CarryOver& carried)
+{
+    Json variables = Json::object();
+    for (const auto& [name, value] : carried.variables)
+        appendMember(variables, name, jsonNumber(value));
+    return {{"score", jsonNumber(carried.score)},
+            {"lives", carried.lives},
+            {"bombs", carried.bombs},
+            {"power", jsonNumber(carried.power)},
+            {"grazes", carried.grazes},
+            {"variables", variables},
+            {"conditions", carried.conditions},
+            {"continues", carried.continuesUsed},
+            {"steps", carried.steps}};
+}
+
 void readOptions(const Node& node, const Profile& profile, RunOptions& options)
 {
-    node.allowOnly({"rank", "fixedRandom", "invincible", "invincibleUntil", "takeOver", "playerStart", "constants"});
+    node.allowOnly({"rank", "fixedRandom", "invincible", "invincibleUntil", "takeOver", "playerStart", "constants",
+                    "stage", "ship", "carried"});
+    if (const std::optional<Node> stage = node.find("stage")) {
+        const std::int64_t number = stage->whole({1, static_cast<double>(stageCountOf(profile))});
+        options.stage = static_cast<std::size_t>(std::max<std::int64_t>(number, 1) - 1);
+    }
+    if (const std::optional<Node> ship = node.find("ship"))
+        options.ship = ship->text();
+    if (const std::optional<Node> carried = node.find("carried"))
+        options.carried = readCarryOver(*carried);
     if (const std::optional<Node> rank = node.find("rank"))
         options.rank = rank->number({0, 1});
     if (const std::optional<Node> fixed = node.find("fixedRandom"))
@@ -63,6 +109,12 @@ Json optionsJson(const RunOptions& options)
         json["playerStart"] = jsonPoint(*options.playerStart);
     for (const auto& [name, value] : options.constants)
         json["constants"][name] = jsonNumber(value);
+    if (options.stage > 0)
+        json["stage"] = options.stage + 1;
+    if (options.ship)
+        json["ship"] = *options.ship;
+    if (options.carried)
+        json["carried"] = carryOverJson(*options.carried);
     return json;
 }
 
@@ -131,7 +183,11 @@ Replay readRun(const Node& root, Profile profile)
 
 bool isReplay(const Json& json)
 {
-    return json.contains("format") || json.contains("inputs");
+    const auto format = json.find("format");
+    if (format == json.end())
+        return json.contains("inputs");
+    return !json.contains("stages") &&
+           !(format->is_string() && lowerCase(trimmed(format->get_ref<const std::string&>())) == campaignFormat);
 }
 
 Result<Replay> readReplay(const Json& json)

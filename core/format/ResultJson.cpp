@@ -2,6 +2,7 @@
 
 #include "core/sim/Bosses.h"
 #include "core/sim/Census.h"
+#include "core/sim/Game.h"
 #include "core/sim/Replay.h"
 
 namespace graze {
@@ -40,7 +41,7 @@ Json bodiesJson(const World& world)
 Json resultJson(const World& world, BodyListing listing)
 {
     constexpr std::array outcomes{"playing", "won", "lost"};
-    Json result{{"steps", world.step},
+    Json result{{"steps", stepsOfGame(world)},
                 {"outcome", outcomes[static_cast<std::size_t>(world.outcome)]},
                 {"score", jsonNumber(world.score)},
                 {"fired", world.fired},
@@ -52,7 +53,8 @@ Json resultJson(const World& world, BodyListing listing)
                 {"power", jsonNumber(world.power)},
                 {"bombs", world.bombs},
                 {"phase", phaseName(world)},
-                {"variables", Json::object()}};
+                {"variables", Json::object()},
+                {"stage", world.setup->options.stage + 1}};
     for (std::size_t index = 0; index < world.variables.size(); ++index)
         appendMember(result["variables"], world.profile().variables[index].name, jsonNumber(world.variables[index]));
     if (listing == BodyListing::OldestFirst)

@@ -22,6 +22,10 @@ void forEachText(Profile& profile, Visit visit)
         visit(title.title);
     for (Level& level : profile.levels)
         visit(level.name);
+    for (Ship& ship : profile.ships)
+        visit(ship.description);
+    for (Screen& screen : profile.screens)
+        visit(screen.text);
     for (Body& body : profile.bodies) {
         for (Phase& phase : body.phases) {
             if (phase.name)
@@ -31,6 +35,10 @@ void forEachText(Profile& profile, Visit visit)
     for (Clip& clip : profile.timeline) {
         if (clip.announce)
             visit(*clip.announce);
+        for (Line& line : clip.say) {
+            visit(line.speaker);
+            visit(line.text);
+        }
     }
 }
 

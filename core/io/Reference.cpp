@@ -36,6 +36,12 @@ private:
             {Part::Title, tr("Each item of the list `rules.titles`, with either `seconds` or `score`.")},
             {Part::Action, tr("Each item of a body's or a phase's list `actions`, with exactly one of the fields "
                               "marked \"one of\".")},
+            {Part::Stage, tr("Each item of the list `stages` is the path of a profile, or a whole profile. A file with "
+                             "stages has `\"format\": \"campaign\"`.")},
+            {Part::Screen, tr("The entries `title`, `ending` and `credits` of `screens`.")},
+            {Part::Ship, tr("Each entry of `ships`, under its name. A ship also takes every field of the player, and "
+                            "what it leaves out is the player's.")},
+            {Part::Line, tr("Each item of a clip's list `say`.")},
             {Part::Phase, tr("Each item of a body's list `phases`, beside its own `actions`.")}};
         if (special.contains(info.part))
             return special.at(info.part);
@@ -49,7 +55,8 @@ private:
     {
         QString text = QString("\n## %1\n\n%2\n\n%3\n|---|---|---|---|\n")
                            .arg(shown(labelOf(part)), where, tr("| Key | Takes | Default | Meaning |"));
-        for (const Field& field : fieldsOf(part))
+        const std::size_t inherited = part == Part::Ship ? fieldsOf(Part::Player).size() : 0;
+        for (const Field& field : fieldsOf(part).first(fieldsOf(part).size() - inherited))
             text += QString("| `%1` | %2 | %3 | %4 |\n")
                         .arg(shown(std::string(field.key)), takes(field), defaultText(part, field), shown(field.help));
         return text;
@@ -98,7 +105,11 @@ private:
                                tr("list of [x, y]"),
                                tr("XML as text"),
                                tr("list of %1 and variables' names").arg(words),
-                               tr("{variable: value, …}")};
+                               tr("{variable: value, …}"),
+                               tr("text"),
+                               tr("path"),
+                               tr("list of paths"),
+                               tr("`data:` URL")};
         QStringList parts{kinds[static_cast<std::size_t>(field.type)]};
         if (const QString unit = shown(symbolOf(field.unit)); !unit.isEmpty())
             parts << unit;

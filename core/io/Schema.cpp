@@ -2,6 +2,7 @@
 
 #include "core/format/AtlasJson.h"
 #include "core/format/FieldJson.h"
+#include "core/format/ProfileJson.h"
 #include "core/io/Translate.h"
 #include "core/profile/Sheet.h"
 
@@ -172,7 +173,12 @@ Json valuesOf(const Field& field)
         return atlas();
     case FieldType::Size:
         return anyOf({number(field.allowed), pairOf(number(field.allowed))});
+    case FieldType::Files:
+        return listOf(typed("string"), 0, limits::includes);
     case FieldType::Text:
+    case FieldType::Paragraphs:
+    case FieldType::File:
+    case FieldType::Font:
     case FieldType::BodyName:
     case FieldType::EmitterName:
     case FieldType::PathName:
@@ -197,7 +203,7 @@ Json partSchema(Part part)
         Json values = field.isOptional() || field.access.exclusive ? orNull(valuesOf(field)) : valuesOf(field);
         values["description"] = shown(field.help).toStdString();
         const bool isRequired = field.required && field.type != FieldType::Words;
-        if (const FieldValue usual = defaultOf(part, field); usual != FieldValue{} && !isRequired)
+        if (const FieldValue usual = defaultOf(part, field); usual != FieldValue{} && !isRequired && part != Part::Ship)
             values["default"] = fieldJson(field, usual);
         const std::size_t dot = field.key.find('.');
         const std::string head(field.key.substr(0, dot));
@@ -212,6 +218,7 @@ Json partSchema(Part part)
                 {{"required", Json::array({head})}, {"properties", {{head, {{"not", typed("null")}}}}}});
     }
     if (part == Part::Game) {
+        schema["properties"]["format"] = {{"const", campaignFormat}};
         schema["properties"]["version"] = {{"const", profileVersion}};
         schema["required"].push_back("version");
     }
@@ -226,6 +233,7 @@ Json partsSchema(Part part)
     Json one = part == Part::Constant   ? anyOf({number(anyNumber), typed("string")})
                : part == Part::Variable ? number(anyNumber)
                : part == Part::Action   ? reference("action")
+               : part == Part::Stage    ? anyOf({typed("string"), {{"$ref", "#"}}})
                                         : partSchema(part);
     if (infoOf(part).naming == Naming::AsKey)
         return {{"type", "object"}, {"additionalProperties", one}, {"maxProperties", limits::listLength}};

@@ -1,5 +1,6 @@
 #include "core/profile/Check.h"
 
+#include "core/profile/Campaign.h"
 #include "core/profile/CheckRelations.h"
 #include "core/profile/Constants.h"
 #include "core/profile/Sheet.h"
@@ -57,6 +58,13 @@ Fault audioFault(const Audio& audio)
     if (isDataUrl(*audio.url, "audio/") || isDataUrl(*audio.url, "application/ogg"))
         return std::nullopt;
     return Message{translate("Check", "a recording must be embedded as a data: URL, such as data:audio/wav;base64,…")};
+}
+
+Fault fontFault(const Font& font)
+{
+    if (isDataUrl(*font.url, "font/") || isDataUrl(*font.url, "application/"))
+        return std::nullopt;
+    return Message{translate("Check", "a font must be embedded as a data: URL, such as data:font/ttf;base64,…")};
 }
 
 /// The names of the parts of one kind.
@@ -229,9 +237,10 @@ void checkStage(const Profile& profile, Problems& problems)
         starts[clip] = true;
     for (std::size_t index = 0; index < profile.timeline.size(); ++index) {
         const Clip& clip = profile.timeline[index];
-        if (!clip.emitter && !clip.announce && !clip.scroll)
+        if (!clip.emitter && !clip.announce && !clip.scroll && !clip.music && clip.say.empty())
             fail({Part::Clip, index}, "emitter",
-                 {translate("Check", "a clip needs an emitter to run, something to announce, or a scroll")});
+                 {translate("Check",
+                            "a clip needs an emitter to run, something to announce or say, a scroll or music")});
         if (!starts[index])
             fail({Part::Clip, index}, "after",
                  {translate("Check", "waiting for %1 leads round in a cycle, so the clip could never start"),
@@ -263,7 +272,7 @@ std::optional<Problem> faultOf(const Field& field, const FieldValue& value)
                    },
                    [](const Image& image) { return imageFault(image); },
                    [](const Audio& audio) { return audioFault(audio); },
-                   [](const Atlas& atlas) { return faultOf(atlas); },
+                   [](const Font& font) { return fontFault(font); }, [](const Atlas& atlas) { return faultOf(atlas); },
                    [](const std::vector<Vec2>& points) { return pointsFault(points); },
                    [](const std::vector<Color>& colors) { return lengthFault(colors.size(), limits::variants); },
                    [&](const std::vector<VariableAssignment>& assignments) {
@@ -298,10 +307,11 @@ Problems errorsIn(const Profile& profile)
     const NumberNames numbers{checkConstants(profile, problems), checkVariables(profile, problems)};
     std::map<Part, KnownNames> names;
     for (const Part part : allParts({Part::Body, Part::Emitter, Part::Path, Part::Picture})) {
-        if (!infoOf(part).missing.empty())
+        if (!infoOf(part).missing.empty() || part == Part::Ship || part == Part::Screen)
             names.try_emplace(part, profile, part, problems);
     }
     checkStage(profile, problems);
+    std::ranges::move(campaignErrorsIn(profile), std::back_inserter(problems));
     if (const Emitter* scripted = scriptedEmitter(profile);
         scripted && profile.rules.stepRate != limits::scriptStepRate) {
         problems.push_back(

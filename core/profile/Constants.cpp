@@ -1,5 +1,7 @@
 #include "core/profile/Constants.h"
 
+#include "core/profile/Campaign.h"
+
 namespace graze {
 
 ConstantValues constantValuesOf(const Profile& profile, double rank, const ConstantValues& overrides)
@@ -100,10 +102,12 @@ Message missingVariable(const Profile& profile, std::string_view name)
 
 std::optional<Message> overrideFault(const Profile& profile, std::string_view name, double value)
 {
-    if (std::ranges::none_of(profile.constants,
-                             [&](const Constant& c) { return lowerCase(c.name) == lowerCase(name); }))
-        return missingConstant(profile, name);
-    return faultOf(value, anyNumber);
+    for (std::size_t stage = 0; stage < stageCountOf(profile); ++stage) {
+        if (std::ranges::any_of(stageAt(profile, stage).constants,
+                                [&](const Constant& c) { return lowerCase(c.name) == lowerCase(name); }))
+            return faultOf(value, anyNumber);
+    }
+    return missingConstant(firstStageOf(profile), name);
 }
 
 } // namespace graze

@@ -130,6 +130,23 @@ constexpr Field::Access alternative()
             true};
 }
 
+/// The data of a picture, a sound or a font. It reads as left out while the part names a file instead.
+template <auto Data, auto File>
+constexpr Field::Access dataUnlessFile()
+{
+    using Owner = decltype(classOf(Data));
+    return {[](const Profile& profile, Place place) {
+                return partAt<Owner>(profile, place).*File ? FieldValue{} : member<Data>().get(profile, place);
+            },
+            [](Profile& profile, Place place, const FieldValue& value) {
+                auto& data = partAt<Owner>(profile, place).*Data;
+                if (std::holds_alternative<std::monostate>(value))
+                    data = {};
+                else
+                    member<Data>().set(profile, place, value);
+            }};
+}
+
 template <int Number>
 FieldValue suggestNumber(const Profile&, Place)
 {

@@ -297,8 +297,7 @@ std::span<const Field> clipFields()
          .type = FieldType::EmitterName,
          .access = member<&Clip::emitter>(),
          .label = translate("Field", "Runs"),
-         .help = translate(
-             "Field", "The emitter that the clip runs. A clip that announces something or sets the scroll needs none."),
+         .help = translate("Field", "The emitter that the clip runs. A clip that has something else to do needs none."),
          .leftOut = translate("Field", "nothing")},
         {.key = "start",
          .type = FieldType::Number,
@@ -354,6 +353,8 @@ std::span<const Field> clipFields()
          .label = translate("Field", "Announce"),
          .help = translate("Field", "A banner shown as the clip starts."),
          .leftOut = translate("Field", "none")},
+        soundRow("music", member<&Clip::music>(), translate("Field", "Music"),
+                 translate("Field", "The music changes to this sound as the clip starts.")),
         {.key = "after",
          .type = FieldType::ClipName,
          .access = member<&Clip::after>(),

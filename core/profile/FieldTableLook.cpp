@@ -293,13 +293,20 @@ std::span<const Field> pictureFields()
          .label = translate("Field", "Source"),
          .help = translate("Field", "The file that Reload reads, from the profile's folder. Nothing else reads it."),
          .leftOut = translate("Field", "none")},
+        {.key = "file",
+         .type = FieldType::File,
+         .access = member<&Picture::file>(),
+         .label = translate("Field", "File"),
+         .help = translate("Field", "The file that holds the picture, in place of its data."),
+         .leftOut = translate("Field", "none"),
+         .matters = [](const Profile& p, Place at) { return partAt<Picture>(p, at).file.has_value(); }},
         {.key = "data",
          .type = FieldType::Image,
-         .access = member<&Picture::data>(),
+         .access = dataUnlessFile<&Picture::data, &Picture::file>(),
          .label = translate("Field", "Data"),
          .help = translate("Field", "A PNG, JPEG, WebP, GIF or BMP file."),
-         .section = Section::Hidden,
-         .required = true},
+         .leftOut = translate("Field", "that of the file"),
+         .section = Section::Hidden},
     };
     return fields;
 }

@@ -1,6 +1,8 @@
 // The rows of a sound, and of the fields that name one.
 #include "core/profile/FieldAccess.h"
 
+#include "core/profile/Campaign.h"
+
 namespace graze::table {
 namespace {
 
@@ -14,12 +16,12 @@ constexpr Interval audible{20, 20'000};
 
 bool isSynthesised(const Profile& profile, Place place)
 {
-    return !partAt<Sound>(profile, place).data;
+    return !partAt<Sound>(profile, place).data && !partAt<Sound>(profile, place).file;
 }
 
 bool isMusic(const Profile& profile, Place place)
 {
-    return profile.music == partAt<Sound>(profile, place).name;
+    return playsAsMusic(profile, partAt<Sound>(profile, place).name);
 }
 
 } // namespace
@@ -174,9 +176,16 @@ std::span<const Field> soundFields()
          .leftOut = translate("Field", "none"),
          .suggest = suggestNumber<2000>,
          .matters = isSynthesised},
+        {.key = "file",
+         .type = FieldType::File,
+         .access = member<&Sound::file>(),
+         .label = translate("Field", "File"),
+         .help = translate("Field", "The file that holds the recording, in place of its data."),
+         .leftOut = translate("Field", "none"),
+         .matters = [](const Profile& p, Place at) { return partAt<Sound>(p, at).file.has_value(); }},
         {.key = "data",
          .type = FieldType::Audio,
-         .access = member<&Sound::data>(),
+         .access = dataUnlessFile<&Sound::data, &Sound::file>(),
          .label = translate("Field", "Recording"),
          .help = translate("Field", "A WAV, Ogg Vorbis, Opus, FLAC or MP3 file, played instead of the tone."),
          .leftOut = translate("Field", "none"),

@@ -60,6 +60,12 @@ FieldValue defaultOf(Part part, const Field& field)
     return field.access.exclusive ? FieldValue{} : field.get(blank(), placeIn({}, part));
 }
 
+FieldValue defaultAt(const Profile& profile, Place place, const Field& field)
+{
+    const Field* inherited = place.part == Part::Ship ? findField(Part::Player, field.key) : nullptr;
+    return inherited ? inherited->get(profile, {Part::Player}) : defaultOf(place.part, field);
+}
+
 bool suits(const Emitter& emitter, const Field& field)
 {
     return field.key == "body" || field.key == "salt" || field.key == "sound" ||
@@ -79,12 +85,14 @@ bool isShown(const Profile& profile, Place place, const Field& field)
 bool isWritten(const Profile& profile, Place place, const Field& field)
 {
     const FieldValue value = field.get(profile, place);
-    if (value == FieldValue{} || !field.belongsAt(profile, place))
+    if (!field.belongsAt(profile, place))
         return false;
+    if (value == FieldValue{}) // A ship says with null that it lacks what the player has.
+        return place.part == Part::Ship && value != defaultAt(profile, place, field);
     // The fields of an origin's shape are always written, and so is the shape that they belong to.
     const bool shapesOrigin = field.belongs && partAt<Emitter>(profile, place).origin.shape != Origin::Form::Point;
     const bool namesOrigin = field.key == "origin.shape" && partAt<Emitter>(profile, place).origin != Origin{};
-    return field.required || shapesOrigin || namesOrigin || value != defaultOf(place.part, field) ||
+    return field.required || shapesOrigin || namesOrigin || value != defaultAt(profile, place, field) ||
            (statedAt(profile, place).rows & bitOf(place.part, field)) != 0;
 }
 
@@ -115,6 +123,11 @@ Profile withoutCosmetics(Profile profile)
     profile.pictures.clear();
     profile.sounds.clear();
     profile.canvas.layers.clear();
+    profile.screens.clear();
+    for (CampaignStage& stage : profile.stages) {
+        if (stage.profile)
+            stage.profile = std::make_shared<const Profile>(withoutCosmetics(*stage.profile));
+    }
     for (const Place place : placesIn(profile)) {
         for (const Field& field : fieldsOf(place.part)) {
             if (field.isCosmetic)
@@ -172,6 +185,7 @@ Text labelOf(Section section)
                                 translate("Section", "Gap"),
                                 translate("Section", "Sound"),
                                 translate("Section", "Randomness"),
+                                translate("Section", "Project"),
                                 Text{}};
     return labels[static_cast<std::size_t>(section)];
 }

@@ -14,9 +14,10 @@ struct Choice {
 };
 
 /// The value of any field. `std::monostate` is an optional field that is left out.
-using FieldValue = std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value,
-                                ValuePair, TowardPlayer, Hitbox, Image, Audio, Atlas, Vec2, Script, std::vector<Color>,
-                                std::vector<Vec2>, std::vector<std::string>, std::vector<VariableAssignment>>;
+using FieldValue =
+    std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value, ValuePair,
+                 TowardPlayer, Hitbox, Image, Audio, Font, Atlas, Vec2, Script, std::vector<Color>, std::vector<Vec2>,
+                 std::vector<std::string>, std::vector<VariableAssignment>>;
 
 enum class FieldType {
     Flag,        ///< bool
@@ -46,8 +47,12 @@ enum class FieldType {
     Size,   ///< Vec2
     Points, ///< std::vector<Vec2>
     Script,
-    Figures,    ///< std::vector<std::string>; each is one of the words, or a variable's name
-    Assignments ///< std::vector<VariableAssignment>
+    Figures,     ///< std::vector<std::string>; each is one of the words, or a variable's name
+    Assignments, ///< std::vector<VariableAssignment>
+    Paragraphs,  ///< std::string, which may have several lines
+    File,        ///< std::string; a path from the file that has the field
+    Files,       ///< std::vector<std::string>
+    Font
 };
 
 enum class Unit {
@@ -88,6 +93,7 @@ enum class Section {
     Gap,
     Sound,
     Randomness,
+    Project,
     Hidden
 };
 
@@ -151,6 +157,8 @@ const Field* findField(Part part, std::string_view key);
 const Field& fieldOf(Part part, std::string_view key);
 
 FieldValue defaultOf(Part part, const Field& field);
+/// What the field is if the file leaves it out there. For a ship, that is the player's value.
+FieldValue defaultAt(const Profile& profile, Place place, const Field& field);
 
 /// An emitter runs either its BulletML or its other fields.
 bool suits(const Emitter& emitter, const Field& field);
@@ -168,7 +176,7 @@ void setField(Profile& profile, Place place, const Field& field, const FieldValu
 
 std::optional<Message> faultOf(double number, Interval allowed);
 
-/// Removes the pictures, sounds and background layers, and sets every field that `isCosmetic` to its default.
+/// Removes the pictures, sounds, screens and background layers, and sets every field that `isCosmetic` to its default.
 Profile withoutCosmetics(Profile profile);
 
 std::span<const Word> hitboxTypes();

@@ -9,7 +9,8 @@
 
 namespace graze {
 
-/// A file as a `data:` URL. Copies of a profile share it.
+/// A file as a `data:` URL. Copies of a profile share it. For a part that names a `file`, whoever opens the project
+/// sets the URL to where that file is, and leaves it empty if the file is missing.
 struct Embedded {
     std::shared_ptr<const std::string> url = std::make_shared<const std::string>();
 
@@ -17,6 +18,7 @@ struct Embedded {
 };
 struct Image : Embedded {};
 struct Audio : Embedded {};
+struct Font : Embedded {};
 
 /// Where the frames lie in a packed sheet, and how they are played. Lengths are in the picture's pixels.
 struct Atlas {
@@ -68,6 +70,7 @@ struct Picture {
     double frameTime = 0.1;
     std::optional<Atlas> atlas{}; ///< In place of the grid and its time.
     std::optional<std::string> source{};
+    std::optional<std::string> file{}; ///< It is saved in place of the data.
     Stated stated{};
 
     bool operator==(const Picture&) const = default;
@@ -162,9 +165,27 @@ struct Sound {
     double jump = 0;
     double jumpAt = 0.05;
     std::optional<double> lowPass{};
+    std::optional<std::string> file{}; ///< It is saved in place of the data.
     Stated stated{};
 
     bool operator==(const Sound&) const = default;
+};
+
+/// The look of the title screen, the ending or the credits.
+struct Screen {
+    static constexpr std::array<std::string_view, 3> names{"title", "ending", "credits"};
+
+    std::string name;
+    std::optional<std::string> picture{};
+    std::optional<std::string> logo{};
+    std::string text{};
+    Color color{0xf8, 0xfa, 0xfc};
+    Color accent{0xfb, 0xbf, 0x24};
+    std::optional<std::string> music{};
+    std::optional<std::string> sound{};
+    Stated stated{};
+
+    bool operator==(const Screen&) const = default;
 };
 
 /// The names of the sounds for what happens to the player.

@@ -29,13 +29,17 @@ enum class Part {
     Variable,
     Trigger,
     Wall,
+    Ship,
+    Line,
+    Screen,
+    Stage,
     Count ///< This is no part, and must stay last.
 };
 
 struct Place {
     Part part = Part::Game;
-    std::size_t index = 0;              ///< Which of its kind; for an action or a phase, which body.
-    std::size_t action = 0;             ///< Which of the body's or the phase's actions.
+    std::size_t index = 0;  ///< Which of its kind; for an action or a phase, which body, and for a line, which clip.
+    std::size_t action = 0; ///< Which of the body's or the phase's actions, or of the clip's lines.
     std::optional<std::size_t> phase{}; ///< Which of the body's phases, for a phase and for its actions.
 
     bool operator==(const Place&) const = default;
@@ -78,7 +82,8 @@ namespace table {
 
 std::span<const Field> gameFields(), constantFields(), levelFields(), canvasFields(), layerFields(), rulesFields(),
     titleFields(), playerFields(), pathFields(), bodyFields(), actionFields(), phaseFields(), emitterFields(),
-    clipFields(), variableFields(), triggerFields(), wallFields(), soundFields(), pictureFields();
+    clipFields(), variableFields(), triggerFields(), wallFields(), soundFields(), pictureFields(), shipFields(),
+    lineFields(), screenFields(), stageFields();
 
 /// A row whose part or list is reached from the profile through each of `Members` in turn.
 template <auto... Members>
@@ -94,9 +99,28 @@ struct PhaseRow : PartInfo {
     static auto& home(auto& profile, Place place) { return profile.bodies[place.index].phases; }
 };
 
+struct LineRow : PartInfo {
+    static auto& home(auto& profile, Place place) { return profile.timeline[place.index].say; }
+};
+
 /// The rows are in the order of the saved file.
 inline constexpr std::tuple parts{
     Row<>{{.part = Part::Game, .key = "", .label = translate("Part", "Game"), .icon = "game", .fields = gameFields}},
+    Row<&Profile::stages>{{.part = Part::Stage,
+                           .key = "stages",
+                           .label = translate("Part", "Stage"),
+                           .heading = translate("Part", "Stages"),
+                           .icon = "game",
+                           .fields = stageFields,
+                           .limit = limits::stages}},
+    Row<&Profile::screens>{{.part = Part::Screen,
+                            .key = "screens",
+                            .label = translate("Part", "Screen"),
+                            .heading = translate("Part", "Screens"),
+                            .icon = "canvas",
+                            .fields = screenFields,
+                            .naming = Naming::AsKey,
+                            .limit = limits::screens}},
     Row<&Profile::constants>{{.part = Part::Constant,
                               .key = "constants",
                               .label = translate("Part", "Constant"),
@@ -151,6 +175,14 @@ inline constexpr std::tuple parts{
                            .label = translate("Part", "Player"),
                            .icon = "player",
                            .fields = playerFields}},
+    Row<&Profile::ships>{{.part = Part::Ship,
+                          .key = "ships",
+                          .label = translate("Part", "Ship"),
+                          .heading = translate("Part", "Ships"),
+                          .icon = "player",
+                          .fields = shipFields,
+                          .naming = Naming::AsKey,
+                          .limit = limits::ships}},
     Row<&Profile::paths>{{.part = Part::Path,
                           .key = "paths",
                           .label = translate("Part", "Path"),
@@ -206,6 +238,13 @@ inline constexpr std::tuple parts{
                              .limit = limits::listLength,
                              .missing = translate("Check", "no clip has the name %1; give one that \"name\""),
                              .misspelt = translate("Check", "no clip has the name %1; the nearest is %2")}},
+    LineRow{{.part = Part::Line,
+             .parent = Part::Clip,
+             .key = "say",
+             .label = translate("Part", "Line"),
+             .icon = "clip",
+             .fields = lineFields,
+             .limit = limits::listLength}},
     Row<&Profile::triggers>{{.part = Part::Trigger,
                              .key = "triggers",
                              .label = translate("Part", "Trigger"),

@@ -70,17 +70,18 @@ Place parentOf(Place place)
     if (place.part == Part::Action && place.phase)
         return phasePlace(place.index, *place.phase);
     const Part parent = infoOf(place.part).parent;
-    return {parent, parent == Part::Body ? place.index : 0};
+    return {parent, infoOf(parent).isList() ? place.index : 0};
 }
 
 Place ownerOf(Place place)
 {
-    return place.part == Part::Action || place.part == Part::Title ? parentOf(place) : place;
+    return place.part == Part::Action || place.part == Part::Line || place.part == Part::Title ? parentOf(place)
+                                                                                               : place;
 }
 
 Place placeIn(Place parent, Part part, std::size_t position)
 {
-    if (part == Part::Action)
+    if (part == Part::Action || part == Part::Line)
         return {part, parent.index, position, parent.phase};
     return part == Part::Phase ? phasePlace(parent.index, position) : Place{part, position};
 }
@@ -117,12 +118,14 @@ std::vector<Place> placesIn(const Profile& profile)
 {
     std::vector<Place> places;
     for (const Part part : allParts({Part::Game, Part::Canvas, Part::Rules})) {
-        const std::size_t count = infoOf(part).parent == Part::Body ? 0 : countOf(profile, part);
+        const std::size_t count = infoOf(infoOf(part).parent).isList() ? 0 : countOf(profile, part);
         for (std::size_t index = 0; index < count; ++index) {
             if (part == Part::Body)
                 std::ranges::copy(placesInBody(profile, index), std::back_inserter(places));
             else
                 places.push_back({part, index});
+            for (std::size_t line = 0; part == Part::Clip && line < profile.timeline[index].say.size(); ++line)
+                places.push_back({Part::Line, index, line});
         }
     }
     return places;

@@ -13,7 +13,7 @@ inline Place phasePlace(std::size_t body, std::size_t phase)
 /// The part that holds this one in the file.
 Place parentOf(Place place);
 
-/// The part that an action or a title is listed in; any other part itself.
+/// The part that an action, a line or a title is listed in; any other part itself.
 Place ownerOf(Place place);
 
 /// The place of the part at `position` in a list of `parent`.
@@ -22,9 +22,9 @@ Place placeIn(Place parent, Part part, std::size_t position = 0);
 /// Where the part stands in its list.
 inline std::size_t positionOf(Place place)
 {
-    return place.part == Part::Action  ? place.action
-           : place.part == Part::Phase ? place.phase.value_or(0)
-                                       : place.index;
+    return place.part == Part::Action || place.part == Part::Line ? place.action
+           : place.part == Part::Phase                            ? place.phase.value_or(0)
+                                                                  : place.index;
 }
 
 namespace table {
@@ -53,11 +53,14 @@ constexpr std::size_t rowOf = std::apply(
 
 } // namespace table
 
-/// The part at `place`, which must exist and be a `T`. As const as the profile.
+/// The part at `place`, which must exist and be a `T`; a ship is a `Player` too. As const as the profile.
 template <class T, class AnyProfile>
 auto& partAt(AnyProfile& profile, Place place)
 {
-    return table::partIn(std::get<table::rowOf<T>>(table::parts), profile, place);
+    if constexpr (std::is_same_v<T, Player>)
+        return place.part == Part::Ship ? profile.ships[place.index] : profile.player;
+    else
+        return table::partIn(std::get<table::rowOf<T>>(table::parts), profile, place);
 }
 
 /// Calls `visit` with the `std::vector` that `place` is in, if the part is in a list. Only its parent must exist.
@@ -70,11 +73,22 @@ void visitList(AnyProfile& profile, Place place, const Visit& visit)
     });
 }
 
-/// Of the player or a body.
+/// Whether it is the player or one of the ships.
+constexpr bool isPlayer(Part part)
+{
+    return part == Part::Player || part == Part::Ship;
+}
+
+constexpr bool hasLook(Part part)
+{
+    return isPlayer(part) || part == Part::Body;
+}
+
+/// Of a part that `hasLook`.
 template <class AnyProfile>
 auto& lookAt(AnyProfile& profile, Place place)
 {
-    return place.part == Part::Player ? profile.player.look : profile.bodies[place.index].look;
+    return isPlayer(place.part) ? partAt<Player>(profile, place).look : profile.bodies[place.index].look;
 }
 
 /// How many parts of that kind `parent` holds.

@@ -91,6 +91,14 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
+/// A player to choose. It has every field, and those that its file leaves out hold the values of the profile's player.
+struct Ship : Player {
+    std::string name;
+    std::string description;
+
+    bool operator==(const Ship&) const = default;
+};
+
 struct TowardPlayer {
     bool operator==(const TowardPlayer&) const = default;
 };
@@ -296,9 +304,20 @@ struct Emitter {
     double defaultAngle() const { return aim == Aim::Fixed ? 180 : 0; }
 };
 
+/// A line of dialogue.
+struct Line {
+    std::string speaker{};
+    std::string text{};
+    std::optional<std::string> picture{};
+    double seconds = 4;
+    Stated stated{};
+
+    bool operator==(const Line&) const = default;
+};
+
 struct Clip {
     std::optional<std::string> name;
-    std::optional<std::string> emitter; ///< Without one, it only announces, or changes the scroll.
+    std::optional<std::string> emitter; ///< Without one, it only announces or speaks, or sets the scroll or the music.
     std::optional<std::string> after;   ///< Another clip's name.
     double start = 0;
     std::optional<double> duration;
@@ -308,6 +327,8 @@ struct Clip {
     std::optional<std::string> path;
     std::optional<double> scroll;
     std::optional<std::string> group;
+    std::optional<std::string> music;
+    std::vector<Line> say;
     bool mirror = false;
     bool muted = false;
     std::string salt = "0";
@@ -393,7 +414,20 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+struct Profile;
+
+struct CampaignStage {
+    std::optional<std::string> file{};        ///< It is saved in place of the profile.
+    std::shared_ptr<const Profile> profile{}; ///< It is null while the file is missing.
+    Stated stated{};
+
+    bool operator==(const CampaignStage& other) const;
+};
+
+/// A profile with `stages` is a campaign, which plays them one after another.
 struct Profile {
+    enum class HudPlace { Over, Beside };
+
     std::string schema;
     std::string name;
     std::string description;
@@ -401,6 +435,13 @@ struct Profile {
     double rank = 0.5;
     std::vector<std::string> hudItems{"score", "time", "lives"}; ///< Also `grazes`, and the names of variables.
     Color hudColor{0xf8, 0xfa, 0xfc};
+    HudPlace hudPlace = HudPlace::Over;
+    std::optional<Font> font;
+    std::optional<std::string> fontFile; ///< It is saved in place of the font.
+    std::vector<std::string> include;    ///< The parts of these files stand in the lists below, with the profile's own.
+    int continues = 0;
+    std::vector<CampaignStage> stages;
+    std::vector<Screen> screens;
     std::optional<std::string> music;
     std::vector<Constant> constants;
     std::vector<Variable> variables;
@@ -409,6 +450,7 @@ struct Profile {
     Canvas canvas;
     Rules rules;
     Player player;
+    std::vector<Ship> ships;
     std::vector<Body> bodies;
     std::vector<Emitter> emitters;
     std::vector<Clip> timeline;
@@ -420,6 +462,11 @@ struct Profile {
 
     bool operator==(const Profile&) const = default;
 };
+
+inline bool CampaignStage::operator==(const CampaignStage& other) const
+{
+    return file == other.file && (profile == other.profile || (profile && other.profile && *profile == *other.profile));
+}
 
 inline Vec2 playerStart(const Profile& profile)
 {

@@ -1,5 +1,7 @@
 #include "core/profile/Stage.h"
 
+#include "core/profile/Campaign.h"
+
 #include <unordered_map>
 
 namespace graze {
@@ -94,7 +96,7 @@ bool hasPower(const Profile& profile)
 tl::expected<double, Message> rankOfLevel(const Profile& profile, std::string_view name)
 {
     std::vector<std::string_view> names;
-    for (const Level& level : profile.levels) {
+    for (const Level& level : firstStageOf(profile).levels) {
         if (lowerCase(level.name) == lowerCase(name))
             return level.rank;
         names.push_back(level.name);

@@ -93,6 +93,20 @@ void scroll(World& world)
     world.scrolled += world.scrollSpeed;
 }
 
+void speak(World& world, bool skips)
+{
+    for (const std::uint32_t clip : world.setup->speakingClips) {
+        if (world.clips[clip].first == world.step)
+            world.speeches.push_back({clip, 0, world.step});
+    }
+    const auto linesOf = [&](const Speech& speech) { return std::span(world.profile().timeline[speech.clip].say); };
+    for (Speech& speech : world.speeches) {
+        if (skips || world.step + 1 - speech.first >= world.setup->steps(linesOf(speech)[speech.line].seconds))
+            speech = {speech.clip, speech.line + 1, world.step + 1};
+    }
+    std::erase_if(world.speeches, [&](const Speech& speech) { return speech.line == linesOf(speech).size(); });
+}
+
 void updateRunningClips(World& world)
 {
     const RunSetup& setup = *world.setup;
@@ -126,7 +140,8 @@ void clearClips(World& world)
         Firing& firing = world.clips[clip];
         const bool isScrolling =
             world.profile().timeline[clip].scroll && firing.end < never && world.step + 1 < firing.end;
-        if (firing.enemies > 0 || firesAgain(world, firing) || isScrolling)
+        if (firing.enemies > 0 || firesAgain(world, firing) || isScrolling ||
+            std::ranges::count(world.speeches, clip, &Speech::clip) > 0)
             continue;
         if (!withEnemiesToCome)
             withEnemiesToCome = clipsWithEnemiesToCome(world);

@@ -211,6 +211,8 @@ void give(World& world, const Gift& gift);
 void runTriggers(World& world, std::size_t firstEvent, bool isEndOfStep);
 /// Moves the ground by one step.
 void scroll(World& world);
+/// Starts the dialogue of clips that begin, and goes on to the next line if its time is up or the player `skips` it.
+void speak(World& world, bool skips);
 
 /// Removes a body as a bomb or the end of a phase does.
 void cancel(World& world, BodyRef body);

@@ -4,17 +4,18 @@ namespace graze {
 
 void Recording::step(Keys keys)
 {
-    if (!m_world.isRunning())
+    if (!m_world.isRunning() && !canContinue(m_world))
         return;
-    graze::step(m_world, keys);
+    std::optional<World> won = stepGame(m_world, keys);
+    m_justWon = won ? std::make_shared<const World>(std::move(*won)) : nullptr;
     m_inputs.push_back(keys);
-    if (m_world.step % m_world.profile().rules.stepRate == 0)
+    if (m_inputs.size() % static_cast<std::size_t>(m_world.setup->game->rules.stepRate) == 0)
         m_hashes.push_back(hashOf(m_world));
 }
 
 Replay Recording::replay() const
 {
-    return {engineNumber, m_world.profile(), m_world.setup->options, m_inputs, m_hashes, hashOf(m_world)};
+    return {engineNumber, *m_world.setup->game, m_options, m_inputs, m_hashes, hashOf(m_world)};
 }
 
 std::optional<Problem> checkpointMismatch(const Replay& replay, const World& world, std::size_t done)
@@ -24,7 +25,8 @@ std::optional<Problem> checkpointMismatch(const Replay& replay, const World& wor
             return world.stopped;
         // A run that ended early cannot match: the step is part of the hash.
         const std::uint64_t found = hashOf(world);
-        if (found == recorded && world.step == static_cast<Step>(done))
+        const Step before = replay.options.carried ? replay.options.carried->steps : 0;
+        if (found == recorded && stepsOfGame(world) - before == static_cast<Step>(done))
             return std::nullopt;
         return Problem{
             {translate("Run",
@@ -46,7 +48,7 @@ Playback play(const Replay& replay, const Progress& progress)
     for (std::size_t done = 1; done <= replay.inputs.size() && !playback.mismatch; ++done) {
         if (progress && !progress(static_cast<double>(done) / static_cast<double>(replay.inputs.size())))
             break;
-        step(playback.world, replay.inputs[done - 1]);
+        stepGame(playback.world, replay.inputs[done - 1]);
         playback.mismatch = checkpointMismatch(replay, playback.world, done);
     }
     return playback;

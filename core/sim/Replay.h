@@ -1,8 +1,8 @@
 // A recorded run: what decides it, and hashes that show whether it still comes out the same.
 #pragma once
 
+#include "core/sim/Game.h"
 #include "core/sim/Progress.h"
-#include "core/sim/World.h"
 
 namespace graze {
 
@@ -13,7 +13,7 @@ struct Replay {
     int engine = engineNumber;
     Profile profile;
     RunOptions options;
-    std::vector<Keys> inputs;          ///< One for each step.
+    std::vector<Keys> inputs;          ///< One for each step, through all stages and continues.
     std::vector<std::uint64_t> hashes; ///< After each whole second.
     std::uint64_t finalHash = 0;
 
@@ -24,19 +24,25 @@ struct Replay {
 class Recording {
 public:
     /// `start` has taken no step.
-    explicit Recording(World start) : m_world(std::move(start)) {}
-    Recording(Profile profile, const RunOptions& options) : m_world(std::move(profile), options) {}
+    explicit Recording(World start) : m_world(std::move(start)), m_options(optionsOf(m_world)) {}
+    Recording(Profile profile, const RunOptions& options) : Recording(World(std::move(profile), options)) {}
 
-    /// Does nothing once the run has ended.
+    /// As `stepGame`. It does nothing once the run has ended for good.
     void step(Keys keys);
 
     const World& world() const { return m_world; }
+    /// The end of the stage before, while the present one has taken no step; or else null.
+    const World* justWon() const { return m_justWon.get(); }
+    /// Those that the run began with.
+    const RunOptions& options() const { return m_options; }
     const std::vector<Keys>& inputs() const { return m_inputs; }
     const std::vector<std::uint64_t>& hashes() const { return m_hashes; }
     Replay replay() const;
 
 private:
     World m_world;
+    RunOptions m_options;
+    std::shared_ptr<const World> m_justWon;
     std::vector<Keys> m_inputs;
     std::vector<std::uint64_t> m_hashes;
 };

@@ -1,6 +1,7 @@
 #include "core/sim/RunSetup.h"
 
 #include "core/geometry/Sweep.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Constants.h"
 #include "core/profile/Sheet.h"
 #include "core/profile/Stage.h"
@@ -225,6 +226,8 @@ void planClips(RunSetup& setup, Directory& directory)
                                .mirrored = clip.mirror,
                                .readsPlayer = setup.influence.reaches({Part::Clip, setup.clips.size()}),
                                .isAwaited = clip.name && clip.name == profile.rules.clear});
+        if (!clip.say.empty() && !clip.muted)
+            setup.speakingClips.push_back(static_cast<std::uint32_t>(setup.clips.size() - 1));
         if (setup.clips.back().isAwaited)
             setup.clipToClear = setup.clips.size() - 1;
         if (clip.path)
@@ -278,13 +281,16 @@ Bounds rangeOf(const Bounds& hitbox, const Bounds& canvas)
 } // namespace
 
 RunSetup::RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions)
-    : sharedProfile(withConstantsOf(std::move(checked), runOptions)), options(std::move(runOptions)),
-      stepRate(profile.rules.stepRate),
+    : game(std::move(checked)), gameSeed(runOptions.seed),
+      sharedProfile(withConstantsOf(playedStage(game, runOptions.stage, runOptions.ship), runOptions)),
+      options(std::move(runOptions)), stepRate(profile.rules.stepRate),
       rank(options.rank.value_or(profile.rank)), hitRule{profile.rules.hitMargin,
                                                          profile.rules.touching == Rules::Touching::Hit},
       playerRange(rangeOf(boundsOf(profile.player.hitbox), profile.canvas.bounds())),
       anyMirrored(std::ranges::any_of(profile.timeline, &Clip::mirror))
 {
+    if (isCampaign(*game))
+        options.seed = profile.seed.value_or(gameSeed);
     setPlayerShapes(shapesOf(profile.player.hitbox));
     if (!walls.empty() && profile.player.moves == Player::Moves::Horizontal) // Or a slope would take it off its line.
         playerRange.min.y = playerRange.max.y =

@@ -15,6 +15,22 @@ namespace graze {
 using Step = std::int64_t;
 constexpr Step never = std::numeric_limits<Step>::max() / 4;
 
+/// What the player brings to a stage from the one before.
+struct CarryOver {
+    double score = 0;
+    int lives = 0; ///< With 0, as after a stage with endless lives, the stage gives its own.
+    int bombs = 0;
+    double power = 0;
+    std::int64_t grazes = 0;
+    std::map<std::string, double> variables{}; ///< By their names in lower case, with those that a stage lacks.
+    /// The formulas of the triggers whose condition held. So a life for 5,000 points is not given anew in each stage.
+    std::vector<std::string> conditions{};
+    int continuesUsed = 0;
+    Step steps = 0; ///< Of all earlier stages.
+
+    bool operator==(const CarryOver&) const = default;
+};
+
 /// With the profile and the keys, these decide a run.
 struct RunOptions {
     std::uint64_t seed = 1;
@@ -24,6 +40,9 @@ struct RunOptions {
     std::optional<Vec2> playerStart{};   ///< Overrides the profile's.
     ConstantValues constants{};          ///< Likewise.
     std::optional<Step> takeOver{};      ///< The player is shielded for a second after this step.
+    std::size_t stage = 0;               ///< Of a campaign, from 0.
+    std::optional<std::string> ship{};   ///< Without one, it is the first.
+    std::optional<CarryOver> carried{};
 
     bool operator==(const RunOptions&) const = default;
 };
@@ -130,7 +149,7 @@ struct RunSetup {
         std::vector<std::uint32_t> kinds{};             ///< That of `body`, and all that such a body can become.
     };
 
-    /// `checked` must have no errors. It is copied only if it has constants or variables.
+    /// `checked` must have no errors. It is copied only if it has stages, ships, constants or variables.
     RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions);
 
     Step steps(double seconds) const { return stepsIn(seconds, profile.rules.stepRate); }
@@ -145,7 +164,9 @@ struct RunSetup {
     /// The convex parts of the player's hitbox.
     void setPlayerShapes(std::vector<Shape> shapes);
 
-    std::shared_ptr<const Profile> sharedProfile;
+    std::shared_ptr<const Profile> game;          ///< As it was given, with all its stages and ships.
+    std::uint64_t gameSeed;                       ///< Likewise. A stage of a campaign may pin another.
+    std::shared_ptr<const Profile> sharedProfile; ///< The stage that is run, whose player is the chosen ship.
     const Profile& profile = *sharedProfile;
     RunOptions options;
     PlayerInfluence influence{profile};
@@ -172,6 +193,7 @@ struct RunSetup {
     std::vector<ClipPlan> clips;
     std::vector<std::uint32_t> clipsByStart; ///< Of those that wait for no other.
     std::vector<std::uint32_t> scrollingClips;
+    std::vector<std::uint32_t> speakingClips;
     std::vector<TriggerPlan> triggers;
     Walls walls{profile.walls};
     SoundPlan sounds{profile};

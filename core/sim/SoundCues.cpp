@@ -59,6 +59,23 @@ SoundPlan::SoundPlan(const Profile& profile)
     }
     for (const Emitter& emitter : profile.emitters)
         emitters.push_back(named(emitter.sound));
+    for (std::size_t clip = 0; clip < profile.timeline.size(); ++clip) {
+        if (const Index sound = named(profile.timeline[clip].music); sound && !profile.timeline[clip].muted)
+            musicChanges.emplace_back(clip, *sound);
+    }
+}
+
+SoundPlan::Index musicOf(const World& world)
+{
+    SoundPlan::Index music = world.setup->sounds.music;
+    Step latest = 0;
+    for (const auto& [clip, sound] : world.setup->sounds.musicChanges) {
+        if (const Step first = world.clips[clip].first; first >= latest && first <= std::max<Step>(world.step, 1)) {
+            latest = first;
+            music = sound;
+        }
+    }
+    return music;
 }
 
 void engine::cueEvent(World& world, const Event& event)

@@ -34,7 +34,11 @@ struct SoundPlan {
     Index music;
     std::vector<OfBody> bodies;
     std::vector<Index> emitters;
+    std::vector<std::pair<std::size_t, std::size_t>> musicChanges; ///< Each has a clip and its sound.
 };
+
+/// The sound that is the music by now: that of the last clip that has changed it, or else the profile's.
+SoundPlan::Index musicOf(const World& world);
 
 namespace engine {
 

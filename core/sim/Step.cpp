@@ -89,14 +89,14 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
     world.tally = {};
     world.cues.clear();
     const std::size_t firstEvent = world.events.size();
-    const bool wasBombHeld = std::exchange(world.keys, keys).has(Key::Bomb);
+    const Keys held = std::exchange(world.keys, keys);
     const bool fitted = fitsInMemory([&] {
         movePlayer();
         lean(world);
         moveBodies(world);
         if (!world.stopped)
             fireEmitters(world);
-        if (!world.stopped && keys.has(Key::Bomb) && !wasBombHeld)
+        if (!world.stopped && keys.has(Key::Bomb) && !held.has(Key::Bomb))
             useBomb(world);
         if (!world.stopped)
             resolveHits(world, onHits);
@@ -105,6 +105,7 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
         if (world.stopped)
             return;
         removeBodies(world);
+        speak(world, keys.has(Key::Fire) && !held.has(Key::Fire));
         clearClips(world);
         world.outcome = outcomeOf(world);
     });

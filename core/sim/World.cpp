@@ -2,6 +2,7 @@
 
 #include "core/machine/Machine.h"
 #include "core/sim/Engine.h"
+#include "core/sim/Game.h"
 
 #include <atomic>
 #include <bit>
@@ -57,6 +58,8 @@ World::World(std::shared_ptr<const Profile> profile, const RunOptions& options)
                       .emitter = setup->playersOptions.value_or(0),
                       .next = setup->playersOptions ? 1 : never};
     conditions.resize(setup->triggers.size());
+    if (options.carried)
+        carryInto(*this, *options.carried);
 }
 
 std::size_t bytesOf(const World& world)

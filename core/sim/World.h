@@ -84,6 +84,13 @@ struct ScrollChange {
     Step length = 1;
 };
 
+/// The line of dialogue that a clip has come to.
+struct Speech {
+    std::uint32_t clip = 0;
+    std::uint32_t line = 0;
+    Step first = 0; ///< The step in which that line began.
+};
+
 /// A body that gives way to one of another kind at the end of the step.
 struct Succession {
     std::uint64_t serial = 0;
@@ -201,6 +208,8 @@ struct World {
     double scrolled = 0;           ///< How far the ground has gone, in pixels, along the canvas's `scrollHeading`.
     double scrollSpeed = 0;        ///< How far it went in the last step.
     ScrollChange scrollChange;
+    std::vector<Speech> speeches; ///< The one that began last comes last.
+    int continuesUsed = 0;
     std::vector<bool> conditions; ///< For each trigger with no event, whether its `when` held when last looked at.
     std::uint64_t fired = 0;
     std::size_t live = 0;

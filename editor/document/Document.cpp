@@ -6,6 +6,7 @@
 #include "core/authoring/Uses.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Check.h"
 #include "core/profile/Constants.h"
 #include "core/profile/Stage.h"
@@ -130,6 +131,7 @@ Document::Refusal Document::commit(const QString& label, Profile changed, std::v
 {
     if (changed == profile())
         return std::nullopt;
+    followPlayer(changed, profile());
     if (const Problems errors = errorsIn(changed); !errors.empty())
         return errors.front();
     bindConstants(changed, constantValuesOf(changed));

@@ -295,6 +295,8 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::Whole:
         return binding.field.unit == Unit::Fraction ? Editors::fraction(binding) : Editors::number(binding);
     case FieldType::Text:
+    case FieldType::Paragraphs:
+    case FieldType::File:
     case FieldType::Salt:
         return Editors::text(binding);
     case FieldType::TagName:
@@ -339,6 +341,8 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::Assignments:
         return new AssignmentsEditor(binding);
     case FieldType::Audio:
+    case FieldType::Files:
+    case FieldType::Font:
     case FieldType::Marker:
         break;
     }

@@ -24,7 +24,14 @@ FieldValue anyValue(Chance& chance, const Field& field)
         return number();
     case FieldType::Whole:
         return std::floor(number());
+    case FieldType::File:
+        return std::string("art/弾 1.png");
+    case FieldType::Files:
+        return std::vector<std::string>{"shared.json", "more/enemies.json"};
+    case FieldType::Font:
+        return Font{{std::make_shared<const std::string>("data:font/ttf;base64,AAAA")}};
     case FieldType::Text:
+    case FieldType::Paragraphs:
         return std::string("\"弾\" \\ \n\t%1 <&");
     case FieldType::Salt:
         return std::string(std::array{"007", "-3", "1.5", "", "99999999999999999999"}[chance.below(5)]);
