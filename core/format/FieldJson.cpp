@@ -152,7 +152,7 @@ FieldValue readUnchecked(const Node& node, const Field& field, const FormulaName
     case FieldType::Audio:
         return Audio{{std::make_shared<const std::string>(node.text())}};
     case FieldType::Font:
-        return Font{{std::make_shared<const std::string>(node.text())}};
+        return FontData{{std::make_shared<const std::string>(node.text())}};
     case FieldType::Files: {
         std::vector<std::string> files;
         std::ranges::transform(node.items(limits::includes), std::back_inserter(files), &Node::text);
@@ -319,7 +319,7 @@ Json fieldJson(const Field& field, const FieldValue& value)
                    [](const Hitbox& hitbox) { return hitboxJson(hitbox); },
                    [](const Image& image) { return Json(*image.url); },
                    [](const Audio& audio) { return Json(*audio.url); },
-                   [](const Font& font) { return Json(*font.url); },
+                   [](const FontData& font) { return Json(*font.url); },
                    [](const Atlas& atlas) { return atlasJson(atlas); },
                    [](Vec2 size) { return jsonPoint(size); },
                    [](const Script& script) { return Json(script.text()); }},

@@ -24,7 +24,7 @@ void forEachText(Profile& profile, Visit visit)
         visit(level.name);
     for (Ship& ship : profile.ships)
         visit(ship.description);
-    for (Screen& screen : profile.screens)
+    for (GameScreen& screen : profile.screens)
         visit(screen.text);
     for (Body& body : profile.bodies) {
         for (Phase& phase : body.phases) {
@@ -35,7 +35,7 @@ void forEachText(Profile& profile, Visit visit)
     for (Clip& clip : profile.timeline) {
         if (clip.announce)
             visit(*clip.announce);
-        for (Line& line : clip.say) {
+        for (DialogueLine& line : clip.say) {
             visit(line.speaker);
             visit(line.text);
         }

@@ -71,7 +71,7 @@ void followPlayer(Profile& profile, const Profile& before)
     }
 }
 
-const Screen* screenNamed(const Profile& game, std::string_view name)
+const GameScreen* screenNamed(const Profile& game, std::string_view name)
 {
     const std::optional<std::size_t> index = indexOf(game.screens, name);
     return index ? &game.screens[*index] : nullptr;
@@ -87,11 +87,11 @@ Problems campaignErrorsIn(const Profile& profile)
 {
     Problems problems;
     for (Place place{Part::Screen}; exists(profile, place); ++place.index) {
-        if (std::ranges::count(Screen::names, nameAt(profile, place)) == 0)
-            problems.push_back(
-                problemAt(profile, place, {},
-                          {translate("Check", "%1 is no screen; the screens are: %2"),
-                           {inQuotes(nameAt(profile, place)), listed({Screen::names.begin(), Screen::names.end()})}}));
+        if (std::ranges::count(GameScreen::names, nameAt(profile, place)) == 0)
+            problems.push_back(problemAt(
+                profile, place, {},
+                {translate("Check", "%1 is no screen; the screens are: %2"),
+                 {inQuotes(nameAt(profile, place)), listed({GameScreen::names.begin(), GameScreen::names.end()})}}));
     }
     if (!isCampaign(profile))
         return problems;

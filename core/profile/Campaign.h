@@ -39,7 +39,7 @@ tl::expected<std::string, Message> shipNamed(const Profile& game, std::string_vi
 void followPlayer(Profile& profile, const Profile& before);
 
 /// Null if the game has no screen of that name.
-const Screen* screenNamed(const Profile& game, std::string_view name);
+const GameScreen* screenNamed(const Profile& game, std::string_view name);
 
 /// Whether the profile, one of its clips or one of its screens has that sound as its music.
 bool playsAsMusic(const Profile& profile, std::string_view sound);

@@ -60,7 +60,7 @@ Fault audioFault(const Audio& audio)
     return Message{translate("Check", "a recording must be embedded as a data: URL, such as data:audio/wav;base64,…")};
 }
 
-Fault fontFault(const Font& font)
+Fault fontFault(const FontData& font)
 {
     if (isDataUrl(*font.url, "font/") || isDataUrl(*font.url, "application/"))
         return std::nullopt;
@@ -264,36 +264,36 @@ std::optional<Problem> faultOf(const Field& field, const FieldValue& value)
 {
     std::string innerKey;
     Fault fault = std::visit(
-        Overloaded{[&](double number) { return numberFault(field, number); },
-                   [&](const Value& held) { return valueFault(held, field.allowed); },
-                   [&](const ValuePair& pair) { return pairFault(pair, field.allowed); },
-                   [&](Vec2 size) {
-                       return pairFault({size.x, size.y}, field.allowed);
-                   },
-                   [](const Image& image) { return imageFault(image); },
-                   [](const Audio& audio) { return audioFault(audio); },
-                   [](const Font& font) { return fontFault(font); }, [](const Atlas& atlas) { return faultOf(atlas); },
-                   [](const std::vector<Vec2>& points) { return pointsFault(points); },
-                   [](const std::vector<Color>& colors) { return lengthFault(colors.size(), limits::variants); },
-                   [&](const std::vector<VariableAssignment>& assignments) {
-                       Fault first = lengthFault(assignments.size(), limits::variables);
-                       for (const VariableAssignment& each : assignments)
-                           first = first ? first : valueFault(each.value, field.allowed);
-                       return first;
-                   },
-                   [&](const std::vector<Choice>& choices) -> Fault {
-                       if (!choices.empty() || !field.required)
-                           return std::nullopt;
-                       return Message{translate("Check", "needs at least one of: %1"), {listed(keysOf(field.words))}};
-                   },
-                   [&](const Hitbox& hitbox) -> Fault {
-                       const std::optional<HitboxFault> found = faultOf(hitbox);
-                       if (!found)
-                           return std::nullopt;
-                       innerKey = found->key;
-                       return found->message;
-                   },
-                   [](const auto&) { return Fault{}; }},
+        Overloaded{
+            [&](double number) { return numberFault(field, number); },
+            [&](const Value& held) { return valueFault(held, field.allowed); },
+            [&](const ValuePair& pair) { return pairFault(pair, field.allowed); },
+            [&](Vec2 size) {
+                return pairFault({size.x, size.y}, field.allowed);
+            },
+            [](const Image& image) { return imageFault(image); }, [](const Audio& audio) { return audioFault(audio); },
+            [](const FontData& font) { return fontFault(font); }, [](const Atlas& atlas) { return faultOf(atlas); },
+            [](const std::vector<Vec2>& points) { return pointsFault(points); },
+            [](const std::vector<Color>& colors) { return lengthFault(colors.size(), limits::variants); },
+            [&](const std::vector<VariableAssignment>& assignments) {
+                Fault first = lengthFault(assignments.size(), limits::variables);
+                for (const VariableAssignment& each : assignments)
+                    first = first ? first : valueFault(each.value, field.allowed);
+                return first;
+            },
+            [&](const std::vector<Choice>& choices) -> Fault {
+                if (!choices.empty() || !field.required)
+                    return std::nullopt;
+                return Message{translate("Check", "needs at least one of: %1"), {listed(keysOf(field.words))}};
+            },
+            [&](const Hitbox& hitbox) -> Fault {
+                const std::optional<HitboxFault> found = faultOf(hitbox);
+                if (!found)
+                    return std::nullopt;
+                innerKey = found->key;
+                return found->message;
+            },
+            [](const auto&) { return Fault{}; }},
         value);
     if (!fault)
         return std::nullopt;

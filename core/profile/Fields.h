@@ -16,8 +16,8 @@ struct Choice {
 /// The value of any field. `std::monostate` is an optional field that is left out.
 using FieldValue =
     std::variant<std::monostate, bool, double, std::string, Choice, std::vector<Choice>, Color, Value, ValuePair,
-                 TowardPlayer, Hitbox, Image, Audio, Font, Atlas, Vec2, Script, std::vector<Color>, std::vector<Vec2>,
-                 std::vector<std::string>, std::vector<VariableAssignment>>;
+                 TowardPlayer, Hitbox, Image, Audio, FontData, Atlas, Vec2, Script, std::vector<Color>,
+                 std::vector<Vec2>, std::vector<std::string>, std::vector<VariableAssignment>>;
 
 enum class FieldType {
     Flag,        ///< bool
@@ -52,7 +52,7 @@ enum class FieldType {
     Paragraphs,  ///< std::string, which may have several lines
     File,        ///< std::string; a path from the file that has the field
     Files,       ///< std::vector<std::string>
-    Font
+    Font         ///< FontData
 };
 
 enum class Unit {

@@ -18,7 +18,7 @@ struct Embedded {
 };
 struct Image : Embedded {};
 struct Audio : Embedded {};
-struct Font : Embedded {};
+struct FontData : Embedded {};
 
 /// Where the frames lie in a packed sheet, and how they are played. Lengths are in the picture's pixels.
 struct Atlas {
@@ -172,7 +172,7 @@ struct Sound {
 };
 
 /// The look of the title screen, the ending or the credits.
-struct Screen {
+struct GameScreen {
     static constexpr std::array<std::string_view, 3> names{"title", "ending", "credits"};
 
     std::string name;
@@ -185,7 +185,7 @@ struct Screen {
     std::optional<std::string> sound{};
     Stated stated{};
 
-    bool operator==(const Screen&) const = default;
+    bool operator==(const GameScreen&) const = default;
 };
 
 /// The names of the sounds for what happens to the player.

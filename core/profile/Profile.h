@@ -305,14 +305,14 @@ struct Emitter {
 };
 
 /// A line of dialogue.
-struct Line {
+struct DialogueLine {
     std::string speaker{};
     std::string text{};
     std::optional<std::string> picture{};
     double seconds = 4;
     Stated stated{};
 
-    bool operator==(const Line&) const = default;
+    bool operator==(const DialogueLine&) const = default;
 };
 
 struct Clip {
@@ -328,7 +328,7 @@ struct Clip {
     std::optional<double> scroll;
     std::optional<std::string> group;
     std::optional<std::string> music;
-    std::vector<Line> say;
+    std::vector<DialogueLine> say;
     bool mirror = false;
     bool muted = false;
     std::string salt = "0";
@@ -436,12 +436,12 @@ struct Profile {
     std::vector<std::string> hudItems{"score", "time", "lives"}; ///< Also `grazes`, and the names of variables.
     Color hudColor{0xf8, 0xfa, 0xfc};
     HudPlace hudPlace = HudPlace::Over;
-    std::optional<Font> font;
+    std::optional<FontData> font;
     std::optional<std::string> fontFile; ///< It is saved in place of the font.
     std::vector<std::string> include;    ///< The parts of these files stand in the lists below, with the profile's own.
     int continues = 0;
     std::vector<CampaignStage> stages;
-    std::vector<Screen> screens;
+    std::vector<GameScreen> screens;
     std::optional<std::string> music;
     std::vector<Constant> constants;
     std::vector<Variable> variables;

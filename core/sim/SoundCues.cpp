@@ -65,7 +65,7 @@ SoundPlan::SoundPlan(const Profile& profile)
     }
 }
 
-SoundPlan::Index musicOf(const World& world)
+SoundPlan::Index currentMusic(const World& world)
 {
     SoundPlan::Index music = world.setup->sounds.music;
     Step latest = 0;

@@ -38,7 +38,7 @@ struct SoundPlan {
 };
 
 /// The sound that is the music by now: that of the last clip that has changed it, or else the profile's.
-SoundPlan::Index musicOf(const World& world);
+SoundPlan::Index currentMusic(const World& world);
 
 namespace engine {
 

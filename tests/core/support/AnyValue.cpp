@@ -29,7 +29,7 @@ FieldValue anyValue(Chance& chance, const Field& field)
     case FieldType::Files:
         return std::vector<std::string>{"shared.json", "more/enemies.json"};
     case FieldType::Font:
-        return Font{{std::make_shared<const std::string>("data:font/ttf;base64,AAAA")}};
+        return FontData{{std::make_shared<const std::string>("data:font/ttf;base64,AAAA")}};
     case FieldType::Text:
     case FieldType::Paragraphs:
         return std::string("\"弾\" \\ \n\t%1 <&");
