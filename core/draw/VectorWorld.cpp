@@ -4,6 +4,7 @@
 #include "core/draw/Figure.h"
 #include "core/render/Backgrounds.h"
 #include "core/render/Pass.h"
+#include "core/render/PictureBoxes.h"
 #include "core/render/Scenery.h"
 #include "core/render/WorldDrawing.h"
 
@@ -18,6 +19,13 @@ struct WorldItemPainter {
     const RunSetup& setup = *moment.world.setup;
 
     Figure figureOf(std::size_t kind) const { return Figure(render::appearanceOfKind(setup.profile, kind, isCalm)); }
+
+    /// The pixels that the file holds for a picture of that size.
+    render::Size embeddedSize(Vec2 size) const
+    {
+        constexpr double largestSide = 2400;
+        return render::roundedSize(size * std::min(2 * deviceScale(painter), largestSide / largestComponent(size)));
+    }
 
     void paint(const render::Pass& pass, const Figure& figure, const Pose& pose) const
     {
@@ -51,16 +59,27 @@ struct WorldItemPainter {
 
     void operator()(const render::Tiles& tiles) const
     {
-        constexpr double largestSide = 2400;
         StoredPictures pictures;
         const Vec2 size = render::tileSizeOf(setup.profile, tiles.layer, pictures);
-        const double scale = std::min(2 * deviceScale(painter), largestSide / largestComponent(size));
-        const QImage tile = toQt(*tilePixels(setup.profile, tiles.layer, render::roundedSize(size * scale), pictures));
+        const QImage tile = toQt(*tilePixels(setup.profile, tiles.layer, embeddedSize(size), pictures));
         const PainterScope scope(painter);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.setOpacity(setup.profile.canvas.layers[tiles.layer].opacity);
         for (const Vec2 corner : render::cornersOver(setup.profile.canvas.bounds(), tiles.corner, size))
             painter.drawImage(toQt(render::boxAt(corner, size)), tile);
+    }
+
+    void operator()(const render::PictureBox& shown) const
+    {
+        StoredPictures pictures;
+        const std::optional<Bounds> place = placeOf(shown, pictures);
+        if (!place)
+            return;
+        const PainterScope scope(painter);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setClipRect(toQt(shown.box), Qt::IntersectClip);
+        painter.drawImage(toQt(*place),
+                          toQt(*framePixels(*shown.picture, frameOf(shown), embeddedSize(place->size()), pictures)));
     }
 
     void operator()(const auto& /*other*/) const {}

@@ -31,15 +31,7 @@ std::optional<Pixels> tilePixels(const Profile& profile, std::size_t layer, Size
             size = {std::min(size.width, softSide), std::min(size.height, softSide)};
         return rasterised(tile.drawing, {{size.width / tile.size.x, 0}, {0, size.height / tile.size.y}}, size);
     }
-    const Vec2 own = frameSizeOf(*picture, decoder).value_or(Vec2{1, 1});
-    const std::optional<PictureFrame> frame = pictureFrame(*picture, 0, size.width / own.x, decoder);
-    if (!frame)
-        return std::nullopt;
-    const Rect place = Rect::nearest(Transform{{size.width / own.x, 0}, {0, size.height / own.y}}(frame->box));
-    Pixels pixels(size);
-    if (!place.isEmpty())
-        pixels.paste(frame->pixelsAt(place.size()), place.left, place.top);
-    return pixels;
+    return framePixels(*picture, 0, size, decoder);
 }
 
 Color groundColorOf(const Profile& profile, PictureDecoder& decoder)

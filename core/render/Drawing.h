@@ -68,12 +68,18 @@ struct Particle {
     double angle = 0;
 };
 
+/// A designer's font, by the number that the typesetter has given it.
+enum class Typeface : std::uint32_t { System };
+
 struct Font {
     int pixels = 13;
-    bool bold = false;
+    bool bold = false; ///< A designer's font has only the weight of its file.
+    int leading = 0;   ///< Further pixels between lines.
+    Typeface face = Typeface::System;
 };
 
-/// Plain UTF-8 text, never markup.
+/// Plain UTF-8 text, never markup. Lines break at "\n". One that wraps also breaks them wherever its script allows, and
+/// inside a word that is wider than the box; there, a paragraph that is written from the right starts at the right.
 struct Caption {
     enum class Across { Left, Centre };
     enum class Down { Top, Middle, Bottom, Baseline }; ///< On the baseline, it starts at the box's first corner.
@@ -125,6 +131,16 @@ struct Tiles {
     Vec2 corner; ///< Of one of them.
 };
 
+/// A picture in the middle of a box, in its own proportions. Its profile must outlast the drawing.
+struct PictureBox {
+    enum class Fit { Contain, Cover }; ///< All of the picture shows, or else all of the box is filled.
+
+    const Picture* picture = nullptr;
+    Bounds box;
+    Fit fit = Fit::Contain;
+    double seconds = 0; ///< How far a sheet's animation has come.
+};
+
 struct Item;
 using Drawing = std::vector<Item>;
 
@@ -138,13 +154,23 @@ struct Layer {
     bool adds = false; ///< Each item is light, which adds to what is beneath it.
 };
 
-struct Item : std::variant<Patch, Block, Particle, Caption, SpriteBatch, LoneSprite, Tiles, Layer> {
+struct Item : std::variant<Patch, Block, Particle, Caption, SpriteBatch, LoneSprite, Tiles, PictureBox, Layer> {
     using variant::variant;
 };
 
 inline Layer lightOf(Drawing items)
 {
     return {.items = std::move(items), .adds = true};
+}
+
+/// Adds the profile's picture of that name. Returns false if it has none.
+inline bool addPicture(Drawing& drawing, const Profile& profile, const std::optional<std::string>& name,
+                       const Bounds& box, PictureBox::Fit fit, double seconds = 0)
+{
+    const std::optional<std::size_t> index = name ? indexOf(profile.pictures, *name) : std::nullopt;
+    if (index)
+        drawing.emplace_back(PictureBox{&profile.pictures[*index], box, fit, seconds});
+    return index.has_value();
 }
 
 /// A line `width` screen pixels wide, edged with dark so that it shows on anything. `pixel` is the size of one.

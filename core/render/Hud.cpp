@@ -266,7 +266,7 @@ private:
 
 } // namespace
 
-Drawing hudDrawing(const Moment& moment, const Typesetter& typesetter)
+Drawing hudDrawing(const Moment& moment, const Typesetter& typesetter, bool /*hasPanel*/)
 {
     return Hud(moment, typesetter).draw();
 }

@@ -105,4 +105,17 @@ std::optional<PictureFrame> pictureFrame(const Picture& picture, std::size_t ind
     return frame;
 }
 
+std::optional<Pixels> framePixels(const Picture& picture, std::size_t index, Size size, PictureDecoder& decoder)
+{
+    const Vec2 own = frameSizeOf(picture, decoder).value_or(Vec2{1, 1});
+    const std::optional<PictureFrame> frame = pictureFrame(picture, index, size.width / own.x, decoder);
+    if (!frame)
+        return std::nullopt;
+    const Rect place = Rect::nearest(Transform{{size.width / own.x, 0}, {0, size.height / own.y}}(frame->box));
+    Pixels pixels(size);
+    if (!place.isEmpty())
+        pixels.paste(frame->pixelsAt(place.size()), place.left, place.top);
+    return pixels;
+}
+
 } // namespace graze::render

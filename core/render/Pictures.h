@@ -62,4 +62,7 @@ struct PictureFrame {
 std::optional<PictureFrame> pictureFrame(const Picture& picture, std::size_t index, double scale,
                                          PictureDecoder& decoder);
 
+/// The whole of a frame, with what was trimmed off, at that size. None while the picture is being decoded.
+std::optional<Pixels> framePixels(const Picture& picture, std::size_t index, Size size, PictureDecoder& decoder);
+
 } // namespace graze::render

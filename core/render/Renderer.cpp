@@ -11,16 +11,18 @@ constexpr double pixelsToBlendOnGraphicsCard = 4e9;
 
 } // namespace
 
-Placement Screen::fitting(const Canvas& canvas) const
+Placement Screen::fitting(const Profile& profile) const
 {
-    const Vec2 size = canvas.bounds().size();
+    const Bounds whole = screenLayoutOf(profile, pixels.vector()).whole;
+    const Vec2 size = whole.size();
     const double scale = std::max(1e-3, std::min(pixels.width / size.x, pixels.height / size.y));
-    const Vec2 corner = (pixels.vector() - size * scale) / 2;
+    const Vec2 corner = (pixels.vector() - size * scale) / 2 - whole.min * scale;
     return {Vec2{std::round(corner.x), std::round(corner.y)} / ratio, scale / ratio};
 }
 
 Renderer::Renderer(PictureDecoder& decoder, const Typesetter* typesetter)
-    : m_typesetter(typesetter), m_backgrounds(m_atlas, m_builder, decoder), m_looks(m_atlas, decoder)
+    : m_typesetter(typesetter), m_backgrounds(m_atlas, m_builder, decoder), m_pictures(m_builder, decoder),
+      m_looks(m_atlas, decoder)
 {
 }
 
@@ -34,7 +36,8 @@ void Renderer::begin(const Screen& screen, const Placement& canvas, Effort effor
     }
     m_screen = screen;
     m_canvas = canvas;
-    m_awaitsTiles = false;
+    m_awaitsPicture = false;
+    m_pictures.forgetIfStale();
     m_builder.begin(screen.pixels);
     if (constexpr std::size_t mostShapes = 400; m_shapes.size() > mostShapes || m_passingAtlas.clearIfStale()) {
         m_passingAtlas.clear();
@@ -77,35 +80,37 @@ void Renderer::addWorld(const Moment& moment, const Overlays& overlays)
     const DrawState state = stateAt(m_canvas);
     m_looks.use(moment.world.setup, overlays.calm, state.toScreen.scale());
     const LookBox lookBox = [this](std::size_t kind) { return m_looks.planOf(kind).box(); };
-    addItems(worldDrawing(shown, overlays, {m_typesetter, 1 / m_canvas.scale}, lookBox), state, &shown);
+    // An editor's view shows the screen as it was designed.
+    const Viewing viewing{m_typesetter, 1 / m_canvas.scale,
+                          overlays.surroundings ? std::nullopt : std::optional(m_screen.pixels.vector())};
+    addItems(worldDrawing(shown, overlays, viewing, lookBox), state, &shown);
 }
 
 void Renderer::addItems(const Drawing& drawing, const DrawState& state, const Moment* moment)
 {
-    const Overloaded addItem{[&](const Patch& patch) {
-                                 if (patch.fill || patch.shade)
-                                     (patch.lastsWithin ? m_lastingShapes : m_shapes).addPatch(patch, state);
-                                 else if (patch.pen)
-                                     m_primitives.addStroke(patch.contour, *patch.pen, state);
-                             },
-                             [&](const Block& block) {
-                                 if (state.toScreen.isUpright())
-                                     m_primitives.addBlock(block, state);
-                                 else
-                                     m_shapes.addPatch({roundedBox(block.box), block.color}, state);
-                             },
-                             [&](const Particle& particle) { m_primitives.addParticle(particle, state); },
-                             [&](const Caption& caption) {
-                                 if (m_typesetter)
-                                     m_shapes.addCaption(caption, *m_typesetter, state);
-                             },
-                             [&](const SpriteBatch& batch) { m_bodies.add(*moment, batch, state); },
-                             [&](const LoneSprite& lone) { m_bodies.add(lone, state); },
-                             [&](const Tiles& tiles) {
-                                 m_awaitsTiles =
-                                     !m_backgrounds.add(moment->world.profile(), tiles, state) || m_awaitsTiles;
-                             },
-                             [&](const Layer& layer) { addItems(layer.items, state.within(layer), moment); }};
+    const Overloaded addItem{
+        [&](const Patch& patch) {
+            if (patch.fill || patch.shade)
+                (patch.lastsWithin ? m_lastingShapes : m_shapes).addPatch(patch, state);
+            else if (patch.pen)
+                m_primitives.addStroke(patch.contour, *patch.pen, state);
+        },
+        [&](const Block& block) {
+            if (state.toScreen.isUpright())
+                m_primitives.addBlock(block, state);
+            else
+                m_shapes.addPatch({roundedBox(block.box), block.color}, state);
+        },
+        [&](const Particle& particle) { m_primitives.addParticle(particle, state); },
+        [&](const Caption& caption) {
+            if (m_typesetter)
+                m_shapes.addCaption(caption, *m_typesetter, state);
+        },
+        [&](const SpriteBatch& batch) { m_bodies.add(*moment, batch, state); },
+        [&](const LoneSprite& lone) { m_bodies.add(lone, state); },
+        [&](const Tiles& tiles) { m_awaitsPicture |= !m_backgrounds.add(moment->world.profile(), tiles, state); },
+        [&](const PictureBox& shown) { m_awaitsPicture |= !m_pictures.add(shown, state); },
+        [&](const Layer& layer) { addItems(layer.items, state.within(layer), moment); }};
     for (const Item::variant& item : drawing)
         std::visit(addItem, item);
 }
@@ -116,6 +121,7 @@ const Frame& Renderer::finish()
     frame.pages.clear();
     m_atlas.listPages(frame.pages);
     m_passingAtlas.listPages(frame.pages);
+    m_pictures.atlas().listPages(frame.pages);
     return frame;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/render/Backgrounds.h"
 #include "core/render/BodySprites.h"
+#include "core/render/PictureBoxes.h"
 #include "core/render/Primitives.h"
 #include "core/render/ShapeCache.h"
 #include "core/render/WorldDrawing.h"
@@ -19,8 +20,8 @@ struct Screen {
     double ratio = 1;
 
     Bounds box() const { return {{}, pixels.vector() / ratio}; }
-    /// Takes a canvas to the middle of the screen, as large as fits, and with its corner on a whole pixel.
-    Placement fitting(const Canvas& canvas) const;
+    /// Takes a game's whole screen to the middle, as large as fits, and with the canvas's corner on a whole pixel.
+    Placement fitting(const Profile& profile) const;
 };
 
 class Renderer {
@@ -52,7 +53,7 @@ public:
     /// Of the most thinned crowd of the last frame, one body in so many was drawn.
     std::uint64_t thinning() const { return m_bodies.thinning(); }
     /// Whether the last frame lacked a picture that is still being decoded.
-    bool awaitsPictures() const { return m_awaitsTiles || m_looks.awaitsPictures(); }
+    bool awaitsPictures() const { return m_awaitsPicture || m_looks.awaitsPictures(); }
     /// Whether the last frame left sprites for the next one to make.
     bool hasPutOffSprites() const { return m_looks.hasPutOffSprites(); }
 
@@ -65,7 +66,7 @@ private:
     Screen m_screen;
     Placement m_canvas;
     bool m_isPrepared = false;
-    bool m_awaitsTiles = false;
+    bool m_awaitsPicture = false;
     TextureAtlas m_atlas{std::size_t{192} << 20U};
     FrameBuilder m_builder;
     Primitives m_primitives{m_atlas, m_builder};
@@ -74,6 +75,7 @@ private:
     TextureAtlas m_passingAtlas{std::size_t{64} << 20U};
     ShapeCache m_shapes{m_passingAtlas, m_builder};
     Backgrounds m_backgrounds;
+    PictureBoxes m_pictures;
     LookSprites m_looks;
     BodySprites m_bodies{m_looks, m_builder};
 };

@@ -43,13 +43,15 @@ std::uint64_t hashOf(const Patch& patch, const Transform& toPixels, Size size)
 Bounds inkOf(const Caption& caption, const Typesetter& typesetter)
 {
     const Vec2 room = caption.box.size();
-    const Vec2 extent =
-        typesetter.extentOf(caption.text, caption.font, caption.wraps ? std::optional(room.x) : std::nullopt);
+    Vec2 extent = typesetter.extentOf(caption.text, caption.font, caption.wraps ? std::optional(room.x) : std::nullopt);
+    if (caption.wraps && caption.across == Caption::Across::Left) // A paragraph may start at the right.
+        extent.x = std::max(extent.x, room.x);
     const double left = caption.across == Caption::Across::Centre ? (room.x - extent.x) / 2 : 0;
     const double top = caption.down == Caption::Down::Baseline
                            ? -caption.font.pixels
                            : (room.y - extent.y) * static_cast<int>(caption.down) / 2;
-    return boxAt(caption.box.min + Vec2{left, top}, extent).grown(caption.font.pixels / 4.0 + 1);
+    const double overhang = caption.font.face == Typeface::System ? 0.25 : 0.6;
+    return boxAt(caption.box.min + Vec2{left, top}, extent).grown(caption.font.pixels * overhang + 1);
 }
 
 } // namespace
@@ -101,7 +103,8 @@ double ShapeCache::addText(std::string_view text, double indent, const Caption& 
     const double scale = state.toScreen.scale();
     SpriteHash hash{keyOf(text)};
     hash << scale << caption.font.pixels << caption.font.bold << caption.box.size() << static_cast<int>(caption.across)
-         << static_cast<int>(caption.down) << caption.wraps;
+         << static_cast<int>(caption.down) << caption.wraps << caption.font.leading
+         << static_cast<int>(caption.font.face);
     const auto [found, isNew] = m_cached.try_emplace(hash.value);
     Cached& cached = found->second;
     if (isNew) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/render/Moment.h"
+#include "core/render/ScreenLayout.h"
 #include "core/render/Typesetter.h"
 
 namespace graze::render {
@@ -10,6 +11,7 @@ namespace graze::render {
 struct Viewing {
     const Typesetter* typesetter = nullptr; ///< All that has text in it is left out without one.
     double pixel = 1;                       ///< The size of one of the screen's on the canvas.
+    std::optional<Vec2> view{};             ///< Its size, by which `screenLayoutOf` goes.
 };
 
 /// The box of a kind's look around its centre, which for a picture only its decoder knows.
@@ -23,8 +25,12 @@ Drawing worldDrawing(const Moment& moment, const Overlays& overlays, const Viewi
 // The parts of `worldDrawing`.
 
 Drawing wallsDrawing(const Profile& profile);
-/// The figures that the profile asks for, power and bombs, a boss's bar, and announcements.
-Drawing hudDrawing(const Moment& moment, const Typesetter& typesetter);
+/// The figures that the profile asks for, power and bombs, a boss's bar, and announcements. With a panel, the figures
+/// are there and not here.
+Drawing hudDrawing(const Moment& moment, const Typesetter& typesetter, bool hasPanel = false);
+Drawing hudPanelDrawing(const Moment& moment, const Typesetter& typesetter, const Bounds& panel);
+/// The line of dialogue that is being said, if any.
+Drawing dialogueDrawing(const Moment& moment, const Typesetter& typesetter, bool calm);
 /// An arrow for the next half second of each body.
 Drawing velocitiesDrawing(const Moment& moment, const Viewing& viewing);
 /// The grid of enemies, the box around the player, and how many pairs they left to test.

@@ -76,7 +76,7 @@ void PageSession::take(const Json& input, const FrameRequest& request)
     m_held = keys("held");
     m_tapped = state() == State::Running ? m_tapped | keys("tapped") : Keys{};
     drag(input["drag"].is_null() ? std::nullopt
-                                 : std::optional(point("drag") / request.screen.fitting(profile()->canvas).scale));
+                                 : std::optional(point("drag") / request.screen.fitting(*profile()).scale));
 }
 
 bool PageSession::showFrame(double seconds)

@@ -45,7 +45,7 @@ void drawWithWebGl(const render::Frame& frame)
 void Stage::show(const FrameRequest& request, const Pace* pace, const std::function<void(render::Renderer&)>& add)
 {
     const Screen& screen = request.screen;
-    m_renderer.begin(screen, screen.fitting(profile->canvas),
+    m_renderer.begin(screen, screen.fitting(*profile),
                      request.usesWebGl ? render::Effort::LiveOnGraphicsCard : render::Effort::LiveOnProcessor);
     m_renderer.add({render::Block{screen.box(), darkPalette.backdrop, true}});
     add(m_renderer);
