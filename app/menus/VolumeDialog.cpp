@@ -44,7 +44,7 @@ VolumeDialog::VolumeDialog(Soundtrack& soundtrack, QWidget* parent) : QDialog(pa
         connect(slider, &QSlider::sliderReleased, this, sample);
     };
     addSlider(tr("Effects"), &Volumes::effects, [&soundtrack] { soundtrack.audition(soundOf(SoundPreset::Pickup)); });
-    addSlider(tr("Music"), &Volumes::music, [&soundtrack] { soundtrack.playMusic(0); });
+    addSlider(tr("Music"), &Volumes::music, [&soundtrack] { soundtrack.auditionMusic(); });
     auto* mute = new QCheckBox(tr("&Mute"));
     mute->setChecked(soundtrack.volumes().muted);
     connect(mute, &QCheckBox::toggled, this, [set](bool on) { set(&Volumes::muted, on); });
@@ -52,7 +52,7 @@ VolumeDialog::VolumeDialog(Soundtrack& soundtrack, QWidget* parent) : QDialog(pa
     auto* close = new QDialogButtonBox(QDialogButtonBox::Close);
     form->addRow(close);
     connect(close, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::finished, &soundtrack, &Soundtrack::stopMusic);
+    connect(this, &QDialog::finished, &soundtrack, &Soundtrack::endMusicAudition);
 }
 
 } // namespace graze

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/io/SoundEncoding.h"
 #include "core/io/SoundStream.h"
+#include "core/profile/Campaign.h"
 #include "core/sound/Looping.h"
 
 namespace graze {
@@ -57,7 +58,7 @@ Profile profileForPage(Profile profile)
     const std::vector<bool> isEffect = effectsAmong(profile);
     for (std::size_t index = 0; index < profile.sounds.size(); ++index) {
         if (Sound& sound = profile.sounds[index]; sound.data)
-            makePlayableInBrowsers(sound, profile.music == sound.name, isEffect[index]);
+            makePlayableInBrowsers(sound, playsAsMusic(profile, sound.name), isEffect[index]);
     }
     return profile;
 }

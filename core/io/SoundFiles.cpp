@@ -4,6 +4,7 @@
 #include "core/io/Files.h"
 #include "core/io/SoundEncoding.h"
 #include "core/io/SoundStream.h"
+#include "core/profile/Campaign.h"
 #include "core/sound/Looping.h"
 #include "core/sound/Synthesiser.h"
 
@@ -131,11 +132,11 @@ Problems soundWarnings(const Profile& profile, const Progress& progress)
         allEffects += isEffect[index] ? std::min(seconds.value_or(0), limits::effectSeconds) : 0;
         if (!seconds)
             warn("data", seconds.error());
-        else if (!isEffect[index] && profile.music != sound.name)
+        else if (!isEffect[index] && !playsAsMusic(profile, sound.name))
             warn({}, {translate("Sound", "nothing plays this sound")});
         else if (*seconds == 0)
             warn("sustain", {translate("Sound", "with no attack, sustain or decay, there is nothing to hear")});
-        else if (profile.music == sound.name && !hasLoop(sound))
+        else if (playsAsMusic(profile, sound.name) && !hasLoop(sound))
             warn("loopStart", {translate("Sound", "the loop must start at least %1 s before it ends, and within the "
                                                   "sound; the whole sound is repeated instead"),
                                {numberText(shortestLoopSeconds)}});

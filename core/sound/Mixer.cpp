@@ -48,14 +48,26 @@ void Mixer::stopEffects()
         fadeOut(m_voices.end() - 1);
 }
 
-void Mixer::setMusic(std::shared_ptr<SampleStream> music)
+void Mixer::setMusic(std::shared_ptr<SampleStream> music, std::size_t fadeIn)
 {
-    if (m_music && m_endOfMusic.empty()) {
-        m_endOfMusic.resize(fadeLength);
-        readMusic(m_endOfMusic);
-        std::ranges::reverse(m_endOfMusic);
-    }
+    stopMusic();
     m_music = std::move(music);
+    m_fadeIn = fadeIn;
+    m_fadedIn = 0;
+}
+
+void Mixer::stopMusic(std::size_t fadeOut)
+{
+    if (!m_music)
+        return;
+    Samples ending(fadeOut);
+    readMusic(ending);
+    m_music.reset();
+    // An earlier piece may still be fading.
+    m_endOfMusic.insert(m_endOfMusic.begin(), fadeOut - std::min(fadeOut, m_endOfMusic.size()), {});
+    for (std::size_t i = 0; i < fadeOut; ++i)
+        addTo(m_endOfMusic[m_endOfMusic.size() - 1 - i], ending[i], {1, 1},
+              static_cast<float>(fadeOut - i) / static_cast<float>(fadeOut));
 }
 
 void Mixer::readMusic(std::span<StereoSample> into)
@@ -64,6 +76,10 @@ void Mixer::readMusic(std::span<StereoSample> into)
     if (count < into.size())
         m_music.reset();
     std::ranges::fill(into.subspan(count), StereoSample{});
+    for (StereoSample& sample : into.first(std::min(count, m_fadeIn - m_fadedIn))) {
+        const float level = static_cast<float>(m_fadedIn++) / static_cast<float>(m_fadeIn);
+        sample = {sample.left * level, sample.right * level};
+    }
 }
 
 void Mixer::mix(std::span<StereoSample> into)
@@ -71,7 +87,7 @@ void Mixer::mix(std::span<StereoSample> into)
     readMusic(into);
     for (StereoSample& sample : into) {
         if (!m_endOfMusic.empty()) {
-            addTo(sample, m_endOfMusic.back(), {1, 1}, static_cast<float>(m_endOfMusic.size()) / fadeLength);
+            addTo(sample, m_endOfMusic.back(), {1, 1}, 1);
             m_endOfMusic.pop_back();
         }
         sample = {sample.left * m_gains.music, sample.right * m_gains.music};

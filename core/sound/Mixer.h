@@ -28,8 +28,10 @@ public:
     void play(std::shared_ptr<const Samples> sound, double pan = 0);
     void stopEffects();
 
-    /// At its end, it goes back to the start of its loop. Null stops the music.
-    void setMusic(std::shared_ptr<SampleStream> music);
+    /// At its end, it goes back to the start of its loop. Both fades are in samples.
+    void setMusic(std::shared_ptr<SampleStream> music, std::size_t fadeIn = 0);
+    /// The mixer lets go of the stream at once.
+    void stopMusic(std::size_t fadeOut = fadeLength);
 
     void mix(std::span<StereoSample> into);
 
@@ -49,6 +51,8 @@ private:
     std::vector<Voice> m_voices; ///< Oldest first.
     std::vector<Voice> m_fading;
     std::shared_ptr<SampleStream> m_music;
+    std::size_t m_fadeIn = 0;
+    std::size_t m_fadedIn = 0;
     Samples m_endOfMusic;   ///< Faded, and last first.
     float m_peak = ceiling; ///< Of late, before the limiter.
 };

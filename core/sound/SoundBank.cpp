@@ -1,7 +1,6 @@
 #include "core/sound/SoundBank.h"
 
 #include "core/base/Limits.h"
-#include "core/sound/Looping.h"
 #include "core/sound/Synthesiser.h"
 
 namespace graze {
@@ -50,6 +49,8 @@ std::vector<bool> effectsAmong(const Profile& profile)
         mark({body.damage, body.kill, body.collect});
         mark(body.phases);
     }
+    for (const GameScreen& screen : profile.screens)
+        mark({screen.sound ? indexOf(profile.sounds, *screen.sound) : std::nullopt});
     return isEffect;
 }
 
@@ -70,20 +71,21 @@ SoundBank::SoundBank(const Profile& profile, const SoundOpener& open, const Soun
     double seconds = 0;
     for (std::size_t index = 0; index < sounds.size() && (!progress || progress(0)); ++index) {
         const Sound& sound = sounds[index];
-        if (profile.music == sound.name) {
-            musicSound = sound;
-            music = musicSound == earlier.musicSound ? earlier.music : musicOf(sound, open(sound));
-        }
         if (!isEffect[index] || seconds > limits::secondsOfAllEffects)
             continue;
-        if (const auto same = std::ranges::find(earlier.sounds, sound); same != earlier.sounds.end())
-            effects[index] = earlier.effects[same - earlier.sounds.begin()];
+        effects[index] = earlier.find(sound);
         if (!effects[index])
             effects[index] = std::make_shared<const Samples>(effectOf(open(sound)));
         seconds += static_cast<double>(effects[index]->size()) / sampleRate;
         if (seconds > limits::secondsOfAllEffects)
             effects[index].reset();
     }
+}
+
+std::shared_ptr<const Samples> SoundBank::find(const Sound& sound) const
+{
+    const auto same = std::ranges::find(sounds, sound);
+    return same == sounds.end() ? nullptr : effects[same - sounds.begin()];
 }
 
 void SoundBank::playCues(const World& world, Mixer& mixer) const
@@ -94,14 +96,6 @@ void SoundBank::playCues(const World& world, Mixer& mixer) const
         if (cue.sound < effects.size() && effects[cue.sound])
             mixer.play(effects[cue.sound], widestPan * std::clamp(cue.position.x / middle - 1, -1.0, 1.0));
     }
-}
-
-std::shared_ptr<SampleStream> SoundBank::musicFrom(double seconds) const
-{
-    if (!music || music->seconds() == 0)
-        return nullptr;
-    music->seek(positionAfter(seconds, music->loop()));
-    return music;
 }
 
 } // namespace graze

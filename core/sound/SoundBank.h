@@ -1,4 +1,4 @@
-// A profile's sounds, ready for the mixer.
+// A profile's sound effects, ready for the mixer.
 #pragma once
 
 #include "core/sim/Progress.h"
@@ -22,17 +22,15 @@ Samples effectOf(const std::shared_ptr<SampleStream>& stream);
 struct SoundBank {
     std::vector<Sound> sounds;
     std::vector<std::shared_ptr<const Samples>> effects; ///< Of those; null for what is not played as one.
-    std::optional<Sound> musicSound;
-    std::shared_ptr<SampleStream> music; ///< Or null.
 
     SoundBank() = default;
     /// What has not changed since `earlier` is shared with it.
     SoundBank(const Profile& profile, const SoundOpener& open, const SoundBank& earlier, const Progress& progress = {});
 
+    /// Null unless it holds that sound as an effect.
+    std::shared_ptr<const Samples> find(const Sound& sound) const;
     /// Those of the world's last step.
     void playCues(const World& world, Mixer& mixer) const;
-    /// Or null. No mixer may have it now.
-    std::shared_ptr<SampleStream> musicFrom(double seconds) const;
 };
 
 } // namespace graze

@@ -1,5 +1,7 @@
 #include "editor/devices/Soundtrack.h"
 
+#include "core/profile/Campaign.h"
+
 namespace graze {
 
 void Soundtrack::change(const std::function<void(Mixer&)>& how)
@@ -27,23 +29,44 @@ void Soundtrack::open()
 void Soundtrack::prepare(const std::shared_ptr<const Profile>& profile)
 {
     const std::shared_ptr<const Profile> before = std::exchange(m_profile, profile);
-    if (before && before->sounds == profile->sounds && before->music == profile->music &&
-        effectsAmong(*before) == effectsAmong(*profile))
-        return;
-    if (!profile->sounds.empty())
+    const Profile& stage = firstStageOf(*profile);
+    if (!profile->sounds.empty() || !stage.sounds.empty())
         open();
     if (!m_speaker || !m_speaker->isOpen())
         return;
+    m_music.expect(soundNamed(stage, stage.music));
+    updateMusic();
+    if (before && firstStageOf(*before).sounds == stage.sounds &&
+        effectsAmong(firstStageOf(*before)) == effectsAmong(stage))
+        return;
     m_loading = true;
     m_loader.start([this, profile, earlier = m_bank](const LatestJob::Context& job) {
-        const auto bank = std::make_shared<const SoundBank>(*profile, openSound, *earlier,
+        const auto bank = std::make_shared<const SoundBank>(firstStageOf(*profile), openSound, *earlier,
                                                             [&](double) { return !job.isSuperseded(); });
         job.post([this, bank] {
-            if (bank->music != m_bank->music)
-                stopMusic();
             m_bank = bank;
             m_loading = false;
         });
+    });
+}
+
+void Soundtrack::updateMusic()
+{
+    if (!m_speaker || !m_speaker->isOpen())
+        return;
+    change([&](Mixer& mixer) { m_music.update(mixer); });
+    const std::vector<Sound> lacking = m_music.lacking();
+    if (std::ranges::all_of(lacking, [&](const Sound& sound) { return std::ranges::count(m_opening, sound) > 0; }))
+        return;
+    m_opening = lacking;
+    m_musicLoader.start([this, lacking](const LatestJob::Context& job) {
+        for (const Sound& sound : lacking) {
+            job.post([this, sound, stream = job.isSuperseded() ? nullptr : openSound(sound)] {
+                std::erase(m_opening, sound);
+                m_music.supply(sound, stream);
+                updateMusic();
+            });
+        }
     });
 }
 
@@ -51,26 +74,50 @@ void Soundtrack::hear(const World& world)
 {
     if (std::exchange(m_setup, world.setup) != world.setup)
         prepare(world.setup->sharedProfile);
-    if (std::exchange(m_lastStep, world.step) + 1 != world.step)
-        stopMusic();
-    if (m_loading || m_bank->sounds.empty())
-        return;
-    playMusic(world.setup->seconds(world.step - 1));
-    change([&](Mixer& mixer) { m_bank->playCues(world, mixer); });
+    m_music.hear(world);
+    updateMusic();
+    if (!m_loading)
+        change([&](Mixer& mixer) { m_bank->playCues(world, mixer); });
 }
 
-void Soundtrack::playMusic(double fromSeconds)
+void Soundtrack::playMusic(const Profile& profile, const std::optional<std::string>& name)
 {
-    if (const std::shared_ptr<SampleStream> music = m_playsMusic ? nullptr : m_bank->musicFrom(fromSeconds)) {
-        m_playsMusic = true;
-        change([&](Mixer& mixer) { mixer.setMusic(music); });
-    }
+    const Sound* sound = soundNamed(profile, name);
+    if (sound)
+        open();
+    m_music.play(sound);
+    updateMusic();
+}
+
+void Soundtrack::playEffect(const Profile& profile, const std::optional<std::string>& name)
+{
+    const Sound* sound = soundNamed(profile, name);
+    if (!sound)
+        return;
+    open();
+    if (!m_menuEffect || m_menuEffect->first != *sound)
+        m_menuEffect = {*sound, std::make_shared<const Samples>(effectOf(openSound(*sound)))};
+    change([&](Mixer& mixer) { mixer.play(m_menuEffect->second); });
 }
 
 void Soundtrack::stopMusic()
 {
-    if (std::exchange(m_playsMusic, false))
-        change([](Mixer& mixer) { mixer.setMusic(nullptr); });
+    m_music.stop();
+    updateMusic();
+}
+
+void Soundtrack::auditionMusic()
+{
+    if (!m_profile || m_music.isPlaying())
+        return;
+    m_auditionsMusic = true;
+    playMusic(firstStageOf(*m_profile), firstStageOf(*m_profile).music);
+}
+
+void Soundtrack::endMusicAudition()
+{
+    if (std::exchange(m_auditionsMusic, false))
+        stopMusic();
 }
 
 void Soundtrack::silence()

@@ -50,8 +50,10 @@ void GRAZE_HOST(putPixels)(const std::uint32_t* pixels, int width, int height);
 void GRAZE_HOST(drawFrame)(const std::uintptr_t* pages, std::size_t pageCount, const void* instances, std::size_t bytes,
                            const void* batches, std::size_t batchCount);
 
-/// In samples; 0 if that file could not be decoded.
-std::size_t GRAZE_HOST(recordingLength)(std::size_t file);
+/// Counts a recording's users up or down. The browser decodes it for the first, and lets go of it after the last.
+void GRAZE_HOST(useRecording)(std::size_t file, int change);
+/// In samples; -1 while that file is being decoded, and 0 if it could not be.
+std::ptrdiff_t GRAZE_HOST(recordingLength)(std::size_t file);
 /// Left and right by turns.
 void GRAZE_HOST(readRecording)(std::size_t file, std::size_t from, std::size_t count, void* into);
 void GRAZE_HOST(queueSound)(const void* samples, std::size_t count);

@@ -77,7 +77,7 @@ private:
                     {"fragment", render::fragmentShader},
                     {"softwareDrivers", render::softwareDrivers}};
         if (name == "openSound")
-            m_stage->speaker.open(*m_stage->profile, m_stage->files);
+            m_stage->speaker.open(m_stage->profile, m_stage->files);
         else if (name == "mix")
             m_stage->speaker.mix(json);
         return {};

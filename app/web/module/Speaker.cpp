@@ -1,13 +1,28 @@
 #include "app/web/module/Speaker.h"
 
 #include "app/web/module/Host.h"
+#include "core/profile/Campaign.h"
 
 namespace graze::web {
-namespace {
 
-class DecodedStream : public SampleStream {
+/// The browser keeps a recording decoded for as long as there is a stream of it.
+class Speaker::DecodedStream : public SampleStream {
 public:
-    DecodedStream(std::size_t file, double volume) : m_file(file), m_volume(static_cast<float>(volume)) {}
+    DecodedStream(std::size_t file, double volume) : m_file(file), m_volume(static_cast<float>(volume))
+    {
+        host::useRecording(m_file, 1);
+    }
+    ~DecodedStream() override { host::useRecording(m_file, -1); }
+    DecodedStream(const DecodedStream&) = delete;
+    DecodedStream& operator=(const DecodedStream&) = delete;
+
+    /// Ask this before all else.
+    bool isDecoded()
+    {
+        const std::ptrdiff_t length = host::recordingLength(m_file);
+        m_length = static_cast<std::size_t>(std::max<std::ptrdiff_t>(length, 0));
+        return length >= 0;
+    }
 
     std::size_t read(std::span<StereoSample> into) override
     {
@@ -25,35 +40,92 @@ public:
 private:
     std::size_t m_file;
     float m_volume;
-    std::size_t m_length = host::recordingLength(m_file);
+    std::size_t m_length = 0;
     std::size_t m_at = 0;
 };
 
-} // namespace
-
-void Speaker::open(const Profile& profile, const Files& files)
+void Speaker::open(const std::shared_ptr<const Profile>& game, const Files& files)
 {
-    const auto opener = [&](const Sound& sound) -> std::shared_ptr<SampleStream> {
-        return sound.data ? std::make_shared<DecodedStream>(files.numberOf(*sound.data), sound.volume)
-                          : toneStream(sound);
-    };
-    m_bank = SoundBank(profile, opener, {});
+    m_files = &files;
+    prepare(game);
+    update();
+}
+
+void Speaker::prepare(const std::shared_ptr<const Profile>& game)
+{
+    m_profile = game;
+    m_lacksEffects = true;
+    m_music.expect(soundNamed(firstStageOf(*game), firstStageOf(*game).music));
+}
+
+std::optional<std::shared_ptr<SampleStream>> Speaker::streamOf(const Sound& sound)
+{
+    if (!sound.data)
+        return toneStream(sound);
+    const auto stream = std::make_shared<DecodedStream>(m_files->numberOf(*sound.data), sound.volume);
+    m_asked.push_back(stream);
+    return stream->isDecoded() ? std::optional<std::shared_ptr<SampleStream>>(stream) : std::nullopt;
+}
+
+void Speaker::update()
+{
+    if (!m_files)
+        return;
+    const std::vector<std::shared_ptr<DecodedStream>> askedBefore = std::exchange(m_asked, {});
+    if (m_lacksEffects) {
+        const Profile& stage = firstStageOf(*m_profile);
+        const std::vector<bool> isEffect = effectsAmong(stage);
+        m_lacksEffects = false;
+        for (std::size_t index = 0; const Sound& sound : stage.sounds) {
+            if (isEffect[index++] && sound.data && !m_bank.find(sound) && !streamOf(sound))
+                m_lacksEffects = true;
+        }
+        if (!m_lacksEffects)
+            m_bank = SoundBank(
+                stage, [&](const Sound& sound) { return streamOf(sound).value_or(nullptr); }, m_bank);
+    }
+    for (const Sound& sound : m_music.lacking()) {
+        if (const auto stream = streamOf(sound))
+            m_music.supply(sound, *stream);
+    }
+    m_music.update(m_mixer);
+    if (const auto stream = m_menuSound && !m_menuEffect ? streamOf(*m_menuSound) : std::nullopt)
+        m_menuEffect = std::make_shared<const Samples>(effectOf(*stream));
+    if (m_menuEffect && std::exchange(m_isMenuEffectDue, false))
+        m_mixer.play(m_menuEffect);
 }
 
 void Speaker::hear(const World& world)
 {
-    if (const std::shared_ptr<SampleStream> music =
-            m_playsMusic ? nullptr : m_bank.musicFrom(world.setup->seconds(world.step - 1))) {
-        m_playsMusic = true;
-        m_mixer.setMusic(music);
+    if (m_profile != world.setup->sharedProfile)
+        prepare(world.setup->sharedProfile);
+    m_music.hear(world);
+    update();
+    if (!m_lacksEffects)
+        m_bank.playCues(world, m_mixer);
+}
+
+void Speaker::playMusic(const Profile& profile, const std::optional<std::string>& name)
+{
+    m_music.play(soundNamed(profile, name));
+    update();
+}
+
+void Speaker::playEffect(const Profile& profile, const std::optional<std::string>& name)
+{
+    const Sound* sound = soundNamed(profile, name);
+    if (sound && m_menuSound != *sound) {
+        m_menuSound = *sound;
+        m_menuEffect.reset();
     }
-    m_bank.playCues(world, m_mixer);
+    m_isMenuEffectDue = sound != nullptr;
+    update();
 }
 
 void Speaker::stopMusic()
 {
-    if (std::exchange(m_playsMusic, false))
-        m_mixer.setMusic(nullptr);
+    m_music.stop();
+    m_music.update(m_mixer);
 }
 
 void Speaker::silence()
@@ -64,6 +136,7 @@ void Speaker::silence()
 
 void Speaker::mix(std::size_t count)
 {
+    update();
     Samples samples(count);
     m_mixer.mix(samples);
     host::queueSound(samples.data(), count);

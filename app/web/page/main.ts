@@ -50,7 +50,7 @@ function showStage(page: Opened, store: Store): void {
             byId("why").click();
     });
     if (page.hasSound)
-        void openSound(page.files);
+        openSound(page.files);
 }
 
 function verify(page: Opened): void {

@@ -5,7 +5,9 @@ const sampleRate = 44100;
 /** In samples. Enough to outlast a slow frame, and too little to be heard as a lag. */
 const lead = 3000;
 
-let recordings: (AudioBuffer | null)[] = [];
+/** Those that the module uses. The samples are undefined until they are decoded, and null if they cannot be. */
+const recordings = new Map<number, { users: number; samples?: AudioBuffer | null }>();
+let files: string[] = [];
 let context: AudioContext | undefined;
 let volume: GainNode;
 let queuedUntil = 0;
@@ -13,10 +15,11 @@ let isOn = true;
 let isOpen = false;
 let firstWoken = Infinity;
 
-export async function openSound(urls: string[]): Promise<void> {
-    const decoder = new OfflineAudioContext(2, 1, sampleRate);
-    recordings = await Promise.all(urls.map(url =>
-        url.startsWith("data:audio") ? decoder.decodeAudioData(bytesIn(url).buffer).catch(() => null) : null));
+const decoded = async (file: number): Promise<AudioBuffer> =>
+    new OfflineAudioContext(2, 1, sampleRate).decodeAudioData(bytesIn(files[file]).buffer);
+
+export function openSound(urls: string[]): void {
+    files = urls;
     ask("openSound", null);
     isOpen = true;
     for (const type of ["keydown", "pointerup"])
@@ -57,10 +60,22 @@ export function feedSound(): void {
 }
 
 export const soundHost = {
-    recordingLength: (file: number): number => recordings[file]?.length ?? 0,
+    useRecording(file: number, change: number): void {
+        const recording = recordings.get(file) ?? { users: 0 };
+        if (recording.users === 0)
+            void decoded(file).catch(() => null).then(samples => recording.samples = samples);
+        recordings.set(file, recording);
+        if ((recording.users += change) === 0)
+            recordings.delete(file);
+    },
+
+    recordingLength(file: number): number {
+        const samples = recordings.get(file)?.samples;
+        return samples === undefined ? -1 : samples?.length ?? 0;
+    },
 
     readRecording(file: number, from: number, count: number, into: number): void {
-        const recording = recordings[file];
+        const recording = recordings.get(file)?.samples;
         const samples = new Float32Array(memory(), into, 2 * count);
         for (let side = 0; recording && side < 2; ++side) {
             const channel = recording.getChannelData(Math.min(side, recording.numberOfChannels - 1));

@@ -1,7 +1,7 @@
 // What sound takes of a frame.
 #include "core/io/BuiltIn.h"
 #include "core/io/SoundStream.h"
-#include "core/sound/Mixer.h"
+#include "core/sound/MusicPlayer.h"
 #include "tests/bench/engine/Sections.h"
 
 namespace graze::bench {
@@ -27,8 +27,8 @@ void measureSound()
 
     Mixer mixer;
     for (const QString& path : builtInGames()) {
-        if (const SoundBank bank(loadBuiltInProfile(path), openSound, {}); bank.music)
-            mixer.setMusic(bank.music);
+        if (const Profile profile = loadBuiltInProfile(path); const Sound* music = soundNamed(profile, profile.music))
+            mixer.setMusic(openSound(*music));
     }
     std::vector<std::shared_ptr<const Samples>> effects(1000);
     for (auto& effect : effects)

@@ -3,6 +3,8 @@
 #include "core/io/SoundEncoding.h"
 #include "core/io/SoundFiles.h"
 #include "core/io/SoundStream.h"
+#include "core/sound/Looping.h"
+#include "core/sound/MusicPlayer.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
@@ -42,7 +44,9 @@ Profile withMusic(Sound sound)
 Signal heard(const Sound& sound, double from, double seconds)
 {
     Mixer mixer;
-    mixer.setMusic(SoundBank(withMusic(sound), openSound, {}).musicFrom(from));
+    const std::shared_ptr<SampleStream> music = musicOf(sound, openSound(sound));
+    music->seek(positionAfter(from, music->loop()));
+    mixer.setMusic(music);
     Samples samples(samplesIn(seconds));
     mixer.mix(samples);
     return leftOf(samples);
@@ -116,8 +120,11 @@ private Q_SLOTS:
     void aSeekLandsOnItsSample()
     {
         Sound vorbis;
-        for (const QString& path : builtInGames())
-            vorbis = SoundBank(loadBuiltInProfile(path), openSound, {}).musicSound.value_or(vorbis);
+        for (const QString& path : builtInGames()) {
+            const Profile profile = loadBuiltInProfile(path);
+            if (const Sound* music = soundNamed(profile, profile.music); music && music->data)
+                vorbis = *music;
+        }
         Sound mp3 = vorbis;
         mp3.data = embeddedSound(SoundContainer::Type::Mp3,
                                  encodedSound(*openSound(vorbis), 3, {SoundContainer::Type::Mp3, 2, 64}));

@@ -2,6 +2,7 @@
 #include "core/io/BuiltIn.h"
 #include "core/io/SoundFiles.h"
 #include "core/io/SoundStream.h"
+#include "core/sound/Looping.h"
 #include "core/sound/Mixer.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
@@ -66,9 +67,10 @@ private Q_SLOTS:
     {
         const SoundBank bank(withRecording(contentsOf(dataPath("two-sines.ogg")), "'music': 's'"), openSound, {});
         QVERIFY(!bank.effects[0]); // It is not kept decoded.
-        COMPARE_NEAR(bank.music->seconds(), 2);
+        const std::shared_ptr<SampleStream> music = musicOf(bank.sounds[0], openSound(bank.sounds[0]));
+        COMPARE_NEAR(music->seconds(), 2);
         Mixer mixer;
-        mixer.setMusic(bank.music);
+        mixer.setMusic(music);
         Samples samples(5 * sampleRate);
         mixer.mix(samples);
         for (const double from : {0.5, 1.9, 3.9, 4.7}) { // Two of these span the seam.
@@ -141,7 +143,7 @@ private Q_SLOTS:
         int withMusic = 0;
         for (const QString& path : builtInGames()) {
             QCOMPARE(reportOf(soundWarnings(loadBuiltInProfile(path))), "");
-            withMusic += SoundBank(loadBuiltInProfile(path), openSound, {}).music ? 1 : 0;
+            withMusic += loadBuiltInProfile(path).music ? 1 : 0;
         }
         QCOMPARE(withMusic, 1);
     }
