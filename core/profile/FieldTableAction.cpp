@@ -95,7 +95,8 @@ std::span<const Field> actionFields()
          .type = FieldType::BodyName,
          .access = alternative<&Action::effect, Action::Become>(),
          .label = translate("Field", "Become"),
-         .help = translate("Field", "Turns into that body at the end of the step, and keeps its place and velocity.")},
+         .help = translate("Field", "Turns into that body at the end of the step, and keeps its place and velocity. It "
+                                    "goes on along its way unless that body has a motion of its own.")},
         {.key = "over",
          .type = FieldType::Varying,
          .access = member<&Action::over>(),

@@ -47,7 +47,8 @@ std::span<const Field> triggerFields()
          .type = FieldType::BodyName,
          .access = member<&Trigger::body>(),
          .label = translate("Field", "Body"),
-         .help = translate("Field", "Only events of this body count. On every step, the trigger runs for each such "
+         .help = translate("Field", "Only events of this body count, also after it has become another. On every step, "
+                                    "the trigger runs for each such "
                                     "body. With no event, it reads the oldest."),
          .leftOut = translate("Field", "any"),
          .matters = [](const Profile& p, Place at) { return partAt<Trigger>(p, at).on != Trigger::Event::Bomb; }},
@@ -91,8 +92,9 @@ std::span<const Field> triggerFields()
          .type = FieldType::EmitterName,
          .access = member<&Trigger::emit>(),
          .label = translate("Field", "Emit"),
-         .help = translate("Field", "An emitter that fires once where the enemy was shot down, or where the body that "
-                                    "it reads is. For the other events it fires from the player."),
+         .help =
+             translate("Field", "An emitter that fires once from the enemy of the event, or from where the body that "
+                                "it reads is. For the other events it fires from the player."),
          .leftOut = translate("Field", "nothing")},
     };
     return fields;

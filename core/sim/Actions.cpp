@@ -5,26 +5,12 @@
 
 #include "core/machine/Machine.h"
 #include "core/sim/Bonds.h"
-#include "core/sim/Contacts.h"
 #include "core/sim/Kernels.h"
 
 #include <utility>
 
 namespace graze::engine {
 namespace {
-
-/// What a body keeps for one of its actions. Lengths are in pixels and times in steps.
-struct Sampled {
-    double amount = 0;
-    double second = 0;
-};
-
-/// What turns a profile's numbers into a body's.
-struct Setting {
-    double stepRate = 0;
-    double side = 1;         ///< -1 in a mirror: it multiplies whatever has a left and a right.
-    double mirrorsWidth = 0; ///< A place at x is at this less x in the mirror.
-};
 
 /// One action of one body, in a step in which it is due. What it writes to `amount` and `second` stays.
 struct Running {
@@ -341,81 +327,6 @@ void perform(const Action::Become&, const Running& action, ActingBody& body)
         body.report(ActionEvent::Type::Become, action);
 }
 
-/// The path of the clip that fired the body, if that takes the place of this action's own.
-const Curve* curveOf(const RunSetup& setup, const RunSetup::BodyPlan& plan, std::size_t index, const Tag& tag)
-{
-    const bool takesClips = plan.actions[index].takesClipsPath && tag.clip != noClip && tag.firing == tag.clip &&
-                            setup.clips[tag.clip].path;
-    return (takesClips ? setup.clips[tag.clip].path : plan.actions[index].curve).get();
-}
-
-Sampler samplerOfAction(const Sampler& sampler, const Place& place, double round)
-{
-    return {sampler.world, place,
-            mix(mix(keyOfRound(sampler.key, place, round), FieldKey("actions").key), place.action), sampler.variables,
-            sampler.subject};
-}
-
-/// Sets up a round of an action, which starts at the age of its `at`, or else in this very step.
-void sampleAction(const Sampler& sampler, BodyRef body, std::size_t index, double round, bool startsNow)
-{
-    World& world = sampler.world;
-    const RunSetup& setup = *world.setup;
-    const RunSetup::BodyPlan& plan = setup.bodies[body.kind];
-    const Action& action = *plan.actions[index].action;
-    const Sampler numberOf = samplerOfAction(sampler, plan.actions[index].place, round);
-    Group& group = world.groups[body.kind];
-    if (plan.actions[index].waits && !startsNow) {
-        group.column(index, ActionQuantity::Start)[body.i] = static_cast<double>(never);
-        group.column(index, RepeatQuantity::Again)[body.i] =
-            static_cast<double>(world.step + 1 + numberOf.steps(action.at, "at"));
-        group.column(index, RepeatQuantity::Round)[body.i] = -1;
-        return;
-    }
-    const double over = numberOf(action.over, "over");
-    Step start = startsNow ? world.step : world.step + 1 + numberOf.steps(action.at, "at");
-    Step length = setup.steps(over);
-    if (durationOf(action) == Duration::OpenEnded)
-        length = over > 0 ? std::max<Step>(length, 1) : never;
-    if (numberOf.place.part == Part::Body) { // It has no `follow` of its own, and takes a clip's path at its speed.
-        const Curve* path = curveOf(setup, plan, index, group.tags[body.i]);
-        const double speed = group.column(Quantity::Speed)[body.i];
-        if (path && speed > 0)
-            length = setup.steps(std::min(path->length() / speed / setup.stepRate, limits::magnitude));
-        else
-            start = never;
-    }
-
-    const bool countsFromParent = group.isCarried() && isHeldByParent(world, body.kind, body.i);
-    const Setting setting{setup.stepRate, isMirrored(world, body.kind, body.i) ? -1.0 : 1.0,
-                          countsFromParent ? 0 : setup.profile.canvas.bounds().max.x};
-    const Sampled sampled =
-        std::visit([&](const auto& effect) { return sample(effect, numberOf, setting); }, action.effect);
-    if (plan.repeats) {
-        const Step again = action.every ? start + std::max<Step>(1, numberOf.steps(*action.every, "every")) : never;
-        group.column(index, RepeatQuantity::Again)[body.i] = static_cast<double>(again);
-        group.column(index, RepeatQuantity::Round)[body.i] = round;
-    }
-    group.column(index, ActionQuantity::Start)[body.i] = static_cast<double>(start);
-    group.column(index, ActionQuantity::Length)[body.i] = static_cast<double>(length);
-    group.column(index, ActionQuantity::Amount)[body.i] = sampled.amount;
-    group.column(index, ActionQuantity::Second)[body.i] = sampled.second;
-}
-
-bool mayStart(const Sampler& sampler, BodyRef body, const RunSetup::ActionPlan& planned, double round)
-{
-    const std::optional<Value>& when = planned.action->when;
-    if (!when)
-        return true;
-    // Children are fired after the actions of a step, so in the first one they would seem to be gone.
-    const Memory& memory = sampler.world.groups[body.kind].memories[body.i];
-    const Formula* formula = std::get_if<Formula>(&*when);
-    if (sampler.world.step == (planned.place.phase ? memory.phaseFirst : memory.began + 1) && formula &&
-        formula->reads(RunValue::Children))
-        return false;
-    return samplerOfAction(sampler, planned.place, round).holds(*when, "when");
-}
-
 /// A body rests from the step after its `moveTo`, unless an action of that step sets it going again.
 void restAfterMoves(Group& group, std::size_t i, std::span<const RunSetup::ActionPlan> actions, ActingBody& body)
 {
@@ -429,61 +340,16 @@ void restAfterMoves(Group& group, std::size_t i, std::span<const RunSetup::Actio
 
 } // namespace
 
-void sampleActions(const Sampler& sampler, BodyRef body, std::size_t first, std::size_t end)
+Sampled sampleEffect(const Action& action, const Sampler& sampler, Setting setting)
 {
-    for (std::size_t index = first; index < end; ++index)
-        sampleAction(sampler, body, index, 0, false);
+    return std::visit([&](const auto& effect) { return sample(effect, sampler, setting); }, action.effect);
 }
 
-Sampler laterSampler(World& world, BodyRef body, Step after)
+const Curve* pathOf(const RunSetup& setup, const RunSetup::ActionPlan& planned, const Tag& tag)
 {
-    const Group& group = world.groups[body.kind];
-    Variables variables = group.memories[body.i].variables;
-    variables.t += world.setup->seconds(after - group.tags[body.i].born);
-    variables.power = variablesOf(world).power;
-    variables.focus = variablesOf(world).focus;
-    if (world.setup->setsRank)
-        variables.rank = world.rank;
-    return {world, {Part::Body, body.kind}, group.extras[body.i].key, variables, subjectOf(world, body)};
-}
-
-void endActions(World& world, BodyRef body, std::size_t first, std::size_t end)
-{
-    Group& group = world.groups[body.kind];
-    const RunSetup::BodyPlan& plan = world.setup->bodies[body.kind];
-    for (std::size_t index = first; index < end; ++index) {
-        double& start = group.column(index, ActionQuantity::Start)[body.i];
-        const double done = static_cast<double>(world.step) - start;
-        const double length = std::max(group.column(index, ActionQuantity::Length)[body.i], 1.0);
-        if (rulesOf(*plan.actions[index].action).travels && start > 0 && done >= 0 && done < length) {
-            group.column(Quantity::Speed)[body.i] = 0;
-            group.setOwnVelocity(body.i, {});
-        }
-        start = static_cast<double>(never);
-        if (plan.repeats)
-            group.column(index, RepeatQuantity::Again)[body.i] = start;
-    }
-}
-
-void repeatActions(World& world, std::size_t kind)
-{
-    Group& group = world.groups[kind];
-    const std::vector<RunSetup::ActionPlan>& actions = world.setup->bodies[kind].actions;
-    const auto now = static_cast<double>(world.step);
-    for (std::size_t index = 0; index < actions.size(); ++index) {
-        const bool comesRound = actions[index].action->every || actions[index].waits;
-        for (const std::uint32_t i : group.living(comesRound ? 0 : group.slotCount())) {
-            if (group.column(index, RepeatQuantity::Again)[i] > now)
-                continue;
-            const BodyRef body{static_cast<std::uint32_t>(kind), i};
-            const Sampler sampler = laterSampler(world, body, world.step - 1);
-            if (const double round = group.column(index, RepeatQuantity::Round)[i] + 1;
-                mayStart(sampler, body, actions[index], round))
-                sampleAction(sampler, body, index, round, true);
-            if (world.stopped && recoverFromFormula(world))
-                spendBody(world, body);
-        }
-    }
+    const bool takesClips = planned.takesClipsPath && tag.clip != noClip && tag.firing == tag.clip &&
+                            setup.clips[tag.clip].path && setup.emitters[tag.emitter].body == planned.place.index;
+    return (takesClips ? setup.clips[tag.clip].path : planned.curve).get();
 }
 
 void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind, const Situation& situation,
@@ -514,7 +380,7 @@ void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind,
                                   held(ActionQuantity::Amount),
                                   held(ActionQuantity::Second),
                                   index,
-                                  curveOf(setup, plan, index, group.tags[i]),
+                                  pathOf(setup, actions[index], group.tags[i]),
                                   setup.isMirrored(group.tags[i].clip),
                                   own.attach};
             const double allowed = std::max(situation.topSpeed, std::abs(body.speed()));

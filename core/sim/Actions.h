@@ -1,4 +1,4 @@
-// For the engine alone: a body's actions have their values sampled at its birth, and run before each of its moves.
+// For the engine alone: what a body's actions do before each of its moves.
 #pragma once
 
 #include "core/sim/Engine.h"
@@ -31,22 +31,22 @@ struct Situation {
     const Enemies* enemies = nullptr; ///< Null if the body's target is the player.
 };
 
-/// What sets the samples of an action in a phase, or in a later round, apart from those at its body's birth.
-inline std::uint64_t keyOfRound(std::uint64_t bodysKey, const Place& action, double round)
-{
-    const std::uint64_t key = action.phase ? mix(bodysKey, *action.phase) : bodysKey;
-    return round > 0 ? mix(mix(key, FieldKey("every").key), static_cast<std::uint64_t>(round)) : key;
-}
+/// What a body keeps for one of its actions. Lengths are in pixels and times in steps.
+struct Sampled {
+    double amount = 0;
+    double second = 0;
+};
 
-/// Samples the actions from `first` up to `end` of the body's plan, which count from the next step.
-/// The sampler must be the body's own.
-void sampleActions(const Sampler& sampler, BodyRef body, std::size_t first, std::size_t end);
-/// Those of a body that remembers, for what begins after that step: as at its birth, but with the time gone on.
-Sampler laterSampler(World& world, BodyRef body, Step after);
-/// Those actions do not run again, and a body that one of them has on its way stops.
-void endActions(World& world, BodyRef body, std::size_t first, std::size_t end);
-/// Samples anew the actions of a kind whose `every` has come round, and starts those that waited if their `when` holds.
-void repeatActions(World& world, std::size_t kind);
+/// What turns a profile's numbers into a body's.
+struct Setting {
+    double stepRate = 0;
+    double side = 1;         ///< -1 in a mirror: it multiplies whatever has a left and a right.
+    double mirrorsWidth = 0; ///< A place at x is at this less x in the mirror.
+};
+
+Sampled sampleEffect(const Action& action, const Sampler& sampler, Setting setting);
+/// What a `follow` goes along. The path of a clip takes the place of its own for the bodies that the clip fires.
+const Curve* pathOf(const RunSetup& setup, const RunSetup::ActionPlan& planned, const Tag& tag);
 /// Runs the actions that are due. One body's events come in the order of its actions.
 void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind, const Situation& situation,
                 std::vector<ActionEvent>& events);

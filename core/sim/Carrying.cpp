@@ -1,8 +1,10 @@
 // What is added to a body's own motion: the move and the turn of its parent, the scroll of the ground, and its orbits.
 // Parents are older than their children, so going by age finds each parent's move settled before it is needed.
-#include "core/sim/Actions.h"
+#include "core/machine/Machine.h"
+#include "core/sim/ActionTiming.h"
 #include "core/sim/Bonds.h"
 #include "core/sim/Census.h"
+#include "core/sim/Kernels.h"
 
 #include <list>
 #include <map>
@@ -22,19 +24,46 @@ struct Pose {
     bool isRelative = false; ///< Only the move is known, and it never jumps.
 };
 
-/// Keeps the last answer, since the bodies of a volley mostly turn alike.
-class Rotations {
+/// How far each of some neighbouring bodies turns in this step.
+class Turns {
 public:
-    SinCos of(double degrees)
+    /// So many fit the fastest cache.
+    static constexpr std::size_t most = 256;
+
+    std::array<double, most> degrees{};
+
+    /// Calls `use` with a function that gives the rotation of each of the first `count`.
+    template <class Use>
+    void withRotations(std::size_t count, Use use)
     {
-        if (degrees != m_degrees)
-            m_rotation = sinCos(m_degrees = degrees);
-        return m_rotation;
+        const double first = degrees[0];
+        if (std::all_of(degrees.data(), degrees.data() + count, [=](double each) { return each == first; })) {
+            if (first != m_shared) // The bodies of a volley mostly turn alike, and so do those of the next.
+                m_rotation = sinCos(m_shared = first);
+            return use([rotation = m_rotation](std::size_t) { return rotation; });
+        }
+        findDirections(count);
+        use([this](std::size_t k) { return SinCos{.sin = m_x[k], .cos = -m_y[k]}; });
     }
 
 private:
-    double m_degrees = 0;
+    void findDirections(std::size_t count)
+    {
+#ifdef GRAZE_SIMD
+        if (usesSimd())
+            return directionsInLanes(degrees.data(), count, m_x.data(), m_y.data());
+#endif
+        for (std::size_t k = 0; k < count; ++k) {
+            const Vec2 way = direction(degrees[k]);
+            m_x[k] = way.x;
+            m_y[k] = way.y;
+        }
+    }
+
+    double m_shared = 0;
     SinCos m_rotation;
+    std::array<double, most> m_x{};
+    std::array<double, most> m_y{};
 };
 
 /// The bodies of one firing that have been carried so far in this step.
@@ -72,11 +101,13 @@ void extend(std::vector<ChainTrack::Point>& points, Vec2 from, Vec2 to)
 }
 
 /// Turns the bodies' own velocities, and adds to them a turn of the bodies about `centre`, and `shift`.
-void turnAndShift(Group& group, std::size_t first, std::size_t end, Vec2 centre, Vec2 shift, SinCos turn)
+template <class RotationOf>
+void turnAndShift(Group& group, std::size_t first, std::size_t end, Vec2 centre, Vec2 shift, RotationOf rotationOf)
 {
     const auto loop = [=](const double* __restrict x, const double* __restrict y, double* __restrict vx,
                           double* __restrict vy, double* __restrict ownX, double* __restrict ownY) {
         for (std::size_t i = first; i < end; ++i) {
+            const SinCos turn = rotationOf(i - first);
             const Vec2 offset = Vec2{x[i], y[i]} - centre;
             const Vec2 own = rotated({vx[i], vy[i]}, turn);
             const Vec2 whole = (rotated(offset, turn) - offset) + shift + own;
@@ -108,7 +139,7 @@ public:
             if (!group.isGap(i) && body.attach == Body::Attach::Chain && group.bonds[i].isAttached)
                 trail(ref);
             else if (!group.isGap(i))
-                next = moveAbout(ref, end, body, plan);
+                next = moveAbout(ref, std::min(end, i + Turns::most), body, plan);
             for (; body.facing == Body::Facing::Target && i < next; ++i) {
                 if (!group.isGap(i))
                     faceTarget({ref.kind, static_cast<std::uint32_t>(i)});
@@ -176,16 +207,22 @@ private:
         return firing.lastMove;
     }
 
-    double orbitOf(Group& group, std::size_t i, const RunSetup::BodyPlan& plan) const
+    /// Sets `m_turns` to what those bodies orbit in this step.
+    void findOrbits(Group& group, std::size_t first, std::size_t count, const RunSetup::BodyPlan& plan)
     {
-        double degrees = 0;
-        for (const std::size_t orbit : plan.orbits) {
-            const double done = m_step - group.column(orbit, ActionQuantity::Start)[i];
-            degrees += done >= 0 && done < group.column(orbit, ActionQuantity::Length)[i]
-                           ? group.column(orbit, ActionQuantity::Amount)[i]
-                           : 0;
-        }
-        return degrees;
+        std::fill_n(m_turns.degrees.data(), count, 0);
+        const auto add = [count, step = m_step](const double* __restrict start, const double* __restrict length,
+                                                const double* __restrict rate, double* __restrict degrees) {
+            for (std::size_t k = 0; k < count; ++k) {
+                const double done = step - start[k];
+                const double each = rate[k];
+                const double begun = done >= 0 ? each : 0;
+                degrees[k] += done < length[k] ? begun : 0;
+            }
+        };
+        for (const std::size_t orbit : plan.orbits)
+            add(group.column(orbit, ActionQuantity::Start) + first, group.column(orbit, ActionQuantity::Length) + first,
+                group.column(orbit, ActionQuantity::Amount) + first, m_turns.degrees.data());
     }
 
     /// What a body's centre does in this step, which its siblings share.
@@ -214,7 +251,7 @@ private:
     }
 
     /// The body turns about its centre, with its heading, goes where that centre goes, and makes its own move. So do
-    /// the bodies after it that have the same centre and orbit, which a volley's mostly have. Returns where those end.
+    /// the bodies after it that have the same centre, which a volley's mostly have. Returns where those end.
     std::size_t moveAbout(BodyRef ref, std::size_t most, const Body& body, const RunSetup::BodyPlan& plan)
     {
         Group& group = m_world.groups[ref.kind];
@@ -222,15 +259,13 @@ private:
         Bond* const bonds = group.bonds.data();
         const Shift shift = shiftOf(bonds[first], body);
         const Bond old = bonds[first];
-        const double orbit = orbitOf(group, first, plan);
         const bool isInFormation = plan.remembers && isHeldByParent(m_world, ref.kind, first) &&
                                    m_world.profile().emitters[group.tags[first].emitter].formation;
         const auto isAlike = [&](std::size_t i) {
             return bonds[i].parent == old.parent && bonds[i].centre == old.centre &&
                    bonds[i].isAttached == old.isAttached &&
                    (body.attach != Body::Attach::Rotation || bonds[i].orientation == old.orientation) &&
-                   (!plan.remembers || (!isInFormation && group.tags[i].emitter == group.tags[first].emitter)) &&
-                   orbitOf(group, i, plan) == orbit;
+                   (!plan.remembers || (!isInFormation && group.tags[i].emitter == group.tags[first].emitter));
         };
         std::size_t end = first;
         do {
@@ -240,18 +275,27 @@ private:
         } while (end < most && isAlike(end));
 
         const auto column = [&](Quantity quantity) { return std::span(group.column(quantity) + first, end - first); };
-        const auto add = [&](Quantity quantity, double degrees) {
-            std::ranges::for_each(column(quantity), [=](double& each) { each += degrees; });
+        findOrbits(group, first, end - first, plan);
+        const double orbit = m_turns.degrees[0];
+        const std::span turns(m_turns.degrees.data(), end - first);
+        const auto addToAll = [](std::span<double> all, double degrees) {
+            std::ranges::for_each(all, [=](double& each) { each += degrees; });
         };
-        const double turn = shift.turn + orbit;
-        add(Quantity::Heading, turn);
+        const auto addTurns = [&](Quantity quantity) {
+            std::ranges::transform(column(quantity), turns, column(quantity).begin(), std::plus());
+        };
+        if (shift.turn != 0)
+            addToAll(turns, shift.turn);
+        addTurns(Quantity::Heading);
         if (body.facing == Body::Facing::Heading && !shift.jumps)
-            add(Quantity::Turn, turn);
+            addTurns(Quantity::Turn);
         if (plan.tilts && body.facing == Body::Facing::Fixed) {
-            add(Quantity::Tilt, shift.turn);
+            addToAll(column(Quantity::Tilt), shift.turn);
             std::ranges::fill(column(Quantity::TiltTurn), shift.jumps ? 0 : shift.turn);
         }
-        turnAndShift(group, first, end, old.centre, shift.centre - old.centre, m_rotations.of(turn));
+        m_turns.withRotations(end - first, [&](auto rotationOf) {
+            turnAndShift(group, first, end, old.centre, shift.centre - old.centre, rotationOf);
+        });
         if (isInFormation) {
             const Vec2 carried = group.velocity(first) - group.ownVelocity(first);
             group.setVelocity(first,
@@ -357,7 +401,7 @@ private:
     Vec2 m_ground;
     Parent m_parent; ///< The last that was looked at.
     Pose m_pose{.position = {}, .isRelative = true};
-    Rotations m_rotations;
+    Turns m_turns;
     std::map<std::uint64_t, Members> m_members;
     std::list<ChainTrack> m_newTracks;
 };

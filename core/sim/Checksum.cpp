@@ -56,6 +56,8 @@ void addEmitters(Checksum& sum, const World& world)
         sum.add(world.playersOptions);
     for (const bool holds : world.conditions)
         sum.add(holds);
+    for (const Wave& wave : world.waves)
+        sum.add(wave.firing, wave.size, wave.count.kills, wave.count.escapes);
     for (const Lingering& lingering : world.lingering)
         sum.add(lingering.firing, lingering.position);
 }

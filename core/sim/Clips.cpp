@@ -6,11 +6,6 @@
 namespace graze::engine {
 namespace {
 
-bool firesAgain(const World& world, const Firing& firing)
-{
-    return std::max(firing.next, world.step + 1) < std::min(firing.end, never);
-}
-
 bool willBringEnemies(const World& world, const Firing& firing)
 {
     return world.setup->emitters[firing.emitter].bringsEnemies && firesAgain(world, firing);

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/sim/Bonds.h"
+#include "core/sim/Waves.h"
 
 #include <atomic>
 #include <tuple>
@@ -56,7 +57,9 @@ void spendBody(World& world, BodyRef body)
 
 void noteEvent(World& world, Event::Type type, Vec2 where, BodyRef body)
 {
-    world.events.push_back({type, world.step, where, body.kind, tagOf(world, body).serial, positionOf(world, body)});
+    const Wave* wave = waveOf(world, body);
+    world.events.push_back({type, world.step, where, body.kind, tagOf(world, body).serial, positionOf(world, body),
+                            wave ? wave->count : WaveCount{}});
     cueEvent(world, world.events.back());
 }
 

@@ -88,6 +88,18 @@ void runCarried(World& world, Carried& carried)
 
 } // namespace
 
+Firing* firingWithId(World& world, std::uint64_t id)
+{
+    if (id <= world.weapon.id)
+        return id == world.weapon.id ? &world.weapon : &world.clips[static_cast<std::size_t>(id)];
+    if (id == world.playersOptions.id)
+        return &world.playersOptions;
+    if (Carried* carried = withFiringId(world.carried, id))
+        return &carried->firing;
+    Hosted* hosted = withFiringId(world.hosted, id);
+    return hosted ? &hosted->firing : nullptr;
+}
+
 std::uint64_t keyOf(const World& world, const Firing& firing)
 {
     return mix(mix(world.setup->options.seed, firing.instance), world.setup->emitters[firing.emitter].salt);

@@ -1,6 +1,7 @@
 #include "core/sim/Engine.h"
 
 #include "core/base/Limits.h"
+#include "core/sim/Waves.h"
 
 namespace graze::engine {
 namespace {
@@ -49,8 +50,9 @@ public:
         case RunValue::Health:
             return body && m_world.setup->bodies[body->kind].role.isTarget ? healthOf(m_world, body->kind, body->i) : 1;
         case RunValue::WaveKills:
+            return static_cast<double>(wave().kills);
         case RunValue::WaveEscapes:
-            return 0;
+            return static_cast<double>(wave().escapes);
         case RunValue::Children:
             break;
         }
@@ -59,6 +61,15 @@ public:
 
 private:
     double seen(double x) const { return m_sampler.subject.isMirrored ? m_world.profile().canvas.width - x : x; }
+
+    WaveCount wave() const
+    {
+        const Subject& subject = m_sampler.subject;
+        if (subject.wave)
+            return *subject.wave;
+        const Wave* wave = subject.body ? waveOf(m_sampler.world, *subject.body) : nullptr;
+        return wave ? wave->count : WaveCount{};
+    }
 
     /// A host has no fire key; it runs the weapon's emitter.
     bool isFiring() const
@@ -120,11 +131,11 @@ Reckoning Sampler::sampled(const Value& value, FieldKey field) const
     return {};
 }
 
-bool Sampler::holds(const Value& condition, FieldKey field) const
+bool Sampler::holds(const Value& condition, FieldKey field, Step childrenKnownFrom) const
 {
-    // A body's children are fired after its actions have run, so it would seem to have lost them before it had any.
     const Formula* formula = std::get_if<Formula>(&condition);
-    if (formula && subject.body && world.step <= world.groups[subject.body->kind].tags[subject.body->i].born &&
+    if (formula && subject.body &&
+        world.step < std::max(childrenKnownFrom, world.groups[subject.body->kind].tags[subject.body->i].born + 1) &&
         formula->reads(RunValue::Children))
         return false;
     field.key = mix(field.key, static_cast<std::uint64_t>(world.step));

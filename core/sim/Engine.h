@@ -42,8 +42,9 @@ struct BodyRef {
 /// What a formula's x, y, age, health and children are of.
 struct Subject {
     std::optional<BodyRef> body{};
-    Vec2 at{};               ///< Where the emitter is, if there is no body.
-    bool isMirrored = false; ///< Then x and playerX are seen in the mirror too.
+    Vec2 at{};                       ///< Where the emitter is, if there is no body.
+    bool isMirrored = false;         ///< Then x and playerX are seen in the mirror too.
+    const WaveCount* wave = nullptr; ///< As an event left it. With none, the body's wave is read as it now is.
 };
 
 inline Subject subjectOf(const World& world, BodyRef body)
@@ -73,8 +74,10 @@ struct Sampler {
         return static_cast<std::int64_t>(std::max(0.0, reckoned(value, field).roundedDown()));
     }
 
-    /// Whether a condition holds in this step. Its random samples differ from step to step.
-    bool holds(const Value& condition, FieldKey field) const;
+    /// Whether a condition holds in this step. Its random samples differ from step to step. One that reads
+    /// `children` does not hold in the step of the body's birth, nor before `childrenKnownFrom`: a body would seem to
+    /// have lost them before it had fired any.
+    bool holds(const Value& condition, FieldKey field, Step childrenKnownFrom = 0) const;
 
     Step steps(const Value& value, FieldKey field) const { return world.setup->steps((*this)(value, field)); }
     Dice dice(FieldKey field) const { return {mix(key, field.key), world.setup->options.fixedRandom}; }
@@ -144,6 +147,14 @@ auto* withFiringId(List& list, std::uint64_t id)
     return found != list.end() && found->firing.id == id ? &*found : nullptr;
 }
 
+/// Null if the firing has ended, or runs only once.
+Firing* firingWithId(World& world, std::uint64_t id);
+
+inline bool firesAgain(const World& world, const Firing& firing)
+{
+    return std::max(firing.next, world.step + 1) < std::min(firing.end, never);
+}
+
 /// Where all of a firing's samples start from.
 std::uint64_t keyOf(const World& world, const Firing& firing);
 using graze::keyOf;
@@ -207,8 +218,18 @@ void fireOnDeath(World& world, BodyRef target);
 
 /// Gives the player those things, or takes them.
 void give(World& world, const Gift& gift);
-/// Runs the triggers on the world's events from `firstEvent` on. Those of every step run only at the end of one.
-void runTriggers(World& world, std::size_t firstEvent, bool isEndOfStep);
+
+/// An enemy that leaves the canvas in this step.
+struct Escape {
+    BodyRef body;
+    WaveCount wave{}; ///< With this escape.
+};
+
+/// Finds them once the hits are known, and counts them in their waves.
+std::vector<Escape> noteEscapes(World& world);
+/// Runs the triggers on the world's events from `firstEvent` on, and on the escapes. Those of every step run only at
+/// the end of one.
+void runTriggers(World& world, std::size_t firstEvent, std::span<const Escape> escapes, bool isEndOfStep);
 /// Moves the ground by one step.
 void scroll(World& world);
 /// Starts the dialogue of clips that begin, and goes on to the next line if its time is up or the player `skips` it.

@@ -130,9 +130,10 @@ void damageSerial(World& world, std::uint64_t serial, double points)
     engine::leavePhases(world, betweenPhases);
     for (const engine::BodyRef enemy : shotDown)
         engine::fireOnDeath(world, enemy);
-    if (shotDown.empty() && betweenPhases.empty())
+    if (shotDown.empty() && betweenPhases.empty() &&
+        std::ranges::count(world.profile().triggers, Trigger::Event::Damage, &Trigger::on) == 0)
         return;
-    engine::runTriggers(world, firstEvent, false);
+    engine::runTriggers(world, firstEvent, {}, false);
     removeAllListed(world);
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/machine/Machine.h"
 #include "core/profile/Fields.h"
+#include "core/sim/ActionTiming.h"
 #include "core/sim/Bonds.h"
 #include "core/sim/WallMeetings.h"
 

@@ -1,5 +1,5 @@
 // A body's phases: how one begins, when it ends, and what its end does.
-#include "core/sim/Actions.h"
+#include "core/sim/ActionTiming.h"
 #include "core/sim/Contacts.h"
 
 #include <algorithm>

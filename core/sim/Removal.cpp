@@ -2,41 +2,26 @@
 #include "core/machine/Machine.h"
 #include "core/sim/Bonds.h"
 #include "core/sim/NarrowPhase.h"
+#include "core/sim/Waves.h"
 
 #include <utility>
 
 namespace graze::engine {
 namespace {
 
-Firing* firingWithId(World& world, std::uint64_t id)
+/// Calls `visit` with each body of the kind that has left the canvas in this step, also one that was born in it.
+template <class Visit>
+void forEachLeaver(const World& world, std::size_t kind, Visit visit)
 {
-    if (id <= world.weapon.id)
-        return id == world.weapon.id ? &world.weapon : &world.clips[static_cast<std::size_t>(id)];
-    if (id == world.playersOptions.id)
-        return &world.playersOptions;
-    if (Carried* carried = withFiringId(world.carried, id))
-        return &carried->firing;
-    Hosted* hosted = withFiringId(world.hosted, id);
-    return hosted ? &hosted->firing : nullptr;
-}
-
-/// Returns how many enemies left without having been spent.
-std::size_t markLeavers(World& world, std::size_t kind)
-{
-    Group& group = world.groups[kind];
-    Group::Slots& leavers = group.notes.findings.leavers;
-    if (group.notes.moved < group.slotCount()) {
-        const NarrowPhase narrowPhase(world, kind);
-        for (const std::uint32_t i : group.living(group.notes.moved)) {
-            if (narrowPhase.hasLeft(i))
-                leavers.push_back(i);
-        }
+    const Group& group = world.groups[kind];
+    std::ranges::for_each(group.notes.findings.leavers, visit);
+    if (group.notes.moved >= group.slotCount())
+        return;
+    const NarrowPhase narrowPhase(world, kind);
+    for (const std::uint32_t i : group.living(group.notes.moved)) {
+        if (narrowPhase.hasLeft(i))
+            visit(i);
     }
-    group.notes.going.insert(group.notes.going.end(), leavers.begin(), leavers.end());
-    if (!world.setup->bodies[kind].role.isTarget)
-        return 0;
-    return static_cast<std::size_t>(
-        std::ranges::count_if(leavers, [&](std::uint32_t i) { return !group.tags[i].spent; }));
 }
 
 void removeListed(World& world, std::size_t kind)
@@ -59,6 +44,8 @@ void removeListed(World& world, std::size_t kind)
             --pool->live;
         if (plan.role.isTarget && tag.clip != noClip)
             --world.clips[tag.clip].enemies;
+        if (Wave* wave = world.waves.empty() ? nullptr : waveOf(world, {static_cast<std::uint32_t>(kind), i}))
+            --wave->live;
         if (plan.bonded)
             uncount(world, {static_cast<std::uint32_t>(kind), i});
         group.remove(i);
@@ -98,23 +85,41 @@ void removeAllListed(World& world)
             break;
         endOrphans(world);
     }
+    forgetWaves(world);
     world.enemies.reset();
+}
+
+std::vector<Escape> noteEscapes(World& world)
+{
+    std::vector<Escape> escapes;
+    for (std::uint32_t kind = 0; kind < world.groups.size(); ++kind) {
+        if (world.groups[kind].size() == 0 || !world.setup->bodies[kind].role.isTarget)
+            continue;
+        forEachLeaver(world, kind, [&](std::uint32_t i) {
+            if (world.groups[kind].tags[i].spent)
+                return;
+            Escape& escape = escapes.emplace_back(Escape{{kind, i}});
+            if (Wave* wave = waveOf(world, escape.body)) {
+                ++wave->count.escapes;
+                escape.wave = wave->count;
+            }
+        });
+    }
+    return escapes;
 }
 
 void removeBodies(World& world)
 {
-    std::size_t escaped = 0;
     for (std::size_t kind = 0; kind < world.groups.size(); ++kind) {
         if (world.groups[kind].size() == 0)
             continue;
-        escaped += markLeavers(world, kind);
+        forEachLeaver(world, kind, [&](std::uint32_t i) { world.groups[kind].notes.going.push_back(i); });
         markExpired(world, kind);
     }
     const auto isEnding = [&](const Firing& clip) { return clip.end == world.step + 1; };
     world.mayHaveOrphans =
         world.mayHaveOrphans || (!world.setup->bondedKinds.empty() && std::ranges::any_of(world.clips, isEnding));
     removeAllListed(world);
-    world.score -= world.profile().rules.escapePenalty * static_cast<double>(escaped);
 }
 
 } // namespace graze::engine

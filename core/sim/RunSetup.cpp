@@ -1,5 +1,6 @@
 #include "core/sim/RunSetup.h"
 
+#include "core/base/Limits.h"
 #include "core/geometry/Sweep.h"
 #include "core/profile/Campaign.h"
 #include "core/profile/Constants.h"
@@ -7,6 +8,7 @@
 #include "core/profile/Stage.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace graze {
@@ -101,22 +103,28 @@ bool waits(const Profile& profile, Place place)
            });
 }
 
+void addAction(RunSetup::BodyPlan& plan, const RunSetup::ActionPlan& planned)
+{
+    if (std::holds_alternative<Action::Orbit>(planned.action->effect))
+        plan.orbits.push_back(plan.actions.size());
+    plan.repeats = plan.repeats || planned.action->every || planned.waits;
+    plan.actions.push_back(planned);
+}
+
 void planAction(RunSetup::BodyPlan& plan, const Profile& profile, Place place, Directory& directory)
 {
     const Action& action = partAt<Action>(profile, place);
     const ActionRules rules = rulesOf(action);
-    RunSetup::ActionPlan& planned = plan.actions.emplace_back(RunSetup::ActionPlan{&action, place});
+    RunSetup::ActionPlan planned{.action = &action, .place = place, .waits = waits(profile, place)};
     if (rules.starts)
         planned.emitter = plan.starts.emplace_back(directory.emitter(*rules.starts));
     if (const auto* follow = std::get_if<Action::Follow>(&action.effect))
         planned.curve = directory.curve(follow->value);
     if (rules.becomes)
         planned.becomes = plan.successors.emplace_back(directory.body(*rules.becomes));
-    if (std::holds_alternative<Action::Orbit>(action.effect))
-        plan.orbits.push_back(plan.actions.size() - 1);
-    planned.waits = waits(profile, place);
+    addAction(plan, planned);
     plan.seeks = plan.seeks || rules.readsTarget;
-    plan.repeats = plan.repeats || action.every || planned.waits;
+    plan.movesItself = plan.movesItself || rules.moves;
     if (place.phase)
         plan.phases.back().endAction = plan.actions.size();
     else
@@ -180,8 +188,63 @@ RunSetup::BodyPlan planBody(const RunSetup& setup, std::size_t kind, bool takesP
     const bool isFixed = std::holds_alternative<double>(body.hp) && std::holds_alternative<double>(body.score);
     plan.remembers = plan.repeats || !plan.phases.empty() || (plan.role.isTarget && !isFixed);
     plan.steered = !plan.actions.empty() || body.edge != Body::Edge::Vanish || plan.role.isTarget || plan.remembers;
-    planRelations(plan, body);
+    plan.firstInherited = plan.actions.size();
     return plan;
+}
+
+/// For each kind, those that its actions can turn it into.
+using NextForms = std::vector<std::vector<std::uint32_t>>;
+
+NextForms nextFormsOf(const RunSetup& setup)
+{
+    NextForms forms(setup.bodies.size());
+    for (std::size_t kind = 0; kind < forms.size(); ++kind) {
+        for (const RunSetup::ActionPlan& action : setup.bodies[kind].actions) {
+            if (action.becomes)
+                forms[kind].push_back(static_cast<std::uint32_t>(*action.becomes));
+        }
+    }
+    return forms;
+}
+
+/// The kind, and those that it can become in any number of changes by way of kinds that `admits` lets through.
+template <class Admits>
+std::vector<std::uint32_t> laterForms(const NextForms& nextForms, std::size_t kind, Admits admits)
+{
+    std::vector<std::uint32_t> found{static_cast<std::uint32_t>(kind)};
+    std::vector<bool> isSeen(nextForms.size());
+    isSeen[kind] = true;
+    for (std::size_t k = 0; k < found.size(); ++k) {
+        for (const std::uint32_t next : nextForms[found[k]]) {
+            if (!isSeen[next] && admits(next))
+                found.push_back(next);
+            isSeen[next] = true;
+        }
+    }
+    return found;
+}
+
+/// Gives each kind that has no motion of its own the actions that move the bodies which can become it.
+void planInheritance(RunSetup& setup, const NextForms& nextForms)
+{
+    const std::vector<Body>& bodies = setup.profile.bodies;
+    for (std::size_t kind = 0; kind < bodies.size(); ++kind) {
+        if (nextForms[kind].empty())
+            continue;
+        std::vector<RunSetup::ActionPlan> motion;
+        std::ranges::copy_if(std::span(setup.bodies[kind].actions).first(setup.bodies[kind].firstInherited),
+                             std::back_inserter(motion),
+                             [](const auto& planned) { return rulesOf(*planned.action).moves; });
+        const std::vector<std::uint32_t> heirs = laterForms(nextForms, kind, [&](std::size_t next) {
+            const RunSetup::BodyPlan& plan = setup.bodies[next];
+            return !motion.empty() && !plan.movesItself && bodies[next].attach == bodies[kind].attach &&
+                   plan.actions.size() - plan.firstInherited + motion.size() <= limits::inheritedActions;
+        });
+        for (const std::uint32_t heir : std::span(heirs).subspan(1)) {
+            for (const RunSetup::ActionPlan& planned : motion)
+                addAction(setup.bodies[heir], planned);
+        }
+    }
 }
 
 RunSetup::EmitterPlan planEmitter(const RunSetup& setup, std::size_t index, Directory& directory)
@@ -244,13 +307,17 @@ void planClips(RunSetup& setup, Directory& directory)
     std::ranges::sort(setup.clipsByStart, {}, [&](std::uint32_t clip) { return setup.clips[clip].delay; });
 }
 
-void planTriggers(RunSetup& setup, const Directory& directory)
+void planTriggers(RunSetup& setup, const Directory& directory, const NextForms& nextForms)
 {
     const std::map<std::string, FormulaNames::Declared> variables = variableNamesOf(setup.profile);
     for (const Trigger& trigger : setup.profile.triggers) {
         RunSetup::TriggerPlan& plan = setup.triggers.emplace_back();
-        if (trigger.body)
+        if (trigger.body) {
             setup.bodies[plan.body.emplace(directory.body(*trigger.body))].mayBeParent = true;
+            plan.kinds = laterForms(nextForms, *plan.body, [](std::size_t) { return true; });
+            for (const std::uint32_t kind : std::span(plan.kinds).subspan(1))
+                setup.bodies[kind].keepsFormerKinds = true;
+        }
         plan.emitter = directory.anyEmitter(trigger.emit);
         for (const VariableAssignment& assignment : trigger.set) {
             const auto found = variables.find(lowerCase(assignment.variable));
@@ -258,6 +325,32 @@ void planTriggers(RunSetup& setup, const Directory& directory)
             setup.setsRank = setup.setsRank || !plan.sets.back();
         }
     }
+}
+
+bool asksAboutWaves(const Profile& profile)
+{
+    const auto readsWave = [](const Formula* formula) {
+        return formula->reads(RunValue::WaveKills) || formula->reads(RunValue::WaveEscapes);
+    };
+    return std::ranges::count(profile.triggers, Trigger::Event::Wave, &Trigger::on) > 0 ||
+           std::ranges::any_of(placesIn(profile), [&](Place place) {
+               return std::ranges::any_of(fieldsOf(place.part), [&](const Field& field) {
+                   FieldValue value = takesFormula(field) ? field.get(profile, place) : FieldValue{};
+                   return std::ranges::any_of(formulasIn(value), readsWave);
+               });
+           });
+}
+
+/// A wave is of enemies, or of bodies that can become enemies.
+void planWaves(RunSetup& setup, const NextForms& nextForms)
+{
+    const auto isEnemy = [&](std::size_t kind) { return setup.bodies[kind].role.isTarget; };
+    if (std::ranges::none_of(std::views::iota(std::size_t{0}, setup.bodies.size()), isEnemy) ||
+        !asksAboutWaves(setup.profile))
+        return;
+    for (RunSetup::EmitterPlan& emitter : setup.emitters)
+        emitter.firesWaves =
+            std::ranges::any_of(laterForms(nextForms, emitter.body, [](std::size_t) { return true; }), isEnemy);
 }
 
 std::shared_ptr<const Profile> withConstantsOf(std::shared_ptr<const Profile> profile, const RunOptions& options)
@@ -305,8 +398,13 @@ RunSetup::RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions
             takesPaths[directory.body(profile.emitters[directory.emitter(*clip.emitter)].body)] = true;
     }
     bodies.reserve(profile.bodies.size());
+    for (std::size_t kind = 0; kind < profile.bodies.size(); ++kind)
+        bodies.push_back(planBody(*this, kind, takesPaths[kind], directory));
+    const NextForms nextForms = nextFormsOf(*this);
+    planInheritance(*this, nextForms);
     for (std::uint32_t kind = 0; kind < profile.bodies.size(); ++kind) {
-        const BodyPlan& plan = bodies.emplace_back(planBody(*this, kind, takesPaths[kind], directory));
+        BodyPlan& plan = bodies[kind];
+        planRelations(plan, profile.bodies[kind]);
         if (!plan.phases.empty())
             phasedKinds.push_back(kind);
         if (plan.role.isCollected)
@@ -324,16 +422,14 @@ RunSetup::RunSetup(std::shared_ptr<const Profile> checked, RunOptions runOptions
         fired.mayBeParent = fired.mayBeParent || emitter.bulletml;
         fired.remembers = fired.remembers || (emitter.formation && fired.carried);
     }
-    for (const BodyPlan& plan : bodies) {
-        for (const ActionPlan& action : plan.actions) {
-            if (BodyPlan* next = action.becomes ? &bodies[*action.becomes] : nullptr) {
-                next->changesInto = next->steered = next->remembers = next->mayBeParent = true;
-                // The player decides when an item goes, and this one may have children or a place in a pool.
-                next->seeks = next->seeks || next->role.isCollected;
-            }
-        }
+    for (const std::uint32_t kind : std::views::join(nextForms)) {
+        BodyPlan& next = bodies[kind];
+        next.changesInto = next.steered = next.remembers = next.mayBeParent = true;
+        // The player decides when an item goes, and this one may have children or a place in a pool.
+        next.seeks = next.seeks || next.role.isCollected;
     }
-    planTriggers(*this, directory);
+    planTriggers(*this, directory, nextForms);
+    planWaves(*this, nextForms);
     planSpawners(*this);
     planClips(*this, directory);
 }

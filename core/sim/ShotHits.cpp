@@ -4,8 +4,9 @@
 #include "core/base/Limits.h"
 #include "core/geometry/Grid.h"
 #include "core/machine/Machine.h"
-#include "core/sim/Actions.h"
+#include "core/sim/ActionTiming.h"
 #include "core/sim/Bonds.h"
+#include "core/sim/Waves.h"
 
 #include <atomic>
 
@@ -170,6 +171,8 @@ void takeLastHitPoint(World& world, BodyRef target, Vec2 where, std::vector<Body
     if (!plan.phases.empty() && group.memories[target.i].phase + 1 < plan.phases.size())
         return noteEvent(world, Event::Type::Damaged, where, target);
     spendBody(world, target);
+    if (Wave* wave = waveOf(world, target))
+        ++wave->count.kills;
     if (const Value& score = world.profile().bodies[target.kind].score; readsState(score)) {
         world.score += laterSampler(world, target, world.step)(score, "score");
         recoverFromFormula(world);

@@ -100,11 +100,15 @@ void engine::runStep(World& world, const std::function<void()>& movePlayer, Keys
             useBomb(world);
         if (!world.stopped)
             resolveHits(world, onHits);
-        if (!world.stopped && !world.setup->triggers.empty())
-            runTriggers(world, firstEvent, true);
+        if (world.stopped)
+            return;
+        const std::vector<Escape> escapes = noteEscapes(world);
+        if (!world.setup->triggers.empty())
+            runTriggers(world, firstEvent, escapes, true);
         if (world.stopped)
             return;
         removeBodies(world);
+        world.score -= world.profile().rules.escapePenalty * static_cast<double>(escapes.size());
         speak(world, keys.has(Key::Fire) && !held.has(Key::Fire));
         clearClips(world);
         world.outcome = outcomeOf(world);

@@ -1,6 +1,6 @@
 // Bodies that become others, and those that are cancelled into others.
 #include "core/profile/Sheet.h"
-#include "core/sim/Actions.h"
+#include "core/sim/ActionTiming.h"
 #include "core/sim/Bonds.h"
 #include "core/sim/Contacts.h"
 
@@ -29,6 +29,35 @@ void addReplacement(World& world, const Succession& old)
                 velocity == Vec2{} ? group.heading(old.slot) : headingOf(velocity), length(velocity));
 }
 
+/// A body that goes back to an earlier kind forgets those that it has been since.
+void noteFormerKinds(World& world, BodyRef old, BodyRef body)
+{
+    if (!world.setup->bodies[body.kind].keepsFormerKinds)
+        return;
+    std::vector<std::uint32_t> kinds;
+    if (world.setup->bodies[old.kind].keepsFormerKinds)
+        kinds = std::move(world.groups[old.kind].formerKinds[old.i]);
+    kinds.push_back(old.kind);
+    kinds.erase(std::ranges::find(kinds, body.kind), kinds.end());
+    world.groups[body.kind].formerKinds[body.i] = std::move(kinds);
+}
+
+/// One that is attached in the same way as before keeps its place in a chain or a formation, or stays free if it had
+/// let go.
+void bindAgain(World& world, BodyRef body, Bond old, Body::Attach before)
+{
+    const Body& own = world.profile().bodies[body.kind];
+    const bool wasHeld = old.isAttached && before != Body::Attach::Ground;
+    bind(world, body, old.parent,
+         isAttached(own) && !wasHeld && own.attach != before ? placeOf(world, old.parent).value_or(old.centre)
+                                                             : old.centre);
+    if (own.attach != before)
+        return;
+    world.groups[body.kind].bonds[body.i].travel = old.travel;
+    if (!old.isAttached)
+        letGo(world, body);
+}
+
 /// The body is added to its new kind as the youngest, and leaves a gap in its old one.
 void change(World& world, const Succession& change)
 {
@@ -39,12 +68,12 @@ void change(World& world, const Succession& change)
     const Tag tag = from.tags[old.i];
     Sampler sample = laterSampler(world, old, world.step);
     sample.key = mix(sample.key, FieldKey("become").key);
-    const bool wasHeld = isHeldByParent(world, old.kind, old.i);
+    const std::vector<Handover> motion = motionHandedOver(world, old, change.successor);
     const bool staysCarried = from.bonds[old.i].isAttached && body.attach != Body::Attach::None;
     uncount(world, old);
-    if (!staysCarried)
+    if (!staysCarried && motion.empty())
         flyOnAt(from, old.i, from.velocity(old.i));
-    Bond bond = from.bonds[old.i];
+    const Bond bond = from.bonds[old.i];
     const Vec2 own = from.ownVelocity(old.i);
     const Vec2 whole = from.velocity(old.i);
     const Group::Grazing grazed = from.grazed[old.i];
@@ -61,13 +90,13 @@ void change(World& world, const Succession& change)
     from.remove(old.i);
     if (world.setup->bodies[old.kind].role.isTarget && tag.clip != noClip)
         --world.clips[tag.clip].enemies;
-    if (world.setup->bodies[change.successor].bonded) {
-        const bool takesHold = isAttached(body) && !wasHeld;
-        bind(world, {change.successor, i}, bond.parent,
-             takesHold ? placeOf(world, bond.parent).value_or(bond.centre) : bond.centre);
-    }
+    noteFormerKinds(world, old, {change.successor, i});
+    if (world.setup->bodies[change.successor].bonded)
+        bindAgain(world, {change.successor, i}, bond, world.profile().bodies[old.kind].attach);
     spend(world, world.setup->bodies[change.successor].commands(), tag.emitter);
     setUp(sample, {change.successor, i});
+    for (const Handover action : motion)
+        handOver(world, old, {change.successor, i}, action);
     if (world.setup->bodies[change.successor].tail > 0)
         extendTail(world, change.successor, i, false);
     if (world.setup->bodies[change.successor].seeks)

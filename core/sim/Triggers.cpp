@@ -1,6 +1,8 @@
 // The triggers, which run in their order once the hits of a step are known.
 #include "core/base/Limits.h"
+#include "core/sim/Census.h"
 #include "core/sim/Contacts.h"
+#include "core/sim/Waves.h"
 
 namespace graze::engine {
 namespace {
@@ -9,6 +11,7 @@ std::optional<Event::Type> typeOf(Trigger::Event event)
 {
     switch (event) {
     case Trigger::Event::Kill:
+    case Trigger::Event::Wave:
         return Event::Type::ShotDown;
     case Trigger::Event::Collect:
         return Event::Type::Collected;
@@ -19,9 +22,8 @@ std::optional<Event::Type> typeOf(Trigger::Event event)
     case Trigger::Event::Bomb:
         return Event::Type::Bombed;
     case Trigger::Event::Damage:
-    case Trigger::Event::Escape:
-    case Trigger::Event::Wave:
         return Event::Type::Damaged;
+    case Trigger::Event::Escape:
     case Trigger::Event::Step:
         break;
     }
@@ -31,7 +33,7 @@ std::optional<Event::Type> typeOf(Trigger::Event event)
 /// One trigger, about to run for one body or for none.
 class Occasion {
 public:
-    Occasion(World& world, std::size_t index, std::optional<BodyRef> body)
+    Occasion(World& world, std::size_t index, std::optional<BodyRef> body, const WaveCount* wave = nullptr)
         : m_world(world), m_trigger(world.profile().triggers[index]),
           m_plan(world.setup->triggers[index]), m_sample{world,
                                                          {Part::Trigger, index},
@@ -40,7 +42,7 @@ public:
                                                                  static_cast<std::uint64_t>(world.step)),
                                                              body ? tagOf(world, *body).serial : Lineage::nobody),
                                                          variablesOf(world),
-                                                         {body, world.player}}
+                                                         {.body = body, .at = world.player, .wave = wave}}
     {
         m_sample.variables.t = world.seconds();
     }
@@ -93,53 +95,85 @@ private:
     Sampler m_sample;
 };
 
-void runIfItHolds(World& world, std::size_t index, std::optional<BodyRef> body, bool atBody)
+/// Whether the body is, or has been, the one that the trigger names, if it names any.
+bool isAbout(const World& world, std::size_t index, BodyRef body)
+{
+    const std::optional<std::size_t> named = world.setup->triggers[index].body;
+    const Group& group = world.groups[body.kind];
+    return !named || body.kind == *named ||
+           (!group.formerKinds.empty() && std::ranges::count(group.formerKinds[body.i], *named) > 0);
+}
+
+void runIfItHolds(World& world, std::size_t index, std::optional<BodyRef> body, const WaveCount* wave = nullptr)
 {
     if (!spend(world, 1, {Part::Trigger, index}))
         return;
-    if (Occasion occasion(world, index, body); occasion.holds())
-        occasion.run(atBody);
+    const Trigger::Event on = *world.profile().triggers[index].on;
+    if (Occasion occasion(world, index, body, wave); occasion.holds())
+        occasion.run(on == Trigger::Event::Step || isOfEnemy(on));
 }
 
 void runOnEvents(World& world, std::size_t index, Event::Type type, std::size_t firstEvent)
 {
-    const std::optional<std::size_t> wanted = world.setup->triggers[index].body;
+    const bool needsWholeWave = world.profile().triggers[index].on == Trigger::Event::Wave;
     for (std::size_t k = firstEvent; k < world.events.size() && !world.stopped; ++k) {
         const Event event = world.events[k];
-        const bool hasBody = type != Event::Type::Bombed;
-        if (event.type != type || (hasBody && wanted && event.kind != *wanted))
+        if (event.type != type)
             continue;
-        const std::optional<std::size_t> slot = hasBody ? world.groups[event.kind].find(event.serial) : std::nullopt;
-        runIfItHolds(
-            world, index,
-            slot ? std::optional(BodyRef{static_cast<std::uint32_t>(event.kind), static_cast<std::uint32_t>(*slot)})
-                 : std::nullopt,
-            type == Event::Type::ShotDown);
+        if (type == Event::Type::Bombed) {
+            runIfItHolds(world, index, std::nullopt);
+        } else if (const std::optional<std::size_t> slot = world.groups[event.kind].find(event.serial)) {
+            const BodyRef body{static_cast<std::uint32_t>(event.kind), static_cast<std::uint32_t>(*slot)};
+            if (isAbout(world, index, body) && (!needsWholeWave || endsWave(world, body, event)))
+                runIfItHolds(world, index, body, &event.wave);
+        }
+    }
+}
+
+void runOnEscapes(World& world, std::size_t index, std::span<const Escape> escapes)
+{
+    for (const Escape& escape : escapes) {
+        if (isAbout(world, index, escape.body))
+            runIfItHolds(world, index, escape.body, &escape.wave);
     }
 }
 
 void runOnStep(World& world, std::size_t index)
 {
-    const std::optional<std::size_t> kind = world.setup->triggers[index].body;
-    if (!kind)
-        return runIfItHolds(world, index, std::nullopt, false);
-    const Group& group = world.groups[*kind];
-    const std::size_t end = group.slotCount(); // What it fires itself comes after.
-    for (auto i = group.living(); *i < end && !world.stopped; ++i) {
-        if (!group.tags[*i].spent)
-            runIfItHolds(world, index, BodyRef{static_cast<std::uint32_t>(*kind), *i}, true);
+    const RunSetup::TriggerPlan& plan = world.setup->triggers[index];
+    if (!plan.body)
+        return runIfItHolds(world, index, std::nullopt);
+    std::vector<BodyRef> bodies; // What it fires itself is not among them.
+    forEachStretchByAge(world, plan.kinds, [&](std::size_t kind, std::size_t first, std::size_t end) {
+        for (auto i = world.groups[kind].living(first); *i < end; ++i)
+            bodies.push_back({static_cast<std::uint32_t>(kind), *i});
+    });
+    for (const BodyRef body : bodies) {
+        if (!tagOf(world, body).spent && isAbout(world, index, body))
+            runIfItHolds(world, index, body);
     }
+}
+
+std::optional<BodyRef> oldestBodyOf(World& world, std::size_t index)
+{
+    std::optional<BodyRef> oldest;
+    for (const std::uint32_t kind : world.setup->triggers[index].kinds) {
+        for (const std::uint32_t i : world.groups[kind].living()) {
+            if (oldest && tagOf(world, *oldest).serial < tagOf(world, {kind, i}).serial)
+                break;
+            if (isAbout(world, index, {kind, i}))
+                oldest = {kind, i};
+        }
+    }
+    return oldest;
 }
 
 /// Of a trigger with no event: it reads the oldest of its bodies, and its condition does not hold if there is none.
 std::optional<Occasion> occasionIfItHolds(World& world, std::size_t index)
 {
-    std::optional<BodyRef> body;
-    if (const std::optional<std::size_t> kind = world.setup->triggers[index].body) {
-        if (world.groups[*kind].size() == 0)
-            return std::nullopt;
-        body = {static_cast<std::uint32_t>(*kind), static_cast<std::uint32_t>(world.groups[*kind].oldest())};
-    }
+    const std::optional<BodyRef> body = oldestBodyOf(world, index);
+    if (!body && world.setup->triggers[index].body)
+        return std::nullopt;
     Occasion occasion(world, index, body);
     return spend(world, 1, {Part::Trigger, index}) && occasion.holds() ? std::optional(occasion) : std::nullopt;
 }
@@ -165,7 +199,7 @@ bool runOnCondition(World& world, std::size_t index)
 
 } // namespace
 
-void runTriggers(World& world, std::size_t firstEvent, bool isEndOfStep)
+void runTriggers(World& world, std::size_t firstEvent, std::span<const Escape> escapes, bool isEndOfStep)
 {
     const std::vector<Trigger>& triggers = world.profile().triggers;
     // After the first round, only conditions that the last round has made true are left to run.
@@ -187,6 +221,8 @@ void runTriggers(World& world, std::size_t firstEvent, bool isEndOfStep)
                 continue;
             if (const std::optional<Event::Type> type = typeOf(*on))
                 runOnEvents(world, index, *type, firstEvent);
+            else if (on == Trigger::Event::Escape)
+                runOnEscapes(world, index, escapes);
             else if (isEndOfStep)
                 runOnStep(world, index);
         }

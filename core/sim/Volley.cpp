@@ -2,9 +2,10 @@
 #include "core/sim/Engine.h"
 
 #include "core/base/Limits.h"
-#include "core/sim/Actions.h"
+#include "core/sim/ActionTiming.h"
 #include "core/sim/Bonds.h"
 #include "core/sim/Contacts.h"
+#include "core/sim/Waves.h"
 
 namespace graze::engine {
 namespace {
@@ -229,10 +230,9 @@ void setUp(Sampler sample, BodyRef body)
             ++world.clips[clip].enemies;
     }
     sampleActions(sample, body, 0, plan.ownActions);
-    if (!plan.phases.empty()) {
-        endActions(world, body, plan.ownActions, plan.actions.size());
+    endActions(world, body, plan.ownActions, plan.actions.size());
+    if (!plan.phases.empty())
         beginPhase(world, body);
-    }
     if (world.stopped) // It lacks a value, so it takes no part if the world recovers.
         spendBody(world, body);
 }
@@ -253,6 +253,8 @@ std::optional<std::size_t> addBody(World& world, const Sampler& sample, std::siz
     ++world.live;
     const RunSetup::BodyPlan& plan = world.setup->bodies[kind];
     const BodyRef newborn{static_cast<std::uint32_t>(kind), static_cast<std::uint32_t>(i)};
+    if (world.setup->emitters[tag.emitter].firesWaves)
+        joinWave(world, newborn, source.parent);
     if (plan.bonded)
         bind(world, newborn, source.parent, source.position);
     if (plan.steered)

@@ -69,7 +69,7 @@ std::size_t bytesOf(const World& world)
                         world.hosted.capacity() * sizeof(Hosted) + world.carried.capacity() * sizeof(Carried) +
                         world.lingering.capacity() * sizeof(Lingering) + world.cues.capacity() * sizeof(SoundCue) +
                         world.events.capacity() * sizeof(Event) + world.cancellations.capacity() * sizeof(Cancellation);
-    bytes += world.variables.capacity() * sizeof(double);
+    bytes += world.variables.capacity() * sizeof(double) + world.waves.capacity() * sizeof(Wave);
     for (const ChainTrack& chain : world.chains)
         bytes += chain.points.capacity() * sizeof(ChainTrack::Point);
     for (const Group& group : world.groups)

@@ -337,6 +337,22 @@ bool runBatches(const Stretch& stretch, std::span<const Action> actions, const S
     return true;
 }
 
+void storeDirections(const double* headings, std::size_t count, double* x, double* y)
+{
+    Sheet xs;
+    Sheet ys;
+    for (std::size_t first = 0; first < count; first += Sheet::size) {
+        const std::size_t vectors = (std::min(Sheet::size, count - first) + lanes - 1) / lanes;
+        for (std::size_t k = 0; k < vectors; ++k)
+            xs[k] = load(headings + first + k * lanes);
+        toDirections(xs, ys, vectors);
+        for (std::size_t k = 0; k < vectors; ++k) {
+            store(x + first + k * lanes, xs[k]);
+            store(y + first + k * lanes, ys[k]);
+        }
+    }
+}
+
 } // namespace graze::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -344,6 +360,12 @@ HWY_AFTER_NAMESPACE();
 namespace graze::engine {
 
 HWY_EXPORT(runBatches);
+HWY_EXPORT(storeDirections);
+
+void directionsInLanes(const double* headings, std::size_t count, double* x, double* y)
+{
+    HWY_DYNAMIC_DISPATCH(storeDirections)(headings, count, x, y);
+}
 
 bool runActionsInLanes(const Stretch& stretch, std::span<const Action> actions, const Situation& situation,
                        std::vector<ActionEvent>& events)

@@ -45,12 +45,16 @@ Profile triggers()
 void measureRelations()
 {
     printHeader("A step with relations", {"Work", "Live", "Step", "Measured against", "Ratio", "Goal"});
-    Recording orbiting = warmedUp(rings("'attach': 'position', 'actions': [{'orbit': 90}]", 0), 100);
-    Recording turning = warmedUp(rings("'actions': [{'turn': 360000, 'over': 4000}]", 60), 100);
-    const std::vector<double> times = race(21, {stepping(orbiting), stepping(turning)});
-    printRow({"attached and orbiting", QString::number(orbiting.world().live), timeText(times[0]),
-              QString("%1 turning, %2").arg(turning.world().live).arg(timeText(times[1])),
-              ratioText(times[0] / times[1]), "< 2"});
+    for (const auto& [name, rate] :
+         {std::pair("attached and orbiting", "90"), {"each at its own rate", "'rand(-180, 180)'"}}) {
+        Recording orbiting =
+            warmedUp(rings(QString("'attach': 'position', 'actions': [{'orbit': %1}]").arg(rate), 0), 100);
+        Recording turning = warmedUp(rings("'actions': [{'turn': 360000, 'over': 4000}]", 60), 100);
+        const std::vector<double> times = race(21, {stepping(orbiting), stepping(turning)});
+        printRow({name, QString::number(orbiting.world().live), timeText(times[0]),
+                  QString("%1 turning, %2").arg(turning.world().live).arg(timeText(times[1])),
+                  ratioText(times[0] / times[1]), "< 2"});
+    }
     for (const auto& [name, profile] : {std::pair("homing among enemies", hunt()), {"100 triggers", triggers()}}) {
         Recording game = warmedUp(profile, 300);
         const double time = race(15, {stepping(game)})[0];

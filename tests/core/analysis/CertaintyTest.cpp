@@ -44,7 +44,8 @@ public:
         for (std::size_t count = m_chance.below(4); count > 0; --count)
             triggers << trigger();
         const QString text =
-            "'canvas': {'width': 64, 'height': 96}, 'variables': {'v': 0, 'w': 0}, 'rules': {'stepRate': 10, "
+            "'canvas': {'width': 64, 'height': 96" + some(3, {"'margin': 0"}) +
+            "}, 'variables': {'v': 0, 'w': 0}, 'rules': {'stepRate': 10, "
             "'survive': 0.5" +
             some(8, {"'targetScore': 1", "'lives': 2", "'clear': 'c1'", "'escapePenalty': 1"}) +
             "}, 'player': {'y': 90, 'moves': 'horizontal', 'focusSpeed': 0, 'magnet': 30, 'speed': " + number(60, 200) +
@@ -88,7 +89,8 @@ private:
     QString condition()
     {
         return oneIn(3) ? pick({"'playerX < 25'", "'score > 0'", "'grazes > 0'", "'firing'", "'health < 1'",
-                                "'children == 0'", "'playerDistance < 50'", "'lives > 1'", "'power > 0'"})
+                                "'children == 0'", "'playerDistance < 50'", "'lives > 1'", "'power > 0'",
+                                "'playerSpeed > 0'", "'waveKills > 0'", "'waveEscapes > 0'"})
                         : pick({"'v > 0'", "'v > 0'", "'w > 1'", "'rank > 0.6'", "'x < 25'", "'age > 0.15'",
                                 "'time > 0.15'"});
     }
@@ -151,8 +153,8 @@ private:
 
     QString trigger()
     {
-        const QString on =
-            "'on': " + pick({"'kill'", "'collect'", "'graze'", "'hit'", "'bomb'", "'step'", "'step'", "'step'"});
+        const QString on = "'on': " + pick({"'kill'", "'damage'", "'escape'", "'wave'", "'step'", "'collect'",
+                                            "'graze'", "'hit'", "'bomb'", "'step'", "'step'", "'step'"});
         const QString when = "'when': " + condition();
         const QString sets = "'set': " + pick({"{'v': 1}", "{'v': 0}", "{'w': 'w + 1'}", "{'w': 'w + 2*v'}",
                                                "{'rank': 0.9}", "{'v': 'x/30'}"});
@@ -324,7 +326,7 @@ private Q_SLOTS:
 
     void theProofGivesUpWhereThePlayerHasASay()
     {
-        for (const QByteArray condition : {"playerX < 119", "x < 119"}) {
+        for (const QByteArray condition : {"playerX < 119", "x < 119", "playerSpeed > 0"}) {
             const QByteArray game = closingRing("}, 'triggers': [{'when': '" + condition + "', 'set': {'pace': 0}}]");
             QCOMPARE(after(after(World(profileOf(game), {}), 1, {Key::Left}), 60).outcome, Outcome::Won);
             QVERIFY(!isProvedImpossible(game));
@@ -348,6 +350,16 @@ private Q_SLOTS:
         QTest::newRow("a trigger's enemy holds up the clip that the flood waits for")
             << rules + "'triggers': [{'body': 'ship', 'when': 'playerX < 200', 'emit': 'guard'}]"
             << QByteArray("{'name': 'wave', 'emitter': 'ship'}, {'after': 'wave', 'emitter': 'flood'}") << Key::Left;
+        QTest::newRow("a damaged enemy calls a guard that holds up the flood")
+            << rules + "'player': {'weapon': 'gun'}, 'triggers': [{'on': 'damage', 'emit': 'guard'}]"
+            << QByteArray(
+                   "{'name': 'wave', 'emitter': 'ship', 'x': 240, 'y': 500}, {'after': 'wave', 'emitter': 'flood'}")
+            << Key::Fire;
+        QTest::newRow("a whole wave wins first")
+            << QByteArray("'rules': {'stepRate': 10, 'survive': 2, 'targetScore': 9}, 'player': {'weapon': 'gun'}, "
+                          "'triggers': [{'on': 'wave', 'gives': {'score': 9}}]")
+            << QByteArray("{'emitter': 'guard', 'x': 240, 'y': 500, 'duration': 0.1}, {'emitter': 'flood', 'start': 1}")
+            << Key::Fire;
         QTest::newRow("collecting what a body became ends the child that floods")
             << rules + "'player': {'x': 300, 'y': 20}" << QByteArray("{'emitter': 'seed', 'x': 200, 'y': 20}")
             << Key::Left;
@@ -358,16 +370,18 @@ private Q_SLOTS:
         QFETCH(QByteArray, members);
         QFETCH(QByteArray, flood);
         QFETCH(Key, key);
-        const Profile profile = profileOf(
-            members +
-            ", 'bodies': {'flood': {'hitbox': {'type': 'circle', 'r': 900}}, 'ship': {'role': 'enemy', 'life': 1}, "
-            "'guard': {'role': 'enemy'}, 'gem': {'role': 'item'}, "
-            "'seed': {'role': 'decor', 'actions': [{'emit': 'fuse'}, {'at': 0.1, 'become': 'gem'}]}, "
-            "'fuse': {'role': 'decor', 'attach': 'position', 'actions': [{'at': 1, 'emit': 'flood'}]}}, "
-            "'emitters': {'flood': {'body': 'flood'}, 'ship': {'body': 'ship', 'speed': 0, 'volleys': 1}, "
-            "'guard': {'body': 'guard', 'speed': 0}, 'seed': {'body': 'seed', 'speed': 0, 'volleys': 1}, "
-            "'fuse': {'body': 'fuse', 'speed': 0, 'volleys': 1}}, 'timeline': [" +
-            flood + "]");
+        const Profile profile =
+            profileOf(members +
+                      ", 'bodies': {'flood': {'hitbox': {'type': 'circle', 'r': 900}}, 'ship': {'role': 'enemy', "
+                      "'life': 1, 'hp': 9}, 'shot': {'role': 'shot'}, "
+                      "'guard': {'role': 'enemy'}, 'gem': {'role': 'item'}, "
+                      "'seed': {'role': 'decor', 'actions': [{'emit': 'fuse'}, {'at': 0.1, 'become': 'gem'}]}, "
+                      "'fuse': {'role': 'decor', 'attach': 'position', 'actions': [{'at': 1, 'emit': 'flood'}]}}, "
+                      "'emitters': {'gun': {'body': 'shot', 'angle': 0, 'volleys': 1}, 'flood': {'body': 'flood'}, "
+                      "'ship': {'body': 'ship', 'speed': 0, 'volleys': 1}, "
+                      "'guard': {'body': 'guard', 'speed': 0}, 'seed': {'body': 'seed', 'speed': 0, 'volleys': 1}, "
+                      "'fuse': {'body': 'fuse', 'speed': 0, 'volleys': 1}}, 'timeline': [" +
+                      flood + "]");
         QCOMPARE(after(World(profile, {}), 20).outcome, Outcome::Lost);
         QCOMPARE(after(World(profile, {}), 20, {key}).outcome, Outcome::Won);
         QVERIFY(!proveImpossible({profile, {}}, always));

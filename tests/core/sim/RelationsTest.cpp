@@ -7,6 +7,7 @@
 #include "tests/core/support/Fixtures.h"
 
 #include <numbers>
+#include <set>
 
 namespace relations_test {
 
@@ -299,6 +300,95 @@ private Q_SLOTS:
         profile.bodies[1].actions.clear();
         QCOMPARE(after({profile, invincible}, 121).live, 1);
         QCOMPARE(after({profile, invincible}, 122).live, 0);
+    }
+
+    void aChangedBodyGoesOnAlongItsWay_data()
+    {
+        QTest::addColumn<QByteArray>("motion");
+        QTest::addColumn<QByteArray>("clip");
+        const auto row = [](const char* name, const char* motion, const char* clip = "") {
+            QTest::newRow(name) << QByteArray(motion) << QByteArray(clip);
+        };
+        row("its own path", "{'follow': 'bend', 'over': 3, 'ease': 'inOut'}");
+        row("a clip's path in place of its own", "{'follow': 'line', 'over': 3}", ", 'path': 'bend', 'mirror': true");
+        row("a clip's path at its speed", "{'at': 9, 'vanish': true}", ", 'path': 'bend'");
+        row("moves that are still to come",
+            "{'moveTo': [99, 99], 'over': 0.7}, {'at': 1.5, 'moveTo': [300, 9], 'over': 1}");
+        row("an orbit", "{'orbit': 100}");
+        row("a turn that repeats", "{'turn': 40, 'over': 0.2, 'every': 0.4}");
+        row("a move that waits", "{'when': 'time > 2', 'speed': 0}");
+    }
+
+    void aChangedBodyGoesOnAlongItsWay()
+    {
+        QFETCH(QByteArray, motion);
+        QFETCH(QByteArray, clip);
+        // It becomes c, then d, and then b again for a moment. Another wave has a path for c.
+        const auto game = [&](const QByteArray& change) {
+            return profileOf(
+                "'paths': {'bend': {'points': [[0, 0], [90, 40], [-30, 220]]}, 'line': {'points': [[0, 0], [0, 9]]}}, "
+                "'bodies': {'b': {'actions': [" +
+                motion + change +
+                "]}, 'c': {'actions': [{'at': 0.3, 'become': 'd'}]}, "
+                "'d': {'actions': [{'at': 0.3, 'become': 'b'}]}}, 'emitters': {'e': {'body': 'b', 'volleys': 1, "
+                "'speed': 60, "
+                "'origin': {'x': 20}}, 'f': {'body': 'c'}}, 'timeline': [{'emitter': 'e', 'x': 200, 'y': 200" +
+                clip + "}, {'emitter': 'f', 'start': 99, 'path': 'line'}]");
+        };
+        World plain(game(""), invincible);
+        World changing(game(", {'at': 0.5, 'become': 'c'}"), invincible);
+        std::set<std::string> forms;
+        while (plain.step < 170) {
+            step(plain, Keys{});
+            step(changing, Keys{});
+            const auto group = std::ranges::find(changing.groups, 1U, &Group::size);
+            const std::string& form = changing.profile().bodies.at(group - changing.groups.begin()).name;
+            forms.insert(form);
+            if (plain.step > 120 && motion.contains("when") && form == "b")
+                break; // Its motion is over, so it begins it anew.
+            COMPARE_NEAR(only(changing, form), only(plain));
+        }
+        QCOMPARE(forms.size(), 3U);
+    }
+
+    void aMotionOfItsOwnEndsTheOldOne()
+    {
+        const auto changedInto = [](const QByteArray& members) {
+            return only(
+                after({profileOf(
+                           "'bodies': {'b': {'actions': [{'moveTo': [0, 120], 'over': 2}, {'at': 1, 'become': 'c'}]}, "
+                           "'c': {" +
+                           members +
+                           "}}, 'emitters': {'e': {'body': 'b', 'volleys': 1}}, 'timeline': [{'emitter': 'e'}]"),
+                       invincible},
+                      181),
+                "c");
+        };
+        COMPARE_NEAR(changedInto(""), Vec2{0, 120});
+        COMPARE_NEAR(changedInto("'actions': [{'face': 90}]"), Vec2{119, 61});
+        COMPARE_NEAR(changedInto("'phases': [{'timeout': 9, 'actions': [{'speed': 0}]}]"), Vec2{0, 61});
+    }
+
+    void aBodyThatHasLetGoStaysFreeWhenItChanges()
+    {
+        Profile profile = family("'attach': 'position', 'actions': [{'at': 0.2, 'detach': true}, {'at': 0.3, 'speed': "
+                                 "0}, {'at': 0.5, 'become': 'other'}]");
+        profile.bodies[1].attach = Body::Attach::Position;
+        COMPARE_NEAR(only(after({profile, invincible}, 100), "other"), only(after({profile, invincible}, 25)));
+    }
+
+    void siblingsOrbitAtTheirOwnRates()
+    {
+        // There are more of them than are turned at once.
+        const World world =
+            after({family("'attach': 'position', 'actions': [{'orbit': 'i - 100'}]", "'actions': [{'emit': 'e'}]",
+                          "'count': 300, 'speed': 0, 'origin': {'y': -30}"),
+                   invincible},
+                  62);
+        const std::vector<Vec2> places = positionsOf(world);
+        QCOMPARE(places.size(), 300U);
+        for (std::size_t i = 0; i < places.size(); ++i)
+            COMPARE_NEAR(places[i], Vec2{161, 100} + polar(static_cast<double>(i) - 100, 30));
     }
 
     void childrenStayWithAParentThatChanges()

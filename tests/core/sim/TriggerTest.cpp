@@ -17,6 +17,18 @@ QByteArray withTriggers(const QByteArray& triggers)
     return "'variables': {'a': 0, 'Chain': 0}, 'triggers': [" + triggers + "]";
 }
 
+/// Each clip sends three enemies `b` down the canvas, a fifth of a second apart. The player's shots go up x = 240.
+Profile waves(const QByteArray& triggers, const QByteArray& clips, const QByteArray& enemy = {})
+{
+    return profileOf(withTriggers(triggers) +
+                     ", 'player': {'weapon': 'gun'}, 'bodies': {'b': {'role': 'enemy', 'score': 0" + enemy +
+                     "}, 'c': {'role': 'enemy', 'score': 0}, 'gem': {'role': 'item'}, 's': {'role': 'shot'}}, "
+                     "'emitters': {'gun': {'body': 's', 'angle': 0, 'speed': 3000, 'interval': 0.05}, "
+                     "'e': {'body': 'b', 'volleys': 3, 'interval': 0.2, 'speed': 300}, 'one': {'body': 'c', 'volleys': "
+                     "1, 'speed': 300}, 'gem': {'body': 'gem', 'speed': 0}}, 'timeline': [" +
+                     clips + "]");
+}
+
 QString faultsIn(const QByteArray& members)
 {
     return reportOf(parseProfile(profileText(members)));
@@ -68,6 +80,87 @@ private Q_SLOTS:
         QCOMPARE(count("collect", "'role': 'item'", "240"), 2);
         QCOMPARE(count("bomb", "", "0", {Key::Bomb}), 1);
         QCOMPARE(count("step", "", "0"), 200);
+    }
+
+    void damageIsEachHitThatAnEnemySurvives()
+    {
+        const Profile profile = waves("{'on': 'damage', 'set': {'a': 'a + health'}, 'emit': 'gem'}",
+                                      "{'emitter': 'e', 'x': 240, 'duration': 0.1}", ", 'hp': 4");
+        const World world = after({profile, invincible}, 60, {Key::Fire});
+        QCOMPARE(world.variables[0], 0.75 + 0.5 + 0.25);
+        QCOMPARE(positionsOf(world, "gem").size(), 3U);
+        QVERIFY(positionsOf(world, "gem").back().y < 200);
+
+        World hosted = hostedWorld(profile, {}, WhoseTimeline::Profiles);
+        step(hosted, HostPlayer{});
+        damageSerial(hosted, 0, 2);
+        QCOMPARE(hosted.variables[0], 0.5);
+    }
+
+    void eachWaveCountsItsOwnEscapes()
+    {
+        const World world = after(
+            {waves("{'on': 'escape', 'set': {'a': 'a + 1'}}, {'on': 'escape', 'when': 'waveEscapes == 1', 'gives': "
+                   "{'score': -50}}",
+                   "{'emitter': 'e', 'x': 40}, {'emitter': 'e', 'x': 80, 'start': 0.1}, {'emitter': 'e', 'x': 240}"),
+             invincible},
+            300, {Key::Fire});
+        QCOMPARE(world.variables[0], 6);
+        QCOMPARE(world.score, -100);
+        QVERIFY(world.waves.empty());
+    }
+
+    void onlyAWaveThatIsAllShotDownIsWhole()
+    {
+        // Each enemy is shot down before the next one comes. The second wave moves out of the line of fire.
+        const Profile profile = waves(
+            "{'on': 'wave', 'set': {'a': 'waveKills'}, 'emit': 'gem'}, {'on': 'kill', 'gives': {'score': 'waveKills'}}",
+            "{'emitter': 'e', 'x': 240, 'y': 400}, {'emitter': 'e', 'x': 'if(volley == 0, 40, 240)', 'y': 300, "
+            "'start': 0.1}");
+        const World world = after({profile, invincible}, 300, {Key::Fire});
+        QCOMPARE(positionsOf(world, "gem").size(), 1U);
+        QCOMPARE(world.variables[0], 3);
+        QCOMPARE(world.score, (1 + 2 + 3) + (1 + 2));
+    }
+
+    void killsInOneStepAreCountedOneByOne()
+    {
+        Profile profile =
+            waves("{'on': 'wave', 'emit': 'gem'}, {'on': 'kill', 'when': 'waveKills == 2', 'set': {'a': 'a + 1'}}",
+                  "{'emitter': 'e', 'x': 240}");
+        profile.emitters[1].volleys = 1.0;
+        profile.emitters[1].count = 3.0;
+        profile.bodies[3].pierce = 9;
+        const World world = after({profile, invincible}, 60, {Key::Fire});
+        QCOMPARE(positionsOf(world, "gem").size(), 1U);
+        QCOMPARE(world.variables[0], 1);
+    }
+
+    void aTriggerFollowsItsBodyThroughAChangeOfForm()
+    {
+        // One c was never a b.
+        const auto count = [](const QByteArray& trigger) {
+            return after({waves("{" + trigger + ", 'set': {'a': 'a + 1'}}",
+                                "{'emitter': 'e', 'x': 240}, {'emitter': 'one', 'x': 240}",
+                                ", 'actions': [{'become': 'c'}], 'hp': 99"),
+                          invincible},
+                         120, {Key::Fire})
+                .variables[0];
+        };
+        QCOMPARE(count("'on': 'kill', 'body': 'b'"), 3);
+        QCOMPARE(count("'on': 'kill', 'body': 'c'"), 4);
+        QCOMPARE(count("'on': 'wave', 'body': 'b'"), 1);
+        QCOMPARE(count("'on': 'step', 'body': 'b', 'when': 'age == 3*dt and time < 0.1'"), 1);
+        QCOMPARE(count("'body': 'b', 'when': 'time == 4*dt'"), 1);
+    }
+
+    void aFormulaKnowsHowThePlayerMoves()
+    {
+        const World start(profileOf(withTriggers("{'on': 'step', 'set': {'a': 'playerSpeed', 'chain': 'focus'}}")), {});
+        COMPARE_NEAR(after(start, 5, {Key::Left, Key::Up}).variables[0], 180);
+        COMPARE_NEAR(after(start, 5, {Key::Left, Key::Focus}).variables[0], 90);
+        QCOMPARE(after(start, 5, {Key::Focus}).variables, (std::vector<double>{0, 1}));
+        QCOMPARE(after(start, 200, {Key::Left}).variables[0], 0); // The border has stopped it.
     }
 
     void aConditionRunsEachTimeThatItComesTrue()
