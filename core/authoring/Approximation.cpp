@@ -1,12 +1,16 @@
 #include "core/authoring/Approximation.h"
 
+#include "core/authoring/ConstantEdits.h"
+
 namespace graze {
 namespace {
 
 /// For each kind, whether nothing else depends on its bodies: they fire nothing, turn into nothing, have no phases,
-/// and are counted by no pool, no parent and no trigger.
+/// and are counted by no pool, no formula and no trigger.
 std::vector<bool> dispensableKinds(const RunSetup& setup)
 {
+    const bool countsChildren =
+        std::ranges::any_of(setup.profile.bodies, isAttached) && runValuesReadBy(setup.profile).contains("children");
     std::vector<bool> dispensable;
     dispensable.reserve(setup.bodies.size());
     for (std::size_t kind = 0; kind < setup.bodies.size(); ++kind) {
@@ -15,7 +19,7 @@ std::vector<bool> dispensableKinds(const RunSetup& setup)
         [[maybe_unused]] const auto [hurtsPlayer, strikes, isTarget, isCollected, isCancelled] = plan.role;
         dispensable.push_back(!strikes && !isTarget && !plan.mayBeParent && !plan.changesInto &&
                               plan.successors.empty() && plan.phases.empty() &&
-                              !isAttached(setup.profile.bodies[kind]));
+                              !(countsChildren && isAttached(setup.profile.bodies[kind])));
     }
     for (const RunSetup::EmitterPlan& emitter : setup.emitters) {
         if (emitter.isPool)
