@@ -21,10 +21,10 @@ double startOfNext(const Profile& profile, Place owner, Behaviour behaviour)
 {
     double at = actionsAt(profile, owner).empty() && !isSuccessor(profile, owner.index) ? 0.6 : 0;
     for (const Action& action : actionsAt(profile, owner)) {
-        // A path mostly ends out of sight, which is too late to fire.
-        const bool fires =
-            behaviour == Behaviour::Fire || behaviour == Behaviour::Split || behaviour == Behaviour::Burst;
-        const bool startsWithin = fires && std::holds_alternative<Action::Follow>(action.effect);
+        // A path mostly ends out of sight, which is too late to fire or to change.
+        const bool mustShow = behaviour == Behaviour::Fire || behaviour == Behaviour::Split ||
+                              behaviour == Behaviour::Burst || behaviour == Behaviour::Become;
+        const bool startsWithin = mustShow && std::holds_alternative<Action::Follow>(action.effect);
         const double share = !startsWithin ? 1 : behaviour == Behaviour::Fire ? 0.16 : 0.5;
         at = std::max(at, tidy(typical(action.at) + snapped(share * typical(action.over), 0.01) + 0.2));
     }
@@ -144,7 +144,7 @@ Place addBehaviour(Profile& profile, Place owner, Behaviour behaviour, Translato
         add(0, Action::Detach{});
         break;
     case Behaviour::Become:
-        add(0, Action::Become{nameAt(profile, addSuccessor(profile, body))});
+        addChange(profile, owner, addSuccessor(profile, body).index, std::nullopt);
         break;
     case Behaviour::Follow:
         at = first.action == 0 ? 0 : at;
@@ -166,11 +166,12 @@ Place addBehaviour(Profile& profile, Place owner, Behaviour behaviour, Translato
     return first;
 }
 
-Place addReaction(Profile& profile, Place owner, const Value& condition)
+Place addChange(Profile& profile, Place owner, std::size_t successor, const std::optional<Value>& condition)
 {
-    const Place successor = addSuccessor(profile, owner.index);
-    actionsAt(profile, owner).push_back({.effect = Action::Become{nameAt(profile, successor)}, .when = condition});
-    return successor;
+    const double at = condition ? 0 : startOfNext(profile, owner, Behaviour::Become);
+    actionsAt(profile, owner)
+        .push_back({.at = at, .effect = Action::Become{profile.bodies[successor].name}, .when = condition});
+    return {Part::Action, owner.index, actionsAt(profile, owner).size() - 1, owner.phase};
 }
 
 Place addSuccessor(Profile& profile, std::size_t body)

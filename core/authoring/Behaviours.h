@@ -30,8 +30,8 @@ enum class Behaviour {
 /// and a body, becoming adds a body, and following adds a path. Returns the first new action.
 Place addBehaviour(Profile& profile, Place owner, Behaviour behaviour, Translator translator);
 
-/// Appends an action that turns the body into a new one once the condition holds, and returns that new body.
-Place addReaction(Profile& profile, Place owner, const Value& condition);
+/// Appends an action that turns the body into that one once the condition holds, or with none, after a while.
+Place addChange(Profile& profile, Place owner, std::size_t successor, const std::optional<Value>& condition);
 /// A body like that one but for its colour, with no actions or phases.
 Place addSuccessor(Profile& profile, std::size_t body);
 /// An item that flies to the player and gives a little score, for bullets to be cancelled into.

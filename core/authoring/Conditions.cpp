@@ -26,13 +26,19 @@ std::vector<UsualCondition> usualConditions(const Profile& profile, Place place)
         add(About::Body, translate("Condition", "The player is in line"), "abs(x - playerX) < 16");
         add(About::Body, translate("Condition", "It is below a height"),
             "y > " + numberText(profile.canvas.height / 2.0));
-        if (!body || rulesOf(profile.bodies[*body].role).isTarget)
+        if (!body || rulesOf(profile.bodies[*body].role).isTarget) {
             add(About::Body, translate("Condition", "Its health is below a share"), "health < 0.5");
+            add(About::Body, translate("Condition", "Some of its wave have been shot down"), "waveKills >= 3");
+        }
+        if (trigger && trigger->on == Trigger::Event::Escape)
+            add(About::Body, translate("Condition", "It is the first of its wave to escape"), "waveEscapes == 1");
         add(About::Body, translate("Condition", "It has no children left"), "children == 0");
     }
     add(About::Time, translate("Condition", "At a time"), "time >= 5");
     add(About::Time, translate("Condition", "Every few seconds, all at once"), "time % 4 < dt");
-    add(About::Player, translate("Condition", "Shift is held"), "focus == 1");
+    add(About::Player, translate("Condition", "The player is moving"), "playerSpeed > 0");
+    add(About::Player, translate("Condition", "The player stands still"), "playerSpeed == 0");
+    add(About::Player, translate("Condition", "The player focuses (Shift is held)"), "focus == 1");
     add(About::Player, translate("Condition", "Fire is held"), "firing == 1");
     add(About::Player, translate("Condition", "The score reaches a number"), "score >= 5000");
     add(About::Player, translate("Condition", "The power reaches a number"), "power >= 8");

@@ -48,7 +48,12 @@ std::vector<Place> withEntrances(const Profile& profile, std::vector<Place> plac
 void renameWithEntrance(Profile& profile, Place place, const std::string& name)
 {
     const std::optional<std::string> old = usableName(profile, place);
-    for (const Place part : withEntrances(profile, {place})) {
+    std::vector<Place> parts = withEntrances(profile, {place});
+    for (Place emitter{Part::Emitter}; place.part == Part::Body && exists(profile, emitter); ++emitter.index) {
+        if (partAt<Emitter>(profile, emitter).body == old)
+            parts.push_back(emitter);
+    }
+    for (const Place part : parts) {
         if (part == place || (usableName(profile, part) == old && !placeNamed(profile, part.part, name)))
             rename(profile, part, name);
     }

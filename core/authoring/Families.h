@@ -14,7 +14,8 @@ std::map<std::size_t, std::vector<Place>> entrancesIn(const Profile& profile);
 /// The places, and after them the entrance of each boss among them.
 std::vector<Place> withEntrances(const Profile& profile, std::vector<Place> places);
 
-/// Renames a part. A boss's emitter and clips take the name too, where they had its old one and the new one is free.
+/// Renames a part. A body's emitter, and a boss's clips, take the name too, where they had its old one and the new one
+/// is free.
 void renameWithEntrance(Profile& profile, Place place, const std::string& name);
 
 /// For each attached body that a body or the player fires, by its index: that parent, or the first of several. No body

@@ -15,7 +15,8 @@ std::vector<VariableInReach> variablesInReach(Place place, const Field& field)
         all.insert(all.end(), {{"t", &Variables::t, translate("Variable", "seconds since the emitter started")},
                                {"volley", &Variables::volley, translate("Variable", "which volley, from 0")}});
     all.insert(all.end(), {{"power", &Variables::power, translate("Variable", "the player's power")},
-                           {"focus", &Variables::focus, translate("Variable", "1 while the player moves slowly")}});
+                           {"focus", &Variables::focus,
+                            translate("Variable", "1 while the player focuses (Shift is held), else 0")}});
     if (!hasVolleys || field.key == "count" || field.key == "keepAlive")
         return all;
     all.push_back({"n", &Variables::n, translate("Variable", "the volley's count")});

@@ -225,28 +225,6 @@ Place addScrollChange(Profile& profile, double start)
     return {Part::Clip, profile.timeline.size() - 1};
 }
 
-Place addTrigger(Profile& profile, Place subject)
-{
-    Trigger trigger{.on = Trigger::Event::Kill};
-    if (subject.part == Part::Body) {
-        const Body& body = profile.bodies[subject.index];
-        trigger.body = body.name;
-        if (!rulesOf(body).isTarget)
-            trigger.on = rulesOf(body).isCollected ? Trigger::Event::Collect : Trigger::Event::Graze;
-    }
-    if (!profile.variables.empty()) {
-        const std::string& name =
-            subject.part == Part::Variable ? nameAt(profile, subject) : profile.variables.back().name;
-        trigger.set = {assignmentOf(profile, name, VariableChange::Add)};
-    } else if (trigger.body) {
-        trigger.gives.score = 100.0;
-    } else {
-        trigger = {.when = formula("score >= 5000"), .gives = {.lives = 1.0}};
-    }
-    profile.triggers.push_back(std::move(trigger));
-    return {Part::Trigger, profile.triggers.size() - 1};
-}
-
 Place addWall(Profile& profile)
 {
     profile.walls.push_back({.x = profile.canvas.width / 2.0, .y = profile.canvas.height / 2.0});

@@ -27,9 +27,6 @@ Place addPhase(Profile& profile, std::size_t body, Translator translator);
 Place addLevel(Profile& profile, Translator translator);
 /// A clip that slows the scroll to a halt from `start` seconds on, or that gets it going if it stands still then.
 Place addScrollChange(Profile& profile, double start);
-/// About a body or a variable, if `subject` is one. It counts kills or items in that variable, or else in the last.
-/// Without variables it gives score, or with no body either, a life at a score.
-Place addTrigger(Profile& profile, Place subject);
 Place addWall(Profile& profile);
 /// A clip that is the other's mirror image about the middle of the canvas.
 Place addMirroredCopy(Profile& profile, std::size_t clip);

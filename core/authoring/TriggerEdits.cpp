@@ -1,6 +1,7 @@
 #include "core/authoring/TriggerEdits.h"
 
 #include "core/authoring/ConstantEdits.h"
+#include "core/profile/Interactions.h"
 
 namespace graze {
 namespace {
@@ -46,20 +47,34 @@ void addAssignment(Profile& profile, std::size_t trigger, const std::string& var
     profile.triggers[trigger].set.push_back(assignmentOf(profile, variable, usual));
 }
 
-Place addTriggerOn(Profile& profile, std::optional<Trigger::Event> event, Place subject)
+Place addTrigger(Profile& profile, std::optional<Trigger::Event> event, Place subject)
 {
     const Place made{Part::Trigger, profile.triggers.size()};
     Trigger& trigger = profile.triggers.emplace_back(Trigger{.on = event});
-    if (subject.part == Part::Body)
+    if (subject.part == Part::Body) {
         trigger.body = nameAt(profile, subject);
-    if (!event) {
-        trigger.when = formulaIn(profile, subject.part == Part::Variable ? nameAt(profile, subject) + " >= 10"
-                                          : trigger.body                 ? "playerDistance < 80"
-                                                                         : "score >= 5000");
-    } else if (subject.part == Part::Variable) {
+        if (!event)
+            trigger.when = formulaIn(profile, "playerDistance < 80");
+    } else if (subject.part == Part::Variable && event) {
         addAssignment(profile, made.index, nameAt(profile, subject));
+    } else if (subject.part == Part::Variable) {
+        trigger.when = formulaIn(profile, nameAt(profile, subject) + " >= 10");
+    } else if (!event) {
+        trigger.when = formulaIn(profile, "score >= 5000");
+        trigger.gives.lives = 1.0;
     }
     return made;
+}
+
+std::optional<Trigger::Event> usualEventOf(const Profile& profile, Place subject)
+{
+    if (subject.part != Part::Body)
+        return subject.part == Part::Variable ? std::optional(Trigger::Event::Kill) : std::nullopt;
+    for (const Trigger::Event event : {Trigger::Event::Kill, Trigger::Event::Collect, Trigger::Event::Graze}) {
+        if (canHappenTo(rulesOf(profile.bodies[subject.index]), event))
+            return event;
+    }
+    return std::nullopt;
 }
 
 Place addTimeout(Profile& profile, std::size_t trigger, const std::string& variable)

@@ -14,8 +14,10 @@ VariableAssignment assignmentOf(const Profile& profile, const std::string& varia
 void addAssignment(Profile& profile, std::size_t trigger, const std::string& variable);
 
 /// A trigger for that event, or with none, for a condition. It is about `subject` if that is a body, and sets it if
-/// that is a variable.
-Place addTriggerOn(Profile& profile, std::optional<Trigger::Event> event, Place subject);
+/// that is a variable. With neither an event nor a subject, it gives an extra life.
+Place addTrigger(Profile& profile, std::optional<Trigger::Event> event, Place subject);
+/// The event that a trigger about `subject` is most often for.
+std::optional<Trigger::Event> usualEventOf(const Profile& profile, Place subject);
 
 /// Adds a trigger that resets the variable two seconds after `trigger` last ran, and a variable that holds that time.
 Place addTimeout(Profile& profile, std::size_t trigger, const std::string& variable);

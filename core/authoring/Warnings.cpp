@@ -170,8 +170,10 @@ private:
             return;
         checkChildren(place, *trigger.body);
         const RoleRules role = rulesOf(m_bodies.at(*trigger.body)->role);
-        if (trigger.on == Trigger::Event::Kill && !role.isTarget)
-            warn(place, "body", translate("Check", "this trigger never runs: only an enemy can be killed"));
+        if (doesAnyOf<Action::Become>(*m_bodies.at(*trigger.body))) // Its later forms count too.
+            return;
+        if (trigger.on && isOfEnemy(*trigger.on) && !role.isTarget)
+            warn(place, "body", translate("Check", "this trigger never runs: that only happens to an enemy"));
         if (trigger.on == Trigger::Event::Collect && !role.isCollected)
             warn(place, "body", translate("Check", "this trigger never runs: only an item can be collected"));
     }

@@ -9,6 +9,7 @@
 #include "core/authoring/PartLists.h"
 #include "core/authoring/Presets.h"
 #include "core/authoring/StageEdits.h"
+#include "core/authoring/TriggerEdits.h"
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
@@ -164,8 +165,9 @@ void PartActions::addStateParts()
     addMenu->addSeparator();
     offer({"addVariable", tr("&Variable"), infoOf(Part::Variable).icon}, tr("Add Variable"),
           [](Profile& p) { return addVariable(p, "counter"); });
-    offer({"addTrigger", tr("&Trigger"), infoOf(Part::Trigger).icon}, tr("Add Trigger"),
-          [this](Profile& p) { return addTrigger(p, m_document.selection()); });
+    offer({"addTrigger", tr("&Trigger"), infoOf(Part::Trigger).icon}, tr("Add Trigger"), [this](Profile& p) {
+        return addTrigger(p, usualEventOf(p, m_document.selection()), m_document.selection());
+    });
 }
 
 void PartActions::addStageParts()

@@ -48,6 +48,10 @@ QStringList AssignmentsEditor::freeNames(std::optional<std::size_t> own) const
 
 void AssignmentsEditor::addLines(std::size_t index, QBoxLayout& into)
 {
+    // Each assignment has a binding of its own, so that a complaint shows under it.
+    auto* binding = new Binding(m_binding.document, m_binding.place, m_binding.field, &m_binding);
+    connect(&m_binding, &Binding::changed, binding, &Binding::changed);
+    m_rows.push_back(binding);
     auto* variable = new Combo(tr("Variable %1").arg(index + 1));
     QToolButton* usual = iconButton("expanded", tr("Usual changes to variable %1").arg(index + 1));
     usual->setMenu(usualChanges(index));
@@ -59,11 +63,12 @@ void AssignmentsEditor::addLines(std::size_t index, QBoxLayout& into)
     const auto set = [=, this](const std::optional<Value>& value) {
         return !get() || replace(index, {assignments()[index].variable, *value});
     };
-    auto* value = new ValueEditor(m_binding, tr("Value %1").arg(index + 1), {get, set});
+    auto* value = new ValueEditor(*binding, tr("Value %1").arg(index + 1), {get, set});
     QBoxLayout* first = row();
     QBoxLayout* second = row();
     into.addLayout(first);
     into.addLayout(second);
+    into.addWidget(makeComplaint(*binding, *value));
     into.addSpacing(spacing::tight);
     first->addWidget(variable, 1);
     first->addWidget(usual);
@@ -117,7 +122,7 @@ bool AssignmentsEditor::replace(std::size_t index, const VariableAssignment& ass
 {
     Assignments changed = assignments();
     changed[index] = assignment;
-    return m_binding.set(changed);
+    return m_rows[index]->set(changed);
 }
 
 void AssignmentsEditor::add(const std::string& variable, bool isNew)

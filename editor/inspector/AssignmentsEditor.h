@@ -31,6 +31,7 @@ private:
     void askForName();
 
     Binding& m_binding;
+    std::vector<Binding*> m_rows;
 };
 
 } // namespace graze

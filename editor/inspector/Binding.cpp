@@ -3,6 +3,7 @@
 #include "core/authoring/Nudging.h"
 #include "core/io/Translate.h"
 #include "editor/widgets/LineField.h"
+#include "editor/widgets/Widgets.h"
 
 namespace graze {
 
@@ -52,6 +53,27 @@ void Binding::follow(QObject* context, const std::function<void()>& show)
 {
     connect(this, &Binding::changed, context, show);
     show();
+}
+
+void Binding::retire()
+{
+    m_retired = true;
+    for (Binding* part : findChildren<Binding*>())
+        part->m_retired = true;
+}
+
+QWidget* makeComplaint(Binding& binding, const QWidget& editor)
+{
+    QLabel* complaint = plainLabel({}, "error");
+    complaint->setWordWrap(true);
+    complaint->hide();
+    QObject::connect(&binding, &Binding::complained, complaint, [complaint](const QString& why) {
+        complaint->setText(why);
+        complaint->setVisible(!why.isEmpty());
+    });
+    for (const LineField* edit : editor.findChildren<LineField*>())
+        QObject::connect(edit, &LineField::reverted, complaint, &QWidget::hide);
+    return complaint;
 }
 
 } // namespace graze

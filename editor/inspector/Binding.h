@@ -42,7 +42,7 @@ public:
     void follow(QObject* context, const std::function<void()>& show);
 
     /// The form is going, and its place may no longer mean the same part: late input is dropped.
-    void retire() { m_retired = true; }
+    void retire();
 
 Q_SIGNALS:
     void changed();
@@ -54,5 +54,7 @@ private:
 
 /// The widget for the field's type.
 QWidget* makeEditor(Binding& binding);
+/// A line that shows the binding's complaints, until the input in `editor` is put right or taken back.
+QWidget* makeComplaint(Binding& binding, const QWidget& editor);
 
 } // namespace graze

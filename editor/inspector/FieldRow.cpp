@@ -2,7 +2,6 @@
 
 #include "core/authoring/Conditions.h"
 #include "core/io/Translate.h"
-#include "editor/widgets/LineField.h"
 #include "editor/widgets/ScrubLabel.h"
 #include "editor/widgets/Widgets.h"
 
@@ -58,16 +57,7 @@ FieldRow::FieldRow(Document& document, Place place, const Field& field)
     connect(m_reset, &QToolButton::clicked, this,
             [this] { m_binding.set(defaultOf(m_binding.place.part, m_binding.field)); });
 
-    QLabel* complaint = plainLabel({}, "error");
-    complaint->setWordWrap(true);
-    lines->addWidget(complaint);
-    complaint->hide();
-    connect(&m_binding, &Binding::complained, complaint, [complaint](const QString& why) {
-        complaint->setText(why);
-        complaint->setVisible(!why.isEmpty());
-    });
-    for (const LineField* edit : findChildren<LineField*>())
-        connect(edit, &LineField::reverted, complaint, &QWidget::hide);
+    lines->addWidget(makeComplaint(m_binding, *this));
 
     connect(label, &ScrubLabel::scrubStarted, this, [this] {
         m_scrubStart = m_binding.effective();

@@ -71,8 +71,6 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
         addPanel<PicturePanel>(m_place.index);
     if (m_place.part == Part::Sound && !isOfSeveral())
         addPanel<SoundPanel>(m_place.index);
-    if (m_place.part == Part::Trigger && !isOfSeveral())
-        addPanel<TriggerPanel>(m_place.index);
     if (!isOfSeveral())
         addStageButtons(parts);
     for (int section = 0; section < static_cast<int>(Section::Hidden); ++section) {
@@ -83,6 +81,8 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
     }
     if ((m_place.part == Part::Canvas || m_place.part == Part::Layer) && !isOfSeveral())
         addLayerButtons(parts);
+    if (m_place.part == Part::Trigger && !isOfSeveral()) // Below the fields, which then stay put as it grows.
+        addPanel<TriggerPanel>(m_place.index);
     if ((m_place.part == Part::Variable || m_place.part == Part::Trigger) && !isOfSeveral())
         addStateButtons();
     if (m_place.part == Part::Rules)
@@ -390,15 +390,7 @@ QMenu* Form::actionChoices()
             return addBehaviour(profile, m_place, behaviour, inUsersLanguage);
         });
     });
-    const auto react = [this](const Formula& condition) {
-        m_document.editAndSelect(tr("Add Action"),
-                                 [&](Profile& profile) { return addReaction(profile, m_place, condition); });
-    };
-    menu->addMenu(freshMenu(menu,
-                            [this, react](QMenu& conditions) {
-                                addConditions(conditions, m_document.profile(), m_place, react);
-                            }))
-        ->setText(tr("Become another body whe&n"));
+    ActionMenu::addChanges(*menu, m_document, m_place);
     return menu;
 }
 

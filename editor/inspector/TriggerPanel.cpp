@@ -119,7 +119,7 @@ QPushButton* TriggerPanel::makeAddButton(Document& document, Place subject)
         const auto offer = [&](const QString& words, std::optional<Trigger::Event> event) {
             menu.addAction(words, &menu, [&document, subject, event] {
                 document.editAndSelect(tr("Add Trigger"),
-                                       [&](Profile& profile) { return addTriggerOn(profile, event, subject); });
+                                       [&](Profile& profile) { return addTrigger(profile, event, subject); });
             });
         };
         const std::span<const Word> words = fieldOf(Part::Trigger, "on").words;

@@ -5,6 +5,7 @@
 #include "tests/editor/support/Studio.h"
 
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -455,6 +456,70 @@ private Q_SLOTS:
         QVERIFY(hasKilled(close));
         QCOMPARE(numberOf(close, "bullet"), 0U);
         QCOMPARE(numberOf(hunt(start, "fighter", hasKilled, 200), "bullet"), 1U);
+    }
+
+    void anEnemyThatChangesFormKeepsItsPathAndItsTriggers()
+    {
+        Walk app;
+        app.add("addWave");
+        app.go(Part::Body, "fighter");
+        app.menu("Add Trigger", {"A whole wave is shot down"});
+        app.set("emit", "New item to drop");
+        const std::string item = app.profile().bodies.back().name;
+        const World plain = after({app.profile(), invincible}, 200);
+        app.go(Part::Body, "fighter");
+        app.menu("Add Action", {"Become another body when", "The player is far away"});
+        const World start = app.finish();
+        COMPARE_NEAR(positionsOf(after(start, 200), "fighter 2"), positionsOf(plain, "fighter"));
+        const World whole = hunt(
+            start, "fighter 2", [&](const World& world) { return numberOf(world, item) > 0; }, 40);
+        QCOMPARE(numberOf(whole, item), 1U);
+        QCOMPARE(numberOf(whole, "fighter 2"), 0U);
+    }
+
+    void aBodyBecomesOneThatIsThereAlready()
+    {
+        Walk app;
+        app.add("addEmitter");
+        const std::string bullet = app.profile().bodies.back().name;
+        app.add("addWave");
+        app.go(Part::Body, "fighter");
+        const std::size_t bodies = app.profile().bodies.size();
+        app.menu("Add Action", {"Become an existing body", shown(bullet), "After a while"});
+        QCOMPARE(app.profile().bodies.size(), bodies);
+        const World changed =
+            until(app.finish(), [](const World& world) { return world.step > 200 && numberOf(world, "fighter") == 0; });
+        const Group group = groupOf(changed, bullet);
+        QVERIFY(std::ranges::any_of(
+            group.tags, [&](const Tag& tag) { return changed.profile().emitters[tag.emitter].body == "fighter"; }));
+    }
+
+    void aChildsEmitterTakesItsNewName()
+    {
+        Walk app;
+        app.add("addBoss");
+        app.menu("Add Child", {"Orbiting ring"});
+        enter(child<QLineEdit>(child<Inspector>(app.window()), "name"), "moon");
+        QCOMPARE(app.profile().emitters.back().name, "moon");
+        QCOMPARE(numberOf(after(app.finish(), 200), "moon"), 6U);
+    }
+
+    void aFaultyAssignmentIsToldOffUnderItsOwnField()
+    {
+        Walk app;
+        app.add("addVariable");
+        app.menu("Add Trigger", {"Every step"});
+        app.menu("Set a Variable", {"rank"});
+        FieldRow& row = app.row("set");
+        auto& first = child<QLineEdit>(row, "Value 1");
+        enter(first, "nonsense");
+        settle();
+        const QList<QLabel*> labels = row.findChildren<QLabel*>();
+        const auto complaint = std::ranges::find_if(
+            labels, [](const QLabel* label) { return label->isVisible() && label->text().contains("nonsense"); });
+        QVERIFY(complaint != labels.end());
+        const auto top = [&](const QWidget& widget) { return widget.mapTo(&row, QPoint()).y(); };
+        QVERIFY(top(first) < top(**complaint) && top(**complaint) < top(child<QLineEdit>(row, "Value 2")));
     }
 
     void aRoomStopsThePlayerAndBouncesBullets()
