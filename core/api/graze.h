@@ -235,10 +235,19 @@ typedef struct GrazeInfo {
     size_t emitter_count;
     const GrazeSound* sounds;
     size_t sound_count;
-    int32_t music; /* The index of the sound to loop while the game runs, or -1. */
+    int32_t music; /* The index of the sound to loop from the start, or -1. */
 } GrazeInfo;
 
 GrazeStatus graze_get_info(GrazeRun run, GrazeInfo* info);
+
+/* The music by now, which a clip may have changed. */
+typedef struct GrazeMusic {
+    uint32_t size;
+    int32_t sound;  /* The index of the sound to loop, or -1. */
+    double seconds; /* For how long it had played when the last step began. */
+} GrazeMusic;
+
+GrazeStatus graze_get_music(GrazeRun run, GrazeMusic* music);
 
 enum { GRAZE_SAMPLE_RATE = 44100 };
 

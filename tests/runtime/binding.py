@@ -26,6 +26,15 @@ class Binding(unittest.TestCase):
         self.assertEqual((foe.role, foe.hitbox, foe.image), ("enemy", (graze.box(-2, -1, 4, 2),), None))
         self.assertEqual(field.player_kind.look, (graze.circle(0, 0, 3),))
 
+    def test_tells_the_music_of_a_clip(self):
+        text = '{"version": 1, "music": "a", "sounds": {"a": {}, "b": {}}, "timeline": [{"start": 1, "music": "b"}]}'
+        game, field = graze.Game(text), graze.Field(text)
+        for steps, name, seconds in (31, "a", 0.5), (45, "b", 0.25):
+            for _ in range(steps):
+                game.step()
+                field.step()
+            self.assertEqual((game.music.name, game.music_seconds, field.music.name), (name, seconds, "a"))
+
     def test_fires_and_hits(self):
         field = graze.Field(TEXT, rank=1, constants={"pace": 540})
         emitter = field.start("e", x=1, y=2)

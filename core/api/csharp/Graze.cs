@@ -191,8 +191,6 @@ namespace Graze
         public readonly IReadOnlyList<Kind> Kinds;
         public readonly Kind PlayerKind;
         public readonly IReadOnlyList<Sound> Sounds;
-        /// <summary>To loop while the game runs, or null.</summary>
-        public readonly Sound Music;
 
         internal ulong Handle;
         RunEvent[] events = new RunEvent[256];
@@ -216,7 +214,6 @@ namespace Graze
             Sounds = Array.ConvertAll(Native.ListAt<Native.Sound>(info.sounds, info.sound_count), sound => new Sound {
                 Name = Native.TextAt(sound.name), Volume = sound.volume, RecordingUrl = Native.TextAt(sound.recording)
             });
-            Music = info.music < 0 ? null : Sounds[info.music];
         }
 
         ~Run() { Native.graze_destroy(Handle); }
@@ -258,6 +255,26 @@ namespace Graze
             Check(Native.graze_read_samples(Handle, sound, samples, count, out count));
             return samples;
         }
+
+        Native.Music ReadMusic()
+        {
+            var music = new Native.Music { size = Native.Music.SizeOf };
+            Check(Native.graze_get_music(Handle, ref music));
+            return music;
+        }
+
+        /// <summary>The sound to loop now, or null. A clip may change it.</summary>
+        public Sound Music
+        {
+            get
+            {
+                int sound = ReadMusic().sound;
+                return sound < 0 ? null : Sounds[sound];
+            }
+        }
+
+        /// <summary>For how long that music had played when the last step began.</summary>
+        public double MusicSeconds => ReadMusic().seconds;
 
         /// <summary>That of the oldest body that has phases.</summary>
         public Phase? Phase
@@ -833,6 +850,14 @@ namespace Graze
             public static readonly int SizeOf = Marshal.SizeOf<Info>();
         }
 
+        internal struct Music
+        {
+            public int @size;
+            public int @sound;
+            public double @seconds;
+            public static readonly int SizeOf = Marshal.SizeOf<Music>();
+        }
+
         internal struct Kind
         {
             public int @size;
@@ -902,6 +927,7 @@ namespace Graze
         [DllImport("graze")] internal static extern Status graze_read_bodies(ulong @run, ref Bodies @bodies, out IntPtr @count);
         [DllImport("graze")] internal static extern Status graze_read_tails(ulong @run, [Out] Link[] @links, IntPtr @capacity, out IntPtr @count);
         [DllImport("graze")] internal static extern Status graze_get_info(ulong @run, ref Info @info);
+        [DllImport("graze")] internal static extern Status graze_get_music(ulong @run, ref Music @music);
         [DllImport("graze")] internal static extern Status graze_read_samples(ulong @run, int @sound, [Out] float[] @samples, IntPtr @capacity, out IntPtr @count);
         [DllImport("graze")] internal static extern Status graze_get_kind(ulong @run, int @index, ref Kind @kind);
         [DllImport("graze")] internal static extern Status graze_overlap(ulong @run, ref Shape @shape, byte[] @role, [Out] ulong[] @ids, IntPtr @capacity, out IntPtr @count);

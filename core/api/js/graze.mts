@@ -472,8 +472,6 @@ export abstract class Run {
     readonly kinds: readonly Kind[];
     readonly playerKind: Kind;
     readonly sounds: readonly Sound[];
-    /** To loop while the game runs. */
-    readonly music: Sound | null;
 
     /** @internal */
     handle: bigint;
@@ -490,7 +488,6 @@ export abstract class Run {
         this.name = textAt(info.name);
         this.emitters = listAt(info.emitters, info.emitter_count, 4, (name) => textAt(u32(name)));
         this.sounds = listAt(info.sounds, info.sound_count, native.Sound.sizeOf, soundAt);
-        this.music = this.sounds[info.music] ?? null;
         this.kinds = Array.from({ length: info.kind_count }, (_, index) => kindOf(handle, index));
         this.playerKind = kindOf(handle, native.PLAYER);
     }
@@ -554,6 +551,16 @@ export abstract class Run {
             countFrom("read_samples", this.handle, names.indexOf(sound), first, length);
             return new Float32Array(wasm.memory.buffer, first, length).slice();
         });
+    }
+
+    /** The sound to loop now. A clip may change it. */
+    get music(): Sound | null {
+        return this.sounds[structFrom(native.Music, "get_music", this.handle).sound] ?? null;
+    }
+
+    /** For how long that music had played when the last step began. */
+    get musicSeconds(): number {
+        return structFrom(native.Music, "get_music", this.handle).seconds;
     }
 
     /** That of the oldest body that has phases. */

@@ -71,6 +71,7 @@ export type Call =
     | "read_bodies"
     | "read_tails"
     | "get_info"
+    | "get_music"
     | "read_samples"
     | "get_kind"
     | "overlap"
@@ -297,6 +298,18 @@ export class Info {
     get music(): number { return view().getInt32(this.$at + 44, true); }
     set music(value: number) { view().setInt32(this.$at + 44, value, true); }
     static readonly sizeOf = 48;
+}
+
+export class Music {
+    declare readonly $at: number;
+    constructor(at: number) { this.$at = at; }
+    get size(): number { return view().getUint32(this.$at + 0, true); }
+    set size(value: number) { view().setUint32(this.$at + 0, value, true); }
+    get sound(): number { return view().getInt32(this.$at + 4, true); }
+    set sound(value: number) { view().setInt32(this.$at + 4, value, true); }
+    get seconds(): number { return view().getFloat64(this.$at + 8, true); }
+    set seconds(value: number) { view().setFloat64(this.$at + 8, value, true); }
+    static readonly sizeOf = 16;
 }
 
 export class Frame {

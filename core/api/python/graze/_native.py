@@ -177,6 +177,14 @@ class Info(ctypes.Structure):
     ]
 
 
+class Music(ctypes.Structure):
+    _fields_ = [
+        ("size", ctypes.c_uint32),
+        ("sound", ctypes.c_int32),
+        ("seconds", ctypes.c_double),
+    ]
+
+
 class Frame(ctypes.Structure):
     _fields_ = [
         ("x", ctypes.c_uint32),
@@ -284,6 +292,7 @@ read_events = checked("graze_read_events", Status, ctypes.c_uint64, ctypes.c_voi
 read_bodies = checked("graze_read_bodies", Status, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_void_p)
 read_tails = checked("graze_read_tails", Status, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p)
 get_info = checked("graze_get_info", Status, ctypes.c_uint64, ctypes.c_void_p)
+get_music = checked("graze_get_music", Status, ctypes.c_uint64, ctypes.c_void_p)
 read_samples = checked("graze_read_samples", Status, ctypes.c_uint64, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p)
 get_kind = checked("graze_get_kind", Status, ctypes.c_uint64, ctypes.c_int32, ctypes.c_void_p)
 overlap = checked("graze_overlap", Status, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p)

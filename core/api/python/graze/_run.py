@@ -104,7 +104,6 @@ class Run:
         self.player_kind = self._kind(native.PLAYER)
         self.sounds = tuple(Sound(sound.name.decode(), sound.volume, sound.recording and sound.recording.decode())
                             for sound in info.sounds[:info.sound_count])
-        self.music = self.sounds[info.music] if info.music >= 0 else None
 
     def _kind(self, index: int) -> Kind:
         kind = native.Kind(sizeof(native.Kind))
@@ -249,6 +248,22 @@ class Run:
     @property
     def bombs(self) -> int:
         return int(self._state().bombs)
+
+    def _music(self) -> native.Music:
+        music = native.Music(sizeof(native.Music))
+        native.get_music(self._handle, byref(music))
+        return music
+
+    @property
+    def music(self) -> Sound | None:
+        """The sound to loop now. A clip may change it."""
+        sound: int = self._music().sound
+        return self.sounds[sound] if sound >= 0 else None
+
+    @property
+    def music_seconds(self) -> float:
+        """For how long that music had played when the last step began."""
+        return float(self._music().seconds)
 
     @property
     def phase(self) -> Phase | None:
