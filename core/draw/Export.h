@@ -1,4 +1,4 @@
-// A run as a picture file: one frame as PNG or SVG, or a stretch as a looping GIF.
+// A run as a picture file: one frame as PNG or SVG, or a stretch as a looping GIF or a video with sound.
 #pragma once
 
 #include "core/draw/FramePainter.h"
@@ -8,7 +8,20 @@
 
 namespace graze {
 
-enum class PictureFormat { Png, Svg, Gif };
+enum class PictureFormat { Png, Svg, Gif, Mp4, WebM };
+
+/// Without their dots, in the order of the formats.
+QStringList pictureEndings();
+
+inline bool isVideo(PictureFormat format)
+{
+    return format == PictureFormat::Mp4 || format == PictureFormat::WebM;
+}
+
+inline bool moves(PictureFormat format)
+{
+    return format == PictureFormat::Gif || isVideo(format);
+}
 
 /// By the path's ending, in any letter case.
 std::optional<PictureFormat> pictureFormatOf(const QString& path);
@@ -20,16 +33,20 @@ Result<QByteArray> stillBytes(PictureFormat format, QSize size, const std::strin
 struct ExportJob {
     static constexpr double longestAnimation = 120; ///< Seconds.
     static constexpr int largestSide = 8192;
+    static constexpr double longestVideo = 60 * 60;
 
     World start;                ///< At or before the first frame.
-    std::vector<Keys> inputs{}; ///< For each step from the first.
+    std::vector<Keys> inputs{}; ///< For each step from the first, on through later stages and continues.
     std::optional<Keys> held{}; ///< After the inputs. Without it, the run ends with them.
     PictureFormat format = PictureFormat::Png;
-    double from = 0; ///< Seconds.
-    double to = 0;   ///< For a GIF; excluded.
+    double from = 0; ///< Seconds since the start of the first stage that is run.
+    double to = 0;   ///< For what moves; excluded. If it is infinite, a video ends shortly after the run.
     int framesPerSecond = 25;
     double scale = 1;
     Overlays overlays{};
+
+    /// In pixels.
+    QSize size() const;
 };
 
 /// Runs the job and writes the file. Returns false if cancelled; then, as after a failure, the file is untouched.

@@ -1,6 +1,7 @@
 #include "editor/canvas/ExportDialog.h"
 
 #include "core/authoring/Nudging.h"
+#include "core/draw/VideoWriter.h"
 #include "core/io/Translate.h"
 #include "editor/widgets/FileDialog.h"
 #include "editor/widgets/LineField.h"
@@ -13,24 +14,33 @@
 #include <QPushButton>
 
 namespace graze {
+namespace {
+
+/// Of the first choice or the second. A GIF counts in hundredths of a second.
+int rateOf(PictureFormat format, int choice)
+{
+    return (isVideo(format) ? 30 : 25) * (choice + 1);
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidget* parent)
     : QDialog(parent), m_job(std::move(job)), m_stretch(stretch), m_baseName(std::move(baseName)),
       m_options(new QWidget), m_form(new QFormLayout(m_options)), m_format(new Combo(tr("Format"))),
       m_at(makeTime(tr("Picture at"), m_job.from)), m_from(makeTime(tr("From"), m_stretch.min)),
       m_to(makeTime(tr("To"), m_stretch.max)), m_rate(new Combo(tr("Smoothness"))), m_size(new Combo(tr("Size"))),
-      m_hitboxes(new QCheckBox(tr("&Hitboxes"))), m_hud(new QCheckBox(tr("&Score, time and announcements"))),
+      m_hitboxes(new QCheckBox(tr("&Hitboxes"))), m_hud(new QCheckBox(tr("&Score, time, announcements and dialogue"))),
       m_player(new QCheckBox(tr("The &player"))), m_complaint(plainLabel({}, "error")), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_format->addItems({tr("PNG picture"), tr("SVG drawing"), tr("Looping GIF")});
+    m_format->addItems({tr("PNG picture"), tr("SVG drawing"), tr("Looping GIF"), tr("MP4 video with sound"),
+                        tr("WebM video with sound")});
     m_format->setCurrentIndex(static_cast<int>(m_job.format));
-    for (const int rate : {25, 50})
-        m_rate->addItem(tr("%1 frames a second").arg(rate), rate);
-    const Canvas& canvas = m_job.start.profile().canvas;
+    m_rate->addItems({{}, {}}); // `refresh` names these, and the sizes.
+    m_rate->setCurrentIndex(isVideo(m_job.format) ? 1 : 0);
     for (const double scale : {0.5, 1.0, 2.0, 4.0})
-        m_size->addItem(tr("%1 × %2 px").arg(qRound(canvas.width * scale)).arg(qRound(canvas.height * scale)), scale);
+        m_size->addItem({}, scale);
     m_size->setCurrentIndex(m_size->findData(1.0));
     m_hitboxes->setChecked(m_job.overlays.hitboxes);
     m_hud->setChecked(m_job.overlays.hud);
@@ -52,9 +62,10 @@ ExportDialog::ExportDialog(ExportJob job, Range stretch, QString baseName, QWidg
         lines->addWidget(widget);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    connect(m_hud, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        const QStringList endings{"png", "svg", "gif"};
+        const QStringList endings = pictureEndings();
         const QString& suffix = endings[m_format->currentIndex()];
         const QString path =
             askSavePath(this, tr("Export"), m_baseName + '.' + suffix,
@@ -93,9 +104,9 @@ ExportJob ExportDialog::chosenJob() const
 {
     ExportJob job = m_job;
     job.format = static_cast<PictureFormat>(m_format->currentIndex());
-    job.from = job.format == PictureFormat::Gif ? m_stretch.min : m_job.from;
+    job.from = moves(job.format) ? m_stretch.min : m_job.from;
     job.to = m_stretch.max;
-    job.framesPerSecond = m_rate->currentData().toInt();
+    job.framesPerSecond = rateOf(job.format, m_rate->currentIndex());
     job.scale = m_size->currentData().toDouble();
     job.overlays = {m_hitboxes->isChecked(), m_hud->isChecked(), m_player->isChecked()};
     return job;
@@ -103,7 +114,14 @@ ExportJob ExportDialog::chosenJob() const
 
 void ExportDialog::refresh()
 {
-    const bool animated = m_format->currentIndex() == static_cast<int>(PictureFormat::Gif);
+    ExportJob job = chosenJob();
+    const bool animated = moves(job.format);
+    for (int choice = 0; choice < m_rate->count(); ++choice)
+        m_rate->setItemText(choice, tr("%1 frames a second").arg(rateOf(job.format, choice)));
+    for (int choice = 0; choice < m_size->count(); ++choice) {
+        job.scale = m_size->itemData(choice).toDouble();
+        m_size->setItemText(choice, tr("%1 × %2 px").arg(job.size().width()).arg(job.size().height()));
+    }
     m_form->setRowVisible(m_at, !animated);
     for (QWidget* field : std::initializer_list<QWidget*>{m_from, m_to, m_rate})
         m_form->setRowVisible(field, animated);
@@ -111,11 +129,14 @@ void ExportDialog::refresh()
     m_from->display(numberString(m_stretch.min));
     m_to->display(numberString(m_stretch.max));
     const double seconds = m_stretch.max - m_stretch.min;
-    const bool possible = !animated || (seconds > 0 && seconds <= ExportJob::longestAnimation);
-    m_complaint->setText(
-        possible ? QString()
-                 : tr("An animation must end after it starts, and within %1 s.").arg(ExportJob::longestAnimation));
-    m_export->setEnabled(possible);
+    const double longest = isVideo(job.format) ? ExportJob::longestVideo : ExportJob::longestAnimation;
+    if (const std::optional<Message> lack = isVideo(job.format) ? lackOfFfmpeg() : std::nullopt)
+        m_complaint->setText(tr("This cannot be exported: %1.").arg(shown(*lack)));
+    else if (animated && (seconds <= 0 || seconds > longest))
+        m_complaint->setText(tr("An animation must end after it starts, and within %1 s.").arg(longest));
+    else
+        m_complaint->clear();
+    m_export->setEnabled(m_complaint->text().isEmpty());
 }
 
 void ExportDialog::setWorking(bool working)
