@@ -41,7 +41,7 @@ GameWindow::GameWindow(const Content& content, const QString& path) : view(new P
     if (replay)
         session.watch(*replay);
     setWindowTitle(m_document.title().simplified().left(80).replace("[*]", "[*][*]"));
-    const Vec2 canvas = m_document.profile().canvas.bounds().size();
+    const Vec2 canvas = render::screenLayoutOf(session.world().profile()).whole.size();
     const QSizeF room = QSizeF(screen()->availableSize()) * 0.85;
     resize(QSizeF(canvas.x, canvas.y).scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({400, 400}));
     view->setFocus();

@@ -214,6 +214,9 @@ private:
             check("name", partAt<Phase>(m_profile, place).name.value_or(""));
         } else if (place.part == Part::Clip) {
             check("announce", partAt<Clip>(m_profile, place).announce.value_or(""));
+        } else if (place.part == Part::Line) {
+            check("speaker", partAt<DialogueLine>(m_profile, place).speaker);
+            check("text", partAt<DialogueLine>(m_profile, place).text, limits::shownDescription);
         }
     }
 

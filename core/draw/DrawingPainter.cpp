@@ -1,5 +1,7 @@
 #include "core/draw/DrawingPainter.h"
 
+#include "core/draw/Captions.h"
+#include "core/draw/Typefaces.h"
 #include "core/io/Translate.h"
 #include "core/render/Light.h"
 
@@ -8,11 +10,6 @@
 
 namespace graze {
 namespace {
-
-QFont fontOf(render::Font font)
-{
-    return sizedFont(std::max(font.pixels, 1), font.bold ? QFont::Bold : QFont::Normal);
-}
 
 class QtTypesetter : public render::Typesetter {
 public:
@@ -25,14 +22,10 @@ public:
 
     Vec2 extentOf(const std::string& text, render::Font font, std::optional<double> wrapAt) const override
     {
-        const QFontMetricsF metrics(fontOf(font));
-        if (!wrapAt && text.find('\n') == std::string::npos)
-            return {metrics.horizontalAdvance(shown(text)), metrics.height()};
-        const double width = wrapAt.value_or(1e6);
-        return fromQt(metrics.boundingRect(QRectF(0, 0, width, 1e6), Qt::TextWordWrap,
-                                           withLongWordsBreakable(shown(text), fontOf(font), width)))
-            .size();
+        return extentOfText(text, font, wrapAt);
     }
+
+    render::Typeface typefaceOf(const FontData& font) const override { return loadedTypeface(font); }
 
     render::Pixels rasterised(const render::Caption& caption, const render::Placement& placement,
                               render::Size size) const override
@@ -81,23 +74,7 @@ struct ItemPainter {
         painter.setRenderHint(QPainter::Antialiasing);
     }
 
-    void operator()(const render::Caption& caption) const
-    {
-        constexpr std::array downs{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
-        painter.setFont(fontOf(caption.font));
-        painter.setPen(toQt(caption.color));
-        if (caption.down == render::Caption::Down::Baseline)
-            return painter.drawText(toQt(caption.box.min), shown(caption.text));
-        const int flags = Qt::TextDontClip | (caption.wraps ? Qt::TextWordWrap : 0);
-        const Qt::Alignment alignment =
-            downs[static_cast<std::size_t>(caption.down)] |
-            (caption.across == render::Caption::Across::Centre ? Qt::AlignHCenter : Qt::AlignLeft);
-        painter.drawText(toQt(caption.box), flags | alignment.toInt(),
-                         caption.wraps
-                             ? withLongWordsBreakable(shown(caption.text), painter.font(), caption.box.size().x)
-                             : shown(caption.text));
-    }
-
+    void operator()(const render::Caption& caption) const { paintCaption(painter, caption); }
     void operator()(const render::Particle& particle) const { (*this)(patchOf(particle)); }
     void operator()(const auto& ofWorld) const { paintWorldItem(ofWorld); }
 

@@ -3,6 +3,7 @@
 #include "core/authoring/Legibility.h"
 #include "core/authoring/Uses.h"
 #include "core/draw/Figure.h"
+#include "core/draw/Typefaces.h"
 #include "core/render/Backgrounds.h"
 
 namespace graze {
@@ -83,6 +84,14 @@ void readPictureHeaders(const Profile& profile)
 Problems pictureWarnings(const Profile& profile, const Progress& progress)
 {
     Problems warnings;
+    if (profile.font && isDamaged(*profile.font)) {
+        const Message fault{
+            translate("Check",
+                      "%1 is not a TrueType or OpenType font, or is damaged; the system's font is used instead"),
+            {profile.fontFile ? Message::Argument(inQuotes(*profile.fontFile))
+                              : translate("Check", "the embedded file")}};
+        addWarning(warnings, problemAt(profile, {}, profile.fontFile ? "font.file" : "font.data", fault));
+    }
     for (const auto& [place, picture] : picturesIn(profile)) {
         if ((progress && !progress(0)) || warnings.size() == limits::problemsReported)
             break;

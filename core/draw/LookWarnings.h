@@ -9,7 +9,7 @@ namespace graze {
 /// So that whoever draws the profile first need not.
 void readPictureHeaders(const Profile& profile);
 
-/// Of each picture that is not drawn as it is meant, until `progress` ends the work.
+/// Of the font and of each picture that is not drawn as it is meant, until `progress` ends the work.
 Problems pictureWarnings(const Profile& profile, const Progress& progress = {});
 
 /// Those, and of looks that mislead.

@@ -1,5 +1,5 @@
 // `hudDrawing`: laid out for a canvas 480 wide and scaled with it, so that it takes the same share of any canvas.
-#include "core/profile/Stage.h"
+#include "core/render/HudFigures.h"
 #include "core/render/WorldDrawing.h"
 #include "core/sim/Bosses.h"
 
@@ -30,13 +30,18 @@ class Hud {
 public:
     Hud(const Moment& moment, const Typesetter& typesetter) : m_moment(moment), m_typesetter(typesetter) {}
 
-    Drawing draw()
+    Drawing draw(bool hasPanel)
     {
-        for (const std::string& item : m_profile.hudItems)
-            addItem(item);
+        if (hasPanel) {
+            m_y -= rowHeight;
+        } else {
+            for (const HudFigure& listed : listedFigures(m_world, m_typesetter))
+                addFigure(listed);
+        }
         if (m_boss)
             addBossBar(*m_boss);
-        addSupplies();
+        if (!hasPanel)
+            addSupplies();
         addAnnouncement();
         Drawing all(2);
         all.front() = Layer{std::move(m_backing), {.scale = m_unit}};
@@ -45,22 +50,15 @@ public:
     }
 
 private:
-    void addItem(const std::string& item)
+    void addFigure(const HudFigure& shown)
     {
-        if (item == "score") {
-            figure(translate("Hud", "Score"), m_typesetter.score(m_world.score));
-        } else if (item == "time") {
-            if (m_profile.rules.survive > 0.0)
-                m_drawing.emplace_back(
-                    Block{{{}, {m_size.x * m_world.seconds() / *m_profile.rules.survive, 3}}, faded(m_color, 0.55)});
-            figure(translate("Hud", "Time"), m_typesetter.seconds(m_world.seconds()));
-        } else if (item == "grazes") {
-            figure(translate("Hud", "Near misses"), m_typesetter.number(static_cast<double>(m_world.grazes), 0));
-        } else if (item == "lives") {
-            lives();
-        } else if (const std::optional<std::size_t> variable = indexOf(m_profile.variables, item)) {
-            figure(shownPartOf(item), m_typesetter.score(m_world.variables[*variable]));
-        }
+        if (shown.kind == HudFigure::Kind::Time && m_profile.rules.survive > 0.0)
+            m_drawing.emplace_back(
+                Block{{{}, {m_size.x * m_world.seconds() / *m_profile.rules.survive, 3}}, faded(m_color, 0.55)});
+        if (shown.kind == HudFigure::Kind::Lives)
+            lives(shown);
+        else
+            figure(shown.label, shown.value);
     }
 
     /// At the bottom, where the player's eyes are.
@@ -68,13 +66,8 @@ private:
     {
         m_x = hudInset;
         m_y = m_size.y - hudInset - 18;
-        if (hasBombs(m_profile))
-            figure(translate("Hud", "Bombs"), m_typesetter.number(m_world.bombs, 0));
-        if (hasPower(m_profile)) {
-            const bool isFull = m_world.power == m_profile.player.maxPower;
-            figure(translate("Hud", "Power"),
-                   isFull ? m_typesetter.words(translate("Hud", "Max")) : m_typesetter.score(m_world.power));
-        }
+        for (const HudFigure& supply : supplyFigures(m_world, m_typesetter))
+            addFigure(supply);
     }
 
     /// Its health, a mark for each phase to come, the phase's name and the time that is left.
@@ -152,7 +145,8 @@ private:
     {
         constexpr double largeEnemy = 24;
         double top = m_size.y * 0.2;
-        for (std::size_t kind = 0; kind < m_world.groups.size(); ++kind) {
+        // Dialogue takes the room further down.
+        for (std::size_t kind = 0; m_world.speeches.empty() && kind < m_world.groups.size(); ++kind) {
             const Body& body = m_profile.bodies[kind];
             const Group& group = m_world.groups[kind];
             const RunSetup::BodyPlan& plan = m_world.setup->bodies[kind];
@@ -232,21 +226,15 @@ private:
         m_x += width + 10;
     }
 
-    void lives()
+    void lives(const HudFigure& shown)
     {
         const int all = std::max(m_profile.rules.lives, m_world.lives);
         if (all > mostHearts)
-            figure(translate("Hud", "Lives"), m_typesetter.number(m_world.lives, 0));
+            figure(shown.label, shown.value);
         else
             makeRoom(18 * all);
-        const Contour heart =
-            Contour().moveTo({7, 13}).curveTo({-6, 4}, {3, -3}, {7, 3.5}).curveTo({11, -3}, {20, 4}, {7, 13});
-        for (int life = 0; all <= mostHearts && life < all; ++life, m_x += 18) {
-            const bool isLeft = life < m_world.lives;
-            m_drawing.emplace_back(Patch{heart.placed({{m_x, m_y + 1.5}}),
-                                         isLeft ? std::optional(m_color) : std::nullopt,
-                                         Pen{faded(m_color, isLeft ? 1 : 0.5)}});
-        }
+        for (int life = 0; all <= mostHearts && life < all; ++life, m_x += 18)
+            m_drawing.emplace_back(heartAt({{m_x, m_y + 1.5}}, m_color, life < m_world.lives));
         m_x += 8;
     }
 
@@ -255,7 +243,7 @@ private:
     const World& m_world = m_moment.world;
     const Profile& m_profile = m_world.profile();
     const Color m_color = m_profile.hudColor;
-    const double m_unit = std::min(m_profile.canvas.width / 480.0, m_profile.canvas.height / 400.0);
+    const double m_unit = hudUnitOf(m_profile.canvas);
     const Vec2 m_size = m_profile.canvas.bounds().size() / m_unit;
     const std::optional<RunningPhase> m_boss = oldestPhase(m_world);
     double m_x = hudInset;
@@ -266,9 +254,9 @@ private:
 
 } // namespace
 
-Drawing hudDrawing(const Moment& moment, const Typesetter& typesetter, bool /*hasPanel*/)
+Drawing hudDrawing(const Moment& moment, const Typesetter& typesetter, bool hasPanel)
 {
-    return Hud(moment, typesetter).draw();
+    return Hud(moment, typesetter).draw(hasPanel);
 }
 
 } // namespace graze::render

@@ -193,12 +193,22 @@ Drawing worldDrawing(const Moment& moment, const Overlays& overlays, const Viewi
         add(velocitiesDrawing(moment, viewing));
     if (overlays.broadPhase && viewing.typesetter)
         add(broadPhaseDrawing(moment, viewing));
-    if (overlays.hud && viewing.typesetter)
-        add(hudDrawing(moment, *viewing.typesetter));
+    const Profile& profile = moment.world.profile();
     if (!overlays.surroundings)
-        all.clip = moment.world.profile().canvas.bounds();
+        all.clip = profile.canvas.bounds();
+    Layer panel{.items = {}, .opacity = overlays.surroundings ? 0.85 : 1}; // A designer sees what waits in the margin.
+    if (overlays.hud && viewing.typesetter) {
+        const GameTypesetter typesetter(*viewing.typesetter, profile);
+        const ScreenLayout layout = screenLayoutOf(profile, viewing.view);
+        add(typesetter.inItsFont(hudDrawing(moment, typesetter, layout.panel.has_value())));
+        add(typesetter.inItsFont(dialogueDrawing(moment, typesetter, overlays.calm)));
+        if (layout.panel)
+            panel.items = typesetter.inItsFont(hudPanelDrawing(moment, typesetter, *layout.panel));
+    }
     Drawing drawing;
     drawing.emplace_back(std::move(all));
+    if (!panel.items.empty())
+        drawing.emplace_back(std::move(panel));
     return drawing;
 }
 

@@ -128,7 +128,7 @@ QString WorldView::notice() const
 
 void WorldView::refresh()
 {
-    if (m_fitted != moment().world.profile().canvas.bounds() || m_fittedMargin != marginShown())
+    if (m_fitted != screenShown() || m_fittedMargin != marginShown())
         fit();
     viewport()->update();
 }
@@ -152,6 +152,15 @@ void WorldView::setBordered(bool bordered)
     fit();
 }
 
+Bounds WorldView::screenShown() const
+{
+    // These are the pixels by which the renderer lays the HUD out.
+    const Vec2 size = fromQt(QPointF(viewport()->width(), viewport()->height())) * devicePixelRatioF();
+    const std::optional<Vec2> view =
+        m_overlays.surroundings ? std::nullopt : std::optional(render::roundedSize(size).vector());
+    return render::screenLayoutOf(moment().world.profile(), view).whole;
+}
+
 double WorldView::marginShown() const
 {
     const Canvas& canvas = moment().world.profile().canvas;
@@ -161,7 +170,7 @@ double WorldView::marginShown() const
 void WorldView::fit()
 {
     // The scene's rectangle is always just what is seen, so the view has nowhere to scroll to.
-    m_fitted = moment().world.profile().canvas.bounds();
+    m_fitted = screenShown();
     m_fittedMargin = marginShown();
     const Vec2 seen = fromQt(QPointF(viewport()->width(), viewport()->height()));
     const double border = (m_bordered ? 2 : 0) * spacing::normal;

@@ -74,6 +74,8 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// The canvas with the panel of its HUD.
+    Bounds screenShown() const;
     /// Waves start in the margin, so an editor shows it, though only a part of a very wide one.
     double marginShown() const;
     void fit();

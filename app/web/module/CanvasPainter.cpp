@@ -34,7 +34,7 @@ struct ItemPainter {
     void operator()(const Caption& caption) const
     {
         const Bounds& box = caption.box;
-        host::font(caption.font.pixels, caption.font.bold);
+        useFont(caption.font);
         host::caption(caption.text.data(), caption.text.size(), packed(caption.color), box.min.x, box.min.y,
                       box.size().x, box.size().y, caption.across == Caption::Across::Centre,
                       static_cast<int>(caption.down), caption.wraps);
@@ -61,6 +61,11 @@ struct ItemPainter {
 double packed(Color color)
 {
     return ((color.red * 256.0 + color.green) * 256 + color.blue) * 256 + color.alpha;
+}
+
+void useFont(Font font)
+{
+    host::font(font.pixels, font.bold, font.leading, static_cast<unsigned>(font.face));
 }
 
 void paint(const Drawing& drawing)

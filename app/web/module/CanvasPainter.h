@@ -8,6 +8,8 @@ namespace graze::web {
 using render::Screen;
 
 double packed(Color color);
+/// For the texts that are measured or drawn next.
+void useFont(render::Font font);
 
 /// It must have no bodies and no background layers.
 void paint(const render::Drawing& drawing);

@@ -21,7 +21,8 @@ void GRAZE_HOST(shade)(bool isRadial, double fromX, double fromY, double toX, do
 void GRAZE_HOST(stroke)(double color, double width, int dash, bool isRound);
 void GRAZE_HOST(block)(double x, double y, double w, double h, double color, bool isCrisp);
 
-void GRAZE_HOST(font)(int pixels, bool isBold);
+/// `face` is 0 for the system's font, or else the number of its file plus 1.
+void GRAZE_HOST(font)(int pixels, bool isBold, int leading, unsigned face);
 /// Writes the width and the height. Lines wrap at `width`.
 void GRAZE_HOST(measure)(const char* text, std::size_t size, double width, double* extent);
 void GRAZE_HOST(caption)(const char* text, std::size_t size, double color, double x, double y, double w, double h,

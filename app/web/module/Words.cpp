@@ -58,11 +58,12 @@ public:
 
     Vec2 measured(std::string_view text, render::Font font, std::optional<double> wrapAt) const
     {
-        const std::uint64_t key =
-            mix(mix(keyOf(text), 2 * font.pixels + font.bold), std::bit_cast<std::uint64_t>(wrapAt.value_or(infinity)));
+        const std::uint64_t style =
+            mix(mix(2 * font.pixels + font.bold, font.leading), static_cast<unsigned>(font.face));
+        const std::uint64_t key = mix(mix(keyOf(text), style), std::bit_cast<std::uint64_t>(wrapAt.value_or(infinity)));
         return remembered(m_extents, key, [&] {
             std::array<double, 2> extent{};
-            host::font(font.pixels, font.bold);
+            useFont(font);
             host::measure(text.data(), text.size(), wrapAt.value_or(infinity), extent.data());
             return Vec2{extent[0], extent[1]};
         });
