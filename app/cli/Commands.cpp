@@ -214,10 +214,10 @@ void render(Call& call)
 {
     call.parse(Call::Files::One,
                {outputOption(),
-                {"at", Call::tr("The time of the frame, or of a GIF's first. Default: 0."), "SECONDS"},
-                {"to", Call::tr("Where a GIF ends."), "SECONDS"},
+                {"at", Call::tr("The time of the frame, or of the first of a GIF or a video. Default: 0."), "SECONDS"},
+                {"to", Call::tr("Where a GIF or a video ends. A video of a replay needs none."), "SECONDS"},
                 {"hitboxes", Call::tr("Draw the hitboxes.")},
-                {"no-hud", Call::tr("Leave out the score, time and announcements.")},
+                {"no-hud", Call::tr("Leave out the score, time, announcements and dialogue.")},
                 {"no-player", Call::tr("Leave out the player.")},
                 {"scale", Call::tr("Pixels of the picture for each pixel of the canvas. Default: 1."), "X"},
                 seedOption(),
@@ -233,9 +233,9 @@ void render(Call& call)
     const double scale = call.number("scale", {0.05, 16}).value_or(1);
     const RunArguments run(call);
     if (!format)
-        call.refuse(Call::tr("The output's name must end in .png, .svg or .gif."));
-    if ((format == PictureFormat::Gif) != to.has_value())
-        call.refuse(Call::tr("A .gif needs --to, and only a .gif takes it."));
+        call.refuse(Call::tr("The output's name must end in .png, .svg, .gif, .mp4 or .webm."));
+    if (!isVideo(*format) && moves(*format) != to.has_value())
+        call.refuse(Call::tr("A .gif needs --to, and only a .gif or a video takes it."));
     if (to && *to <= from)
         call.refuse(Call::tr("--to must be later than --at."));
 
@@ -247,10 +247,12 @@ void render(Call& call)
     if (!profile && (run.seed || run.rank || call.has("level") || call.has("set") || call.has("hold")))
         call.refuse(Call::tr("Only a profile takes --seed, --rank, --level, --set and --hold."));
     if (const Scene* scene = std::get_if<Scene>(&stored)) {
-        if (format == PictureFormat::Gif)
+        if (moves(*format))
             call.refuse(Call::tr("A lab scene does not move; write it as .png or .svg."));
         return orQuit(output, exportFigure({.scene = *scene, .format = *format, .scale = scale}, output));
     }
+    if (isVideo(*format) && !recorded && !to)
+        call.refuse(Call::tr("A video of a profile needs --to."));
     if (recorded)
         warn(call.file(), engineWarning(*recorded));
     else
@@ -260,7 +262,8 @@ void render(Call& call)
                              : ExportJob{.start = {*profile, run.optionsFor(call, *profile, true)}, .held = run.keys};
     job.format = *format;
     job.from = from;
-    job.to = to.value_or(from);
+    job.to = to.value_or(isVideo(*format) ? infinity : from);
+    job.framesPerSecond = isVideo(*format) ? 60 : job.framesPerSecond;
     job.scale = scale;
     job.overlays = {call.has("hitboxes"), !call.has("no-hud"), !call.has("no-player")};
     const Result<bool> written = exportPicture(std::move(job), output);
