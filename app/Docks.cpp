@@ -11,9 +11,11 @@
 #include "editor/timeline/TimelinePanel.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QPointer>
 #include <QStringEncoder>
 
 namespace graze {
@@ -78,9 +80,11 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
         bringUp(outlineDock);
         outline->startSearching();
     });
-    connect(&workspace.document, &Document::drawingRequested, this, [&workspace] {
-        if (workspace.mode() != Mode::Design)
-            workspace.setMode(Mode::Design);
+    connect(&workspace.document, &Document::drawingRequested, this, &Docks::showCanvas);
+    connect(&workspace.document, &Document::lineChosen, this, &Docks::showCanvas);
+    connect(&workspace.document, &Document::selectionChanged, this, [this] {
+        if (m_workspace.document.selection().part == Part::Screen)
+            showCanvas();
     });
     connect(outline, &Outline::entered, this, [=, this] {
         bringUp(inspectorDock);
@@ -97,10 +101,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     connect(fairness, &FairnessPanel::saveRequested, this, [&files, &analysis = workspace.analysis] {
         files.saveReplay(replayOf(analysis.question(), analysis.findings().solution->route.keys));
     });
-    connect(fairness, &FairnessPanel::canvasNeeded, this, [&workspace] {
-        if (workspace.mode() != Mode::Design)
-            workspace.setMode(Mode::Design);
-    });
+    connect(fairness, &FairnessPanel::canvasNeeded, this, &Docks::showCanvas);
     browse = gallery->browse;
     connectDifficulty(m_difficultyDock);
     connect(&files, &FileActions::folderOpened, this, [this, gallery](const QString& folder) {
@@ -128,14 +129,21 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
     }
 }
 
+void Docks::showCanvas()
+{
+    if (m_workspace.mode() == Mode::Design)
+        return;
+    const QPointer focused = QApplication::focusWidget();
+    m_workspace.setMode(Mode::Design);
+    if (focused && focused->isVisible()) // Whoever works in a panel goes on there.
+        focused->setFocus();
+}
+
 void Docks::connectDifficulty(QDockWidget* dock)
 {
     connect(dock, &QDockWidget::visibilityChanged, &m_workspace, &Workspace::setDifficultyShown);
     connect(difficulty, &DifficultyPanel::panelNeeded, this, [this, dock] { bringUp(dock); });
-    connect(difficulty, &DifficultyPanel::canvasNeeded, this, [this] {
-        if (m_workspace.mode() != Mode::Design)
-            m_workspace.setMode(Mode::Design);
-    });
+    connect(difficulty, &DifficultyPanel::canvasNeeded, this, &Docks::showCanvas);
     connect(timeline, &TimelinePanel::difficultyRequested, this, [this, dock](std::optional<std::size_t> spike) {
         bringUp(dock);
         if (spike)

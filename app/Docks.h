@@ -48,6 +48,7 @@ public:
 private:
     QDockWidget* add(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     Gallery* makeGallery(FileActions& files, PartActions& parts);
+    void showCanvas();
     void connectDifficulty(QDockWidget* dock);
     void showTitleBars(bool shown);
     void suitWidth(QDockWidget& inspector);

@@ -76,6 +76,7 @@ private:
     QAction* m_leavePresenting = nullptr;
     QAction* m_worksheet = nullptr;
     QAction* m_useInGame = nullptr;
+    QAction* m_ship = nullptr;
     QAction* m_animation = nullptr;
     QMenu* m_teachMenu = nullptr;
     QToolBar* m_toolBar = nullptr;

@@ -11,6 +11,7 @@
 #include "app/menus/RunActions.h"
 #include "app/play/PlayView.h"
 #include "editor/canvas/ExportDialog.h"
+#include "editor/document/ShipPicker.h"
 #include "editor/fairness/DifficultyPanel.h"
 #include "editor/fairness/FairnessPanel.h"
 #include "editor/timeline/TimelinePanel.h"
@@ -90,9 +91,13 @@ void MainWindow::makeOtherMenus()
     });
     view->addActions({m_fullScreen, m_present});
 
+    auto* ships = new ShipPicker(m_workspace->document, this);
+    m_ship = ships->menuAction();
+    connect(m_workspace, &Workspace::modeChanged, ships,
+            [this, ships] { ships->setAvailable(m_workspace->mode() != Workspace::Mode::Teach); });
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(m_run->transport + QList{m_run->speed, m_run->level, m_run->why} + m_docks->timeline->transport() +
-                    m_workspace->lab->navigation());
+    run->addActions(m_run->transport + QList{m_run->speed, m_run->level, m_ship, m_run->why} +
+                    m_docks->timeline->transport() + m_workspace->lab->navigation());
     run->addSeparator();
     run->addActions({m_docks->fairness->watch, m_docks->fairness->tightest, m_docks->fairness->saveRoute});
     run->addActions({m_docks->difficulty->tune, m_docks->difficulty->openReplays});
@@ -130,7 +135,7 @@ void MainWindow::makeToolBar()
          {m_run->modes, QList{games, m_files->newProfile, m_files->newScene, m_files->openFile, m_files->saveFile},
           m_history,
           m_run->transport + m_run->zooms + m_run->tools.first(2) +
-              QList{m_run->speed, m_run->level, m_run->pinSeed, m_fullScreen, m_present, m_worksheet}}) {
+              QList{m_run->speed, m_run->level, m_ship, m_run->pinSeed, m_fullScreen, m_present, m_worksheet}}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
         bar->addActions(group);
@@ -141,7 +146,7 @@ void MainWindow::makeToolBar()
         labelled(action)->setProperty("role", "mode");
     for (QAction* action : QList{m_files->newProfile, m_files->newScene, m_run->speed, m_present, m_worksheet} + last)
         labelled(action);
-    for (QAction* withMenu : {games, m_run->speed, m_run->level}) {
+    for (QAction* withMenu : {games, m_run->speed, m_run->level, m_ship}) {
         QToolButton* button = labelled(withMenu);
         button->setPopupMode(QToolButton::InstantPopup);
         // The button never hears that the mouse has left it for its menu.

@@ -3,6 +3,7 @@
 #include "core/authoring/Cosmetics.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
+#include "core/authoring/Ships.h"
 #include "core/authoring/StageEdits.h"
 
 namespace graze {
@@ -55,8 +56,10 @@ void aimFrom(const Body& carrier, bool isFriendly, Emitter& emitter)
 bool isOnPlayersSide(const Profile& profile, std::size_t body)
 {
     NameSets options;
-    if (profile.player.options)
-        options.emitters.insert(*profile.player.options);
+    for (const Place place : playersIn(profile)) {
+        if (const std::optional<std::string>& emitter = partAt<Player>(profile, place).options)
+            options.emitters.insert(*emitter);
+    }
     const Body& own = profile.bodies[body];
     return rulesOf(own.role).strikes ||
            (!rulesOf(own.role).hurtsPlayer && withDependencies(profile, options).bodies.contains(own.name));

@@ -18,7 +18,7 @@ struct Parentage {
 
 Parentage parentageOf(const Profile& profile, Place owner)
 {
-    if (owner.part != Part::Player)
+    if (!isPlayer(owner.part))
         return {profile.bodies[owner.index], false, isOnPlayersSide(profile, owner.index)};
     Body ship;
     ship.role = Body::Role::Decor;
@@ -158,7 +158,7 @@ Place addChildren(Profile& profile, Place owner, Children children, Translator t
         const bool waits = children == Children::Laser && !parent.isFriendly;
         actionsAt(profile, owner).push_back({.at = waits ? 1.5 : 0.0, .effect = Action::Emit{emitter.name}});
     } else {
-        profile.player.options = emitter.name;
+        partAt<Player>(profile, owner).options = emitter.name;
         if (children == Children::Pair || children == Children::Ring || children == Children::Chain)
             makeOptions(children, emitter);
     }

@@ -93,7 +93,7 @@ std::vector<Tether> tethersOf(const World& world, Place selection)
                selection == Place{Part::Emitter, world.groups[kind].tags[i].emitter};
     };
     const bool canBeParent =
-        selection.part == Part::Body || selection.part == Part::Emitter || selection.part == Part::Player;
+        selection.part == Part::Body || selection.part == Part::Emitter || isPlayer(selection.part);
     for (std::size_t kind = 0; canBeParent && kind < world.groups.size(); ++kind) {
         const Group& group = world.groups[kind];
         const bool endsWithParent =
@@ -105,8 +105,8 @@ std::vector<Tether> tethersOf(const World& world, Place selection)
                 continue;
             const std::optional<std::size_t> slot =
                 parent.type == Parent::Type::Body ? world.groups[parent.kind].find(parent.id) : std::nullopt;
-            const bool isOfSelected = slot ? isSelected(parent.kind, *slot)
-                                           : parent.type == Parent::Type::Player && selection.part == Part::Player;
+            const bool isOfSelected =
+                slot ? isSelected(parent.kind, *slot) : parent.type == Parent::Type::Player && isPlayer(selection.part);
             if ((isHeld || slot) && (isOfSelected || isSelected(kind, i)))
                 tethers.push_back(
                     {slot ? world.groups[parent.kind].position(*slot) : group.bonds[i].centre, group.position(i)});

@@ -104,7 +104,11 @@ void handOver(Profile& profile, std::vector<Place>& parts, Place holder, Place t
 
 Excerpt excerptOf(const Profile& profile, const std::vector<Place>& places, const std::vector<ClipRun>& runs)
 {
-    const PlaceSet selected = outermost(places);
+    std::vector<Place> whole = places;
+    std::erase_if(whole, [](Place place) { return place.part == Part::Stage; });
+    for (Place& place : whole)
+        place = place.part == Part::Line ? parentOf(place) : place;
+    const PlaceSet selected = outermost(whole);
     const PlaceSet needed = withNeeds(profile, selected);
     Excerpt excerpt;
     Profile& taken = excerpt.profile;
@@ -124,6 +128,7 @@ Excerpt excerptOf(const Profile& profile, const std::vector<Place>& places, cons
     }
     const std::vector<double> earliest = earliestStarts(profile);
     for (const auto& [original, copy] : copies) {
+        statedAt(taken, copy).includedFrom = 0;
         Clip* clip = copy.part == Part::Clip ? &taken.timeline[copy.index] : nullptr;
         if (clip && clip->after && !placeNamed(taken, Part::Clip, *clip->after)) {
             excerpt.awaited[copy.index] = *std::exchange(clip->after, std::nullopt);
@@ -146,7 +151,7 @@ Excerpt wholeExcerpt(Profile profile)
 {
     std::vector<Place> parts;
     for (const Part part : allParts({Part::Clip, Part::Emitter, Part::Body, Part::Path})) {
-        if (parts.empty() && !infoOf(part).heading.empty())
+        if (parts.empty() && !infoOf(part).heading.empty() && part != Part::Stage)
             parts = placesOf(profile, {part});
     }
     return {std::move(profile), std::move(parts)};

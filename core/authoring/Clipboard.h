@@ -23,7 +23,8 @@ struct Excerpt {
 };
 
 /// An emitter brings its first clip unless one of its clips is selected, and a body brings the triggers about it. A
-/// variable that these parts use brings the triggers that set it. Without `runs`, clips start as early as they can.
+/// variable that these parts use brings the triggers that set it. A line brings its whole clip, and stages are left
+/// out. Without `runs`, clips start as early as they can.
 Excerpt excerptOf(const Profile& profile, const std::vector<Place>& places, const std::vector<ClipRun>& runs = {});
 
 /// For a profile that comes as text: its clips count as selected, or else its emitters, its bodies, and so on.
@@ -40,8 +41,8 @@ struct PasteTarget {
 /// Whether there is a body for the excerpt's phases and actions, if it has any.
 bool canPaste(const Profile& profile, const Excerpt& excerpt, Place target);
 
-/// Adds the selected parts, and shares what they need as `merge` does. The player, the rules and the canvas replace
-/// the profile's own. Returns where the selected parts are now.
+/// Adds the selected parts, and shares what they need as `merge` does. The player, the rules, the canvas and a screen
+/// replace the profile's own. Returns where the selected parts are now.
 std::vector<Place> paste(Profile& profile, Excerpt excerpt, const PasteTarget& target);
 
 } // namespace graze

@@ -35,7 +35,7 @@ std::optional<Vec2> sizeToCover(const Profile& profile, Place wearer, Vec2 own)
 {
     constexpr double usualSide = 48;
     const Bounds box =
-        boundsOf(wearer.part == Part::Player ? profile.player.hitbox : profile.bodies[wearer.index].hitbox);
+        boundsOf(isPlayer(wearer.part) ? partAt<Player>(profile, wearer).hitbox : profile.bodies[wearer.index].hitbox);
     const Vec2 needed{2 * std::max(-box.min.x, box.max.x), 2 * std::max(-box.min.y, box.max.y)};
     const double least = std::max(needed.x / own.x, needed.y / own.y);
     const double scale =
@@ -79,13 +79,11 @@ void replacePicture(Profile& profile, std::size_t index, Picture fresh)
     picture.source = std::move(fresh.source);
 }
 
-void wearPicture(Profile& profile, Place wearer, std::size_t picture)
+void wearPicture(Profile& profile, Place wearer, std::size_t picture, std::string_view key)
 {
     const Picture& worn = profile.pictures[picture];
-    if (wearer.part == Part::Layer) {
-        partAt<BackgroundLayer>(profile, wearer).picture = worn.name;
-        return;
-    }
+    if (!hasLook(wearer.part))
+        return setField(profile, wearer, fieldOf(wearer.part, key), worn.name);
     Look& look = lookAt(profile, wearer);
     if (look.style && !look.hasPicture()) // That turned the style.
         look.angle = 0;
@@ -102,8 +100,7 @@ void changeFrames(Profile& profile, Place place, const std::function<void()>& ch
 {
     std::vector<std::pair<Place, Vec2>> framesBefore;
     for (const Place wearer : place.part == Part::Picture ? placesIn(profile) : std::vector{place}) {
-        const bool hasLook = wearer.part == Part::Player || wearer.part == Part::Body;
-        if (const std::optional<Vec2> frame = hasLook ? frameSizeAt(profile, wearer) : std::nullopt)
+        if (const std::optional<Vec2> frame = hasLook(wearer.part) ? frameSizeAt(profile, wearer) : std::nullopt)
             framesBefore.emplace_back(wearer, *frame);
     }
     change();

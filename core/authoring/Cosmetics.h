@@ -13,9 +13,9 @@ Place addPicture(Profile& profile, Picture picture);
 /// Puts newly read pixels and frames in the place of a picture's. Its name stays, and so does its grid.
 void replacePicture(Profile& profile, std::size_t index, Picture fresh);
 
-/// Makes it the picture of a body, the player or a background layer. A look gets the sheet's likeliest tag, and a size
-/// that covers its hitbox.
-void wearPicture(Profile& profile, Place wearer, std::size_t picture);
+/// Makes it the picture of a part. A look gets the sheet's likeliest tag, and a size that covers its hitbox. A part
+/// without a look, such as a screen, gets it in the field that has the `key`.
+void wearPicture(Profile& profile, Place wearer, std::size_t picture, std::string_view key = "picture");
 
 /// Makes a change to a picture or a look that gives frames another size, such as to the grid or the tag. The looks then
 /// get sizes that suit the new frames.

@@ -61,7 +61,7 @@ void eraseAll(Profile& profile, const PlaceSet& places)
 {
     std::vector<Place> order(places.rbegin(), places.rend());
     std::ranges::stable_sort(order, {}, [](Place place) {
-        return place.part == Part::Action ? 0 : place.part == Part::Phase ? 1 : 2;
+        return place.part == Part::Action ? 0 : isNested(place) ? 1 : 2;
     });
     for (const Place place : order) {
         if (place.part == Part::Clip)
@@ -74,6 +74,11 @@ void eraseAll(Profile& profile, const PlaceSet& places)
 bool doesNothing(const Trigger& trigger)
 {
     return trigger.set.empty() && trigger.gives == Trigger::Gives{} && !trigger.emit;
+}
+
+bool doesNothing(const Clip& clip)
+{
+    return !clip.emitter && !clip.announce && !clip.scroll && !clip.music && clip.say.empty();
 }
 
 /// A path that a clip gives the body in place of its own.
@@ -107,10 +112,11 @@ bool dropReference(Profile& profile, const Reference& reference)
         profile.emitters[from.index].origin = {};
     else
         setField(profile, from, *reference.field, {});
-    if (target != Part::Emitter)
-        return true;
-    return from.part == Part::Clip ? profile.timeline[from.index].scroll.has_value()
-                                   : from.part != Part::Trigger || !doesNothing(profile.triggers[from.index]);
+    if (from.part == Part::Clip) { // A wave's announcement goes with its emitter.
+        const Clip& clip = profile.timeline[from.index];
+        return target == Part::Emitter ? clip.scroll || clip.music || !clip.say.empty() : !doesNothing(clip);
+    }
+    return target != Part::Emitter || from.part != Part::Trigger || !doesNothing(profile.triggers[from.index]);
 }
 
 /// Removes the references to parts that are gone, and the parts that cannot do without them.
@@ -118,6 +124,10 @@ void dropOrphans(Profile& profile)
 {
     const NameIndex names(profile);
     PlaceSet orphans;
+    for (const Place clip : placesOf(profile, {Part::Clip})) {
+        if (doesNothing(profile.timeline[clip.index])) // It has lost its last line.
+            orphans.insert(clip);
+    }
     for (const Reference& reference : referencesIn(profile)) {
         if (!names.find(reference.target(), reference.name) && !dropReference(profile, reference))
             orphans.insert(reference.from);
@@ -147,6 +157,7 @@ Place repeat(Profile& profile, Place place)
     if (place.part == Part::Action) // At the end, since an action's samples depend on its place in the list.
         return appendPart(profile, parentOf(place), profile, place);
     const Place copy = repeatPart(profile, place);
+    statedAt(profile, copy).includedFrom = 0;
     if (isNamed(place.part))
         nameAt(profile, copy) = freeName(profile, place.part, nameAt(profile, place));
     if (place.part == Part::Emitter)
@@ -289,8 +300,9 @@ Place addClip(Profile& profile, std::string emitter, double start)
 std::string referableName(Profile& profile, std::size_t clip)
 {
     Clip& named = profile.timeline[clip];
+    const char* kind = !named.say.empty() ? "dialogue" : named.scroll ? "scroll" : "music";
     const std::string wanted =
-        std::exchange(named.name, std::nullopt).value_or(named.emitter.value_or(named.announce.value_or("scroll")));
+        std::exchange(named.name, std::nullopt).value_or(named.emitter.value_or(named.announce.value_or(kind)));
     return named.name.emplace(freeName(profile, Part::Clip, wanted));
 }
 
@@ -314,7 +326,8 @@ std::vector<Place> withFirstClips(const Profile& profile, std::vector<Place> pla
 
 std::vector<Place> duplicateAll(Profile& profile, const std::vector<Place>& places)
 {
-    const PlaceSet chosen = listedAmong(places);
+    PlaceSet chosen = listedAmong(places);
+    std::erase_if(chosen, [](Place place) { return !canBeRepeated(place); });
     std::vector<Place> originals = withFirstClips(profile, {chosen.begin(), chosen.end()});
     for (const auto& [part, trigger] : triggersByPart(profile)) {
         if (part.part == Part::Body && chosen.contains(part) && !chosen.contains(trigger))
@@ -340,7 +353,7 @@ std::vector<Place> duplicateAll(Profile& profile, const std::vector<Place>& plac
 
 Place duplicate(Profile& profile, Place place)
 {
-    return infoOf(place.part).isList() ? duplicateAll(profile, {place}).front() : place;
+    return canBeRepeated(place) ? duplicateAll(profile, {place}).front() : place;
 }
 
 void regroup(Profile& profile, const std::vector<Place>& added)

@@ -26,6 +26,12 @@ Place addClip(Profile& profile, std::string emitter, double start);
 /// The places, and after them the first clip of each emitter among them that has none of its clips among them.
 std::vector<Place> withFirstClips(const Profile& profile, std::vector<Place> places);
 
+/// A game has only one of each screen, and each of its stages is a profile of its own.
+inline bool canBeRepeated(Place place)
+{
+    return infoOf(place.part).isList() && place.part != Part::Screen && place.part != Part::Stage;
+}
+
 /// Copies listed parts of any kinds, each to just after its original, and returns the copies. They use each other
 /// where their originals do, and sample their own random numbers. An emitter's first clip is copied with it, so that
 /// it shows, and so are the triggers about a body.

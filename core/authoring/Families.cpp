@@ -73,7 +73,7 @@ std::map<std::size_t, Place> parentsIn(const Profile& profile)
     for (const Reference& reference : referencesIn(profile)) {
         const Place from = reference.from;
         const Place parent = isInBody(from) ? Place{Part::Body, from.index} : from;
-        if (reference.target() != Part::Emitter || (parent.part != Part::Body && parent.part != Part::Player))
+        if (reference.target() != Part::Emitter || (parent.part != Part::Body && !isPlayer(parent.part)))
             continue;
         const Emitter& emitter = partAt<Emitter>(profile, *names.find(Part::Emitter, reference.name));
         const std::size_t child = names.find(Part::Body, emitter.body)->index;

@@ -1,6 +1,7 @@
 #include "core/authoring/Gizmo.h"
 
 #include "core/authoring/Nudging.h"
+#include "core/authoring/Ships.h"
 #include "core/base/Limits.h"
 #include "core/profile/Stage.h"
 #include "core/profile/Typical.h"
@@ -56,8 +57,11 @@ double placeOnCarrier(Gizmo& gizmo, const Profile& profile, const World& world,
 {
     const Emitter& emitter = profile.emitters[gizmo.emitter];
     gizmo.variables.rank = profile.rank;
-    if (const Player& player = profile.player;
-        player.weapon == emitter.name || player.bomb == emitter.name || player.options == emitter.name) {
+    const auto isCarriedBy = [&](Place place) {
+        const Player& player = partAt<Player>(profile, place);
+        return player.weapon == emitter.name || player.bomb == emitter.name || player.options == emitter.name;
+    };
+    if (std::ranges::any_of(playersIn(profile), isCarriedBy)) {
         gizmo.position = world.player;
         gizmo.variables.power = world.power;
         return 0;
@@ -162,7 +166,8 @@ std::optional<std::size_t> emitterFor(const Profile& profile, Place selection)
                 return indexOf(profile.emitters, *started);
         }
     }
-    if (const Player& player = profile.player; selection.part == Part::Player && (player.weapon || player.options))
+    if (const Player& player = partAt<Player>(profile, selection);
+        isPlayer(selection.part) && (player.weapon || player.options))
         return indexOf(profile.emitters, player.weapon ? *player.weapon : *player.options);
     for (std::size_t i = 0; selection.part == Part::Body && i < profile.emitters.size(); ++i) {
         if (profile.emitters[i].body == profile.bodies[selection.index].name)

@@ -1,5 +1,7 @@
 #include "core/authoring/Legibility.h"
 
+#include "core/authoring/Ships.h"
+
 namespace graze::render {
 namespace {
 
@@ -93,7 +95,12 @@ public:
     {
         for (Place place{Part::Body}; exists(m_profile, place); ++place.index)
             noteItem(place);
-        checkHitbox({Part::Player}, m_profile.player.hitbox, m_impressionOf({Part::Player}));
+        for (const Place place : playersIn(m_profile)) {
+            const Player& player = partAt<Player>(m_profile, place);
+            if (place.part == Part::Player || player.hitbox != m_profile.player.hitbox ||
+                player.look != m_profile.player.look)
+                checkHitbox(place, player.hitbox, m_impressionOf(place));
+        }
         for (Place place{Part::Body}; exists(m_profile, place) && m_warnings.size() + 3 <= limits::problemsReported;
              ++place.index) {
             const Body& body = m_profile.bodies[place.index];

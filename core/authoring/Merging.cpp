@@ -11,10 +11,12 @@
 namespace graze {
 namespace {
 
-/// Whether a profile gets such parts of another without asking for them. Its levels and its background stay its own.
+/// Whether a profile gets such parts of another without asking for them. Its levels, ships, screens, stages
+/// and background stay its own.
 bool comesAlong(Part part)
 {
-    return infoOf(part).isList() && infoOf(part).parent == Part::Game && part != Part::Level;
+    return infoOf(part).isList() && infoOf(part).parent == Part::Game && part != Part::Level && part != Part::Ship &&
+           part != Part::Screen && part != Part::Stage;
 }
 
 bool hasEqual(const Profile& profile, const Profile& other, Place incoming)
@@ -30,7 +32,8 @@ public:
         : m_profile(profile), m_other(other), m_copied(copied), m_own(profile), m_runValues(runValuesReadBy(profile))
     {
         std::ranges::copy_if(placesIn(other), std::back_inserter(m_named), [&](Place place) {
-            return isNamed(place.part) && (comesAlong(place.part) || copied.contains(place));
+            return isNamed(place.part) && place.part != Part::Screen &&
+                   (comesAlong(place.part) || copied.contains(place));
         });
         for (const Place trigger : placesOf(other, {Part::Trigger})) {
             if (hasEqual(profile, other, trigger))
@@ -214,7 +217,7 @@ std::vector<Place> merge(Profile& profile, Profile other, const MergeOptions& op
     const NameIndex own(profile);
     std::vector<Place> incoming = placesIn(other);
     std::erase_if(incoming, [&](Place place) {
-        if (isInBody(place) || place.part == Part::Game)
+        if (isNested(place) || place.part == Part::Game)
             return true;
         if (copied.contains(place) || place.part == Part::Clip)
             return false;
@@ -224,7 +227,16 @@ std::vector<Place> merge(Profile& profile, Profile other, const MergeOptions& op
     std::vector<Place> clips;
     std::map<Place, Place, PlaceOrder> added;
     for (const Place place : incoming) {
+        if (const std::optional<Place> screen =
+                place.part == Part::Screen ? own.find(Part::Screen, nameAt(other, place)) : std::nullopt) {
+            profile.screens[screen->index] = other.screens[place.index];
+            added[place] = *screen;
+            continue;
+        }
         added[place] = appendPart(profile, parentOf(place), other, place);
+        statedAt(profile, added[place]).includedFrom = 0;
+        if (place.part == Part::Ship) // It follows this player in whatever the two have alike.
+            profile.ships.back().stated.rows = 0;
         if (place.part == Part::Clip)
             clips.push_back(added[place]);
         if (place.part == Part::Variable && hudShows(other, nameAt(other, place)))
@@ -239,7 +251,7 @@ std::vector<Place> merge(Profile& profile, Profile other, const MergeOptions& op
 
     std::vector<Place> places = options.copied;
     for (Place& place : places)
-        place.index = added.at(isInBody(place) ? Place{Part::Body, place.index} : place).index;
+        place.index = added.at(isNested(place) ? Place{infoOf(place.part).parent, place.index} : place).index;
     return places;
 }
 

@@ -57,7 +57,7 @@ Place afterInserting(Place place, Place inserted)
     if (areInOneList(place, inserted))
         return placeIn(parentOf(place), place.part,
                        positionOf(place) + (positionOf(place) >= positionOf(inserted) ? 1 : 0));
-    return isInBody(place) ? placeIn(afterInserting(parentOf(place), inserted), place.part, positionOf(place)) : place;
+    return isNested(place) ? placeIn(afterInserting(parentOf(place), inserted), place.part, positionOf(place)) : place;
 }
 
 void erasePart(Profile& profile, Place place)

@@ -7,7 +7,7 @@
 
 namespace graze {
 
-/// The part and all that it holds: a body's actions and phases, the canvas's layers, the rules' titles.
+/// The part and all that it holds: a body's actions and phases, a clip's lines, the canvas's layers, the rules' titles.
 std::vector<Place> placesWithin(const Profile& profile, Place place);
 
 /// Those that none of the others holds. The game itself is left out.
@@ -17,6 +17,12 @@ PlaceSet outermost(const std::vector<Place>& places);
 inline bool isInBody(Place place)
 {
     return infoOf(place.part).parent == Part::Body;
+}
+
+/// Whether another listed part holds it, as a body holds its actions and a clip its lines.
+inline bool isNested(Place place)
+{
+    return infoOf(infoOf(place.part).parent).isList();
 }
 
 inline bool areInOneList(Place a, Place b)

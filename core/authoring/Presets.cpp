@@ -1,7 +1,9 @@
 #include "core/authoring/Presets.h"
 
+#include "core/authoring/Dialogue.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
+#include "core/authoring/Ships.h"
 #include "core/authoring/StageEdits.h"
 #include "core/profile/Stage.h"
 
@@ -37,6 +39,8 @@ Range rangeBetween(double a, double b)
 /// Roughly, in seconds. It is infinite for a clip that fires for ever.
 double lengthOf(const Profile& profile, const Clip& clip)
 {
+    if (isDialogue(clip))
+        return secondsOfLines(clip);
     const Emitter* emitter = emitterOf(profile, clip);
     if (clip.duration || (emitter && !emitter->volleys))
         return clip.duration.value_or(infinity);
@@ -62,7 +66,9 @@ void applyPattern(Profile& profile, std::size_t emitter, Pattern pattern)
     changed.angle = changed.gapIndex = changed.gapWidth = changed.keepAlive = std::nullopt;
     if (pattern == Pattern::Spiral)
         changed.angle = *Formula::parse("11*volley");
-    if (profile.player.weapon == changed.name && (pattern == Pattern::Fan || pattern == Pattern::AimedStream)) {
+    const bool isWeapon = std::ranges::any_of(
+        playersIn(profile), [&](Place place) { return partAt<Player>(profile, place).weapon == changed.name; });
+    if (isWeapon && (pattern == Pattern::Fan || pattern == Pattern::AimedStream)) {
         changed.aim = Emitter::Aim::Fixed; // The player's own weapon points up.
         changed.angle = 0.0;
     }
@@ -119,11 +125,13 @@ void followCanvas(Profile& profile, const Canvas& before)
         const auto share = [](double along) { return along < 1.0 / 3 ? 0 : along > 2.0 / 3 ? 1 : 0.5; };
         return Vec2{growth.x * share(point.x / size.x), growth.y * share(point.y / size.y)};
     };
-    Player& player = profile.player;
-    const Vec2 playerShift = shiftOf({player.x.value_or(0), player.y.value_or(0)});
-    for (const auto& [coordinate, by] : {std::pair(&player.x, playerShift.x), {&player.y, playerShift.y}}) {
-        if (*coordinate)
-            **coordinate += by;
+    for (const Place place : playersIn(profile)) {
+        Player& player = partAt<Player>(profile, place);
+        const Vec2 shift = shiftOf({player.x.value_or(0), player.y.value_or(0)});
+        for (const auto& [coordinate, by] : {std::pair(&player.x, shift.x), {&player.y, shift.y}}) {
+            if (*coordinate)
+                **coordinate += by;
+        }
     }
     for (ValuePair* destination : destinationsIn(profile)) {
         for (const auto& [value, axis] : {std::pair(&destination->x, &Vec2::x), {&destination->y, &Vec2::y}}) {

@@ -1,5 +1,6 @@
 #include "core/authoring/Retiming.h"
 
+#include "core/authoring/Dialogue.h"
 #include "core/authoring/Nudging.h"
 #include "core/authoring/PartLists.h"
 #include "core/profile/Interactions.h"
@@ -69,8 +70,10 @@ void moveInTime(Profile& profile, const std::vector<Place>& places, double secon
 
 void moveStart(Profile& profile, Place place, double seconds)
 {
-    const double length = place.part == Part::Clip ? profile.timeline[place.index].duration.value_or(0)
-                                                   : typicalSeconds(profile, partAt<Action>(profile, place).over);
+    const Clip* clip = place.part == Part::Clip ? &profile.timeline[place.index] : nullptr;
+    const double length = clip && isDialogue(*clip) ? secondsOfLines(*clip)
+                          : clip                    ? clip->duration.value_or(0)
+                                                    : typicalSeconds(profile, partAt<Action>(profile, place).over);
     seconds = std::max(seconds, -startOfPart(profile, place));
     if (length > 0) {
         seconds = std::min(seconds, length - oneStep(profile));
@@ -81,6 +84,8 @@ void moveStart(Profile& profile, Place place, double seconds)
 
 void setLength(Profile& profile, Place place, double seconds)
 {
+    if (place.part == Part::Clip && isDialogue(profile.timeline[place.index]))
+        return stretchLines(profile.timeline[place.index], seconds);
     if (place.part == Part::Clip) {
         profile.timeline[place.index].duration = std::max(oneStep(profile), tidy(seconds));
         return;

@@ -4,6 +4,7 @@
 #include "core/authoring/Edits.h"
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Presets.h"
+#include "core/authoring/Ships.h"
 #include "core/authoring/Stencils.h"
 #include "core/authoring/TriggerEdits.h"
 #include "core/profile/Constants.h"
@@ -21,7 +22,8 @@ Value formula(std::string_view text)
 
 void armPlayer(Profile& profile, Translator translator)
 {
-    if (profile.player.weapon)
+    if (std::ranges::any_of(playersIn(profile),
+                            [&](Place place) { return partAt<Player>(profile, place).weapon.has_value(); }))
         return;
     profile.player.weapon = nameAt(profile, addGun(profile, translator));
     if (!hudShows(profile, "score"))
@@ -124,7 +126,11 @@ Place addDrop(Profile& profile, Translator translator)
     drop.angle = 180.0;
     drop.speed = 110.0;
     drop.volleys = 1.0;
-    if (const std::optional<std::size_t> weapon = indexOf(profile.emitters, profile.player.weapon.value_or(""))) {
+    for (const Place player : playersIn(profile)) {
+        const std::optional<std::size_t> weapon =
+            indexOf(profile.emitters, partAt<Player>(profile, player).weapon.value_or(""));
+        if (!weapon)
+            continue;
         if (Emitter& gun = profile.emitters[*weapon];
             gun.count == Value(1.0) && gun.spread == Value(0.0) && !gun.bulletml) {
             gun.count = formula("min(5, 1 + floor(power/4))");
@@ -233,6 +239,25 @@ Place addWall(Profile& profile)
     return wall;
 }
 
+Place addScreen(Profile& profile, std::string_view name, Translator translator)
+{
+    if (const std::optional<Place> found = placeNamed(profile, Part::Screen, name))
+        return *found;
+    const auto orderOf = [](std::string_view each) { return std::ranges::find(GameScreen::names, each); };
+    const std::array texts{Text{}, translate("Names", "The sky is quiet again."),
+                           translate("Names", "Made by\nyour name\n\nThank you for playing")};
+    const Text text = texts.at(static_cast<std::size_t>(orderOf(name) - GameScreen::names.begin()));
+    GameScreen screen{.name = std::string(name), .text = text.empty() ? "" : translator(text)};
+    if (!profile.screens.empty()) {
+        screen.color = profile.screens.front().color;
+        screen.accent = profile.screens.front().accent;
+    }
+    const auto next = std::ranges::find_if(
+        profile.screens, [&](const GameScreen& other) { return orderOf(other.name) > orderOf(name); });
+    const auto added = profile.screens.insert(next, std::move(screen));
+    return {Part::Screen, static_cast<std::size_t>(added - profile.screens.begin())};
+}
+
 Place addMirroredCopy(Profile& profile, std::size_t clip)
 {
     const Place made = duplicate(profile, {Part::Clip, clip});
@@ -241,7 +266,11 @@ Place addMirroredCopy(Profile& profile, std::size_t clip)
     const double width = profile.canvas.width;
     copy.mirror = !copy.mirror;
     copy.salt = profile.timeline[clip].salt; // The same samples, or it would be no mirror image.
-    copy.announce = copy.emitter ? std::nullopt : copy.announce;
+    if (copy.emitter) {                      // The original announces, says and plays these.
+        copy.announce.reset();
+        copy.say.clear();
+        copy.music.reset();
+    }
     const auto fromTheRight = [&](const std::string& text, const FormulaNames& names) -> Value {
         const auto parsed = Formula::parse(numberText(width) + " - " + text, Formula::Dialect::Native, names);
         return parsed ? Value(*parsed) : copy.x;

@@ -201,7 +201,7 @@ std::vector<EmbeddedFile> filesIn(const Profile& profile)
             files.push_back({place, "data", *partAt<Picture>(profile, place).data.url});
         else if (place.part == Part::Sound && partAt<Sound>(profile, place).data)
             files.push_back({place, "data", *partAt<Sound>(profile, place).data->url});
-        else if ((place.part == Part::Player || place.part == Part::Body) && lookAt(profile, place).image)
+        else if (hasLook(place.part) && lookAt(profile, place).image)
             files.push_back({place, "look.image", *lookAt(profile, place).image->url});
     }
     return files;

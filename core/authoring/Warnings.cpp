@@ -1,6 +1,7 @@
 #include "core/authoring/Warnings.h"
 
 #include "core/authoring/Nudging.h"
+#include "core/authoring/Ships.h"
 #include "core/authoring/Uses.h"
 #include "core/format/Text.h"
 #include "core/profile/Constants.h"
@@ -86,8 +87,7 @@ public:
         NameSets roots;
         for (const Reference& reference : referencesIn(profile)) {
             const Part from = reference.from.part;
-            if (from == Part::Clip || from == Part::Player ||
-                (from == Part::Trigger && reference.target() == Part::Emitter))
+            if (from == Part::Clip || isPlayer(from) || (from == Part::Trigger && reference.target() == Part::Emitter))
                 roots.of(reference.target()).insert(reference.name);
             note(reference);
         }
@@ -99,15 +99,8 @@ public:
 
     Problems advise()
     {
-        if (const Vec2 start = playerStart(m_profile); !m_profile.canvas.bounds().contains(start))
-            warn({Part::Player}, start.x < 0 || start.x > m_profile.canvas.width ? "x" : "y",
-                 translate("Check", "this is outside the canvas, so the player starts at its border"));
-        if (m_profile.player.weapon && rulesOf(bodyOf(*m_profile.player.weapon)).hurtsPlayer)
-            warn({Part::Player}, "weapon",
-                 translate("Check", "the weapon's body does not have the role \"shot\", so it hurts the player"));
-        if (m_profile.player.options && rulesOf(bodyOf(*m_profile.player.options)).hurtsPlayer)
-            warn({Part::Player}, "options",
-                 translate("Check", "the options hurt the player; give their body the role \"decor\" or \"shot\""));
+        for (const Place place : playersIn(m_profile))
+            checkPlayer(place, partAt<Player>(m_profile, place));
         for (std::size_t i = 0; i < m_profile.bodies.size(); ++i)
             checkBody({Part::Body, i}, m_profile.bodies[i]);
         for (std::size_t i = 0; i < m_profile.emitters.size(); ++i)
@@ -118,7 +111,7 @@ public:
             checkTrigger({Part::Trigger, i}, m_profile.triggers[i]);
         for (std::size_t i = 0; i < m_profile.paths.size(); ++i) {
             if (!m_usedPaths.contains(m_profile.paths[i].name))
-                warn({Part::Path, i}, {}, translate("Check", "nothing follows this path, or starts on it"));
+                warnOfUnused({Part::Path, i}, translate("Check", "nothing follows this path, or starts on it"));
         }
         for (const Place place : placesIn(m_profile))
             checkTexts(place);
@@ -145,6 +138,30 @@ private:
             m_parents.insert(m_profile.bodies[from.index].name);
         if (from.part == Part::Trigger && m_profile.triggers[from.index].body)
             m_parents.insert(*m_profile.triggers[from.index].body);
+    }
+
+    /// What a ship has from the player is reported once, for the player.
+    void checkPlayer(Place place, const Player& player)
+    {
+        const auto warnIf = [&](bool isAmiss, std::string_view key, Text text) {
+            if (isAmiss && isOwn(m_profile, place, fieldOf(place.part, key)))
+                warn(place, key, text);
+        };
+        const auto isOutside = [](std::optional<double> at, int side) { return at && (*at < 0 || *at > side); };
+        const bool isBeside = isOutside(player.x, m_profile.canvas.width);
+        warnIf(isBeside || isOutside(player.y, m_profile.canvas.height), isBeside ? "x" : "y",
+               translate("Check", "this is outside the canvas, so the player starts at its border"));
+        warnIf(player.weapon && rulesOf(bodyOf(*player.weapon)).hurtsPlayer, "weapon",
+               translate("Check", "the weapon's body does not have the role \"shot\", so it hurts the player"));
+        warnIf(player.options && rulesOf(bodyOf(*player.options)).hurtsPlayer, "options",
+               translate("Check", "the options hurt the player; give their body the role \"decor\" or \"shot\""));
+    }
+
+    /// A shared part may be there for another stage.
+    void warnOfUnused(Place place, Text text)
+    {
+        if (statedAt(m_profile, place).includedFrom == 0)
+            warn(place, {}, text);
     }
 
     /// `body` is the one that the formulas of that part read.
@@ -208,8 +225,8 @@ private:
             check("description", m_profile.description, limits::shownDescription);
         } else if (place.part == Part::Title) {
             check("title", partAt<Title>(m_profile, place).title);
-        } else if (place.part == Part::Level) {
-            check("name", partAt<Level>(m_profile, place).name);
+        } else if (place.part == Part::Level || place.part == Part::Ship) {
+            check("name", nameAt(m_profile, place));
         } else if (place.part == Part::Phase) {
             check("name", partAt<Phase>(m_profile, place).name.value_or(""));
         } else if (place.part == Part::Clip) {
@@ -233,7 +250,7 @@ private:
     void checkBody(Place place, const Body& body)
     {
         if (!m_made.contains(body.name))
-            warn(place, {}, translate("Check", "no emitter fires this body"));
+            warnOfUnused(place, translate("Check", "no emitter fires this body"));
         if (body.life && body.warmup > 0 && body.warmup >= *body.life)
             warn(place, "warmup", translate("Check", "the warm-up lasts the body's whole life, so it never hurts"));
         if (body.attach == Body::Attach::Ground &&
@@ -264,7 +281,7 @@ private:
     void checkEmitter(Place place, const Emitter& emitter)
     {
         if (!m_running.emitters.contains(emitter.name))
-            warn(place, {}, translate("Check", "nothing runs this emitter; give it a clip, a body or the player"));
+            warnOfUnused(place, translate("Check", "nothing runs this emitter; give it a clip, a body or the player"));
         if (emitter.bulletml)
             return checkScript(place, emitter);
         checkAttachment(place, emitter);

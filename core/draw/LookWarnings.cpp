@@ -15,7 +15,7 @@ std::vector<std::pair<Place, Picture>> picturesIn(const Profile& profile)
     for (const Place place : placesIn(profile)) {
         if (place.part == Part::Picture)
             pictures.emplace_back(place, partAt<Picture>(profile, place));
-        else if ((place.part == Part::Player || place.part == Part::Body) && lookAt(profile, place).image)
+        else if (hasLook(place.part) && lookAt(profile, place).image)
             pictures.emplace_back(place, Picture{{}, *lookAt(profile, place).image});
     }
     return pictures;
@@ -60,7 +60,7 @@ void warnOfUses(const Profile& profile, Problems& warnings)
         if (reference.target() != Part::Picture)
             continue;
         shown.insert(reference.name);
-        if (const Look* look = reference.from.part == Part::Layer ? nullptr : &lookAt(profile, reference.from);
+        if (const Look* look = hasLook(reference.from.part) ? &lookAt(profile, reference.from) : nullptr;
             look && look->tag && !tagOf(*pictureOf(profile, *look), *look))
             addWarning(warnings,
                        problemAt(profile, reference.from, "look.tag",
@@ -68,7 +68,7 @@ void warnOfUses(const Profile& profile, Problems& warnings)
                                   {inQuotes(*look->tag)}}));
     }
     for (Place place{Part::Picture}; exists(profile, place); ++place.index) {
-        if (!shown.contains(nameAt(profile, place)))
+        if (!shown.contains(nameAt(profile, place)) && statedAt(profile, place).includedFrom == 0)
             addWarning(warnings, problemAt(profile, place, {}, {translate("Check", "nothing shows this picture")}));
     }
 }

@@ -59,14 +59,23 @@ tl::expected<std::string, Message> shipNamed(const Profile& game, std::string_vi
 
 void followPlayer(Profile& profile, const Profile& before)
 {
-    if (profile.player == before.player)
+    if (profile.player == before.player && profile.ships == before.ships)
         return;
     for (Place place{Part::Ship}; exists(profile, place); ++place.index) {
         const std::optional<std::size_t> was = indexOf(before.ships, profile.ships[place.index].name);
         for (const Field& field : was ? fieldsOf(Part::Ship) : std::span<const Field>()) {
             const Place earlier{Part::Ship, *was};
-            if (!isWritten(before, earlier, field) && field.get(profile, place) == field.get(before, earlier))
-                field.access.set(profile, place, defaultAt(profile, place, field));
+            const FieldValue value = field.get(profile, place);
+            const FieldValue inherited = defaultAt(profile, place, field);
+            if (value != field.get(before, earlier)) {
+                if (value == inherited) // It has been given back to the player.
+                    profile.ships[place.index].stated.rows &=
+                        ~(std::uint64_t{1} << (&field - fieldsOf(Part::Ship).data()));
+            } else if (!isWritten(before, earlier, field)) {
+                field.access.set(profile, place, inherited);
+            } else if (value == inherited) { // A player that is dragged past this value must not take it along.
+                markStated(profile, place, field);
+            }
         }
     }
 }

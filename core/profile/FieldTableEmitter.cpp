@@ -315,19 +315,26 @@ std::span<const Field> clipFields()
          .unit = Unit::Seconds,
          .allowed = notNegative,
          .leftOut = translate("Field", "no limit"),
-         .suggest = suggestNumber<5>},
+         .suggest = suggestNumber<5>,
+         .matters =
+             [](const Profile& p, Place at) {
+                 const Clip& clip = partAt<Clip>(p, at);
+                 return clip.emitter || clip.scroll || clip.duration || clip.say.empty();
+             }},
         {.key = "x",
          .type = FieldType::Varying,
          .access = member<&Clip::x>(),
          .label = translate("Field", "x"),
          .help = translate("Field", "Where the emitter is. A formula of t moves it."),
-         .unit = Unit::Pixels},
+         .unit = Unit::Pixels,
+         .matters = [](const Profile& p, Place at) { return partAt<Clip>(p, at).emitter.has_value(); }},
         {.key = "y",
          .type = FieldType::Varying,
          .access = member<&Clip::y>(),
          .label = translate("Field", "y"),
          .help = translate("Field", "Where the emitter is. A formula of t moves it."),
-         .unit = Unit::Pixels},
+         .unit = Unit::Pixels,
+         .matters = [](const Profile& p, Place at) { return partAt<Clip>(p, at).emitter.has_value(); }},
         {.key = "path",
          .type = FieldType::PathName,
          .access = member<&Clip::path>(),
@@ -345,8 +352,11 @@ std::span<const Field> clipFields()
          .unit = Unit::Speed,
          .leftOut = translate("Field", "unchanged"),
          .suggest = suggestNumber<60>,
-         .matters = [](const Profile& p,
-                       Place at) { return !partAt<Clip>(p, at).emitter || partAt<Clip>(p, at).scroll; }},
+         .matters =
+             [](const Profile& p, Place at) {
+                 const Clip& clip = partAt<Clip>(p, at);
+                 return clip.scroll || (!clip.emitter && clip.say.empty());
+             }},
         {.key = "announce",
          .type = FieldType::Text,
          .access = member<&Clip::announce>(),

@@ -37,12 +37,13 @@ Shape inset(const Shape& shape, double share)
 
 Appearance appearanceOf(const Profile& profile, Place place)
 {
-    const Body* body = place.part == Part::Player ? nullptr : &profile.bodies[place.index];
+    const Body* body = isPlayer(place.part) ? nullptr : &profile.bodies[place.index];
+    const Player& player = partAt<Player>(profile, place);
     const Look& look = lookAt(profile, place);
     const bool isBullet = body && styleOf(body->role).glows;
-    Appearance appearance{.shape = look.shape.value_or(body ? body->hitbox : profile.player.hitbox),
-                          .colors = look.colors.empty() ? std::vector{body ? colorOf(*body) : colorOf(profile.player)}
-                                                        : look.colors,
+    Appearance appearance{.shape = look.shape.value_or(body ? body->hitbox : player.hitbox),
+                          .colors =
+                              look.colors.empty() ? std::vector{body ? colorOf(*body) : colorOf(player)} : look.colors,
                           .style = styleAt(profile, place),
                           .size = look.size,
                           .angle = look.angle,

@@ -249,11 +249,16 @@ std::optional<DesignView::Picked> DesignView::bodyNear(Vec2 point, double pixels
     return nearest;
 }
 
+Place DesignView::standInsPart() const
+{
+    return m_document.ship() ? Place{Part::Ship, *m_document.ship()} : Place{Part::Player};
+}
+
 std::optional<Place> DesignView::wearerAt(QPointF viewportPoint) const
 {
     const Vec2 point = canvasPoint(viewportPoint);
     if (isOnStandIn(point))
-        return Place{Part::Player};
+        return standInsPart();
     const std::optional<Picked> body = bodyNear(point, 2 * grabPixels);
     return body ? std::optional(Place{Part::Body, body->kind}) : std::nullopt;
 }
@@ -352,7 +357,7 @@ void DesignView::mouseDoubleClickEvent(QMouseEvent* event)
     else if (handleAt(point) || event->button() != Qt::LeftButton)
         mousePressEvent(event);
     else if (isOnStandIn(point))
-        m_document.select({Part::Player});
+        m_document.select(standInsPart());
     else
         selectBodyAt(point, Part::Body);
 }

@@ -87,6 +87,7 @@ private:
     std::optional<std::size_t> handleAt(Vec2 point) const;
     std::optional<std::size_t> clipAt(Vec2 point) const;
     bool isOnStandIn(Vec2 point) const;
+    Place standInsPart() const;
     std::optional<Picked> bodyNear(Vec2 point, double pixels) const;
     std::optional<Picked> selectBodyAt(Vec2 point, Part part);
     std::vector<std::pair<std::size_t, Vec2>> clipMarks() const;

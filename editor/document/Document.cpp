@@ -48,6 +48,7 @@ void Document::reset(Profile profile, const QString& path)
                {emitter ? Place{Part::Emitter, *emitter} : Place{}}};
     m_selected = {selection()};
     m_level.reset();
+    m_ship = 0;
     applyLevel();
     startOver(path);
 }
@@ -66,6 +67,24 @@ void Document::setLevel(std::size_t level)
     if (m_played->rank != before)
         updateDependents(Change::Edit);
     Q_EMIT levelChanged();
+}
+
+std::optional<std::size_t> Document::ship() const
+{
+    return m_ship < firstStageOf(profile()).ships.size() ? std::optional(m_ship) : std::nullopt;
+}
+
+std::optional<std::string> Document::shipName() const
+{
+    return ship() > 0 ? std::optional(firstStageOf(profile()).ships[m_ship].name) : std::nullopt;
+}
+
+void Document::setShip(std::size_t ship)
+{
+    if (ship >= firstStageOf(profile()).ships.size() || std::exchange(m_ship, ship) == ship)
+        return;
+    updateDependents(Change::Edit);
+    Q_EMIT shipChanged();
 }
 
 void Document::applyLevel()
@@ -164,10 +183,13 @@ void Document::restore(const State& state)
     renameDrafts(*state.profile);
     if (state.profile->levels.size() != profile().levels.size() || state.profile->rank != profile().rank)
         m_level.reset();
+    m_ship = indexOf(firstStageOf(*state.profile).ships, shipName().value_or("")).value_or(0);
     const std::vector<Place> before = std::exchange(m_state, state).selected;
     m_selected = {selectedParts().begin(), selectedParts().end()};
     if (selection().part == Part::Level)
         m_level = selection().index;
+    if (selection().part == Part::Ship)
+        m_ship = selection().index;
     applyLevel();
     if (!m_committing)
         Q_EMIT historyStepped();
@@ -186,6 +208,8 @@ void Document::selectParts(const std::vector<Place>& places)
     Q_EMIT selectionChanged();
     if (selection().part == Part::Level)
         setLevel(selection().index);
+    if (selection().part == Part::Ship)
+        setShip(selection().index);
 }
 
 void Document::toggleSelected(Place place)
@@ -254,6 +278,8 @@ void Document::reveal(Place place, const std::string& key)
 {
     select(place);
     Q_EMIT revealRequested(place, key);
+    if (place.part == Part::Line)
+        Q_EMIT lineChosen(place);
 }
 
 QString shownInEditor(const Problem& problem, const Profile& profile)

@@ -22,6 +22,11 @@ public:
     /// The one that was picked, or else the one that has the profile's own rank. It is neither saved nor undone.
     std::optional<std::size_t> level() const;
     void setLevel(std::size_t level);
+    /// The ship that is played and previewed, if the profile has ships. It too is neither saved nor undone.
+    std::optional<std::size_t> ship() const;
+    /// Its name, for the options of a run. There is none for the first, which a run takes anyway.
+    std::optional<std::string> shipName() const;
+    void setShip(std::size_t ship);
     QString title() const override;
     Stored content() const override { return profile(); }
     bool accepts(const Stored& content) const override { return std::holds_alternative<Profile>(content); }
@@ -70,8 +75,10 @@ public:
 
 Q_SIGNALS:
     void selectionChanged();
-    void levelChanged();     ///< After `outdated`, in place of `changed`.
-    void drawingRequested(); ///< The selected path is to be drawn anew on the canvas.
+    void levelChanged();                ///< After `outdated`, in place of `changed`.
+    void shipChanged();                 ///< Likewise.
+    void lineChosen(graze::Place line); ///< The preview is to go to that line of dialogue.
+    void drawingRequested();            ///< The selected path is to be drawn anew on the canvas.
     void revealRequested(graze::Place place, const std::string& key);
     void auditionRequested(const graze::Sound& sound); ///< It is to be played, for the designer to hear.
     void silenceRequested();
@@ -99,6 +106,7 @@ private:
 
     State m_state;
     std::optional<std::size_t> m_level;
+    std::size_t m_ship = 0;
     std::shared_ptr<const Profile> m_played = m_state.profile;
     PlaceSet m_selected{Place{}}; ///< The same parts as in the state, for looking them up.
     bool m_committing = false;

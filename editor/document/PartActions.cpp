@@ -2,12 +2,14 @@
 
 #include "core/authoring/ConstantEdits.h"
 #include "core/authoring/Cosmetics.h"
+#include "core/authoring/Dialogue.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Families.h"
 #include "core/authoring/Merging.h"
 #include "core/authoring/Nudging.h"
 #include "core/authoring/PartLists.h"
 #include "core/authoring/Presets.h"
+#include "core/authoring/Ships.h"
 #include "core/authoring/StageEdits.h"
 #include "core/authoring/TriggerEdits.h"
 #include "core/format/BulletMl.h"
@@ -16,6 +18,7 @@
 #include "core/io/Translate.h"
 #include "core/profile/Check.h"
 #include "editor/document/PartClipboard.h"
+#include "editor/document/PartNames.h"
 #include "editor/document/PictureActions.h"
 #include "editor/document/Preview.h"
 #include "editor/document/SoundEdits.h"
@@ -182,6 +185,8 @@ void PartActions::addStageParts()
           [](Profile& p) { return addLevel(p, inUsersLanguage); });
     offer({"addScroll", tr("Sc&roll Change"), "layer"}, tr("Add Scroll Change"),
           [this](Profile& p) { return addScrollChange(p, snapped(m_now(), 0.1)); });
+    offer({"addDialogue", tr("Dialogue"), "clip"}, tr("Add Dialogue"),
+          [this](Profile& p) { return addDialogue(p, snapped(m_now(), 0.1), inUsersLanguage); });
     offer({"addWall", tr("W&all"), infoOf(Part::Wall).icon}, tr("Add Wall"), addWall);
     addStateParts();
     addMenu->addSeparator();
@@ -191,6 +196,21 @@ void PartActions::addStageParts()
           [](Profile& p) { return addSound(p, SoundPreset::Pickup); });
     offer({"addLayer", tr("Back&ground Layer"), "layer"}, tr("Add Layer"), graze::addLayer);
     addLayer = addMenu->actions().back();
+    addGameParts();
+}
+
+void PartActions::addGameParts()
+{
+    addMenu->addSeparator();
+    offer({"addShip", tr("Ship"), "player"}, tr("Add Ship"), [](Profile& p) { return addShip(p, inUsersLanguage); });
+    screens = addMenu->addMenu(icon(infoOf(Part::Screen).icon), tr("Screen"));
+    const std::array<ActionSpec, GameScreen::names.size()> specs{
+        {{"addTitle", tr("&Title Screen")}, {"addEnding", tr("&Ending")}, {"addCredits", tr("&Credits")}}};
+    for (std::size_t k = 0; k < specs.size(); ++k) {
+        screens->addAction(makeAction(this, specs[k], [this, name = GameScreen::names[k]] {
+            change(tr("Add Screen"), [&](Profile& p) { return addScreen(p, name, inUsersLanguage); });
+        }));
+    }
 }
 
 void PartActions::fill(QMenu& menu) const
@@ -213,12 +233,13 @@ void PartActions::setAvailable(bool available)
 void PartActions::updateEnabled()
 {
     const std::vector<Place>& selected = m_document.selectedParts();
-    for (QAction* action : {duplicate, remove, cut})
+    duplicate->setEnabled(std::ranges::any_of(selected, canBeRepeated));
+    for (QAction* action : {remove, cut})
         action->setEnabled(std::ranges::any_of(selected, isListed));
     for (QAction* action : {moveUp, moveDown})
         action->setEnabled(canMoveBeside(selected.front()));
     const Part part = selected.front().part;
-    rename->setEnabled(infoOf(part).naming != Naming::None);
+    rename->setEnabled(canBeRenamed(part));
     copy->setEnabled(selected != std::vector{Place{}});
     mirror->setEnabled((part == Part::Body || part == Part::Emitter || part == Part::Clip || part == Part::Path) &&
                        clipToMirror(m_document.profile(), selected.front()));
@@ -226,7 +247,7 @@ void PartActions::updateEnabled()
 
 bool PartActions::canMoveBeside(Place place) const
 {
-    return place.part != Part::Clip && // Clips are listed by their time.
+    return place.part != Part::Clip && place.part != Part::Screen && // These are listed by their time.
            std::ranges::all_of(m_document.selectedParts(), [&](Place each) { return areInOneList(each, place); });
 }
 
@@ -364,7 +385,8 @@ void PartActions::insertPattern(Profile pattern, double start)
     const double end = std::min(pattern.rules.survive.value_or(endless), goal > start ? goal - start : endless);
     for (std::size_t index = 0; index < pattern.timeline.size(); ++index) {
         Clip& clip = pattern.timeline[index];
-        if (!clip.duration && !clip.scroll && end > clip.start && end < endless) // A scroll's duration is its ramp.
+        if (!clip.duration && !clip.scroll && !isDialogue(clip) && end > clip.start &&
+            end < endless) // A scroll's duration is its ramp.
             clip.duration = tidy(end - clip.start);
         if (pattern.name.empty())
             continue;

@@ -23,6 +23,7 @@ public:
 
     QMenu* addMenu;
     QAction* addLayer;
+    QMenu* screens; ///< Each of its actions adds a screen, or selects it if the game has it.
     QAction* duplicate;
     QAction* mirror;
     QAction* rename;
@@ -62,6 +63,7 @@ private:
     Place addClipTo(Profile& profile) const;
     void addStageParts();
     void addStateParts();
+    void addGameParts();
     void offer(const ActionSpec& spec, const QString& label, const std::function<Place(Profile&)>& how);
     /// The selected parts, with the entrance of each boss.
     std::vector<Place> wholeSelection() const;

@@ -21,7 +21,23 @@ public:
             return tr("%1 on %2").arg(shown(*clip.emitter), shown(*clip.path));
         if (clip.announce)
             return shown(*clip.announce);
+        if (!clip.say.empty())
+            return of(clip.say.front());
+        if (!clip.scroll)
+            return tr("Music: %1").arg(shown(clip.music.value_or("")));
         return *clip.scroll == 0 ? tr("Scroll stops") : tr("Scroll at %1 px/s").arg(valueWords(*clip.scroll));
+    }
+
+    static QString of(const DialogueLine& line)
+    {
+        constexpr qsizetype longest = 80;
+        const QString text = shown(line.text).left(longest).simplified();
+        return line.speaker.empty() ? tr("“%1”").arg(text) : tr("%1: “%2”").arg(shown(line.speaker), text);
+    }
+
+    static QString of(const GameScreen& screen)
+    {
+        return screen.name == "title" ? tr("Title screen") : screen.name == "ending" ? tr("Ending") : tr("Credits");
     }
 
     /// As a short sentence: "drone killed: chain = chain + 1, score +100".
@@ -95,6 +111,10 @@ QString nameOf(const Profile& profile, Place place)
 {
     if (place.part == Part::Clip)
         return PartNames::of(profile.timeline[place.index]);
+    if (place.part == Part::Line)
+        return PartNames::of(partAt<DialogueLine>(profile, place));
+    if (place.part == Part::Screen)
+        return PartNames::of(profile.screens[place.index]);
     if (place.part == Part::Trigger)
         return PartNames::of(profile.triggers[place.index]);
     if (place.part == Part::Wall)

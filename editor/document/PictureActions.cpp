@@ -22,7 +22,7 @@ QDir folderOf(const Document& document)
 }
 
 /// Whatever is selected together with the taker gets it too, and stays selected.
-Document::Refusal giveTo(Document& document, Place taker, const Picture& picture)
+Document::Refusal giveTo(Document& document, Place taker, const Picture& picture, std::string_view key)
 {
     std::vector<Place> wearers = document.isSelected(taker) && taker.part != Part::Picture
                                      ? document.selectedOf(taker.part)
@@ -34,8 +34,8 @@ Document::Refusal giveTo(Document& document, Place taker, const Picture& picture
         }
         const std::size_t added = addPicture(profile, picture).index;
         for (const Place wearer : wearers)
-            wearPicture(profile, wearer, added);
-        return wearers;
+            wearPicture(profile, wearer, added, key);
+        return taker.part == Part::Line ? std::vector{ownerOf(taker)} : wearers;
     });
 }
 
@@ -43,11 +43,11 @@ Document::Refusal giveTo(Document& document, Place taker, const Picture& picture
 
 bool takesPicture(Place place)
 {
-    return place.part == Part::Body || place.part == Part::Player || place.part == Part::Layer ||
-           place.part == Part::Picture;
+    return hasLook(place.part) || findField(place.part, "picture") || place.part == Part::Picture;
 }
 
-void importPictureFile(Document& document, const QString& path, std::optional<Place> taker, QWidget* parent)
+void importPictureFile(Document& document, const QString& path, std::optional<Place> taker, QWidget* parent,
+                       std::string_view key)
 {
     QWidget* window = parent->window();
     const auto doubts = std::make_shared<Problems>(); // The job may outlast this call.
@@ -64,7 +64,7 @@ void importPictureFile(Document& document, const QString& path, std::optional<Pl
         picture.source = folderOf(document).relativeFilePath(shown(*picture.source)).toStdString();
     const Document::Refusal refusal =
         taker && exists(document.profile(), *taker)
-            ? giveTo(document, *taker, picture)
+            ? giveTo(document, *taker, picture, key)
             : document.editAndSelect(Pictures::tr("Import Picture"),
                                      [&](Profile& profile) { return addPicture(profile, picture); });
     if (refusal)
@@ -74,7 +74,7 @@ void importPictureFile(Document& document, const QString& path, std::optional<Pl
                   reportLine(QFileInfo(path).fileName(), doubts->front()));
 }
 
-void askForPicture(Document& document, std::optional<Place> taker, QWidget* parent)
+void askForPicture(Document& document, std::optional<Place> taker, QWidget* parent, std::string_view key)
 {
     FileDialog dialog(
         parent->window(), Pictures::tr("Import Picture"),
@@ -83,7 +83,7 @@ void askForPicture(Document& document, std::optional<Place> taker, QWidget* pare
             "Pictures and sprite sheets (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.svg *.json *.xml);;All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
     if (const QString path = dialog.ask(); !path.isEmpty())
-        importPictureFile(document, path, taker, parent);
+        importPictureFile(document, path, taker, parent, key);
 }
 
 void reloadPicture(Document& document, std::size_t picture, QWidget* parent)
@@ -94,11 +94,11 @@ void reloadPicture(Document& document, std::size_t picture, QWidget* parent)
                     : askForPicture(document, place, parent);
 }
 
-void showPictureOn(Document& document, const std::vector<Place>& takers, std::size_t picture)
+void showPictureOn(Document& document, const std::vector<Place>& takers, std::size_t picture, std::string_view key)
 {
     document.edit(Pictures::tr("Change Picture"), [&](Profile& profile) {
         for (const Place taker : takers)
-            wearPicture(profile, taker, picture);
+            wearPicture(profile, taker, picture, key);
     });
 }
 

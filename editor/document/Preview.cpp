@@ -2,6 +2,7 @@
 
 #include "core/analysis/Question.h"
 #include "core/authoring/Approximation.h"
+#include "core/authoring/Dialogue.h"
 #include "core/play/Forecast.h"
 #include "core/profile/Stage.h"
 
@@ -63,6 +64,8 @@ Preview::Preview(Document& document) : m_document(document)
         [this] { Q_EMIT stateChanged(); });
     connect(&document, &Document::replaced, this, &Preview::frameChanged);
     connect(&document, &Document::selectionChanged, this, &Preview::showSelectedPhase);
+    connect(&document, &Document::selectionChanged, this, &Preview::showSelectedDialogue);
+    connect(&document, &Document::lineChosen, this, &Preview::showLine);
     connect(&m_job, &LatestJob::ranOutOfMemory, this, [this] {
         m_progressTimer.stop();
         m_track->giveUp(outOfMemory());
@@ -118,7 +121,10 @@ void Preview::rebuild()
     m_playhead = stepsIn(seconds(), profile->rules.stepRate);
     m_stepRate = profile->rules.stepRate;
     m_pace.setStepsPerSecond(m_stepRate * m_speed);
-    const RunOptions options{.seed = profile->seed.value_or(1), .invincibleUntil = never, .playerStart = m_standIn};
+    const RunOptions options{.seed = profile->seed.value_or(1),
+                             .invincibleUntil = never,
+                             .playerStart = m_standIn,
+                             .ship = m_document.shipName()};
     const std::shared_ptr<const World> before = m_start;
     m_start = std::make_shared<const World>(std::move(profile), showsReplay() ? *m_replayOptions : options);
     m_track = std::make_shared<Track>(m_start, m_route ? KeyPlan({}, m_route) : m_held, Track::defaultBudget,
@@ -174,6 +180,9 @@ void Preview::placeClips()
         m_starts.push_back({cleared ? m_start->setup->seconds(*cleared) + profile.timeline[clip].start
                                     : std::max(earliest[clip], m_scheduledSeconds - 5),
                             cleared.has_value()});
+        if (!profile.timeline[clip].say.empty() && !profile.rules.survive && cleared)
+            m_plannedSeconds =
+                std::max(m_plannedSeconds, m_starts.back().seconds + secondsOfLines(profile.timeline[clip]));
     }
 }
 
@@ -186,6 +195,26 @@ void Preview::showSelectedPhase()
     m_seeksPhase = selected.part == Part::Phase && !isKnown;
     if (isKnown && (m_playhead < span->first - 1 || m_playhead > span->last))
         seek(std::min(span->first + stepsIn(openingSeconds, m_stepRate), (span->first + span->last) / 2));
+}
+
+void Preview::showSelectedDialogue()
+{
+    const Place selected = m_document.selection();
+    if (selected.part != Part::Clip || m_document.selectedParts().size() > 1 || selected.index >= m_starts.size())
+        return;
+    const Clip& clip = m_document.profile().timeline[selected.index];
+    const double since = seconds() - startOf(selected.index).seconds;
+    if (isDialogue(clip) && (since < 0 || since > secondsOfLines(clip)))
+        showLine({Part::Line, selected.index});
+}
+
+void Preview::showLine(Place line)
+{
+    if (!exists(m_document.profile(), line))
+        return;
+    const Clip& clip = m_document.profile().timeline[line.index];
+    setPlaying(false);
+    seekSeconds(startOf(line.index).seconds + secondsOfLines(clip, line.action) + clip.say[line.action].seconds / 2);
 }
 
 const Schedule::Span* Preview::phaseFor(Place selection) const

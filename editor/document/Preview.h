@@ -100,6 +100,8 @@ private:
     void placeClips();
     std::vector<Track::Probe> chooseWatches();
     void showSelectedPhase();
+    void showSelectedDialogue();
+    void showLine(Place line);
     void show(World world, int ticket);
     void playOneStep();
     void playHeavyStep();

@@ -127,7 +127,7 @@ void Analysis::start(Task task)
     Stretch stretch = m_stretch;
     if (m_asksAboutAll && wholeSeconds())
         stretch.to = wholeSeconds();
-    m_job.start([this, task, asked = m_question, profile = m_document.played(), stretch,
+    m_job.start([this, task, asked = m_question, profile = m_document.played(), ship = m_document.shipName(), stretch,
                  aimed = m_findings.solution && m_findings.solution->aimed, budget = m_budget,
                  shared = m_progress](const LatestJob::Context& job) {
         const Progress progress = [&](double share) {
@@ -142,7 +142,7 @@ void Analysis::start(Task task)
         std::shared_ptr<const Question> question = asked;
         if (!question) {
             tl::expected<Question, Problem> found =
-                questionAbout(*profile, {.seed = profile->seed.value_or(1)}, stretch, progress);
+                questionAbout(*profile, {.seed = profile->seed.value_or(1), .ship = ship}, stretch, progress);
             const bool comes = found.has_value();
             question = std::make_shared<const Question>(comes ? std::move(*found)
                                                               : Question::about(*profile, Question::usualSeconds));

@@ -89,7 +89,9 @@ void Ratings::restart()
     m_playing.reset();
     m_isReporting = false;
     m_settle.start();
-    if (std::exchange(m_rated, m_document.snapshot()) == m_document.snapshot()) // Only another level is on show.
+    const bool isSameShip = std::exchange(m_ratedShip, m_document.shipName()) == m_document.shipName();
+    if (std::exchange(m_rated, m_document.snapshot()) == m_document.snapshot() &&
+        isSameShip) // Only another level is on show.
         return compile();
     m_byRank.clear();
     m_emitter.reset();
@@ -149,10 +151,10 @@ void Ratings::carryOn()
         return;
     const auto found = m_byRank.find(*rank);
     LatestJob& worker = found == m_byRank.end() && rank == m_document.played()->rank ? m_firstJob : m_playJob;
-    worker.start([this, rank = *rank, profile = m_rated,
+    worker.start([this, rank = *rank, profile = m_rated, ship = m_ratedShip,
                   before = found == m_byRank.end() ? std::nullopt : std::optional(found->second.rating)](
                      const LatestJob::Context& job) {
-        Rating rating = before ? *before : Rating(*profile, {.rank = rank});
+        Rating rating = before ? *before : Rating(*profile, {.rank = rank, .ship = ship});
         rating.sharpen([&](double) { return !job.isSuperseded(); });
         job.post([this, rank, level = LevelRating{rating, rating.stopped() ? 1 : rating.shareDone()}] {
             m_byRank.insert_or_assign(rank, level);

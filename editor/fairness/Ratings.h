@@ -66,6 +66,7 @@ private:
     bool m_showsHits = false;
     std::optional<std::string> m_emitter;
     std::shared_ptr<const Profile> m_rated;
+    std::optional<std::string> m_ratedShip;
     std::shared_ptr<const Schedule> m_timeline; ///< Null if all runs keep the same time.
     std::vector<Step> m_landmarks;              ///< Of that, to notice when it changes.
 

@@ -193,18 +193,19 @@ void TuneDialog::find()
         return m_answer->setText(asked.error());
     m_chart->reset(*asked);
     m_answer->setText(tr("The models are playing each value…"));
-    m_job.start([this, profile = m_profile, asked = *asked](const LatestJob::Context& job) {
-        int reported = 0;
-        const Result<Tuning> tuning = tune(
-            *profile, {}, asked,
-            [&](double share) {
-                if (const int percent = qRound(100 * share); percent > reported)
-                    job.post([this, percent = reported = percent] { m_progress->setValue(percent); });
-                return !job.isSuperseded();
-            },
-            [&](const Tuning::Sample& sample) { job.post([this, sample] { m_chart->add(sample); }); });
-        job.post([this, tuning] { offer(tuning); });
-    });
+    m_job.start(
+        [this, profile = m_profile, ship = m_document.shipName(), asked = *asked](const LatestJob::Context& job) {
+            int reported = 0;
+            const Result<Tuning> tuning = tune(
+                *profile, {.ship = ship}, asked,
+                [&](double share) {
+                    if (const int percent = qRound(100 * share); percent > reported)
+                        job.post([this, percent = reported = percent] { m_progress->setValue(percent); });
+                    return !job.isSuperseded();
+                },
+                [&](const Tuning::Sample& sample) { job.post([this, sample] { m_chart->add(sample); }); });
+            job.post([this, tuning] { offer(tuning); });
+        });
 }
 
 void TuneDialog::offer(const Result<Tuning>& tuning)

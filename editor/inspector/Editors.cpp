@@ -11,6 +11,7 @@
 #include "editor/inspector/FiguresEditor.h"
 #include "editor/inspector/HitboxForm.h"
 #include "editor/inspector/LookEditors.h"
+#include "editor/inspector/ParagraphsEditor.h"
 #include "editor/inspector/PointsEditor.h"
 #include "editor/inspector/ReferenceEditor.h"
 #include "editor/inspector/ScriptEditor.h"
@@ -295,10 +296,11 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::Whole:
         return binding.field.unit == Unit::Fraction ? Editors::fraction(binding) : Editors::number(binding);
     case FieldType::Text:
-    case FieldType::Paragraphs:
     case FieldType::File:
     case FieldType::Salt:
         return Editors::text(binding);
+    case FieldType::Paragraphs:
+        return new ParagraphsEditor(binding);
     case FieldType::TagName:
         return makeTagEditor(binding);
     case FieldType::BodyName:

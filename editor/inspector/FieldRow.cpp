@@ -1,9 +1,12 @@
 #include "editor/inspector/FieldRow.h"
 
 #include "core/authoring/Conditions.h"
+#include "core/authoring/Ships.h"
 #include "core/io/Translate.h"
 #include "editor/widgets/ScrubLabel.h"
 #include "editor/widgets/Widgets.h"
+
+#include <QStyle>
 
 namespace graze {
 namespace {
@@ -23,8 +26,10 @@ int pixelsPerStep(const Field& field)
 } // namespace
 
 FieldRow::FieldRow(Document& document, Place place, const Field& field)
-    : m_binding(document, place, field, nullptr),
-      m_reset(iconButton("reset", tr("Reset %1 to its default").arg(shown(field.label)))),
+    : m_binding(document, place, field, nullptr), m_label(new ScrubLabel(m_binding.label())),
+      m_reset(iconButton(
+          "reset", (isInherited(place, field) ? tr("Take %1 from the player again") : tr("Reset %1 to its default"))
+                       .arg(shown(field.label)))),
       m_unify(iconButton("duplicate", tr("The selected parts differ here. Give them all this value.")))
 {
     setObjectName(shown(std::string(field.key)));
@@ -34,13 +39,12 @@ FieldRow::FieldRow(Document& document, Place place, const Field& field)
     QBoxLayout* line = row(nullptr, 2);
     lines->addLayout(line);
 
-    auto* label = new ScrubLabel(m_binding.label());
-    label->setFixedWidth(labelWidth);
-    label->setMinimumHeight(24);
-    label->setWordWrap(true);
-    label->setPixelsPerStep(pixelsPerStep(field));
-    label->setToolTip(plainTip(help()));
-    line->addWidget(label, 0, Qt::AlignTop);
+    m_label->setFixedWidth(labelWidth);
+    m_label->setMinimumHeight(24);
+    m_label->setWordWrap(true);
+    m_label->setPixelsPerStep(pixelsPerStep(field));
+    m_label->setToolTip(plainTip(help()));
+    line->addWidget(m_label, 0, Qt::AlignTop);
     line->addWidget(editor, 1);
     line->addWidget(m_unify, 0, Qt::AlignTop);
     line->addWidget(m_reset, 0, Qt::AlignTop);
@@ -48,23 +52,27 @@ FieldRow::FieldRow(Document& document, Place place, const Field& field)
     connect(m_unify, &QToolButton::clicked, this, [this] { m_binding.set(m_binding.value()); });
     if (field.type == FieldType::Hitbox ||
         field.type == FieldType::Script) // It needs the whole width, and says itself what it is.
-        label->hide();
+        m_label->hide();
 
     QSizePolicy keepsItsRoom = m_reset->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(field.type != FieldType::Script);
     m_reset->setSizePolicy(keepsItsRoom);
     m_reset->setIcon(icon("reset", &Theme::muted));
-    connect(m_reset, &QToolButton::clicked, this,
-            [this] { m_binding.set(defaultOf(m_binding.place.part, m_binding.field)); });
+    connect(m_reset, &QToolButton::clicked, this, [this] { m_binding.set(defaultValue()); });
 
     lines->addWidget(makeComplaint(m_binding, *this));
 
-    connect(label, &ScrubLabel::scrubStarted, this, [this] {
+    connect(m_label, &ScrubLabel::scrubStarted, this, [this] {
         m_scrubStart = m_binding.effective();
         m_binding.document.beginGesture();
     });
-    connect(label, &ScrubLabel::scrubbed, this, [this](int steps) { m_binding.nudge(m_scrubStart, steps); });
-    connect(label, &ScrubLabel::scrubFinished, &document, &Document::endGesture);
+    connect(m_label, &ScrubLabel::scrubbed, this, [this](int steps) { m_binding.nudge(m_scrubStart, steps); });
+    connect(m_label, &ScrubLabel::scrubFinished, &document, &Document::endGesture);
+}
+
+FieldValue FieldRow::defaultValue() const
+{
+    return defaultAt(m_binding.document.profile(), m_binding.place, m_binding.field);
 }
 
 QString FieldRow::help() const
@@ -85,7 +93,14 @@ void FieldRow::refresh()
                                     [&](Place place) { return field.get(profile, place) != m_binding.value(); }));
     const bool hasDefault = !field.access.exclusive && field.type != FieldType::Script &&
                             (!field.required || field.type == FieldType::Words);
-    m_reset->setVisible(hasDefault && m_binding.value() != defaultOf(m_binding.place.part, field));
+    m_reset->setVisible(hasDefault && m_binding.value() != defaultValue());
+    if (isInherited(m_binding.place, field)) {
+        const char* role = m_reset->isHidden() ? "muted" : "title";
+        if (m_label->property("role") != role) {
+            m_label->setProperty("role", role);
+            style()->polish(m_label);
+        }
+    }
     Q_EMIT m_binding.changed();
 }
 

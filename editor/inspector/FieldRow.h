@@ -9,6 +9,8 @@ class QToolButton;
 
 namespace graze {
 
+class ScrubLabel;
+
 class FieldRow : public QWidget {
     Q_OBJECT
 
@@ -22,7 +24,10 @@ public:
     void refresh();
 
 private:
+    FieldValue defaultValue() const;
+
     Binding m_binding;
+    ScrubLabel* m_label;
     QToolButton* m_reset;
     QToolButton* m_unify;
     FieldValue m_scrubStart;

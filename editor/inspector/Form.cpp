@@ -1,9 +1,12 @@
 #include "editor/inspector/Form.h"
 
+#include "core/authoring/Dialogue.h"
 #include "core/authoring/Edits.h"
+#include "core/authoring/PartLists.h"
 #include "core/authoring/Presets.h"
 #include "core/authoring/StageEdits.h"
 #include "core/io/Translate.h"
+#include "editor/document/PartNames.h"
 #include "editor/inspector/ActionMenu.h"
 #include "editor/inspector/ChildMenu.h"
 #include "editor/inspector/ConditionEditor.h"
@@ -13,6 +16,7 @@
 #include "editor/inspector/PartLinks.h"
 #include "editor/inspector/PatternPicker.h"
 #include "editor/inspector/PicturePanel.h"
+#include "editor/inspector/ShipNote.h"
 #include "editor/inspector/SoundPanel.h"
 #include "editor/inspector/TriggerPanel.h"
 #include "editor/outline/Outline.h"
@@ -27,15 +31,17 @@
 namespace graze {
 namespace {
 
-/// Of a longer list of actions or titles, only the start is shown.
+/// Of a longer list of actions, lines or titles, only the start is shown.
 constexpr std::size_t mostCards = 64;
 
-bool opensByDefault(Section section)
+bool opensByDefault(Part part, Section section)
 {
+    if (part == Part::Screen)
+        return true;
     return section != Section::Timing && section != Section::Gap && section != Section::Randomness &&
            section != Section::Lifetime && section != Section::Stack && section != Section::Tail &&
            section != Section::Supplies && section != Section::Order && section != Section::Sound &&
-           section != Section::Parent;
+           section != Section::Parent && section != Section::Project;
 }
 
 /// A block of the form with a line above it.
@@ -71,8 +77,12 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
         addPanel<PicturePanel>(m_place.index);
     if (m_place.part == Part::Sound && !isOfSeveral())
         addPanel<SoundPanel>(m_place.index);
+    if (isPlayer(m_place.part) && !isOfSeveral())
+        addPanel<ShipNote>(m_place);
     if (!isOfSeveral())
         addStageButtons(parts);
+    if (m_place.part == Part::Clip && !isOfSeveral() && !listedPlaces().empty())
+        addList(tr("Dialogue"), tr("Add Line"), nullptr);
     for (int section = 0; section < static_cast<int>(Section::Hidden); ++section) {
         addSection(static_cast<Section>(section));
         if ((m_place.part == Part::Body || m_place.part == Part::Phase) &&
@@ -85,6 +95,8 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
         addPanel<TriggerPanel>(m_place.index);
     if ((m_place.part == Part::Variable || m_place.part == Part::Trigger) && !isOfSeveral())
         addStateButtons();
+    if (m_place.part == Part::Screen && !isOfSeveral())
+        addGameRows();
     if (m_place.part == Part::Rules)
         addList(tr("Result titles"), tr("Add Title"), titleChoices());
     if (m_place.part == Part::Constant || m_place.part == Part::Game)
@@ -108,12 +120,10 @@ std::vector<Place> Form::listedPlaces() const
 {
     std::vector<Place> places;
     const Place owner = m_document.selection();
-    for (std::size_t i = 0; owner.part == Part::Body || owner.part == Part::Phase || owner.part == Part::Rules; ++i) {
-        const Place place =
-            owner.part == Part::Rules ? Place{Part::Title, i} : Place{Part::Action, owner.index, i, owner.phase};
-        if (!exists(m_document.profile(), place))
-            break;
-        places.push_back(place);
+    for (const Part part : partsIn(owner.part)) {
+        const bool hasCards = part == Part::Action || part == Part::Title || part == Part::Line;
+        for (std::size_t k = 0; hasCards && k < countOf(m_document.profile(), part, owner); ++k)
+            places.push_back(placeIn(owner, part, k));
     }
     return places;
 }
@@ -129,8 +139,9 @@ std::vector<std::size_t> Form::layoutKey() const
     if (m_document.selection().part == Part::Trigger)
         key.push_back(profile.triggers[m_document.selection().index].set.size());
     for (const Place place : listedPlaces())
-        key.push_back(place.part == Part::Action ? partAt<Action>(profile, place).effect.index()
-                                                 : partAt<Title>(profile, place).earnedAt.index());
+        key.push_back(place.part == Part::Action  ? partAt<Action>(profile, place).effect.index()
+                      : place.part == Part::Title ? partAt<Title>(profile, place).earnedAt.index()
+                                                  : 0);
     return key;
 }
 
@@ -142,12 +153,14 @@ void Form::addHeader()
     picture->setPixmap(iconOf(m_place.part).pixmap(QSize(18, 18), devicePixelRatio()));
     line->addWidget(picture);
     QLabel* kind = plainLabel(shown(labelOf(m_place.part)), "title");
-    kind->setFixedSize(68, 24);
+    kind->setMinimumSize(68, 24);
     line->addWidget(kind);
     if (isOfSeveral())
         line->addWidget(
             plainLabel(tr("%1 selected: edits go to all").arg(m_document.editedTogether().size()), "muted"));
-    if (!isNamed(m_place.part) || isOfSeveral())
+    if (m_place.part == Part::Screen && !isOfSeveral())
+        connect(this, &Form::refreshed, kind, [this, kind] { kind->setText(nameOf(m_document.profile(), m_place)); });
+    if (!isNamed(m_place.part) || !canBeRenamed(m_place.part) || isOfSeveral())
         return line->addStretch();
 
     QLabel* complaint = plainLabel({}, "error");
@@ -188,11 +201,11 @@ void Form::addStageButtons(const PartActions& parts)
         line->addStretch();
     } else if (m_place.part == Part::Body || m_place.part == Part::Phase) {
         addBodyButtons();
-    } else if (m_place.part == Part::Player) {
+    } else if (isPlayer(m_place.part)) {
         QPushButton* add = ChildMenu::makeButton(m_document, m_place);
         m_lines->addWidget(add, 0, Qt::AlignLeft);
         connect(this, &Form::refreshed, add, [this, add] {
-            add->setEnabled(!m_document.profile().player.options);
+            add->setEnabled(!partAt<Player>(m_document.profile(), m_place).options);
             add->setToolTip(
                 add->isEnabled()
                     ? QString()
@@ -262,6 +275,15 @@ void Form::addLayerButtons(const PartActions& parts)
     line->addStretch();
 }
 
+// They belong to the game, but this is where one looks for them.
+void Form::addGameRows()
+{
+    QBoxLayout* block = addBlock(*m_lines);
+    block->addWidget(plainLabel(tr("The whole game"), "title"));
+    for (const std::string_view key : {"name", "font.data", "continues"})
+        addRow({Part::Game}, fieldOf(Part::Game, key), *block);
+}
+
 FieldRow* Form::addRow(Place place, const Field& field, QBoxLayout& into)
 {
     into.addWidget(m_rows.emplace_back(new FieldRow(m_document, place, field)),
@@ -290,8 +312,8 @@ void Form::addSection(Section section)
     for (const Field& field : fields) {
         if (field.section == section && (field.type != FieldType::Script || isScripted())) {
             fold.rows.push_back(addRow(m_place, field, *rows));
-            inUse = inUse || (section != Section::Randomness &&
-                              field.get(m_document.profile(), m_place) != defaultOf(m_place.part, field));
+            inUse = inUse || (section != Section::Randomness && field.get(m_document.profile(), m_place) !=
+                                                                    defaultAt(m_document.profile(), m_place, field));
         }
     }
     m_folds.push_back(fold);
@@ -303,7 +325,7 @@ void Form::addSection(Section section)
         content->setVisible(open);
         heading->setIcon(icon(open ? "expanded" : "collapsed", &Theme::muted));
     };
-    fold.heading->setChecked(m_folding.contains(key) ? m_folding[key] : inUse || opensByDefault(section));
+    fold.heading->setChecked(m_folding.contains(key) ? m_folding[key] : inUse || opensByDefault(m_place.part, section));
     show(fold.heading->isChecked());
     connect(fold.heading, &QToolButton::toggled, this, [this, key, show](bool open) { show(m_folding[key] = open); });
 }
@@ -323,8 +345,15 @@ void Form::addList(const QString& title, const QString& addText, QMenu* choices)
     QBoxLayout* buttons = row();
     block->addLayout(buttons);
     buttons->addWidget(add);
-    if (m_place.part != Part::Rules)
+    if (m_place.part == Part::Clip) {
+        connect(add, &QPushButton::clicked, this, [this] {
+            Place line;
+            m_document.edit(tr("Add Line"), [&](Profile& profile) { line = addLine(profile, m_place.index); });
+            m_document.reveal(line, "text");
+        });
+    } else if (m_place.part != Part::Rules) {
         buttons->addWidget(ChildMenu::makeButton(m_document, m_place));
+    }
     buttons->addStretch();
 }
 
@@ -352,6 +381,21 @@ void Form::addTimingButtons(Place action, std::size_t number, QBoxLayout& into)
     });
 }
 
+void Form::addOrderButtons(Place line, std::size_t number, QBoxLayout& into)
+{
+    for (const bool isUp : {true, false}) {
+        QToolButton* move =
+            iconButton(isUp ? "up" : "down", (isUp ? tr("Move line %1 up") : tr("Move line %1 down")).arg(number));
+        move->setEnabled(isUp ? number > 1 : number < listedPlaces().size());
+        into.addWidget(move);
+        connect(move, &QToolButton::clicked, this, [=, this] {
+            m_document.editAndSelect(tr("Move Line"), [&](Profile& profile) {
+                return reorder(profile, std::array{line}, isUp ? number - 2 : number + 1).front();
+            });
+        });
+    }
+}
+
 void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
 {
     auto* card = new QFrame;
@@ -365,10 +409,18 @@ void Form::addCard(Place place, std::size_t number, QBoxLayout& into)
     head->addWidget(title, 1);
     if (place.part == Part::Action)
         addTimingButtons(place, number, *head);
+    if (place.part == Part::Line) {
+        title->setText(tr("Line %1").arg(number));
+        addOrderButtons(place, number, *head);
+    }
     QToolButton* remove = iconButton("remove", tr("Remove %1 %2").arg(shown(labelOf(place.part))).arg(number));
     head->addWidget(remove);
-    connect(remove, &QToolButton::clicked, this,
-            [this, place] { m_document.edit(tr("Remove"), [&](Profile& profile) { graze::remove(profile, place); }); });
+    connect(remove, &QToolButton::clicked, this, [this, place] {
+        m_document.editAndSelectParts(tr("Remove"), [&](Profile& profile) {
+            const Place next = graze::remove(profile, place);
+            return next == m_place ? std::vector<Place>() : std::vector{next};
+        });
+    });
     for (const Field& field : fieldsOf(place.part)) {
         const bool chosen = field.access.exclusive && isShown(m_document.profile(), place, field);
         if (chosen) {

@@ -24,7 +24,7 @@ public:
 
     Form(Document& document, const PartActions& parts, Folding& folding, QWidget* parent);
 
-    /// False once the selection, or its number or kinds of actions, titles or variables, has changed.
+    /// False once the selection, or its number or kinds of actions, lines, titles or variables, has changed.
     bool fitsDocument() const { return m_layoutKey == layoutKey(); }
     void refresh();
     void retire();
@@ -51,6 +51,7 @@ private:
     void addStageButtons(const PartActions& parts);
     void addBodyButtons();
     void addStateButtons();
+    void addGameRows();
     void addLayerButtons(const PartActions& parts);
     template <class Panel, class... Arguments>
     void addPanel(Arguments... arguments);
@@ -58,6 +59,7 @@ private:
     void addList(const QString& title, const QString& addText, QMenu* choices);
     void addCard(Place place, std::size_t number, QBoxLayout& into);
     void addTimingButtons(Place action, std::size_t number, QBoxLayout& into);
+    void addOrderButtons(Place line, std::size_t number, QBoxLayout& into);
     QMenu* actionChoices();
     QMenu* titleChoices();
     FieldRow* addRow(Place place, const Field& field, QBoxLayout& into);

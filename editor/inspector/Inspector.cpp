@@ -120,15 +120,19 @@ void Inspector::reveal(Place place, const std::string& key)
 bool Inspector::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Enter)
-        explain(watched);
+        m_help->setText(static_cast<FieldRow*>(watched)->help());
     return false;
 }
 
-void Inspector::explain(const QObject* widget)
+void Inspector::followFocus(QWidget* focused)
 {
-    for (; widget; widget = widget->parent()) {
-        if (const auto* row = qobject_cast<const FieldRow*>(widget); row && isAncestorOf(row))
-            return m_help->setText(row->help());
+    for (QWidget* widget = focused; widget; widget = widget->parentWidget()) {
+        if (auto* row = qobject_cast<FieldRow*>(widget); row && isAncestorOf(row)) {
+            m_help->setText(row->help());
+            if (row->binding().place.part == Part::Line)
+                Q_EMIT m_document.lineChosen(row->binding().place);
+            return;
+        }
     }
 }
 

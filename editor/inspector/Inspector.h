@@ -27,7 +27,7 @@ private:
     void retireForm();
     void rebuild();
     void reveal(Place place, const std::string& key);
-    void explain(const QObject* widget);
+    void followFocus(QWidget* focused);
 
     Document& m_document;
     const PartActions& m_parts;
@@ -37,7 +37,7 @@ private:
     Form* m_form = nullptr;
     Place m_shown;
     QTimer m_later;
-    FocusWatch m_focusWatch{[this](QWidget* focused) { explain(focused); }};
+    FocusWatch m_focusWatch{[this](QWidget* focused) { followFocus(focused); }};
 };
 
 } // namespace graze

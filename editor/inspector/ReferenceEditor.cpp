@@ -70,7 +70,7 @@ std::vector<ReferenceEditor::Offer> ReferenceEditor::offers() const
         return {{tr("New score item"), [](Profile& p) { return addScoreItem(p, inUsersLanguage); }}, successor};
     if (m_part == Part::Path)
         return {{tr("New path"), [](Profile& p) { return addPath(p, inUsersLanguage); }}};
-    if (place.part == Part::Player)
+    if (isPlayer(place.part))
         return {{tr("New emitter"), [](Profile& p) { return addGun(p, inUsersLanguage); }}};
     const Offer emitter{tr("New emitter"), [place](Profile& p) {
                             const Place made = addEmitter(p, tr("emitter").toStdString(),
@@ -108,10 +108,10 @@ void ReferenceEditor::choose(int row)
     Document& document = m_binding.document;
     if (m_part == Part::Picture && row >= m_items.size()) {
         refresh();
-        askForPicture(document, m_binding.place, this);
+        askForPicture(document, m_binding.place, this, m_binding.field.key);
     } else if (m_part == Part::Picture && row >= m_firstName &&
                target() != Place{m_part, static_cast<std::size_t>(row - m_firstName)}) {
-        showPictureOn(document, m_binding.places(), static_cast<std::size_t>(row - m_firstName));
+        showPictureOn(document, m_binding.places(), static_cast<std::size_t>(row - m_firstName), m_binding.field.key);
     } else if (row >= m_items.size()) {
         addNew(offers()[row - m_items.size()]);
     } else if (row >= m_firstName && m_part == Part::Clip) { // It may have no name of its own yet.

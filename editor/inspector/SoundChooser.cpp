@@ -41,7 +41,7 @@ void SoundChooser::refresh()
         m_combo->addItems(m_names = names);
         const QString fromFile = tr("Import a sound…");
         m_combo->addItem(icon("open"), fromFile);
-        if (m_binding.place.part != Part::Game) { // No preset makes music.
+        if (m_binding.field.key != "music") { // No preset makes music.
             for (const auto& [preset, label] : soundPresetChoices())
                 m_combo->addItem(icon("add"), tr("New: %1").arg(label), static_cast<int>(preset));
         }

@@ -33,9 +33,10 @@ public:
     std::vector<OutlineRow> all() const
     {
         std::vector<OutlineRow> rows;
-        for (const Part part : allParts({Part::Game, Part::Canvas, Part::Rules, Part::Player, Part::Level,
-                                         Part::Constant, Part::Variable, Part::Trigger, Part::Emitter, Part::Body,
-                                         Part::Clip, Part::Path, Part::Wall, Part::Layer, Part::Picture})) {
+        for (const Part part :
+             allParts({Part::Game, Part::Stage, Part::Screen, Part::Canvas, Part::Rules, Part::Player, Part::Ship,
+                       Part::Level, Part::Constant, Part::Variable, Part::Trigger, Part::Emitter, Part::Body,
+                       Part::Clip, Part::Path, Part::Wall, Part::Layer, Part::Picture})) {
             if (!infoOf(part).isList())
                 rows.push_back(rowOf({part}));
             else if (!infoOf(part).heading.empty())

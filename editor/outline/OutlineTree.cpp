@@ -1,5 +1,6 @@
 #include "editor/outline/OutlineTree.h"
 
+#include "editor/document/PartNames.h"
 #include "editor/widgets/PartIcon.h"
 #include "editor/widgets/Widgets.h"
 
@@ -30,7 +31,7 @@ void restyle(QTreeWidgetItem& item, const OutlineRow& row)
     const bool isGroup = row.kind == OutlineRow::Kind::Group;
     Qt::ItemFlags flags = Qt::ItemIsEnabled;
     flags.setFlag(Qt::ItemIsSelectable, !isHeading).setFlag(Qt::ItemIsDragEnabled, !isHeading);
-    item.setFlags(flags.setFlag(Qt::ItemIsEditable, !isHeading && infoOf(row.place.part).naming != Naming::None));
+    item.setFlags(flags.setFlag(Qt::ItemIsEditable, !isHeading && canBeRenamed(row.place.part)));
     if (isHeading) {
         QFont bold;
         bold.setBold(true);
@@ -54,13 +55,15 @@ public:
         QStyleOptionViewItem row = option;
         initStyleOption(&row, index);
         const OutlineRow& shownRow = rowAt(index);
-        if (shownRow.kind == OutlineRow::Kind::Part && shownRow.place.part == Part::Body)
-            row.icon = bodyIcon(shownRow.place.index, row.icon);
+        if (shownRow.kind == OutlineRow::Kind::Part &&
+            (shownRow.place.part == Part::Body || shownRow.place.part == Part::Ship))
+            row.icon = lookIcon(shownRow.place, row.icon);
         const QStyle& style = *option.widget->style();
         const int room =
             style.subElementRect(QStyle::SE_ItemViewItemText, &row, option.widget).width() - noteWidth(option, index);
         // Copies differ at the end of their names, but a sentence is read from its start.
-        const Qt::TextElideMode cut = shownRow.place.part == Part::Trigger ? Qt::ElideRight : Qt::ElideMiddle;
+        const Qt::TextElideMode cut =
+            shownRow.place.part == Part::Trigger || row.text.endsWith(u'”') ? Qt::ElideRight : Qt::ElideMiddle;
         row.text = row.fontMetrics.elidedText(row.text, cut, room - spacing::normal);
         style.drawControl(QStyle::CE_ItemViewItem, &row, painter, option.widget);
         painter->setPen(currentTheme().muted);
@@ -86,17 +89,18 @@ private:
     };
 
     /// Drawn when it is first seen, since there may be thousands.
-    QIcon bodyIcon(std::size_t body, const QIcon& meanwhile) const
+    QIcon lookIcon(Place place, const QIcon& meanwhile) const
     {
-        if (body >= m_document.profile().bodies.size())
+        if (!exists(m_document.profile(), place))
             return meanwhile;
-        const Appearance appearance = appearanceOf(m_document.profile(), {Part::Body, body});
-        if (const Drawn* drawn = m_drawn[body]; drawn && drawn->appearance == appearance)
+        const Appearance appearance = appearanceOf(m_document.profile(), place);
+        const std::pair key(static_cast<int>(place.part), place.index);
+        if (const Drawn* drawn = m_drawn[key]; drawn && drawn->appearance == appearance)
             return drawn->icon;
         QIcon picture = iconOf(appearance);
         if (picture.isNull())
             return meanwhile;
-        m_drawn.insert(body, new Drawn{appearance, picture});
+        m_drawn.insert(key, new Drawn{appearance, picture});
         return picture;
     }
 
@@ -110,7 +114,7 @@ private:
 
     const Document& m_document;
     const QTreeWidget& m_tree;
-    mutable QCache<std::size_t, Drawn> m_drawn{mostIconsKept};
+    mutable QCache<std::pair<int, std::size_t>, Drawn> m_drawn{mostIconsKept};
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "editor/timeline/BarWords.h"
 
+#include "core/authoring/Dialogue.h"
 #include "core/io/Translate.h"
 #include "core/profile/Interactions.h"
 #include "editor/document/PartNames.h"
@@ -41,9 +42,10 @@ QString BarWords::tip() const
 QString BarWords::clipDetail() const
 {
     const Clip& clip = profile.timeline[bar.place().index];
-    QString text = clip.after      ? tr("%1 after “%2”").arg(timeText(clip.start), shown(*clip.after))
-                   : clip.duration ? tr("%1 to %2").arg(timeText(bar.seconds.min), timeText(bar.seconds.max))
-                                   : tr("from %1").arg(timeText(clip.start));
+    QString text = clip.after ? tr("%1 after “%2”").arg(timeText(clip.start), shown(*clip.after))
+                   : clip.duration || isDialogue(clip)
+                       ? tr("%1 to %2").arg(timeText(bar.seconds.min), timeText(bar.seconds.max))
+                       : tr("from %1").arg(timeText(clip.start));
     if (clip.scroll)
         text = tr("%1, %2").arg(tr("ground to %L1 px/s").arg(*clip.scroll), text);
     if (clip.path && clip.name) // One with no name is called after its path.
@@ -52,6 +54,10 @@ QString BarWords::clipDetail() const
         text = tr("%1, mirrored").arg(text);
     if (clip.announce && (clip.name || clip.emitter))
         text = tr("%1  “%2”").arg(text, shown(*clip.announce));
+    if (clip.music && (clip.name || clip.emitter || clip.announce || clip.scroll || !clip.say.empty()))
+        text = tr("%1, music “%2”").arg(text, shown(*clip.music));
+    if (!clip.say.empty())
+        text = tr("%1, lines: %L2").arg(text).arg(clip.say.size());
     return text;
 }
 

@@ -1,6 +1,7 @@
 // The stretch of the timeline that a clip's bar, or a phase's, covers.
 #pragma once
 
+#include "core/authoring/Dialogue.h"
 #include "editor/document/Preview.h"
 
 namespace graze {
@@ -10,19 +11,24 @@ struct ClipTimes {
     bool isEndless = false; ///< Then it goes on to `length`.
 };
 
-/// To the end of its duration; without one, until it is cleared or has fired its last volley.
+/// To the end of its duration; without one, until it is cleared or has fired its last volley. A dialogue lasts
+/// as long as its lines.
 inline ClipTimes timesOf(const Preview& preview, const Clip& clip, std::size_t index, double length)
 {
     const double start = preview.startOf(index).seconds;
     const Schedule::ClipTimes& seen = preview.schedule().clips[index];
+    const double spoken = secondsOfLines(clip);
+    if (isDialogue(clip))
+        return {{start, start + spoken}};
     if (clip.duration)
-        return {{start, start + *clip.duration}};
+        return {{start, start + std::max(spoken, *clip.duration)}};
     if (const std::optional<Step> last = seen.cleared                                    ? seen.cleared
                                          : preview.start().setup->clips[index].isAwaited ? std::nullopt
                                                                                          : seen.last;
         last && seen.first && clip.emitter)
-        return {{start, start + preview.start().setup->seconds(*last - *seen.first + 1)}};
-    return clip.emitter ? ClipTimes{{start, std::max(length, start + 1)}, true} : ClipTimes{{start, start + 2}};
+        return {{start, start + std::max(spoken, preview.start().setup->seconds(*last - *seen.first + 1))}};
+    return clip.emitter ? ClipTimes{{start, std::max(length, start + 1)}, true}
+                        : ClipTimes{{start, start + std::max(spoken, 2.0)}};
 }
 
 inline Range timesOf(const Preview& preview, const Schedule::Span& span, double length)

@@ -1,5 +1,6 @@
 #include "editor/timeline/TrackPainter.h"
 
+#include "core/authoring/Dialogue.h"
 #include "core/draw/Painting.h"
 #include "core/profile/Interactions.h"
 #include "core/profile/Stage.h"
@@ -214,6 +215,8 @@ void TrackPainter::paintBar(const Bar& bar, double next) const
         painter.drawText(mark, Qt::AlignCenter | Qt::TextDontClip, "?");
         left = std::max(left, mark.right() - 2);
     }
+    if (isClip && isDialogue(profile.timeline[bar.place().index]))
+        return paintLines(bar, silent);
     paintLabel(bar, left, bar.period > 0 ? firstRepeatOf(layout, bar).left() : next, silent);
 }
 
@@ -228,6 +231,28 @@ void TrackPainter::paintVolleys(const Bar& clip, const QColor& color) const
             layout.xOf(clip.seconds.min + preview.start().setup->seconds(volley - seen.first.value_or(volley))));
         if (x > last && x >= box.left() + 1 && x <= box.right() - 2)
             painter.fillRect(QRectF(last = x, box.bottom() - 3, 1, 3), blended(color, currentTheme().text, 0.4));
+    }
+}
+
+// Each has its own stretch of the bar, with its words.
+void TrackPainter::paintLines(const Bar& dialogue, bool silent) const
+{
+    constexpr double leastRoom = 16;
+    const Profile& profile = document.profile();
+    const QRectF box = boxOf(layout, dialogue);
+    double seconds = dialogue.seconds.min;
+    for (Place line{Part::Line, dialogue.place().index}; exists(profile, line); ++line.action) {
+        const double left = layout.xOf(seconds);
+        const double right = layout.xOf(seconds += partAt<DialogueLine>(profile, line).seconds);
+        if (line.action > 0)
+            painter.fillRect(QRectF(std::round(left), box.top() + 1, 1, box.height() - 2), currentTheme().muted);
+        const QRectF room = QRectF(QPointF(std::max<double>(left, TimelineLayout::headerWidth) + 4, box.top()),
+                                   QPointF(std::min(right, layout.size.width()) - 2, box.bottom() - 1));
+        if (room.width() < leastRoom)
+            continue;
+        painter.setPen(silent ? currentTheme().muted : currentTheme().text);
+        painter.drawText(room, Qt::AlignVCenter,
+                         QFontMetricsF(painter.font()).elidedText(nameOf(profile, line), Qt::ElideRight, room.width()));
     }
 }
 

@@ -39,6 +39,7 @@ private:
     void paintButton(const QRectF& button, const QString& letter, bool on) const;
     void paintBar(const Bar& bar, double next) const;
     void paintVolleys(const Bar& clip, const QColor& color) const;
+    void paintLines(const Bar& dialogue, bool silent) const;
     void paintRepeats(const Bar& action, const QColor& color) const;
     void paintLabel(const Bar& bar, double left, double next, bool silent) const;
 };
