@@ -80,10 +80,12 @@ GrazeStatus graze_get_state(GrazeRun run, GrazeState* state)
         const World& world = found.world;
         return fillIn("state", state,
                       {0, static_cast<std::uint32_t>(world.outcome), found.isFinished(), world.lives,
-                       static_cast<std::uint64_t>(world.step), world.fired, world.live,
+                       static_cast<std::uint64_t>(stepsOfGame(world)), world.fired, world.live,
                        static_cast<std::uint64_t>(world.grazes), world.score, world.player.x, world.player.y,
                        world.power, static_cast<std::uint64_t>(world.bombs),
-                       found.catalogue->animations().back().frameAt({world.seconds(), 0, world.bank})});
+                       found.catalogue->animations().back().frameAt({world.seconds(), 0, world.bank}),
+                       static_cast<std::uint32_t>(world.setup->options.stage + 1),
+                       static_cast<std::uint32_t>(std::max(0, continuesLeft(world)))});
     });
 }
 

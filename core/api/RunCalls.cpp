@@ -1,6 +1,7 @@
 // The functions of graze.h that make, copy and destroy runs, and that step games and replays.
 #include "core/api/Arguments.h"
 #include "core/format/Playable.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Stage.h"
 
 namespace graze::api {
@@ -34,10 +35,19 @@ Attempt<RunOptions> optionsFrom(const GrazeOptions& given, const Profile& profil
                               : rank.error());
         options.rank = *rank;
     }
-    Attempt<> fine = allOf({inRange("seed", static_cast<double>(options.seed), {0, limits::seed}),
-                            inRange("rank", options.rank.value_or(0), {0, 1}),
-                            inRange("fixed_random", options.fixedRandom.value_or(0), {0, 1}),
-                            given.constant_count == 0 ? Attempt<>() : notNull("constants", given.constants)});
+    if (given.ship) {
+        const tl::expected<std::string, Message> ship = shipNamed(profile, given.ship);
+        if (!ship)
+            return badArgument("ship", ship.error());
+        options.ship = *ship;
+    }
+    options.stage = static_cast<std::size_t>(std::max<std::uint64_t>(given.stage, 1) - 1);
+    Attempt<> fine =
+        allOf({inRange("seed", static_cast<double>(options.seed), {0, limits::seed}),
+               inRange("stage", static_cast<double>(given.stage), {0, static_cast<double>(stageCountOf(profile))}),
+               inRange("rank", options.rank.value_or(0), {0, 1}),
+               inRange("fixed_random", options.fixedRandom.value_or(0), {0, 1}),
+               given.constant_count == 0 ? Attempt<>() : notNull("constants", given.constants)});
     for (std::size_t i = 0; fine && i < given.constant_count; ++i)
         fine = addConstant(options, profile, given.constants[i].name, given.constants[i].value);
     return fine.map([&] { return options; });
@@ -48,7 +58,7 @@ template <class Make>
 GrazeStatus create(const void* text, std::size_t length, const GrazeOptions* given, std::uint32_t ownFlag,
                    GrazeRun* handle, Make make)
 {
-    static constexpr GrazeOptions defaults{sizeof(GrazeOptions), 0, 0, 0, 0, nullptr, 0, nullptr};
+    static constexpr GrazeOptions defaults{sizeof(GrazeOptions), 0, 0, 0, 0, nullptr, 0, nullptr, nullptr, 0};
     return call([&] {
         return copyIn("options", given ? given : &defaults).and_then([&](const GrazeOptions& chosen) {
             return allOf({notNull("run", handle),
@@ -66,9 +76,29 @@ GrazeStatus create(const void* text, std::size_t length, const GrazeOptions* giv
 
 void stepWith(Run& run, Keys keys)
 {
-    run.events.clear();
-    step(run.world, keys, [&run, before = run.world.events.size()](const World& now) { run.takeEvents(now, before); });
+    std::optional<World> won = stepGame(
+        run.world, keys, [&run, before = run.world.events.size()](const World& now) { run.takeEvents(now, before); });
+    if (won)
+        run.world.cues = std::move(won->cues);
     run.takeSounds();
+    if (!won)
+        return;
+    run.events.push_back({GRAZE_STAGE, 0, run.world.setup->options.stage + 1, 0, 0});
+    run.earlierCatalogues.push_back(std::exchange(run.catalogue, std::make_shared<const Catalogue>(run.world.setup)));
+    run.renderer.reset();
+}
+
+GrazeStatus stepGameWith(GrazeRun game, std::uint32_t keys, bool mayContinue)
+{
+    return callOn<PlayedState>(game, [&](Run& run, PlayedState&) -> Attempt<> {
+        const std::optional<Keys> held = Keys::fromBits(keys);
+        if (!held)
+            return badArgument("keys", {translate("Runtime", "%1 has no meaning here"), {std::to_string(keys)}});
+        run.events.clear();
+        if (mayContinue || run.world.isRunning())
+            stepWith(run, *held);
+        return run.standing();
+    });
 }
 
 } // namespace
@@ -141,13 +171,12 @@ GrazeStatus graze_parse_keys(const char* names, uint32_t* keys)
 
 GrazeStatus graze_game_step(GrazeRun game, uint32_t keys)
 {
-    return callOn<PlayedState>(game, [&](Run& run, PlayedState&) -> Attempt<> {
-        const std::optional<Keys> held = Keys::fromBits(keys);
-        if (!held)
-            return badArgument("keys", {translate("Runtime", "%1 has no meaning here"), {std::to_string(keys)}});
-        stepWith(run, *held);
-        return run.standing();
-    });
+    return stepGameWith(game, keys, false);
+}
+
+GrazeStatus graze_game_continue(GrazeRun game, uint32_t keys)
+{
+    return stepGameWith(game, keys, true);
 }
 
 GrazeStatus graze_replay_step(GrazeRun replay)

@@ -100,7 +100,8 @@ Attempt<> Run::standing() const
 bool Run::isFinished() const
 {
     const ReplayState* state = std::get_if<ReplayState>(&sort);
-    return !world.isRunning() || (state && (state->mismatch || state->done == state->replay->inputs.size()));
+    return !(world.isRunning() || (state && canContinue(world))) ||
+           (state && (state->mismatch || state->done == state->replay->inputs.size()));
 }
 
 GrazeRun addRun(Run run)

@@ -47,6 +47,8 @@ struct Run {
     std::vector<GrazeEvent> events{};
     std::shared_ptr<PreparedRenderer> renderer{}; ///< Null until the host asks for an atlas or for sprites.
     bool hasStraightAlpha = false;
+    /// Of the stages that have been won. The host may still hold pointers into them.
+    std::vector<std::shared_ptr<const Catalogue>> earlierCatalogues{};
 
     /// Takes the world's events, from that one on, as the run's.
     void takeEvents(const World& now, std::size_t first);

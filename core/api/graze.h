@@ -17,7 +17,7 @@ extern "C" {
 #endif
 
 /* Rises whenever something is added. */
-enum { GRAZE_API_VERSION = 4 };
+enum { GRAZE_API_VERSION = 5 };
 
 /* That of the library, which must be no lower than the header's. */
 uint32_t graze_api_version(void);
@@ -62,6 +62,8 @@ typedef struct GrazeOptions {
     const GrazeConstant* constants;
     size_t constant_count;
     const char* level; /* The name of one of the profile's levels, in place of a rank; or null. */
+    const char* ship;  /* The name of one of the game's ships, or null for the first. */
+    uint64_t stage;    /* The stage of a campaign to start at, from 1. With 0, it is the first. */
 } GrazeOptions;
 
 /* A game runs a whole profile from keys. `text` is a file's bytes, and is not kept. `options` may be null. */
@@ -91,6 +93,8 @@ enum {
 GrazeStatus graze_parse_keys(const char* names, uint32_t* keys);
 /* One step with those keys held. Once the game is won or lost, it does nothing. */
 GrazeStatus graze_game_step(GrazeRun game, uint32_t keys);
+/* The same, but a game that is lost and has continues left uses one first: it has new lives, and a score of 0. */
+GrazeStatus graze_game_continue(GrazeRun game, uint32_t keys);
 /* One step with the recorded keys, checked against the recorded hashes. After the last, it does nothing. */
 GrazeStatus graze_replay_step(GrazeRun replay);
 
@@ -127,6 +131,8 @@ typedef struct GrazeState {
     double power;
     uint64_t bombs;
     uint64_t player_frame; /* Of its picture. */
+    uint32_t stage;        /* From 1. */
+    uint32_t continues;    /* Those that are left. */
 } GrazeState;
 
 GrazeStatus graze_get_state(GrazeRun run, GrazeState* state);
@@ -161,7 +167,10 @@ typedef enum GrazeEventType {
     GRAZE_PHASE_END, /* One of the body's phases ended. */
     /* A sound is to be played. These come last, once for each sound. `kind` is an index into GrazeInfo's `sounds`, `id`
      * is how many things in the step called for it, and x and y are the mean of their places. */
-    GRAZE_SOUND /* Later versions may add types: skip those that you do not know. */
+    GRAZE_SOUND,
+    /* The step has won a stage of a campaign, and `id` is the number of the next. This is the step's very last event,
+     * and those before it are of the stage that was won. The info, the kinds and the atlas are now the new stage's. */
+    GRAZE_STAGE /* Later versions may add types: skip those that you do not know. */
 } GrazeEventType;
 
 typedef struct GrazeEvent {

@@ -14,18 +14,6 @@ std::optional<std::string> conditionOf(const Trigger& trigger)
     return formula ? std::optional(formula->text()) : std::nullopt;
 }
 
-void useContinue(World& world)
-{
-    constexpr double secondsShielded = 2;
-    const Profile& profile = world.profile();
-    ++world.continuesUsed;
-    world.outcome = Outcome::Playing;
-    world.score = 0;
-    world.lives = profile.rules.lives;
-    world.bombs = std::max(world.bombs, profile.player.bombs);
-    world.recoversUntil = std::max(world.recoversUntil, world.step + world.setup->steps(secondsShielded));
-}
-
 World nextStageAfter(const World& world)
 {
     RunOptions options = optionsOf(world);
@@ -41,6 +29,18 @@ World nextStageAfter(const World& world)
 }
 
 } // namespace
+
+void useContinue(World& world)
+{
+    constexpr double secondsShielded = 2;
+    const Profile& profile = world.profile();
+    ++world.continuesUsed;
+    world.outcome = Outcome::Playing;
+    world.score = 0;
+    world.lives = profile.rules.lives;
+    world.bombs = std::max(world.bombs, profile.player.bombs);
+    world.recoversUntil = std::max(world.recoversUntil, world.step + world.setup->steps(secondsShielded));
+}
 
 RunOptions optionsOf(const World& world)
 {
@@ -90,11 +90,11 @@ void carryInto(World& world, const CarryOver& carried)
         world.conditions[index] = std::ranges::count(carried.conditions, conditionOf(profile.triggers[index])) > 0;
 }
 
-std::optional<World> stepGame(World& world, Keys keys)
+std::optional<World> stepGame(World& world, Keys keys, const HitObserver& onHits)
 {
     if (canContinue(world))
         useContinue(world);
-    step(world, keys);
+    step(world, keys, onHits);
     if (world.outcome != Outcome::Won || world.setup->options.stage + 1 >= stageCountOf(*world.setup->game))
         return std::nullopt;
     return std::exchange(world, nextStageAfter(world));

@@ -22,6 +22,9 @@ inline bool canContinue(const World& world)
     return world.outcome == Outcome::Lost && !world.stopped && continuesLeft(world) > 0;
 }
 
+/// Goes on with a run that `canContinue`, with new lives and a score of 0.
+void useContinue(World& world);
+
 /// The options that start this stage again as it began.
 RunOptions optionsOf(const World& world);
 
@@ -31,6 +34,6 @@ void carryInto(World& world, const CarryOver& carried);
 
 /// Advances a game by one step. A lost run that `canContinue` uses a continue first. If the step wins a stage that is
 /// not the last, `world` becomes the start of the next, and the world that was won is returned.
-std::optional<World> stepGame(World& world, Keys keys);
+std::optional<World> stepGame(World& world, Keys keys, const HitObserver& onHits = {});
 
 } // namespace graze

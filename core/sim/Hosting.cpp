@@ -1,5 +1,6 @@
 #include "core/sim/Hosting.h"
 
+#include "core/profile/Campaign.h"
 #include "core/sim/Engine.h"
 #include "core/sim/Tails.h"
 
@@ -36,6 +37,10 @@ std::size_t removeAllListed(World& world)
 
 World hostedWorld(Profile profile, const RunOptions& options, WhoseTimeline timeline)
 {
+    if (isCampaign(profile)) // A field is of one stage.
+        return hostedWorld(
+            *playedStage(std::make_shared<const Profile>(std::move(profile)), options.stage, options.ship), options,
+            timeline);
     profile.rules.lives = 0;
     profile.rules.recovery = 0;
     profile.rules.survive.reset();

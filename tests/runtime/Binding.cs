@@ -101,6 +101,12 @@ static class Binding
         counter.Step(0, 0);
         Expect("9", counter.Variable("k"));
 
+        var campaign = new Game(System.IO.File.ReadAllBytes("two-stages.json"), new Options { Ship = "slow" });
+        while (!campaign.Finished)
+            campaign.Step();
+        campaign.UseContinue();
+        Expect("Two 2 38 0 1", campaign.Name, campaign.Stage, campaign.Steps, campaign.Continues, campaign.Bombs);
+
         var stage = new Field(System.IO.File.ReadAllBytes("small-stage.json"), new Options { Level = "hard", Timeline = true });
         stage.SetPower(4);
         Expect("False 2 Collect 6 2", stage.Phase.HasValue, stage.Kinds[0].HitboxUpright, stage.Step(300, 300, focus: true)[0].Type, stage.Power, stage.Bombs);

@@ -69,6 +69,16 @@ test("changes between steps", () => {
     assert.deepEqual([field.remove([0, 1]), field.clear(), field.score], [1, 1, 1]);
 });
 
+test("a campaign", () => {
+    const game = new Game(readFileSync("two-stages.json"), { ship: "slow" });
+    const events = Array.from({ length: 99 }, () => game.step()).flat();
+    assert.deepEqual(events.map((event) => event.body || event.type), ["stage", "mine", "mine"]);
+    assert.deepEqual([game.name, game.stage, game.steps, game.outcome, game.continues], ["Two", 2, 37, "lost", 1]);
+    game.useContinue();
+    assert.deepEqual([game.outcome, game.continues, game.bombs], ["playing", 0, 1]);
+    assert.deepEqual(new Field(readFileSync("two-stages.json"), { stage: 2 }).emitters, ["mines"]);
+});
+
 test("a stage", () => {
     const stage = readFileSync("small-stage.json");
     const counter = new Field('{"version": 1, "variables": {"k": 2}, "triggers": [{"on": "step", "set": {"k": "k*3"}}]}');

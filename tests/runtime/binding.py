@@ -35,6 +35,15 @@ class Binding(unittest.TestCase):
                 field.step()
             self.assertEqual((game.music.name, game.music_seconds, field.music.name), (name, seconds, "a"))
 
+    def test_a_campaign(self):
+        game = graze.Game(Path("two-stages.json"), ship="slow")
+        events = [event for _ in range(99) for event in game.step()]
+        self.assertEqual([(e.type, e.body) for e in events], [("stage", ""), ("hit", "mine"), ("hit", "mine")])
+        self.assertEqual((game.name, game.stage, game.steps, game.outcome, game.continues), ("Two", 2, 37, "lost", 1))
+        game.use_continue()
+        self.assertEqual((game.outcome, game.continues, game.bombs), ("playing", 0, 1))
+        self.assertEqual(graze.Field(Path("two-stages.json"), stage=2).emitters, ("mines",))
+
     def test_fires_and_hits(self):
         field = graze.Field(TEXT, rank=1, constants={"pace": 540})
         emitter = field.start("e", x=1, y=2)

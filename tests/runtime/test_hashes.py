@@ -37,7 +37,7 @@ class Host(unittest.TestCase):
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        for name in ("small-stage.json", "small-show.json"):
+        for name in ("small-stage.json", "small-show.json", "two-stages.json"):
             shutil.copy(ROOT / "tests/data" / name, self.folder)
 
     def compare(self, *command):

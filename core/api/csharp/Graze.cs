@@ -174,6 +174,10 @@ namespace Graze
         public double? Rank, FixedRandom;
         /// <summary>The name of one of the profile's levels, in place of a rank.</summary>
         public string Level;
+        /// <summary>The name of one of the game's ships.</summary>
+        public string Ship;
+        /// <summary>The stage of a campaign to start at, from 1.</summary>
+        public int Stage = 1;
         public Dictionary<string, double> Constants = new Dictionary<string, double>();
         /// <summary>For a game: nothing touches the player.</summary>
         public bool Invincible;
@@ -184,13 +188,15 @@ namespace Graze
     /// <summary>What games, fields and replays share.</summary>
     public abstract class Run : IDisposable
     {
-        public readonly string Name;
-        public readonly int Width, Height, StepRate;
-        public readonly uint Background;
-        public readonly IReadOnlyList<string> Emitters;
-        public readonly IReadOnlyList<Kind> Kinds;
-        public readonly Kind PlayerKind;
-        public readonly IReadOnlyList<Sound> Sounds;
+        public string Name { get; private set; }
+        public int Width { get; private set; }
+        public int Height { get; private set; }
+        public int StepRate { get; private set; }
+        public uint Background { get; private set; }
+        public IReadOnlyList<string> Emitters { get; private set; }
+        public IReadOnlyList<Kind> Kinds { get; private set; }
+        public Kind PlayerKind { get; private set; }
+        public IReadOnlyList<Sound> Sounds { get; private set; }
 
         internal ulong Handle;
         RunEvent[] events = new RunEvent[256];
@@ -198,8 +204,14 @@ namespace Graze
         internal Run(ulong handle)
         {
             Handle = handle;
+            Describe();
+        }
+
+        // Reads what holds for a whole stage.
+        void Describe()
+        {
             var info = new Native.Info { size = Native.Info.SizeOf };
-            Check(Native.graze_get_info(handle, ref info));
+            Check(Native.graze_get_info(Handle, ref info));
             Name = Native.TextAt(info.name);
             Width = info.width;
             Height = info.height;
@@ -235,6 +247,10 @@ namespace Graze
         /// <summary>Whether further steps would change nothing.</summary>
         public bool Finished => State.finished != 0;
         public int Lives => State.lives;
+        /// <summary>Of a campaign, from 1.</summary>
+        public int Stage => (int)State.stage;
+        /// <summary>Those that are left.</summary>
+        public int Continues => (int)State.continues;
         public long Steps => (long)State.steps;
         public long Fired => (long)State.fired;
         public int Live => (int)State.live;
@@ -394,10 +410,14 @@ namespace Graze
                 throw new GrazeException(status, Native.LastError) { Events = EventsAfter(Status.Ok) };
             Check(status);
             Check(Native.graze_read_events(Handle, events, (IntPtr)events.Length, out IntPtr count));
-            if ((int)count <= events.Length)
-                return new Events(events, (int)count);
-            events = new RunEvent[2 * (int)count];
-            return EventsAfter(status);
+            if ((int)count > events.Length)
+            {
+                events = new RunEvent[2 * (int)count];
+                return EventsAfter(status);
+            }
+            if ((int)count > 0 && events[(int)count - 1].Type == EventType.Stage)
+                Describe();
+            return new Events(events, (int)count);
         }
 
         Native.State State
@@ -433,6 +453,8 @@ namespace Graze
         public Game(string text, Options options = null) : this(Native.FileBytes(text), options) { }
 
         public Events Step(Keys keys = Keys.None) => EventsAfter(Native.graze_game_step(Handle, (int)keys));
+        /// <summary>As Step, but a game that is lost and has Continues left uses one first.</summary>
+        public Events UseContinue(Keys keys = Keys.None) => EventsAfter(Native.graze_game_continue(Handle, (int)keys));
         /// <summary>An independent run in the same state, for rewinding and rollback.</summary>
         public Game Copy() => (Game)Twin();
     }
@@ -612,7 +634,8 @@ namespace Graze
                     (options.Timeline ? WITH_TIMELINE : 0),
                 seed = options.Seed ?? 0, rank = options.Rank ?? 0, fixed_random = options.FixedRandom ?? 0,
                 constants = pinned(constants.ToArray()), constant_count = (IntPtr)constants.Count,
-                level = options.Level == null ? IntPtr.Zero : pinned(CText(options.Level))
+                level = options.Level == null ? IntPtr.Zero : pinned(CText(options.Level)),
+                ship = options.Ship == null ? IntPtr.Zero : pinned(CText(options.Ship)), stage = (ulong)options.Stage
             };
             Status status = create(bytes, (IntPtr)bytes.Length, ref given, out ulong run);
             pins.ForEach(pin => pin.Free());
@@ -637,7 +660,7 @@ namespace Graze
 
     public enum Outcome { Playing = 0, Won = 1, Lost = 2 }
 
-    public enum EventType { Hit = 0, Graze = 1, Damage = 2, Kill = 3, Collect = 4, PhaseEnd = 5, Sound = 6 }
+    public enum EventType { Hit = 0, Graze = 1, Damage = 2, Kill = 3, Collect = 4, PhaseEnd = 5, Sound = 6, Stage = 7 }
 
     [Flags] public enum Keys { None = 0, Left = 1, Right = 2, Up = 4, Down = 8, Focus = 16, Fire = 32, Bomb = 64 }
 
@@ -703,7 +726,7 @@ namespace Graze
 
     static partial class Native
     {
-        internal const int API_VERSION = 4;
+        internal const int API_VERSION = 5;
         internal const int OK = 0;
         internal const int BAD_TEXT = 1;
         internal const int BAD_ARGUMENT = 2;
@@ -737,6 +760,7 @@ namespace Graze
         internal const int COLLECT = 4;
         internal const int PHASE_END = 5;
         internal const int SOUND = 6;
+        internal const int STAGE = 7;
         internal const int SAMPLE_RATE = 44100;
         internal const int PLAYER = -1;
         internal const int WITH_UNARMED = 1;
@@ -764,6 +788,8 @@ namespace Graze
             public IntPtr @constants;
             public IntPtr @constant_count;
             public IntPtr @level;
+            public IntPtr @ship;
+            public ulong @stage;
             public static readonly int SizeOf = Marshal.SizeOf<Options>();
         }
 
@@ -783,6 +809,8 @@ namespace Graze
             public double @power;
             public ulong @bombs;
             public ulong @player_frame;
+            public int @stage;
+            public int @continues;
             public static readonly int SizeOf = Marshal.SizeOf<State>();
         }
 
@@ -916,6 +944,7 @@ namespace Graze
         [DllImport("graze")] internal static extern Status graze_destroy(ulong @run);
         [DllImport("graze")] internal static extern Status graze_parse_keys(byte[] @names, out int @keys);
         [DllImport("graze")] internal static extern Status graze_game_step(ulong @game, int @keys);
+        [DllImport("graze")] internal static extern Status graze_game_continue(ulong @game, int @keys);
         [DllImport("graze")] internal static extern Status graze_replay_step(ulong @replay);
         [DllImport("graze")] internal static extern Status graze_field_step(ulong @field, double @x, double @y, int @flags);
         [DllImport("graze")] internal static extern Status graze_get_state(ulong @run, ref State @state);

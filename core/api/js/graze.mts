@@ -106,7 +106,8 @@ export interface Link {
 
 /** All but the type is of the body that it happened with. */
 export interface RunEvent {
-    readonly type: "hit" | "graze" | "damage" | "kill" | "collect" | "phase end" | "sound";
+    /** With "stage", a campaign has gone on to the stage whose number is `id`. */
+    readonly type: "hit" | "graze" | "damage" | "kill" | "collect" | "phase end" | "sound" | "stage";
     /** The name of the one to play. Then `kind` is an index into `sounds`, and `id` counts what called for it. */
     readonly sound?: string;
     readonly id: number;
@@ -184,6 +185,10 @@ export interface RunOptions {
     rank?: number;
     /** The name of one of the profile's levels, in place of a rank. */
     level?: string;
+    /** The name of one of the game's ships. */
+    ship?: string;
+    /** The stage of a campaign to start at, from 1. */
+    stage?: number;
     constants?: Readonly<Record<string, number>>;
     fixedRandom?: number;
 }
@@ -320,7 +325,7 @@ function whole(name: string, value: number): bigint {
 
 /** `own` is the one option that only this kind of run has, and `flag` stands for it in graze.h. */
 function putOptions<Own extends string>(options: RunOptions & { [name in Own]?: boolean }, own: Own, flag: number): number {
-    allowOnly(options, "seed", "rank", "level", "constants", "fixedRandom", own);
+    allowOnly(options, "seed", "rank", "level", "ship", "stage", "constants", "fixedRandom", own);
     const { seed, rank, fixedRandom, constants } = options;
     const flags = (options[own] ? flag : 0) | (seed == null ? 0 : native.USE_SEED) | (rank == null ? 0 : native.USE_RANK) |
         (fixedRandom == null ? 0 : native.USE_FIXED_RANDOM);
@@ -331,6 +336,7 @@ function putOptions<Own extends string>(options: RunOptions & { [name in Own]?: 
     const given: Partial<native.Options> = {
         size: native.Options.sizeOf, flags, seed: Number(whole("seed", seed ?? 0)), rank: rank ?? 0,
         fixed_random: fixedRandom ?? 0, constants: list, constant_count: named.length, level: putText(options.level),
+        ship: putText(options.ship), stage: Number(whole("stage", options.stage ?? 1)),
     };
     return Object.assign(cleared(native.Options), given).$at;
 }
@@ -463,15 +469,15 @@ const unreachable = new FinalizationRegistry((handle: bigint) => void wasm.graze
 
 /** What games, fields and replays share. Its memory is freed by `destroy`, or some time after it is last used. */
 export abstract class Run {
-    readonly name: string;
-    readonly width: number;
-    readonly height: number;
-    readonly stepRate: number;
-    readonly background: Color;
-    readonly emitters: readonly string[];
-    readonly kinds: readonly Kind[];
-    readonly playerKind: Kind;
-    readonly sounds: readonly Sound[];
+    name!: string;
+    width!: number;
+    height!: number;
+    stepRate!: number;
+    background!: Color;
+    emitters!: readonly string[];
+    kinds!: readonly Kind[];
+    playerKind!: Kind;
+    sounds!: readonly Sound[];
 
     /** @internal */
     handle: bigint;
@@ -482,6 +488,12 @@ export abstract class Run {
     protected constructor(handle: bigint) {
         this.handle = handle;
         unreachable.register(this, handle);
+        this.describe();
+    }
+
+    /** Reads what holds for a whole stage. */
+    private describe(): void {
+        const { handle } = this;
         const info = structFrom(native.Info, "get_info", handle);
         [this.width, this.height, this.stepRate] = [info.width, info.height, info.step_rate];
         this.background = colorOf(info.background);
@@ -525,6 +537,10 @@ export abstract class Run {
     /** Whether further steps would change nothing. */
     get finished(): boolean { return this.state().finished !== 0; }
     get lives(): number { return this.state().lives; }
+    /** Of a campaign, from 1. */
+    get stage(): number { return this.state().stage; }
+    /** Those that are left. */
+    get continues(): number { return this.state().continues; }
     get steps(): number { return this.state().steps; }
     get fired(): number { return this.state().fired; }
     get live(): number { return this.state().live; }
@@ -677,14 +693,24 @@ export abstract class Run {
     }
 
     private events(): RunEvent[] {
-        return this.read("read_events", native.Event.sizeOf, (at): RunEvent => {
+        const events = this.read("read_events", native.Event.sizeOf, (at): RunEvent => {
             const { type: index, kind, id, x, y } = new native.Event(at);
             const type = native.EventType[index];
-            const body = type === "sound" ? "" : this.kinds[kind].name;
+            const body = type === "sound" || type === "stage" ? "" : this.kinds[kind].name;
             const event = { type, id, body, kind, x, y };
             return type === "sound" ? { ...event, sound: this.sounds[kind].name } : event;
         });
+        if (events[events.length - 1]?.type === "stage")
+            this.describe();
+        return events;
     }
+}
+
+function bitsOfKeys(keys: Key[]): number {
+    const names = keys.join();
+    const bits = keyBits.get(names) ?? lending(() => countFrom("parse_keys", putText(names)));
+    keyBits.set(names, bits);
+    return bits;
 }
 
 /** Runs a whole profile from keys. */
@@ -695,10 +721,12 @@ export class Game extends Run {
 
     /** One step with these keys held. */
     step(...keys: Key[]): RunEvent[] {
-        const names = keys.join();
-        const bits = keyBits.get(names) ?? lending(() => countFrom("parse_keys", putText(names)));
-        keyBits.set(names, bits);
-        return this.eventsOf("game_step", bits);
+        return this.eventsOf("game_step", bitsOfKeys(keys));
+    }
+
+    /** As `step`, but a game that is lost and has `continues` left uses one first. */
+    useContinue(...keys: Key[]): RunEvent[] {
+        return this.eventsOf("game_continue", bitsOfKeys(keys));
     }
 }
 

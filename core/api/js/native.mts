@@ -2,7 +2,7 @@
 // Each class is a struct at an address in WebAssembly's memory, where pointers have 32 bits.
 import { view } from "./wasm.mjs";
 
-export const API_VERSION = 4;
+export const API_VERSION = 5;
 export const OK = 0;
 export const BAD_TEXT = 1;
 export const BAD_ARGUMENT = 2;
@@ -36,6 +36,7 @@ export const KILL = 3;
 export const COLLECT = 4;
 export const PHASE_END = 5;
 export const SOUND = 6;
+export const STAGE = 7;
 export const SAMPLE_RATE = 44100;
 export const PLAYER = -1;
 export const WITH_UNARMED = 1;
@@ -47,7 +48,7 @@ export const WITH_PLAYER = 2;
 export const USE_VIEW = 4;
 export const Status = ["ok", "bad text", "bad argument", "bad handle", "stopped", "mismatch", "no memory"] as const;
 export const Outcome = ["playing", "won", "lost"] as const;
-export const EventType = ["hit", "graze", "damage", "kill", "collect", "phase end", "sound"] as const;
+export const EventType = ["hit", "graze", "damage", "kill", "collect", "phase end", "sound", "stage"] as const;
 export const BlendMode = ["normal", "add"] as const;
 
 export type Call =
@@ -60,6 +61,7 @@ export type Call =
     | "destroy"
     | "parse_keys"
     | "game_step"
+    | "game_continue"
     | "replay_step"
     | "field_step"
     | "get_state"
@@ -123,7 +125,11 @@ export class Options {
     set constant_count(value: number) { view().setUint32(this.$at + 36, value, true); }
     get level(): number { return view().getUint32(this.$at + 40, true); }
     set level(value: number) { view().setUint32(this.$at + 40, value, true); }
-    static readonly sizeOf = 48;
+    get ship(): number { return view().getUint32(this.$at + 44, true); }
+    set ship(value: number) { view().setUint32(this.$at + 44, value, true); }
+    get stage(): number { return Number(view().getBigUint64(this.$at + 48, true)); }
+    set stage(value: number) { view().setBigUint64(this.$at + 48, BigInt(value), true); }
+    static readonly sizeOf = 56;
 }
 
 export class State {
@@ -157,7 +163,11 @@ export class State {
     set bombs(value: number) { view().setBigUint64(this.$at + 80, BigInt(value), true); }
     get player_frame(): number { return Number(view().getBigUint64(this.$at + 88, true)); }
     set player_frame(value: number) { view().setBigUint64(this.$at + 88, BigInt(value), true); }
-    static readonly sizeOf = 96;
+    get stage(): number { return view().getUint32(this.$at + 96, true); }
+    set stage(value: number) { view().setUint32(this.$at + 96, value, true); }
+    get continues(): number { return view().getUint32(this.$at + 100, true); }
+    set continues(value: number) { view().setUint32(this.$at + 100, value, true); }
+    static readonly sizeOf = 104;
 }
 
 export class Phase {

@@ -32,15 +32,21 @@ class Game(Run):
 
     def __init__(self, text: Text, *, seed: int | None = None, rank: float | None = None, invincible: bool = False,
                  constants: Mapping[str, float] | None = None, fixed_random: float | None = None,
-                 level: str | None = None) -> None:
+                 level: str | None = None, ship: str | None = None, stage: int = 1) -> None:
         data = file_bytes(text)
         flags = native.INVINCIBLE if invincible else 0
-        self._open(native.game_create, data, len(data), c_options(flags, seed, rank, constants, fixed_random, level))
+        self._open(native.game_create, data, len(data),
+                   c_options(flags, seed, rank, constants, fixed_random, level, ship, stage))
         self._describe()
 
     def step(self, *keys: str) -> list[Event]:
         """One step with these held: "left", "right", "up", "down", "focus", "fire", "bomb"."""
         native.game_step(self._handle, _key_bits(keys))
+        return self._events()
+
+    def use_continue(self, *keys: str) -> list[Event]:
+        """As `step`, but a game that is lost and has `continues` left uses one first."""
+        native.game_continue(self._handle, _key_bits(keys))
         return self._events()
 
 
@@ -64,10 +70,11 @@ class Field(Run):
 
     def __init__(self, text: Text, *, seed: int | None = None, rank: float | None = None, timeline: bool = False,
                  constants: Mapping[str, float] | None = None, fixed_random: float | None = None,
-                 level: str | None = None) -> None:
+                 level: str | None = None, ship: str | None = None, stage: int = 1) -> None:
         data = file_bytes(text)
         flags = native.WITH_TIMELINE if timeline else 0
-        self._open(native.field_create, data, len(data), c_options(flags, seed, rank, constants, fixed_random, level))
+        self._open(native.field_create, data, len(data),
+                   c_options(flags, seed, rank, constants, fixed_random, level, ship, stage))
         self._describe()
 
     def start(self, emitter: str, x: float = 0, y: float = 0, *, salt: str | int | None = None) -> Emitter:

@@ -70,11 +70,11 @@ def c_shape(shape: Shape) -> Any:
 
 
 def c_options(flags: int, seed: int | None, rank: float | None, constants: Mapping[str, float] | None,
-              fixed_random: float | None, level: str | None) -> Any:
+              fixed_random: float | None, level: str | None, ship: str | None, stage: int) -> Any:
     given = [(seed, native.USE_SEED), (rank, native.USE_RANK), (fixed_random, native.USE_FIXED_RANDOM)]
     flags |= sum(flag for value, flag in given if value is not None)
     named = [native.Constant(value=number(name, value), name=c_text(name)) for name, value in (constants or {}).items()]
     return byref(native.Options(
         size=sizeof(native.Options), flags=flags, seed=whole("seed", seed or 0), rank=number("rank", rank or 0),
         fixed_random=number("fixed_random", fixed_random or 0), constants=(native.Constant * len(named))(*named),
-        constant_count=len(named), level=c_text(level)))
+        constant_count=len(named), level=c_text(level), ship=c_text(ship), stage=whole("stage", stage)))

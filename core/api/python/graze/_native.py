@@ -4,7 +4,7 @@ import ctypes
 
 from ._library import checked, unchecked
 
-API_VERSION = 4
+API_VERSION = 5
 OK = 0
 BAD_TEXT = 1
 BAD_ARGUMENT = 2
@@ -38,6 +38,7 @@ KILL = 3
 COLLECT = 4
 PHASE_END = 5
 SOUND = 6
+STAGE = 7
 SAMPLE_RATE = 44100
 PLAYER = -1
 WITH_UNARMED = 1
@@ -49,7 +50,7 @@ WITH_PLAYER = 2
 USE_VIEW = 4
 Status = ("ok", "bad text", "bad argument", "bad handle", "stopped", "mismatch", "no memory")
 Outcome = ("playing", "won", "lost")
-EventType = ("hit", "graze", "damage", "kill", "collect", "phase end", "sound")
+EventType = ("hit", "graze", "damage", "kill", "collect", "phase end", "sound", "stage")
 BlendMode = ("normal", "add")
 
 
@@ -70,6 +71,8 @@ class Options(ctypes.Structure):
         ("constants", ctypes.POINTER(Constant)),
         ("constant_count", ctypes.c_size_t),
         ("level", ctypes.c_char_p),
+        ("ship", ctypes.c_char_p),
+        ("stage", ctypes.c_uint64),
     ]
 
 
@@ -89,6 +92,8 @@ class State(ctypes.Structure):
         ("power", ctypes.c_double),
         ("bombs", ctypes.c_uint64),
         ("player_frame", ctypes.c_uint64),
+        ("stage", ctypes.c_uint32),
+        ("continues", ctypes.c_uint32),
     ]
 
 
@@ -281,6 +286,7 @@ copy = checked("graze_copy", Status, ctypes.c_uint64, ctypes.c_void_p)
 destroy = checked("graze_destroy", Status, ctypes.c_uint64)
 parse_keys = checked("graze_parse_keys", Status, ctypes.c_char_p, ctypes.c_void_p)
 game_step = checked("graze_game_step", Status, ctypes.c_uint64, ctypes.c_uint32)
+game_continue = checked("graze_game_continue", Status, ctypes.c_uint64, ctypes.c_uint32)
 replay_step = checked("graze_replay_step", Status, ctypes.c_uint64)
 field_step = checked("graze_field_step", Status, ctypes.c_uint64, ctypes.c_double, ctypes.c_double, ctypes.c_uint32)
 get_state = checked("graze_get_state", Status, ctypes.c_uint64, ctypes.c_void_p)

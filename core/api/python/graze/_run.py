@@ -220,6 +220,16 @@ class Run:
         return int(self._state().lives)
 
     @property
+    def stage(self) -> int:
+        """Of a campaign, from 1."""
+        return int(self._state().stage)
+
+    @property
+    def continues(self) -> int:
+        """Those that are left."""
+        return int(self._state().continues)
+
+    @property
     def grazes(self) -> int:
         return int(self._state().grazes)
 
@@ -289,9 +299,13 @@ class Run:
         return item.iter_unpack(items.raw)
 
     def _events(self) -> list[Event]:
-        return [Event(native.EventType[what], serial, self.kinds[kind].name, x, y, kind) if what != native.SOUND
-                else self._sound_event(kind, serial, x, y)
+        return [Event(native.EventType[what], serial, self.kinds[kind].name, x, y, kind) if what < native.SOUND
+                else self._sound_event(kind, serial, x, y) if what == native.SOUND else self._stage_event(serial)
                 for what, kind, serial, x, y in self._read(native.read_events, _EVENT)]
+
+    def _stage_event(self, stage: int) -> Event:
+        self._describe()
+        return Event("stage", stage, "", 0, 0, 0)
 
     def _sound_event(self, index: int, count: int, x: float, y: float) -> Event:
         event = SoundEvent("sound", count, "", x, y, index)

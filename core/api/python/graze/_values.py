@@ -35,7 +35,10 @@ def polygon(points: Iterable[Sequence[float]]) -> Shape:
 
 
 class Event(NamedTuple):
-    """`type` is "hit", "graze", "damage", "kill", "collect", "phase end" or "sound". The rest is of its body."""
+    """`type` is "hit", "graze", "damage", "kill", "collect", "phase end", "sound" or "stage".
+
+    The rest is of its body. With "stage", a campaign has gone on to the stage whose number is `id`.
+    """
     type: str
     id: int
     body: str
