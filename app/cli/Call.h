@@ -72,6 +72,7 @@ void collide(Call& call);
 void solve(Call& call);
 void rate(Call& call);
 void tune(Call& call);
+void tabulate(Call& call);
 void render(Call& call);
 void exportPage(Call& call);
 void mark(Call& call);

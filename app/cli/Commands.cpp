@@ -75,6 +75,21 @@ std::optional<QString> recordOutput(const Call& call)
     return call.has("record") ? std::optional(jsonOutput(call, "record")) : std::nullopt;
 }
 
+void solveWholeGame(const Call& call, const Profile& game, const RunOptions& options, const Budget& budget,
+                    const std::optional<QString>& record)
+{
+    const GameSolution whole = solveGame(game, options, budget);
+    if (const std::optional<Problem>& stopped = whole.stages.back().solution.stopped)
+        quitWith(call.file(), *stopped);
+    if (record) {
+        Recording recording(game, options);
+        for (const Keys keys : whole.keys)
+            recording.step(keys);
+        orQuit(*record, saveReplay(*record, recording.replay()));
+    }
+    print(solutionLine(whole));
+}
+
 } // namespace
 
 void check(Call& call)
@@ -107,6 +122,8 @@ void simulate(Call& call)
                                   seedOption(),
                                   rankOption(),
                                   levelOption(),
+                                  shipOption(),
+                                  stageOption(),
                                   setOption(),
                                   holdOption(),
                                   {"invincible", Call::tr("Nothing touches the player.")},
@@ -119,17 +136,18 @@ void simulate(Call& call)
     const RunArguments run(call);
     const std::optional<double> fixedRandom = call.number("fixed-random", {0, 1});
 
-    const Profile profile = profileFor(call);
-    RunOptions options = run.optionsFor(call, profile, call.has("invincible"));
+    const Profile profile = run.seeded(profileFor(call));
+    RunOptions options = run.gameOptionsFor(call, profile, call.has("invincible"));
     options.fixedRandom = fixedRandom;
+    const auto goesOn = [&](const World& world) { return stepsOfGame(world) < steps && world.isRunning(); };
     if (!record) {
         World world(profile, options);
-        while (world.step < steps && world.isRunning())
-            step(world, run.keys);
+        while (goesOn(world))
+            stepGame(world, run.keys);
         return printResult(call, world);
     }
     Recording recording(profile, options);
-    while (recording.world().step < steps && recording.world().isRunning())
+    while (goesOn(recording.world()))
         recording.step(run.keys);
     if (!recording.world().stopped)
         orQuit(*record, saveReplay(*record, recording.replay()));
@@ -175,6 +193,8 @@ void solve(Call& call)
                 seedOption(),
                 rankOption(),
                 levelOption(),
+                shipOption(),
+                stageOption(),
                 setOption(),
                 {"budget", Call::tr("How long to work before the verdict is unknown. Default: 30."), "SECONDS"},
                 {"record", Call::tr("Write the route, or the longest one found, as a replay."), "OUT"}});
@@ -182,7 +202,12 @@ void solve(Call& call)
     const double budget = call.number("budget", notNegative).value_or(Budget::usualSeconds);
     const std::optional<QString> record = recordOutput(call);
     const RunArguments run(call, RunArguments::Holds::Nothing);
-    const Profile profile = profileFor(call);
+    const Profile game = profileFor(call);
+    if (isCampaign(game) && !run.stage && asked.times == Stretch{} && !call.has("phase"))
+        return solveWholeGame(call, run.seeded(game), run.gameOptionsFor(call, game, false), {budget}, record);
+    const std::size_t stage =
+        run.stageIn(call, game, [&](const Profile& each) { return StretchArguments::isIn(call, each); });
+    const Profile profile = stageAlone(game, stage, RunArguments::shipIn(call, game));
     const Stretch stretch = asked.stretchOf(call, profile);
     QElapsedTimer timer;
     timer.start();
@@ -207,7 +232,7 @@ void solve(Call& call)
         orQuit(*record, saveReplay(*record, replayOf(*question, solution.route.keys)));
     if (solution.verdict == Verdict::Unknown && solution.route.length() >= question->goal)
         report(call.file(), {leftOutAfter(question->start.setup->seconds(question->goal))});
-    print(solutionLine(*question, solution, !whole));
+    print(solutionLine(*question, solution, !whole, stage));
 }
 
 void render(Call& call)
@@ -223,6 +248,8 @@ void render(Call& call)
                 seedOption(),
                 rankOption(),
                 levelOption(),
+                shipOption(),
+                stageOption(),
                 setOption(),
                 holdOption()});
     const QString output = call.required("output");
@@ -244,8 +271,9 @@ void render(Call& call)
     const Replay* recorded = std::get_if<Replay>(&stored);
     if (std::holds_alternative<LabCourse>(stored))
         quitWith(call.file(), {{translate("Read", "this is a course; save one of its lessons as a scene to draw it")}});
-    if (!profile && (run.seed || run.rank || call.has("level") || call.has("set") || call.has("hold")))
-        call.refuse(Call::tr("Only a profile takes --seed, --rank, --level, --set and --hold."));
+    if (!profile &&
+        (run.seed || run.rank || call.has("level") || call.has("ship") || call.has("set") || call.has("hold")))
+        call.refuse(Call::tr("Only a profile takes --seed, --rank, --level, --ship, --set and --hold."));
     if (const Scene* scene = std::get_if<Scene>(&stored)) {
         if (moves(*format))
             call.refuse(Call::tr("A lab scene does not move; write it as .png or .svg."));
@@ -259,7 +287,8 @@ void render(Call& call)
         warnOfSilence(call.file(), *profile);
     report(call.file(), pictureWarnings(recorded ? recorded->profile : *profile));
     ExportJob job = recorded ? ExportJob{{recorded->profile, recorded->options}, recorded->inputs}
-                             : ExportJob{.start = {*profile, run.optionsFor(call, *profile, true)}, .held = run.keys};
+                             : ExportJob{.start = {run.seeded(*profile), run.gameOptionsFor(call, *profile, true)},
+                                         .held = run.keys};
     job.format = *format;
     job.from = from;
     job.to = to.value_or(isVideo(*format) ? infinity : from);

@@ -35,6 +35,8 @@ constexpr std::array commands{
     Command{"solve", solve, translate("Cli", "Say whether a profile can be survived without a hit, as JSON.")},
     Command{"rate", rate, translate("Cli", "Say how hard a profile is for the modelled players, as JSON.")},
     Command{"tune", tune, translate("Cli", "Find the value of a constant that gives a wanted difficulty, as JSON.")},
+    Command{"table", tabulate,
+            translate("Cli", "Solve and rate each stage with each ship on each level, as JSON Lines.")},
     Command{"render", render, translate("Cli", "Draw a profile, replay or lab scene as PNG, SVG or a looping GIF.")},
     Command{"export", exportPage,
             translate("Cli", "Write a game, a replay, or lab scenes and courses as one web page.")},

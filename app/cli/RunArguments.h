@@ -3,13 +3,16 @@
 
 #include "app/cli/Call.h"
 
-#include "core/analysis/Stretch.h"
+#include "core/analysis/WholeGame.h"
 #include "core/authoring/Warnings.h"
 #include "core/format/BulletMl.h"
 #include "core/io/Documents.h"
 #include "core/io/Translate.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Constants.h"
 #include "core/profile/Stage.h"
+
+#include <utility>
 
 namespace graze::cli {
 
@@ -24,6 +27,15 @@ inline QCommandLineOption rankOption()
 inline QCommandLineOption levelOption()
 {
     return {"level", Call::tr("One of the profile's levels, in place of --rank."), "NAME"};
+}
+
+inline QCommandLineOption shipOption()
+{
+    return {"ship", Call::tr("One of the game's ships. Default: the first."), "NAME"};
+}
+inline QCommandLineOption stageOption()
+{
+    return {"stage", Call::tr("One stage of a campaign, from 1."), "N"};
 }
 
 inline QCommandLineOption setOption()
@@ -62,6 +74,12 @@ struct StretchArguments {
         return stretch;
     }
 
+    /// Whether the stage has the phase that is asked about, if one is.
+    static bool isIn(const Call& call, const Profile& stage)
+    {
+        return !call.has("phase") || phaseNamed(stage, call.required("phase").toStdString());
+    }
+
     Stretch times;
 };
 
@@ -70,7 +88,8 @@ struct RunArguments {
     enum class Holds { Keys, Nothing };
 
     explicit RunArguments(const Call& call, Holds holds = Holds::Keys)
-        : seed(call.whole("seed", {0, limits::seed})), rank(call.number("rank", {0, 1}))
+        : seed(call.whole("seed", {0, limits::seed})), rank(call.number("rank", {0, 1})),
+          stage(call.whole("stage", {1, limits::stages}))
     {
         const tl::expected<Keys, Message> parsed =
             Keys::parse(holds == Holds::Keys && call.has("hold") ? call.required("hold").toStdString() : "");
@@ -86,6 +105,46 @@ struct RunArguments {
             if (!isNumber)
                 call.refuse(Call::tr("--set takes NAME=NUMBER, not \"%1\".").arg(setting));
         }
+    }
+
+    /// From 0. Without `--stage`, it is the first stage that `fits`, or else the first of all.
+    std::size_t stageIn(const Call& call, const Profile& game,
+                        const std::function<bool(const Profile&)>& fits = {}) const
+    {
+        if (stage && std::cmp_greater(*stage, stageCountOf(game)))
+            call.refuse(
+                Call::tr("--stage: the game has only %n stage(s).", nullptr, static_cast<int>(stageCountOf(game))));
+        for (std::size_t each = 0; !stage && fits && each < stageCountOf(game); ++each) {
+            if (fits(stageAt(game, each)))
+                return each;
+        }
+        return static_cast<std::size_t>(stage.value_or(1) - 1);
+    }
+
+    static std::optional<std::string> shipIn(const Call& call, const Profile& game)
+    {
+        if (!call.has("ship"))
+            return std::nullopt;
+        const tl::expected<std::string, Message> ship = shipNamed(game, call.required("ship").toStdString());
+        if (!ship)
+            call.refuse("--ship: " + shown(ship.error()));
+        return *ship;
+    }
+
+    /// The game, in which no stage pins a seed if `--seed` is given.
+    Profile seeded(Profile game) const
+    {
+        return seed && isCampaign(game) ? withEachStage(std::move(game), [](Profile& each) { each.seed.reset(); })
+                                        : game;
+    }
+
+    /// For a run of the whole game, from the stage that is asked for.
+    RunOptions gameOptionsFor(const Call& call, const Profile& game, bool invincible) const
+    {
+        RunOptions options = optionsFor(call, game, invincible);
+        options.stage = stageIn(call, game);
+        options.ship = shipIn(call, game);
+        return options;
     }
 
     RunOptions optionsFor(const Call& call, const Profile& profile, bool invincible) const
@@ -109,6 +168,7 @@ struct RunArguments {
 
     std::optional<std::int64_t> seed;
     std::optional<double> rank;
+    std::optional<std::int64_t> stage;
     ConstantValues constants;
     Keys keys;
 };

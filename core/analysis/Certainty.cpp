@@ -66,6 +66,12 @@ Certainty::Certainty(const RunSetup& setup, Fire fire) : m_setup(setup)
     if (fire == Fire::Never)
         return;
     m_weaponMatters = spreadFrom(lineageOf(setup.weapon));
+    for (const std::uint32_t clip : setup.speakingClips) { // Fire skips lines, and so hastens what waits for them.
+        if (Lineage doubtful; setup.clips[clip].isAwaited && doubt(clip, doubtful)) {
+            spreadFrom(doubtful);
+            m_weaponMatters = true;
+        }
+    }
     for (std::size_t clip = hasBombs(setup.profile) ? 0 : m_clips.size(); clip < m_clips.size(); ++clip)
         doubt(clip, m_doubtful);
 }

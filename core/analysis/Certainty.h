@@ -6,7 +6,7 @@
 // follows: a doubtful shot may take any target, a doubtful target may stop any shot, a clip that waits for a doubtful
 // one may start at any time, and if that clip sets the scroll, all that stands on the ground may be anywhere.
 // Everything else, such as a pool, an `emit`, a phase or a parent, stays among the descendants of one clip. A bomb puts
-// all in doubt.
+// all in doubt, and Fire puts in doubt what waits for dialogue.
 #pragma once
 
 #include "core/sim/World.h"

@@ -35,6 +35,14 @@ Step firingStepsOf(const RunSetup& setup, const RunSetup::ClipPlan& clip)
     return std::min(clip.duration, setup.steps(std::min(seconds, limits::magnitude)));
 }
 
+Step speakingStepsOf(const RunSetup& setup, std::size_t clip)
+{
+    Step steps = 0;
+    for (const DialogueLine& line : setup.profile.timeline[clip].say)
+        steps += setup.steps(line.seconds);
+    return steps;
+}
+
 } // namespace
 
 Step lastScheduledStep(const RunSetup& setup, const Schedule& run)
@@ -46,6 +54,7 @@ Step lastScheduledStep(const RunSetup& setup, const Schedule& run)
         if (!times.first)
             continue;
         note(*times.first - 1);
+        note(*times.first - 1 + speakingStepsOf(setup, clip));
         if (setup.clips[clip].duration != never)
             note(*times.first - 1 + setup.clips[clip].duration);
         if (setup.clips[clip].isAwaited)

@@ -1,6 +1,7 @@
 #include "core/format/ReplayJson.h"
 
 #include "core/format/ProfileJson.h"
+#include "core/format/ReplayProfile.h"
 #include "core/format/Text.h"
 #include "core/profile/Campaign.h"
 #include "core/profile/Constants.h"
@@ -217,7 +218,7 @@ Json replayJson(const Replay& replay)
             {"seed", replay.options.seed},
             {"options", optionsJson(replay.options)},
             {"steps", replay.inputs.size()},
-            {"profile", profileJson(replay.profile)},
+            {"profile", profileJson(profileForReplay(replay.profile))},
             {"inputs", inputsJson(replay.inputs)},
             {"hashes", hashes},
             {"finalHash", hashText(replay.finalHash)}};

@@ -3,6 +3,7 @@
 #include "core/format/FieldJson.h"
 #include "core/io/Files.h"
 #include "core/io/Translate.h"
+#include "core/profile/Campaign.h"
 
 namespace graze {
 namespace {
@@ -33,18 +34,16 @@ Json answer(const Node& question)
     return reply;
 }
 
-} // namespace
-
-QByteArray resultLine(const World& world, BodyListing listing)
+const char* verdictKey(Verdict verdict)
 {
-    return QByteArray::fromStdString(jsonLine(resultJson(world, listing)));
+    constexpr std::array keys{"survivable", "impossible", "unknown"};
+    return keys[static_cast<std::size_t>(verdict)];
 }
 
-QByteArray solutionLine(const Question& question, const Solution& solution, bool coversAll)
+Json solutionJson(const Question& question, const Solution& solution, bool coversAll, std::size_t stage)
 {
-    constexpr std::array names{"survivable", "impossible", "unknown"};
     const RunSetup& setup = *question.start.setup;
-    Json line{{"verdict", names[static_cast<std::size_t>(solution.verdict)]}};
+    Json line{{"verdict", verdictKey(solution.verdict)}};
     if (solution.verdict == Verdict::Impossible)
         line["by"] = jsonNumber(setup.seconds(solution.by));
     if (question.shieldedUntil() > 0)
@@ -58,7 +57,51 @@ QByteArray solutionLine(const Question& question, const Solution& solution, bool
     if (trace.room[trace.tightest] < Trace::mostRoom)
         line["tightest"] = {{"at", jsonNumber(setup.seconds(trace.tightest))},
                             {"room", jsonNumber(trace.room[trace.tightest])}};
-    return QByteArray::fromStdString(jsonLine(line));
+    line["stage"] = stage + 1;
+    return line;
+}
+
+} // namespace
+
+QByteArray resultLine(const World& world, BodyListing listing)
+{
+    return QByteArray::fromStdString(jsonLine(resultJson(world, listing)));
+}
+
+QByteArray solutionLine(const Question& question, const Solution& solution, bool coversAll, std::size_t stage)
+{
+    return QByteArray::fromStdString(jsonLine(solutionJson(question, solution, coversAll, stage)));
+}
+
+QByteArray solutionLine(const GameSolution& whole)
+{
+    Json stages = Json::array();
+    double seconds = 0;
+    double survived = 0;
+    for (const auto& [question, solution] : whole.stages) {
+        stages.push_back(solutionJson(question, solution, true, stages.size()));
+        seconds += stages.back()["seconds"].get<double>();
+        survived += stages.back()["survived"].get<double>();
+    }
+    return QByteArray::fromStdString(jsonLine({{"verdict", verdictKey(whole.verdict)},
+                                               {"seconds", jsonNumber(seconds)},
+                                               {"survived", jsonNumber(survived)},
+                                               {"stage", stages.size()},
+                                               {"stages", stages}}));
+}
+
+QByteArray tableLine(const Profile& game, const StageChoice& choice, Verdict verdict,
+                     const std::optional<Difficulty>& difficulty)
+{
+    const Profile& stage = stageAt(game, choice.stage);
+    const auto rounded = [](double number) { return jsonNumber(std::round(number * 100) / 100); };
+    return QByteArray::fromStdString(
+        jsonLine({{"stage", choice.stage + 1},
+                  {"ship", choice.ship ? Json(stage.ships[*choice.ship].name) : Json()},
+                  {"level", choice.level ? Json(stage.levels[*choice.level].name) : Json()},
+                  {"verdict", verdictKey(verdict)},
+                  {"difficulty", difficulty ? rounded(difficulty->value) : Json()},
+                  {"uncertainty", difficulty ? rounded(difficulty->uncertainty) : Json()}}));
 }
 
 QByteArray collisionReply(const QByteArray& question)

@@ -2,6 +2,7 @@
 
 #include "core/authoring/Uses.h"
 #include "core/format/ProfileJson.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Stage.h"
 
 #include <QCryptographicHash>
@@ -32,23 +33,53 @@ void numberParts(Profile& profile)
     }
 }
 
-} // namespace
-
-QString gameIdOf(Profile profile)
+Profile rulesAlone(Profile profile)
 {
     profile = withoutCosmetics(std::move(profile));
     profile.schema.clear();
+    profile.include.clear();
+    for (CampaignStage& stage : profile.stages)
+        stage = {.profile = std::make_shared<const Profile>(rulesAlone(stage.profile ? *stage.profile : Profile()))};
+    for (const Part part : isCampaign(profile) ? partsIn(Part::Game) : std::vector<Part>()) {
+        if (part != Part::Stage) // A campaign comes by these only through the files that it includes.
+            visitList(profile, {part}, [](auto& list) { list.clear(); });
+    }
     forEachText(profile, [](std::string& text) { text.clear(); });
     numberParts(profile);
     if (levelAt(profile, profile.rank))
         profile.rank = profile.levels.front().rank;
     for (const Place place : placesIn(profile)) {
         statedAt(profile, place) = {};
-        if (place.part == Part::Player || place.part == Part::Body)
+        if (hasLook(place.part))
             lookAt(profile, place).image.reset();
     }
-    const QByteArray content = QByteArray::fromStdString(jsonLine(profileJson(profile)));
+    return profile;
+}
+
+} // namespace
+
+QString gameIdOf(Profile profile)
+{
+    const QByteArray content = QByteArray::fromStdString(jsonLine(profileJson(rulesAlone(std::move(profile)))));
     return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(32);
+}
+
+std::optional<Replay> withLookOf(const Profile& game, Replay replay)
+{
+    const auto whole = std::make_shared<const Profile>(game);
+    std::vector candidates{whole};
+    for (std::size_t stage = 0; stage < stageCountOf(game) && !isCampaign(replay.profile); ++stage) {
+        candidates.push_back(std::make_shared<const Profile>(stageAt(game, stage)));
+        for (const Ship& ship : stageAt(game, stage).ships)
+            candidates.push_back(playedStage(whole, stage, ship.name));
+    }
+    const QString id = gameIdOf(replay.profile);
+    const auto same = std::ranges::find(candidates, id, [](const auto& each) { return gameIdOf(*each); });
+    if (same == candidates.end())
+        return std::nullopt;
+    std::size_t stage = 0; // The id does not tell which level was picked.
+    replay.profile = withEachStage(**same, [&](Profile& each) { each.rank = stageAt(replay.profile, stage++).rank; });
+    return replay;
 }
 
 } // namespace graze

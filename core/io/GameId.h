@@ -1,7 +1,7 @@
 // What makes two profiles the same game, whatever their art and their language.
 #pragma once
 
-#include "core/profile/Profile.h"
+#include "core/sim/Replay.h"
 
 #include <QString>
 
@@ -11,6 +11,9 @@ namespace graze {
 /// profile. So pictures, sounds, texts, names and the level that is picked do not change it. Stored records depend on
 /// it: a profile must have the same id in every later release.
 QString gameIdOf(Profile profile);
+
+/// The replay with the art, sound and texts of `game`, if it is a run of that game or of one of its stages.
+std::optional<Replay> withLookOf(const Profile& game, Replay replay);
 
 /// Visits the texts that players read.
 template <class Visit>

@@ -21,7 +21,8 @@ Json sampleJson(const Tuning::Sample& sample)
 
 } // namespace
 
-QByteArray ratingLine(const Rating& rating, const Stretch& stretch, const std::optional<SafeSpots>& safeSpots)
+QByteArray ratingLine(const Rating& rating, const Stretch& stretch, const std::optional<SafeSpots>& safeSpots,
+                      std::size_t stage, std::span<const Difficulty> ofStages)
 {
     const Difficulty difficulty = rating.difficulty(stretch).value_or(Difficulty{});
     Json models = Json::array();
@@ -48,16 +49,20 @@ QByteArray ratingLine(const Rating& rating, const Stretch& stretch, const std::o
               {"note", "The models have not been fitted to people."}};
     if (const std::optional<double> timeout = rating.timeout(stretch))
         line["leftOutAfter"] = jsonNumber(*timeout);
+    line["stage"] = stage + 1;
+    for (const Difficulty& each : ofStages)
+        line["stages"].push_back({{"difficulty", figure(each.value)}, {"uncertainty", figure(each.uncertainty)}});
     return QByteArray::fromStdString(jsonLine(line));
 }
 
-QByteArray tuningLine(const Tuning& tuning)
+QByteArray tuningLine(const Tuning& tuning, std::size_t stage)
 {
     constexpr std::array names{"reached", "outOfReach", "noEffect", "unsteady", "jumps"};
     Json line = sampleJson(tuning.best);
     line["outcome"] = names[static_cast<std::size_t>(tuning.outcome)];
     if (tuning.timeout)
         line["leftOutAfter"] = jsonNumber(*tuning.timeout);
+    line["stage"] = stage + 1;
     Json& tried = line["tried"] = Json::array();
     for (const Tuning::Sample& sample : tuning.samples)
         tried.push_back(sampleJson(sample));

@@ -8,9 +8,11 @@
 
 namespace graze {
 
-/// The rating must have a figure for the stretch.
-QByteArray ratingLine(const Rating& rating, const Stretch& stretch, const std::optional<SafeSpots>& safeSpots);
+/// The rating must have a figure for the stretch. `stage` counts from 0. If all the stages of a game were rated,
+/// `ofStages` has their figures.
+QByteArray ratingLine(const Rating& rating, const Stretch& stretch, const std::optional<SafeSpots>& safeSpots,
+                      std::size_t stage = 0, std::span<const Difficulty> ofStages = {});
 
-QByteArray tuningLine(const Tuning& tuning);
+QByteArray tuningLine(const Tuning& tuning, std::size_t stage = 0);
 
 } // namespace graze

@@ -85,12 +85,16 @@ bool isPacedByKills(const Profile& profile)
 
 bool hasBombs(const Profile& profile)
 {
-    return profile.player.bombs > 0 || anythingGives(profile, &Gift::bombs, &Trigger::Gives::bombs);
+    return profile.player.bombs > 0 ||
+           std::ranges::any_of(profile.ships, [](const Ship& ship) { return ship.bombs > 0; }) ||
+           anythingGives(profile, &Gift::bombs, &Trigger::Gives::bombs);
 }
 
 bool hasPower(const Profile& profile)
 {
-    return profile.player.power > 0 || anythingGives(profile, &Gift::power, &Trigger::Gives::power);
+    return profile.player.power > 0 ||
+           std::ranges::any_of(profile.ships, [](const Ship& ship) { return ship.power > 0; }) ||
+           anythingGives(profile, &Gift::power, &Trigger::Gives::power);
 }
 
 tl::expected<double, Message> rankOfLevel(const Profile& profile, std::string_view name)

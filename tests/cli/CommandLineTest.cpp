@@ -49,6 +49,24 @@ private Q_SLOTS:
         put("stops.json", profileText(patternText("'speed': '1/0'")));
     }
 
+    void everyCommandTakesACampaign()
+    {
+        put("game.json", contentsOf(dataPath("two-stages.json")));
+        const QJsonObject moved = run("simulate game.json --steps 35 --hold left --ship Slow --record g.json").json();
+        QCOMPARE((QJsonArray{moved["steps"], moved["stage"], moved["bombs"], moved["player"]["x"]}),
+                 (QJsonArray{35, 2, 1, 235}));
+        QCOMPARE(run("replay g.json").json(), moved);
+        QCOMPARE(run("simulate game.json --steps 999").json()["outcome"], "lost");
+        QCOMPARE(run("solve game.json --stage 1").json()["verdict"], "survivable");
+        QCOMPARE(run("solve game.json --ship slow --stage 2").json()["verdict"], "impossible");
+        QCOMPARE(run("solve game.json --budget 1").json()["stages"].toArray().size(), 2);
+        QCOMPARE(run("rate game.json --runs 1").json()["stage"], 2);
+        QCOMPARE(run("table game.json --runs 1 --budget 1").out.count('\n'), 4);
+        QCOMPARE(run("render game.json --stage 2 --ship slow -o two.png").code, 0);
+        QVERIFY(run("simulate game.json --steps 1 --ship quick").err.contains("swift, slow"));
+        QCOMPARE(run("rate game.json --stage 3").code, 2);
+    }
+
     void checkReportsEveryFilesProblems()
     {
         const Run good = run("check drop.json sink.json");

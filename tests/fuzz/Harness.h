@@ -35,8 +35,10 @@ void requireRoundTrip(const Kind& document, const QByteArray& written)
 inline void runBriefly(const Profile& profile, const RunOptions& options = {})
 {
     World world(profile, options);
-    for (std::size_t work = 0; world.isRunning() && world.step < 30 && work < 5000; work += world.commands + world.live)
-        step(world, {Key::Fire, Key::Left});
+    const Step before = stepsOfGame(world);
+    for (std::size_t work = 0; world.isRunning() && stepsOfGame(world) - before < 60 && work < 5000;
+         work += world.commands + world.live)
+        stepGame(world, {Key::Fire, Key::Left});
     hashOf(world);
 }
 
