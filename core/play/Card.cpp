@@ -2,40 +2,54 @@
 #include "core/play/Card.h"
 #include "core/format/Text.h"
 #include "core/play/PlayWords.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Stage.h"
 
 namespace graze::render {
 namespace {
 
-void offerLevels(Card& card, const Profile& profile, double rank)
+void offerChoices(Card& card, const World& world)
 {
     constexpr std::size_t digitKeys = 9;
+    const Profile& profile = firstStageOf(*world.setup->game);
     for (const Level& level : std::span(profile.levels).first(std::min(profile.levels.size(), digitKeys)))
         card.choices.push_back(level.name);
-    card.chosen = levelAt(profile, rank);
-}
-
-/// Those that have a name or a bonus, and did not pass before a practice run began.
-void listPhases(Card& card, const World& world, const Typesetter& typesetter)
-{
-    constexpr std::size_t mostLines = 10;
-    for (const PhaseResult& result : world.phaseResults) {
-        const Body& body = world.profile().bodies[result.kind];
-        const std::optional<std::string>& name = body.phases[result.phase].name;
-        if ((!name && result.bonus == 0) || result.ended <= world.setup->options.invincibleUntil)
-            continue;
-        const Message numbered{translate("Card", "%1, phase %2"), {body.name, std::to_string(result.phase + 1)}};
-        const Message won{result.bonus == 0 ? translate("Card", "won") : translate("Card", "bonus +%1"),
-                          {typesetter.score(result.bonus)}};
-        const Message missed{result.bonus == 0 ? translate("Card", "missed") : translate("Card", "bonus missed")};
-        card.lines.push_back(
-            {name.value_or(typesetter.words(numbered)), typesetter.words(result.isWon ? won : missed), result.isWon});
-    }
-    if (card.lines.size() > mostLines)
-        card.lines.erase(card.lines.begin(), card.lines.end() - mostLines);
+    card.chosen = levelAt(profile, world.setup->rank);
+    if (profile.ships.size() < 2)
+        return;
+    for (const Ship& ship : profile.ships)
+        card.ships.push_back(ship.name);
+    card.chosenShip = indexOf(profile.ships, world.setup->options.ship.value_or("")).value_or(0);
+    card.shipNote = profile.ships[card.chosenShip].description;
 }
 
 } // namespace
+
+std::string phaseName(const Body& body, std::size_t phase, const Typesetter& typesetter)
+{
+    return body.phases[phase].name.value_or(
+        typesetter.words(Message{translate("Card", "%1, phase %2"), {body.name, std::to_string(phase + 1)}}));
+}
+
+std::vector<Card::Line> phaseLines(const World& world, const Typesetter& typesetter)
+{
+    constexpr std::size_t mostLines = 10;
+    std::vector<Card::Line> lines;
+    for (const PhaseResult& result : world.phaseResults) {
+        const Body& body = world.profile().bodies[result.kind];
+        if ((!body.phases[result.phase].name && result.bonus == 0) ||
+            result.ended <= world.setup->options.invincibleUntil)
+            continue;
+        const Message won{result.bonus == 0 ? translate("Card", "won") : translate("Card", "bonus +%1"),
+                          {typesetter.score(result.bonus)}};
+        const Message missed{result.bonus == 0 ? translate("Card", "missed") : translate("Card", "bonus missed")};
+        lines.push_back(
+            {phaseName(body, result.phase, typesetter), typesetter.words(result.isWon ? won : missed), result.isWon});
+    }
+    if (lines.size() > mostLines)
+        lines.erase(lines.begin(), lines.end() - mostLines);
+    return lines;
+}
 
 std::string Card::text() const
 {
@@ -44,6 +58,9 @@ std::string Card::text() const
         parts.insert(parts.end(), {figure.label + ' ' + figure.value, figure.note});
     for (std::size_t k = 0; k < choices.size(); ++k)
         parts.push_back(std::to_string(k + 1) + ' ' + choices[k]);
+    for (std::size_t k = 0; k < ships.size(); ++k)
+        parts.push_back(std::to_string(choices.size() + k + 1) + ' ' + ships[k]);
+    parts.push_back(shipNote);
     for (const Line& line : lines)
         parts.push_back(line.label + ' ' + line.value);
     for (const Hint& hint : hints)
@@ -51,10 +68,11 @@ std::string Card::text() const
     return joined(parts, "\n");
 }
 
-Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter)
+Card readyCard(const World& world, bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter)
 {
+    const Profile& profile = world.profile();
     Card card{profile.name.empty() ? typesetter.words(translate("Card", "Ready")) : profile.name, profile.description};
-    offerLevels(card, profile, profile.rank);
+    offerChoices(card, world);
     const auto hint = [&](std::vector<std::string> keys, const Message& meaning) {
         card.hints.push_back({std::move(keys), typesetter.words(meaning)});
     };
@@ -120,9 +138,9 @@ Card resultCard(const World& world, RunOrigin origin, std::optional<Records> rec
         card.figures.push_back({words(translate("Card", "Score")), typesetter.score(world.score),
                                 note(world.score, &Records::score, &Typesetter::score)});
 
-    listPhases(card, world, typesetter);
+    card.lines = phaseLines(world, typesetter);
     if (origin == RunOrigin::Played)
-        offerLevels(card, world.profile(), world.setup->rank);
+        offerChoices(card, world);
     const bool watched = origin == RunOrigin::Watched || origin == RunOrigin::Guided;
     card.hints.push_back(
         {{caps.restart}, words(watched ? translate("Card", "Watch again") : translate("Card", "Play again"))});

@@ -31,6 +31,9 @@ struct Card {
     std::vector<Line> lines{};          ///< Under the figures.
     std::vector<std::string> choices{}; ///< Under the title, side by side, each after its number.
     std::optional<std::size_t> chosen{};
+    std::vector<std::string> ships{}; ///< Under the choices, whose numbers they go on with.
+    std::size_t chosenShip = 0;
+    std::string shipNote{};
 
     /// All of it, for a screen reader.
     std::string text() const;
@@ -49,7 +52,11 @@ struct KeyCaps {
 /// How a run came about, which decides what can follow it.
 enum class RunOrigin { Played, Watched, Tried, Guided };
 
-Card readyCard(const Profile& profile, bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter);
+std::string phaseName(const Body& body, std::size_t phase, const Typesetter& typesetter);
+/// Of the phases that have a name or a bonus, and did not pass before a practice run began.
+std::vector<Card::Line> phaseLines(const World& world, const Typesetter& typesetter);
+
+Card readyCard(const World& world, bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter);
 Card pausedCard(bool hasFocus, const KeyCaps& caps, const Typesetter& typesetter);
 /// `records` are left out for a run that does not count.
 Card resultCard(const World& world, RunOrigin origin, std::optional<Records> records, const KeyCaps& caps,

@@ -28,7 +28,9 @@ public:
                   card.figures.empty() ? darkPalette.muted : darkPalette.warning);
         figures(card.figures);
         lines(card.lines);
-        choices(card);
+        choices(card.choices, card.chosen);
+        choices(card.ships, card.chosenShip);
+        paragraph(shownPartOf(card.shipNote), {12}, darkPalette.muted);
         m_y += 2;
         for (const Card::Hint& hint : card.hints) {
             if (hint.keys.empty()) {
@@ -120,12 +122,12 @@ private:
         return (m_width + buttonGap) / static_cast<double>(columns) - buttonGap;
     }
 
-    void choices(const Card& card)
+    void choices(const std::vector<std::string>& all, std::optional<std::size_t> picked)
     {
         std::vector<std::string> names;
-        names.reserve(card.choices.size());
-        for (const std::string& choice : card.choices)
-            names.push_back(std::to_string(names.size() + 1) + ' ' + shownPartOf(choice));
+        names.reserve(all.size());
+        for (const std::string& choice : all)
+            names.push_back(std::to_string(choiceBoxes.size() + names.size() + 1) + ' ' + shownPartOf(choice));
         const std::size_t columns = columnsFor(names);
         for (std::size_t first = 0; first < names.size(); first += columns) {
             const std::size_t end = std::min(first + columns, names.size());
@@ -134,7 +136,7 @@ private:
                 size.y = std::max(size.y, m_typesetter.extentOf(names[k], chosen, size.x - 2 * buttonInset).y + 8);
             for (std::size_t k = first; k < end; ++k)
                 button(names[k], boxAt({padding + (size.x + buttonGap) * static_cast<double>(k - first), m_y}, size),
-                       card.chosen == k);
+                       picked == k);
             m_y += size.y + buttonGap;
         }
         m_y += names.empty() ? 0 : 4;
@@ -186,7 +188,7 @@ private:
 LaidOutCard scaledCard(const Card& card, double scale, double buttonHeight, const Typesetter& typesetter)
 {
     const bool isSmall = card.subtitle.empty() && card.figures.size() < 2 && card.hints.size() < 2 &&
-                         card.choices.empty() && card.lines.empty();
+                         card.choices.empty() && card.ships.empty() && card.lines.empty();
     const double width = isSmall ? 220 : 344;
     CardWriter writer(typesetter, width, buttonHeight / scale);
     const Bounds box{{}, {width, writer.write(card)}};

@@ -3,6 +3,8 @@
 
 #include "core/base/Message.h"
 
+#include <array>
+
 namespace graze::playWords {
 
 constexpr Text game = translate("Play", "Game");
@@ -20,5 +22,17 @@ constexpr Text speed = translate("Play", "Spee&d");
 constexpr Text stepBack = translate("Play", "One Step &Back");
 constexpr Text stepOn = translate("Play", "One Step &On");
 constexpr Text backToGame = translate("Play", "&Back to the Game");
+
+/// What each key or button does, in the order of `PadJob`.
+inline constexpr std::array purposes{translate("Bindings", "Move left"),
+                                     translate("Bindings", "Move right"),
+                                     translate("Bindings", "Move up"),
+                                     translate("Bindings", "Move down"),
+                                     translate("Bindings", "Move slowly"),
+                                     fire,
+                                     bomb,
+                                     translate("Bindings", "Start or pause"),
+                                     translate("Bindings", "Restart, while paused"),
+                                     translate("Bindings", "Race the ghost")};
 
 } // namespace graze::playWords

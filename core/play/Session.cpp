@@ -1,13 +1,14 @@
 #include "core/play/Session.h"
 
 #include "core/play/Forecast.h"
+#include "core/play/GameFlow.h"
+#include "core/profile/Campaign.h"
 #include "core/sim/Steering.h"
 
 namespace graze {
 namespace {
 
 constexpr double afterglowSeconds = 1;
-constexpr double afterglowRate = 60;
 /// A waiting game starts anew after this, so that an edit never has much to catch up on.
 constexpr double waitingSeconds = 30;
 
@@ -17,17 +18,46 @@ Step shieldUntil(Step step, const Profile& profile)
     return step == 0 ? 0 : step + stepsIn(1, profile.rules.stepRate);
 }
 
+bool haveSameStepRates(const Profile& one, const Profile& other, std::size_t lastStage)
+{
+    for (std::size_t stage = 0; stage <= lastStage; ++stage) {
+        if (stage >= stageCountOf(one) || stageAt(one, stage).rules.stepRate != stageAt(other, stage).rules.stepRate)
+            return false;
+    }
+    return true;
+}
+
 } // namespace
+
+bool hasScreens(const Profile& game)
+{
+    return isCampaign(game) || !game.screens.empty() || game.continues > 0;
+}
+
+Session::Session(const render::Typesetter& typesetter) : m_typesetter(typesetter) {}
+
+Session::~Session() = default;
+
+GameFlow* Session::shownFlow() const
+{
+    return m_flow && m_flow->showsMenu() ? m_flow.get() : nullptr;
+}
 
 Moment Session::moment() const
 {
     const bool moves = (m_state == State::Running || m_state == State::Ready) && !m_pending && world().isRunning();
-    return {world(), moves ? m_pace.stepsAgo() : 0, m_secondsAfter};
+    return {showsMenu() ? lastStepped() : world(), moves && !showsMenu() ? m_pace.stepsAgo() : 0, m_secondsAfter};
 }
 
 bool Session::needsTicks() const
 {
-    return m_presence == Presence::Shown && m_state != State::Paused && m_secondsAfter < afterglowSeconds;
+    return isActive() &&
+           (showsMenu() ? !m_flow->isPaused() : m_state != State::Paused && m_secondsAfter < afterglowSeconds);
+}
+
+bool Session::isLoading() const
+{
+    return m_flow && m_state == State::Running && !m_platform->hasLoaded(world().setup->options.stage);
 }
 
 void Session::startJob(const Job& job)
@@ -46,12 +76,15 @@ void Session::abandon(const Message& why)
 std::span<const Vec2> Session::ghost() const
 {
     const Racing* racing = std::get_if<Racing>(&m_mode);
-    return racing ? racing->ghost : std::span<const Vec2>();
+    const std::size_t stage = racing ? world().setup->options.stage - racing->options.stage : 0;
+    return racing && stage < racing->ghosts.size() ? racing->ghosts[stage] : std::span<const Vec2>();
 }
 
 RunOptions Session::freshOptions()
 {
-    return {.seed = m_profile->seed.value_or(1 + static_cast<std::uint64_t>(chance() * 999'999'999))};
+    return {.seed = m_profile->seed.value_or(1 + static_cast<std::uint64_t>(chance() * 999'999'999)),
+            .rank = m_rank,
+            .ship = m_ship};
 }
 
 void Session::wait(RunOptions options)
@@ -63,12 +96,43 @@ void Session::wait(RunOptions options)
 void Session::load(Shared profile)
 {
     m_profile = std::move(profile);
+    dropScreens();
+    if (m_platform && (hasScreens(*m_profile) || m_platform->isRelease()))
+        m_flow = std::make_unique<GameFlow>(*this, *m_platform, m_typesetter);
+    if (m_flow || !indexOf(m_profile->ships, m_ship.value_or("")))
+        m_ship.reset();
+    leaveRun();
+}
+
+void Session::dropScreens()
+{
+    if (showsMenu())
+        m_platform->playMusic(m_profile, std::nullopt);
+    m_flow.reset();
+    m_rank.reset();
+}
+
+void Session::leaveRun()
+{
     m_mode = Playing{};
     wait(freshOptions());
 }
 
+void Session::choose(std::optional<double> rank, std::optional<std::string> ship)
+{
+    m_rank = rank;
+    m_ship = std::move(ship);
+}
+
+void Session::start(const std::optional<Practice>& practice)
+{
+    m_mode = practice ? Mode(*practice) : Playing{};
+    beginAnew();
+}
+
 void Session::startTrial(Shared profile, const Trial& trial)
 {
+    dropScreens();
     m_profile = std::move(profile);
     m_mode = Trying{trial};
     restart();
@@ -76,19 +140,32 @@ void Session::startTrial(Shared profile, const Trial& trial)
 
 void Session::watch(const Replay& replay)
 {
+    dropScreens();
     m_profile = std::make_shared<const Profile>(replay.profile);
-    m_mode = replay;
-    restart();
+    watchKept(replay, 0);
+}
+
+void Session::watchKept(Replay replay, std::size_t from)
+{
+    m_mode = std::move(replay);
+    m_watchedFrom = from;
+    beginAnew();
 }
 
 void Session::race(const Replay& replay)
 {
-    const World start(replay.profile, replay.options);
-    Racing racing{replay.options, {start.player}};
-    for (const Keys keys : replay.inputs)
-        racing.ghost.push_back(playerAfter(*start.setup, racing.ghost.back(), strideOf(*start.setup, keys)));
-    racing.options.invincibleUntil = 0;
+    dropScreens();
     m_profile = std::make_shared<const Profile>(replay.profile);
+    World run(m_profile, replay.options);
+    Racing racing{replay.options, {{run.player}}};
+    for (const Keys keys : replay.inputs) {
+        std::vector<Vec2>& ghost = racing.ghosts.back();
+        ghost.push_back(playerAfter(*run.setup, ghost.back(), strideOf(*run.setup, keys)));
+        // Only playing a stage shows when it ends.
+        if (run.setup->options.stage + 1 < stageCountOf(*m_profile) && stepGame(run, keys))
+            racing.ghosts.push_back({run.player});
+    }
+    racing.options.invincibleUntil = 0;
     m_mode = racing;
     wait(racing.options);
 }
@@ -101,9 +178,9 @@ void Session::begin(const RunOptions& options, State state)
         m_presence = Presence::Away;
     m_pending.reset();
     m_undone.clear();
-    m_counts = state == State::Running && !isTrial() && !isWatching() && m_speed == 1 &&
-               options == RunOptions{.seed = options.seed};
-    if (m_counts)
+    m_counts = state == State::Running && !isTrial() && !isWatching() && !practice() && m_speed == 1 &&
+               options == RunOptions{.seed = options.seed, .rank = m_rank, .ship = options.ship};
+    if (m_counts && !m_flow)
         lookUpRecords();
     if (!m_targetFires)
         m_target.reset();
@@ -115,8 +192,24 @@ void Session::begin(const RunOptions& options, State state)
 
 void Session::restart()
 {
+    if (m_flow && m_state == State::Ready)
+        return m_flow->startAtOnce();
+    if (m_flow && m_state == State::Running)
+        m_flow->keepRun();
+    beginAnew();
+}
+
+void Session::beginAnew()
+{
     std::visit(Overloaded{[this](Playing) { begin(freshOptions(), State::Running); },
-                          [this](const Replay& replay) { begin(replay.options, State::Running); },
+                          [this](const Practice& practice) { prepare(practice); },
+                          [this](const Replay& replay) {
+                              begin(replay.options, State::Running);
+                              if (m_watchedFrom > 0)
+                                  catchUp(replay.options,
+                                          {replay.inputs.begin(),
+                                           replay.inputs.begin() + static_cast<std::ptrdiff_t>(m_watchedFrom)});
+                          },
                           [this](const Racing& racing) { begin(racing.options, State::Running); },
                           [this](Trying& trying) {
                               RunOptions options = trying.trial.options;
@@ -128,14 +221,37 @@ void Session::restart()
                m_mode);
 }
 
+void Session::prepare(const Practice& practice)
+{
+    RunOptions options = freshOptions();
+    options.stage = practice.checkpoint.stage;
+    begin(options, State::Running);
+    m_pending.emplace();
+    startJob([this, practice, options, profile = m_profile](const std::function<bool()>& isSuperseded) {
+        return [this, recording = std::make_shared<Recording>(practice.start(profile, options, isSuperseded))] {
+            m_recording = recording;
+            m_pending.reset();
+            setState(m_state);
+        };
+    });
+}
+
 void Session::play()
 {
-    if (m_state == State::Ready && std::holds_alternative<Playing>(m_mode))
-        begin({.seed = m_profile->seed.value_or(world().setup->options.seed)}, State::Running); // The seed on show.
+    if (showsMenu() && !m_flow->isPaused())
+        pressKeys({Key::Fire});
+    else if (m_state == State::Ready && std::holds_alternative<Playing>(m_mode)) // It keeps the seed on show.
+        begin({.seed = m_profile->seed.value_or(world().setup->gameSeed), .ship = m_ship}, State::Running);
     else if (m_state == State::Over || m_state == State::Ready)
         restart();
     else
-        setState(State::Running);
+        resume();
+}
+
+void Session::resume()
+{
+    m_ignoresBomb = showsMenu();
+    setState(State::Running);
 }
 
 void Session::pause()
@@ -175,12 +291,13 @@ void Session::holdStill()
     if (m_state == State::Ready)
         play();
     m_counts = false;
+    m_isStepping = true;
     setState(State::Paused);
 }
 
 void Session::stepForward()
 {
-    if (m_state == State::Over)
+    if (m_state == State::Over || (m_flow && m_state == State::Ready) || (m_pending && practice()))
         return;
     holdStill();
     if (replayHasEnded())
@@ -192,7 +309,7 @@ void Session::stepForward()
     }
     if (m_pending) {
         m_pending->push_back(keys);
-        return catchUp(world().setup->options, *m_pending);
+        return catchUp(m_recording->options(), *m_pending);
     }
     stepWith(keys);
     changed(Change::Picture);
@@ -206,7 +323,7 @@ void Session::stepBack()
     std::vector<Keys> fewer = inputs();
     m_undone.push_back(fewer.back());
     fewer.pop_back();
-    catchUp(world().setup->options, std::move(fewer));
+    catchUp(m_recording->options(), std::move(fewer));
 }
 
 void Session::setActive(bool active)
@@ -228,18 +345,25 @@ void Session::update(Shared profile)
         unpinned.seed = m_profile->seed;
         return unpinned == *m_profile;
     };
-    const std::uint64_t seed = world().setup->options.seed;
+    const std::uint64_t seed = m_recording->options().seed;
     const bool same = profile->seed.value_or(seed) == seed &&
                       (profile->seed == m_profile->seed ? *profile == *m_profile : differsOnlyInSeed());
+    const bool keepsScreens = !m_platform || m_platform->isRelease() || hasScreens(*profile) == hasScreens(*m_profile);
     m_profile = std::move(profile);
     if (same)
         return;
+    if ((!keepsScreens && !isTrial()) || (practice() && !exists(*m_profile, practice()->checkpoint)))
+        return load(m_profile);
+    if (!indexOf(firstStageOf(*m_profile).ships, m_ship.value_or("")))
+        m_ship.reset();
     // A route, a replay or a ghost was for the profile as it was.
     if (Trying* trying = std::get_if<Trying>(&m_mode))
         trying->followsRoute = trying->trial.guided = false;
-    else
+    else if (!practice())
         m_mode = Playing{};
     m_counts = false;
+    if (m_flow)
+        m_flow->followEdit();
     if (m_presence == Presence::Shown)
         followEdit();
     else
@@ -248,9 +372,13 @@ void Session::update(Shared profile)
 
 void Session::followEdit()
 {
-    RunOptions options = world().setup->options;
+    if (m_flow && m_state == State::Ready)
+        return leaveRun();
+    if (m_pending && practice() && m_pending->empty())
+        return restart();
+    RunOptions options = m_recording->options();
     // At another step rate the recorded keys would mean other times, and a waiting game that stopped has no keys.
-    if (m_profile->rules.stepRate != world().profile().rules.stepRate ||
+    if (!haveSameStepRates(*m_profile, *world().setup->game, world().setup->options.stage) ||
         (m_state == State::Over && options.invincibleUntil == never))
         return load(m_profile);
     options.seed = m_profile->seed.value_or(options.seed);
@@ -260,7 +388,9 @@ void Session::followEdit()
 void Session::catchUp(const RunOptions& options, std::vector<Keys> inputs, Past past)
 {
     m_pending = inputs;
-    const auto livesLost = [](const World& run) { return run.profile().rules.lives - run.lives; };
+    const auto livesLost = [](const World& run) {
+        return std::pair(run.continuesUsed, run.profile().rules.lives - run.lives);
+    };
     const bool protects = past == Past::Protected && m_state != State::Over;
     changed(Change::Status);
     startJob([=, this, profile = m_profile, inputs = std::move(inputs),
@@ -280,12 +410,14 @@ void Session::catchUp(const RunOptions& options, std::vector<Keys> inputs, Past 
         }
         return [this, recording, past] {
             // A finished game that an edit makes end otherwise is no longer the one that was played.
-            if (m_state == State::Over && (recording->world().isRunning() || recording->world().step != world().step))
+            if (m_state == State::Over &&
+                (recording->world().isRunning() || stepsOfGame(recording->world()) != stepsOfGame(world())))
                 return load(m_profile);
             m_recording = recording;
             m_pending.reset();
             setState(m_state);
-            if (past == Past::AsItComes && m_state == State::Running) // A trial may begin with a phase, and its sound.
+            // A trial may begin with a phase, and its sound.
+            if (past == Past::AsItComes && m_state == State::Running && !recording->justWon())
                 changed(Change::Played);
             settleState();
         };
@@ -294,18 +426,24 @@ void Session::catchUp(const RunOptions& options, std::vector<Keys> inputs, Past 
 
 void Session::stepOnce()
 {
+    if (GameFlow* flow = shownFlow()) {
+        m_secondsAfter = std::min(m_secondsAfter + 1 / afterglowRate, m_state == State::Ready ? 0 : afterglowSeconds);
+        if (flow->tick(1 / afterglowRate))
+            announce();
+        return;
+    }
     if (m_state == State::Over) {
         m_secondsAfter += 1 / afterglowRate;
         if (m_secondsAfter >= afterglowSeconds)
             changed(Change::Status);
         return;
     }
-    if (m_pending)
+    if (m_pending || isLoading())
         return;
     if (!isWatching())
         stepWith(m_state == State::Ready ? Keys{} : nextKeys());
     else if (!replayHasEnded())
-        stepWith(watched()->inputs[world().step]);
+        stepWith(watched()->inputs[inputs().size()]);
     else
         settleState();
 }
@@ -313,9 +451,9 @@ void Session::stepOnce()
 void Session::stepWith(Keys keys)
 {
     if (const Trying* trying = std::get_if<Trying>(&m_mode);
-        trying && trying->trial.guided && !trying->followsRoute && !world().setup->options.takeOver) {
-        RunOptions options = world().setup->options;
-        options.takeOver = world().step;
+        trying && trying->trial.guided && !trying->followsRoute && !m_recording->options().takeOver) {
+        RunOptions options = m_recording->options();
+        options.takeOver = std::ssize(inputs());
         std::vector<Keys> played = inputs();
         played.push_back(keys);
         return catchUp(options, std::move(played));
@@ -348,16 +486,29 @@ void Session::finishStep()
 void Session::settleState()
 {
     if (m_state == State::Ready && !world().stopped) {
-        if (!world().isRunning() || world().seconds() >= waitingSeconds)
-            wait(world().setup->options);
+        if (!world().isRunning() || m_recording->justWon() || world().seconds() >= waitingSeconds)
+            wait(m_recording->options());
         return;
     }
-    if (m_state == State::Over || (world().isRunning() && !replayHasEnded()))
-        return;
-    if (isWatching() && (m_recording->hashes() != watched()->hashes || hashOf(world()) != watched()->finalHash))
+    const bool isPlayed = m_flow && std::holds_alternative<Playing>(m_mode);
+    const bool goesOn = world().isRunning() || (canContinue(world()) && (isPlayed || isWatching()));
+    if (m_state != State::Over && (!goesOn || replayHasEnded() || (practice() && practice()->isDoneIn(*m_recording))))
+        giveUp();
+    else if (isPlayed && m_state == State::Running && (m_recording->justWon() || !world().isRunning()))
+        pause();
+    else if (m_recording->justWon()) // The next stage may have another step rate.
+        setState(m_state);
+    else if (m_flow)
+        m_flow->follow();
+}
+
+void Session::giveUp()
+{
+    if (isWatching() &&
+        ((!m_flow && m_recording->hashes() != watched()->hashes) || hashOf(world()) != watched()->finalHash))
         notify({translate("Session", "This replay came out differently from its recording.")});
     m_counts = m_counts && !world().stopped;
-    if (m_counts)
+    if (m_counts && !m_flow)
         submitRun();
     setState(State::Over);
 }
@@ -365,15 +516,25 @@ void Session::settleState()
 void Session::setState(State state)
 {
     const State before = std::exchange(m_state, state);
-    if (state != State::Over)
+    const bool hasEnded = state == State::Over || (m_flow && state == State::Paused && !lastStepped().isRunning());
+    if (!hasEnded)
         m_secondsAfter = 0;
     if (state == State::Running)
         m_undone.clear();
     if (state == State::Paused) // Play then goes on from the picture that is on show.
         m_pace.settle();
-    m_pace.setStepsPerSecond(state == State::Over ? afterglowRate : world().setup->stepRate * m_speed);
+    else
+        m_isStepping = false;
     if (before == State::Running && state != State::Running)
-        changed(state == State::Over ? Change::MusicEnd : Change::Silence);
+        changed(hasEnded ? Change::MusicEnd : Change::Silence);
+    if (m_flow)
+        m_flow->follow();
+    m_pace.setStepsPerSecond(state == State::Over || showsMenu() ? afterglowRate : world().setup->stepRate * m_speed);
+    announce();
+}
+
+void Session::announce()
+{
     changed(Change::Status);
     changed(Change::Picture);
 }

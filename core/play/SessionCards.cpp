@@ -1,6 +1,7 @@
 // What a `Session` shows: its world, and the card for its state and its controls.
 #include "core/play/Session.h"
 
+#include "core/play/GameFlow.h"
 #include "core/play/PlayWords.h"
 #include "core/profile/Stage.h"
 
@@ -32,7 +33,7 @@ Text touchHint(RunState state)
                                        : translate("Card", "Tap to play again");
 }
 
-std::vector<Card::Hint> padHints(const Session& session, bool offersLevels, const Controls& controls,
+std::vector<Card::Hint> padHints(const Session& session, const Card& card, const Controls& controls,
                                  const Typesetter& typesetter)
 {
     std::vector<Card::Hint> all;
@@ -41,8 +42,10 @@ std::vector<Card::Hint> padHints(const Session& session, bool offersLevels, cons
         std::ranges::transform(jobs, std::back_inserter(added.keys), controls.padCaps);
     };
     const Profile& profile = session.world().profile();
-    if (offersLevels)
+    if (!card.choices.empty())
         hint({PadJob::Left, PadJob::Right}, translate("Card", "Pick a level"));
+    if (!card.ships.empty())
+        hint({PadJob::Up, PadJob::Down}, translate("Card", "Pick a ship"));
     switch (session.state()) {
     case RunState::Ready:
         all.push_back({{typesetter.words(translate("Card", "Stick"))}, typesetter.words(translate("Card", "Move"))});
@@ -80,7 +83,7 @@ std::optional<Card> Session::plainCard(const render::KeyCaps& caps, bool hasFocu
     using render::RunOrigin;
     switch (m_state) {
     case State::Ready:
-        return readyCard(world().profile(), hasFocus, caps, m_typesetter);
+        return readyCard(world(), hasFocus, caps, m_typesetter);
     case State::Paused:
         return pausedCard(hasFocus, caps, m_typesetter);
     case State::Over: {
@@ -94,7 +97,7 @@ std::optional<Card> Session::plainCard(const render::KeyCaps& caps, bool hasFocu
     case State::Running:
         break;
     }
-    if (isCatchingUp() && world().step == 0)
+    if ((isCatchingUp() && world().step == 0) || isLoading())
         return Card{m_typesetter.words(translate("Card", "One moment…"))};
     if (isGuided())
         return Card{.title = {},
@@ -102,23 +105,29 @@ std::optional<Card> Session::plainCard(const render::KeyCaps& caps, bool hasFocu
     return std::nullopt;
 }
 
-std::size_t Session::offeredLevels() const
+Card Session::offers() const
 {
     render::KeyCaps caps;
     caps.game = [](Key) { return std::string(); };
-    const std::optional<Card> shown = plainCard(caps, true);
-    return shown ? shown->choices.size() : 0;
+    return m_flow ? Card() : plainCard(caps, true).value_or(Card());
+}
+
+std::optional<Menu> Session::menu(const Controls& controls) const
+{
+    return showsMenu() ? std::optional(m_flow->menu(controls)) : std::nullopt;
 }
 
 std::optional<Card> Session::card(const Controls& controls) const
 {
+    if (showsMenu())
+        return m_flow->menu(controls).card();
     std::optional<Card> made = plainCard(controls.keyCaps, controls.hasFocus);
     if (m_state == State::Running)
         return made;
     if (m_state == State::Ready)
         listRecords(*made, world().profile(), recordsOfLevels(), m_typesetter);
     if (controls.device == Controls::Device::Pad)
-        made->hints = padHints(*this, !made->choices.empty(), controls, m_typesetter);
+        made->hints = padHints(*this, *made, controls, m_typesetter);
     else if (controls.device == Controls::Device::Touch)
         made->hints = {{{}, m_typesetter.words(touchHint(m_state))}};
     if (m_state == State::Ready && controls.mouseSteers && controls.hasFocus)
@@ -133,9 +142,13 @@ void Session::draw(render::Renderer& renderer, Overlays overlays, const Controls
 {
     overlays.hud = m_state != State::Ready; // The waiting game has no score or time of the player's.
     overlays.ghost = m_state != State::Ready ? ghost() : std::span<const Vec2>();
-    renderer.addWorld(moment(), overlays);
+    overlays.hitboxes = overlays.hitboxes && !(m_platform && m_platform->isRelease());
+    if (!m_flow || (m_state != State::Ready && !isLoading()))
+        renderer.addWorld(moment(), overlays);
+    if (m_flow && !isLoading())
+        m_flow->draw(renderer, controls, overlays.calm, needsTicks() ? m_pace.stepsAgo() / afterglowRate : 0);
     m_shownCard = {};
-    const std::optional<Card> shown = card(controls);
+    const std::optional<Card> shown = showsMenu() ? std::nullopt : card(controls);
     if (!shown)
         return;
     const Bounds screen = renderer.screen().box();

@@ -1,7 +1,8 @@
 // What the keyboard, a gamepad, the mouse and a finger do to a `Session`.
 #include "core/play/Session.h"
 
-#include "core/profile/Stage.h"
+#include "core/play/GameFlow.h"
+#include "core/profile/Campaign.h"
 #include "core/sim/Steering.h"
 
 namespace graze {
@@ -21,7 +22,10 @@ Keys keysAmong(const std::set<PadJob>& jobs)
 
 Keys Session::playersKeys()
 {
-    const Keys keys = sampleKeyboard() | m_heldOnPad | std::exchange(m_tappedOnPad, {});
+    Keys keys = sampleKeyboard() | m_heldOnPad | std::exchange(m_tappedOnPad, {});
+    m_ignoresBomb = m_ignoresBomb && keys.has(Key::Bomb);
+    if (m_ignoresBomb)
+        keys = *Keys::fromBits(keys.bits() & ~Keys{Key::Bomb}.bits());
     if (!m_target || steers(keys))
         return keys;
     return keys | keysToward(world(), *m_target, keys.has(Key::Focus)) | (m_targetFires ? Keys{Key::Fire} : Keys{});
@@ -44,33 +48,91 @@ void Session::drag(std::optional<Vec2> by)
 
 void Session::pressKeys(Keys keys)
 {
-    if (m_state == State::Ready && (steers(keys) || keys.has(Key::Fire)))
+    if (showsMenu() && keys != Keys{}) {
+        m_flow->press(keys);
+        announce();
+    } else if (m_state == State::Ready && (steers(keys) || keys.has(Key::Fire))) {
         play();
+    }
 }
 
 void Session::confirm()
 {
-    if (isWatching() && m_state == State::Over)
+    if (showsMenu())
+        pressKeys({Key::Fire});
+    else if (isWatching() && m_state == State::Over)
         load(m_profile);
     else
         play();
 }
 
+bool Session::back()
+{
+    if (m_flow && !showsMenu()) {
+        m_isStepping = false;
+        setState(State::Paused);
+        return true;
+    }
+    if (!m_flow || !m_flow->back())
+        return false;
+    announce();
+    return true;
+}
+
+bool Session::type(char character)
+{
+    if (!showsMenu() || !m_flow->type(character))
+        return false;
+    announce();
+    return true;
+}
+
+void Session::pointAt(Vec2 point)
+{
+    if (showsMenu() && m_flow->pointAt(point))
+        announce();
+}
+
+std::optional<Key> Session::awaitedKey() const
+{
+    const std::optional<PadJob> job = m_flow ? m_flow->awaited(Controls::Device::Keyboard) : std::nullopt;
+    return job ? std::optional(static_cast<Key>(*job)) : std::nullopt;
+}
+
+std::optional<PadJob> Session::awaitedButton() const
+{
+    return m_flow ? m_flow->awaited(Controls::Device::Pad) : std::nullopt;
+}
+
 void Session::changeLevel(std::size_t level)
 {
-    Profile profile = *m_profile;
-    profile.rank = profile.levels[level].rank;
-    load(std::make_shared<const Profile>(std::move(profile)));
+    const double rank = firstStageOf(*m_profile).levels[level].rank;
+    load(std::make_shared<const Profile>(withEachStage(*m_profile, [&](Profile& stage) { stage.rank = rank; })));
+}
+
+void Session::pickShip(std::size_t ship)
+{
+    m_ship = firstStageOf(*m_profile).ships[ship].name;
+    leaveRun();
 }
 
 void Session::pickLevel(std::size_t level)
 {
-    if (level < offeredLevels())
+    const render::Card offered = offers();
+    if (level < offered.choices.size())
         changeLevel(level);
+    else if (level - offered.choices.size() < offered.ships.size())
+        pickShip(level - offered.choices.size());
 }
 
 void Session::pressAt(Vec2 point, bool starts)
 {
+    if (showsMenu()) {
+        m_flow->pressAt(point);
+        return announce();
+    }
+    if (m_flow && isWatching() && m_state == State::Running)
+        return pause();
     if (starts && isInAfterglow()) // Whoever has just lost is still dodging.
         return;
     if (const std::optional<std::size_t> level = m_shownCard.choiceAt(point))
@@ -94,6 +156,8 @@ bool Session::followPad(const PadInput& input, bool hasFocus)
 
 void Session::workCard(const PadInput& input, Keys fresh)
 {
+    if (showsMenu())
+        return input.pressed.contains(PadJob::Pause) ? play() : pressKeys(fresh);
     if (input.pressed.contains(PadJob::Restart))
         return restart();
     if (input.pressed.contains(PadJob::Race) && m_state != State::Ready)
@@ -102,13 +166,17 @@ void Session::workCard(const PadInput& input, Keys fresh)
         return play();
     if (fresh == Keys{} || isInAfterglow()) // Whoever has just lost is still dodging and firing.
         return;
-    const std::size_t levels = offeredLevels();
+    const render::Card offered = offers();
+    const std::size_t levels = offered.choices.size();
+    const std::size_t ships = offered.ships.size();
     if (levels > 0 && fresh.has(Key::Left) != fresh.has(Key::Right)) {
-        const std::optional<std::size_t> chosen = levelAt(world().profile(), world().profile().rank);
+        const std::optional<std::size_t> chosen = offered.chosen;
         changeLevel(chosen ? (*chosen + (fresh.has(Key::Right) ? 1 : levels - 1)) % levels : 0);
+    } else if (ships > 0 && fresh.has(Key::Up) != fresh.has(Key::Down)) {
+        pickShip((offered.chosenShip + (fresh.has(Key::Down) ? 1 : ships - 1)) % ships);
     } else if (fresh.has(Key::Fire)) {
         confirm();
-    } else if (levels == 0) {
+    } else if (levels + ships == 0) {
         pressKeys(fresh);
     }
 }

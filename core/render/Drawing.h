@@ -138,7 +138,8 @@ struct PictureBox {
     const Picture* picture = nullptr;
     Bounds box;
     Fit fit = Fit::Contain;
-    double seconds = 0; ///< How far a sheet's animation has come.
+    double seconds = 0;                 ///< How far a sheet's animation has come.
+    std::optional<std::size_t> frame{}; ///< In place of the one that `seconds` leads to.
 };
 
 struct Item;

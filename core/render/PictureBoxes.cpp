@@ -15,7 +15,7 @@ std::optional<Bounds> placeOf(const PictureBox& shown, PictureDecoder& decoder)
 
 std::size_t frameOf(const PictureBox& shown)
 {
-    return Animation(*shown.picture, Look{}).frameAt({shown.seconds});
+    return shown.frame ? *shown.frame : Animation(*shown.picture, Look{}).frameAt({shown.seconds});
 }
 
 void PictureBoxes::forgetIfStale()

@@ -158,7 +158,7 @@ private Q_SLOTS:
                 level.name = anyText(chance, longest);
             const Bounds view{{}, {chance.between(300, 1200), chance.between(680, 1000)}};
             const World world(profile, {});
-            const LaidOutCard card = layOutCard(readyCard(profile, true, caps, typesetter()),
+            const LaidOutCard card = layOutCard(readyCard(world, true, caps, typesetter()),
                                                 cardRoom(RunState::Ready, world, view, {}), typesetter());
             const std::vector<Written> all = textsIn(card.drawing);
             QVERIFY(holds(view, card.box) && showsWhole(all, profile.name, card.box));
@@ -181,7 +181,7 @@ private Q_SLOTS:
         const World world(loadProfile(":/profiles/assault.json").value(), {});
         for (int round = 0; round < 50; ++round) {
             const Bounds view{{}, {chance.between(60, 500), chance.between(60, 500)}};
-            QVERIFY(holds(view, layOutCard(readyCard(world.profile(), true, caps, typesetter()),
+            QVERIFY(holds(view, layOutCard(readyCard(world, true, caps, typesetter()),
                                            cardRoom(RunState::Ready, world, view, {{}, 0.3}), typesetter())
                                     .box));
         }
