@@ -25,7 +25,7 @@ list(FILTER module_sources EXCLUDE REGEX "/Page\\.cpp$")
 add_library(graze_page STATIC ${module_sources})
 target_link_libraries(graze_page PUBLIC graze_raster graze_grading graze_sound)
 graze_batch(graze_page 16)
-set(reactor -mexec-model=reactor
+set(reactor -mexec-model=reactor --no-wasm-opt
     LINKER:--export=malloc,--export=free,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576)
 foreach(module game lab)
     add_executable(graze_${module}_module module/Page.cpp ${PROJECT_SOURCE_DIR}/core/api/js/Platform.cpp)

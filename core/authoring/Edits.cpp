@@ -4,6 +4,7 @@
 #include "core/authoring/Merging.h"
 #include "core/authoring/Nudging.h"
 #include "core/authoring/PartLists.h"
+#include "core/base/Sorting.h"
 
 #include <utility>
 
@@ -60,9 +61,7 @@ void eraseClip(Profile& profile, std::size_t index)
 void eraseAll(Profile& profile, const PlaceSet& places)
 {
     std::vector<Place> order(places.rbegin(), places.rend());
-    std::ranges::stable_sort(order, {}, [](Place place) {
-        return place.part == Part::Action ? 0 : isNested(place) ? 1 : 2;
-    });
+    sortBy(order, [](Place place) { return place.part == Part::Action ? 0 : isNested(place) ? 1 : 2; });
     for (const Place place : order) {
         if (place.part == Part::Clip)
             eraseClip(profile, place.index);

@@ -1,5 +1,7 @@
 #include "core/authoring/PartLists.h"
 
+#include "core/base/Sorting.h"
+
 #include <numeric>
 #include <utility>
 
@@ -74,7 +76,7 @@ std::vector<Place> reorder(Profile& profile, std::span<const Place> places, std:
     std::vector<bool> moves(order.size());
     for (const Place place : places)
         moves[positionOf(place)] = true;
-    std::ranges::stable_sort(order, {}, [&](std::size_t k) { return moves[k] ? 1 : k < position ? 0 : 2; });
+    sortBy(order, [&](std::size_t k) { return moves[k] ? 1 : k < position ? 0 : 2; });
     visitList(profile, first, [&](auto& list) {
         auto before = std::exchange(list, {});
         for (const std::size_t k : order)

@@ -2,6 +2,7 @@
 
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Uses.h"
+#include "core/base/Sorting.h"
 #include "core/profile/Stage.h"
 #include "core/profile/Typical.h"
 
@@ -110,9 +111,7 @@ std::optional<PathGizmo> pathGizmoOf(const Profile& profile, const World& world,
     if (selection.part == Part::Path) {
         // A clip shows best where its path lies, so the clips are asked first.
         std::vector<Place> users = usersOf(profile, selection);
-        std::ranges::stable_sort(users, {}, [&](Place user) {
-            return user.part != Part::Clip ? 2 : user.index == preferredClip ? 0 : 1;
-        });
+        sortBy(users, [&](Place user) { return user.part != Part::Clip ? 2 : user.index == preferredClip ? 0 : 1; });
         for (const Place user : users) {
             if (user.part == Part::Body || user.part == Part::Phase)
                 return gizmoOfFollow(profile, *followIn(profile, user.index, {}, &nameAt(profile, selection)),

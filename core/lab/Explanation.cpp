@@ -6,6 +6,7 @@
 #include "core/lab/WrongTests.h"
 
 #include <charconv>
+#include <cstdio>
 
 namespace graze {
 namespace {
@@ -285,9 +286,14 @@ std::string shortNumber(double number, int decimals)
     if (!std::isfinite(number))
         return std::isnan(number) ? "?" : number < 0 ? "−∞" : "∞";
     std::array<char, 400> digits{};
+#ifdef __wasi__ // The tables of to_chars would be a tenth of a page. Elsewhere, printf follows the locale.
+    std::snprintf(digits.data(), digits.size(), "%.*f", decimals, std::abs(number));
+    std::string text = digits.data();
+#else
     std::string text(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), std::abs(number),
                                                   std::chars_format::fixed, decimals)
                                         .ptr);
+#endif
     while (text.find('.') != std::string::npos && (text.back() == '0' || text.back() == '.'))
         text.pop_back();
     return number < 0 && text != "0" ? "−" + text : text;

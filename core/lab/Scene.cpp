@@ -2,6 +2,7 @@
 
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Reshape.h"
+#include "core/base/Sorting.h"
 #include "core/geometry/Working.h"
 #include "core/lab/Travel.h"
 
@@ -189,7 +190,7 @@ std::optional<Vec2> touchingPosition(const LabShape& moving, const Shape& other,
     const auto away = [&](Vec2 at) { return length(at - moving.position); };
     for (std::vector<Vec2>* list : {&round, &others}) {
         std::erase_if(*list, [&](Vec2 at) { return away(at) > reach; });
-        std::ranges::stable_sort(*list, {}, away);
+        sortBy(*list, away);
     }
     if (const auto found = std::ranges::find_if(round, touches); found != round.end())
         return *found;

@@ -1,5 +1,6 @@
 // `worldDrawing`: which looks go where, and in what order.
 #include "core/render/WorldDrawing.h"
+#include "core/base/Sorting.h"
 #include "core/render/Looks.h"
 #include "core/sim/Bosses.h"
 
@@ -121,7 +122,7 @@ Drawing bodiesDrawing(const Moment& moment, const Overlays& overlays, const View
     }
     if (overlays.player)
         layers.push_back({.kind = player});
-    std::ranges::sort(layers, {}, [](const Stratum& each) { return std::tuple(each.layer, each.nearness, each.kind); });
+    sortBy(layers, [](const Stratum& each) { return std::tuple(each.layer, each.nearness, each.kind); });
 
     const bool isRich = world.profile().canvas.effects == Canvas::Effects::Rich;
     const auto bullets = std::ranges::lower_bound(layers, styleOf(Body::Role::Bullet).layer, {}, &Stratum::layer);

@@ -2,6 +2,7 @@
 #include "core/script/ScriptGrammar.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Sorting.h"
 
 #include <map>
 #include <unordered_map>
@@ -336,11 +337,11 @@ tl::expected<Script, ScriptFaults> compileScript(std::string text, Element root)
     }
     // A term is compiled once for each axis.
     const auto where = [](const ScriptFault& f) { return std::pair(f.position.line, f.position.column); };
-    std::ranges::stable_sort(faults, {}, where);
+    sortBy(faults, where);
     faults.erase(std::ranges::unique(faults, {}, where).begin(), faults.end());
     if (!faults.empty())
         return tl::unexpected(std::move(faults));
-    std::ranges::stable_sort(compiler.program.warnings, {}, &Script::Remark::line);
+    sortBy(compiler.program.warnings, &Script::Remark::line);
     compiler.program.text = std::move(text);
     return Script(std::move(compiler.program));
 }

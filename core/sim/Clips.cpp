@@ -1,6 +1,8 @@
 // When clips begin, and when they are cleared.
 #include "core/sim/Engine.h"
 
+#include "core/base/Sorting.h"
+
 #include <algorithm>
 
 namespace graze::engine {
@@ -150,7 +152,7 @@ void clearClips(World& world)
     }
     std::erase_if(world.unclearedClips, [&](std::uint32_t clip) { return world.clips[clip].isCleared; });
     if (coming.size() != before)
-        std::ranges::sort(coming, std::greater(), [&](std::uint32_t clip) { return world.clips[clip].first; });
+        sortBy(coming, [&](std::uint32_t clip) { return -world.clips[clip].first; });
 }
 
 } // namespace graze::engine

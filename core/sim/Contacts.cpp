@@ -1,6 +1,7 @@
 #include "core/sim/Contacts.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Sorting.h"
 #include "core/sim/Bonds.h"
 #include "core/sim/Waves.h"
 
@@ -35,12 +36,12 @@ void checkSweeps(World& world, std::size_t kind)
 
 void sortContacts(World& world, std::vector<Contact>& contacts, const std::function<double(const Contact&)>& exactTime)
 {
-    std::ranges::sort(contacts, {}, &Contact::time);
+    sortBy(contacts, &Contact::time);
     for (auto tie = contacts.begin(); tie != contacts.end();) {
         const auto end = std::find_if(tie, contacts.end(), [&](const Contact& c) { return c.time != tie->time; });
         if (end - tie > 1 && tie->time > -1) // A contact at the start of the path is exact already.
             std::for_each(tie, end, [&](Contact& contact) { contact.time = exactTime(contact); });
-        std::ranges::sort(tie, end, {}, [&](const Contact& c) {
+        sortBy(std::span(tie, end), [&](const Contact& c) {
             return std::tuple(c.time, tagOf(world, c.body).serial, tagOf(world, c.target).serial);
         });
         tie = end;

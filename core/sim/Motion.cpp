@@ -2,6 +2,7 @@
 #include "core/sim/NarrowPhase.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Sorting.h"
 #include "core/machine/Machine.h"
 #include "core/profile/Fields.h"
 #include "core/sim/ActionTiming.h"
@@ -351,7 +352,7 @@ void moveBodies(World& world)
     }
     world.enemies.reset();
     // The oldest carrier's emitter starts first, however the profile orders its bodies.
-    std::ranges::stable_sort(started, {}, &Carried::carrier);
+    sortBy(started, &Carried::carrier);
     for (Carried& carried : started) {
         carried.firing.id = world.nextFiringId++;
         world.carried.push_back(carried);

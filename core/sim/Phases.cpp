@@ -1,4 +1,5 @@
 // A body's phases: how one begins, when it ends, and what its end does.
+#include "core/base/Sorting.h"
 #include "core/sim/ActionTiming.h"
 #include "core/sim/Contacts.h"
 
@@ -40,7 +41,7 @@ std::vector<BodyRef> bossesByAge(World& world, Wanted isWanted)
                 bosses.push_back({kind, i});
         }
     }
-    std::ranges::sort(bosses, {}, [&](BodyRef body) { return tagOf(world, body).serial; });
+    sortBy(bosses, [&](BodyRef body) { return tagOf(world, body).serial; });
     return bosses;
 }
 

@@ -1,6 +1,7 @@
 #include "core/sim/RunSetup.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Sorting.h"
 #include "core/geometry/Sweep.h"
 #include "core/profile/Campaign.h"
 #include "core/profile/Constants.h"
@@ -304,7 +305,7 @@ void planClips(RunSetup& setup, Directory& directory)
         if (awaited[clip])
             setup.clips[*awaited[clip]].isAwaited = true;
     }
-    std::ranges::sort(setup.clipsByStart, {}, [&](std::uint32_t clip) { return setup.clips[clip].delay; });
+    sortBy(setup.clipsByStart, [&](std::uint32_t clip) { return setup.clips[clip].delay; });
 }
 
 void planTriggers(RunSetup& setup, const Directory& directory, const NextForms& nextForms)

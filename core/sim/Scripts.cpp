@@ -1,5 +1,6 @@
 // BulletML within the step: bullets run their threads in part 2, emitters in part 3, and then what they fired is
 // spawned. In a mirrored clip a script sees the world unmirrored, and what it decides is mirrored on its way out.
+#include "core/base/Sorting.h"
 #include "core/machine/Machine.h"
 #include "core/sim/Interpreter.h"
 
@@ -113,7 +114,7 @@ void spawnQueued(World& world)
 {
     SpawnQueue& spawnQueue = world.spawnQueue;
     if (!std::ranges::is_sorted(spawnQueue.spawns, {}, &Spawn::rank))
-        std::ranges::stable_sort(spawnQueue.spawns, {}, &Spawn::rank);
+        sortBy(spawnQueue.spawns, &Spawn::rank);
     const bool hasSounds = !world.profile().sounds.empty();
     for (const Spawn& spawn : spawnQueue.spawns) {
         const Sampler sample{world,

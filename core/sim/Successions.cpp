@@ -1,4 +1,5 @@
 // Bodies that become others, and those that are cancelled into others.
+#include "core/base/Sorting.h"
 #include "core/profile/Sheet.h"
 #include "core/sim/ActionTiming.h"
 #include "core/sim/Bonds.h"
@@ -120,7 +121,7 @@ void succeed(World& world)
         return;
     // A body has one successor: it is cancelled rather than changed, and else its first `become` counts.
     std::vector<Succession> all = std::exchange(world.successions, {});
-    std::ranges::stable_sort(all, {}, [](const Succession& each) { return std::pair(each.serial, !each.isCancelled); });
+    sortBy(all, [](const Succession& each) { return std::pair(each.serial, !each.isCancelled); });
     all.erase(std::ranges::unique(all, {}, &Succession::serial).begin(), all.end());
     for (const Succession& each : all) {
         if (each.isCancelled)

@@ -2,6 +2,7 @@
 #include "core/sim/Solids.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Sorting.h"
 
 #include <algorithm>
 
@@ -57,7 +58,7 @@ void collectItems(World& world)
         }
         checkSweeps(world, kind);
     }
-    std::ranges::sort(collected, {}, [&](BodyRef item) { return tagOf(world, item).serial; });
+    sortBy(collected, [&](BodyRef item) { return tagOf(world, item).serial; });
     for (const BodyRef item : collected) {
         spendBody(world, item);
         give(world, world.profile().bodies[item.kind].gives);

@@ -1,6 +1,7 @@
 #include "core/marking/grading/Cases.h"
 
 #include "core/authoring/Nudging.h"
+#include "core/base/Sorting.h"
 #include "core/geometry/Working.h"
 #include "core/marking/grading/ShapeDice.h"
 
@@ -332,7 +333,7 @@ TestCases::TestCases(Exercise of)
 TestCases TestCases::smallest() const
 {
     TestCases few = *this;
-    std::ranges::stable_sort(few.all, {}, [](const TestCase& each) {
+    sortBy(few.all, [](const TestCase& each) {
         return largestComponent(each.pair.a.shape().bounds().size() + each.pair.b.shape().bounds().size());
     });
     std::map<std::pair<CaseGroup, bool>, int> room;

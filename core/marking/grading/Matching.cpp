@@ -1,5 +1,6 @@
 #include "core/marking/grading/Matching.h"
 
+#include "core/base/Sorting.h"
 #include "core/format/Text.h"
 #include "core/marking/grading/Task.h"
 #include "core/marking/grading/Tokens.h"
@@ -136,7 +137,7 @@ void match(std::vector<Work>& works, const ExerciseSet& exercises, const AskRunn
         for (Option& option : std::span(options).last(scores.size()))
             option.least = *best - (isLate || !option.hasItsFields ? 0.05 : 0.75);
     }
-    std::ranges::stable_sort(options, std::greater(), &Option::score);
+    sortBy(options, [](const Option& option) { return -option.score; });
     // A work gives way to a better one only for an exercise that suits it nearly as well. Otherwise it is a second try.
     for (const Option& option : options) {
         if (!works[option.work].exercise && option.score > option.least && answered.insert(option.exercise).second)

@@ -1,4 +1,5 @@
 // Fixes for a typo in one place. Each is tried at every suspect token.
+#include "core/base/Sorting.h"
 #include "core/marking/grading/Fixer.h"
 #include "core/marking/grading/Typos.h"
 
@@ -27,7 +28,7 @@ void Fixer::fixIndent(std::size_t index)
     for (std::size_t other = index - std::min<std::size_t>(index, 200); other < index; ++other)
         indents.insert(m_tokens[other].indent);
     std::vector nearestFirst(indents.begin(), indents.end());
-    std::ranges::stable_sort(nearestFirst, {}, [&](int indent) { return std::abs(indent - first.indent); });
+    sortBy(nearestFirst, [&](int indent) { return std::abs(indent - first.indent); });
     for (const int indent : nearestFirst) {
         const Typo typo{first.line, std::string(first.indent, ' '), std::string(indent, ' ')};
         std::vector<Edit> edits;
