@@ -7,7 +7,7 @@ function(graze_for_speed layer)
 endfunction()
 
 graze_for_speed(sim Actions Motion NarrowPhase Columns Group simd/WasmMoveKernel)
-graze_for_speed(render BodySprites Contour Effects Pixels Primitives Rasteriser Renderer ShapeCache)
+graze_for_speed(render BodySprites Contour Effects FrameBuilder Pixels Primitives Rasteriser Renderer ShapeCache)
 graze_for_speed(api SpriteCalls ReadingCalls)
 set(cold RunSetup.cpp SoundCues.cpp Replay.cpp Keys.cpp Clips.cpp Phases.cpp Checksum.cpp) # Little of these runs in a step.
 list(TRANSFORM cold PREPEND ${PROJECT_SOURCE_DIR}/core/sim/)

@@ -1,9 +1,56 @@
 #include "core/render/BodySprites.h"
 
-#include "core/render/BodyLoops.h"
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
 
 namespace graze::render {
 namespace {
+
+/// The x or the y of some bodies, on its way from the canvas to the screen.
+struct ScreenAxis {
+    const double* positions = nullptr;
+    const double* moves = nullptr;
+    float shift = 0;
+    float low = 0; ///< Of what is in sight.
+    float high = 0;
+    float* onScreen = nullptr;
+};
+
+/// This runs for every body in every frame. It has no branch, so that a compiler makes SIMD code of it. That for
+/// WebAssembly does it badly, so there it starts with four bodies at a time, to the same numbers.
+void takeToScreen(const ScreenAxis x, const ScreenAxis y, float scale, double stepsAgo, std::size_t i, std::size_t end)
+{
+#ifdef __wasm_simd128__
+    const auto lanesOf = [&](const ScreenAxis& axis) {
+        const auto two = [&](std::size_t at) {
+            const v128_t back = wasm_f64x2_mul(wasm_v128_load(axis.moves + at), wasm_f64x2_splat(stepsAgo));
+            return wasm_f32x4_demote_f64x2_zero(wasm_f64x2_sub(wasm_v128_load(axis.positions + at), back));
+        };
+        return wasm_f32x4_add(wasm_f32x4_mul(wasm_i64x2_shuffle(two(i), two(i + 2), 0, 2), wasm_f32x4_splat(scale)),
+                              wasm_f32x4_splat(axis.shift));
+    };
+    const auto lanesInSight = [](v128_t at, const ScreenAxis& axis) {
+        return wasm_f32x4_ge(at, wasm_f32x4_splat(axis.low)) & wasm_f32x4_le(at, wasm_f32x4_splat(axis.high));
+    };
+    for (; i + 4 <= end; i += 4) {
+        const v128_t xs = lanesOf(x);
+        const v128_t ys = lanesOf(y);
+        const v128_t seen = lanesInSight(xs, x) & lanesInSight(ys, y);
+        wasm_v128_store(x.onScreen + i, wasm_v128_bitselect(xs, wasm_f32x4_splat(notDrawn), seen));
+        wasm_v128_store(y.onScreen + i, ys);
+    }
+#endif
+    for (; i < end; ++i) {
+        const auto placeOn = [&](const ScreenAxis& axis) {
+            return static_cast<float>(axis.positions[i] - axis.moves[i] * stepsAgo) * scale + axis.shift;
+        };
+        const float across = placeOn(x);
+        const float down = y.onScreen[i] = placeOn(y);
+        const float beyond = std::max(std::max(x.low - across, across - x.high), std::max(y.low - down, down - y.high));
+        x.onScreen[i] = beyond <= 0 ? across : notDrawn;
+    }
+}
 
 /// A sprite made ready to be placed many times.
 class Placer {
@@ -12,10 +59,8 @@ public:
     Placer(const Sprite& sprite, double opacity)
         : m_sprite(&sprite), m_page(sprite.texture.page),
           m_isPlain(sprite.offset == Vec2{} && sprite.angle == 0 && !sprite.isCrisp),
-          m_instance{.width = static_cast<float>(sprite.size.x),
-                     .height = static_cast<float>(sprite.size.y),
-                     .region = sprite.texture.region,
-                     .tint = opacity < 1 ? multiplied(sprite.tint, premultiplied(faded(white, opacity))) : sprite.tint}
+          m_instance(instanceOf(sprite.texture, {}, sprite.size, 0,
+                                multiplied(sprite.tint, premultiplied(faded(white, opacity)))))
     {
     }
 
@@ -111,24 +156,20 @@ void BodySprites::add(const Moment& moment, const SpriteBatch& batch, const Draw
     if (batch.firstSlot >= batch.endSlot)
         return;
     const std::vector<Pass> passes = passesOf(batch, m_looks.setup(), m_looks.planOf(batch.kind));
-    gather(moment, passes, state);
-    if (batch.firstSlot + m_firstSeen == batch.endSlot)
+    const Places places = placesOf(moment, passes, state);
+    if (places.xs.empty())
         return;
-    thin(moment, passes, state);
+    thin(moment, passes, places.xs, state);
     for (const Pass& pass : passes)
-        addPass(moment, pass, state);
+        addPass(moment, pass, {places.xs, places.ys, pass.turning ? places.angles : std::span<float>()}, state);
 }
 
-void BodySprites::gather(const Moment& moment, std::span<const Pass> passes, const DrawState& state)
+Places BodySprites::placesOf(const Moment& moment, std::span<const Pass> passes, const DrawState& state)
 {
     const Pass& any = passes.front(); // They have the same bodies, reach and variants.
     const std::size_t first = any.firstSlot;
     const std::size_t count = any.endSlot - first;
-    if (m_xs.size() < count) {
-        for (std::vector<float>* list : {&m_xs, &m_ys, &m_angles})
-            list->resize(count * 3 / 2);
-        m_variants.resize(m_xs.size());
-    }
+    const auto [xs, ys, angles] = m_builder.roomForPlaces(count);
     const Group& group = moment.world.groups[any.kind];
     const auto narrow = [](double number) { return static_cast<float>(number); };
     const double scale = state.toScreen.scale();
@@ -136,34 +177,40 @@ void BodySprites::gather(const Moment& moment, std::span<const Pass> passes, con
     const bool bounces = moment.world.setup->bodies[any.kind].bounces; // As in `Group::move`.
     const double* const movesX = group.column(bounces ? Quantity::MoveX : Quantity::VelocityX);
     const double* const movesY = group.column(bounces ? Quantity::MoveY : Quantity::VelocityY);
-    const ScreenAxis x{group.column(Quantity::X) + first, movesX + first,
-                       narrow(state.toScreen.shift.x),    narrow(seen.centre().x),
-                       narrow(seen.size().x / 2),         m_xs.data()};
-    const ScreenAxis y{group.column(Quantity::Y) + first, movesY + first,
-                       narrow(state.toScreen.shift.y),    narrow(seen.centre().y),
-                       narrow(seen.size().y / 2),         m_ys.data()};
+    const ScreenAxis x{group.column(Quantity::X) + first,
+                       movesX + first,
+                       narrow(state.toScreen.shift.x),
+                       narrow(seen.min.x),
+                       narrow(seen.max.x),
+                       xs.data()};
+    const ScreenAxis y{group.column(Quantity::Y) + first,
+                       movesY + first,
+                       narrow(state.toScreen.shift.y),
+                       narrow(seen.min.y),
+                       narrow(seen.max.y),
+                       ys.data()};
     const std::size_t moved = std::clamp(group.firstBornSince(moment.world.step), first, any.endSlot) - first;
     takeToScreen(x, y, narrow(scale), moment.stepsAgo, 0, moved);
     takeToScreen(x, y, narrow(scale), 0, moved, count);
-    m_firstSeen = std::find_if(x.onScreen, x.onScreen + count, [](float at) { return !std::isnan(at); }) - x.onScreen;
-
+    const std::size_t firstSeen = std::ranges::find_if(xs, [](float at) { return at != notDrawn; }) - xs.begin();
     if (std::ranges::any_of(passes, &Pass::turning)) {
         const Orientations orientations(moment.world, any.kind, moment.stepsAgo);
-        for (std::size_t i = m_firstSeen; i < count; ++i)
-            m_angles[i] = radiansOf(orientations(first + i));
+        for (std::size_t i = firstSeen; i < count; ++i)
+            angles[i] = radiansOf(orientations(first + i));
     }
     if (any.variants > 1) {
         const BodyPoses poses(moment, any);
-        std::uint8_t* const variants = m_variants.data();
-        for (std::size_t i = m_firstSeen; i < count; ++i)
-            variants[i] = static_cast<std::uint8_t>(poses.variant(first + i));
+        m_variants.resize(count - firstSeen);
+        std::ranges::generate(m_variants, [&, slot = first + firstSeen]() mutable {
+            return static_cast<std::uint8_t>(poses.variant(slot++));
+        });
     }
+    return {xs.subspan(firstSeen), ys.subspan(firstSeen), angles.subspan(firstSeen)};
 }
 
-void BodySprites::thin(const Moment& moment, std::span<const Pass> passes, const DrawState& state)
+void BodySprites::thin(const Moment& moment, std::span<const Pass> passes, std::span<float> xs, const DrawState& state)
 {
-    const std::size_t slot = passes.front().firstSlot + m_firstSeen;
-    const std::span<float> xs = std::span(m_xs).subspan(m_firstSeen, passes.front().endSlot - slot);
+    const std::size_t slot = passes.front().endSlot - xs.size();
     double cost = 0;
     for (const Pass& pass : passes) {
         const BodyPoses poses(moment, pass);
@@ -174,7 +221,7 @@ void BodySprites::thin(const Moment& moment, std::span<const Pass> passes, const
     }
     std::size_t count = xs.size();
     if (static_cast<double>(count) * cost > m_pixelsLeft / 2)
-        count -= std::ranges::count_if(xs, [](float x) { return std::isnan(x); });
+        count -= std::ranges::count(xs, notDrawn);
     const std::uint64_t thinning = thinningFor(count, cost);
     const Group& group = moment.world.groups[passes.front().kind];
     for (std::size_t i = 0; thinning > 1 && i < xs.size(); ++i) {
@@ -183,45 +230,32 @@ void BodySprites::thin(const Moment& moment, std::span<const Pass> passes, const
     }
 }
 
-void BodySprites::addPass(const Moment& moment, const Pass& pass, const DrawState& state)
+void BodySprites::addPass(const Moment& moment, const Pass& pass, const Places& places, const DrawState& state)
 {
     const BodyPoses poses(moment, pass);
-    const std::size_t count = pass.endSlot - pass.firstSlot;
-    const float* const xs = m_xs.data();
-    const float* const ys = m_ys.data();
-    const float* const angles = pass.turning ? m_angles.data() : nullptr;
+    const auto [xs, ys, angles] = places;
+    const std::size_t slot = pass.endSlot - xs.size();
     const std::uint8_t* const variants = pass.variants > 1 ? m_variants.data() : nullptr;
     Placers placers(m_looks, pass, state.opacity * pass.opacity);
     const auto placerOf = [&](std::size_t i) -> const Placer& {
-        return placers.of(variants ? variants[i] : 0, poses.frame(pass.firstSlot + i));
+        return placers.of(variants ? variants[i] : 0, poses.frame(slot + i));
     };
-    const Placer first = placerOf(m_firstSeen);
-    const TexturePage* page = first.page();
-    SpriteInstance* start = m_builder.room(count);
-    SpriteInstance* next = start;
-    const auto keep = [&] {
-        m_builder.keep(page ? static_cast<std::size_t>(next - start) : 0, batchStateOf(pass, page, state, true));
-        start = next = m_builder.room(0);
-    };
-    if (!variants && !pass.animation && !pass.mirrors && first.isPlain()) {
-        next = placeCopies(first.model(), xs, ys, angles, m_firstSeen, count, start);
-        return keep();
-    }
-    for (std::size_t i = m_firstSeen; i < count; ++i) {
-        if (std::isnan(xs[i]))
+    const Placer first = placerOf(0);
+    const BatchState batchState = batchStateOf(pass, first.page(), state, true);
+    if (!variants && !pass.animation && !pass.mirrors && first.isPlain())
+        return m_builder.addCopies(first.model(), places, batchState);
+    FrameBuilder::Writer writer(m_builder, xs.size(), batchState);
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+        if (xs[i] == notDrawn)
             continue;
         const Placer& placer = placerOf(i);
-        if (placer.page() != page) [[unlikely]] {
-            keep();
-            page = placer.page();
-        }
-        const float radians = angles ? angles[i] : 0;
-        if (const bool isMirrored = poses.isMirrored(pass.firstSlot + i); isMirrored || !placer.isPlain())
-            placer.place(*next++, {xs[i], ys[i]}, radians, isMirrored ? -1 : 1);
+        SpriteInstance& instance = writer.next(placer.page());
+        const float radians = angles.empty() ? 0 : angles[i];
+        if (const bool isMirrored = poses.isMirrored(slot + i); isMirrored || !placer.isPlain())
+            placer.place(instance, {xs[i], ys[i]}, radians, isMirrored ? -1 : 1);
         else
-            placeCopy(placer.model(), xs[i], ys[i], radians, *next++);
+            placeCopy(placer.model(), xs[i], ys[i], radians, instance);
     }
-    keep();
 }
 
 void BodySprites::add(const LoneSprite& lone, const DrawState& state)
@@ -231,9 +265,9 @@ void BodySprites::add(const LoneSprite& lone, const DrawState& state)
     for (const Pass& pass : passesOf(lone, m_looks.setup(), look)) {
         const Placer placer(m_looks.spriteOf(pass, pose.variant, pass.animation ? pose.frame : 0), state.opacity);
         const double across = pass.type == PassType::Core ? 1 : look.posed(pose).stretch.x;
-        placer.place(*m_builder.room(1), state.toScreen(pose.position), pass.turning ? radiansOf(pose.orientation) : 0,
-                     across);
-        m_builder.keep(placer.page() ? 1 : 0, batchStateOf(pass, placer.page(), state, false));
+        FrameBuilder::Writer writer(m_builder, 1, batchStateOf(pass, placer.page(), state, false));
+        placer.place(writer.next(placer.page()), state.toScreen(pose.position),
+                     pass.turning ? radiansOf(pose.orientation) : 0, across);
     }
 }
 

@@ -20,19 +20,15 @@ public:
     std::uint64_t thinning() const { return m_thinning; }
 
 private:
-    void gather(const Moment& moment, std::span<const Pass> passes, const DrawState& state);
-    void thin(const Moment& moment, std::span<const Pass> passes, const DrawState& state);
-    void addPass(const Moment& moment, const Pass& pass, const DrawState& state);
+    /// From the first body that is in sight to the last slot of the passes. It also fills in `m_variants` for those.
+    Places placesOf(const Moment& moment, std::span<const Pass> passes, const DrawState& state);
+    void thin(const Moment& moment, std::span<const Pass> passes, std::span<float> xs, const DrawState& state);
+    void addPass(const Moment& moment, const Pass& pass, const Places& places, const DrawState& state);
     std::uint64_t thinningFor(std::size_t count, double pixelsEach);
 
     LookSprites& m_looks;
     FrameBuilder& m_builder;
-    /// What all passes of a batch need of its bodies, from its first slot on. These lists only grow.
-    std::vector<float> m_xs; ///< On the screen. It is not a number for a body that is not drawn.
-    std::vector<float> m_ys;
-    std::vector<float> m_angles; ///< In radians.
     std::vector<std::uint8_t> m_variants;
-    std::size_t m_firstSeen = 0; ///< An index into them.
     double m_budget = 0;
     double m_pixelsLeft = 0;
     std::uint64_t m_thinning = 1;

@@ -5,6 +5,8 @@
 
 #include "core/render/Pixels.h"
 
+#include <optional>
+
 namespace graze::render {
 
 /// A rectangle on a texture page. It has a margin of one pixel, so that filtering never reaches its neighbours.
@@ -48,9 +50,18 @@ struct BatchState {
     bool operator==(const BatchState&) const = default;
 };
 
+/// Many copies of one instance, which differ only in their place and angle. That is far less for a graphics card to be
+/// sent, and only such a back end gets them.
+struct Crowd {
+    std::size_t count = 0;
+    /// Where in the frame's `columns` their x, y and angle start. With no column of angles, all have the instance's.
+    std::array<std::optional<std::size_t>, 3> starts;
+};
+
 struct FrameBatch : BatchState {
     std::size_t first = 0;
     std::size_t count = 0;
+    std::optional<Crowd> crowd{}; ///< Of the batch's only instance.
 };
 
 /// It points into its renderer, and stays valid until that begins the next frame. It points into no world.
@@ -59,6 +70,7 @@ struct Frame {
     std::vector<const TexturePage*> pages; ///< A back end may forget every page that is not listed.
     std::span<const SpriteInstance> instances;
     std::vector<FrameBatch> batches;
+    std::span<const float> columns;
 };
 
 } // namespace graze::render

@@ -24,70 +24,93 @@ struct DrawState {
     }
 };
 
+/// An x that is far off any screen.
+constexpr float notDrawn = 1e9F;
+
+/// Where some bodies are on the screen, and how they are turned. `angles` is empty if they are all upright.
+struct Places {
+    std::span<float> xs; ///< It is `notDrawn` for a gap, and for a body that is not to be drawn.
+    std::span<float> ys;
+    std::span<float> angles; ///< In radians.
+};
+
 class FrameBuilder {
 public:
-    void begin(Size size)
-    {
-        m_frame.size = size;
-        m_frame.batches.clear();
-        m_count = 0;
-    }
+    /// Fills in instances that differ at most in their page, and keeps them when it goes. Those with no page are lost.
+    class Writer {
+    public:
+        Writer(FrameBuilder& builder, std::size_t most, const BatchState& state)
+            : m_builder(builder), m_state(state), m_next(builder.room(most))
+        {
+        }
+        Writer(const Writer&) = delete;
+        Writer& operator=(const Writer&) = delete;
+        ~Writer() { m_builder.keep(m_next, m_state); }
 
-    /// Room for that many more instances. `keep` then says how many of them were filled in.
-    SpriteInstance* room(std::size_t count)
-    {
-        if (m_count + count > m_instances.size())
-            m_instances.resize((m_count + count) * 3 / 2);
-        return m_instances.data() + m_count;
-    }
+        SpriteInstance& next(const TexturePage* page)
+        {
+            if (page != m_state.page) [[unlikely]] {
+                m_next = m_builder.keep(m_next, m_state);
+                m_state.page = page;
+            }
+            return *m_next++;
+        }
 
-    void keep(std::size_t count, const BatchState& state)
-    {
-        if (count == 0)
-            return;
-        if (m_frame.batches.empty() || state != m_frame.batches.back())
-            m_frame.batches.push_back({state, m_count});
-        m_frame.batches.back().count += count;
-        m_count += count;
-    }
+    private:
+        FrameBuilder& m_builder;
+        BatchState m_state;
+        SpriteInstance* m_next;
+    };
+
+    void begin(Size size, bool takesCrowds);
 
     /// Adds one instance, unless it is out of sight. Its place and size are already in the pixels of the screen.
     void add(const Texture& texture, Vec2 centre, Vec2 size, double radians, Color tint, const DrawState& state,
-             bool repeats = false)
-    {
-        addShaded(texture, centre, size, radians, premultiplied(faded(tint, state.opacity)), state, repeats);
-    }
-
-    /// The same with a tint that has the state's opacity in it.
-    void addShaded(const Texture& texture, Vec2 centre, Vec2 size, double radians, Pixel shade, const DrawState& state,
-                   bool repeats = false)
-    {
-        if (!texture.page || shade == 0 || !state.clip.bounds().grown((std::abs(size.x) + size.y) / 2).contains(centre))
-            return;
-        const auto narrow = [](double number) { return static_cast<float>(number); };
-        *room(1) = {narrow(centre.x), narrow(centre.y), narrow(size.x), narrow(size.y),
-                    narrow(radians),  texture.region,   shade};
-        keep(1, {texture.page, state.clip, state.blend, repeats});
-    }
-
+             bool repeats = false);
     /// Adds an upright instance that fills a rectangle of the screen.
-    void add(const Texture& texture, const Rect& place, Color tint, const DrawState& state, bool repeats = false)
-    {
-        if (!(place & state.clip).isEmpty())
-            add(texture, place.bounds().centre(), place.size().vector(), 0, tint, state, repeats);
-    }
+    void add(const Texture& texture, const Rect& place, Color tint, const DrawState& state, bool repeats = false);
+
+    /// Room for the places of so many bodies, which lasts until the next call.
+    Places roomForPlaces(std::size_t count);
+    /// Adds a copy of `model` at each of these places, which lie in that room.
+    void addCopies(const SpriteInstance& model, const Places& places, const BatchState& state);
 
     /// Its pages are for the caller to list.
-    Frame& finish()
-    {
-        m_frame.instances = {m_instances.data(), m_count};
-        return m_frame;
-    }
+    Frame& finish();
 
 private:
+    SpriteInstance* room(std::size_t count);
+    /// Keeps what was filled in of the room up to `end`, and returns where the rest of the room starts.
+    SpriteInstance* keep(const SpriteInstance* end, const BatchState& state);
+
     Frame m_frame;
-    std::vector<SpriteInstance> m_instances; ///< It only grows, so that no frame spends time on clearing it.
+    bool m_takesCrowds = false;
+    // These lists only grow, so that no frame spends time on clearing them.
+    std::vector<SpriteInstance> m_instances;
+    std::vector<float> m_columns;
     std::size_t m_count = 0;
+    std::size_t m_columnsKept = 0;
 };
+
+inline SpriteInstance instanceOf(const Texture& texture, Vec2 centre, Vec2 size, double radians, Pixel tint)
+{
+    const auto narrow = [](double number) { return static_cast<float>(number); };
+    return {narrow(centre.x), narrow(centre.y), narrow(size.x), narrow(size.y), narrow(radians), texture.region, tint};
+}
+
+/// Whether a sprite of that size may show in `clip`, however it is turned.
+inline bool mayShow(Vec2 centre, Vec2 size, const Bounds& clip)
+{
+    return clip.grown((std::abs(size.x) + size.y) / 2).contains(centre);
+}
+
+[[gnu::always_inline]] inline void placeCopy(const SpriteInstance& model, float x, float y, float radians,
+                                             SpriteInstance& into)
+{
+    into = model;
+    into.x = x;
+    into.y = y;
+    into.angle = radians;
+}
 
 } // namespace graze::render

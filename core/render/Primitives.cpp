@@ -4,6 +4,23 @@
 #include "core/render/Rasteriser.h"
 
 namespace graze::render {
+namespace {
+
+/// As `std::atan2` to within 1e-7, exact along the axes, and several times as fast since it has no branch. The
+/// polynomial is a minimax fit.
+double radiansAlong(Vec2 along)
+{
+    const double t = (std::abs(along.y) - std::abs(along.x)) / (std::abs(along.y) + std::abs(along.x));
+    const double u = t * t;
+    const double fit =
+        0.273238655 +
+        u * (-0.151128403 +
+             u * (0.102815685 + u * (-0.074149304 + u * (0.048280509 + u * (-0.022424115 + u * 0.005061426)))));
+    const double eighths = t + t * (1 - u) * fit; // Of a turn, from the diagonal.
+    return std::copysign(2 - std::copysign(1 - eighths, along.x), along.y) * (std::numbers::pi / 4);
+}
+
+} // namespace
 
 /// Lays bars along a line of straight pieces, and closes the gaps that open on the outside of its bends.
 class Primitives::Line {
@@ -13,8 +30,11 @@ public:
     {
     }
 
-    void add(std::span<const Vec2> points) const
+    [[gnu::flatten]] void add(std::span<const Vec2> points)
     {
+        // A point gets at most a bar, two fades, and a disc or a cap.
+        FrameBuilder::Writer writer(m_builder, 4 * points.size(), {m_nib.bar.page, m_state.clip, m_state.blend});
+        m_writer = &writer;
         if (points.size() == 1)
             return m_pen.cap == Pen::Cap::Round ? disc(points[0]) : void();
         const std::size_t last = points.size() - 1;
@@ -43,7 +63,7 @@ private:
         Vec2 start;
         double length;
         Vec2 along;
-        double radians = std::atan2(along.y, along.x);
+        double radians = radiansAlong(along);
     };
 
     /// How a bar ends: it either goes on beyond its point, or fades into the next bar over so far on each side of it.
@@ -77,22 +97,30 @@ private:
         return {};
     }
 
-    void disc(Vec2 at) const { m_builder.addShaded(m_nib.disc, at, m_nib.disc.size() * m_scale, 0, m_shade, m_state); }
+    void disc(Vec2 at) const { put(m_nib.disc, at, m_nib.disc.size() * m_scale, 0); }
 
     /// The texture's left side lies at the first of those distances along the stretch.
     void piece(const Texture& texture, const Stretch& stretch, double from, double to) const
     {
         if (std::abs(to - from) > 1e-3)
-            m_builder.addShaded(texture, stretch.start + stretch.along * ((from + to) / 2),
-                                {std::abs(to - from), texture.size().y * m_scale},
-                                stretch.radians + (to < from ? std::numbers::pi : 0), m_shade, m_state);
+            put(texture, stretch.start + stretch.along * ((from + to) / 2),
+                {std::abs(to - from), texture.size().y * m_scale},
+                stretch.radians + (to < from ? std::numbers::pi : 0));
+    }
+
+    void put(const Texture& texture, Vec2 centre, Vec2 size, double radians) const
+    {
+        if (mayShow(centre, size, m_clip))
+            m_writer->next(texture.page) = instanceOf(texture, centre, size, radians, m_shade);
     }
 
     FrameBuilder& m_builder;
+    FrameBuilder::Writer* m_writer = nullptr;
     const Nib& m_nib;
     double m_width;
     const Pen& m_pen;
     const DrawState& m_state;
+    Bounds m_clip = m_state.clip.bounds();
     double m_scale = m_width / m_nib.width;
     Pixel m_shade = premultiplied(faded(m_pen.color, m_state.opacity));
 };
@@ -155,19 +183,17 @@ void Primitives::addStroke(const Contour& contour, const Pen& pen, const DrawSta
 {
     if (contour.points.empty())
         return;
-    Contour placed = contour;
-    std::ranges::transform(placed.points, placed.points.begin(), state.toScreen);
     const double wanted = pen.width > 0 ? pen.width * state.toScreen.scale() : 1;
     const double width = std::max(wanted, 1.0);
-    const Bounds box = graze::boundsOf(placed.points).grown(width);
+    const Bounds box = state.toScreen(graze::boundsOf(contour.points)).grown(width);
     if ((Rect::around(box) & state.clip).isEmpty())
         return;
     Pen shown = pen;
     shown.color = faded(pen.color, wanted); // A line that is thinner than a pixel is a fainter one.
     constexpr double longestDashed = 1e5;   // Nearly all the dashes of a longer line would be out of sight.
     const auto index = static_cast<std::size_t>(std::min<double>(std::round(2 * std::log2(width)), nibCount - 1));
-    const Line line(m_builder, nibAt(index), width, shown, state);
-    flatten(placed, largestComponent(box.size()) > longestDashed ? Pen::Dash::Solid : pen.dash, width,
+    Line line(m_builder, nibAt(index), width, shown, state);
+    flatten(contour, state.toScreen, largestComponent(box.size()) > longestDashed ? Pen::Dash::Solid : pen.dash, width,
             [&](std::span<const Vec2> points) { line.add(points); });
 }
 

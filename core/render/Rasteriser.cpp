@@ -15,7 +15,10 @@ namespace {
 /// A contour as one of AGG's vertex sources.
 class Vertices {
 public:
-    explicit Vertices(const Contour& contour) : m_contour(contour) {}
+    explicit Vertices(const Contour& contour, const Transform& transform = {})
+        : m_contour(contour), m_transform(transform)
+    {
+    }
 
     void rewind(unsigned /*path*/) { m_verb = m_point = m_ofCurve = 0; }
 
@@ -27,8 +30,9 @@ public:
         m_verb += verb != Contour::Verb::Curve || ++m_ofCurve % 3 == 0 ? 1 : 0;
         if (verb == Contour::Verb::Close)
             return unsigned{agg::path_cmd_end_poly} | unsigned{agg::path_flags_close};
-        *x = m_contour.points[m_point].x;
-        *y = m_contour.points[m_point++].y;
+        const Vec2 point = m_transform(m_contour.points[m_point++]);
+        *x = point.x;
+        *y = point.y;
         return verb == Contour::Verb::Move   ? agg::path_cmd_move_to
                : verb == Contour::Verb::Line ? agg::path_cmd_line_to
                                              : agg::path_cmd_curve4;
@@ -36,6 +40,7 @@ public:
 
 private:
     const Contour& m_contour;
+    Transform m_transform;
     std::size_t m_verb = 0;
     std::size_t m_point = 0;
     std::size_t m_ofCurve = 0;
@@ -43,9 +48,8 @@ private:
 
 /// Calls `use` with a vertex source of the contour's straight lines or of its dashes, fine enough for that scale.
 template <class Use>
-void withLines(const Contour& contour, double scale, Pen::Dash dash, double width, Use use)
+void withLines(Vertices vertices, double scale, Pen::Dash dash, double width, Use use)
 {
-    Vertices vertices(contour);
     agg::conv_curve<Vertices> lines(vertices);
     lines.approximation_scale(scale);
     if (dash == Pen::Dash::Solid)
@@ -133,7 +137,7 @@ private:
         const double fineness = 4 * scale;
         if (scale < 1e-9)
             return;
-        withLines(patch.contour, fineness, Pen::Dash::Solid, 0, [&](auto& outline) {
+        withLines(Vertices(patch.contour), fineness, Pen::Dash::Solid, 0, [&](auto& outline) {
             if (patch.fill)
                 fill(outline, state, [paint = paintOf(*patch.fill, state.opacity)](double, double) { return paint; });
             if (!patch.shade)
@@ -146,7 +150,7 @@ private:
         if (!patch.pen)
             return;
         const double width = patch.pen->width > 0 ? patch.pen->width : m_hairline / scale;
-        withLines(patch.contour, fineness, patch.pen->dash, width, [&]<class Lines>(Lines& lines) {
+        withLines(Vertices(patch.contour), fineness, patch.pen->dash, width, [&]<class Lines>(Lines& lines) {
             agg::conv_stroke<Lines> stroke(lines);
             stroke.width(width);
             stroke.approximation_scale(fineness);
@@ -222,7 +226,7 @@ std::optional<Bounds> boundsOf(const Drawing& drawing, const Transform& transfor
     return all;
 }
 
-void flatten(const Contour& contour, Pen::Dash dash, double width,
+void flatten(const Contour& contour, const Transform& transform, Pen::Dash dash, double width,
              const std::function<void(std::span<const Vec2>)>& visit)
 {
     std::vector<Vec2> points;
@@ -236,7 +240,7 @@ void flatten(const Contour& contour, Pen::Dash dash, double width,
             visit(points);
         points.clear();
     };
-    withLines(contour, 1, dash, width, [&](auto& lines) {
+    withLines(Vertices(contour, transform), 1, dash, width, [&](auto& lines) {
         lines.rewind(0);
         Vec2 point;
         for (unsigned command = 0; !agg::is_stop(command = lines.vertex(&point.x, &point.y));) {

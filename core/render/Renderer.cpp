@@ -38,7 +38,7 @@ void Renderer::begin(const Screen& screen, const Placement& canvas, Effort effor
     m_canvas = canvas;
     m_awaitsPicture = false;
     m_pictures.forgetIfStale();
-    m_builder.begin(screen.pixels);
+    m_builder.begin(screen.pixels, effort == Effort::LiveOnGraphicsCard);
     if (constexpr std::size_t mostShapes = 400; m_shapes.size() > mostShapes || m_passingAtlas.clearIfStale()) {
         m_passingAtlas.clear();
         m_shapes.forget();

@@ -11,7 +11,7 @@
 namespace graze::render {
 
 /// A live view must never freeze, so it thins a crowd that its back end would take too long over, and spreads the
-/// making of sprites over several frames.
+/// making of sprites over several frames. Only a frame for a graphics card has a `Crowd` in it.
 enum class Effort { Whole, LiveOnProcessor, LiveOnGraphicsCard };
 
 /// The pixels that a frame is for. Drawings are placed in logical pixels, each of which is `ratio` of those.
@@ -41,7 +41,7 @@ public:
     void addOnCanvas(const Drawing& drawing, const Moment& moment);
     const Frame& finish();
     /// After a finished frame has been painted, this starts another to go over it. The two share their budgets.
-    void beginOverlay() { m_builder.begin(m_screen.pixels); }
+    void beginOverlay() { m_builder.begin(m_screen.pixels, false); }
 
     /// Makes every sprite that the world's run can need at this frame's scale, apart from those of the HUD and the
     /// overlays. Until the scale changes, frames without those then leave the pages as they are.

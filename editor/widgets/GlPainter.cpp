@@ -15,8 +15,10 @@ struct Attribute {
     std::size_t offset;
 };
 
-constexpr std::array<Attribute, 4> attributes{{{4, GL_FLOAT, offsetof(SpriteInstance, x)},
+constexpr std::array<Attribute, 6> attributes{{{1, GL_FLOAT, offsetof(SpriteInstance, x)},
+                                               {1, GL_FLOAT, offsetof(SpriteInstance, y)},
                                                {1, GL_FLOAT, offsetof(SpriteInstance, angle)},
+                                               {2, GL_FLOAT, offsetof(SpriteInstance, width)},
                                                {4, GL_UNSIGNED_SHORT, offsetof(SpriteInstance, region)},
                                                {4, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, tint)}}};
 
@@ -36,7 +38,7 @@ GlPainter::GlPainter()
         return;
     m_program = std::move(program);
     glGenVertexArrays(1, &m_vertexArray);
-    glGenBuffers(1, &m_instances);
+    glGenBuffers(1, &m_buffer);
 }
 
 GlPainter::~GlPainter()
@@ -45,7 +47,7 @@ GlPainter::~GlPainter()
         return;
     for (const auto& [page, texture] : m_textures)
         glDeleteTextures(1, &texture.name);
-    glDeleteBuffers(1, &m_instances);
+    glDeleteBuffers(1, &m_buffer);
     glDeleteVertexArrays(1, &m_vertexArray);
 }
 
@@ -75,26 +77,32 @@ void GlPainter::upload(const render::Frame& frame)
     }
     for (const auto& [page, texture] : before)
         glDeleteTextures(1, &texture.name);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(frame.instances.size_bytes()), frame.instances.data(),
-                 GL_STREAM_DRAW);
+    const auto instanceBytes = static_cast<GLsizeiptr>(frame.instances.size_bytes());
+    const auto columnBytes = static_cast<GLsizeiptr>(frame.columns.size_bytes());
+    glBufferData(GL_ARRAY_BUFFER, instanceBytes + columnBytes, nullptr, GL_STREAM_DRAW);
+    glBufferSubData(GL_ARRAY_BUFFER, 0, instanceBytes, frame.instances.data());
+    glBufferSubData(GL_ARRAY_BUFFER, instanceBytes, columnBytes, frame.columns.data());
 }
 
-void GlPainter::draw(const render::FrameBatch& batch, int screenHeight)
+void GlPainter::draw(const render::FrameBatch& batch, const render::Frame& frame)
 {
+    const auto [count, starts] = batch.crowd.value_or(render::Crowd{batch.count, {}});
     for (GLuint index = 0; const Attribute& attribute : attributes) {
-        const std::size_t offset = batch.first * sizeof(SpriteInstance) + attribute.offset;
+        const std::optional<std::size_t> column = index < starts.size() ? starts[index] : std::nullopt;
+        const std::size_t offset = column ? frame.instances.size_bytes() + *column * sizeof(float)
+                                          : batch.first * sizeof(SpriteInstance) + attribute.offset;
         glEnableVertexAttribArray(index);
-        glVertexAttribDivisor(index, 1);
+        glVertexAttribDivisor(index, batch.crowd && !column ? static_cast<GLuint>(count) : 1);
         glVertexAttribPointer(index++, attribute.size, attribute.type, attribute.type == GL_UNSIGNED_BYTE,
-                              sizeof(SpriteInstance),
+                              column ? sizeof(float) : sizeof(SpriteInstance),
                               reinterpret_cast<const void*>(offset)); // NOLINT(performance-no-int-to-ptr)
     }
     glBindTexture(GL_TEXTURE_2D, m_textures[batch.page->id].name);
     m_program->setUniformValue("page", QSize(batch.page->pixels.size.width, batch.page->pixels.size.height));
     m_program->setUniformValue("hides", batch.blend == render::Blend::Add ? 0.0F : 1.0F);
-    glScissor(batch.clip.left, screenHeight - batch.clip.bottom, std::max(batch.clip.size().width, 0),
+    glScissor(batch.clip.left, frame.size.height - batch.clip.bottom, std::max(batch.clip.size().width, 0),
               std::max(batch.clip.size().height, 0));
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count));
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
 }
 
 bool GlPainter::paint(const render::Frame& frame)
@@ -103,7 +111,7 @@ bool GlPainter::paint(const render::Frame& frame)
         return false;
     glGetError(); // An error of Qt's own drawing is no reason to give up.
     glBindVertexArray(m_vertexArray);
-    glBindBuffer(GL_ARRAY_BUFFER, m_instances);
+    glBindBuffer(GL_ARRAY_BUFFER, m_buffer);
     glActiveTexture(GL_TEXTURE0);
     upload(frame);
     m_program->bind();
@@ -113,7 +121,7 @@ bool GlPainter::paint(const render::Frame& frame)
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (const render::FrameBatch& batch : frame.batches)
-        draw(batch, frame.size.height);
+        draw(batch, frame);
     glDisable(GL_SCISSOR_TEST);
     m_program->release();
     glBindBuffer(GL_ARRAY_BUFFER, 0);

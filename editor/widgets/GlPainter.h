@@ -29,11 +29,11 @@ private:
     };
 
     void upload(const render::Frame& frame);
-    void draw(const render::FrameBatch& batch, int screenHeight);
+    void draw(const render::FrameBatch& batch, const render::Frame& frame);
 
     std::unique_ptr<QOpenGLShaderProgram> m_program; ///< Null if the context is too old, or the shaders failed.
     GLuint m_vertexArray = 0;
-    GLuint m_instances = 0;
+    GLuint m_buffer = 0;                         ///< It holds the instances, and then the columns.
     std::map<std::uint32_t, Texture> m_textures; ///< By the page's id.
 };
 

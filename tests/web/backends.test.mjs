@@ -50,6 +50,18 @@ test("WebGL draws the processor's picture of each pattern of the gallery", async
     }
 });
 
+test("WebGL draws the processor's picture of upright and turned crowds, which it gets as columns", () => {
+    const crowds = {
+        version: 1, bodies: { round: { look: { style: "orb" } }, turned: { facing: "heading", look: { style: "kunai" } } },
+        emitters: { a: { body: "round", count: 100, interval: 0.3, speed: 130 }, b: { body: "turned", count: 90, interval: 0.2, speed: 110 } },
+        timeline: [{ emitter: "a" }, { emitter: "b" }],
+    };
+    return visit(exported([written(crowds), "--pattern"]), async (it) => {
+        await it.ready();
+        await compareAt(it, 250, "crowds");
+    }, { device: small });
+});
+
 test("WebGL draws the processor's picture of each phase of Assault", () => {
     const replay = recorded(at("resources/profiles/assault.json"), "--invincible", "--steps", `${330 * 60}`);
     return visit(exported([replay]), async (it) => {

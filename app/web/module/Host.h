@@ -49,7 +49,7 @@ void GRAZE_HOST(picture)(std::size_t file, int width, int height);
 void GRAZE_HOST(putPixels)(const std::uint32_t* pixels, int width, int height);
 /// Has WebGL draw a frame. Stage.cpp has the members of a page and of a batch.
 void GRAZE_HOST(drawFrame)(const std::uintptr_t* pages, std::size_t pageCount, const void* instances, std::size_t bytes,
-                           const void* batches, std::size_t batchCount);
+                           const float* columns, std::size_t columnBytes, const void* batches, std::size_t batchCount);
 
 /// Counts a recording's users up or down. The browser decodes it for the first, and lets go of it after the last.
 void GRAZE_HOST(useRecording)(std::size_t file, int change);

@@ -19,25 +19,31 @@ void drawWithWebGl(const render::Frame& frame)
         std::uint32_t page;
         std::array<int, 4> scissor; ///< Its corner, counted from the bottom, and its size.
         std::uint32_t adds;
-        std::uint32_t first;
-        std::uint32_t count;
+        std::size_t first;
+        std::size_t count;
+        std::array<std::size_t, 3> starts; ///< Of a crowd's columns, or else `none`.
     };
+    constexpr std::size_t none = SIZE_MAX;
     std::vector<Batch> batches;
     batches.reserve(frame.batches.size());
     for (const render::FrameBatch& batch : frame.batches) {
         const auto [width, height] = batch.clip.isEmpty() ? render::Size{} : batch.clip.size();
+        const auto [count, starts] = batch.crowd.value_or(render::Crowd{batch.count, {}});
         const Batch next{batch.page->id,
                          {batch.clip.left, frame.size.height - batch.clip.bottom, width, height},
                          batch.blend == render::Blend::Add,
-                         static_cast<std::uint32_t>(batch.first),
-                         0};
-        if (batches.empty() || batches.back().page != next.page || batches.back().scissor != next.scissor ||
-            batches.back().adds != next.adds)
+                         batch.first,
+                         0,
+                         {starts[0].value_or(none), starts[1].value_or(none), starts[2].value_or(none)}};
+        const auto stateOf = [](const Batch& each) {
+            return std::tie(each.page, each.scissor, each.adds, each.starts);
+        };
+        if (batches.empty() || batch.crowd || stateOf(batches.back()) != stateOf(next))
             batches.push_back(next);
-        batches.back().count += static_cast<std::uint32_t>(batch.count);
+        batches.back().count += count;
     }
     host::drawFrame(pages.data(), frame.pages.size(), frame.instances.data(), frame.instances.size_bytes(),
-                    batches.data(), batches.size());
+                    frame.columns.data(), frame.columns.size_bytes(), batches.data(), batches.size());
 }
 
 } // namespace

@@ -3,7 +3,7 @@ import { ask, memory, Screen } from "./module";
 
 interface Texture { name: WebGLTexture; width: number; height: number; changes: number }
 
-const instanceBytes = 32;
+const [instanceBytes, batchLength, attributeCount] = [32, 11, 6];
 let current: WebGlPainter;
 
 export class WebGlPainter {
@@ -37,6 +37,7 @@ export class WebGlPainter {
     }
 
     private readonly uniforms: Record<"screen" | "page" | "hides", WebGLUniformLocation | null>;
+    private readonly buffers: Record<"instances" | "columns", WebGLBuffer | null>;
 
     private constructor(private readonly canvas: HTMLCanvasElement, private readonly gl: WebGL2RenderingContext,
                         program: WebGLProgram, private readonly lost: () => void) {
@@ -44,8 +45,8 @@ export class WebGlPainter {
         const uniform = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(program, name);
         this.uniforms = { screen: uniform("screen"), page: uniform("page"), hides: uniform("hides") };
         gl.useProgram(program);
-        gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-        for (let attribute = 0; attribute < 4; ++attribute) {
+        this.buffers = { instances: gl.createBuffer(), columns: gl.createBuffer() };
+        for (let attribute = 0; attribute < attributeCount; ++attribute) {
             gl.enableVertexAttribArray(attribute);
             gl.vertexAttribDivisor(attribute, 1);
         }
@@ -106,11 +107,14 @@ export class WebGlPainter {
         }
     }
 
-    draw(instances: Uint8Array, batches: Int32Array): void {
-        const { gl, uniforms } = this;
+    draw(instances: Uint8Array, columns: Uint8Array, batches: Int32Array): void {
+        const { gl, uniforms, buffers } = this;
+        gl.bindBuffer(gl.ARRAY_BUFFER, buffers.columns);
+        gl.bufferData(gl.ARRAY_BUFFER, columns, gl.STREAM_DRAW);
+        gl.bindBuffer(gl.ARRAY_BUFFER, buffers.instances);
         gl.bufferData(gl.ARRAY_BUFFER, instances, gl.STREAM_DRAW);
-        for (let at = 0; at < batches.length; at += 8) {
-            const changed = (member: number): boolean => at === 0 || batches[at + member] !== batches[at + member - 8];
+        for (let at = 0; at < batches.length; at += batchLength) {
+            const changed = (member: number): boolean => at === 0 || batches[at + member] !== batches[at + member - batchLength];
             if (changed(0)) {
                 const { name, width, height } = this.textures.get(batches[at])!;
                 gl.bindTexture(gl.TEXTURE_2D, name);
@@ -121,18 +125,39 @@ export class WebGlPainter {
             if (changed(5))
                 gl.uniform1f(uniforms.hides, 1 - batches[at + 5]);
             const start = batches[at + 6] * instanceBytes;
-            gl.vertexAttribPointer(0, 4, gl.FLOAT, false, instanceBytes, start);
-            gl.vertexAttribPointer(1, 1, gl.FLOAT, false, instanceBytes, start + 16);
-            gl.vertexAttribPointer(2, 4, gl.UNSIGNED_SHORT, false, instanceBytes, start + 20);
-            gl.vertexAttribPointer(3, 4, gl.UNSIGNED_BYTE, true, instanceBytes, start + 28);
-            gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, batches[at + 7]);
+            gl.vertexAttribPointer(0, 1, gl.FLOAT, false, instanceBytes, start);
+            gl.vertexAttribPointer(1, 1, gl.FLOAT, false, instanceBytes, start + 4);
+            gl.vertexAttribPointer(2, 1, gl.FLOAT, false, instanceBytes, start + 16);
+            gl.vertexAttribPointer(3, 2, gl.FLOAT, false, instanceBytes, start + 8);
+            gl.vertexAttribPointer(4, 4, gl.UNSIGNED_SHORT, false, instanceBytes, start + 20);
+            gl.vertexAttribPointer(5, 4, gl.UNSIGNED_BYTE, true, instanceBytes, start + 28);
+            if (batches[at + 8] < 0)
+                gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, batches[at + 7]);
+            else
+                this.drawCrowd(batches[at + 7], batches.subarray(at + 8, at + (batches[at + 10] < 0 ? 10 : 11)));
         }
+    }
+
+    /** The first attributes come from the columns that start at those indices. The rest stay at one instance. */
+    private drawCrowd(count: number, starts: Int32Array): void {
+        const { gl, buffers } = this;
+        gl.bindBuffer(gl.ARRAY_BUFFER, buffers.columns);
+        starts.forEach((start, attribute) => gl.vertexAttribPointer(attribute, 1, gl.FLOAT, false, 0, 4 * start));
+        gl.bindBuffer(gl.ARRAY_BUFFER, buffers.instances);
+        for (let attribute = starts.length; attribute < attributeCount; ++attribute)
+            gl.vertexAttribDivisor(attribute, count);
+        gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+        for (let attribute = starts.length; attribute < attributeCount; ++attribute)
+            gl.vertexAttribDivisor(attribute, 1);
     }
 }
 
 export const webGlHost = {
-    drawFrame(pages: number, pageCount: number, instances: number, bytes: number, batches: number, batchCount: number): void {
-        current.upload(new Uint32Array(memory(), pages, 6 * pageCount));
-        current.draw(new Uint8Array(memory(), instances, bytes), new Int32Array(memory(), batches, 8 * batchCount));
+    drawFrame(pages: number, pageCount: number, instances: number, bytes: number, columns: number, columnBytes: number,
+              batches: number, batchCount: number): void {
+        const all = memory();
+        current.upload(new Uint32Array(all, pages, 6 * pageCount));
+        current.draw(new Uint8Array(all, instances, bytes), new Uint8Array(all, columns, columnBytes),
+                     new Int32Array(all, batches, batchLength * batchCount));
     },
 };

@@ -23,18 +23,23 @@ void moveInLanes(const Stretch& stretch, const BroadPhase& broadPhase, Group::Sl
     const Vec2 half = broadPhase.inside.size() / 2;
     const Vec2 player = broadPhase.player;
     const double reach = broadPhase.reach;
-    const std::size_t count = (stretch.end - stretch.first + 1) / 2;
-    for (std::size_t i = 0; i < count; ++i) {
+    const auto move = [&](std::size_t i) -> v128_t {
         const Pair vx = vxs[i];
         const Pair vy = vys[i];
         const Pair x = xs[i] += vx;
         const Pair y = ys[i] += vy;
-        const auto which = ((abs(x - player.x) - abs(vx) <= reach) & (abs(y - player.y) - abs(vy) <= reach)) |
-                           (abs(x - middle.x) > half.x) | ((abs(y - middle.y) > half.y) & (x == x));
-        if (wasm_v128_any_true(which)) [[unlikely]] {
-            for (unsigned bits = wasm_i64x2_bitmask(which); bits != 0; bits &= bits - 1)
-                seen.push_back(static_cast<std::uint32_t>(stretch.first + 2 * i + std::countr_zero(bits)));
-        }
+        // `pmax` gives its first argument if that is not a number, so a gap is neither near nor outside.
+        const Pair away = wasm_f64x2_pmax(abs(x - player.x) - abs(vx), abs(y - player.y) - abs(vy));
+        const Pair beyond = wasm_f64x2_pmax(abs(x - middle.x) - half.x, abs(y - middle.y) - half.y);
+        return (away <= reach) | (beyond > 0);
+    };
+    const auto moveFour = [&](std::size_t i) {
+        return wasm_i32x4_bitmask(wasm_i32x4_shuffle(move(i), move(i + 1), 0, 2, 4, 6));
+    };
+    static_assert(Columns::padding == 8);
+    for (std::size_t i = 0, count = stretch.end - stretch.first; i < count; i += 8) {
+        for (unsigned bits = moveFour(i / 2) | moveFour(i / 2 + 2) << 4U; bits != 0; bits &= bits - 1)
+            seen.push_back(static_cast<std::uint32_t>(stretch.first + i + std::countr_zero(bits)));
     }
 }
 

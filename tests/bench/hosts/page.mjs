@@ -61,8 +61,6 @@ async function grazePage(usesWebGl, isBare = false) {
         let [due, now] = [null, 0];
         window.requestAnimationFrame = (callback) => due = callback;
         window.frame = () => due(now += 1000 / 60);
-        window.finish = () => document.querySelector("#accelerated")?.getContext("webgl2").finish()
-            ?? document.querySelector("#screen").getContext("2d").getImageData(0, 0, 1, 1);
     });
     await page.goto(pathToFileURL(exported([written(isBare ? { ...rain, hud: { show: [] } } : rain)])).href);
     await page.waitForSelector("main:not([hidden])");
@@ -76,6 +74,8 @@ async function grazePage(usesWebGl, isBare = false) {
             frame();
         if (document.getElementById("stage").dataset.state !== "running" || button.ariaPressed !== `${wanted}`)
             throw new Error("The game is not running as it should.");
+        const context = wanted ? document.getElementById("accelerated").getContext("webgl2") : document.getElementById("screen").getContext("2d");
+        window.finish = () => wanted ? context.finish() : context.getImageData(0, 0, 1, 1);
     }, usesWebGl);
     return page;
 }

@@ -24,17 +24,19 @@ void measureRendering()
         StoredPictures pictures;
         render::Renderer renderer(pictures, &typesetter());
         std::vector<render::SpriteInstance> buffer;
+        std::vector<float> columns;
         const auto submit = [&] { // A driver copies the instances once, and all else that it does is its own time.
             renderer.begin({{1920, 1080}}, {}, render::Effort::LiveOnGraphicsCard);
             renderer.addWorld({world, 0.5}, {});
             const render::Frame& frame = renderer.finish();
             buffer.assign(frame.instances.begin(), frame.instances.end());
+            columns.assign(frame.columns.begin(), frame.columns.end());
         };
         QImage image(1920, 1080, QImage::Format_RGB32);
         QPainter painter(&image);
         WorldPainter processor;
         const std::vector<double> times = race(15, {{submit, 4}, {[&] { processor.paint(painter, {world, 0.5}); }, 2}});
-        if (buffer.size() < world.live)
+        if (buffer.size() + columns.size() / 3 < world.live)
             qFatal("The frame lacks some of the bullets.");
         printRow({QString("100,000 turned bullets, ") + name, timeText(times[0]), timeText(times[1]),
                   QString::number(times[0] / times[1], 'f', 3), "≤ 0.1"});

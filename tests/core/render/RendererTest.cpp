@@ -6,6 +6,8 @@
 #include "tests/core/support/Fixtures.h"
 #include "tests/core/support/Pictures.h"
 
+#include <set>
+
 namespace renderer_test {
 
 using namespace graze;
@@ -165,6 +167,49 @@ private Q_SLOTS:
             renderer.begin({{480, 640}}, {});
             renderer.addWorld({world}, {});
             QVERIFY(pixelsIn(renderer.finish()) < 35'000'000);
+        }
+    }
+
+    void aCrowdStandsForTheInstancesThatTheProcessorGets()
+    {
+        std::set<bool> turnsSeen;
+        for (const auto& [name, world] : showcase()) {
+            const auto placesFor = [&, &shown = world](Effort effort) {
+                Renderer renderer(m_pictures, nullptr);
+                renderer.begin({{480, 640}}, {}, effort);
+                renderer.addWorld({shown, 0.3}, {});
+                const Frame& frame = renderer.finish();
+                std::vector<std::array<float, 4>> places;
+                for (const FrameBatch& batch : frame.batches) {
+                    const auto [count, starts] = batch.crowd.value_or(Crowd{batch.count, {}});
+                    for (std::size_t i = 0; i < count; ++i) {
+                        const SpriteInstance& it = frame.instances[batch.first + (batch.crowd ? 0 : i)];
+                        std::array place{it.x, it.y, it.angle, it.width};
+                        for (std::size_t k = 0; k < starts.size(); ++k)
+                            place[k] = starts[k] ? frame.columns[*starts[k] + i] : place[k];
+                        if (place[0] != notDrawn)
+                            places.push_back(place);
+                    }
+                    if (batch.crowd)
+                        turnsSeen.insert(starts.back().has_value());
+                }
+                return places;
+            };
+            QVERIFY2(placesFor(Effort::LiveOnGraphicsCard) == placesFor(Effort::LiveOnProcessor), qPrintable(name));
+        }
+        QCOMPARE(turnsSeen.size(), 2);
+    }
+
+    void aLinePointsWhereItIsDrawnTo()
+    {
+        Renderer renderer(m_pictures, nullptr);
+        for (int degrees = -179; degrees <= 180; ++degrees) {
+            const double radians = degrees * std::numbers::pi / 180;
+            renderer.begin({{200, 200}}, {});
+            renderer.add({Patch{segment({100, 100}, Vec2{100, 100} + Vec2{std::cos(radians), std::sin(radians)} * 50),
+                                {},
+                                Pen{white}}});
+            COMPARE_NEAR(renderer.finish().instances.front().angle, radians, 2e-7);
         }
     }
 
