@@ -37,7 +37,7 @@ constexpr std::array commands{
     Command{"tune", tune, translate("Cli", "Find the value of a constant that gives a wanted difficulty, as JSON.")},
     Command{"table", tabulate,
             translate("Cli", "Solve and rate each stage with each ship on each level, as JSON Lines.")},
-    Command{"render", render, translate("Cli", "Draw a profile, replay or lab scene as PNG, SVG or a looping GIF.")},
+    Command{"render", render, translate("Cli", "Draw a profile, replay or lab scene as PNG, SVG, a looping GIF or a video.")},
     Command{"export", exportPage,
             translate("Cli", "Write a game, a replay, or lab scenes and courses as one web page.")},
     Command{"mark", mark,
