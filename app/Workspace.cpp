@@ -203,10 +203,12 @@ std::pair<ExportJob, Range> Workspace::exportable() const
                  .overlays = overlays},
                 preview.loop().value_or(Range{now(), now() + animationSeconds})};
     }
-    const double played = world().seconds();
+    // The seconds count on from stage to stage. A replay can be exported beyond where it has been watched to.
+    const Recording& recording = session.recording();
+    const double played = world().setup->seconds(std::ssize(recording.inputs()));
     const bool waiting = session.state() == GameSession::State::Ready;
-    return {{.start = {world().profile(), world().setup->options},
-             .inputs = session.recording().inputs(),
+    return {{.start = {world().setup->game, recording.options()},
+             .inputs = session.isWatching() ? session.watched()->inputs : recording.inputs(),
              .held = waiting ? std::optional(Keys{}) : std::nullopt,
              .from = played,
              .overlays = overlays},

@@ -4,6 +4,7 @@
 #include "core/play/GameFlow.h"
 #include "core/play/PlayWords.h"
 #include "core/profile/Stage.h"
+#include "core/render/HudFigures.h"
 
 namespace graze {
 namespace {
@@ -147,6 +148,11 @@ void Session::draw(render::Renderer& renderer, Overlays overlays, const Controls
         renderer.addWorld(moment(), overlays);
     if (m_flow && !isLoading())
         m_flow->draw(renderer, controls, overlays.calm, needsTicks() ? m_pace.stepsAgo() / afterglowRate : 0);
+    const render::GameTypesetter own(m_typesetter, world().profile());
+    const std::optional<Bounds> panel =
+        render::screenLayoutOf(world().profile(), renderer.screen().pixels.vector()).panel;
+    if (panel && !m_flow && !overlays.hud)
+        renderer.addOnCanvas(own.inItsFont(render::waitingPanelDrawing(world(), own, *panel)), moment());
     m_shownCard = {};
     const std::optional<Card> shown = showsMenu() ? std::nullopt : card(controls);
     if (!shown)
@@ -156,8 +162,8 @@ void Session::draw(render::Renderer& renderer, Overlays overlays, const Controls
     room.largestScale = std::max(1.0, screen.size().y / 800); // A card grows with a projector.
     if (m_state == State::Ready && controls.isEditing)
         room.share = 0.7;
-    m_shownCard = layOutCard(*shown, room, m_typesetter);
-    renderer.add(m_shownCard.drawing);
+    m_shownCard = layOutCard(*shown, room, own);
+    renderer.add(own.inItsFont(m_shownCard.drawing));
 }
 
 } // namespace graze

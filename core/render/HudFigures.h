@@ -19,6 +19,9 @@ std::vector<HudFigure> listedFigures(const World& world, const Typesetter& types
 /// Bombs and power, if the game has them.
 std::vector<HudFigure> supplyFigures(const World& world, const Typesetter& typesetter);
 
+/// The HUD's panel before a run has begun, which has no figures.
+Drawing waitingPanelDrawing(const World& world, const Typesetter& typesetter, const Bounds& panel);
+
 /// One life, 14 wide and 13 high. A life that is lost is only an outline.
 Patch heartAt(const Placement& placement, Color color, bool isLeft);
 

@@ -8,11 +8,9 @@ namespace {
 
 class HudPanel {
 public:
-    HudPanel(const World& world, const Typesetter& typesetter, Vec2 size)
-        : m_world(world), m_typesetter(typesetter), m_size(size), m_figures(listedFigures(world, typesetter))
+    HudPanel(const World& world, const Typesetter& typesetter, Vec2 size, std::vector<HudFigure> figures)
+        : m_world(world), m_typesetter(typesetter), m_size(size), m_figures(std::move(figures))
     {
-        for (HudFigure& supply : supplyFigures(world, typesetter))
-            m_figures.push_back(std::move(supply));
     }
 
     Drawing column() const
@@ -157,20 +155,32 @@ private:
     const Color m_muted = faded(m_color, 0.68);
 };
 
-} // namespace
-
-Drawing hudPanelDrawing(const Moment& moment, const Typesetter& typesetter, const Bounds& panel)
+Drawing panelWith(std::vector<HudFigure> shown, const World& world, const Typesetter& typesetter, const Bounds& panel)
 {
-    const Profile& profile = moment.world.profile();
+    const Profile& profile = world.profile();
     const double unit = hudUnitOf(profile.canvas);
     const bool isAbove = panel.min.y < 0;
     Color ground = blended(profile.canvas.background, profile.hudColor, 0.07);
     ground.alpha = 255;
     const Bounds edge = isAbove ? Bounds{{panel.min.x, panel.max.y - 2 * unit}, panel.max}
                                 : Bounds{panel.min, {panel.min.x + 2 * unit, panel.max.y}};
-    const HudPanel figures(moment.world, typesetter, panel.size() / unit);
+    const HudPanel figures(world, typesetter, panel.size() / unit, std::move(shown));
     return {Block{panel, ground, true}, Block{edge, blended(ground, profile.hudColor, 0.22), true},
             Layer{isAbove ? figures.row() : figures.column(), {panel.min, unit}}};
+}
+
+} // namespace
+
+Drawing hudPanelDrawing(const Moment& moment, const Typesetter& typesetter, const Bounds& panel)
+{
+    std::vector<HudFigure> figures = listedFigures(moment.world, typesetter);
+    std::ranges::move(supplyFigures(moment.world, typesetter), std::back_inserter(figures));
+    return panelWith(std::move(figures), moment.world, typesetter, panel);
+}
+
+Drawing waitingPanelDrawing(const World& world, const Typesetter& typesetter, const Bounds& panel)
+{
+    return panelWith({}, world, typesetter, panel);
 }
 
 } // namespace graze::render
