@@ -7,11 +7,9 @@
 namespace graze::engine {
 namespace {
 
-Sampler samplerOfAction(const Sampler& sampler, const Place& place, double round)
+std::uint64_t keyOfSamples(std::uint64_t bodysKey, const Place& action, double round)
 {
-    return {sampler.world, place,
-            mix(mix(keyOfRound(sampler.key, place, round), FieldKey("actions").key), place.action), sampler.variables,
-            sampler.subject};
+    return mix(mix(keyOfRound(bodysKey, action, round), FieldKey("actions").key), action.action);
 }
 
 /// Sets up a round of an action, which starts at the age of its `at`, or else in this very step.
@@ -21,7 +19,8 @@ void sampleAction(const Sampler& sampler, BodyRef body, std::size_t index, doubl
     const RunSetup& setup = *world.setup;
     const RunSetup::BodyPlan& plan = setup.bodies[body.kind];
     const Action& action = *plan.actions[index].action;
-    const Sampler numberOf = samplerOfAction(sampler, plan.actions[index].place, round);
+    const Place& place = plan.actions[index].place;
+    const Sampler numberOf{world, place, keyOfSamples(sampler.key, place, round), sampler.variables, sampler.subject};
     Group& group = world.groups[body.kind];
     if (plan.actions[index].waits && !startsNow) {
         group.column(index, ActionQuantity::Start)[body.i] = static_cast<double>(never);
@@ -59,12 +58,17 @@ void sampleAction(const Sampler& sampler, BodyRef body, std::size_t index, doubl
     group.column(index, ActionQuantity::Second)[body.i] = sampled.second;
 }
 
-bool mayStart(const Sampler& sampler, BodyRef body, const RunSetup::ActionPlan& planned, double round)
+/// Many bodies may wait in every step, so it makes just one sampler.
+bool mayStart(World& world, BodyRef body, const RunSetup::ActionPlan& planned, double round)
 {
-    const Memory& memory = sampler.world.groups[body.kind].memories[body.i];
+    if (!planned.action->when)
+        return true;
+    Sampler sampler = laterSampler(world, body, world.step - 1);
+    sampler.place = planned.place;
+    sampler.key = keyOfSamples(sampler.key, planned.place, round);
+    const Memory& memory = world.groups[body.kind].memories[body.i];
     const Step first = planned.place.phase ? memory.phaseFirst : memory.began + 1;
-    return !planned.action->when ||
-           samplerOfAction(sampler, planned.place, round).holds(*planned.action->when, "when", first + 1);
+    return sampler.holds(*planned.action->when, "when", first + 1);
 }
 
 /// Whether the action has a step still to come.
@@ -127,10 +131,9 @@ void repeatActions(World& world, std::size_t kind)
             if (group.column(index, RepeatQuantity::Again)[i] > now)
                 continue;
             const BodyRef body{static_cast<std::uint32_t>(kind), i};
-            const Sampler sampler = laterSampler(world, body, world.step - 1);
             if (const double round = group.column(index, RepeatQuantity::Round)[i] + 1;
-                mayStart(sampler, body, actions[index], round))
-                sampleAction(sampler, body, index, round, true);
+                mayStart(world, body, actions[index], round))
+                sampleAction(laterSampler(world, body, world.step - 1), body, index, round, true);
             if (world.stopped && recoverFromFormula(world))
                 spendBody(world, body);
         }

@@ -364,15 +364,20 @@ void runActions(const Stretch& stretch, const RunSetup& setup, std::size_t kind,
         return;
 #endif
     Group& group = stretch.group;
+    const bool rests = std::ranges::any_of(actions, [](const RunSetup::ActionPlan& planned) {
+        return std::holds_alternative<Action::MoveTo>(planned.action->effect);
+    });
     for (std::size_t i = stretch.first; i < stretch.end; ++i) {
         if (group.isGap(i))
             continue;
         ActingBody body(group, i, situation, events);
-        restAfterMoves(group, i, actions, body);
+        if (rests)
+            restAfterMoves(group, i, actions, body);
         for (std::size_t index = 0; index < actions.size(); ++index) {
             const auto held = [&](ActionQuantity quantity) -> double& { return group.column(index, quantity)[i]; };
             const double done = static_cast<double>(situation.step) - held(ActionQuantity::Start);
-            if (done < 0 || done >= std::max(held(ActionQuantity::Length), 1.0))
+            if (done < 0 || done >= std::max(held(ActionQuantity::Length), 1.0) ||
+                std::holds_alternative<Action::Orbit>(actions[index].action->effect))
                 continue;
             const Running running{done,
                                   held(ActionQuantity::Length),

@@ -138,6 +138,8 @@ public:
             std::size_t next = i + 1;
             if (!group.isGap(i) && body.attach == Body::Attach::Chain && group.bonds[i].isAttached)
                 trail(ref);
+            else if (!group.isGap(i) && isAdrift(group, i, plan))
+                group.setOwnVelocity(i, group.velocity(i));
             else if (!group.isGap(i))
                 next = moveAbout(ref, std::min(end, i + Turns::most), body, plan);
             for (; body.facing == Body::Facing::Target && i < next; ++i) {
@@ -205,6 +207,14 @@ private:
             firing.lastSeen = m_world.step;
         }
         return firing.lastMove;
+    }
+
+    /// Whether nothing carries or turns the body in this step.
+    bool isAdrift(Group& group, std::size_t i, const RunSetup::BodyPlan& plan) const
+    {
+        return !group.bonds[i].isAttached && !plan.tilts && std::ranges::all_of(plan.orbits, [&](std::size_t orbit) {
+            return m_step < group.column(orbit, ActionQuantity::Start)[i];
+        });
     }
 
     /// Sets `m_turns` to what those bodies orbit in this step.

@@ -72,6 +72,21 @@ private Q_SLOTS:
         }
     }
 
+    void anApproximationKeepsOldChildrenOnlyIfTheyAreCounted()
+    {
+        const auto liveWith = [](const QByteArray& more) {
+            const World start(profileOf("'bodies': {'p': {'actions': [{'emit': 'e'}" + more +
+                                        "]}, 'b': {'attach': 'position'}}, "
+                                        "'emitters': {'p': {'body': 'p', 'speed': 0, 'volleys': 1}, 'e': {'body': 'b', "
+                                        "'count': 4, 'speed': 0, 'volleys': 1}}, "
+                                        "'timeline': [{'emitter': 'p', 'x': 9, 'y': 9}]"),
+                              invincible);
+            return approximateWorld(start, {}, 300, 60).live;
+        };
+        QCOMPARE(liveWith(""), 1U);
+        QCOMPARE(liveWith(", {'when': 'children == 0', 'vanish': true}"), 5U);
+    }
+
     void goldenReplaysStillComeOutTheSame_data()
     {
         QTest::addColumn<int>("leastSeconds");
