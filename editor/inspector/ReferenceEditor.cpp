@@ -48,7 +48,7 @@ void ReferenceEditor::refresh()
         for (const Offer& offer : offers()) {
             m_combo->addItem(icon("add"), offer.label);
             m_combo->view()->setMinimumWidth(std::max(
-                m_combo->view()->minimumWidth(), fontMetrics().horizontalAdvance(offer.label) + 4 * spacing::wide));
+                m_combo->view()->minimumWidth(), fontMetrics().horizontalAdvance(offer.label) + 6 * spacing::wide));
         }
     }
     const std::optional<Place> named = target();

@@ -513,7 +513,7 @@ private Q_SLOTS:
         FieldRow& row = app.row("set");
         auto& first = child<QLineEdit>(row, "Value 1");
         enter(first, "nonsense");
-        settle();
+        app.settle();
         const QList<QLabel*> labels = row.findChildren<QLabel*>();
         const auto complaint = std::ranges::find_if(
             labels, [](const QLabel* label) { return label->isVisible() && label->text().contains("nonsense"); });
