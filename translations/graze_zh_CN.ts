@@ -400,6 +400,10 @@
         <source>Or press on the canvas to start, and hold to steer</source>
         <translation>也可以点击画布开始，按住鼠标即可操控</translation>
     </message>
+    <message>
+        <source>Pick a ship</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -696,10 +700,6 @@
         <translation>此处 &quot;children&quot; 始终为 0，因为“%1”不发射附着于它的物体</translation>
     </message>
     <message>
-        <source>this trigger never runs: only an enemy can be killed</source>
-        <translation>此触发器永不运行：只有敌机才能被击落</translation>
-    </message>
-    <message>
         <source>this trigger never runs: only an item can be collected</source>
         <translation>此触发器永不运行：只有道具才能被拾取</translation>
     </message>
@@ -740,10 +740,6 @@
         <translation>触发器需要 &quot;on&quot; 或 &quot;when&quot;，否则永远不会运行</translation>
     </message>
     <message>
-        <source>a clip needs an emitter to run, something to announce, or a scroll</source>
-        <translation>片段需要有可运行的发射器、要宣告的文字或卷动速度</translation>
-    </message>
-    <message>
         <source>the body is attached to %1, which leads round in a cycle to itself; for a snake, use &quot;chain&quot; and fire all the links from the head</source>
         <translation>此物体附着于 %1，而这样会循环回到它自身；要做蛇形，请使用 &quot;chain&quot;，并由头部发射所有节</translation>
     </message>
@@ -766,6 +762,46 @@
     <message>
         <source>change this first</source>
         <translation>请先修改此处</translation>
+    </message>
+    <message>
+        <source>this trigger never runs: that only happens to an enemy</source>
+        <translation>此触发器永不运行：该事件只会发生在敌机身上</translation>
+    </message>
+    <message>
+        <source>%1 is not a TrueType or OpenType font, or is damaged; the system&apos;s font is used instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the embedded file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no ship %1; the game has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no ship %1; the ships are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no screen; the screens are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stage cannot be a campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this has no effect in a campaign; put it in a stage, or in a file that the stages include</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a font must be embedded as a data: URL, such as data:font/ttf;base64,…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a clip needs an emitter to run, something to announce or say, a scroll or music</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -847,20 +883,8 @@
         <translation>将路线（或找到的最长路线）写为回放。</translation>
     </message>
     <message>
-        <source>The time of the frame, or of a GIF&apos;s first. Default: 0.</source>
-        <translation>该帧或 GIF 首帧的时间。默认：0。</translation>
-    </message>
-    <message>
-        <source>Where a GIF ends.</source>
-        <translation>GIF 的结束时间。</translation>
-    </message>
-    <message>
         <source>Draw the hitboxes.</source>
         <translation>绘制判定框。</translation>
-    </message>
-    <message>
-        <source>Leave out the score, time and announcements.</source>
-        <translation>不绘制得分、时间和公告。</translation>
     </message>
     <message>
         <source>Leave out the player.</source>
@@ -869,14 +893,6 @@
     <message>
         <source>Pixels of the picture for each pixel of the canvas. Default: 1.</source>
         <translation>画布每像素对应的图片像素数。默认：1。</translation>
-    </message>
-    <message>
-        <source>The output&apos;s name must end in .png, .svg or .gif.</source>
-        <translation>输出文件名必须以 .png、.svg 或 .gif 结尾。</translation>
-    </message>
-    <message>
-        <source>A .gif needs --to, and only a .gif takes it.</source>
-        <translation>.gif 需要 --to，且 --to 仅适用于 .gif。</translation>
     </message>
     <message>
         <source>--to must be later than --at.</source>
@@ -901,10 +917,6 @@
     <message>
         <source>Say whether a profile can be survived without a hit, as JSON.</source>
         <translation>判断配置能否无伤通过，以 JSON 输出。</translation>
-    </message>
-    <message>
-        <source>Draw a profile, replay or lab scene as PNG, SVG or a looping GIF.</source>
-        <translation>将配置、回放或实验室场景绘制为 PNG、SVG 或循环 GIF。</translation>
     </message>
     <message>
         <source>Write a profile or a BulletML file as the editor would save it.</source>
@@ -953,10 +965,6 @@
     <message>
         <source>A level has its own rank, so give only one of --level and --rank.</source>
         <translation>等级自带难度，所以 --level 和 --rank 只能给一个。</translation>
-    </message>
-    <message>
-        <source>Only a profile takes --seed, --rank, --level, --set and --hold.</source>
-        <translation>只有配置才接受 --seed、--rank、--level、--set 和 --hold。</translation>
     </message>
     <message>
         <source>Report the problems of profiles, replays, lab scenes, courses and BulletML files.</source>
@@ -1174,6 +1182,68 @@
         <source>Make every random sample this number, 0 to 1.</source>
         <translation>让每次随机取值都等于这个数（0 到 1）。</translation>
     </message>
+    <message>
+        <source>The time of the frame, or of the first of a GIF or a video. Default: 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a GIF or a video ends. A video of a replay needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the score, time, announcements and dialogue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .png, .svg, .gif, .mp4 or .webm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .gif needs --to, and only a .gif or a video takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a profile takes --seed, --rank, --level, --ship, --set and --hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A video of a profile needs --to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve and rate each stage with each ship on each level, as JSON Lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a profile, replay or lab scene as PNG, SVG, a looping GIF or a video.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only that ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only that level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to look for each route before the verdict is unknown. Default: 30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the game&apos;s ships. Default: the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stage of a campaign, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>--stage: the game has only %n stage(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
@@ -1210,10 +1280,6 @@
         <translation>每隔几秒，同时发生</translation>
     </message>
     <message>
-        <source>Shift is held</source>
-        <translation>按住 Shift</translation>
-    </message>
-    <message>
         <source>Fire is held</source>
         <translation>按住射击键</translation>
     </message>
@@ -1236,6 +1302,26 @@
     <message>
         <source>%1 reaches a number</source>
         <translation>%1 达到某个数</translation>
+    </message>
+    <message>
+        <source>Some of its wave have been shot down</source>
+        <translation>它的编队已有几架被击落</translation>
+    </message>
+    <message>
+        <source>It is the first of its wave to escape</source>
+        <translation>它是编队中第一个逃脱的</translation>
+    </message>
+    <message>
+        <source>The player is moving</source>
+        <translation>玩家正在移动</translation>
+    </message>
+    <message>
+        <source>The player stands still</source>
+        <translation>玩家静止不动</translation>
+    </message>
+    <message>
+        <source>The player focuses (Shift is held)</source>
+        <translation>玩家处于低速模式（按住 Shift）</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2679,22 @@
     <message>
         <source>the animation would be longer than the limit of %1 seconds</source>
         <translation>动画时长将超过 %1 秒的上限</translation>
+    </message>
+    <message>
+        <source>the video would be longer than the limit of %1 seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a temporary file could not be written (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg, which was not found; install it from ffmpeg.org or with your package manager, or export a GIF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ffmpeg could not write the video (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4514,10 +4616,6 @@
         <translation>变为</translation>
     </message>
     <message>
-        <source>Turns into that body at the end of the step, and keeps its place and velocity.</source>
-        <translation>在这一步结束时变成该物体，并保持位置和速度。</translation>
-    </message>
-    <message>
         <source>How long the action takes. With 0, home, accelerate, orbit and emit never end, and the others act at once.</source>
         <translation>动作持续多久。为 0 时，追踪、加速、环绕和发射永不结束，其余动作立即完成。</translation>
     </message>
@@ -4552,10 +4650,6 @@
     <message>
         <source>Attached bodies keep to their places on the origin, which are worked out anew each step. They move there at this speed.</source>
         <translation>附着的物体保持在发射点上各自的位置，这些位置每一步都重新计算。它们以此速度移向那里。</translation>
-    </message>
-    <message>
-        <source>The emitter that the clip runs. A clip that announces something or sets the scroll needs none.</source>
-        <translation>片段运行的发射器。只宣告文字或设置卷动的片段不需要发射器。</translation>
     </message>
     <message>
         <source>The clip&apos;s bodies follow this path in place of their own, so that waves can share one enemy.</source>
@@ -4662,10 +4756,6 @@
         <translation>物体</translation>
     </message>
     <message>
-        <source>Only events of this body count. On every step, the trigger runs for each such body. With no event, it reads the oldest.</source>
-        <translation>只计此物体的事件。事件为每一步时，触发器对每个这样的物体各运行一次。没有事件时，它读取最早出现的那个。</translation>
-    </message>
-    <message>
         <source>any</source>
         <translation>任意</translation>
     </message>
@@ -4706,10 +4796,6 @@
         <translation>触发器给予的炸弹数；负值表示扣除。</translation>
     </message>
     <message>
-        <source>An emitter that fires once where the enemy was shot down, or where the body that it reads is. For the other events it fires from the player.</source>
-        <translation>在敌机被击落处或所读取的物体处发射一次的发射器。对于其他事件，它从玩家处发射。</translation>
-    </message>
-    <message>
         <source>The wall&apos;s shape, around its centre.</source>
         <translation>墙的形状，以其中心为原点。</translation>
     </message>
@@ -4720,6 +4806,194 @@
     <message>
         <source>The colour that the wall is drawn in.</source>
         <translation>绘制墙所用的颜色。</translation>
+    </message>
+    <message>
+        <source>Turns into that body at the end of the step, and keeps its place and velocity. It goes on along its way unless that body has a motion of its own.</source>
+        <translation>在这一步结束时变成该物体，并保持位置和速度。除非该物体有自己的运动，否则它会沿原来的路线继续前进。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">文件</translation>
+    </message>
+    <message>
+        <source>The profile that is played as this stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written in the campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished">正文</translation>
+    </message>
+    <message>
+        <source>The words under the title, the story of the ending, or the credits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture that fills the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stage&apos;s background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture that stands in place of the screen&apos;s heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour of the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour of headings, and of the chosen line of a menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sound that loops while the screen shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played when the player works a menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line that helps players to choose the ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name that stands over the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is said. It is wrapped to fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of the speaker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the line stays, unless the player presses Fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The emitter that the clip runs. A clip that has something else to do needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The music changes to this sound as the clip starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the playfield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the playfield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the figures are written over the game, or on a panel of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that holds the font, in place of its data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TrueType or OpenType font for all of the game&apos;s text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the system&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a player who has lost may go on, with new lives and a score of 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Includes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles whose named parts and triggers this one can use. A part of its own wins over one of the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that holds the picture, in place of its data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that holds the recording, in place of its data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy is damaged</source>
+        <translation>敌机受到伤害</translation>
+    </message>
+    <message>
+        <source>An enemy escapes</source>
+        <translation>敌机逃脱</translation>
+    </message>
+    <message>
+        <source>A whole wave is shot down</source>
+        <translation>整个编队被击落</translation>
+    </message>
+    <message>
+        <source>Only events of this body count, also after it has become another. On every step, the trigger runs for each such body. With no event, it reads the oldest.</source>
+        <translation>只计此物体的事件，它变为另一物体后也照样计入。事件为每一步时，触发器对每个这样的物体各运行一次。没有事件时，它读取最早出现的那个。</translation>
+    </message>
+    <message>
+        <source>An emitter that fires once from the enemy of the event, or from where the body that it reads is. For the other events it fires from the player.</source>
+        <translation>在事件中的敌机处或所读取的物体处发射一次的发射器。对于其他事件，它从玩家处发射。</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5261,18 @@
         <source>column %1: the sign for &quot;differs&quot; is !=</source>
         <translation>第 %1 列：“不等于”的符号是 !=</translation>
     </message>
+    <message>
+        <source>playerSpeed: how fast the player moves, in px/s</source>
+        <translation>playerSpeed：玩家的移动速度，单位为像素/秒</translation>
+    </message>
+    <message>
+        <source>waveKills: how many of the enemy&apos;s wave have been shot down</source>
+        <translation>waveKills：该敌机的编队中已被击落的数量</translation>
+    </message>
+    <message>
+        <source>waveEscapes: how many of the enemy&apos;s wave have escaped</source>
+        <translation>waveEscapes：该敌机的编队中已逃脱的数量</translation>
+    </message>
 </context>
 <context>
     <name>FrameMeter</name>
@@ -5095,6 +5381,14 @@
     <message>
         <source>Max</source>
         <translation>已满</translation>
+    </message>
+    <message>
+        <source>Fire to skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6768,6 +7062,261 @@
     </message>
 </context>
 <context>
+    <name>Menu</name>
+    <message>
+        <source>Stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag anywhere to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit to the Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">下一个</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished">手柄</translation>
+    </message>
+    <message>
+        <source>Tap to go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click here to use the keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run will end, and set no score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score starts again from zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continues left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Whole Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">名称</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Last Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That replay is missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last run and your best runs are kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation type="unfinished">音乐</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation type="unfinished">声音</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce Flashing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished">事件</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left stick moves too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrows move too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press a button…</source>
+        <translation type="unfinished">请按一个键…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation type="unfinished">请按键…</translation>
+    </message>
+    <message>
+        <source>Restore the Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Watching</source>
+        <translation type="unfinished">停止观看</translation>
+    </message>
+    <message>
+        <source>Stop Practising</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage %1 Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice Complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter Your Initials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New High Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. %1, with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">开始</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished">子机</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished">未命名</translation>
+    </message>
+    <message>
+        <source>Congratulations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have cleared the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you for playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Name</name>
     <message>
         <source>bolt</source>
@@ -7976,6 +8525,45 @@
         <source>option</source>
         <translation>子机</translation>
     </message>
+    <message>
+        <source>Pilot</source>
+        <translation type="unfinished">飞行员</translation>
+    </message>
+    <message>
+        <source>Here they come!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow, with a wide shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast, with a narrow shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sky is quiet again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made by
+your name
+
+Thank you for playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Outline</name>
@@ -8300,6 +8888,34 @@
         <source>Walls</source>
         <translation>墙</translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PartNames</name>
@@ -8386,6 +9002,42 @@
     <message>
         <source>Every step</source>
         <translation>每一步</translation>
+    </message>
+    <message>
+        <source>Music: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation type="unfinished">%1  “%2” {1:?} {2”?}</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On damage</source>
+        <translation>受伤时</translation>
+    </message>
+    <message>
+        <source>On escape</source>
+        <translation>逃脱时</translation>
+    </message>
+    <message>
+        <source>On whole wave</source>
+        <translation>编队全灭时</translation>
     </message>
 </context>
 <context>
@@ -8848,6 +9500,10 @@
         <source>this is not a file that Save to Hand In wrote</source>
         <translation>这不是由“保存以提交”写出的文件</translation>
     </message>
+    <message>
+        <source>a campaign needs at least one stage</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Reference</name>
@@ -9029,6 +9685,30 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>{variable: value, …}</source>
         <translation>{变量: 值, …}</translation>
     </message>
+    <message>
+        <source>Each item of the list `stages` is the path of a profile, or a whole profile. A file with stages has `&quot;format&quot;: &quot;campaign&quot;`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries `title`, `ending` and `credits` of `screens`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry of `ships`, under its name. A ship also takes every field of the player, and what it leaves out is the player&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each item of a clip&apos;s list `say`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation type="unfinished">路径</translation>
+    </message>
+    <message>
+        <source>list of paths</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -9099,6 +9779,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>stopped in step %1: triggers have set each other off %2 times over, so they would never end</source>
         <translation>在第 %1 步停止：触发器已相互触发 %2 轮，永远不会结束</translation>
+    </message>
+    <message>
+        <source>stopped in step %1: the bodies that become this one have over %2 actions that move them, so it needs a motion of its own</source>
+        <translation>在第 %1 步停止：会变为此物体的各物体共有超过 %2 个移动动作，因此它需要有自己的运动</translation>
     </message>
 </context>
 <context>
@@ -9268,6 +9952,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>Parent</source>
         <translation>父体</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9815,6 +10503,14 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
+    <message>
+        <source>%1, music “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, lines: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Tune</name>
@@ -9897,10 +10593,6 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <translation>玩家的火力</translation>
     </message>
     <message>
-        <source>1 while the player moves slowly</source>
-        <translation>玩家低速移动时为 1</translation>
-    </message>
-    <message>
         <source>the volley&apos;s count</source>
         <translation>这一波的数量</translation>
     </message>
@@ -9919,6 +10611,10 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>from the emitter to where the body starts</source>
         <translation>从发射器到物体出发点的距离</translation>
+    </message>
+    <message>
+        <source>1 while the player focuses (Shift is held), else 0</source>
+        <translation>玩家处于低速模式（按住 Shift）时为 1，否则为 0</translation>
     </message>
 </context>
 <context>
@@ -10981,10 +11677,6 @@ B 是%3。</translation>
         <translation>判定框(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Score, time and announcements</source>
-        <translation>得分、时间和公告(&amp;S)</translation>
-    </message>
-    <message>
         <source>The &amp;player</source>
         <translation>自机(&amp;P)</translation>
     </message>
@@ -11035,6 +11727,22 @@ B 是%3。</translation>
     <message>
         <source>Picture at</source>
         <translation>画面时刻</translation>
+    </message>
+    <message>
+        <source>&amp;Score, time, announcements and dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MP4 video with sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WebM video with sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11111,6 +11819,10 @@ B 是%3。</translation>
 Alt+Enter opens the formula editor.</source>
         <translation>%1
 Alt+Enter 打开公式编辑器。</translation>
+    </message>
+    <message>
+        <source>Take %1 from the player again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11586,6 +12298,42 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>Become another body whe&amp;n</source>
         <translation>满足条件时变为另一物体(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Become an e&amp;xisting body</source>
+        <translation>变为已有的物体(&amp;X)</translation>
+    </message>
+    <message>
+        <source>After a while</source>
+        <translation>过一会儿</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move line %1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move line %1 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12837,6 +13585,42 @@ The same seed gives the same questions.</source>
         <source>Phases and actions belong to a body. Select a body or one of its phases, and paste again.</source>
         <translation>阶段和动作属于某个物体。请选择一个物体或它的某个阶段，然后再粘贴。</translation>
     </message>
+    <message>
+        <source>Dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Title Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graze::PartLinks</name>
@@ -13573,6 +14357,36 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     </message>
 </context>
 <context>
+    <name>graze::ShipNote</name>
+    <message>
+        <source>The fields in bold are this ship&apos;s own. The others follow the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players fly one of the ships. Each ship has these values, except where it has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>graze::ShipPicker</name>
+    <message>
+        <source>S&amp;hip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship that is played and previewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>graze::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -14267,6 +15081,30 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <message>
         <source>Add Trigger</source>
         <translation>添加触发器</translation>
+    </message>
+    <message>
+        <source>When an enemy is damaged</source>
+        <translation>当敌机受到伤害时</translation>
+    </message>
+    <message>
+        <source>When “%1” is damaged</source>
+        <translation>当“%1”受到伤害时</translation>
+    </message>
+    <message>
+        <source>When an enemy escapes</source>
+        <translation>当敌机逃脱时</translation>
+    </message>
+    <message>
+        <source>When “%1” escapes</source>
+        <translation>当“%1”逃脱时</translation>
+    </message>
+    <message>
+        <source>When a whole wave is shot down</source>
+        <translation>当整个编队被击落时</translation>
+    </message>
+    <message>
+        <source>When a whole wave of “%1” is shot down</source>
+        <translation>当“%1”的整个编队被击落时</translation>
     </message>
 </context>
 <context>
