@@ -42,6 +42,12 @@ double GameFlow::secondsShown() const
     return isPaused() ? moment : endsPlay ? m_seconds - moment : m_seconds;
 }
 
+bool GameFlow::isDeaf() const
+{
+    constexpr double secondsOfEnding = 0.8; // A second press on the tally must not skip it.
+    return secondsShown() < (page() == Page::Ending ? secondsOfEnding : 0);
+}
+
 std::optional<GameFlow::Page> GameFlow::firstPage() const
 {
     const World& world = m_session.world();
@@ -65,6 +71,7 @@ std::optional<GameFlow::Page> GameFlow::firstPage() const
 
 void GameFlow::follow()
 {
+    catchUpWithEdits();
     const Recording& run = m_session.recording();
     const World& world = run.world();
     if (m_session.state() != RunState::Ready && isPlayed()) {
@@ -92,10 +99,18 @@ void GameFlow::follow()
     playMusic();
 }
 
+void GameFlow::catchUpWithEdits()
+{
+    if (m_session.isActive() && std::exchange(m_isStale, false)) {
+        m_painter = ScreenPainter(m_session.profile());
+        m_saved.reload();
+    }
+}
+
 void GameFlow::followEdit()
 {
-    m_painter = ScreenPainter(m_session.profile());
-    m_saved.reload();
+    m_isStale = true;
+    catchUpWithEdits();
     m_level = m_level < levels().size() ? m_level : 0;
     m_ship = m_ship < ships().size() ? m_ship : 0;
     if (m_toPractise && !exists(game(), *m_toPractise)) {
@@ -113,13 +128,25 @@ KeptRun GameFlow::runSoFar() const
     return {run.options(), run.inputs(), hashOf(run.world()), m_stageStarts};
 }
 
+double GameFlow::secondsOfRun() const
+{
+    const World& world = m_session.lastStepped();
+    double seconds = world.seconds();
+    // Stages may differ in their step rates.
+    const std::size_t stages = std::min({m_stageStarts.size(), world.setup->options.stage, stageCountOf(game())});
+    for (std::size_t stage = 0; stage < stages; ++stage)
+        seconds += static_cast<double>(m_stageStarts[stage] - (stage == 0 ? 0 : m_stageStarts[stage - 1])) /
+                   stageAt(game(), stage).rules.stepRate;
+    return seconds;
+}
+
 ScoreEntry GameFlow::entrySoFar() const
 {
     const World& world = m_session.world();
     const RunOptions& options = world.setup->options;
     const ScoreEntry now{.rank = m_session.recording().options().rank.value_or(rank()),
                          .score = world.score,
-                         .seconds = world.setup->seconds(stepsOfGame(world)),
+                         .seconds = secondsOfRun(),
                          .stage = options.stage,
                          .isCleared = world.outcome == Outcome::Won,
                          .ship = options.ship.value_or("")};
@@ -228,7 +255,7 @@ void GameFlow::moveCursor(const Menu& shown, int by)
 
 void GameFlow::press(Keys keys)
 {
-    if (secondsShown() < 0)
+    if (isDeaf())
         return;
     const Menu shown = menu({});
     const auto way = [&](Key less, Key more) {
@@ -264,6 +291,8 @@ void GameFlow::pressAt(Vec2 point)
 {
     using Effect = render::LaidOutMenu::Target::Effect;
     const render::LaidOutMenu::Target* target = m_shown.targetAt(point);
+    if (isDeaf())
+        return;
     if (m_awaited || (target && target->effect == Effect::Back))
         return void(back());
     const Menu shown = menu({});
@@ -349,6 +378,7 @@ void GameFlow::pickRun(std::size_t id)
 
 void GameFlow::watch(std::size_t stage)
 {
+    m_stageStarts = m_toWatch->stageStarts;
     Replay replay;
     replay.options = m_toWatch->options;
     replay.inputs = m_toWatch->inputs;

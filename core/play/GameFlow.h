@@ -82,10 +82,13 @@ private:
     double rank() const;
     Page page() const { return m_open.back().page; }
     std::string_view screenName() const;
-    /// A menu that ends play appears after a moment, and is deaf until then, since the player is still firing.
+    /// A menu that ends play appears after a moment, since the player is still firing. Until then this is negative.
     double secondsShown() const;
+    bool isDeaf() const;
     bool isPlayed() const { return !m_session.isWatching() && !m_session.practice(); }
 
+    /// This takes a moment, so it waits while the game is edited out of sight.
+    void catchUpWithEdits();
     std::optional<Page> firstPage() const;
     void open(Page page, std::size_t cursor = 0);
     void close();
@@ -99,6 +102,7 @@ private:
     void pickRun(std::size_t id);
     void watch(std::size_t stage);
     KeptRun runSoFar() const;
+    double secondsOfRun() const;
     ScoreEntry entrySoFar() const;
     void leave();
 
@@ -111,6 +115,7 @@ private:
     const render::Typesetter& m_typesetter;
     ScreenPainter m_painter;
     SavedGame m_saved;
+    bool m_isStale = false;
 
     std::optional<Page> m_first;
     std::vector<OpenPage> m_open; ///< The last one shows.

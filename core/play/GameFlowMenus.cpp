@@ -345,10 +345,11 @@ private:
             m_menu.table.push_back(
                 {{render::shownPartOf(phase.label), phase.value}, phase.isGood ? Tone::Plain : Tone::Muted});
 
-        const Step unseen =
-            m_session.practice() ? m_session.recording().options().invincibleUntil - world.setup->steps(1) : 0;
-        line(time,
-             m_typesetter.seconds(world.setup->seconds(stepsOfGame(world) - before.steps - std::max<Step>(0, unseen))));
+        // A practice began a second before the end of its shield.
+        const double unseen = world.setup->seconds(m_session.recording().options().invincibleUntil) - 1;
+        line(time, m_typesetter.seconds(m_session.practice() ? world.seconds() - std::max(0.0, unseen)
+                                        : before.steps > 0   ? world.seconds()
+                                                             : m_flow.secondsOfRun()));
         line(translate("Card", "Near misses"), count(static_cast<double>(world.grazes - before.grazes)));
         if (world.lives > 0 && world.profile().rules.lives > 0)
             line(translate("Hud", "Lives"), count(world.lives));

@@ -25,6 +25,8 @@ public:
             panel();
         else
             roll();
+        if (m_look.screen.picture && !m_menu.footer.empty())
+            add(Block{{{0, m_bottom}, m_size}, faded(m_ground, 0.6), true});
         addHints(m_made.drawing, m_menu.footer, {{margin, m_bottom}, m_size - Vec2{margin, 2}}, m_muted, m_ground,
                  m_typesetter);
         return std::move(m_made);

@@ -27,13 +27,13 @@ Profile backdropOf(const Profile& stage)
 
 GameScreen screenOf(const Profile& game, std::string_view name)
 {
-    if (const GameScreen* own = screenNamed(game, name))
-        return *own;
-    GameScreen screen;
+    const GameScreen usual;
+    const GameScreen* own = screenNamed(game, name);
+    GameScreen screen = own ? *own : usual;
     if (const GameScreen* title = screenNamed(game, menuWords::titleScreen)) {
-        screen.color = title->color;
-        screen.accent = title->accent;
-        screen.music = title->music;
+        screen.color = screen.color == usual.color ? title->color : screen.color;
+        screen.accent = screen.accent == usual.accent ? title->accent : screen.accent;
+        screen.music = own ? own->music : title->music;
     }
     return screen;
 }

@@ -6,7 +6,8 @@
 
 namespace graze {
 
-/// The game's screen of that name. One that the game lacks has the title's colours and music.
+/// The game's screen of that name. It has the title's colours unless it sets others, and one that the game lacks has
+/// the title's music too.
 GameScreen screenOf(const Profile& game, std::string_view name);
 
 /// The title, the ending or the credits with the game's words, but with no rows.

@@ -29,6 +29,7 @@ void clearTheGame(Cabinet& game)
     game.pick("Next Stage");
     game.hold({Key::Fire});
     game.pick("Next");
+    game.wait(1);
     game.goBack();
     game.goBack();
     game.pick({"OK", "Back"});
@@ -72,6 +73,8 @@ private Q_SLOTS:
             QCOMPARE(game.heading(), "Stage 2 Clear");
             QVERIFY(!play(game.replay()).mismatch);
             game.pick("Next");
+            game.goBack(); // It comes too soon to be meant for the ending.
+            game.wait(1);
             QCOMPARE(game.menu()->text, "The sun rises.");
             QCOMPARE(game.music, "farewell");
             game.goBack();
@@ -107,6 +110,9 @@ private Q_SLOTS:
         game.hold({});
         QCOMPARE(game.heading(), "Game Over");
         QCOMPARE(game.world().score, 0);
+        const double seconds = static_cast<double>(game.world().setup->options.carried->steps) / 60 +
+                               static_cast<double>(game.world().step) / 30;
+        QCOMPARE(game.menu()->table[1].cells, (Cells{"Time", typesetter().seconds(seconds)}));
         game.pick("Enter Your Initials");
         for (const char each : {'w', 'a', 'x', '\b', '7'})
             QVERIFY(game.type(each));
