@@ -27,6 +27,8 @@ GameWindow::GameWindow(const Content& content, const QString& path) : view(new P
     column(this)->addWidget(view);
     view->setBare(true);
     makeMenu();
+    session.platform().setOwnWindow(this);
+    connect(&session.platform(), &DesktopPlatform::fullScreenWanted, this, &GameWindow::setFullScreen);
     connect(&session, &GameSession::levelPicked, &m_document, &Document::setLevel);
     connect(view, &PlayView::leaveRequested, this, [this] { setFullScreen(false); });
     connect(&m_document, &Document::levelChanged, &session, [this] { session.load(m_document.played()); });
@@ -69,7 +71,7 @@ void GameWindow::makeMenu()
     addCommand(makeAction(this, {"restart", shown(playWords::restart), "restart", {Qt::Key_R}},
                           [this] { session.restart(); }));
     addCommand(makeAction(this, {"race", tr("Race the Run's Gh&ost"), "player", {Qt::Key_G}}, [this] {
-        if (session.state() != GameSession::State::Ready && !session.world().stopped)
+        if (session.state() != GameSession::State::Ready && !session.world().stopped && !session.isWholeGame())
             session.race(session.isWatching() ? Replay(*session.watched()) : session.recording().replay());
     }));
     addCommand(makeToggle(this, {"hitboxes", shown(playWords::hitboxes), {}, {Qt::Key_H}}, false,

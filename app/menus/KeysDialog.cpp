@@ -47,12 +47,7 @@ bool KeysDialog::eventFilter(QObject*, QEvent* event)
     if (!m_listening || event->type() != QEvent::KeyPress)
         return false;
     const auto& pressed = static_cast<const QKeyEvent&>(*event);
-    const bool isModifier =
-        pressed.key() == Qt::Key_Control || pressed.key() == Qt::Key_Alt || pressed.key() == Qt::Key_Meta;
-    const bool isWindows =
-        pressed.key() >= Qt::Key_Escape && pressed.key() <= Qt::Key_Enter && pressed.key() != Qt::Key_Backspace;
-    const bool isFunction = pressed.key() >= Qt::Key_F1 && pressed.key() <= Qt::Key_F35;
-    if (pressed.key() != Qt::Key_Escape && (isModifier || isWindows || isFunction || m_isTaken(pressed.key()))) {
+    if (pressed.key() != Qt::Key_Escape && (isReserved(pressed) || m_isTaken(pressed.key()))) {
         m_complaint->setText(tr("That key has another job. Press another, or Esc."));
         return true;
     }

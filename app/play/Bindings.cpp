@@ -85,14 +85,7 @@ std::optional<Key> gameKeyOf(const QKeyEvent& event)
 
 QString purposeOf(Key key)
 {
-    const std::array purposes{QCoreApplication::translate("Bindings", "Move left"),
-                              QCoreApplication::translate("Bindings", "Move right"),
-                              QCoreApplication::translate("Bindings", "Move up"),
-                              QCoreApplication::translate("Bindings", "Move down"),
-                              QCoreApplication::translate("Bindings", "Move slowly"),
-                              shown(playWords::fire),
-                              shown(playWords::bomb)};
-    return purposes[static_cast<std::size_t>(key)];
+    return shown(playWords::purposes[static_cast<std::size_t>(key)]);
 }
 
 QString keyNameOf(Key key)
@@ -133,6 +126,14 @@ bool learnLayout(const QKeyEvent& pressed)
             placedKeys[binding.key] = latinKeyOf(pressed);
     }
     return placedKeys != before;
+}
+
+bool isReserved(const QKeyEvent& pressed)
+{
+    const int key = pressed.key();
+    const bool isModifier = key == Qt::Key_Control || key == Qt::Key_Alt || key == Qt::Key_Meta;
+    const bool isWindows = key >= Qt::Key_Escape && key <= Qt::Key_Enter && key != Qt::Key_Backspace;
+    return isModifier || isWindows || (key >= Qt::Key_F1 && key <= Qt::Key_F35);
 }
 
 void rebind(Key key, const QKeyEvent& pressed)

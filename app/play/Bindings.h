@@ -29,6 +29,8 @@ QString commandKeyName(Qt::Key command);
 /// True if the press has changed what is known of the layout, and so the names of keys.
 bool learnLayout(const QKeyEvent& pressed);
 
+/// Whether the key has a job in every window, and so cannot be the game's.
+bool isReserved(const QKeyEvent& pressed);
 /// Takes the pressed key away from whatever it was bound to.
 void rebind(Key key, const QKeyEvent& pressed);
 void resetBindings();

@@ -9,6 +9,9 @@ namespace graze {
 
 GameSession::GameSession() : Session(typesetter())
 {
+    setPlatform(m_platform);
+    connect(&m_records, &RecordKeeper::failedToStore, this,
+            [this](const QString& why) { Q_EMIT noticed(tr("The game's progress was not saved: %1").arg(why)); });
     connect(&m_clock, &StepClock::frameDue, this, &GameSession::frameChanged);
     connect(&m_records, &RecordKeeper::failed, this,
             [this](const QString& why) { Q_EMIT noticed(tr("The replay of this record was not kept: %1").arg(why)); });

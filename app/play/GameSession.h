@@ -1,9 +1,8 @@
 // The window's `Session`: it adds a timer, the keyboard, a thread for long work, and the records on disk.
 #pragma once
 
+#include "app/play/DesktopPlatform.h"
 #include "app/play/KeyState.h"
-#include "app/storage/RecordKeeper.h"
-#include "core/play/Session.h"
 #include "editor/widgets/LatestJob.h"
 #include "editor/widgets/StepClock.h"
 
@@ -18,7 +17,11 @@ public:
     KeyState& keys() { return m_keys; }
     StepClock& clock() { return m_clock; }
     RecordKeeper& records() { return m_records; }
-    std::optional<Records> recordsBefore() const override { return counts() ? m_recordsBefore.get() : std::nullopt; }
+    DesktopPlatform& platform() { return m_platform; }
+    std::optional<Records> recordsBefore() const override
+    {
+        return counts() && !isWholeGame() ? m_recordsBefore.get() : std::nullopt;
+    }
 
 Q_SIGNALS:
     void frameChanged();
@@ -45,6 +48,7 @@ private:
     KeyState m_keys;
     StepClock m_clock{pace()};
     RecordKeeper m_records;
+    DesktopPlatform m_platform{*this, m_records};
     std::shared_future<std::optional<Records>> m_recordsBefore; ///< They are looked up while the run goes on.
     LatestJob m_job;
 };

@@ -1,8 +1,8 @@
 #include "app/play/PadBindings.h"
 
-#include "app/play/Bindings.h"
+#include "core/io/Translate.h"
+#include "core/play/PlayWords.h"
 
-#include <QCoreApplication>
 #include <QSettings>
 
 namespace graze {
@@ -35,10 +35,7 @@ const PadRow& rowOf(PadJob job)
 
 QString purposeOf(PadJob job)
 {
-    return job == PadJob::Pause     ? QCoreApplication::translate("Bindings", "Start or pause")
-           : job == PadJob::Restart ? QCoreApplication::translate("Bindings", "Restart, while paused")
-           : job == PadJob::Race    ? QCoreApplication::translate("Bindings", "Race the ghost")
-                                    : purposeOf(static_cast<Key>(job));
+    return shown(playWords::purposes[static_cast<std::size_t>(job)]);
 }
 
 PadBindings PadBindings::usual()

@@ -10,6 +10,7 @@ PadControl::PadControl(GameSession& session, QWidget& view) : m_session(session)
     view.installEventFilter(this);
     connect(&pads, &Gamepads::changed, this, &PadControl::follow);
     connect(&pads, &Gamepads::unplugged, this, &PadControl::lose);
+    connect(&session.platform(), &DesktopPlatform::buttonsChanged, this, [this] { m_bindings = PadBindings::saved(); });
     connect(&pads, &Gamepads::pluggedIn, this, [this](const QString& name) {
         Q_EMIT m_session.noticed(tr("Gamepad connected: %1").arg(name));
         setInUse(true);
@@ -45,6 +46,12 @@ void PadControl::lose(const QString& name)
 
 void PadControl::follow(const PadState& state)
 {
+    if (const std::optional<PadJob> job = m_session.awaitedButton(); job && !state.pressed.empty()) {
+        m_bindings.rebind(*job, *state.pressed.begin());
+        m_bindings.save();
+        m_session.back();
+        return;
+    }
     const PadInput input = m_bindings.inputOf(state);
     // A nudged stick must not take the keyboard from the editor.
     if (input.pressed.contains(PadJob::Pause) || input.pressed.contains(PadJob::Fire))

@@ -19,6 +19,14 @@ bool isPlain(const QKeyEvent& event)
     return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
+/// A Latin letter, a digit or a backspace, or else 0.
+char characterOf(const QKeyEvent& event)
+{
+    const int key = latinKeyOf(event);
+    const bool isSign = (key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9);
+    return isSign ? static_cast<char>(key) : key == Qt::Key_Backspace ? '\b' : '\0';
+}
+
 } // namespace
 
 PlayView::PlayView(GameSession& session)
@@ -38,6 +46,7 @@ void PlayView::showState()
 {
     const std::optional<Card> said = m_session.card(controls(true));
     setAccessibleDescription(said ? shown(said->text()) : QString());
+    viewport()->setMouseTracking(m_session.showsMenu());
     viewport()->setCursor(m_bare && !m_mouseSteers && m_session.state() == State::Running ? Qt::BlankCursor
                                                                                           : Qt::ArrowCursor);
     refresh();
@@ -87,7 +96,9 @@ bool PlayView::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = static_cast<const QKeyEvent&>(*event);
-        event->setAccepted(isPlain(key) && (gameKeyOf(key) || commandFor(key) || key.key() == Qt::Key_Escape));
+        const bool isText = m_session.showsMenu() && characterOf(key) != 0;
+        event->setAccepted(isPlain(key) &&
+                           (gameKeyOf(key) || commandFor(key) || key.key() == Qt::Key_Escape || isText));
         return true;
     }
     return WorldView::event(event);
@@ -109,21 +120,50 @@ bool PlayView::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
+bool PlayView::workMenu(const QKeyEvent& event, bool isFresh)
+{
+    if (const std::optional<Key> awaited = m_session.awaitedKey(); awaited && event.key() != Qt::Key_Escape) {
+        if (isFresh && !isReserved(event) && !isCommand(event.key())) {
+            rebind(*awaited, event);
+            m_session.keys().clear();
+            m_session.back();
+        }
+        return true;
+    }
+    if (isFresh && m_session.type(characterOf(event)))
+        return true;
+    // A direction that is held goes on moving the cursor, unless it has been held since the game.
+    const std::optional<Key> key = gameKeyOf(event);
+    if (!isFresh && key && *key <= Key::Down && m_pressedInMenu == event.key())
+        m_session.pressKeys({*key});
+    m_pressedInMenu = isFresh ? event.key() : m_pressedInMenu;
+    return false;
+}
+
 void PlayView::keyPressEvent(QKeyEvent* event)
 {
     m_pad.setInUse(false);
     if (learnLayout(*event))
         Q_EMIT m_session.stateChanged();
     QAction* command = commandFor(*event);
-    if (!isPlain(*event) || (!m_session.keys().press(*event) && !(command && command->autoRepeat())))
+    if (!isPlain(*event))
+        return;
+    const bool isFresh = m_session.keys().press(*event);
+    if (!m_session.showsMenu())
+        m_pressedInMenu = 0;
+    else if (workMenu(*event, isFresh))
+        return m_session.keys().forgetTaps();
+    if (!isFresh && !(command && command->autoRepeat()))
         return;
     const std::optional<Key> key = gameKeyOf(*event);
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (command) {
         command->trigger();
     } else if (event->key() == Qt::Key_Escape) {
-        m_session.pause();
-        Q_EMIT leaveRequested();
+        if (!m_session.back()) {
+            m_session.pause();
+            Q_EMIT leaveRequested();
+        }
     } else if (const int digit = event->key() - Qt::Key_1; !key && digit >= 0 && digit < 9) {
         m_session.pickLevel(static_cast<std::size_t>(digit));
     } else if (enter) {
@@ -171,8 +211,18 @@ void PlayView::mousePressEvent(QMouseEvent* event)
 
 void PlayView::mouseMoveEvent(QMouseEvent* event)
 {
+    m_session.pointAt(fromQt(event->position()));
     if (m_mouseSteers && event->buttons().testFlag(Qt::LeftButton))
         m_session.steerTo(canvasPoint(event->position()));
+}
+
+void PlayView::wheelEvent(QWheelEvent* event)
+{
+    if (!m_session.showsMenu())
+        return WorldView::wheelEvent(event);
+    m_wheelTurn += event->angleDelta().y();
+    if (std::abs(m_wheelTurn) >= QWheelEvent::DefaultDeltasPerStep)
+        m_session.pressKeys({std::exchange(m_wheelTurn, 0) > 0 ? Key::Up : Key::Down});
 }
 
 void PlayView::mouseReleaseEvent(QMouseEvent*)

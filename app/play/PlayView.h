@@ -41,9 +41,12 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     QAction* commandFor(const QKeyEvent& event) const;
+    /// Returns whether the key was used up as text or as a new binding.
+    bool workMenu(const QKeyEvent& event, bool isFresh);
     Controls controls(bool isFocused) const;
     void showState();
 
@@ -51,6 +54,8 @@ private:
     PadControl m_pad;
     bool m_bare = false;
     bool m_mouseSteers = false;
+    int m_pressedInMenu = 0;
+    int m_wheelTurn = 0;
     std::map<int, QAction*> m_commands;
     KeyState m_carriedAway; ///< The keys that were down when the focus left.
 };

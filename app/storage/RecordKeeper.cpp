@@ -1,7 +1,9 @@
 #include "app/storage/RecordKeeper.h"
 
+#include "core/io/Files.h"
 #include "core/io/Translate.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace graze {
@@ -36,6 +38,23 @@ void RecordKeeper::pinSaved()
 {
     if (m_saved)
         enqueue([profile = m_saved, path = m_path] { pinRecords(*profile, QFileInfo(path).canonicalFilePath()); });
+}
+
+QByteArray RecordKeeper::stored(const QString& path) const
+{
+    wait();
+    return readFile(path).value_or(QByteArray());
+}
+
+void RecordKeeper::store(const QString& path, const QByteArray& bytes)
+{
+    enqueue([this, path, bytes] {
+        if (bytes.isEmpty())
+            return void(QFile::remove(path));
+        QFileInfo(path).dir().mkpath(".");
+        if (const Result<void> written = writeFile(path, bytes); !written)
+            Q_EMIT failedToStore(shown(written.error().front()));
+    });
 }
 
 void RecordKeeper::wait() const

@@ -24,10 +24,16 @@ public:
     /// Says which profile the document was opened with or last saved as, for `pinRecords`.
     void setSaved(std::shared_ptr<const Profile> profile, const QString& path);
 
+    /// A whole file, after all that has been stored so far. One that cannot be read is empty.
+    QByteArray stored(const QString& path) const;
+    /// With no bytes, the file is removed.
+    void store(const QString& path, const QByteArray& bytes);
+
     void wait() const;
 
 Q_SIGNALS:
     void failed(const QString& why); ///< To keep a replay.
+    void failedToStore(const QString& why);
 
 private:
     void enqueue(std::function<void()> work);
