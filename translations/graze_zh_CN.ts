@@ -402,7 +402,7 @@
     </message>
     <message>
         <source>Pick a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>选择机体</translation>
     </message>
 </context>
 <context>
@@ -5388,7 +5388,7 @@
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
@@ -7065,255 +7065,255 @@
     <name>Menu</name>
     <message>
         <source>Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Drag anywhere to move</source>
-        <translation type="unfinished"></translation>
+        <translation>在任意位置拖动即可移动</translation>
     </message>
     <message>
         <source>Quit to the Title</source>
-        <translation type="unfinished"></translation>
+        <translation>返回标题画面</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">下一个</translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished">手柄</translation>
+        <translation>手柄</translation>
     </message>
     <message>
         <source>Tap to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>点按以继续</translation>
     </message>
     <message>
         <source>Click here to use the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>点击此处以使用键盘</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Choose a Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>选择机体</translation>
     </message>
     <message>
         <source>Watch From</source>
-        <translation type="unfinished"></translation>
+        <translation>从哪一关开始观看</translation>
     </message>
     <message>
         <source>This run will end, and set no score.</source>
-        <translation type="unfinished"></translation>
+        <translation>本局将结束，且不记录得分。</translation>
     </message>
     <message>
         <source>Continue?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否续关？</translation>
     </message>
     <message>
         <source>The score starts again from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分将从零重新开始。</translation>
     </message>
     <message>
         <source>Continues left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余续关次数</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>续关</translation>
     </message>
     <message>
         <source>Give Up</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>制作人员</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Choose a Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>选择难度</translation>
     </message>
     <message>
         <source>Not reached</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未到达</translation>
     </message>
     <message>
         <source>The Whole Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>整个关卡</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>机体</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>通关</translation>
     </message>
     <message>
         <source>The Last Run</source>
-        <translation type="unfinished"></translation>
+        <translation>上一局</translation>
     </message>
     <message>
         <source>That replay is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>该回放已丢失或损坏。</translation>
     </message>
     <message>
         <source>Your last run and your best runs are kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里保存你的上一局和成绩最好的几局。</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished">音乐</translation>
+        <translation>音乐</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished">声音</translation>
+        <translation>音效</translation>
     </message>
     <message>
         <source>Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Reduce Flashing</source>
-        <translation type="unfinished"></translation>
+        <translation>减少闪烁</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished">事件</translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>The left stick moves too.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以用左摇杆移动。</translation>
     </message>
     <message>
         <source>The arrows move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以用方向键移动。</translation>
     </message>
     <message>
         <source>Press a button…</source>
-        <translation type="unfinished">请按一个键…</translation>
+        <translation>请按一个按钮…</translation>
     </message>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished">请按键…</translation>
+        <translation>请按一个键…</translation>
     </message>
     <message>
         <source>Restore the Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认设置</translation>
     </message>
     <message>
         <source>Stop Watching</source>
-        <translation type="unfinished">停止观看</translation>
+        <translation>停止观看</translation>
     </message>
     <message>
         <source>Stop Practising</source>
-        <translation type="unfinished"></translation>
+        <translation>停止练习</translation>
     </message>
     <message>
         <source>This stage</source>
-        <translation type="unfinished"></translation>
+        <translation>本关得分</translation>
     </message>
     <message>
         <source>Stage %1 Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关完成</translation>
     </message>
     <message>
         <source>Stage Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡完成</translation>
     </message>
     <message>
         <source>Next Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关</translation>
     </message>
     <message>
         <source>Practice Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>练习完成</translation>
     </message>
     <message>
         <source>Enter Your Initials</source>
-        <translation type="unfinished"></translation>
+        <translation>输入你的名字缩写</translation>
     </message>
     <message>
         <source>New High Score</source>
-        <translation type="unfinished"></translation>
+        <translation>新的高分</translation>
     </message>
     <message>
         <source>No. %1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 名，成绩 %2</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">开始</translation>
+        <translation>开始游戏</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished">子机</translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">未命名</translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Congratulations</source>
-        <translation type="unfinished"></translation>
+        <translation>恭喜通关</translation>
     </message>
     <message>
         <source>You have cleared the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已完成全部关卡。</translation>
     </message>
     <message>
         <source>Thank you for playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>感谢游玩。</translation>
     </message>
 </context>
 <context>
@@ -8890,7 +8890,7 @@ Thank you for playing</source>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -8906,7 +8906,7 @@ Thank you for playing</source>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>机体</translation>
     </message>
     <message>
         <source>Ships</source>
@@ -9025,7 +9025,7 @@ Thank you for playing</source>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>制作人员</translation>
     </message>
     <message>
         <source>On damage</source>
@@ -12491,6 +12491,10 @@ Alt+Enter 打开公式编辑器。</translation>
         <source>The replay of this record was not kept: %1</source>
         <translation>未能保存这项纪录的回放：%1</translation>
     </message>
+    <message>
+        <source>The game&apos;s progress was not saved: %1</source>
+        <translation>游戏进度未能保存：%1</translation>
+    </message>
 </context>
 <context>
     <name>graze::GameWindow</name>
@@ -13595,7 +13599,7 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>机体</translation>
     </message>
     <message>
         <source>Add Ship</source>
