@@ -4,6 +4,7 @@
 #include "core/authoring/Uses.h"
 #include "core/draw/Figure.h"
 #include "core/draw/Typefaces.h"
+#include "core/io/MediaFiles.h"
 #include "core/render/Backgrounds.h"
 
 namespace graze {
@@ -77,14 +78,16 @@ void warnOfUses(const Profile& profile, Problems& warnings)
 
 void readPictureHeaders(const Profile& profile)
 {
-    for (const auto& [place, picture] : picturesIn(profile))
-        [[maybe_unused]] const Bitmap remembered(picture);
+    for (const auto& [place, picture] : picturesIn(profile)) {
+        if (!picture.file) [[maybe_unused]]
+            const Bitmap remembered(picture);
+    }
 }
 
 Problems pictureWarnings(const Profile& profile, const Progress& progress)
 {
     Problems warnings;
-    if (profile.font && isDamaged(*profile.font)) {
+    if (profile.font && !isMissing(profile, {}) && isDamaged(*profile.font)) {
         const Message fault{
             translate("Check",
                       "%1 is not a TrueType or OpenType font, or is damaged; the system's font is used instead"),
@@ -92,10 +95,14 @@ Problems pictureWarnings(const Profile& profile, const Progress& progress)
                               : translate("Check", "the embedded file")}};
         addWarning(warnings, problemAt(profile, {}, profile.fontFile ? "font.file" : "font.data", fault));
     }
+    for (const Place place : mediaPlacesIn(profile)) {
+        if (isMissing(profile, place))
+            addWarning(warnings, missingFileProblem(profile, place));
+    }
     for (const auto& [place, picture] : picturesIn(profile)) {
         if ((progress && !progress(0)) || warnings.size() == limits::problemsReported)
             break;
-        if (std::optional<Message> fault = faultOfPicture(picture))
+        if (std::optional<Message> fault = isMissing(profile, place) ? std::nullopt : faultOfPicture(picture))
             addWarning(warnings,
                        problemAt(profile, place, place.part == Part::Picture ? "" : "look.image", std::move(*fault)));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/draw/Painting.h"
+#include "core/io/MediaFiles.h"
 #include "core/machine/Machine.h"
 
 #include <QCoreApplication>
@@ -9,16 +10,6 @@
 #include <bit>
 
 namespace graze {
-namespace {
-
-QByteArray dataOf(const Image& image)
-{
-    const std::string& url = *image.url;
-    const std::size_t start = url.find(',') + 1;
-    return QByteArray::fromBase64(QByteArray::fromRawData(&url[start], static_cast<qsizetype>(url.size() - start)));
-}
-
-} // namespace
 
 PictureStore::PictureStore()
 {
@@ -43,7 +34,7 @@ PictureStore::Facts PictureStore::factsOf(const Image& image)
     if (const auto found = m_facts.find(image.url); found != m_facts.end())
         return found->second;
     lock.unlock();
-    Facts facts{std::hash<std::string>()(*image.url), graze::headerOf(dataOf(image))};
+    Facts facts{std::hash<std::string>()(*image.url), graze::headerOf(fileIn(image))};
     if (std::max(facts.header.size.width(), facts.header.size.height()) > limits::pictureSide)
         facts.header.size = {};
     lock.lock();
@@ -55,7 +46,7 @@ PictureStore::Facts PictureStore::factsOf(const Image& image)
 PictureStore::Decoded PictureStore::decodeAndKeep(const Image& image, render::Size size, std::uint64_t key)
 {
     const QSize whole = headerOf(image).size;
-    render::Pixels pixels = fromQt(decodePicture(dataOf(image), {size.width, size.height}));
+    render::Pixels pixels = fromQt(decodePicture(fileIn(image), {size.width, size.height}));
     const auto bytes = qsizetype{sizeof(render::Pixel)} * std::ssize(pixels.data);
     auto picture =
         std::make_shared<const render::DecodedPicture>(std::move(pixels), render::Size{whole.width(), whole.height()});

@@ -1,5 +1,7 @@
 #include "core/draw/Typefaces.h"
 
+#include "core/io/MediaFiles.h"
+
 #include <QDataStream>
 #include <QFontDatabase>
 #include <QGuiApplication>
@@ -12,11 +14,6 @@
 
 namespace graze {
 namespace {
-
-QByteArray fileOfFont(const FontData& font)
-{
-    return QByteArray::fromBase64(QByteArray::fromStdString(font.url->substr(font.url->find(',') + 1)));
-}
 
 /// Where the file's directory has its `name` table. None unless the directory is whole, and has what a font needs.
 /// The layout is that of "Organization of an OpenType Font" in the OpenType specification.
@@ -78,7 +75,7 @@ render::Typeface loadedTypeface(const FontData& font)
     if (const auto found = byUrl.find(font.url); found != byUrl.end())
         return found->second;
     std::erase_if(byUrl, [](const auto& entry) { return entry.first.expired(); });
-    const QByteArray file = fileOfFont(font);
+    const QByteArray file = fileIn(font);
     const auto [known, isNew] = byDigest.try_emplace(qHash(file), render::Typeface::System);
     if (const std::optional<qsizetype> name = isNew ? nameRecordIn(file) : std::nullopt) {
         const auto face = static_cast<render::Typeface>(byDigest.size());
@@ -100,7 +97,7 @@ bool isDamaged(const FontData& font)
     // A command that draws nothing has no fonts, and can only look at the file's directory.
     return qobject_cast<QGuiApplication*>(QCoreApplication::instance())
                ? loadedTypeface(font) == render::Typeface::System
-               : !nameRecordIn(fileOfFont(font));
+               : !nameRecordIn(fileIn(font));
 }
 
 } // namespace graze

@@ -277,6 +277,15 @@ Hitbox readHitbox(const Node& node, Placement placement)
     return node.hasFailed() ? Hitbox{} : hitbox;
 }
 
+Embedded* mediaIn(FieldValue& value)
+{
+    if (auto* image = std::get_if<Image>(&value))
+        return image;
+    if (auto* audio = std::get_if<Audio>(&value))
+        return audio;
+    return std::get_if<FontData>(&value);
+}
+
 Json fieldJson(const Field& field, const FieldValue& value)
 {
     return std::visit(

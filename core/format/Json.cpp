@@ -73,6 +73,13 @@ Json jsonPoint(Vec2 point)
     return Json::array({jsonNumber(point.x), jsonNumber(point.y)});
 }
 
+const Json& memberOf(const Json& json, const char* key)
+{
+    static const Json none;
+    const auto found = json.find(key);
+    return found == json.end() ? none : *found;
+}
+
 Json& appendMember(Json& object, std::string key, Json value)
 {
     return object.get_ref<Json::object_t&>().emplace_back(std::move(key), std::move(value)).second;

@@ -28,6 +28,9 @@ std::string jsonLine(const Json& json);
 Json jsonNumber(double number);
 Json jsonPoint(Vec2 point);
 
+/// The member, or null if there is none or `json` is no object. Null has no items.
+const Json& memberOf(const Json& json, const char* key);
+
 /// Adds a member whose key is known to be new, without the search that `operator[]` makes.
 Json& appendMember(Json& object, std::string key, Json value);
 

@@ -2,6 +2,8 @@
 
 #include "core/profile/Sheet.h"
 
+#include <charconv>
+
 namespace graze {
 namespace {
 
@@ -96,11 +98,21 @@ StoredSides storedSides(const Base64File& file)
     return file.has(8, "WEBP") ? webPSides(file) : jpegSides(file);
 }
 
+StoredSides sidesInFileUrl(std::string_view url)
+{
+    StoredSides sides{};
+    const char* end = url.data() + url.size();
+    const char* cross = std::from_chars(url.data() + fileScheme.size(), end, sides[0]).ptr;
+    std::from_chars(std::min(cross + 1, end), end, sides[1]);
+    return sides;
+}
+
 } // namespace
 
 std::optional<PictureSize> pictureSizeOf(const Image& image)
 {
-    const auto [width, height] = storedSides(Base64File(*image.url));
+    const auto [width, height] =
+        image.url->starts_with(fileScheme) ? sidesInFileUrl(*image.url) : storedSides(Base64File(*image.url));
     if (std::min(width, height) == 0 || std::max(width, height) > limits::pictureSide)
         return std::nullopt;
     return PictureSize{static_cast<int>(width), static_cast<int>(height)};

@@ -5,6 +5,10 @@
 
 namespace graze {
 
+/// The URL of a project's file starts so. Then come a picture's size as in "64x32", a semicolon, whatever tells that
+/// the file has changed, a comma and the file's path. No profile that is read from bytes can have such a URL.
+constexpr std::string_view fileScheme = "file:";
+
 struct PictureSize {
     int width = 0;
     int height = 0;

@@ -35,17 +35,69 @@ std::optional<Problem> lengthProblem(std::size_t bytes, std::size_t most)
     return Problem{{translate("File", "the file is larger than the limit of %1 MB"), {std::to_string(most >> 20U)}}};
 }
 
+bool isPacked(std::string_view start)
+{
+    constexpr std::size_t searched = 64;
+    return start.substr(0, searched).find('"' + std::string(packedKey) + '"') != std::string_view::npos;
+}
+
+std::optional<Problem> contentLengthProblem(std::string_view bytes)
+{
+    if (!isPacked(bytes))
+        return lengthProblem(bytes.size());
+    if (bytes.size() > limits::packedBytes)
+        return lengthProblem(bytes.size(), limits::packedBytes);
+    std::size_t rest = bytes.size();
+    for (std::size_t at = bytes.find("\"data:"); at != std::string_view::npos;) {
+        const std::size_t end = std::min(bytes.find('"', at + 1), bytes.size());
+        rest -= end - at;
+        at = bytes.find("\"data:", end + 1);
+    }
+    return lengthProblem(rest);
+}
+
+std::optional<Problem> otherFileProblem(const Json& profile, const std::string& path)
+{
+    std::optional<Problem> first;
+    const auto note = [&](const Json& file, const std::string& field) {
+        if (!first && file.is_string())
+            first = {{translate("Read", "this needs the file %1, which cannot be found without the project's folder; "
+                                        "make one file of the project with graze-cli pack"),
+                      {inQuotes(file.get_ref<const std::string&>())}},
+                     childPath(path, field)};
+    };
+    for (const Json& file : memberOf(profile, "include"))
+        note(file, "include");
+    note(memberOf(memberOf(profile, "font"), "file"), "font.file");
+    for (const char* kind : {"pictures", "sounds"}) {
+        for (const auto& part : memberOf(profile, kind).items())
+            note(memberOf(part.value(), "file"), childPath(childPath(kind, part.key()), "file"));
+    }
+    std::size_t index = 0;
+    for (const Json& stage : memberOf(profile, "stages")) {
+        const std::string field = itemPath("stages", index++);
+        note(stage, field);
+        first = first ? first : otherFileProblem(stage, childPath(path, field));
+    }
+    return first;
+}
+
 Result<Playable> readPlayable(const Json& json)
 {
     const auto playable = [](auto&& held) { return Playable(std::forward<decltype(held)>(held)); };
     if (isScene(json))
         return failure({{translate("Read", "this is a lab scene, not a profile")}});
-    return isReplay(json) ? readReplay(json).map(playable) : readProfile(json).map(playable);
+    if (isReplay(json))
+        return readReplay(json).map(playable);
+    // The parts of an included file would only be called missing.
+    if (const std::optional<Problem> elsewhere = otherFileProblem(json))
+        return failure(*elsewhere);
+    return readProfile(json).map(playable);
 }
 
 Result<Playable> parsePlayable(std::string_view bytes)
 {
-    if (std::optional<Problem> tooLong = lengthProblem(bytes.size()))
+    if (std::optional<Problem> tooLong = contentLengthProblem(bytes))
         return failure(std::move(*tooLong));
     if (std::optional<Message> mistake = mistakenContentOf(bytes))
         return failure({std::move(*mistake)});

@@ -17,5 +17,11 @@ Result<Playable> readPlayable(const nlohmann::ordered_json& json);
 bool isScene(const nlohmann::ordered_json& json);
 /// Why a file of that size is not read, if it is over the limit.
 std::optional<Problem> lengthProblem(std::size_t bytes, std::size_t most = limits::fileBytes);
+/// Whether a file that starts so says that it is a packed project.
+bool isPacked(std::string_view start);
+/// The `lengthProblem` of a file, whose pictures and sounds may take it up to `limits::packedBytes` if it `isPacked`.
+std::optional<Problem> contentLengthProblem(std::string_view bytes);
+/// Why the profile cannot be used without a folder to find its other files in, if it names any.
+std::optional<Problem> otherFileProblem(const nlohmann::ordered_json& profile, const std::string& path = {});
 
 } // namespace graze

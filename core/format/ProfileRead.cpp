@@ -24,9 +24,21 @@ KeyList keysUnder(Part part, std::string_view prefix)
     return keys;
 }
 
+/// What a campaign and the stages that are written in it have in common while they are read.
+struct ProfileReading {
+    std::string path;                     ///< Of the outermost profile in its file.
+    const FormulaNames* others = nullptr; ///< If this is set, the parts are not checked against each other.
+    std::map<std::string, FieldValue> media{};
+};
+
+Result<Profile> readProfileAt(const Json& json, std::string path, ProfileReading& whole);
+
 class Reader {
 public:
-    explicit Reader(const Node& root) : m_root(root) {}
+    Reader(const Node& root, ProfileReading& whole)
+        : m_root(root), m_whole(whole), m_names(whole.others ? *whole.others : FormulaNames())
+    {
+    }
 
     Profile profile;
     Problems problems;
@@ -37,7 +49,7 @@ public:
         // A newer file may have keys that this version does not know; then only its version is worth a word.
         if (!attempt([&] { root.checkVersion(profileVersion); }) && (!root.json().is_object() || root.find("version")))
             return;
-        readPart(root, {Part::Game}, {"format", "version"});
+        readPart(root, {Part::Game}, {"format", "version", packedKey});
         within(root, "format", [&](const Node& format) {
             constexpr std::array words{Word{campaignFormat, {}}};
             format.word(words);
@@ -47,7 +59,7 @@ public:
 
         // A field that could not be read holds its default, which may look like a second fault.
         const Problems unread = problems;
-        for (Problem& problem : errorsIn(profile)) {
+        for (Problem& problem : m_whole.others ? Problems() : errorsIn(profile)) {
             problem.path = childPath(root.path(), problem.path);
             const bool follows = std::ranges::any_of(unread, [&](const Problem& first) {
                 return problem.path == first.path || problem.path.starts_with(first.path + '.');
@@ -131,7 +143,7 @@ private:
         CampaignStage& stage = profile.stages.emplace_back();
         if (node.json().is_string()) {
             stage.file = node.text();
-        } else if (Result<Profile> read = readProfile(node.json(), node.path())) {
+        } else if (Result<Profile> read = readProfileAt(node.json(), node.path(), m_whole)) {
             stage.profile = std::make_shared<const Profile>(std::move(*read));
         } else {
             std::ranges::move(read.error(), std::back_inserter(problems));
@@ -153,7 +165,8 @@ private:
             if (!Formula::constantNameFault(name))
                 m_names.constants.emplace(lowerCase(name), 0);
         }
-        m_names.variables = variableNamesOf(profile);
+        for (const auto& [name, declared] : variableNamesOf(profile))
+            m_names.variables[name] = declared;
         Place place{part};
         for (const auto& member : node.members()) {
             attempt([&] { readInto(member.second, place, fieldsOf(part).front()); });
@@ -179,12 +192,14 @@ private:
         std::size_t chosen = 0;
         for (const Field& field : fieldsOf(place.part)) {
             const std::optional<Node> value = lookUp(node, field, place.part == Part::Ship);
-            if (value && value->json().is_null() && field.isOptional())
+            if (value && value->json().is_null() && field.isOptional()) {
                 field.access.set(profile, place, {});
-            else if (value)
+                markStated(profile, place, field);
+            } else if (value) {
                 attempt([&] { readInto(*value, place, field); });
-            else if (field.required && field.type != FieldType::Words)
+            } else if (field.required && field.type != FieldType::Words) {
                 attempt([&] { node.require(field.key); });
+            }
             if (field.access.exclusive) {
                 exclusive.push_back(field.key);
                 chosen += value ? 1 : 0;
@@ -228,29 +243,54 @@ private:
     {
         if (!field.belongsAt(profile, place))
             node.fail({translate("Read", "this key belongs to another \"shape\"; remove it or change the shape")});
-        const FieldValue value = readField(node, field, m_names);
+        const FieldValue value = holdsMedia(field) ? readMedia(node, field) : readField(node, field, m_names);
         if (node.hasFailed())
             return;
         field.access.set(profile, place, value);
         markStated(profile, place, field);
     }
 
+    FieldValue readMedia(const Node& node, const Field& field)
+    {
+        const auto keyOf = [&](const std::string& path) { return std::to_string(static_cast<int>(field.type)) + path; };
+        if (const std::string& text = node.text(); text.starts_with('#')) {
+            if (const auto found = m_whole.media.find(keyOf(childPath(m_whole.path, text.substr(1))));
+                found != m_whole.media.end())
+                return found->second;
+        }
+        return m_whole.media[keyOf(node.path())] = readField(node, field, m_names);
+    }
+
     const Node& m_root;
+    ProfileReading& m_whole;
     FormulaNames m_names;
 };
+
+Result<Profile> readProfileAt(const Json& json, std::string path, ProfileReading& whole)
+{
+    Node::FirstFault fault;
+    const Node root(json, fault, std::move(path));
+    Reader reader(root, whole);
+    reader.readAll();
+    if (!reader.problems.empty())
+        return tl::unexpected(std::move(reader.problems));
+    if (!whole.others)
+        bindConstants(reader.profile, constantValuesOf(reader.profile));
+    return std::move(reader.profile);
+}
 
 } // namespace
 
 Result<Profile> readProfile(const Json& json, std::string path)
 {
-    Node::FirstFault fault;
-    const Node root(json, fault, std::move(path));
-    Reader reader(root);
-    reader.readAll();
-    if (!reader.problems.empty())
-        return tl::unexpected(std::move(reader.problems));
-    bindConstants(reader.profile, constantValuesOf(reader.profile));
-    return std::move(reader.profile);
+    ProfileReading whole{path};
+    return readProfileAt(json, std::move(path), whole);
+}
+
+Result<Profile> readProfileParts(const Json& json, const FormulaNames& others)
+{
+    ProfileReading whole{{}, &others};
+    return readProfileAt(json, {}, whole);
 }
 
 } // namespace graze

@@ -7,12 +7,14 @@
 #include "core/format/ReplayJson.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Files.h"
+#include "core/io/ProjectReading.h"
 #include "core/lab/CourseJson.h"
 #include "core/lab/SceneJson.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QMimeDatabase>
+#include <QRegularExpression>
 
 namespace graze {
 namespace {
@@ -100,6 +102,27 @@ Result<void> save(const QString& path, const Kind& document)
     return savable(document).and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); });
 }
 
+Stored asStored(Playable&& playable)
+{
+    return std::visit([](auto&& held) { return Stored(std::forward<decltype(held)>(held)); }, std::move(playable));
+}
+
+Result<Stored> readStored(const Json& json)
+{
+    const auto stored = [](auto&& held) { return Stored(std::forward<decltype(held)>(held)); };
+    if (isCourse(json))
+        return readCourse(json, builtInLessonNames(), scenesOf).map(stored);
+    return isScene(json) ? readScene(json).map(stored) : readPlayable(json).map(asStored);
+}
+
+/// Standard input and other pipes have no folder in which to look for further files.
+bool hasFolder(const QString& path)
+{
+    static const QRegularExpression descriptor("^/(dev|proc)/(.*/fd/\\d+|fd/\\d+|stdin)$");
+    const QFileInfo file(path);
+    return !path.isEmpty() && (file.isFile() || !file.exists()) && !file.absoluteFilePath().contains(descriptor);
+}
+
 } // namespace
 
 bool isBulletMlName(const QString& path)
@@ -109,30 +132,60 @@ bool isBulletMlName(const QString& path)
 
 Result<Stored> parseStored(const QByteArray& bytes)
 {
-    const auto stored = [](auto&& held) { return Stored(std::forward<decltype(held)>(held)); };
-    const auto either = [&](Playable&& playable) { return std::visit(stored, std::move(playable)); };
     if (looksLikeXml(viewOf(bytes)))
-        return parsePlayable(viewOf(bytes)).map(either);
-    return parseJson(viewOf(bytes)).and_then([&](const Json& json) {
-        if (isCourse(json))
-            return readCourse(json, builtInLessonNames(), scenesOf).map(stored);
-        return isScene(json) ? readScene(json).map(stored) : readPlayable(json).map(either);
+        return parsePlayable(viewOf(bytes)).map(asStored);
+    return parseJson(viewOf(bytes)).and_then(readStored);
+}
+
+Result<std::variant<Stored, Project>> parseOpened(const QByteArray& bytes, const QString& path,
+                                                  const FileContents& unsaved)
+{
+    const bool isXml = looksLikeXml(viewOf(bytes));
+    Result<Json> json = isXml ? Json() : parseJson(viewOf(bytes));
+    if (json && hasFolder(path) && !isCourse(*json) && !isScene(*json) && !isReplay(*json) && otherFileProblem(*json)) {
+        Project project = resolved(readProject(std::move(*json), path, unsaved), {});
+        const auto isUnread = [](const ProjectFile& file) { return !file.own && file.isInCampaign; };
+        ProjectFile& first = project.files.front();
+        first.bytes = bytes;
+        if (!first.own || (!first.profile && first.own->include.empty()) ||
+            std::ranges::any_of(project.files, isUnread))
+            return tl::unexpected(errorsIn(project));
+        return project;
+    }
+    Result<Stored> stored = isXml ? parseStored(bytes) : json.and_then(readStored);
+    if (stored && isXml)
+        std::get<Profile>(*stored).name = QFileInfo(path).completeBaseName().toStdString();
+    if (stored)
+        return std::move(*stored);
+    if (std::optional<Message> kind = foreignKindOf(bytes))
+        return failure({std::move(*kind)});
+    if (isBulletMlName(path) && !isXml && !bytes.trimmed().startsWith('{'))
+        return failure({.message = {translate("Read", "this is not BulletML, which starts with \"<\"")},
+                        .position = TextPosition{}});
+    return tl::unexpected(std::move(stored.error()));
+}
+
+Result<Project> parseProject(const QByteArray& bytes, const QString& path, const FileContents& unsaved)
+{
+    return parseOpened(bytes, path, unsaved).and_then([&](std::variant<Stored, Project>&& opened) -> Result<Project> {
+        if (Project* project = std::get_if<Project>(&opened))
+            return std::move(*project);
+        return onlyProfile(std::get<Stored>(std::move(opened))).map([&](Profile&& profile) {
+            return projectOf(std::move(profile), path);
+        });
     });
 }
 
 Result<Stored> parseStored(const QByteArray& bytes, const QString& path)
 {
-    Result<Stored> stored = parseStored(bytes);
-    if (stored && looksLikeXml(viewOf(bytes)))
-        std::get<Profile>(*stored).name = QFileInfo(path).completeBaseName().toStdString();
-    if (stored)
-        return stored;
-    if (std::optional<Message> kind = foreignKindOf(bytes))
-        return failure({std::move(*kind)});
-    if (isBulletMlName(path) && !looksLikeXml(viewOf(bytes)) && !bytes.trimmed().startsWith('{'))
-        return failure({.message = {translate("Read", "this is not BulletML, which starts with \"<\"")},
-                        .position = TextPosition{}});
-    return stored;
+    return parseOpened(bytes, path).and_then([](std::variant<Stored, Project>&& opened) -> Result<Stored> {
+        const Project* project = std::get_if<Project>(&opened);
+        if (!project)
+            return std::get<Stored>(std::move(opened));
+        if (Problems errors = errorsIn(*project); !errors.empty())
+            return tl::unexpected(std::move(errors));
+        return *project->files.front().profile;
+    });
 }
 
 bool hasComments(const QByteArray& bytes)

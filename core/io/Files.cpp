@@ -13,10 +13,17 @@ Result<QByteArray> readFile(const QString& path, qint64 mostBytes)
 {
     QFile file(path);
     const bool opened = file.open(QIODevice::ReadOnly);
-    QByteArray bytes = opened ? file.read(mostBytes + 1) : QByteArray();
+    const bool mayBePacked = opened && mostBytes == limits::fileBytes && isPacked(viewOf(file.peek(1024)));
+    if (mayBePacked)
+        mostBytes = limits::packedBytes;
+    if (std::optional<Problem> tooLong = opened ? lengthProblem(file.size(), mostBytes) : std::nullopt)
+        return failure(std::move(*tooLong));
+    // A pipe or a device has no size.
+    QByteArray bytes = opened ? file.read(file.size() > 0 ? file.size() : mostBytes + 1) : QByteArray();
     if (!opened || file.error() != QFile::NoError)
         return failure({{translate("File", "cannot be read: %1"), {file.errorString().toStdString()}}});
-    if (std::optional<Problem> tooLong = lengthProblem(bytes.size(), mostBytes))
+    if (std::optional<Problem> tooLong =
+            mayBePacked ? contentLengthProblem(viewOf(bytes)) : lengthProblem(bytes.size(), mostBytes))
         return failure(std::move(*tooLong));
     return bytes;
 }

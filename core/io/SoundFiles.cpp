@@ -121,6 +121,9 @@ Problems soundWarnings(const Profile& profile, const Progress& progress)
     double allEffects = 0;
     for (std::size_t index = 0; index < profile.sounds.size() && warnings.size() < limits::problemsReported; ++index) {
         const Sound& sound = profile.sounds[index];
+        const bool isPlayed = isEffect[index] || playsAsMusic(profile, sound.name);
+        if (isMissing(profile, {Part::Sound, index}) || (!isPlayed && sound.stated.includedFrom != 0))
+            continue;
         const auto warn = [&](std::string_view key, Message message) {
             warnings.push_back(problemAt(profile, {Part::Sound, index}, key, std::move(message)));
             warnings.back().severity = Problem::Severity::Warning;
@@ -132,7 +135,7 @@ Problems soundWarnings(const Profile& profile, const Progress& progress)
         allEffects += isEffect[index] ? std::min(seconds.value_or(0), limits::effectSeconds) : 0;
         if (!seconds)
             warn("data", seconds.error());
-        else if (!isEffect[index] && !playsAsMusic(profile, sound.name))
+        else if (!isPlayed)
             warn({}, {translate("Sound", "nothing plays this sound")});
         else if (*seconds == 0)
             warn("sustain", {translate("Sound", "with no attack, sustain or decay, there is nothing to hear")});

@@ -182,12 +182,6 @@ tl::expected<OpenedRecording, Message> openRecording(const QByteArray& file, dou
     return OpenedRecording{stream, container->type, container->audio, stream->channels()};
 }
 
-QByteArray fileIn(const Audio& audio)
-{
-    const QByteArrayView text = QByteArrayView(*audio.url).sliced(static_cast<qsizetype>(audio.url->find(',')) + 1);
-    return QByteArray::fromBase64(QByteArray::fromRawData(text.data(), text.size()));
-}
-
 tl::expected<std::shared_ptr<SampleStream>, Message> streamOf(const Sound& sound)
 {
     if (!sound.data)

@@ -1,6 +1,7 @@
 // A profile's sound, recorded or synthesised, as samples. libsndfile decodes, and libsamplerate changes the rate.
 #pragma once
 
+#include "core/io/MediaFiles.h"
 #include "core/io/SoundContainer.h"
 #include "core/profile/Problem.h"
 #include "core/sound/SoundBank.h"
@@ -15,7 +16,6 @@ struct OpenedRecording {
 };
 
 tl::expected<OpenedRecording, Message> openRecording(const QByteArray& file, double volume = 1);
-QByteArray fileIn(const Audio& audio);
 
 /// At the sound's volume. A recording is decoded only as it is read.
 tl::expected<std::shared_ptr<SampleStream>, Message> streamOf(const Sound& sound);

@@ -88,7 +88,8 @@ bool isWritten(const Profile& profile, Place place, const Field& field)
     if (!field.belongsAt(profile, place))
         return false;
     if (value == FieldValue{}) // A ship says with null that it lacks what the player has.
-        return place.part == Part::Ship && value != defaultAt(profile, place, field);
+        return place.part == Part::Ship && (value != defaultAt(profile, place, field) ||
+                                            (statedAt(profile, place).rows & bitOf(place.part, field)) != 0);
     // The fields of an origin's shape are always written, and so is the shape that they belong to.
     const bool shapesOrigin = field.belongs && partAt<Emitter>(profile, place).origin.shape != Origin::Form::Point;
     const bool namesOrigin = field.key == "origin.shape" && partAt<Emitter>(profile, place).origin != Origin{};
