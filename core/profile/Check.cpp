@@ -181,7 +181,8 @@ Fault namesFault(const Profile& profile, const Field& field, FieldValue& value, 
             if (!earlier.insert(name).second)
                 return Message{translate("Check", "%1 is set twice"), {inQuotes(each.variable)}};
         }
-    } else if (const auto* figures = std::get_if<std::vector<std::string>>(&value)) {
+    } else if (const auto* figures = std::get_if<std::vector<std::string>>(&value);
+               figures && field.type != FieldType::Files) {
         for (const std::string& name : *figures) {
             if (std::ranges::count(field.words, name, &Word::key) == 0 && !known.variables.contains(lowerCase(name)))
                 return Message{translate("Check", "%1 is not allowed; use a variable's name, or one of: %2"),
