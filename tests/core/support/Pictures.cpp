@@ -98,12 +98,12 @@ std::vector<std::pair<QString, World>> showcase()
     std::vector<std::pair<QString, World>> all;
     for (const QString& path : builtInPatterns())
         all.emplace_back(path.section('/', -1), after(World(loadBuiltInProfile(path), invincible), 250));
-    const char* const crowds = R"('rules': {'lives': 0},
+    const char* const crowds = R"(
         'bodies': {'round': {'look': {'style': 'orb'}}, 'turned': {'facing': 'heading', 'look': {'style': 'kunai'}}},
         'emitters': {'a': {'body': 'round', 'count': 100, 'interval': 0.3, 'speed': 130},
                      'b': {'body': 'turned', 'count': 90, 'interval': 0.2, 'speed': 110}},
         'timeline': [{'emitter': 'a'}, {'emitter': 'b'}])";
-    all.emplace_back("crowds", after(World(profileOf(crowds)), 250));
+    all.emplace_back("crowds", after(World(profileOf(crowds), invincible), 250));
     World assault(loadBuiltInProfile(builtInGames().filter("assault").front()), invincible);
     while (assault.isRunning() && !all.back().first.startsWith("Last Bloom")) {
         step(assault, {Key::Fire});
