@@ -17,6 +17,7 @@
 #include "editor/canvas/ExportDialog.h"
 #include "editor/canvas/UseInGameDialog.h"
 #include "editor/document/PictureActions.h"
+#include "editor/document/ProjectActions.h"
 #include "editor/fairness/FairnessPanel.h"
 #include "editor/outline/ProblemList.h"
 #include "editor/widgets/InputRules.h"
@@ -174,8 +175,7 @@ void MainWindow::offerRecovery()
         const bool isTaken = place.hasUnsavedWork() || (!place.path().isEmpty() && place.path() != orphan.path);
         MainWindow* window = isTaken ? openNew() : this;
         window->m_workspace->setMode(isScene || isCourse ? Mode::Teach : Mode::Design);
-        window->m_workspace->documentFor(orphan.content)
-            .adopt(orphan.content, orphan.path, orphan.drafts, orphan.basis.knownDigest);
+        orphan.restoreInto(window->m_workspace->documentFor(orphan.content));
         if (orphan.lesson)
             window->m_workspace->lab->bookmark.showUnlessInUse(*orphan.lesson);
         if (std::ranges::all_of(window->m_recoveries, &Recovery::keep))
@@ -276,7 +276,10 @@ void MainWindow::showMode()
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(FileActions::displayName(m_workspace->savedDocument()).replace("[*]", "[*][*]") + "[*]");
+    QString name = FileActions::displayName(m_workspace->savedDocument());
+    if (const Document& game = m_workspace->document; m_workspace->mode() != Mode::Teach && game.shownFile() != 0)
+        name = tr("%1 in %2").arg(labelOfFile(game.project(), game.shownFile()), name);
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_workspace->activeDocument().isModified() || m_workspace->savedDocument().isModified());
 }
 

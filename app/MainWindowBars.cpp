@@ -7,6 +7,7 @@
 #include "app/menus/CourseActions.h"
 #include "app/menus/PageExport.h"
 #include "app/menus/Preferences.h"
+#include "app/menus/ProjectMenu.h"
 #include "app/menus/ReplayActions.h"
 #include "app/menus/RunActions.h"
 #include "app/play/PlayView.h"
@@ -39,6 +40,10 @@ void MainWindow::makeFileMenu()
     }));
     file->addSeparator();
     file->addActions({m_files->saveFile, m_files->saveFileAs, m_replays->save});
+    file->addSeparator();
+    auto* project = new ProjectMenu(*m_workspace, *m_files, this);
+    file->addAction(project->makeProject);
+    file->addMenu(project);
     file->addSeparator();
     file->addAction(makeAction(this, {"exportFrame", tr("&Export Picture…"), "picture", {tr("Ctrl+E")}},
                                [this] { exportPicture(PictureFormat::Png); }));

@@ -2,6 +2,7 @@
 
 #include "app/lab/LabPage.h"
 #include "app/marks/MarkSetup.h"
+#include "app/menus/NewFolderDialog.h"
 #include "app/storage/Settings.h"
 #include "app/storage/StudentWork.h"
 #include "core/authoring/Edits.h"
@@ -40,19 +41,43 @@ QString describe(const Problems& problems)
 struct Loaded {
     QByteArray bytes;
     Stored content;
-    std::optional<Problem> warning;
+    std::optional<Problem> warning{};
+    std::optional<Project> project{}; ///< In place of the content, which is then an empty profile.
+    QString path{};                   ///< Of the project's first file.
+    std::size_t shown = 0;
 };
+
+/// A stage or a shared file is opened with the campaign beside it, so that an edit cannot break the other stages.
+std::optional<Loaded> loadWithCampaign(const QString& path, const QByteArray& bytes)
+{
+    const std::optional<QString> campaign = campaignBeside(path);
+    Result<Project> project = (campaign ? readFile(*campaign) : failure({})).and_then([&](const QByteArray& read) {
+        return parseProject(read, *campaign);
+    });
+    if (!project)
+        return std::nullopt;
+    const auto shown = std::ranges::find(project->files, QFileInfo(path).fileName(), &ProjectFile::path);
+    return Loaded{bytes, Profile(), {}, *project, *campaign, static_cast<std::size_t>(shown - project->files.begin())};
+}
 
 Result<Loaded> load(const QString& path, const Progress& progress)
 {
-    return readFile(path).and_then([&](const QByteArray& bytes) {
-        return parseStored(bytes, path).map([&](Stored&& content) {
-            const Replay* replay = std::get_if<Replay>(&content);
-            std::optional<Problem> warning = replay ? engineWarning(*replay, progress) : std::nullopt;
-            if (const Profile* profile = replay ? &replay->profile : std::get_if<Profile>(&content))
-                readPictureHeaders(*profile);
-            return Loaded{bytes, std::move(content), std::move(warning)};
-        });
+    return readFile(path).and_then([&](const QByteArray& bytes) -> Result<Loaded> {
+        Result<std::variant<Stored, Project>> opened = parseOpened(bytes, path);
+        Project* project = opened ? std::get_if<Project>(&*opened) : nullptr;
+        Stored* content = opened ? std::get_if<Stored>(&*opened) : nullptr;
+        const bool mayBelong = project ? project->files.front().stages.empty() : !content || content->index() == 0;
+        if (std::optional<Loaded> whole = mayBelong ? loadWithCampaign(path, bytes) : std::nullopt)
+            return std::move(*whole);
+        if (!opened)
+            return tl::unexpected(opened.error());
+        if (project)
+            return Loaded{bytes, Profile(), {}, std::move(*project), QFileInfo(path).absoluteFilePath()};
+        const Replay* replay = std::get_if<Replay>(content);
+        std::optional<Problem> warning = replay ? engineWarning(*replay, progress) : std::nullopt;
+        if (const Profile* profile = replay ? &replay->profile : std::get_if<Profile>(content))
+            readPictureHeaders(*profile);
+        return Loaded{bytes, std::move(*content), std::move(warning)};
     });
 }
 
@@ -154,11 +179,12 @@ void FileActions::open(const QString& path)
     std::optional<Result<Loaded>> loaded = loadInTime();
     LabDocument& lab = m_workspace.lab->document;
     if (loaded && *loaded) {
+        const bool mayHaveSaved = (*loaded)->project && m_document.isModified();
         if (!(std::holds_alternative<LabCourse>((*loaded)->content)
                   ? mayDiscardCourse()
                   : mayDiscard(m_workspace.documentFor((*loaded)->content))))
             return;
-        if (readFile(path).value_or(QByteArray()) != (*loaded)->bytes) // Saving first has changed this very file.
+        if (mayHaveSaved || readFile(path).value_or(QByteArray()) != (*loaded)->bytes) // Saving may have changed it.
             loaded = loadInTime();
     }
     if (!loaded)
@@ -169,10 +195,18 @@ void FileActions::open(const QString& path)
     }
     if (!*loaded)
         return showError(m_window, tr("“%1” was not opened.").arg(name), describe(loaded->error()));
-    auto& [bytes, stored, warning] = **loaded;
+    auto& [bytes, stored, warning, project, first, shownFile] = **loaded;
     m_folder = QFileInfo(path).absolutePath();
     addRecentFile(path);
-    if (const Replay* replay = std::get_if<Replay>(&stored)) {
+    if (project) {
+        m_document.open(std::move(*project), first, shownFile);
+        if (const Problems errors = errorsIn(m_document.project()); !errors.empty()) {
+            m_workspace.setMode(Workspace::Mode::Design);
+            Q_EMIT noticed(shown(errors.front()));
+        } else if (m_workspace.mode() == Workspace::Mode::Teach) {
+            m_workspace.setMode(Workspace::Mode::Play);
+        }
+    } else if (const Replay* replay = std::get_if<Replay>(&stored)) {
         m_document.reset(replay->profile);
         m_workspace.showReplay(*replay);
         if (warning)
@@ -256,26 +290,42 @@ bool FileActions::save(BaseDocument& document)
 {
     if (document.path().isEmpty())
         return saveAs(document);
-    if (document.fileHasUnseenChanges()) {
+    finishTyping();
+    const QStringList files = document.filesToSave();
+    const auto namesOf = [&](const std::function<bool(const QString&)>& isAtRisk) {
+        QStringList names;
+        for (const QString& file : files) {
+            if (isAtRisk(file))
+                names << QFileInfo(file).fileName();
+        }
+        return names.join(tr("”, “", "Between the names of files"));
+    };
+    if (const QString names = namesOf([&](const QString& file) { return document.hasUnseenChanges(file); });
+        !names.isEmpty()) {
         return saveOverOrElsewhere(
             document, tr("File Changed"),
-            tr("“%1” has changes from another program that are not in this window. Saving over it loses them."));
+            tr("“%1” has changes from another program that are not in this window. Saving over it loses them.")
+                .arg(names));
     }
-    const std::optional<bool> dropsComments = resultWithDialog(
-        m_window, tr("Saving “%1”…").arg(displayName(document)),
-        [path = document.path()](const Progress&) { return hasComments(readFile(path).value_or(QByteArray())); });
-    if (!dropsComments)
+    const std::optional<QStringList> commented =
+        resultWithDialog(m_window, tr("Saving “%1”…").arg(displayName(document)), [files](const Progress&) {
+            QStringList found = files;
+            found.removeIf([](const QString& file) { return !hasComments(readFile(file).value_or(QByteArray())); });
+            return found;
+        });
+    if (!commented)
         return false;
-    if (*dropsComments) {
+    if (!commented->isEmpty()) {
         return saveOverOrElsewhere(document, tr("File Has Comments"),
-                                   tr("“%1” has comments, which Graze does not write. Saving over it drops them."));
+                                   tr("“%1” has comments, which Graze does not write. Saving over it drops them.")
+                                       .arg(namesOf([&](const QString& file) { return commented->contains(file); })));
     }
     return saveTo(document, document.path());
 }
 
 bool FileActions::saveOverOrElsewhere(BaseDocument& document, const QString& title, const QString& loss)
 {
-    PlainMessage question(m_window, title, loss.arg(displayName(document)), QMessageBox::Cancel);
+    PlainMessage question(m_window, title, loss, QMessageBox::Cancel);
     QPushButton* elsewhere = question.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
     const QPushButton* over = question.addButton(tr("Save &Over It"), QMessageBox::DestructiveRole);
     question.setDefaultButton(elsewhere);
@@ -287,6 +337,8 @@ bool FileActions::saveOverOrElsewhere(BaseDocument& document, const QString& tit
 bool FileActions::saveAs(BaseDocument& document)
 {
     const QString suggested = document.path().isEmpty() ? baseName(document) + ".graze.json" : document.path();
+    if (&document == &m_document && hasSeveralFiles(m_document.project()))
+        return saveProjectAs();
     if (&document == &m_document) {
         const QString path =
             askSavePath(m_window, tr("Save As"), suggested, tr("Profiles (*.json)"), {"graze.json", "json"});
@@ -309,6 +361,16 @@ bool FileActions::saveAs(BaseDocument& document)
     else
         showError(m_window, tr("The code was not saved."), reportLine(path, written.error().front()));
     return false; // The document itself is as unsaved as it was.
+}
+
+// A second campaign in the same folder would share its stages with the first, and so be no copy of it.
+bool FileActions::saveProjectAs()
+{
+    const QFileInfo present(m_document.project().folder);
+    const QString folder = askForNewFolder(m_window, tr("Save the Project As"),
+                                           tr("All of the project's files are copied into a new folder."),
+                                           present.dir().filePath(tr("%1 copy").arg(present.fileName())));
+    return !folder.isEmpty() && saveTo(m_document, QDir(folder).filePath(QFileInfo(m_document.path()).fileName()));
 }
 
 bool FileActions::saveTo(BaseDocument& document, const QString& path)

@@ -54,8 +54,9 @@ Q_SIGNALS:
 private:
     void listRecent();
     bool mayLeaveLesson();
-    /// `loss` says what saving over the file, named as %1, would destroy.
+    /// `loss` says what saving over the file would destroy.
     bool saveOverOrElsewhere(BaseDocument& document, const QString& title, const QString& loss);
+    bool saveProjectAs();
     bool saveTo(BaseDocument& document, const QString& path);
     bool succeeded(const Result<void>& result, const QString& path, const QString& notice);
 

@@ -1,5 +1,6 @@
 #include "app/storage/MediaPacks.h"
 
+#include "core/format/FieldJson.h"
 #include "core/format/ProfileJson.h"
 #include "core/io/Files.h"
 #include "core/profile/Fields.h"
@@ -19,14 +20,17 @@ void forEachUrl(Profile& profile, const std::function<void(Url&)>& visit)
 {
     for (const Place place : placesIn(profile)) {
         for (const Field& field : fieldsOf(place.part)) {
-            if (field.type != FieldType::Image && field.type != FieldType::Audio)
-                continue;
-            FieldValue value = field.get(profile, place);
-            if (value == FieldValue{})
-                continue;
-            visit(field.type == FieldType::Image ? std::get<Image>(value).url : std::get<Audio>(value).url);
-            field.access.set(profile, place, value);
+            FieldValue value = holdsMedia(field) ? field.get(profile, place) : FieldValue{};
+            if (Embedded* media = mediaIn(value)) {
+                visit(media->url);
+                field.access.set(profile, place, value);
+            }
         }
+    }
+    for (CampaignStage& stage : profile.stages) {
+        Profile inner = *stage.profile;
+        forEachUrl(inner, visit);
+        stage.profile = std::make_shared<const Profile>(std::move(inner));
     }
 }
 

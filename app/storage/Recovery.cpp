@@ -13,8 +13,9 @@ namespace graze {
 namespace {
 
 /// Version 1 has every document as a text under "document". Version 2 has a profile under "profile" instead, with its
-/// files in `MediaPacks`.
+/// files in `MediaPacks`. Version 3 is for a project, and has the text and the basis of each unsaved file.
 constexpr int copyVersion = 2;
+constexpr int projectCopyVersion = 3;
 /// With the time that writing takes, a copy is then under a second behind.
 constexpr int delayMilliseconds = 300;
 
@@ -45,10 +46,39 @@ bool takeAbandoned(QLockFile& lock)
     return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
 }
 
+/// The first file is in the copy even if it is saved, in case it is gone from the disk.
+std::optional<Recovery::Work> readProjectCopy(const Json& copy)
+{
+    const QString path = textIn(copy, "path");
+    FileContents unsaved;
+    Document::OnDisk onDisk;
+    for (const auto& file : memberOf(copy, "unsaved").items()) {
+        unsaved[shown(file.key())] = textIn(file.value(), "text").toUtf8();
+        onDisk.bases[shown(file.key())] = {.knownDigest = textIn(file.value(), "basis").toLatin1()};
+    }
+    const auto parse = [&](const QByteArray& first) { return parseProject(first, path, unsaved); };
+    Result<Project> project =
+        unsaved.contains(QFileInfo(path).fileName()) ? failure({}) : readFile(path).and_then(parse);
+    if (!project)
+        project = parse(textIn(copy, "first").toUtf8());
+    if (!project)
+        return std::nullopt;
+    const auto shownFile = std::ranges::find(project->files, textIn(copy, "shown"), &ProjectFile::path);
+    return Recovery::Work{
+        .content = Profile(),
+        .drafts = draftsIn(memberOf(copy, "drafts")),
+        .path = path,
+        .basis = {},
+        .title = textIn(copy, "title"),
+        .project = {{*project, static_cast<std::size_t>(shownFile - project->files.begin()), onDisk}}};
+}
+
 std::optional<Recovery::Work> readCopy(const QString& path)
 {
     QFile file(path);
     Json copy = file.open(QIODevice::ReadOnly) ? parseJson(viewOf(file.readAll())).value_or(Json()) : Json();
+    if (memberOf(copy, "version") == projectCopyVersion)
+        return readProjectCopy(copy);
     if (!copy.is_object() || (copy["version"] != 1 && copy["version"] != copyVersion))
         return std::nullopt;
     Result<Stored> content =
@@ -86,7 +116,9 @@ public:
             copy["drafts"][std::to_string(emitter)] = text.toStdString();
         if (work.lesson)
             copy["lesson"] = *work.lesson;
-        if (const Profile* profile = std::get_if<Profile>(&work.content)) {
+        if (work.project) {
+            addProject(copy, *work.project);
+        } else if (const Profile* profile = std::get_if<Profile>(&work.content)) {
             const Result<Profile> stored = m_packs.store(*profile);
             if (!stored)
                 return tl::unexpected(stored.error());
@@ -104,6 +136,23 @@ public:
     }
 
 private:
+    static void addProject(Json& copy, const ProjectWork& work)
+    {
+        const Project& project = work.project;
+        copy["version"] = projectCopyVersion;
+        copy["shown"] = project.files[work.shownFile].path.toStdString();
+        copy["first"] = profileBytes(asWritten(project, 0)).toStdString();
+        for (const std::size_t file : unsavedFilesOf(project, work.onDisk.profiles)) {
+            const QString& path = project.files[file].path;
+            const auto basis = work.onDisk.bases.find(path);
+            Json digest = file == 0
+                              ? copy["basis"]
+                              : Json(basis == work.onDisk.bases.end() ? "" : basis->second.digest().toStdString());
+            copy["unsaved"][path.toStdString()] = {{"text", profileBytes(asWritten(project, file)).toStdString()},
+                                                   {"basis", std::move(digest)}};
+        }
+    }
+
     QByteArray digestOf(const BaseDocument::Basis& basis)
     {
         if (basis.bytes.isEmpty() || !basis.bytes.isSharedWith(m_basis.bytes))
@@ -123,7 +172,21 @@ void Recovery::Orphan::discard() const
 
 Recovery::Work Recovery::workOf(const BaseDocument& document)
 {
-    return {document.content(), document.drafts(), document.path(), document.basis(), document.title()};
+    Work work{Profile(), document.drafts(), document.path(), document.basis(), document.title()};
+    if (const auto* game = qobject_cast<const Document*>(&document); game && hasSeveralFiles(game->project()))
+        work.project = {game->project(), game->shownFile(), game->onDisk()};
+    else
+        work.content = document.content();
+    return work;
+}
+
+void Recovery::Work::restoreInto(BaseDocument& document) const
+{
+    auto* game = qobject_cast<Document*>(&document);
+    if (!project || !game)
+        return document.adopt(content, path, drafts, basis.knownDigest);
+    game->open(project->project, path, project->shownFile);
+    game->markUnsaved(project->onDisk.bases, drafts);
 }
 
 Recovery::Recovery(BaseDocument& document)

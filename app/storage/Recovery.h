@@ -3,7 +3,7 @@
 // Each document has a file of its own and holds a lock beside it. A file whose lock can be taken has lost its owner.
 #pragma once
 
-#include "editor/document/BaseDocument.h"
+#include "editor/document/Document.h"
 #include "editor/widgets/LatestJob.h"
 
 #include <QDateTime>
@@ -16,6 +16,13 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
+    /// A project of several files. Its copy holds only those that are unsaved.
+    struct ProjectWork {
+        Project project;
+        std::size_t shownFile = 0;
+        Document::OnDisk onDisk{}; ///< From a copy, this has the bases of the unsaved files alone.
+    };
+
     /// What a copy holds.
     struct Work {
         Stored content;
@@ -23,7 +30,11 @@ public:
         QString path; ///< Of the document's own file, if it has one.
         BaseDocument::Basis basis;
         QString title;
-        std::optional<int> lesson{}; ///< Of a course, the one on show.
+        std::optional<int> lesson{};          ///< Of a course, the one on show.
+        std::optional<ProjectWork> project{}; ///< In place of the content, which is then an empty profile.
+
+        /// The document must accept the content.
+        void restoreInto(BaseDocument& document) const;
     };
 
     /// Work that a crash left behind. No other window is offered it while this exists.

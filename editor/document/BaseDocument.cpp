@@ -32,30 +32,48 @@ BaseDocument::~BaseDocument()
 
 Result<void> BaseDocument::saveAs(const QString& path, const Result<QByteArray>& bytes)
 {
-    return bytes.and_then([&](const QByteArray& made) { return writeFile(path, made); }).map([&] {
+    return bytes.and_then([&](const QByteArray& made) { return write(path, made); }).map([&] {
         m_path = path;
-        m_basis = {*bytes};
         m_undoStack.setClean();
         Q_EMIT saved();
         Q_EMIT fileStateChanged();
     });
 }
 
-bool BaseDocument::fileHasUnseenChanges() const
+Result<void> BaseDocument::write(const QString& path, const QByteArray& bytes)
 {
-    const Basis now{bytesOfFile(m_path)};
-    return !now.bytes.isEmpty() &&
-           (m_basis.bytes.isEmpty() ? now.digest() != m_basis.digest() : now.bytes != m_basis.bytes);
+    return writeFile(path, bytes).map([&] { m_basis = {bytes}; });
 }
 
-void BaseDocument::overruleFile()
+bool BaseDocument::differsFromFile(const Basis& basis, const QString& file)
 {
-    m_basis = {bytesOfFile(m_path)};
+    const Basis now{bytesOfFile(file)};
+    return !now.bytes.isEmpty() && (basis.bytes.isEmpty() ? now.digest() != basis.digest() : now.bytes != basis.bytes);
+}
+
+bool BaseDocument::hasUnseenChanges(const QString& file) const
+{
+    return differsFromFile(m_basis, file);
+}
+
+void BaseDocument::overruleFile(const QString& file)
+{
+    m_basis = {bytesOfFile(file)};
+}
+
+BaseDocument::Reloading BaseDocument::reloading(const QStringList& /*changed*/)
+{
+    return [this, path = m_path, kind = content().index()] {
+        return loadStored(path).map([&](Stored&& stored) {
+            return stored.index() != kind ? std::function<void()>()
+                                          : [this, content = std::move(stored)] { reload(content); };
+        });
+    };
 }
 
 void BaseDocument::reload(const Stored& content)
 {
-    overruleFile();
+    m_basis = {bytesOfFile(m_path)};
     editInto(tr("Reload"), content);
     m_undoStack.setClean();
 }
@@ -81,12 +99,12 @@ void BaseDocument::takeOver(BaseDocument& other)
         const QSignalBlocker quiet(this);
         const QSignalBlocker otherQuiet(other);
         history.setIndex(0);
-        replaceBy(other.content(), other.path());
+        startAs(other);
         if (!history.isClean())
             m_undoStack.resetClean();
         while (history.canRedo()) {
             history.redo();
-            editInto(history.undoText(), other.content());
+            editAs(history.undoText(), other);
             if (history.isClean())
                 m_undoStack.setClean();
         }
@@ -101,7 +119,8 @@ void BaseDocument::takeOver(BaseDocument& other)
 void BaseDocument::startOver(const QString& path)
 {
     m_path = path;
-    overruleFile();
+    m_basis = {bytesOfFile(path)};
+    ++m_generation;
     m_undoStack.clear();
     m_undoStack.setClean(); // Clearing an empty stack leaves it as unclean as it was.
     announce();

@@ -41,8 +41,22 @@ public:
         QByteArray digest() const;
     };
     const Basis& basis() const { return m_basis; }
-    bool fileHasUnseenChanges() const;
-    void overruleFile();
+    bool fileHasUnseenChanges() const { return hasUnseenChanges(m_path); }
+    /// That is one of its `files`.
+    virtual bool hasUnseenChanges(const QString& file) const;
+    virtual void overruleFile(const QString& file);
+
+    /// The whole paths of the files that hold it: its own, and those of a project's stages and shared parts.
+    virtual QStringList files() const { return m_path.isEmpty() ? QStringList() : QStringList{m_path}; }
+    /// Those of them that saving writes.
+    virtual QStringList filesToSave() const { return files(); }
+    /// The pictures, sounds and fonts that it has in files, whether or not they are there.
+    virtual QStringList mediaFiles() const { return {}; }
+    /// Shows those as they now are. This is no edit.
+    virtual void refreshMedia() {}
+
+    /// How often it has started afresh, which going to another file of a project is not.
+    int generation() const { return m_generation; }
 
     virtual Stored content() const = 0;
     virtual Drafts drafts() const { return {}; }
@@ -56,6 +70,11 @@ public:
 
     /// Takes what its file now holds, as a step that can be undone.
     void reload(const Stored& content);
+
+    /// Gives a job for any thread that reads those of its `files` anew. The job gives what takes them in as `reload`
+    /// does, which is empty if the file now holds another kind of document.
+    using Reloading = std::function<Result<std::function<void()>>()>;
+    virtual Reloading reloading(const QStringList& changed);
 
     /// Starts afresh with work from elsewhere that its file, if it has one, does not hold yet.
     /// `basis` is a digest; without it, the file as it is now is the basis.
@@ -94,6 +113,16 @@ protected:
     virtual void editInto(const QString& label, const Stored& content) = 0;
 
     virtual void restoreDrafts(const Drafts&) {}
+
+    /// The two steps of `takeOver`.
+    virtual void startAs(const BaseDocument& other) { replaceBy(other.content(), other.path()); }
+    virtual void editAs(const QString& label, const BaseDocument& other) { editInto(label, other.content()); }
+
+    /// Writes its own file, and whatever others belong to it.
+    virtual Result<void> write(const QString& path, const QByteArray& bytes);
+    /// Whether saving over the file would destroy what is not in the basis.
+    static bool differsFromFile(const Basis& basis, const QString& file);
+    void setBasis(Basis basis) { m_basis = std::move(basis); }
 
     void updateDependents(Change change);
     void announceEdit();
@@ -145,6 +174,7 @@ private:
     QUndoStack m_undoStack;
     int m_gesture = 0;
     int m_gestureCount = 0;
+    int m_generation = 0;
 };
 
 } // namespace graze

@@ -4,7 +4,8 @@
 #include "core/authoring/Presets.h"
 #include "core/authoring/StageEdits.h"
 #include "core/authoring/Uses.h"
-#include "core/io/Documents.h"
+#include "core/io/Includes.h"
+#include "core/io/ProjectEdits.h"
 #include "core/io/Translate.h"
 #include "core/profile/Campaign.h"
 #include "core/profile/Check.h"
@@ -41,16 +42,65 @@ QString Document::title() const
 
 void Document::reset(Profile profile, const QString& path)
 {
+    open(projectOf(std::move(profile), path), path);
+}
+
+void Document::open(Project opened, const QString& path, std::size_t file)
+{
     m_drafts.clear();
+    m_onDisk = {};
+    m_hasMoved = false;
+    show(stateOf(std::move(opened), file));
+    m_onDisk.profiles = savedProfilesOf(project());
+    noteFilesRead();
+    startOver(path);
+}
+
+Document::State Document::stateOf(Project project, std::size_t file)
+{
+    const bool isThere = file < project.files.size() && project.files[file].isUsed;
+    std::shared_ptr<const Profile> profile = isThere ? project.files[file].profile : nullptr;
+    if (Result<Profile> shared = isThere && !isPlayed(project, file) ? withIncludes(project, file) : failure({}))
+        profile = std::make_shared<const Profile>(std::move(*shared));
+    if (!profile && file != 0)
+        return stateOf(std::move(project), 0);
+    if (!profile) {
+        Profile empty;
+        empty.name = project.files.front().own->name;
+        profile = std::make_shared<const Profile>(std::move(empty));
+    }
     const std::optional<std::size_t> emitter =
-        profile.timeline.empty() ? std::nullopt : emitterFor(profile, {Part::Clip});
-    m_state = {std::make_shared<const Profile>(std::move(profile)),
-               {emitter ? Place{Part::Emitter, *emitter} : Place{}}};
-    m_selected = {selection()};
+        profile->timeline.empty() ? std::nullopt : emitterFor(*profile, {Part::Clip});
+    return {std::make_shared<const Project>(std::move(project)),
+            file,
+            profile,
+            {emitter ? Place{Part::Emitter, *emitter} : Place{}}};
+}
+
+void Document::show(State state)
+{
+    m_state = std::move(state);
+    m_selected = {selectedParts().begin(), selectedParts().end()};
     m_level.reset();
     m_ship = 0;
     applyLevel();
-    startOver(path);
+}
+
+std::shared_ptr<const Profile> Document::game() const
+{
+    return shownFile() == 0 || !project().files.front().profile ? snapshot() : project().files.front().profile;
+}
+
+Document::Refusal Document::showFile(std::size_t file)
+{
+    if (file == shownFile())
+        return std::nullopt;
+    State next = stateOf(project(), file);
+    if (next.file != file)
+        return whyNotShown(project(), file);
+    show(std::move(next));
+    announce();
+    return std::nullopt;
 }
 
 std::optional<std::size_t> Document::level() const
@@ -108,16 +158,16 @@ Document::Refusal Document::edit(const QString& label, const std::function<void(
 {
     Profile changed = profile();
     change(changed);
-    return commit(label, std::move(changed));
+    return commit(label, changed);
 }
 
 Document::Refusal Document::editAndSelect(const QString& label, const std::function<Place(Profile&)>& change)
 {
     Profile changed = profile();
     const Place place = change(changed);
-    Refusal refusal = commit(label, std::move(changed), {ownerOf(place)});
+    Refusal refusal = commit(label, changed, {ownerOf(place)});
     if (!refusal)
-        reveal(place);
+        reveal(placeIn(profile(), changed, place));
     return refusal;
 }
 
@@ -125,9 +175,11 @@ Document::Refusal Document::editAndSelectParts(const QString& label,
                                                const std::function<std::vector<Place>(Profile&)>& change)
 {
     Profile changed = profile();
-    const std::vector<Place> places = change(changed);
-    Refusal refusal = commit(label, std::move(changed), places);
+    std::vector<Place> places = change(changed);
+    Refusal refusal = commit(label, changed, places);
     if (!refusal && !places.empty()) {
+        for (Place& place : places)
+            place = placeIn(profile(), changed, place);
         selectParts(places);
         Q_EMIT revealRequested(selectedParts().front(), {});
     }
@@ -146,25 +198,72 @@ Document::Refusal Document::set(Place place, const Field& field, const FieldValu
     });
 }
 
-Document::Refusal Document::commit(const QString& label, Profile changed, std::vector<Place> selected)
+Document::Refusal Document::commit(const QString& label, Profile& changed, std::vector<Place> selected)
 {
-    if (changed == profile())
+    // A ship that comes to state what it had from the player is another ship, though it is equal.
+    const auto rowsOf = [](const Ship& ship) { return ship.stated.rows; };
+    if (changed == profile() && std::ranges::equal(changed.ships, profile().ships, {}, rowsOf, rowsOf))
         return std::nullopt;
+    if (shownFile() == 0 && !project().files.front().profile)
+        return whyNotShown(project(), 0);
     followPlayer(changed, profile());
-    if (const Problems errors = errorsIn(changed); !errors.empty())
-        return errors.front();
-    bindConstants(changed, constantValuesOf(changed));
+    Result<Project> next = withEdit(project(), shownFile(), profile(), changed);
+    if (next && hasSeveralFiles(*next))
+        next = withMediaStored(std::move(*next), project());
+    if (!next)
+        return next.error().front();
+    State state = stateOf(std::move(*next), shownFile());
+    if (state.file != shownFile()) { // A shared file is checked by itself only while it is on show.
+        const Problems errors = errorsIn(changed);
+        return errors.empty() ? whyNotShown(*state.project, shownFile()) : errors.front();
+    }
     if (selected.empty()) {
         const bool stays = std::ranges::all_of(
             selectedParts(), [&](Place place) { return keepsItsNeighbours(profile(), changed, place); });
         selected = stays ? selectedParts() : std::vector{selection()};
     }
-    selected = existingAmong(changed, std::move(selected));
-    selected.resize(std::max<std::size_t>(selected.size(), 1));
-    const QScopedValueRollback committing(m_committing, true);
-    push<State>(label, m_state, {std::make_shared<const Profile>(std::move(changed)), selected},
-                [this](const State& state) { restore(state); });
+    pushState(label, std::move(state), changed, std::move(selected));
     return std::nullopt;
+}
+
+Document::Refusal Document::editProject(const QString& label, const Result<Project>& changed,
+                                        std::optional<std::size_t> show)
+{
+    if (!changed)
+        return changed.error().front();
+    if (*changed != project())
+        pushState(label, stateOf(*changed, show.value_or(shownFile())), profile(), {selection()});
+    return std::nullopt;
+}
+
+void Document::editInto(const QString& label, const Stored& content)
+{
+    editProject(label, projectOf(std::get<Profile>(content), path()));
+}
+
+void Document::pushState(const QString& label, State next, const Profile& edited, std::vector<Place> selected)
+{
+    if (next.project->files[next.file].path == project().files[shownFile()].path) {
+        for (Place& place : selected)
+            place = placeIn(*next.profile, edited, place);
+        next.selected = existingAmong(*next.profile, std::move(selected));
+        next.selected.resize(std::max<std::size_t>(next.selected.size(), 1));
+    }
+    const QScopedValueRollback committing(m_committing, true);
+    push<State>(label, m_state, std::move(next), [this](const State& state) { restore(state); });
+}
+
+void Document::startAs(const BaseDocument& other)
+{
+    const auto& same = static_cast<const Document&>(other);
+    open(same.project(), same.path(), same.shownFile());
+    m_onDisk = same.m_onDisk;
+}
+
+void Document::editAs(const QString& label, const BaseDocument& other)
+{
+    const auto& same = static_cast<const Document&>(other);
+    pushState(label, same.m_state, same.profile(), same.selectedParts());
 }
 
 // An emitter has been renamed if its name is gone and a new one stands in its place.
@@ -178,13 +277,26 @@ void Document::renameDrafts(const Profile& next)
     }
 }
 
-void Document::restore(const State& state)
+void Document::restore(State state)
 {
+    if (m_hasMoved && !m_committing) {
+        std::vector<Place> selected = std::move(state.selected);
+        state = stateOf(locatedAt(*state.project, path()), state.file);
+        state.selected = std::move(selected);
+    }
+    const ProjectFile& next = state.project->files[state.file];
+    const ProjectFile& present = project().files[shownFile()];
+    if (next.path != present.path || ((next.isInCampaign || present.isInCampaign) && state.file != shownFile())) {
+        show(std::move(state));
+        noteFilesRead();
+        return announce();
+    }
     renameDrafts(*state.profile);
     if (state.profile->levels.size() != profile().levels.size() || state.profile->rank != profile().rank)
         m_level.reset();
     m_ship = indexOf(firstStageOf(*state.profile).ships, shipName().value_or("")).value_or(0);
     const std::vector<Place> before = std::exchange(m_state, state).selected;
+    noteFilesRead();
     m_selected = {selectedParts().begin(), selectedParts().end()};
     if (selection().part == Part::Level)
         m_level = selection().index;

@@ -15,6 +15,7 @@
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
+#include "core/io/Packed.h"
 #include "core/io/Translate.h"
 #include "core/profile/Check.h"
 #include "editor/document/PartClipboard.h"
@@ -370,6 +371,7 @@ void PartActions::pasteClipboard()
     Result<Excerpt> excerpt = excerptOnClipboard();
     if (!excerpt)
         return showError(m_window, tr("The clipboard holds no parts of a profile."), shown(excerpt.error().front()));
+    excerpt->profile = withMediaFilesOf(m_document.profile(), std::move(excerpt->profile));
     const PasteTarget target{snapped(m_now(), 0.1), m_document.selectedParts().back(), clipRuns()};
     if (!canPaste(m_document.profile(), *excerpt, target.place))
         return showError(

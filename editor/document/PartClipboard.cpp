@@ -1,6 +1,8 @@
 #include "editor/document/PartClipboard.h"
 
 #include "core/io/Documents.h"
+#include "core/io/Includes.h"
+#include "core/io/Packed.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -31,7 +33,7 @@ void putOnClipboard(const Excerpt& excerpt)
     for (const auto& [clip, name] : excerpt.awaited)
         awaited[keyOfPart(excerpt.profile, {Part::Clip, clip})] = QString::fromStdString(name);
     auto* data = new QMimeData;
-    data->setText(QString::fromUtf8(profileBytes(excerpt.profile)));
+    data->setText(QString::fromUtf8(profileBytes(withMediaEmbedded(withoutIncludes(excerpt.profile)))));
     data->setData(notesType, QJsonDocument(QJsonObject{{"selected", selected}, {"awaited", awaited}}).toJson());
     QGuiApplication::clipboard()->setMimeData(data);
 }

@@ -2,8 +2,10 @@
 
 #include "core/authoring/Warnings.h"
 #include "core/draw/LookWarnings.h"
+#include "core/io/MediaFiles.h"
 #include "core/io/SoundFiles.h"
 #include "core/io/Translate.h"
+#include "editor/document/ProjectActions.h"
 #include "editor/widgets/Style.h"
 
 #include <QRegularExpression>
@@ -32,13 +34,27 @@ ProblemList::ProblemList(Document& document) : m_document(document)
     });
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(this, chosen, this, [this](QListWidgetItem* item) {
-            if (const auto index = static_cast<std::size_t>(row(item));
-                index < m_problems.size() && m_problems[index].place)
-                m_document.reveal(*m_problems[index].place, m_problems[index].key);
+            if (const auto index = static_cast<std::size_t>(row(item)); index < m_problems.size())
+                goTo(m_problems[index]);
         });
     }
     list({});
     refresh();
+}
+
+// A file that is missing is put right by locating it.
+void ProblemList::goTo(Problem problem)
+{
+    const Project project = m_document.project();
+    for (const std::size_t file : problem.place ? std::vector<std::size_t>() : usedFilesOf(project)) {
+        if (std::ranges::count(project.files[file].problems, problem.path, &Problem::path) > 0)
+            return goToFile(m_document, file, this);
+    }
+    if (!problem.place || !exists(m_document.profile(), *problem.place))
+        return;
+    m_document.reveal(*problem.place, problem.key);
+    if (problem.key == fileKeyAt(*problem.place) && isMissing(m_document.profile(), *problem.place))
+        relinkMedia(m_document, *problem.place, this);
 }
 
 void ProblemList::setStop(const std::optional<Problem>& stop)
@@ -52,9 +68,17 @@ void ProblemList::setStop(const std::optional<Problem>& stop)
 // Pictures have to be decoded and the file written out to find their problems, which takes too long for this thread.
 void ProblemList::refresh()
 {
-    m_job.start([this, profile = m_document.snapshot()](const LatestJob::Context& job) {
-        Problems found = warningsIn(*profile);
-        const std::optional<Problem> tooLarge = sizeProblem(*profile);
+    m_job.start([this, profile = m_document.snapshot(), project = m_document.project(),
+                 file = m_document.shownFile()](const LatestJob::Context& job) {
+        Problems found = errorsIn(project);
+        for (Problem& error : found)
+            error.place.reset(); // It is in a file that cannot be shown.
+        if (file != 0 || project.files.front().profile)
+            std::ranges::move(warningsIn(*profile), std::back_inserter(found));
+        const std::size_t saved = project.files[file].isInCampaign ? 0 : file;
+        std::optional<Problem> tooLarge = sizeProblem(asWritten(project, saved));
+        if (tooLarge && (saved != file || !project.files[file].includes.empty()))
+            tooLarge->place.reset();
         if (tooLarge)
             found.insert(found.begin(), *tooLarge);
         job.post([this, found, tooLarge] {

@@ -23,6 +23,7 @@ Q_SIGNALS:
     void outgrown(const graze::Problem& why); ///< The profile has just become too large to be saved.
 
 private:
+    void goTo(Problem problem);
     void refresh();
     void list(const Problems& found);
 
