@@ -1,6 +1,7 @@
 #include "app/Docks.h"
 
 #include "core/authoring/Uses.h"
+#include "core/profile/Campaign.h"
 #include "editor/canvas/DesignView.h"
 #include "editor/fairness/DifficultyPanel.h"
 #include "editor/fairness/FairnessPanel.h"
@@ -86,6 +87,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, FileActions& files, Part
         if (m_workspace.document.selection().part == Part::Screen)
             showCanvas();
     });
+    connect(&workspace.document, &Document::replaced, this, &Docks::showMode);
     connect(outline, &Outline::entered, this, [=, this] {
         bringUp(inspectorDock);
         inspector->focusFirstField();
@@ -310,7 +312,7 @@ void Docks::setAway(bool away)
 
 void Docks::showMode()
 {
-    const bool designing = m_workspace.mode() == Mode::Design;
+    const bool hasTimeline = m_workspace.mode() == Mode::Design && !isCampaign(m_workspace.document.profile());
     const bool isElsewhere = m_away || m_workspace.mode() == Mode::Teach;
     const bool away = isElsewhere || canvasOnly->isChecked();
     if (away && !m_putAway)
@@ -318,18 +320,18 @@ void Docks::showMode()
     else if (!away && m_putAway)
         m_window.restoreState(*std::exchange(m_putAway, std::nullopt));
     for (QDockWidget* dock : m_docks) {
-        dock->toggleViewAction()->setVisible(!away && (designing || dock != m_timelineDock));
+        dock->toggleViewAction()->setVisible(!away && (hasTimeline || dock != m_timelineDock));
         if (away)
             dock->hide();
     }
-    m_timelineDock->setVisible(designing && !away);
+    m_timelineDock->setVisible(hasTimeline && !away);
     for (QAction* action : {fairness->watch, fairness->tightest, fairness->saveRoute, difficulty->tune,
                             difficulty->openReplays, canvasOnly})
         action->setVisible(!isElsewhere);
     unlock->setVisible(!away);
     for (QAction* action :
          timeline->transport() + timeline->commands()->actions() + QList{timeline->commands()->menuAction()})
-        action->setVisible(designing);
+        action->setVisible(hasTimeline);
 }
 
 } // namespace graze

@@ -43,6 +43,7 @@ void MainWindow::makeFileMenu()
     file->addSeparator();
     auto* project = new ProjectMenu(*m_workspace, *m_files, this);
     file->addAction(project->makeProject);
+    connect(m_parts, &PartActions::campaignNeeded, project->makeProject, &QAction::trigger);
     file->addMenu(project);
     file->addSeparator();
     file->addAction(makeAction(this, {"exportFrame", tr("&Export Picture…"), "picture", {tr("Ctrl+E")}},

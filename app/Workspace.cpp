@@ -33,6 +33,10 @@ Workspace::Workspace()
             session.records().setSaved(document.snapshot(), document.path());
     });
     connect(&document, &Document::levelChanged, &session, [this] { session.load(document.played()); });
+    connect(&document, &Document::shipChanged, &session, [this] {
+        session.choose(std::nullopt, document.shipName());
+        session.load(document.played());
+    });
     connect(&session, &GameSession::levelPicked, &document, &Document::setLevel);
     connect(playView, &PlayView::leaveRequested, this, [this] {
         if (session.isTrial())

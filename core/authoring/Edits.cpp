@@ -156,7 +156,6 @@ Place repeat(Profile& profile, Place place)
     if (place.part == Part::Action) // At the end, since an action's samples depend on its place in the list.
         return appendPart(profile, parentOf(place), profile, place);
     const Place copy = repeatPart(profile, place);
-    statedAt(profile, copy).includedFrom = 0;
     if (isNamed(place.part))
         nameAt(profile, copy) = freeName(profile, place.part, nameAt(profile, place));
     if (place.part == Part::Emitter)

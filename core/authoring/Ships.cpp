@@ -72,11 +72,17 @@ Place addShip(Profile& profile, Translator translator)
     ship.look.colors.clear();
     if (ship.weapon) {
         Emitter& gun = profile.emitters[addGun(profile, translator).index];
+        Body& shot = profile.bodies.back();
+        const auto named = [&](Part part, Text text) {
+            return freeName(profile, part, worded(Message{text, {ship.name}}, translator));
+        };
+        gun.name = named(Part::Emitter, translate("Names", "%1 gun"));
+        gun.body = shot.name = named(Part::Body, translate("Names", "%1 shot"));
         gun.count = preset.count;
         gun.spread = preset.spread;
         gun.interval = preset.interval;
         gun.speed = preset.shotSpeed;
-        profile.bodies.back().look.color = preset.color;
+        shot.look.color = preset.color;
         ship.weapon = gun.name;
         ship.description = translator(preset.description);
     }

@@ -20,6 +20,11 @@ constexpr std::array effectsWords{Word{"plain", translate("Field", "Plain")}, Wo
 
 constexpr Interval canvasSide{limits::smallestCanvas, limits::largestCanvas};
 
+bool isStage(const Profile& profile, Place)
+{
+    return profile.stages.empty();
+}
+
 } // namespace
 
 std::span<const Field> gameFields()
@@ -56,20 +61,23 @@ std::span<const Field> gameFields()
          .label = translate("Field", "Rank"),
          .help = translate("Field", "The difficulty, which formulas read as rank and BulletML as $rank."),
          .unit = Unit::Fraction,
-         .allowed = {0, 1}},
+         .allowed = {0, 1},
+         .matters = isStage},
         {.key = "hud.show",
          .type = FieldType::Figures,
          .access = member<&Profile::hudItems>(),
          .label = translate("Field", "Show"),
          .help = translate("Field", "The figures written over the game, which may include variables."),
          .words = hudWords,
-         .section = Section::Display},
+         .section = Section::Display,
+         .matters = isStage},
         {.key = "hud.color",
          .type = FieldType::Color,
          .access = member<&Profile::hudColor>(),
          .label = translate("Field", "Colour"),
          .help = translate("Field", "The colour of those figures."),
-         .section = Section::Display},
+         .section = Section::Display,
+         .matters = isStage},
         {.key = "hud.place",
          .type = FieldType::Word,
          .access = member<&Profile::hudPlace>(),
@@ -95,7 +103,7 @@ std::span<const Field> gameFields()
          .section = Section::Display,
          .isCosmetic = true},
         soundRow("music", member<&Profile::music>(), translate("Field", "Music"),
-                 translate("Field", "A sound that loops while the game runs.")),
+                 translate("Field", "A sound that loops while the game runs."), isStage),
         {.key = "continues",
          .type = FieldType::Whole,
          .access = member<&Profile::continues>(),

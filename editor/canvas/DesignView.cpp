@@ -7,6 +7,7 @@
 #include "core/sim/Tails.h"
 #include "editor/canvas/GizmoPainter.h"
 #include "editor/canvas/LevelsView.h"
+#include "editor/canvas/ScreenView.h"
 #include "editor/fairness/FindingsPainter.h"
 #include "editor/fairness/HitsPainter.h"
 #include "editor/widgets/Style.h"
@@ -36,6 +37,7 @@ DesignView::DesignView(Document& document, Preview& preview, const Analysis& ana
 {
     column(this)->addWidget(m_levels);
     m_levels->hide();
+    new ScreenView(document, preview, this);
     setAccessibleName(tr("Design canvas"));
     setFocusPolicy(Qt::StrongFocus);
     addMap([this, &analysis](QPainter& painter) { paintFindings(painter, analysis, m_preview.world().step); });

@@ -294,6 +294,7 @@ void Document::restore(State state)
     renameDrafts(*state.profile);
     if (state.profile->levels.size() != profile().levels.size() || state.profile->rank != profile().rank)
         m_level.reset();
+    const std::size_t shipBefore = m_ship;
     m_ship = indexOf(firstStageOf(*state.profile).ships, shipName().value_or("")).value_or(0);
     const std::vector<Place> before = std::exchange(m_state, state).selected;
     noteFilesRead();
@@ -306,6 +307,8 @@ void Document::restore(State state)
     if (!m_committing)
         Q_EMIT historyStepped();
     announceEdit();
+    if (m_ship != shipBefore)
+        Q_EMIT shipChanged();
     if (selectedParts() != before)
         Q_EMIT selectionChanged();
 }

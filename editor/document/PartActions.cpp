@@ -15,13 +15,16 @@
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
+#include "core/io/MediaFiles.h"
 #include "core/io/Packed.h"
 #include "core/io/Translate.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Check.h"
 #include "editor/document/PartClipboard.h"
 #include "editor/document/PartNames.h"
 #include "editor/document/PictureActions.h"
 #include "editor/document/Preview.h"
+#include "editor/document/ProjectActions.h"
 #include "editor/document/SoundEdits.h"
 #include "editor/widgets/Widgets.h"
 
@@ -49,6 +52,19 @@ std::vector<Place> withAllClips(const Profile& profile, std::vector<Place> place
             places.push_back(clip);
     }
     return places;
+}
+
+/// The clipboard embeds pictures and sounds. One that the profile has in a file becomes that one again, or pasting
+/// would add a second.
+void takeFilesOf(const Profile& profile, Profile& pasted)
+{
+    for (const Place place : placesOf(pasted, {Part::Picture, Part::Sound})) {
+        const std::optional<Place> own = placeNamed(profile, place.part, nameAt(pasted, place));
+        if (!own || !fileAt(profile, *own) || fileIn(mediaAt(profile, *own)) != fileIn(mediaAt(pasted, place)))
+            continue;
+        fileAt(pasted, place) = fileAt(profile, *own);
+        setMedia(pasted, place, mediaAt(profile, *own));
+    }
 }
 
 /// The first few, for a message.
@@ -156,6 +172,7 @@ PartActions::PartActions(Document& document, const Preview& preview, std::functi
     paste = makeAction(this, {"paste", tr("&Paste"), {}, {QKeySequence::Paste}}, [this] { pasteClipboard(); });
     find = makeAction(this, {"findPart", tr("&Find a Part"), {}, {QKeySequence::Find}}, {});
     connect(&document, &Document::selectionChanged, this, &PartActions::updateEnabled);
+    connect(&document, &Document::replaced, this, &PartActions::updateOffers);
     updateEnabled();
 }
 
@@ -203,12 +220,22 @@ void PartActions::addStageParts()
 void PartActions::addGameParts()
 {
     addMenu->addSeparator();
-    offer({"addShip", tr("Ship"), "player"}, tr("Add Ship"), [](Profile& p) { return addShip(p, inUsersLanguage); });
+    offer({"addShip", tr("Ship"), "player"}, tr("Add Ship"), [this](Profile& p) { return addShipTo(p); });
+    addStage = makeAction(this, {"addStage", tr("Stage"), infoOf(Part::Stage).icon}, [this] {
+        if (!isCampaign(*m_document.game()))
+            Q_EMIT campaignNeeded();
+        if (isCampaign(*m_document.game()))
+            addNewStage(m_document, m_window);
+    });
+    addMenu->addAction(addStage);
     screens = addMenu->addMenu(icon(infoOf(Part::Screen).icon), tr("Screen"));
+    screens->menuAction()->setObjectName("addScreen");
     const std::array<ActionSpec, GameScreen::names.size()> specs{
         {{"addTitle", tr("&Title Screen")}, {"addEnding", tr("&Ending")}, {"addCredits", tr("&Credits")}}};
     for (std::size_t k = 0; k < specs.size(); ++k) {
         screens->addAction(makeAction(this, specs[k], [this, name = GameScreen::names[k]] {
+            if (isCampaign(*m_document.game()) && m_document.shownFile() != 0)
+                goToFile(m_document, 0, m_window);
             change(tr("Add Screen"), [&](Profile& p) { return addScreen(p, name, inUsersLanguage); });
         }));
     }
@@ -226,9 +253,21 @@ void PartActions::fill(QMenu& menu) const
 
 void PartActions::setAvailable(bool available)
 {
-    for (QAction* action : addMenu->actions() + QList{addMenu->menuAction(), duplicate, mirror, rename, remove, moveUp,
-                                                      moveDown, cut, copy, paste, find})
+    m_isAvailable = available;
+    for (QAction* action :
+         {addMenu->menuAction(), duplicate, mirror, rename, remove, moveUp, moveDown, cut, copy, paste, find})
         action->setVisible(available);
+    updateOffers();
+}
+
+void PartActions::updateOffers()
+{
+    static const QStringList forCampaigns{"addStage", "addScreen", "addPicture", "addSound"};
+    for (QAction* action : addMenu->actions()) {
+        if (action->isSeparator() || action->parent() == this || action->menu()) // The canvas looks after its tools.
+            action->setVisible(m_isAvailable &&
+                               (!isCampaign(m_document.profile()) || forCampaigns.contains(action->objectName())));
+    }
 }
 
 void PartActions::updateEnabled()
@@ -241,7 +280,8 @@ void PartActions::updateEnabled()
         action->setEnabled(canMoveBeside(selected.front()));
     const Part part = selected.front().part;
     rename->setEnabled(canBeRenamed(part));
-    copy->setEnabled(selected != std::vector{Place{}});
+    copy->setEnabled(selected != std::vector{Place{}} && part != Part::Stage);
+    cut->setEnabled(cut->isEnabled() && copy->isEnabled());
     mirror->setEnabled((part == Part::Body || part == Part::Emitter || part == Part::Clip || part == Part::Path) &&
                        clipToMirror(m_document.profile(), selected.front()));
 }
@@ -279,6 +319,21 @@ Place PartActions::addEmitterTo(Profile& profile) const
     const Place added =
         addRunningEmitter(profile, tr("emitter").toStdString(), nameAt(profile, body), snapped(m_now(), 0.1));
     moveToFreeSpot(profile);
+    return added;
+}
+
+// Players keep their ship from stage to stage, so in a campaign it goes where the stages can all have it.
+Place PartActions::addShipTo(Profile& profile) const
+{
+    const std::size_t first = profile.ships.size();
+    const Place added = addShip(profile, inUsersLanguage);
+    const std::vector<std::size_t>& includes = m_document.project().files[m_document.shownFile()].includes;
+    const bool isShared = isCampaign(*m_document.game()) && !includes.empty();
+    const std::uint32_t file = first > 0  ? profile.ships.front().stated.includedFrom
+                               : isShared ? static_cast<std::uint32_t>(includes.back())
+                                          : 0;
+    for (Ship& ship : std::span(profile.ships).subspan(first))
+        ship.stated.includedFrom = file;
     return added;
 }
 
@@ -377,6 +432,7 @@ void PartActions::pasteClipboard()
         return showError(
             m_window, tr("Nothing was pasted."),
             tr("Phases and actions belong to a body. Select a body or one of its phases, and paste again."));
+    takeFilesOf(m_document.profile(), excerpt->profile);
     changeSeveral(tr("Paste"), [&](Profile& profile) { return graze::paste(profile, std::move(*excerpt), target); });
 }
 

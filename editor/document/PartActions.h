@@ -23,7 +23,8 @@ public:
 
     QMenu* addMenu;
     QAction* addLayer;
-    QMenu* screens; ///< Each of its actions adds a screen, or selects it if the game has it.
+    QAction* addStage; ///< A game that is no campaign has to become one, for which `campaignNeeded` asks.
+    QMenu* screens;    ///< Each of its actions adds a screen, or selects it if the game has it.
     QAction* duplicate;
     QAction* mirror;
     QAction* rename;
@@ -54,6 +55,7 @@ public:
 
 Q_SIGNALS:
     void renameRequested();
+    void campaignNeeded();
 
 private:
     void change(const QString& label, const std::function<Place(Profile&)>& how);
@@ -61,6 +63,7 @@ private:
     void changeSeveral(const QString& label, const std::function<std::vector<Place>(Profile&)>& how);
     Place addEmitterTo(Profile& profile) const;
     Place addClipTo(Profile& profile) const;
+    Place addShipTo(Profile& profile) const;
     void addStageParts();
     void addStateParts();
     void addGameParts();
@@ -74,11 +77,13 @@ private:
     void copySelected() const;
     void pasteClipboard();
     void updateEnabled();
+    void updateOffers();
 
     Document& m_document;
     const Preview& m_preview;
     std::function<double()> m_now;
     QWidget* m_window;
+    bool m_isAvailable = true;
 };
 
 } // namespace graze

@@ -2,6 +2,7 @@
 #include "editor/document/PartNames.h"
 
 #include "core/io/Translate.h"
+#include "core/profile/Campaign.h"
 #include "editor/document/Document.h"
 
 #include <QCoreApplication>
@@ -113,6 +114,13 @@ QString nameOf(const Profile& profile, Place place)
         return PartNames::of(profile.timeline[place.index]);
     if (place.part == Part::Line)
         return PartNames::of(partAt<DialogueLine>(profile, place));
+    if (place.part == Part::Stage) {
+        const std::string& name = stageAt(profile, place.index).name;
+        const std::string words = name.empty() ? profile.stages[place.index].file.value_or("") : name;
+        return PartNames::tr("%1. %2")
+            .arg(place.index + 1)
+            .arg(words.empty() ? shown(labelOf(Part::Stage)) : shown(words));
+    }
     if (place.part == Part::Screen)
         return PartNames::of(profile.screens[place.index]);
     if (place.part == Part::Trigger)

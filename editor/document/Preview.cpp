@@ -4,6 +4,7 @@
 #include "core/authoring/Approximation.h"
 #include "core/authoring/Dialogue.h"
 #include "core/play/Forecast.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Stage.h"
 
 #include <QDeadlineTimer>
@@ -104,6 +105,11 @@ void Preview::restart()
 void Preview::rebuild()
 {
     std::shared_ptr<const Profile> profile = m_document.played();
+    if (isCampaign(*profile)) { // It has no timeline, and the canvas shows its screens.
+        Profile alone = *profile;
+        alone.stages.clear();
+        profile = std::make_shared<const Profile>(std::move(alone));
+    }
     if (profile->timeline.size() != m_start->clips.size()) // The soloed indices may now mean other clips.
         m_soloed.clear();
     if (!m_soloed.empty()) {

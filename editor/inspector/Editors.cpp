@@ -9,6 +9,7 @@
 #include "editor/inspector/AssignmentsEditor.h"
 #include "editor/inspector/ConditionEditor.h"
 #include "editor/inspector/FiguresEditor.h"
+#include "editor/inspector/FileEditors.h"
 #include "editor/inspector/HitboxForm.h"
 #include "editor/inspector/LookEditors.h"
 #include "editor/inspector/ParagraphsEditor.h"
@@ -296,7 +297,6 @@ QWidget* makeEditor(Binding& binding)
     case FieldType::Whole:
         return binding.field.unit == Unit::Fraction ? Editors::fraction(binding) : Editors::number(binding);
     case FieldType::Text:
-    case FieldType::File:
     case FieldType::Salt:
         return Editors::text(binding);
     case FieldType::Paragraphs:
@@ -342,9 +342,13 @@ QWidget* makeEditor(Binding& binding)
         return makeFiguresEditor(binding);
     case FieldType::Assignments:
         return new AssignmentsEditor(binding);
-    case FieldType::Audio:
+    case FieldType::File:
+        return makeFileEditor(binding);
     case FieldType::Files:
+        return makeIncludesEditor(binding);
     case FieldType::Font:
+        return makeFontEditor(binding);
+    case FieldType::Audio:
     case FieldType::Marker:
         break;
     }

@@ -86,13 +86,18 @@ void FieldRow::refresh()
     const Field& field = m_binding.field;
     const Profile& profile = m_binding.document.profile();
     const std::vector<Place> places = m_binding.places();
-    const bool isOwn =
-        places.size() > 1 && (field.key == "name" || field.key == "salt" || field.type == FieldType::Script);
-    setVisible(!isOwn && std::ranges::all_of(places, [&](Place place) { return isShown(profile, place, field); }));
+    const bool isOwn = places.size() > 1 && (field.key == "name" || field.key == "salt" ||
+                                             field.type == FieldType::Script || field.type == FieldType::File);
+    // A game of one file has no folder to include from, and so is spared the question.
+    const bool needsProject = field.type == FieldType::Files && (m_binding.document.project().folder.isEmpty() ||
+                                                                 !hasSeveralFiles(m_binding.document.project()));
+    setVisible(!isOwn && !needsProject &&
+               std::ranges::all_of(places, [&](Place place) { return isShown(profile, place, field); }));
     m_unify->setVisible(std::any_of(places.begin() + 1, places.end(),
                                     [&](Place place) { return field.get(profile, place) != m_binding.value(); }));
     const bool hasDefault = !field.access.exclusive && field.type != FieldType::Script &&
-                            (!field.required || field.type == FieldType::Words);
+                            field.type != FieldType::File && field.type != FieldType::Files &&
+                            field.type != FieldType::Font && (!field.required || field.type == FieldType::Words);
     m_reset->setVisible(hasDefault && m_binding.value() != defaultValue());
     if (isInherited(m_binding.place, field)) {
         const char* role = m_reset->isHidden() ? "muted" : "title";

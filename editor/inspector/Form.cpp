@@ -6,13 +6,16 @@
 #include "core/authoring/Presets.h"
 #include "core/authoring/StageEdits.h"
 #include "core/io/Translate.h"
+#include "core/profile/Campaign.h"
 #include "editor/document/PartNames.h"
+#include "editor/document/ProjectActions.h"
 #include "editor/inspector/ActionMenu.h"
 #include "editor/inspector/ChildMenu.h"
 #include "editor/inspector/ConditionEditor.h"
 #include "editor/inspector/ConstantSliders.h"
 #include "editor/inspector/FieldRow.h"
 #include "editor/inspector/FiguresEditor.h"
+#include "editor/inspector/FileNote.h"
 #include "editor/inspector/PartLinks.h"
 #include "editor/inspector/PatternPicker.h"
 #include "editor/inspector/PicturePanel.h"
@@ -71,6 +74,8 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
 {
     m_lines->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::normal);
     addHeader();
+    if (document.project().files.size() > 1)
+        addPanel<FileNote>(m_place);
     if (m_place.part == Part::Emitter && !isScripted() && !isOfSeveral())
         addPanel<PatternPicker>(m_place.index);
     if (m_place.part == Part::Picture && !isOfSeveral())
@@ -99,7 +104,7 @@ Form::Form(Document& document, const PartActions& parts, Folding& folding, QWidg
         addGameRows();
     if (m_place.part == Part::Rules)
         addList(tr("Result titles"), tr("Add Title"), titleChoices());
-    if (m_place.part == Part::Constant || m_place.part == Part::Game)
+    if (m_place.part == Part::Constant || (m_place.part == Part::Game && !isCampaign(document.profile())))
         addPanel<ConstantSliders>();
     if (!isOfSeveral() && !isScripted())
         addPanel<PartLinks>(m_place, PartLinks::Show::Users);
@@ -132,8 +137,8 @@ std::vector<std::size_t> Form::layoutKey() const
 {
     const Profile& profile = m_document.profile();
     std::vector key{static_cast<std::size_t>(m_document.selection().part), m_document.selection().index};
-    key.insert(key.end(),
-               {m_document.selection().phase.value_or(0), m_document.editedTogether().size(), isScripted() ? 1U : 0U});
+    key.insert(key.end(), {m_document.selection().phase.value_or(0), m_document.editedTogether().size(),
+                           isScripted() ? 1U : 0U, m_document.project().files.size()});
     if (m_document.selection().part == Part::Game)
         key.push_back(profile.variables.size());
     if (m_document.selection().part == Part::Trigger)
@@ -158,8 +163,9 @@ void Form::addHeader()
     if (isOfSeveral())
         line->addWidget(
             plainLabel(tr("%1 selected: edits go to all").arg(m_document.editedTogether().size()), "muted"));
-    if (m_place.part == Part::Screen && !isOfSeveral())
-        connect(this, &Form::refreshed, kind, [this, kind] { kind->setText(nameOf(m_document.profile(), m_place)); });
+    if ((m_place.part == Part::Screen || m_place.part == Part::Stage) && !isOfSeveral())
+        connect(this, &Form::refreshed, kind,
+                [this, kind] { kind->setText(nameOf(m_document.profile(), m_place).simplified().left(32)); });
     if (!isNamed(m_place.part) || !canBeRenamed(m_place.part) || isOfSeveral())
         return line->addStretch();
 
@@ -201,6 +207,24 @@ void Form::addStageButtons(const PartActions& parts)
         line->addStretch();
     } else if (m_place.part == Part::Body || m_place.part == Part::Phase) {
         addBodyButtons();
+    } else if (m_place.part == Part::Game && isCampaign(m_document.profile())) {
+        QBoxLayout* line = row();
+        m_lines->addLayout(line);
+        connect(addButton(*line, "addStageButton", icon("add"), tr("Add Stage")), &QPushButton::clicked, parts.addStage,
+                &QAction::trigger);
+        addButton(*line, "addScreenButton", icon("add"), tr("Add Screen"))->setMenu(parts.screens);
+        line->addStretch();
+    } else if (m_place.part == Part::Stage) {
+        QBoxLayout* line = row();
+        m_lines->addLayout(line);
+        connect(addButton(*line, "editStage", icon("design"), tr("Edit This Stage")), &QPushButton::clicked, this,
+                [this] { goToFile(m_document, m_document.project().files.front().stages[m_place.index], this); });
+        for (QAction* action : {parts.moveUp, parts.moveDown}) {
+            auto* move = new QToolButton;
+            move->setDefaultAction(action);
+            line->addWidget(move);
+        }
+        line->addStretch();
     } else if (isPlayer(m_place.part)) {
         QPushButton* add = ChildMenu::makeButton(m_document, m_place);
         m_lines->addWidget(add, 0, Qt::AlignLeft);

@@ -41,7 +41,8 @@ void ParagraphsEditor::apply()
 void ParagraphsEditor::fitHeight()
 {
     const int lines = std::clamp(qRound(document()->size().height()), 2, 12); // A plain text's height is in lines.
-    setFixedHeight(lines * fontMetrics().lineSpacing() + spacing::wide + 2);
+    const double lineHeight = std::ceil(QFontMetricsF(font()).lineSpacing()) + 1;
+    setFixedHeight(qRound(lines * lineHeight + 2 * document()->documentMargin()) + spacing::tight);
 }
 
 bool ParagraphsEditor::event(QEvent* event)

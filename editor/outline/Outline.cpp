@@ -2,6 +2,8 @@
 
 #include "core/authoring/Families.h"
 #include "core/io/Translate.h"
+#include "editor/document/ProjectActions.h"
+#include "editor/outline/FileSwitcher.h"
 #include "editor/outline/OutlineTree.h"
 #include "editor/widgets/Widgets.h"
 
@@ -28,8 +30,9 @@ Outline::Outline(Document& document, PartActions& actions)
     m_search->setPlaceholderText(tr("Search the parts"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
-    QBoxLayout* inset = row(new QWidget);
+    QBoxLayout* inset = column(new QWidget);
     inset->setContentsMargins(spacing::tight, 0, spacing::tight, spacing::tight);
+    inset->addWidget(new FileSwitcher(document));
     inset->addWidget(m_search);
     layout()->addWidget(inset->parentWidget());
     layout()->addWidget(m_tree);
@@ -46,14 +49,16 @@ Outline::Outline(Document& document, PartActions& actions)
         m_tree->setFocus();
     });
     connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) {
-        if (item->flags().testFlag(Qt::ItemIsEditable))
+        if (const std::vector<Place> parts = OutlineTree::partsOf(item);
+            !parts.empty() && parts.front().part == Part::Stage)
+            QTimer::singleShot(0, this, &Outline::enter); // That replaces the item.
+        else if (item->flags().testFlag(Qt::ItemIsEditable))
             m_tree->editItem(item, 0);
         else
             item->setExpanded(!item->isExpanded());
     });
     confineShortcut(
-        makeAction(this, {"editPart", tr("Edit"), {}, {Qt::Key_Return, Qt::Key_Enter}}, [this] { Q_EMIT entered(); }),
-        {m_tree});
+        makeAction(this, {"editPart", tr("Edit"), {}, {Qt::Key_Return, Qt::Key_Enter}}, [this] { enter(); }), {m_tree});
     connect(m_tree, &QTreeWidget::itemChanged, this, &Outline::finishRenaming);
     connect(m_tree, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint at) {
         QMenu menu(this);
@@ -70,11 +75,19 @@ Outline::Outline(Document& document, PartActions& actions)
     refresh();
 }
 
+void Outline::enter()
+{
+    if (const Place place = m_document.selection(); place.part == Part::Stage)
+        goToFile(m_document, m_document.project().files.front().stages[place.index], this);
+    else
+        Q_EMIT entered();
+}
+
 void Outline::refresh()
 {
     {
         const QScopedValueRollback refreshing(m_refreshing, true);
-        m_tree->showRows(outlineRowsOf(m_document.profile()));
+        m_tree->showRows(outlineRowsOf(m_document));
     }
     std::vector<Place> marked = markedParts();
     std::vector<Place> selected = m_document.selectedParts();
@@ -109,7 +122,8 @@ std::vector<QTreeWidgetItem*> Outline::itemsToSelect() const
     std::map<const QTreeWidgetItem*, int> counts;
     std::vector<QTreeWidgetItem*> items;
     for (const Place place : m_document.selectedParts()) {
-        items.push_back(m_tree->itemOf(ownerOf(place)));
+        QTreeWidgetItem* item = m_tree->itemOf(ownerOf(place));
+        items.push_back(item ? item : m_tree->itemOf({})); // A campaign lists no parts that it only includes.
         ++counts[items.back()->parent()];
     }
     for (QTreeWidgetItem*& item : items) {

@@ -25,6 +25,7 @@ Q_SIGNALS:
     void entered(); ///< Enter was pressed on a part.
 
 private:
+    void enter();
     void refresh();
     void takeSelection();
     void showSelection();

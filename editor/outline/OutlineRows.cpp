@@ -2,11 +2,13 @@
 
 #include "core/authoring/Families.h"
 #include "core/authoring/Uses.h"
+#include "core/io/Includes.h"
 #include "core/io/Translate.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Stage.h"
-#include "editor/document/Document.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QLocale>
 
 namespace graze {
@@ -19,10 +21,11 @@ class RowMaker {
     Q_DECLARE_TR_FUNCTIONS(Outline)
 
 public:
-    explicit RowMaker(const Profile& profile)
-        : m_profile(profile), m_starts(earliestStarts(profile)), m_entrances(entrancesIn(profile))
+    explicit RowMaker(const Document& document)
+        : m_document(document), m_profile(document.profile()), m_starts(earliestStarts(m_profile)),
+          m_entrances(entrancesIn(m_profile))
     {
-        for (const auto& [child, parent] : parentsIn(profile)) {
+        for (const auto& [child, parent] : parentsIn(m_profile)) {
             m_children.emplace(parent, Place{Part::Body, child});
             m_nested.insert({Part::Body, child});
         }
@@ -37,6 +40,9 @@ public:
              allParts({Part::Game, Part::Stage, Part::Screen, Part::Canvas, Part::Rules, Part::Player, Part::Ship,
                        Part::Level, Part::Constant, Part::Variable, Part::Trigger, Part::Emitter, Part::Body,
                        Part::Clip, Part::Path, Part::Wall, Part::Layer, Part::Picture})) {
+            if (isCampaign(m_profile) && part != Part::Game && part != Part::Stage && part != Part::Screen &&
+                part != Part::Picture && part != Part::Sound)
+                continue;
             if (!infoOf(part).isList())
                 rows.push_back(rowOf({part}));
             else if (!infoOf(part).heading.empty())
@@ -105,6 +111,11 @@ private:
 
     QString noteOf(Place place) const
     {
+        if (const std::size_t file = fileOf(m_profile, place, m_document.shownFile());
+            file != m_document.shownFile() && place.part != Part::Phase)
+            return QFileInfo(m_document.project().files[file].path).baseName().left(12);
+        if (place.part == Part::Stage)
+            return m_profile.stages[place.index].profile ? QString() : tr("cannot be read");
         if (place.part == Part::Variable)
             return shown(numberText(m_profile.variables[place.index].value));
         if (place.part == Part::Wall) {
@@ -118,6 +129,7 @@ private:
         return clip.mirror ? tr("mirrored, %1").arg(when) : when;
     }
 
+    const Document& m_document;
     const Profile& m_profile;
     std::vector<double> m_starts;
     std::map<std::size_t, std::vector<Place>> m_entrances;
@@ -127,9 +139,9 @@ private:
 
 } // namespace
 
-std::vector<OutlineRow> outlineRowsOf(const Profile& profile)
+std::vector<OutlineRow> outlineRowsOf(const Document& document)
 {
-    return RowMaker(profile).all();
+    return RowMaker(document).all();
 }
 
 } // namespace graze

@@ -1,9 +1,7 @@
 // What the outline lists for a profile, as a plain tree.
 #pragma once
 
-#include "core/profile/Place.h"
-
-#include <QString>
+#include "editor/document/Document.h"
 
 namespace graze {
 
@@ -23,7 +21,8 @@ struct OutlineRow {
 };
 
 /// Each part that can be selected has exactly one row. A boss has its phases, its children and its entrance under it,
-/// and any other parent its children. Clips are in the order of their start.
-std::vector<OutlineRow> outlineRowsOf(const Profile& profile);
+/// and any other parent its children. Clips are in the order of their start. A campaign has rows only for what it can
+/// use, and an included part has its file as its note.
+std::vector<OutlineRow> outlineRowsOf(const Document& document);
 
 } // namespace graze

@@ -26,7 +26,8 @@ public:
     void filter(const QString& words);
 
     /// The item of a part that can be selected.
-    Item* itemOf(Place place) const { return m_items.at(place); }
+    /// Null if the part has no row.
+    Item* itemOf(Place place) const { return m_items.contains(place) ? m_items.at(place) : nullptr; }
     static const OutlineRow& rowOf(const QTreeWidgetItem* item) { return static_cast<const Item*>(item)->row; }
     /// The part of a row, or the clips of a group.
     static std::vector<Place> partsOf(const QTreeWidgetItem* item);
