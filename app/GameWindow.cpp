@@ -3,18 +3,44 @@
 #include "app/menus/GameOptions.h"
 #include "app/play/Accompaniment.h"
 #include "app/play/PlayView.h"
+#include "core/format/Json.h"
 #include "core/io/Documents.h"
+#include "core/io/Files.h"
 #include "core/io/Translate.h"
 #include "core/play/PlayWords.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QDir>
 #include <QMenu>
 #include <QScreen>
 
 namespace graze {
+namespace {
+
+/// The campaign at the top of a project's folder.
+Result<QString> campaignIn(const QDir& folder)
+{
+    QStringList found;
+    for (const QFileInfo& file : folder.entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        // A campaign that cannot be parsed is still found, so that its fault is the one that is reported.
+        if (const QByteArray bytes = readFile(file.filePath()).value_or(QByteArray()); bytes.contains("\"stages\"")) {
+            if (const Result<Json> json = parseJson(viewOf(bytes)); !json || json->contains("stages"))
+                found << file.filePath();
+        }
+    }
+    if (found.size() == 1)
+        return found.front();
+    return failure(
+        Problem{{found.isEmpty() ? translate("Read", "this folder has no campaign; name the file to play")
+                                 : translate("Read", "this folder has several campaigns; name the one to play")}});
+}
+
+} // namespace
 
 Result<GameWindow::Content> GameWindow::load(const QString& path)
 {
+    if (QFileInfo(path).isDir())
+        return campaignIn(path).and_then(&GameWindow::load);
     return loadStored(path).and_then([](Stored&& stored) -> Result<Content> {
         if (Replay* replay = std::get_if<Replay>(&stored))
             return Content(std::move(*replay));

@@ -18,6 +18,7 @@ public:
     /// A game to play, or one to watch.
     using Content = std::variant<Profile, Replay>;
 
+    /// The path may be that of a project's folder.
     static Result<Content> load(const QString& path);
 
     explicit GameWindow(const Content& content, const QString& path = {});

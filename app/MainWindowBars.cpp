@@ -102,7 +102,7 @@ void MainWindow::makeOtherMenus()
     connect(m_workspace, &Workspace::modeChanged, ships,
             [this, ships] { ships->setAvailable(m_workspace->mode() != Workspace::Mode::Teach); });
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(m_run->transport + QList{m_run->speed, m_run->level, m_ship, m_run->why} +
+    run->addActions(QList{m_run->wholeGame} + m_run->transport + QList{m_run->speed, m_run->level, m_ship, m_run->why} +
                     m_docks->timeline->transport() + m_workspace->lab->navigation());
     run->addSeparator();
     run->addActions({m_docks->fairness->watch, m_docks->fairness->tightest, m_docks->fairness->saveRoute});

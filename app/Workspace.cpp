@@ -4,6 +4,7 @@
 #include "app/play/Accompaniment.h"
 #include "app/play/PlayView.h"
 #include "core/io/BuiltIn.h"
+#include "core/profile/Campaign.h"
 #include "editor/canvas/DesignView.h"
 #include "editor/widgets/Widgets.h"
 
@@ -11,6 +12,31 @@ namespace graze {
 namespace {
 
 constexpr double animationSeconds = 4;
+
+/// Whether the whole campaign is played while one of its other files is on show.
+bool playsBeyond(const Document& document, const GameSession& session)
+{
+    return session.isWholeGame() && isCampaign(*session.profile()) && document.shownFile() > 0;
+}
+
+/// The ship that is picked in the editor is the one on the start card, and the other way round.
+void shareShip(Document& document, GameSession& session)
+{
+    const auto flown = [&] {
+        return indexOf(firstStageOf(document.profile()).ships, session.recording().options().ship.value_or(""));
+    };
+    QObject::connect(&document, &Document::shipChanged, &session, [&, flown] {
+        if (session.isWholeGame() || flown().value_or(0) == document.ship())
+            return;
+        session.choose({}, document.shipName());
+        session.load(document.played());
+    });
+    QObject::connect(&session, &GameSession::stateChanged, &document, [&, flown] {
+        if (const std::optional<std::size_t> ship = flown();
+            ship && session.state() == RunState::Ready && !session.isWholeGame())
+            document.setShip(*ship);
+    });
+}
 
 } // namespace
 
@@ -21,13 +47,20 @@ Workspace::Workspace()
     addWidget(designView);
     addWidget(lab);
     setMinimumSize(240, 200); // Or the lab, even while hidden, would widen the window.
-    connect(&document, &Document::replaced, &session, [this] { session.load(document.played()); });
+    connect(&document, &Document::replaced, &session, [this] {
+        soundtrack.silence(); // This comes first, since a title screen has music.
+        session.choose({}, document.shipName());
+        session.load(document.played());
+    });
     connect(&document, &Document::replaced, lab, [this] {
         if (mode() != Mode::Teach)
             lab->bookmark.resume(); // A hit that it explained was one of the old game.
     });
-    connect(&document, &Document::changed, &session,
-            [this] { session.update(session.isTrial() ? preview.start().setup->sharedProfile : document.played()); });
+    connect(&document, &Document::changed, &session, [this] {
+        session.update(session.isTrial()                ? preview.start().setup->sharedProfile
+                       : playsBeyond(document, session) ? document.game()
+                                                        : document.played());
+    });
     connect(&document, &Document::fileStateChanged, &session, [this] {
         if (!document.isModified())
             session.records().setSaved(document.snapshot(), document.path());
@@ -38,6 +71,7 @@ Workspace::Workspace()
         session.load(document.played());
     });
     connect(&session, &GameSession::levelPicked, &document, &Document::setLevel);
+    shareShip(document, session);
     connect(playView, &PlayView::leaveRequested, this, [this] {
         if (session.isTrial())
             setMode(Mode::Design);
@@ -52,8 +86,7 @@ Workspace::Workspace()
     accompany(preview, soundtrack);
     for (const auto change : {&Document::changed, &Document::replaced})
         connect(&document, change, &soundtrack, [this] { soundtrack.prepare(document.snapshot()); });
-    for (const auto end : std::initializer_list<void (Document::*)()>{&Document::replaced, &Document::silenceRequested})
-        connect(&document, end, &soundtrack, &Soundtrack::silence);
+    connect(&document, &Document::silenceRequested, &soundtrack, &Soundtrack::silence);
     connect(&document, &Document::auditionRequested, &soundtrack, &Soundtrack::audition);
     setMode(Mode::Play);
 }
@@ -77,7 +110,7 @@ void Workspace::setMode(Mode mode)
     soundtrack.silence();
     session.setActive(mode == Mode::Play);
     preview.setActive(mode == Mode::Design);
-    if (mode == Mode::Design && session.isTrial())
+    if (mode == Mode::Design && (session.isTrial() || playsBeyond(document, session)))
         session.load(document.played());
     paceAnalysis();
     Q_EMIT modeChanged();

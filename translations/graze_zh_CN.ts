@@ -8566,6 +8566,33 @@ Thank you for playing</source>
     </message>
 </context>
 <context>
+    <name>NewFolderDialog</name>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create &amp;in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder&apos;s &amp;name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the folder a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such place to create it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is taken. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Outline</name>
     <message>
         <source>waits</source>
@@ -9259,6 +9286,164 @@ Thank you for playing</source>
     </message>
 </context>
 <context>
+    <name>Project</name>
+    <message>
+        <source>the file %1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>packed into one file, the game would be over the limit of %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this stage is missing, or has errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the files include each other in a cycle: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a campaign can be neither a stage nor included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one file may include at most %1 others, however indirectly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project&apos;s profiles are over the limit of %1 MB together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file needs parts that the stages have; edit its parts in a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the path %1 leads outside the folder of the file that was opened; move that file into the folder, or open the campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the path of a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>save the profile first, since %1 is found from its folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the path %1 is absolute, and could lead outside the project&apos;s folder; write it from the file that has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is outside the project&apos;s folder; copy it there first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project is over the limit of %1 profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project would replace this file; choose another name, or a folder of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder is not empty; a project needs a folder of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Projects</name>
+    <message>
+        <source>Stage %1</source>
+        <translation type="unfinished">第 %1 关</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File Not Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graze reads the file as soon as it is back or corrected. If it has moved, locate it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Locate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stop Including It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Including</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage was not added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles (*.json)</source>
+        <translation type="unfinished">配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>Choose or Name a Shared File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts were not moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to Shared File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locate “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was not linked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relink File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.ogg *.oga *.opus *.flac *.mp3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts (*.ttf *.otf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Read</name>
     <message>
         <source>this is a lab scene, not a profile</source>
@@ -9503,6 +9688,18 @@ Thank you for playing</source>
     <message>
         <source>a campaign needs at least one stage</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this needs the file %1, which cannot be found without the project&apos;s folder; make one file of the project with graze-cli pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this folder has no campaign; name the file to play</source>
+        <translation>此文件夹中没有战役；请指定要游玩的文件</translation>
+    </message>
+    <message>
+        <source>this folder has several campaigns; name the one to play</source>
+        <translation>此文件夹中有多个战役；请指定要游玩的那一个</translation>
     </message>
 </context>
 <context>
@@ -11649,6 +11846,10 @@ B 是%3。</translation>
         <source>Wall %1</source>
         <translation>墙 %1</translation>
     </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished">重新载入</translation>
+    </message>
 </context>
 <context>
     <name>graze::ExportDialog</name>
@@ -12014,6 +12215,23 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>New Stage</source>
         <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>”, “</source>
+        <comment>Between the names of files</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Project As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of the project&apos;s files are copied into a new folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13123,6 +13341,10 @@ The same seed gives the same questions.</source>
         <source>Export Web &amp;Page…</source>
         <translation>导出网页(&amp;P)…</translation>
     </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graze::MarksDialog</name>
@@ -13909,6 +14131,53 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     </message>
 </context>
 <context>
+    <name>graze::ProjectMenu</name>
+    <message>
+        <source>Pro&amp;ject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make into a Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;New Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an &amp;Existing Stage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the Selection to a &amp;Shared File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Locate a Missing File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make into a Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A project is a folder with a campaign, a file for each stage, a file of the parts that they share, and your pictures and sounds as files. It gets the game as it now is, and the present file is left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project was not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made the project %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>graze::RangeSlider</name>
     <message>
         <source>Each body draws a random number between the two handles. Arrow keys move a handle; Space picks the other.</source>
@@ -14159,6 +14428,14 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <message>
         <source>Level</source>
         <translation>等级</translation>
+    </message>
+    <message>
+        <source>Play the Whole Ga&amp;me</source>
+        <translation>游玩整个游戏(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Return</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,12 @@ RunActions::RunActions(Workspace& workspace, QObject* parent) : QObject(parent),
         makeAction(this, {"why", shown(playWords::why), "why", {Qt::Key_Y}}, [&workspace] { workspace.explainHit(); });
     backToGame = makeAction(this, {"backToGame", shown(playWords::backToGame), "game"},
                             [&workspace] { workspace.setMode(Mode::Play); });
+    wholeGame = makeAction(this, {"playWholeGame", tr("Play the Whole Ga&me"), "game", {tr("Ctrl+Shift+Return")}},
+                           [&workspace] {
+                               const Document& document = workspace.document;
+                               workspace.setMode(Mode::Play);
+                               workspace.session.load(document.shownFile() == 0 ? document.played() : document.game());
+                           });
     makeSpeeds();
     makeLevels();
     insights = {makeToggle(this, {"velocities", tr("&Velocity Arrows"), {}, {Qt::Key_V}}, false,
@@ -175,6 +181,7 @@ void RunActions::refresh()
     showIf(mode != Mode::Teach, {hitboxes, pinSeed, frameTimes, insights.front()});
     showIf(mode == Mode::Teach && session.state() != GameSession::State::Ready, {backToGame});
     const Document& document = m_workspace.document;
+    showIf(mode != Mode::Teach && hasScreens(*document.game()), {wholeGame});
     showIf(mode != Mode::Teach && !document.profile().levels.empty(), {level, compareLevels});
     level->setIconText(
         document.level()

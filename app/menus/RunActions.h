@@ -18,6 +18,7 @@ public:
     QList<QAction*> insights;
     QAction* frameTimes;
     QAction* backToGame;
+    QAction* wholeGame; ///< From its title screen, whichever of its files is on show.
     QAction* pinSeed;
     QAction* level; ///< With a menu.
     QAction* compareLevels;

@@ -452,9 +452,10 @@ render::Drawing GameFlow::stageBanner(const Controls& controls, const Bounds& ca
                        render::Caption::Across::Centre},
                       stage.canvas.background, typesetter);
     };
-    const bool speaksForItself = !world.speeches.empty() || std::ranges::any_of(stage.timeline, [&](const Clip& clip) {
-        return clip.announce && !clip.after && !clip.muted && clip.start < secondsOfName;
-    });
+    const bool speaksForItself = !world.speeches.empty() || checkpointOf(world).phase ||
+                                 std::ranges::any_of(stage.timeline, [&](const Clip& clip) {
+                                     return clip.announce && !clip.after && !clip.muted && clip.start < secondsOfName;
+                                 });
     if (isCampaign(game()) && !speaksForItself) {
         say(writer.stageNumber(world.setup->options.stage), {16, true}, screen.accent, size.y * 0.3, secondsOfName);
         say(render::shownPartOf(stage.name), {28, true}, stage.hudColor, size.y * 0.3 + 32, secondsOfName);

@@ -8,6 +8,8 @@ namespace {
 using Target = LaidOutMenu::Target;
 using Across = Caption::Across;
 
+constexpr Color nightGround = rgb(0x070a16);
+
 /// Lays a menu out in units, each of which is at least a logical pixel wherever there is room for that.
 class MenuWriter {
 public:
@@ -25,7 +27,7 @@ public:
             panel();
         else
             roll();
-        if (m_look.screen.picture && !m_menu.footer.empty())
+        if ((m_look.screen.picture || m_ground != nightGround) && !m_menu.footer.empty())
             add(Block{{{0, m_bottom}, m_size}, faded(m_ground, 0.6), true});
         addHints(m_made.drawing, m_menu.footer, {{margin, m_bottom}, m_size - Vec2{margin, 2}}, m_muted, m_ground,
                  m_typesetter);
@@ -234,7 +236,7 @@ private:
         if (row.isEnabled)
             m_made.targets.push_back({cell, row.turns() ? Target::Effect::Show : Target::Effect::Choose, index});
         if (row.ship) {
-            ship(*row.ship, boxAt(box.min + Vec2{0, 11}, {60, 60}));
+            ship(*row.ship, boxAt(box.min + Vec2{0, 7}, {60, 60}));
             box.min.x += 74;
         } else if (!row.turns() && !row.value.empty()) {
             box.max.x = sayAtRight(row.value, {15, isChosen}, isChosen ? m_accent : m_muted, box) - 6;
@@ -326,7 +328,7 @@ private:
 Color MenuLook::ground() const
 {
     const Color text = screen.color;
-    return 3 * text.red + 6 * text.green + text.blue > 1000 ? rgb(0x070a16) : rgb(0xf6f7fb);
+    return 3 * text.red + 6 * text.green + text.blue > 1000 ? nightGround : rgb(0xf6f7fb);
 }
 
 const Target* LaidOutMenu::targetAt(Vec2 point) const
@@ -390,9 +392,12 @@ void addHints(Drawing& drawing, std::span<const Card::Hint> hints, const Bounds&
 LaidOutMenu layOutMenu(const Menu& menu, const MenuLook& look, const Bounds& area, const Typesetter& typesetter)
 {
     constexpr double secondsToAppear = 0.15;
+    constexpr Vec2 least{320, 350};
     const auto unitFor = [&](Vec2 size) { return std::min(area.size().x / size.x, area.size().y / size.y); };
-    const Placement toScreen{area.min, std::max({unitFor({420, 600}), std::min(1.0, unitFor({320, 350})), 0.01})};
-    LaidOutMenu made = MenuWriter(menu, look, area.size() / toScreen.scale, typesetter).write();
+    const Placement toScreen{area.min, std::max({unitFor({420, 600}), std::min(1.0, unitFor(least)), 0.01})};
+    const Vec2 size = area.size() / toScreen.scale;
+    LaidOutMenu made =
+        MenuWriter(menu, look, {std::max(size.x, least.x), std::max(size.y, least.y)}, typesetter).write();
     for (Target& target : made.targets)
         target.box = toScreen(target.box);
     Drawing placed;

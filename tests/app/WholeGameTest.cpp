@@ -6,6 +6,8 @@
 #include "tests/app/support/Driver.h"
 #include "tests/core/support/TwoStages.h"
 
+#include <QDir>
+
 namespace whole_game_test {
 
 using namespace graze;
@@ -69,6 +71,42 @@ private Q_SLOTS:
         pressEach({Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Down, Qt::Key_J, Qt::Key_J, Qt::Key_J});
         QCOMPARE(app.session().state(), RunState::Running);
         resetBindings();
+    }
+
+    void aFolderIsPlayedByItsCampaign()
+    {
+        const QDir folder(scratchPath("game"));
+        QVERIFY(folder.mkpath("."));
+        putFile(folder.filePath("a.json"), profileText("'name': 'stages'"));
+        QVERIFY(reportOf(GameWindow::load(folder.path())).contains("no campaign"));
+        putFile(folder.filePath("b.json"), profileText(twoStagesText()));
+        QCOMPARE(std::get<Profile>(GameWindow::load(folder.path()).value()).name, "Night Flight");
+    }
+
+    void theToolbarAndTheStartCardHaveTheSameShip()
+    {
+        Driver app(stageAt(profileOf(twoStagesText()), 0));
+        press(Qt::Key_5);
+        QCOMPARE(app.document().shipName(), "Anvil");
+        app.document().setShip(0);
+        QCOMPARE(app.world().profile().player.speed, 240);
+    }
+
+    void aStagePlaysAtOnceUnlessTheWholeGameIsAskedFor()
+    {
+        putFile(scratchPath("two.json"), profileText(twoStagesText()));
+        Driver app;
+        app.window().files().open(scratchPath("two.json"));
+        QVERIFY(!app.document().showFile(2));
+        QVERIFY(!app.session().isWholeGame());
+        QCOMPARE(app.world().profile().name, "Dawn");
+        app.trigger("playWholeGame");
+        app.document().edit({}, [](Profile& stage) { stage.name = "Noon"; });
+        QCOMPARE(app.session().menu()->heading, "Night Flight");
+        QCOMPARE(stageAt(*app.session().profile(), 1).name, "Noon");
+        app.trigger("designMode");
+        app.trigger("playMode");
+        QCOMPARE(app.world().profile().name, "Noon");
     }
 
     void anEditShowsOnTheScreenThatIsOpen()
