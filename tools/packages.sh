@@ -15,7 +15,7 @@ window_packages=("${base_packages[@]}" libpugixml-dev libhwy-dev libagg-dev libw
 command -v npm >/dev/null || { window_packages+=(npm) && page_packages+=(npm); }
 program_packages=("${window_packages[@]}" "${page_packages[@]}")
 library_packages=("${base_packages[@]}" dpkg-dev libpugixml-dev libhwy-dev libagg-dev libwebp-dev python3-build python3-setuptools python3-wheel)
-runtime_packages=("${library_packages[@]}" "${wasm_packages[@]}" node-typescript esbuild node-pako)
+runtime_packages=("${library_packages[@]}" "${wasm_packages[@]}" binaryen node-typescript esbuild node-pako)
 command -v npm >/dev/null || runtime_packages+=(npm)
 binding_packages=(cpp python3 python3-pycparser)
 test_packages=(default-jdk-headless python3-openpyxl locales python3-jsonschema python3-pip python3-pygame python3-numpy mono-mcs love xvfb xauth libgl1-mesa-dri
