@@ -3,15 +3,16 @@
 
 namespace graze::render {
 
-/// Its attributes are the members of `SpriteInstance`, and it draws a strip of four vertices for each. For a
-/// `Crowd`, the first two or three come from its columns, and the rest stay the same for all of its copies.
+/// It draws a strip of four vertices for each `SpriteInstance`. An instance is only two attributes, since a back end
+/// has to point each of them at every batch. For a `Crowd`, those stay the same, and `columns` says how many of the
+/// other three are in use.
 constexpr const char* vertexShader = R"(
-layout(location = 0) in float x;
-layout(location = 1) in float y;
-layout(location = 2) in float angle;
-layout(location = 3) in vec2 size;
-layout(location = 4) in vec4 region;
-layout(location = 5) in vec4 tint;
+layout(location = 0) in vec4 box;
+layout(location = 1) in uvec4 rest;
+layout(location = 2) in float columnX;
+layout(location = 3) in float columnY;
+layout(location = 4) in float columnAngle;
+uniform int columns;
 uniform vec2 screen;
 uniform vec2 page;
 uniform float hides;
@@ -20,9 +21,13 @@ out vec4 color;
 
 void main()
 {
+    vec2 centre = columns > 0 ? vec2(columnX, columnY) : box.xy;
+    float angle = columns > 2 ? columnAngle : uintBitsToFloat(rest.x);
+    vec4 region = vec4((rest.yyzz >> uvec4(0, 16, 0, 16)) & 65535u);
+    vec4 tint = vec4((rest.wwww >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    vec2 arm = (corner - 0.5) * size;
-    vec2 at = vec2(x, y) + vec2(arm.x * cos(angle) - arm.y * sin(angle), arm.x * sin(angle) + arm.y * cos(angle));
+    vec2 arm = (corner - 0.5) * box.zw;
+    vec2 at = centre + vec2(arm.x * cos(angle) - arm.y * sin(angle), arm.x * sin(angle) + arm.y * cos(angle));
     gl_Position = vec4(2.0 * at.x / screen.x - 1.0, 1.0 - 2.0 * at.y / screen.y, 0.0, 1.0);
     texel = (region.xy + corner * region.zw) / page;
     color = vec4(tint.rgb, tint.a * hides);

@@ -7,20 +7,10 @@
 namespace graze {
 namespace {
 
-using render::SpriteInstance;
-
-struct Attribute {
-    GLint size;
-    GLenum type;
-    std::size_t offset;
-};
-
-constexpr std::array<Attribute, 6> attributes{{{1, GL_FLOAT, offsetof(SpriteInstance, x)},
-                                               {1, GL_FLOAT, offsetof(SpriteInstance, y)},
-                                               {1, GL_FLOAT, offsetof(SpriteInstance, angle)},
-                                               {2, GL_FLOAT, offsetof(SpriteInstance, width)},
-                                               {4, GL_UNSIGNED_SHORT, offsetof(SpriteInstance, region)},
-                                               {4, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, tint)}}};
+const void* bufferAt(std::size_t offset)
+{
+    return reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr)
+}
 
 } // namespace
 
@@ -87,16 +77,20 @@ void GlPainter::upload(const render::Frame& frame)
 void GlPainter::draw(const render::FrameBatch& batch, const render::Frame& frame)
 {
     const auto [count, starts] = batch.crowd.value_or(render::Crowd{batch.count, {}});
-    for (GLuint index = 0; const Attribute& attribute : attributes) {
-        const std::optional<std::size_t> column = index < starts.size() ? starts[index] : std::nullopt;
-        const std::size_t offset = column ? frame.instances.size_bytes() + *column * sizeof(float)
-                                          : batch.first * sizeof(SpriteInstance) + attribute.offset;
-        glEnableVertexAttribArray(index);
-        glVertexAttribDivisor(index, batch.crowd && !column ? static_cast<GLuint>(count) : 1);
-        glVertexAttribPointer(index++, attribute.size, attribute.type, attribute.type == GL_UNSIGNED_BYTE,
-                              column ? sizeof(float) : sizeof(SpriteInstance),
-                              reinterpret_cast<const void*>(offset)); // NOLINT(performance-no-int-to-ptr)
+    constexpr std::size_t stride = sizeof(render::SpriteInstance);
+    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride, bufferAt(batch.first * stride));
+    glVertexAttribIPointer(1, 4, GL_UNSIGNED_INT, stride, bufferAt(batch.first * stride + stride / 2));
+    for (const GLuint attribute : {0U, 1U}) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, batch.crowd ? static_cast<GLuint>(count) : 1);
     }
+    for (GLuint attribute = 2; const std::optional<std::size_t> start : starts) {
+        start ? glEnableVertexAttribArray(attribute) : glDisableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, 1);
+        glVertexAttribPointer(attribute++, 1, GL_FLOAT, GL_FALSE, 0,
+                              bufferAt(frame.instances.size_bytes() + start.value_or(0) * sizeof(float)));
+    }
+    m_program->setUniformValue("columns", starts.back() ? 3 : starts.front() ? 2 : 0);
     glBindTexture(GL_TEXTURE_2D, m_textures[batch.page->id].name);
     m_program->setUniformValue("page", QSize(batch.page->pixels.size.width, batch.page->pixels.size.height));
     m_program->setUniformValue("hides", batch.blend == render::Blend::Add ? 0.0F : 1.0F);

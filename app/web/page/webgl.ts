@@ -3,7 +3,7 @@ import { ask, memory, Screen } from "./module";
 
 interface Texture { name: WebGLTexture; width: number; height: number; changes: number }
 
-const [instanceBytes, batchLength, attributeCount] = [32, 11, 6];
+const [instanceBytes, batchLength] = [32, 11];
 let current: WebGlPainter;
 
 export class WebGlPainter {
@@ -36,20 +36,20 @@ export class WebGlPainter {
         return new WebGlPainter(canvas, gl, program, lost);
     }
 
-    private readonly uniforms: Record<"screen" | "page" | "hides", WebGLUniformLocation | null>;
+    private readonly uniforms: Record<"screen" | "page" | "hides" | "columns", WebGLUniformLocation | null>;
     private readonly buffers: Record<"instances" | "columns", WebGLBuffer | null>;
 
     private constructor(private readonly canvas: HTMLCanvasElement, private readonly gl: WebGL2RenderingContext,
                         program: WebGLProgram, private readonly lost: () => void) {
         canvas.addEventListener("webglcontextlost", lost);
         const uniform = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(program, name);
-        this.uniforms = { screen: uniform("screen"), page: uniform("page"), hides: uniform("hides") };
+        this.uniforms = { screen: uniform("screen"), page: uniform("page"), hides: uniform("hides"), columns: uniform("columns") };
         gl.useProgram(program);
         this.buffers = { instances: gl.createBuffer(), columns: gl.createBuffer() };
-        for (let attribute = 0; attribute < attributeCount; ++attribute) {
-            gl.enableVertexAttribArray(attribute);
+        for (let attribute = 0; attribute < 5; ++attribute)
             gl.vertexAttribDivisor(attribute, 1);
-        }
+        gl.enableVertexAttribArray(0);
+        gl.enableVertexAttribArray(1);
         gl.enable(gl.SCISSOR_TEST);
         gl.enable(gl.BLEND);
         gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -125,30 +125,34 @@ export class WebGlPainter {
             if (changed(5))
                 gl.uniform1f(uniforms.hides, 1 - batches[at + 5]);
             const start = batches[at + 6] * instanceBytes;
-            gl.vertexAttribPointer(0, 1, gl.FLOAT, false, instanceBytes, start);
-            gl.vertexAttribPointer(1, 1, gl.FLOAT, false, instanceBytes, start + 4);
-            gl.vertexAttribPointer(2, 1, gl.FLOAT, false, instanceBytes, start + 16);
-            gl.vertexAttribPointer(3, 2, gl.FLOAT, false, instanceBytes, start + 8);
-            gl.vertexAttribPointer(4, 4, gl.UNSIGNED_SHORT, false, instanceBytes, start + 20);
-            gl.vertexAttribPointer(5, 4, gl.UNSIGNED_BYTE, true, instanceBytes, start + 28);
+            gl.vertexAttribPointer(0, 4, gl.FLOAT, false, instanceBytes, start);
+            gl.vertexAttribIPointer(1, 4, gl.UNSIGNED_INT, instanceBytes, start + instanceBytes / 2);
             if (batches[at + 8] < 0)
                 gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, batches[at + 7]);
             else
-                this.drawCrowd(batches[at + 7], batches.subarray(at + 8, at + (batches[at + 10] < 0 ? 10 : 11)));
+                this.drawCrowd(batches, at, batches[at + 10] < 0 ? 2 : 3);
         }
     }
 
-    /** The first attributes come from the columns that start at those indices. The rest stay at one instance. */
-    private drawCrowd(count: number, starts: Int32Array): void {
-        const { gl, buffers } = this;
+    /** The batch's one instance serves all the copies, and so many columns give their places and angles. */
+    private drawCrowd(batches: Int32Array, at: number, columns: number): void {
+        const { gl, buffers, uniforms } = this;
+        const count = batches[at + 7];
         gl.bindBuffer(gl.ARRAY_BUFFER, buffers.columns);
-        starts.forEach((start, attribute) => gl.vertexAttribPointer(attribute, 1, gl.FLOAT, false, 0, 4 * start));
-        gl.bindBuffer(gl.ARRAY_BUFFER, buffers.instances);
-        for (let attribute = starts.length; attribute < attributeCount; ++attribute)
-            gl.vertexAttribDivisor(attribute, count);
+        for (let column = 0; column < columns; ++column) {
+            gl.enableVertexAttribArray(2 + column);
+            gl.vertexAttribPointer(2 + column, 1, gl.FLOAT, false, 0, 4 * batches[at + 8 + column]);
+        }
+        gl.vertexAttribDivisor(0, count);
+        gl.vertexAttribDivisor(1, count);
+        gl.uniform1i(uniforms.columns, columns);
         gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
-        for (let attribute = starts.length; attribute < attributeCount; ++attribute)
-            gl.vertexAttribDivisor(attribute, 1);
+        gl.uniform1i(uniforms.columns, 0);
+        gl.vertexAttribDivisor(0, 1);
+        gl.vertexAttribDivisor(1, 1);
+        for (let column = 0; column < columns; ++column)
+            gl.disableVertexAttribArray(2 + column);
+        gl.bindBuffer(gl.ARRAY_BUFFER, buffers.instances);
     }
 }
 
