@@ -52,9 +52,11 @@ test("WebGL draws the processor's picture of each pattern of the gallery", async
 
 test("WebGL draws the processor's picture of upright and turned crowds, which it gets as columns", () => {
     const crowds = {
-        version: 1, bodies: { round: { look: { style: "orb" } }, turned: { facing: "heading", look: { style: "kunai" } } },
-        emitters: { a: { body: "round", count: 100, interval: 0.3, speed: 130 }, b: { body: "turned", count: 90, interval: 0.2, speed: 110 } },
-        timeline: [{ emitter: "a" }, { emitter: "b" }],
+        version: 1, canvas: { margin: 500 },
+        bodies: { round: { look: { style: "orb" } }, turned: { facing: "heading", look: { style: "kunai" } } },
+        emitters: { a: { body: "round", count: 44, spread: 360, interval: 0.3, speed: 90 },
+                    b: { body: "turned", count: 44, spread: 360, interval: 0.3, speed: 110 } },
+        timeline: [{ emitter: "a", x: -70, y: 160 }, { emitter: "b", x: 550, y: 500 }],
     };
     return visit(exported([written(crowds), "--pattern"]), async (it) => {
         await it.ready();

@@ -98,11 +98,12 @@ std::vector<std::pair<QString, World>> showcase()
     std::vector<std::pair<QString, World>> all;
     for (const QString& path : builtInPatterns())
         all.emplace_back(path.section('/', -1), after(World(loadBuiltInProfile(path), invincible), 250));
-    const char* const crowds = R"(
+    // Most are out of sight, since the painters' small differences add up in a dense picture.
+    const char* const crowds = R"('canvas': {'margin': 500},
         'bodies': {'round': {'look': {'style': 'orb'}}, 'turned': {'facing': 'heading', 'look': {'style': 'kunai'}}},
-        'emitters': {'a': {'body': 'round', 'count': 100, 'interval': 0.3, 'speed': 130},
-                     'b': {'body': 'turned', 'count': 90, 'interval': 0.2, 'speed': 110}},
-        'timeline': [{'emitter': 'a'}, {'emitter': 'b'}])";
+        'emitters': {'a': {'body': 'round', 'count': 44, 'spread': 360, 'interval': 0.3, 'speed': 90},
+                     'b': {'body': 'turned', 'count': 44, 'spread': 360, 'interval': 0.3, 'speed': 110}},
+        'timeline': [{'emitter': 'a', 'x': -70, 'y': 160}, {'emitter': 'b', 'x': 550, 'y': 500}])";
     all.emplace_back("crowds", after(World(profileOf(crowds), invincible), 250));
     World assault(loadBuiltInProfile(builtInGames().filter("assault").front()), invincible);
     while (assault.isRunning() && !all.back().first.startsWith("Last Bloom")) {
