@@ -63,7 +63,7 @@ Workspace::Workspace()
     });
     connect(&document, &Document::fileStateChanged, &session, [this] {
         if (!document.isModified())
-            session.records().setSaved(document.snapshot(), document.path());
+            session.records().setSaved(document.snapshot(), document.pathOfFile(document.shownFile()));
     });
     connect(&document, &Document::levelChanged, &session, [this] { session.load(document.played()); });
     connect(&document, &Document::shipChanged, &session, [this] {

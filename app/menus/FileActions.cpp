@@ -13,6 +13,7 @@
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Files.h"
+#include "core/io/Packed.h"
 #include "core/io/Translate.h"
 #include "core/marking/grading/Works.h"
 #include "editor/widgets/FileDialog.h"
@@ -50,29 +51,26 @@ struct Loaded {
 /// A stage or a shared file is opened with the campaign beside it, so that an edit cannot break the other stages.
 std::optional<Loaded> loadWithCampaign(const QString& path, const QByteArray& bytes)
 {
-    const std::optional<QString> campaign = campaignBeside(path);
-    Result<Project> project = (campaign ? readFile(*campaign) : failure({})).and_then([&](const QByteArray& read) {
-        return parseProject(read, *campaign);
-    });
+    std::optional<Project> project = campaignBeside(path);
     if (!project)
         return std::nullopt;
-    const auto shown = std::ranges::find(project->files, QFileInfo(path).fileName(), &ProjectFile::path);
-    return Loaded{bytes, Profile(), {}, *project, *campaign, static_cast<std::size_t>(shown - project->files.begin())};
+    const QFileInfo file(path);
+    const QString campaign = file.absoluteDir().filePath(project->files.front().path);
+    const auto shown = std::ranges::find(project->files, file.fileName(), &ProjectFile::path) - project->files.begin();
+    return Loaded{bytes, Profile(), {}, std::move(project), campaign, static_cast<std::size_t>(shown)};
 }
 
 Result<Loaded> load(const QString& path, const Progress& progress)
 {
     return readFile(path).and_then([&](const QByteArray& bytes) -> Result<Loaded> {
-        Result<std::variant<Stored, Project>> opened = parseOpened(bytes, path);
-        Project* project = opened ? std::get_if<Project>(&*opened) : nullptr;
-        Stored* content = opened ? std::get_if<Stored>(&*opened) : nullptr;
-        const bool mayBelong = project ? project->files.front().stages.empty() : !content || content->index() == 0;
-        if (std::optional<Loaded> whole = mayBelong ? loadWithCampaign(path, bytes) : std::nullopt)
+        if (std::optional<Loaded> whole = loadWithCampaign(path, bytes))
             return std::move(*whole);
+        Result<std::variant<Stored, Project>> opened = parseOpened(bytes, path);
         if (!opened)
             return tl::unexpected(opened.error());
-        if (project)
+        if (Project* project = std::get_if<Project>(&*opened))
             return Loaded{bytes, Profile(), {}, std::move(*project), QFileInfo(path).absoluteFilePath()};
+        Stored* content = &std::get<Stored>(*opened);
         const Replay* replay = std::get_if<Replay>(content);
         std::optional<Problem> warning = replay ? engineWarning(*replay, progress) : std::nullopt;
         if (const Profile* profile = replay ? &replay->profile : std::get_if<Profile>(content))
@@ -234,7 +232,7 @@ bool FileActions::openTemplate(Profile profile)
 {
     if (!mayDiscard(m_document))
         return false;
-    m_document.reset(std::move(profile));
+    m_document.reset(withMediaEmbedded(std::move(profile)));
     return true;
 }
 

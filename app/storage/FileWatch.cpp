@@ -52,8 +52,9 @@ FileWatch::FileWatch(BaseDocument& document, QWidget* window) : m_document(docum
 void FileWatch::remember()
 {
     m_untouched = false;
+    const QStringList files = m_document.files();
     std::erase_if(m_known, [&](const auto& entry) {
-        return !m_document.files().contains(entry.first) || !m_document.hasUnseenChanges(entry.first);
+        return !files.contains(entry.first) || !m_document.hasUnseenChanges(entry.first);
     });
     watch();
 }

@@ -139,7 +139,7 @@ std::optional<Problem> newProblemIn(const Project& now, const Project& before)
 {
     for (const std::size_t file : usedFilesOf(now)) {
         const auto wasFaulty = [&](const ProjectFile& was) {
-            return was.isUsed && was.path == now.files[file].path && (!was.problems.empty() || !was.own);
+            return was.path == now.files[file].path && (!was.problems.empty() || !was.own);
         };
         const bool wasInTheDark = file < before.files.size() && before.files[file].path == now.files[file].path &&
                                   isPlayed(before, file) && !before.files[file].profile;

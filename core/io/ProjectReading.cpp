@@ -8,9 +8,25 @@
 #include "core/profile/Constants.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace graze {
 namespace {
+
+void addWordsAsConstants(const Json& json, FormulaNames& names)
+{
+    static const QRegularExpression word(R"([\p{L}_][\p{L}\p{N}_]*)");
+    for (auto item = json.begin(); json.is_structured() && item != json.end(); ++item)
+        addWordsAsConstants(*item, names);
+    if (!json.is_string() || json.get_ref<const std::string&>().size() > limits::formulaLength)
+        return;
+    for (const QRegularExpressionMatch& match : word.globalMatch(QString::fromStdString(json.get<std::string>()))) {
+        const std::string name = lowerCase(match.captured().toStdString());
+        if (names.constants.size() < 2 * limits::constants && !Formula::constantNameFault(name) &&
+            !Formula::parse(name))
+            names.constants.emplace(name, 0);
+    }
+}
 
 /// Reads files in two rounds. The first parses their JSON, and so learns every name that their formulas may use.
 class ProjectReader {
@@ -48,8 +64,16 @@ public:
             for (const Variable& variable : file.own->variables)
                 addName(variable.name, Part::Variable);
         }
+        bool lacksFile = false;
+        for (std::size_t file = 0; file < files().size(); ++file)
+            lacksFile = lacksFile || (!files()[file].own && !m_parsed.contains(file));
         for (const auto& [file, json] : m_parsed) {
             Result<Profile> own = readProfileParts(json, m_names);
+            if (!own && lacksFile) { // Its formulas may use the constants and variables of the file that is lacking.
+                FormulaNames any = m_names;
+                addWordsAsConstants(json, any);
+                own = readProfileParts(json, any);
+            }
             if (own && file != 0 && isCampaign(*own))
                 own = failure({{translate("Project", "a campaign can be neither a stage nor included")}});
             if (own)

@@ -180,7 +180,7 @@ Result<void> copyProject(const Project& project, const QString& path, FileConten
     std::set<QString> copied;
     for (const std::size_t index : usedFilesOf(project)) {
         const ProjectFile& file = project.files[index];
-        if (!file.isInCampaign && !contents.contains(file.path) && !file.bytes.isEmpty())
+        if (!file.isInCampaign && !contents.contains(file.path) && (file.own || !file.bytes.isEmpty()))
             copied.insert(file.path);
         for (const Place place : file.own ? mediaPlacesIn(*file.own) : std::vector<Place>()) {
             if (const QString media = pathOfMedia(mediaAt(*file.own, place)); !media.isEmpty())
@@ -279,23 +279,24 @@ Result<QString> makeProject(const Profile& game, const QString& folder, const QS
     return written.map([&] { return path; });
 }
 
-std::optional<QString> campaignBeside(const QString& path)
+std::optional<Project> campaignBeside(const QString& path)
 {
     constexpr qsizetype mostLookedAt = 500;
-    constexpr qint64 largestCampaign = 1 << 20;
-    const QFileInfo opened(path);
+    constexpr qint64 startLength = 4096;
+    const QString name = QFileInfo(path).fileName();
     const QFileInfoList others =
-        opened.absoluteDir().entryInfoList({"*.json"}, QDir::Files | QDir::NoSymLinks, QDir::Name);
+        QFileInfo(path).absoluteDir().entryInfoList({"*.json"}, QDir::Files | QDir::NoSymLinks, QDir::Name);
     for (const QFileInfo& other : others.mid(0, mostLookedAt)) {
-        const QByteArray bytes =
-            other.fileName() == opened.fileName() ? "" : readFile(other.filePath(), largestCampaign).value_or("");
-        if (!bytes.contains("\"stages\"") || bytes.contains("\"inputs\""))
+        QFile file(other.filePath());
+        const bool mayBeIt = other.fileName() != name && other.size() <= static_cast<qint64>(limits::fileBytes);
+        const QByteArray start = mayBeIt && file.open(QIODevice::ReadOnly) ? file.read(startLength) : QByteArray();
+        if (!start.contains("\"stages\"") || start.contains("\"replay\""))
             continue;
-        const Result<Project> project = parseProject(bytes, other.filePath());
-        if (project && std::ranges::any_of(project->files, [&](const ProjectFile& file) {
-                return file.path == opened.fileName() && file.isUsed && file.own;
+        Result<Project> project = parseProject(start + file.readAll(), other.filePath());
+        if (project && std::ranges::any_of(project->files, [&](const ProjectFile& each) {
+                return each.path == name && each.isUsed && each.own;
             }))
-            return other.absoluteFilePath();
+            return std::move(*project);
     }
     return std::nullopt;
 }

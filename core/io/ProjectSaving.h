@@ -32,7 +32,7 @@ Result<Project> withMediaStored(Project project, const Project& before);
 /// folder from which the sources of the game's pictures are found.
 Result<QString> makeProject(const Profile& game, const QString& folder, const QString& from);
 
-/// The campaign in the same folder whose project has that file, if there is one.
-std::optional<QString> campaignBeside(const QString& path);
+/// The project of a campaign in the same folder that has that file as a stage or a shared file, if there is one.
+std::optional<Project> campaignBeside(const QString& path);
 
 } // namespace graze

@@ -47,8 +47,7 @@ QStringList Document::files() const
 {
     QStringList paths;
     for (const std::size_t index : path().isEmpty() ? std::vector<std::size_t>() : usedFilesOf(project())) {
-        // A path that may not be followed has left a file that is neither read nor missing.
-        if (const ProjectFile& file = project().files[index]; file.own || file.isMissing || !file.bytes.isNull())
+        if (index == 0 || pathInProject(project().folder, {}, project().files[index].path.toStdString()))
             paths << pathOfFile(index);
     }
     paths.removeDuplicates();
