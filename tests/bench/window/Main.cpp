@@ -14,5 +14,6 @@ int main(int argc, char** argv)
                  {"render", measureRendering},
                  {"design", measureDesignView},
                  {"difficulty", measureRatingInTheWindow},
-                 {"clips", measureLongTimelines}});
+                 {"clips", measureLongTimelines},
+                 {"project", measureProjects}});
 }

@@ -10,5 +10,6 @@ void measureRendering();
 void measureDesignView();
 void measureRatingInTheWindow();
 void measureLongTimelines();
+void measureProjects();
 
 } // namespace graze::bench
