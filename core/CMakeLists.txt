@@ -56,7 +56,8 @@ add_subdirectory(marking)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*.json ${resource_folder}/icons.svg
-    ${resource_folder}/*.png ${resource_folder}/*.qss ${resource_folder}/*.txt ${resource_folder}/*.xml)
+    ${resource_folder}/*.png ${resource_folder}/*.webp ${resource_folder}/*.ogg
+    ${resource_folder}/*.qss ${resource_folder}/*.txt ${resource_folder}/*.xml)
 qt_add_resources(graze_io resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/graze_zh_CN.qm)

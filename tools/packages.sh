@@ -21,7 +21,7 @@ binding_packages=(cpp python3 python3-pycparser)
 test_packages=(default-jdk-headless python3-openpyxl locales python3-jsonschema python3-pip python3-pygame python3-numpy mono-mcs love xvfb xauth libgl1-mesa-dri
     ffmpeg "${binding_packages[@]}" 'chromium|chromium-browser')
 baseline_packages=(libbox2d-dev libchipmunk-dev libbulletml-dev)
-lint_packages=(clang-format 'clang-tidy-#' 'libclang-rt-#-dev' shellcheck jq desktop-file-utils flake8 mypy lua-check)
+lint_packages=(clang-format 'clang-tidy-#' 'libclang-rt-#-dev' shellcheck jq desktop-file-utils flake8 mypy lua-check python3-numpy)
 windows_packages=("${program_packages[@]}" "${runtime_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev)
 
 have() {

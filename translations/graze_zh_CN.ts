@@ -2378,6 +2378,258 @@
         <source>Walls stop you and bounce the bullets. A wall can have any shape.</source>
         <translation>墙会挡住你并反弹子弹。墙可以是任何形状。</translation>
     </message>
+    <message>
+        <source>Midnight Sea</source>
+        <translation>午夜之海</translation>
+    </message>
+    <message>
+        <source>Break the blockade on a sea that has not seen the sun for forty days.</source>
+        <translation>在四十天不见太阳的海上突破封锁。</translation>
+    </message>
+    <message>
+        <source>Bringer of dawn</source>
+        <translation>唤来黎明的人</translation>
+    </message>
+    <message>
+        <source>Stage 1: Midnight Sea</source>
+        <translation>第一关：午夜之海</translation>
+    </message>
+    <message>
+        <source>Warning: Manta</source>
+        <translation>警告：蝠鲼</translation>
+    </message>
+    <message>
+        <source>Escort Ring</source>
+        <translation>护卫之环</translation>
+    </message>
+    <message>
+        <source>Spread Wings</source>
+        <translation>展翼</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>暗流</translation>
+    </message>
+    <message>
+        <source>Spring Tide</source>
+        <translation>大潮</translation>
+    </message>
+    <message>
+        <source>Forty days of night, Wren. Reach the Eclipse and give us back the sun.</source>
+        <translation>黑夜已经四十天了，小鹪。飞到“日蚀”那里，把太阳夺回来。</translation>
+    </message>
+    <message>
+        <source>Shoot enemies inside your ring, and they drop medals. Each medal raises the chain that multiplies your score.</source>
+        <translation>在你的圆圈里击落敌人，就会掉出勋章。每枚勋章都提高连击（Chain），得分要乘以它。</translation>
+    </message>
+    <message>
+        <source>A dropped medal costs five, and a hit or a bomb costs half. Fly high to draw the medals in.</source>
+        <translation>漏掉一枚勋章，连击减五；中弹或放炸弹则减半。飞到高处可以吸来勋章。</translation>
+    </message>
+    <message>
+        <source>Admiral Vesper</source>
+        <translation>维斯珀上将</translation>
+    </message>
+    <message>
+        <source>One little bird, out so late? Manta, pull her under.</source>
+        <translation>一只小鸟，这么晚还在外面？蝠鲼，把她拖下水。</translation>
+    </message>
+    <message>
+        <source>Its core is shielded. Break both wings first!</source>
+        <translation>它的核心有护盾。先打掉两边的机翼！</translation>
+    </message>
+    <message>
+        <source>Wren</source>
+        <translation>小鹪</translation>
+    </message>
+    <message>
+        <source>The blockade is open. I can see the coast.</source>
+        <translation>封锁突破了。我看到海岸了。</translation>
+    </message>
+    <message>
+        <source>Ember Canyon</source>
+        <translation>余烬峡谷</translation>
+    </message>
+    <message>
+        <source>Fight up the canyon, and take the rail that launches the fleet.</source>
+        <translation>沿峡谷一路进攻，夺下发射舰队的轨道。</translation>
+    </message>
+    <message>
+        <source>Stage 2: Ember Canyon</source>
+        <translation>第二关：余烬峡谷</translation>
+    </message>
+    <message>
+        <source>Warning: Crucible</source>
+        <translation>警告：熔炉</translation>
+    </message>
+    <message>
+        <source>Sandworm</source>
+        <translation>沙虫</translation>
+    </message>
+    <message>
+        <source>Four Guns</source>
+        <translation>四门炮</translation>
+    </message>
+    <message>
+        <source>Searchlights</source>
+        <translation>探照灯</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>喷发</translation>
+    </message>
+    <message>
+        <source>Firewheels</source>
+        <translation>火轮</translation>
+    </message>
+    <message>
+        <source>Their launch rail runs up this canyon. Guns on the ground hold their fire when you are close, and you can fly over them.</source>
+        <translation>他们的发射轨道就在这条峡谷里。你靠近时地面炮台不会开火，你也可以从它们上方飞过。</translation>
+    </message>
+    <message>
+        <source>The sun made you careless. In my night, everything keeps its place.</source>
+        <translation>太阳让你们散漫。在我的黑夜里，万物各安其位。</translation>
+    </message>
+    <message>
+        <source>I was never good at keeping my place.</source>
+        <translation>我从来就不安分。</translation>
+    </message>
+    <message>
+        <source>The rail is ours. Hold on, it will throw you into orbit!</source>
+        <translation>轨道是我们的了。抓稳，它要把你抛上太空了！</translation>
+    </message>
+    <message>
+        <source>The Eclipse</source>
+        <translation>日蚀</translation>
+    </message>
+    <message>
+        <source>Cross the deck of the shade that hides the sun, and break its heart.</source>
+        <translation>飞越遮住太阳的巨盾的甲板，击碎它的核心。</translation>
+    </message>
+    <message>
+        <source>Stage 3: The Eclipse</source>
+        <translation>第三关：日蚀</translation>
+    </message>
+    <message>
+        <source>Warning: The Eclipse</source>
+        <translation>警告：日蚀</translation>
+    </message>
+    <message>
+        <source>Six Mirrors</source>
+        <translation>六面镜</translation>
+    </message>
+    <message>
+        <source>Corona</source>
+        <translation>日冕</translation>
+    </message>
+    <message>
+        <source>Falling Stars</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Totality</source>
+        <translation>全食</translation>
+    </message>
+    <message>
+        <source>Daybreak</source>
+        <translation>破晓</translation>
+    </message>
+    <message>
+        <source>It fills the whole sky. I am going in.</source>
+        <translation>它遮住了整个天空。我要上了。</translation>
+    </message>
+    <message>
+        <source>Look how quiet the world is. Would you really wake it?</source>
+        <translation>看，世界多么安静。你真要把它叫醒吗？</translation>
+    </message>
+    <message>
+        <source>It has slept long enough.</source>
+        <translation>它已经睡得够久了。</translation>
+    </message>
+    <message>
+        <source>So bright... I had forgotten.</source>
+        <translation>好亮……我都忘了。</translation>
+    </message>
+    <message>
+        <source>Wren, look east. Come home.</source>
+        <translation>小鹪，看东边。回家吧。</translation>
+    </message>
+    <message>
+        <source>Assault: Daybreak</source>
+        <translation>突袭：破晓</translation>
+    </message>
+    <message>
+        <source>Three stages, two ships, and one sun to take back.</source>
+        <translation>三个关卡，两架战机，夺回一个太阳。</translation>
+    </message>
+    <message>
+        <source>Shoot from close by for medals.
+Medals raise the chain, which multiplies every score.</source>
+        <translation>近身击落敌人可得勋章。
+勋章提高连击（Chain），所有得分都乘以连击。</translation>
+    </message>
+    <message>
+        <source>The Eclipse broke apart, and its mirrors fell for a week as shooting stars.
+
+On the forty-first day, the sun rose over the sea.
+
+Wren landed, climbed out onto the wing, and slept until noon.</source>
+        <translation>“日蚀”四分五裂，它的镜片化作流星，落了整整一周。
+
+第四十一天，太阳从海上升起。
+
+小鹪降落后爬上机翼，一觉睡到了中午。</translation>
+    </message>
+    <message>
+        <source>Game, pictures and music
+The Graze authors
+
+Music
+Forty Nights
+Midnight Sea
+Iron Wings
+Ember Canyon
+The Eclipse
+Totality
+Daybreak
+
+Made with Graze
+Open it in the editor, and make it your own.
+
+Thank you for playing.</source>
+        <translation>游戏、图画与音乐
+Graze 的作者们
+
+曲目
+四十夜
+午夜之海
+铁翼
+余烬峡谷
+日蚀
+全食
+破晓
+
+用 Graze 制作
+在编辑器中打开它，把它变成你自己的游戏。
+
+感谢游玩。</translation>
+    </message>
+    <message>
+        <source>Daybreak&apos;s shared parts</source>
+        <translation>“破晓”的共用部件</translation>
+    </message>
+    <message>
+        <source>The ships, the enemies and the scoring that every stage includes.</source>
+        <translation>每个关卡都包含的战机、敌人和计分规则。</translation>
+    </message>
+    <message>
+        <source>A wide cannon and homing missiles. Steady and forgiving, with three bombs.</source>
+        <translation>宽幅机炮加追踪导弹。平稳易上手，带三枚炸弹。</translation>
+    </message>
+    <message>
+        <source>A narrow lance that pierces. Fast, and made for close work, with two bombs.</source>
+        <translation>能贯穿敌人的细长光矛。速度快，擅长近战，带两枚炸弹。</translation>
+    </message>
 </context>
 <context>
     <name>Course</name>
@@ -5061,6 +5313,57 @@
     <message>
         <source>the frames do not fit into a picture of %1 pixels a side; export fewer or smaller ones</source>
         <translation>这些帧放不进边长 %1 像素的图片；请导出更少或更小的帧</translation>
+    </message>
+</context>
+<context>
+    <name>FileEditors</name>
+    <message>
+        <source>Missing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop including %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include a File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles (*.json)</source>
+        <translation type="unfinished">配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>Choose a font file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts (*.ttf *.otf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file is no TrueType or OpenType font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8402,6 +8705,558 @@
         <source>balls</source>
         <translation>弹珠</translation>
     </message>
+    <message>
+        <source>boat</source>
+        <translation>快艇</translation>
+    </message>
+    <message>
+        <source>eddy</source>
+        <translation>涡流</translation>
+    </message>
+    <message>
+        <source>escort</source>
+        <translation>护卫机</translation>
+    </message>
+    <message>
+        <source>fort island</source>
+        <translation>要塞岛</translation>
+    </message>
+    <message>
+        <source>frigate</source>
+        <translation>护卫舰</translation>
+    </message>
+    <message>
+        <source>island</source>
+        <translation>岛屿</translation>
+    </message>
+    <message>
+        <source>island fort</source>
+        <translation>岛上要塞</translation>
+    </message>
+    <message>
+        <source>left wing</source>
+        <translation>左翼</translation>
+    </message>
+    <message>
+        <source>manta</source>
+        <translation>蝠鲼</translation>
+    </message>
+    <message>
+        <source>manta hulk</source>
+        <translation>蝠鲼残骸</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>卫星</translation>
+    </message>
+    <message>
+        <source>reef</source>
+        <translation>礁石</translation>
+    </message>
+    <message>
+        <source>right wing</source>
+        <translation>右翼</translation>
+    </message>
+    <message>
+        <source>slick</source>
+        <translation>油迹</translation>
+    </message>
+    <message>
+        <source>boats</source>
+        <translation>快艇队</translation>
+    </message>
+    <message>
+        <source>breakers</source>
+        <translation>碎浪</translation>
+    </message>
+    <message>
+        <source>cruiser lances</source>
+        <translation>巡洋舰连射</translation>
+    </message>
+    <message>
+        <source>deck guns</source>
+        <translation>甲板炮</translation>
+    </message>
+    <message>
+        <source>escort spray</source>
+        <translation>护卫机散射</translation>
+    </message>
+    <message>
+        <source>escorts</source>
+        <translation>护卫机群</translation>
+    </message>
+    <message>
+        <source>moons</source>
+        <translation>卫星群</translation>
+    </message>
+    <message>
+        <source>spouts</source>
+        <translation>水柱</translation>
+    </message>
+    <message>
+        <source>stinger</source>
+        <translation>尾刺</translation>
+    </message>
+    <message>
+        <source>tide</source>
+        <translation>潮汐</translation>
+    </message>
+    <message>
+        <source>undertow</source>
+        <translation>暗流</translation>
+    </message>
+    <message>
+        <source>wing fans</source>
+        <translation>机翼扇形弹</translation>
+    </message>
+    <message>
+        <source>manta left wing</source>
+        <translation>蝠鲼左翼</translation>
+    </message>
+    <message>
+        <source>manta right wing</source>
+        <translation>蝠鲼右翼</translation>
+    </message>
+    <message>
+        <source>sea</source>
+        <translation>海面</translation>
+    </message>
+    <message>
+        <source>sea theme</source>
+        <translation>大海曲</translation>
+    </message>
+    <message>
+        <source>briefing</source>
+        <translation>任务简报</translation>
+    </message>
+    <message>
+        <source>challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>debriefing</source>
+        <translation>战后通话</translation>
+    </message>
+    <message>
+        <source>aft gun</source>
+        <translation>后炮</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>crucible</source>
+        <translation>熔炉</translation>
+    </message>
+    <message>
+        <source>crucible hulk</source>
+        <translation>熔炉残骸</translation>
+    </message>
+    <message>
+        <source>fore gun</source>
+        <translation>前炮</translation>
+    </message>
+    <message>
+        <source>mortar</source>
+        <translation>迫击炮</translation>
+    </message>
+    <message>
+        <source>mortar pit</source>
+        <translation>迫击炮阵地</translation>
+    </message>
+    <message>
+        <source>mortar shell</source>
+        <translation>迫击炮弹</translation>
+    </message>
+    <message>
+        <source>searchlight</source>
+        <translation>探照灯</translation>
+    </message>
+    <message>
+        <source>spoke</source>
+        <translation>辐条</translation>
+    </message>
+    <message>
+        <source>wagon</source>
+        <translation>车厢</translation>
+    </message>
+    <message>
+        <source>wagon gun</source>
+        <translation>车厢炮</translation>
+    </message>
+    <message>
+        <source>worm</source>
+        <translation>沙虫</translation>
+    </message>
+    <message>
+        <source>aft guns</source>
+        <translation>后炮组</translation>
+    </message>
+    <message>
+        <source>aft volley</source>
+        <translation>后炮齐射</translation>
+    </message>
+    <message>
+        <source>crossing</source>
+        <translation>过桥车队</translation>
+    </message>
+    <message>
+        <source>eruption</source>
+        <translation>喷发</translation>
+    </message>
+    <message>
+        <source>fore guns</source>
+        <translation>前炮组</translation>
+    </message>
+    <message>
+        <source>fore volley</source>
+        <translation>前炮齐射</translation>
+    </message>
+    <message>
+        <source>furnace darts</source>
+        <translation>熔炉飞镖</translation>
+    </message>
+    <message>
+        <source>furnace rings</source>
+        <translation>熔炉弹环</translation>
+    </message>
+    <message>
+        <source>lava bombs</source>
+        <translation>火山弹</translation>
+    </message>
+    <message>
+        <source>mortar tube</source>
+        <translation>迫击炮管</translation>
+    </message>
+    <message>
+        <source>searchlights</source>
+        <translation>探照灯组</translation>
+    </message>
+    <message>
+        <source>shell burst</source>
+        <translation>炮弹炸裂</translation>
+    </message>
+    <message>
+        <source>side guns</source>
+        <translation>侧炮</translation>
+    </message>
+    <message>
+        <source>spokes</source>
+        <translation>辐条群</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>列车</translation>
+    </message>
+    <message>
+        <source>wheels</source>
+        <translation>火轮</translation>
+    </message>
+    <message>
+        <source>worm spit</source>
+        <translation>沙虫喷吐</translation>
+    </message>
+    <message>
+        <source>canyon</source>
+        <translation>峡谷</translation>
+    </message>
+    <message>
+        <source>worm head</source>
+        <translation>沙虫头</translation>
+    </message>
+    <message>
+        <source>worm segment</source>
+        <translation>沙虫体节</translation>
+    </message>
+    <message>
+        <source>canyon theme</source>
+        <translation>峡谷曲</translation>
+    </message>
+    <message>
+        <source>beam drone</source>
+        <translation>光束无人机</translation>
+    </message>
+    <message>
+        <source>corona ray</source>
+        <translation>日冕光线</translation>
+    </message>
+    <message>
+        <source>drone beam</source>
+        <translation>无人机光束</translation>
+    </message>
+    <message>
+        <source>eclipse</source>
+        <translation>日蚀</translation>
+    </message>
+    <message>
+        <source>eclipse hulk</source>
+        <translation>日蚀残骸</translation>
+    </message>
+    <message>
+        <source>flag turret</source>
+        <translation>旗舰炮台</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>镜子</translation>
+    </message>
+    <message>
+        <source>shade</source>
+        <translation>暗影</translation>
+    </message>
+    <message>
+        <source>socket</source>
+        <translation>炮座</translation>
+    </message>
+    <message>
+        <source>spinner</source>
+        <translation>旋转炮</translation>
+    </message>
+    <message>
+        <source>spinner pit</source>
+        <translation>旋转炮阵地</translation>
+    </message>
+    <message>
+        <source>star hub</source>
+        <translation>星心</translation>
+    </message>
+    <message>
+        <source>batteries</source>
+        <translation>炮组</translation>
+    </message>
+    <message>
+        <source>beam drones</source>
+        <translation>光束无人机队</translation>
+    </message>
+    <message>
+        <source>corona</source>
+        <translation>日冕</translation>
+    </message>
+    <message>
+        <source>flag turrets</source>
+        <translation>旗舰炮台组</translation>
+    </message>
+    <message>
+        <source>last light</source>
+        <translation>最后的光</translation>
+    </message>
+    <message>
+        <source>mirrors</source>
+        <translation>镜阵</translation>
+    </message>
+    <message>
+        <source>reflections</source>
+        <translation>反光</translation>
+    </message>
+    <message>
+        <source>spinner head</source>
+        <translation>旋转炮头</translation>
+    </message>
+    <message>
+        <source>star outline</source>
+        <translation>星形轮廓</translation>
+    </message>
+    <message>
+        <source>stardust</source>
+        <translation>星尘</translation>
+    </message>
+    <message>
+        <source>sunrise</source>
+        <translation>日出</translation>
+    </message>
+    <message>
+        <source>totality</source>
+        <translation>全食</translation>
+    </message>
+    <message>
+        <source>turret stream</source>
+        <translation>炮台连射</translation>
+    </message>
+    <message>
+        <source>deck</source>
+        <translation>甲板</translation>
+    </message>
+    <message>
+        <source>girders</source>
+        <translation>桁架</translation>
+    </message>
+    <message>
+        <source>last theme</source>
+        <translation>决战曲</translation>
+    </message>
+    <message>
+        <source>orbit theme</source>
+        <translation>轨道曲</translation>
+    </message>
+    <message>
+        <source>dawn</source>
+        <translation>黎明</translation>
+    </message>
+    <message>
+        <source>logo</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>长夜</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>dawn theme</source>
+        <translation>黎明曲</translation>
+    </message>
+    <message>
+        <source>title theme</source>
+        <translation>标题曲</translation>
+    </message>
+    <message>
+        <source>bit</source>
+        <translation>浮游炮</translation>
+    </message>
+    <message>
+        <source>carrier</source>
+        <translation>运输机</translation>
+    </message>
+    <message>
+        <source>chain loss</source>
+        <translation>连击减少</translation>
+    </message>
+    <message>
+        <source>fort</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>fort gun</source>
+        <translation>要塞炮</translation>
+    </message>
+    <message>
+        <source>globe</source>
+        <translation>大玉</translation>
+    </message>
+    <message>
+        <source>great blast</source>
+        <translation>大爆破</translation>
+    </message>
+    <message>
+        <source>great lance</source>
+        <translation>巨型光矛</translation>
+    </message>
+    <message>
+        <source>kestrel reach</source>
+        <translation>红隼的近身圈</translation>
+    </message>
+    <message>
+        <source>lancer reach</source>
+        <translation>枪骑的近身圈</translation>
+    </message>
+    <message>
+        <source>light gun</source>
+        <translation>轻炮</translation>
+    </message>
+    <message>
+        <source>loot blast</source>
+        <translation>掉宝爆破</translation>
+    </message>
+    <message>
+        <source>lost medal</source>
+        <translation>漏掉的勋章</translation>
+    </message>
+    <message>
+        <source>prize medal</source>
+        <translation>奖励勋章</translation>
+    </message>
+    <message>
+        <source>wreck</source>
+        <translation>残骸</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>浮游炮群</translation>
+    </message>
+    <message>
+        <source>blasts</source>
+        <translation>连环爆破</translation>
+    </message>
+    <message>
+        <source>chips</source>
+        <translation>晶片群</translation>
+    </message>
+    <message>
+        <source>extend</source>
+        <translation>奖命</translation>
+    </message>
+    <message>
+        <source>fort fan</source>
+        <translation>要塞扇形弹</translation>
+    </message>
+    <message>
+        <source>great lances</source>
+        <translation>巨型光矛群</translation>
+    </message>
+    <message>
+        <source>gunship ring</source>
+        <translation>炮艇弹环</translation>
+    </message>
+    <message>
+        <source>last blast</source>
+        <translation>最后的爆破</translation>
+    </message>
+    <message>
+        <source>medals</source>
+        <translation>勋章群</translation>
+    </message>
+    <message>
+        <source>parting shot</source>
+        <translation>临别一击</translation>
+    </message>
+    <message>
+        <source>raiders</source>
+        <translation>突袭机队</translation>
+    </message>
+    <message>
+        <source>scouts</source>
+        <translation>侦察机队</translation>
+    </message>
+    <message>
+        <source>heavy turret</source>
+        <translation>重炮台</translation>
+    </message>
+    <message>
+        <source>iris portrait</source>
+        <translation>艾莉丝的头像</translation>
+    </message>
+    <message>
+        <source>kestrel</source>
+        <translation>红隼</translation>
+    </message>
+    <message>
+        <source>lancer</source>
+        <translation>枪骑</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>近身圈</translation>
+    </message>
+    <message>
+        <source>vesper portrait</source>
+        <translation>维斯珀的头像</translation>
+    </message>
+    <message>
+        <source>wren portrait</source>
+        <translation>小鹪的头像</translation>
+    </message>
+    <message>
+        <source>boss theme</source>
+        <translation>首领曲</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>漏接</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -8564,6 +9419,14 @@ your name
 Thank you for playing</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 gun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shot</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewFolderDialog</name>
@@ -8609,6 +9472,10 @@ Thank you for playing</source>
     <message>
         <source>mirrored, %1</source>
         <translation>镜像，%1</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9065,6 +9932,10 @@ Thank you for playing</source>
     <message>
         <source>On whole wave</source>
         <translation>编队全灭时</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1. %2</translation>
     </message>
 </context>
 <context>
@@ -12293,6 +13164,44 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
 </context>
 <context>
+    <name>graze::FileNote</name>
+    <message>
+        <source>Show that file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it, and all that it needs, to a file that the stages share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1. Edits show in every stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this stage has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>graze::FileSwitcher</name>
+    <message>
+        <source>File on show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>graze::FileWatch</name>
     <message>
         <source>Reloaded “%1”, which another program changed. Undo brings back what was here.</source>
@@ -12551,6 +13460,18 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
     <message>
         <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This Stage</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13847,6 +14768,10 @@ The same seed gives the same questions.</source>
         <source>Add Screen</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished">关卡</translation>
+    </message>
 </context>
 <context>
     <name>graze::PartLinks</name>
@@ -14466,6 +15391,13 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <message>
         <source>About</source>
         <translation>范围</translation>
+    </message>
+</context>
+<context>
+    <name>graze::ScreenView</name>
+    <message>
+        <source>Screen</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

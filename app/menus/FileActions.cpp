@@ -136,16 +136,16 @@ FileActions::FileActions(Workspace& workspace, QWidget* window)
     games->menuAction()->setIconText(tr("Games"));
     games->setIcon(icon("game"));
     games->setToolTipsVisible(true);
-    for (const QString& path : builtInGames() + QStringList{builtInStressTest()}) {
+    for (const QString& path : builtInGames() + QStringList{builtInCampaign(), builtInStressTest()}) {
         if (path == builtInStressTest())
             games->addSeparator();
-        const Profile game = loadBuiltInProfile(path);
-        QAction* action = games->addAction(shown(game.name), this, [this, game] {
-            if (openTemplate(game))
+        const BuiltInLabel game = builtInLabelOf(path);
+        QAction* action = games->addAction(game.name, this, [this, path] {
+            if (openTemplate(loadBuiltInProfile(path)))
                 m_workspace.setMode(Workspace::Mode::Play);
         });
         action->setObjectName(QFileInfo(path).baseName());
-        action->setToolTip(plainTip(shown(game.description)));
+        action->setToolTip(plainTip(game.description));
     }
 }
 

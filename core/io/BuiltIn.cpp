@@ -6,9 +6,12 @@
 #include "core/io/Documents.h"
 #include "core/io/Files.h"
 #include "core/io/GameId.h"
+#include "core/io/Packed.h"
+#include "core/profile/Campaign.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QJsonDocument>
 
 namespace graze {
 namespace {
@@ -42,12 +45,24 @@ void translateContent(std::string& text)
     text = QCoreApplication::translate("Content", text.c_str()).toStdString();
 }
 
+void translateTextsAndNames(Profile& profile)
+{
+    forEachText(profile, translateContent);
+    for (const Place place : namedPlacesIn(profile)) // Renaming keeps the random samples.
+        rename(profile, place, QCoreApplication::translate("Name", partsName(profile, place).c_str()).toStdString());
+}
+
 } // namespace
 
 QStringList builtInGames()
 {
     return {":/profiles/shooter.json", ":/profiles/dodge-classic.json", ":/profiles/dodge.json",
             ":/profiles/assault.json"};
+}
+
+QString builtInCampaign()
+{
+    return ":/daybreak/daybreak.graze.json";
 }
 
 QString builtInStressTest()
@@ -78,15 +93,24 @@ QStringList builtInCourses()
 Profile loadBuiltInProfile(const QString& path)
 {
     Profile profile = loadProfile(path).value();
-    forEachText(profile, translateContent);
-    for (const Place place : namedPlacesIn(profile)) // Renaming keeps the random samples.
-        rename(profile, place, QCoreApplication::translate("Name", partsName(profile, place).c_str()).toStdString());
+    if (isCampaign(profile))
+        profile = withEachStage(packed(profile).value(), translateTextsAndNames);
+    translateTextsAndNames(profile);
     return profile;
+}
+
+BuiltInLabel builtInLabelOf(const QString& path)
+{
+    const QJsonDocument game = QJsonDocument::fromJson(readFile(path).value());
+    const auto text = [&](const char* key) {
+        return QCoreApplication::translate("Content", game[key].toString().toUtf8().constData());
+    };
+    return {text("name"), text("description")};
 }
 
 std::optional<QString> builtInPathOf(const Profile& profile)
 {
-    for (const QString& path : builtInProfiles()) {
+    for (const QString& path : isCampaign(profile) ? QStringList{builtInCampaign()} : builtInProfiles()) {
         if (loadBuiltInProfile(path) == profile)
             return path;
     }

@@ -9,9 +9,11 @@ namespace graze {
 
 /// The resource paths of the games that come with the program, the default one first.
 QStringList builtInGames();
+/// A project of several files. `loadBuiltInProfile` gives it packed, so that it can be saved anywhere.
+QString builtInCampaign();
 QString builtInStressTest();
 QStringList builtInPatterns();
-QStringList builtInProfiles(); ///< All of those.
+QStringList builtInProfiles(); ///< All of those that are one file.
 QStringList builtInLessons();
 QStringList builtInCourses();
 
@@ -19,6 +21,13 @@ QStringList builtInCourses();
 Profile loadBuiltInProfile(const QString& path);
 Scene loadBuiltInScene(const QString& path);
 LabCourse loadBuiltInCourse(const QString& path);
+
+/// What a menu shows of a game, which is quicker to read than the game.
+struct BuiltInLabel {
+    QString name;
+    QString description;
+};
+BuiltInLabel builtInLabelOf(const QString& path);
 
 /// The one that `loadBuiltInProfile` gives as exactly this profile, in the present language.
 std::optional<QString> builtInPathOf(const Profile& profile);
