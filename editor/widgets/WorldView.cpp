@@ -245,6 +245,10 @@ void WorldView::drawBackground(QPainter* painter, const QRectF&)
     m_renderer.begin(screenOf(*painter), {{view.dx(), view.dy()}, view.m11()}, m_viewport->effort());
     const Moment shown = momentToShow(moment(), m_overlays);
     addSurround(1);
+    const Bounds canvas = shown.world.profile().canvas.bounds();
+    if (m_fitted != canvas) // The HUD's panel is not always drawn.
+        m_renderer.add(
+            barsBetween(m_renderer.canvas()(m_fitted), m_renderer.canvas()(canvas), currentTheme().backdrop));
     if (shown.world.profile().canvas.background.alpha < 255)
         m_renderer.add({render::Block{m_renderer.canvas()(m_fitted), fromQt(currentTheme().backdrop), true}});
     m_renderer.addOnCanvas(render::backgroundDrawing(shown, m_overlays.calm), shown);
