@@ -34,12 +34,14 @@ async function linesOf(text, more, prepare = []) {
 }
 
 test("lines break where their script allows", async () => {
-    // A line holds 27 squares, or as many Chinese characters.
+    // A line holds 27 and a half squares, or as many Chinese characters.
+    const more = { canvas: { width: 488, height: 400 }, font: { data: dataUrl("font/ttf", squares) } };
     const [a, han] = [(count) => "A".repeat(count), (count) => "弹".repeat(count)];
-    const text = [`${a(20)} ${a(30)}`, `${han(27)}。${han(3)}`, `${han(26)}「${han(2)}」`, `${a(26)}e\u0301\u0301${"👩‍🚀".repeat(2)}`].join("\n");
     for (const prepare of [[], [() => delete Intl.Segmenter]]) {
-        const lines = (await linesOf(text, { font: { data: dataUrl("font/ttf", squares) } }, prepare)).map((line) => line.text);
-        assert.deepEqual(lines, [a(20), a(27), a(3), han(26), `弹。${han(3)}`, han(26), `「${han(2)}」`, `${a(26)}e\u0301\u0301`, "👩‍🚀👩‍🚀"]);
+        const broken = async (...paragraphs) => (await linesOf(paragraphs.join("\n"), more, prepare)).map((line) => line.text);
+        assert.deepEqual(await broken(`${a(20)} ${a(30)}`, `${han(27)}。${han(3)}`), [a(20), a(27), a(3), han(26), `弹。${han(3)}`]);
+        assert.deepEqual(await broken(`${han(26)}「${han(2)}」`, `${a(26)}e\u0301\u0301👩‍🚀👩‍🚀`),
+                         [han(26), `「${han(2)}」`, `${a(26)}e\u0301\u0301`, "👩‍🚀👩‍🚀"]);
     }
 });
 
