@@ -769,11 +769,11 @@
     </message>
     <message>
         <source>%1 is not a TrueType or OpenType font, or is damaged; the system&apos;s font is used instead</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 TrueType 或 OpenType 字体，或已损坏；改用系统字体</translation>
     </message>
     <message>
         <source>the embedded file</source>
-        <translation type="unfinished"></translation>
+        <translation>内嵌的文件</translation>
     </message>
     <message>
         <source>there is no ship %1; the game has none</source>
@@ -1184,23 +1184,23 @@
     </message>
     <message>
         <source>The time of the frame, or of the first of a GIF or a video. Default: 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面的时间，或 GIF、视频第一帧的时间。默认：0。</translation>
     </message>
     <message>
         <source>Where a GIF or a video ends. A video of a replay needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 或视频结束的时间。回放的视频可以不填。</translation>
     </message>
     <message>
         <source>Leave out the score, time, announcements and dialogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>不画得分、时间、公告和对话。</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in .png, .svg, .gif, .mp4 or .webm.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件名必须以 .png、.svg、.gif、.mp4 或 .webm 结尾。</translation>
     </message>
     <message>
         <source>A .gif needs --to, and only a .gif or a video takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>.gif 需要 --to，且只有 .gif 和视频接受它。</translation>
     </message>
     <message>
         <source>Only a profile takes --seed, --rank, --level, --ship, --set and --hold.</source>
@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>A video of a profile needs --to.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置的视频需要 --to。</translation>
     </message>
     <message>
         <source>Solve and rate each stage with each ship on each level, as JSON Lines.</source>
@@ -1216,7 +1216,7 @@
     </message>
     <message>
         <source>Draw a profile, replay or lab scene as PNG, SVG, a looping GIF or a video.</source>
-        <translation type="unfinished"></translation>
+        <translation>把配置、回放或实验场景画成 PNG、SVG、循环 GIF 或视频。</translation>
     </message>
     <message>
         <source>Only that ship.</source>
@@ -2934,19 +2934,19 @@ Graze 的作者们
     </message>
     <message>
         <source>the video would be longer than the limit of %1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>视频将超过 %1 秒的上限</translation>
     </message>
     <message>
         <source>a temporary file could not be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入临时文件（%1）</translation>
     </message>
     <message>
         <source>a video needs the program ffmpeg, which was not found; install it from ffmpeg.org or with your package manager, or export a GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>视频需要 ffmpeg 程序，但没有找到；请从 ffmpeg.org 或用包管理器安装，或改为导出 GIF</translation>
     </message>
     <message>
         <source>ffmpeg could not write the video (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 无法写出视频（%1）</translation>
     </message>
 </context>
 <context>
@@ -5687,7 +5687,7 @@ Graze 的作者们
     </message>
     <message>
         <source>Fire to skip</source>
-        <translation type="unfinished"></translation>
+        <translation>按射击键跳过</translation>
     </message>
     <message>
         <source>Stage</source>
@@ -12802,19 +12802,19 @@ B 是%3。</translation>
     </message>
     <message>
         <source>&amp;Score, time, announcements and dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>得分、时间、公告和对话(&amp;S)</translation>
     </message>
     <message>
         <source>MP4 video with sound</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 视频（含声音）</translation>
     </message>
     <message>
         <source>WebM video with sound</source>
-        <translation type="unfinished"></translation>
+        <translation>WebM 视频（含声音）</translation>
     </message>
     <message>
         <source>This cannot be exported: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出：%1。</translation>
     </message>
 </context>
 <context>
@@ -14770,7 +14770,7 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished">关卡</translation>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
