@@ -5339,7 +5339,7 @@ Graze 的作者们
     </message>
     <message>
         <source>Profiles (*.json)</source>
-        <translation type="unfinished">配置 (*.json)</translation>
+        <translation>配置 (*.json)</translation>
     </message>
     <message>
         <source>Choose a font file…</source>
@@ -5351,7 +5351,7 @@ Graze 的作者们
     </message>
     <message>
         <source>Fonts (*.ttf *.otf)</source>
-        <translation type="unfinished"></translation>
+        <translation>字体 (*.ttf *.otf)</translation>
     </message>
     <message>
         <source>this file is no TrueType or OpenType font</source>
@@ -9432,27 +9432,27 @@ Thank you for playing</source>
     <name>NewFolderDialog</name>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览(&amp;B)…</translation>
     </message>
     <message>
         <source>Create &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>创建位置(&amp;I)</translation>
     </message>
     <message>
         <source>Folder&apos;s &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹名称(&amp;N)</translation>
     </message>
     <message>
         <source>Give the folder a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为文件夹命名。</translation>
     </message>
     <message>
         <source>There is no such place to create it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建位置不存在。</translation>
     </message>
     <message>
         <source>That name is taken. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>该名称已被占用。请换一个。</translation>
     </message>
 </context>
 <context>
@@ -10160,158 +10160,158 @@ Thank you for playing</source>
     <name>Project</name>
     <message>
         <source>the file %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到文件 %1</translation>
     </message>
     <message>
         <source>packed into one file, the game would be over the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>打包成一个文件后，游戏将超过 %1 MB 的上限</translation>
     </message>
     <message>
         <source>this stage is missing, or has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>此关卡缺失或有错误</translation>
     </message>
     <message>
         <source>the files include each other in a cycle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件循环包含：%1</translation>
     </message>
     <message>
         <source>a campaign can be neither a stage nor included</source>
-        <translation type="unfinished"></translation>
+        <translation>战役既不能作为关卡，也不能被包含</translation>
     </message>
     <message>
         <source>one file may include at most %1 others, however indirectly</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文件最多可包含 %1 个其他文件（含间接包含）</translation>
     </message>
     <message>
         <source>the project&apos;s profiles are over the limit of %1 MB together</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的配置合计超过了 %1 MB 的上限</translation>
     </message>
     <message>
         <source>this file needs parts that the stages have; edit its parts in a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件需要关卡中的部件；请在关卡中编辑它的部件</translation>
     </message>
     <message>
         <source>the path %1 leads outside the folder of the file that was opened; move that file into the folder, or open the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>路径 %1 指向所打开文件的文件夹之外；请把该文件移入文件夹，或打开战役</translation>
     </message>
     <message>
         <source>%1 is not the path of a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文件的路径</translation>
     </message>
     <message>
         <source>save the profile first, since %1 is found from its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>请先保存配置，因为 %1 要从它的文件夹中查找</translation>
     </message>
     <message>
         <source>the path %1 is absolute, and could lead outside the project&apos;s folder; write it from the file that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>路径 %1 是绝对路径，可能指向项目文件夹之外；请写成相对于所在文件的路径</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是普通文件</translation>
     </message>
     <message>
         <source>%1 is outside the project&apos;s folder; copy it there first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在项目文件夹之外；请先把它复制进去</translation>
     </message>
     <message>
         <source>the project is over the limit of %1 profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>项目超过了 %1 个配置的上限</translation>
     </message>
     <message>
         <source>the project would replace this file; choose another name, or a folder of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>项目会覆盖此文件；请换一个名称，或选择单独的文件夹</translation>
     </message>
     <message>
         <source>the folder is not empty; a project needs a folder of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹不是空的；项目需要单独的文件夹</translation>
     </message>
 </context>
 <context>
     <name>Projects</name>
     <message>
         <source>Stage %1</source>
-        <translation type="unfinished">第 %1 关</translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>战役</translation>
     </message>
     <message>
         <source>“%1” cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法显示“%1”。</translation>
     </message>
     <message>
         <source>File Not Read</source>
-        <translation type="unfinished"></translation>
+        <translation>未能读取文件</translation>
     </message>
     <message>
         <source>Graze reads the file as soon as it is back or corrected. If it has moved, locate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件恢复或改正后，Graze 会立即读取它。如果它被移动了，请查找它。</translation>
     </message>
     <message>
         <source>&amp;Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Stop Including It</source>
-        <translation type="unfinished"></translation>
+        <translation>不再包含它(&amp;S)</translation>
     </message>
     <message>
         <source>Stop Including</source>
-        <translation type="unfinished"></translation>
+        <translation>不再包含</translation>
     </message>
     <message>
         <source>The stage was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>未添加关卡。</translation>
     </message>
     <message>
         <source>Add Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡</translation>
     </message>
     <message>
         <source>Add a Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡</translation>
     </message>
     <message>
         <source>Profiles (*.json)</source>
-        <translation type="unfinished">配置 (*.json)</translation>
+        <translation>配置 (*.json)</translation>
     </message>
     <message>
         <source>Choose or Name a Shared File</source>
-        <translation type="unfinished"></translation>
+        <translation>选择或命名共享文件</translation>
     </message>
     <message>
         <source>The parts were not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>未移动部件。</translation>
     </message>
     <message>
         <source>Move to Shared File</source>
-        <translation type="unfinished"></translation>
+        <translation>移到共享文件</translation>
     </message>
     <message>
         <source>Locate “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>查找“%1”</translation>
     </message>
     <message>
         <source>The file was not linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>未链接文件。</translation>
     </message>
     <message>
         <source>Relink File</source>
-        <translation type="unfinished"></translation>
+        <translation>重新链接文件</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (*.png *.jpg *.jpeg *.webp *.gif *.bmp)</translation>
     </message>
     <message>
         <source>Sounds (*.wav *.ogg *.oga *.opus *.flac *.mp3)</source>
-        <translation type="unfinished"></translation>
+        <translation>声音 (*.wav *.ogg *.oga *.opus *.flac *.mp3)</translation>
     </message>
     <message>
         <source>Fonts (*.ttf *.otf)</source>
-        <translation type="unfinished"></translation>
+        <translation>字体 (*.ttf *.otf)</translation>
     </message>
 </context>
 <context>
@@ -10558,11 +10558,11 @@ Thank you for playing</source>
     </message>
     <message>
         <source>a campaign needs at least one stage</source>
-        <translation type="unfinished"></translation>
+        <translation>战役至少需要一个关卡</translation>
     </message>
     <message>
         <source>this needs the file %1, which cannot be found without the project&apos;s folder; make one file of the project with graze-cli pack</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要文件 %1，没有项目文件夹就无法找到它；请用 graze-cli pack 把项目打包成一个文件</translation>
     </message>
     <message>
         <source>this folder has no campaign; name the file to play</source>
@@ -12719,7 +12719,7 @@ B 是%3。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished">重新载入</translation>
+        <translation>重新载入</translation>
     </message>
 </context>
 <context>
@@ -13090,19 +13090,19 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>”, “</source>
         <comment>Between the names of files</comment>
-        <translation type="unfinished"></translation>
+        <translation>”、“</translation>
     </message>
     <message>
         <source>Save the Project As</source>
-        <translation type="unfinished"></translation>
+        <translation>项目另存为</translation>
     </message>
     <message>
         <source>All of the project&apos;s files are copied into a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的所有文件都会复制到新文件夹中。</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 副本</translation>
     </message>
 </context>
 <context>
@@ -13464,7 +13464,7 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
     <message>
         <source>Add Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡</translation>
     </message>
     <message>
         <source>Add Screen</source>
@@ -14264,7 +14264,7 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
 </context>
 <context>
@@ -15059,47 +15059,47 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <name>graze::ProjectMenu</name>
     <message>
         <source>Pro&amp;ject</source>
-        <translation type="unfinished"></translation>
+        <translation>项目(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Make into a Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>转为项目(&amp;M)…</translation>
     </message>
     <message>
         <source>Add a &amp;New Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>添加新关卡(&amp;N)</translation>
     </message>
     <message>
         <source>Add an &amp;Existing Stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加现有关卡(&amp;E)…</translation>
     </message>
     <message>
         <source>Move the Selection to a &amp;Shared File</source>
-        <translation type="unfinished"></translation>
+        <translation>把所选内容移到共享文件(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Locate a Missing File…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找缺失的文件(&amp;L)…</translation>
     </message>
     <message>
         <source>Make into a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>转为项目</translation>
     </message>
     <message>
         <source>A project is a folder with a campaign, a file for each stage, a file of the parts that they share, and your pictures and sounds as files. It gets the game as it now is, and the present file is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目是一个文件夹，其中有战役、每个关卡各自的文件、存放共享部件的文件，以及图片和声音文件。项目会得到游戏现在的内容，当前文件保持不变。</translation>
     </message>
     <message>
         <source>Making the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在创建项目…</translation>
     </message>
     <message>
         <source>The project was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>未创建项目。</translation>
     </message>
     <message>
         <source>Made the project %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已创建项目 %1</translation>
     </message>
 </context>
 <context>
