@@ -6,12 +6,15 @@
 #include "core/io/BuiltIn.h"
 #include "core/io/Files.h"
 #include "core/io/GameId.h"
+#include "core/io/Language.h"
 #include "core/io/ProjectSaving.h"
+#include "core/io/Translate.h"
 #include "core/profile/Campaign.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QTemporaryDir>
 
 namespace daybreak_test {
@@ -107,6 +110,20 @@ private Q_SLOTS:
         const auto copy = std::make_shared<const Profile>(loadProfile(*path).value());
         QCOMPARE(hashOf(after(World(copy, {.stage = 2}), 600, {Key::Fire})),
                  hashOf(after(World(m_game, {.stage = 2}), 600, {Key::Fire})));
+    }
+
+    void inChineseItIsTheSameGame()
+    {
+        useLanguage(QLocale("zh_CN"));
+        const auto chinese = std::make_shared<const Profile>(loadBuiltInProfile(builtInCampaign()));
+        useLanguage(QLocale::c());
+        QCOMPARE(shown(stageAt(*chinese, 2).timeline.back().say.front().speaker), QString("维斯珀上将"));
+        QCOMPARE(reportOf(parseProfile(profileBytes(*chinese))), "");
+        QCOMPARE(gameIdOf(*chinese), gameIdOf(*m_game));
+        for (std::size_t stage = 0; stage < 3; ++stage) {
+            QCOMPARE(hashOf(after(World(chinese, {.stage = stage}), 1500, {Key::Fire})),
+                     hashOf(after(World(m_game, {.stage = stage}), 1500, {Key::Fire})));
+        }
     }
 
     // The stored routes only save the solver's time. One that no longer wins is looked for again.
