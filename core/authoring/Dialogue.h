@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/profile/Place.h"
+#include "core/profile/Wording.h"
 
 namespace graze {
 
