@@ -66,10 +66,6 @@ Workspace::Workspace()
             session.records().setSaved(document.snapshot(), document.pathOfFile(document.shownFile()));
     });
     connect(&document, &Document::levelChanged, &session, [this] { session.load(document.played()); });
-    connect(&document, &Document::shipChanged, &session, [this] {
-        session.choose(std::nullopt, document.shipName());
-        session.load(document.played());
-    });
     connect(&session, &GameSession::levelPicked, &document, &Document::setLevel);
     shareShip(document, session);
     connect(playView, &PlayView::leaveRequested, this, [this] {
