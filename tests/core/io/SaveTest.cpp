@@ -1,4 +1,5 @@
 // Saving a profile: nothing is lost, the file stays readable, and a failure leaves the old one.
+#include "core/format/ProfileJson.h"
 #include "core/io/Reference.h"
 #include "core/io/Schema.h"
 #include "core/profile/Check.h"
@@ -48,7 +49,11 @@ private Q_SLOTS:
                 if (!errorsIn(profile).empty()) // Such as a tail on a box.
                     continue;
                 tried.insert(&field);
-                const Result<Profile> reopened = parseProfile(profileBytes(profile));
+                // This is read as one file of a project is, since it may name others.
+                const Result<Profile> reopened =
+                    parseJson(profileBytes(profile).toStdString()).and_then([](const Json& json) {
+                        return readProfile(json);
+                    });
                 QCOMPARE(reportOf(reopened), "");
                 QVERIFY2(field.get(*reopened, place) == value && *reopened == profile,
                          pathOf(profile, place, field.key).c_str());
