@@ -46,6 +46,8 @@ private Q_SLOTS:
                 profile.rules.stepRate = limits::scriptStepRate;
                 const FieldValue value = anyValue(chance, field);
                 setField(profile, place, field, value);
+                if (const Field* data = field.key == "file" ? findField(place.part, "data") : nullptr)
+                    data->access.set(profile, place, {}); // The file is saved in its place.
                 if (!errorsIn(profile).empty()) // Such as a tail on a box.
                     continue;
                 tried.insert(&field);
