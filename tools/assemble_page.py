@@ -9,6 +9,7 @@ import gzip
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -16,6 +17,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from licences import ROOT, licence_text
+from split_wasm import SHRINK
 
 PAGE = ROOT / "app/web/page"
 AUTOGRADER = ROOT / "app/web/autograder"
@@ -33,6 +35,11 @@ def minified(source: Path, *options: str, **texts: str) -> str:
 def packed(data: bytes) -> str:
     """As Ascii85, which is 6 % shorter than Base64, with ~ for the < that could end its element."""
     return base64.a85encode(gzip.compress(data, mtime=0)).decode().replace("z", "!!!!!").replace("<", "~")
+
+
+def shrunk(module: Path) -> bytes:
+    """A page also works without Binaryen, and is then a little larger."""
+    return subprocess.check_output([*SHRINK, module, "-o", "-"]) if shutil.which(SHRINK[0]) else module.read_bytes()
 
 
 def icons_named_in(text: str) -> str:
@@ -102,7 +109,7 @@ def main() -> None:
     quickjs = engine_element("quickjs", [(engines / "quickjs-wasi/quickjs.wasm").read_bytes()], of_quickjs)
     write_extras(out.with_name("graze-extras.zip"), autograder, engines, licences + of_quickjs)
     out.write_text(json.dumps({"parts": parts, "texts": texts_in(game.read_bytes() + autograder.read_bytes()),
-                               "quickjs": quickjs, "game": packed(game.read_bytes()), "lab": packed(lab.read_bytes())}))
+                               "quickjs": quickjs, "game": packed(shrunk(game)), "lab": packed(lab.read_bytes())}))
 
 
 if __name__ == "__main__":

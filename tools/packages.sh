@@ -5,7 +5,7 @@
 clang_versions=(22 21 20)
 
 base_packages=(g++ cmake ninja-build ccache nlohmann-json3-dev libexpected-dev 'libboost1.81-dev|libboost-dev' libstb-dev python3)
-wasm_packages=(dpkg-dev 'clang-#' 'lld-#' wasi-libc 'libc++-#-dev-wasm32' 'libc++abi-#-dev-wasm32'
+wasm_packages=(binaryen dpkg-dev 'clang-#' 'lld-#' wasi-libc 'libc++-#-dev-wasm32' 'libc++abi-#-dev-wasm32'
     'libclang-rt-#-dev-wasm32')
 page_packages=("${base_packages[@]}" "${wasm_packages[@]}" esbuild)
 window_packages=("${base_packages[@]}" libpugixml-dev libhwy-dev libagg-dev libwebp-dev libtbb-dev libgif-dev libpng-dev qt6-base-dev
@@ -15,7 +15,7 @@ window_packages=("${base_packages[@]}" libpugixml-dev libhwy-dev libagg-dev libw
 command -v npm >/dev/null || { window_packages+=(npm) && page_packages+=(npm); }
 program_packages=("${window_packages[@]}" "${page_packages[@]}")
 library_packages=("${base_packages[@]}" dpkg-dev libpugixml-dev libhwy-dev libagg-dev libwebp-dev python3-build python3-setuptools python3-wheel)
-runtime_packages=("${library_packages[@]}" "${wasm_packages[@]}" binaryen node-typescript esbuild node-pako)
+runtime_packages=("${library_packages[@]}" "${wasm_packages[@]}" node-typescript esbuild node-pako)
 command -v npm >/dev/null || runtime_packages+=(npm)
 binding_packages=(cpp python3 python3-pycparser)
 test_packages=(default-jdk-headless python3-openpyxl locales python3-jsonschema python3-pip python3-pygame python3-numpy mono-mcs love xvfb xauth libgl1-mesa-dri

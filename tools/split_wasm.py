@@ -23,6 +23,7 @@ CUSTOM_SECTION, IMPORT_SECTION, EXPORT_SECTION, TABLE_ELEMENT_SECTION, CODE_SECT
 FUNCTION_NAMES = 1  # A part of the custom section "name".
 TRAP = b"\x00\x00\x0b"  # No locals, `unreachable` and `end`.
 FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "mutable-globals"]
+SHRINK = ["wasm-opt", "-Os", *(f"--enable-{name}" for name in FEATURES)]
 
 
 class Reader:
@@ -91,8 +92,7 @@ def optimised(module: bytes) -> tuple[bytes, dict[int, set[int]]]:
         path.write_bytes(module[:HEADER_LENGTH] + b"".join(
             number(section) + block(content) for section, content in Reader(module[HEADER_LENGTH:]).sections()
             if section != CUSTOM_SECTION))
-        graph = subprocess.check_output(["wasm-opt", *(f"--enable-{name}" for name in FEATURES), "-Os",
-                                         "--print-call-graph", path, "-o", path], text=True)
+        graph = subprocess.check_output([*SHRINK, "--print-call-graph", path, "-o", path], text=True)
         module = path.read_bytes()
     imports = section_of(module, IMPORT_SECTION).number()  # They are all functions.
     names = re.findall(r'^  "(.*)" \[style="filled", fillcolor="white"\]', graph, re.MULTILINE)
