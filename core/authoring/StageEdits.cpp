@@ -248,10 +248,6 @@ Place addScreen(Profile& profile, std::string_view name, Translator translator)
                            translate("Names", "Made by\nyour name\n\nThank you for playing")};
     const Text text = texts.at(static_cast<std::size_t>(orderOf(name) - GameScreen::names.begin()));
     GameScreen screen{.name = std::string(name), .text = text.empty() ? "" : translator(text)};
-    if (!profile.screens.empty()) {
-        screen.color = profile.screens.front().color;
-        screen.accent = profile.screens.front().accent;
-    }
     const auto next = std::ranges::find_if(
         profile.screens, [&](const GameScreen& other) { return orderOf(other.name) > orderOf(name); });
     const auto added = profile.screens.insert(next, std::move(screen));

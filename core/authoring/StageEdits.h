@@ -28,7 +28,7 @@ Place addLevel(Profile& profile, Translator translator);
 /// A clip that slows the scroll to a halt from `start` seconds on, or that gets it going if it stands still then.
 Place addScrollChange(Profile& profile, double start);
 Place addWall(Profile& profile);
-/// The screen that has one of `GameScreen::names`. It is added, in the colours of the others, if the profile lacks it.
+/// The screen that has one of `GameScreen::names`. It is added if the profile lacks it.
 Place addScreen(Profile& profile, std::string_view name, Translator translator);
 /// A clip that is the other's mirror image about the middle of the canvas.
 Place addMirroredCopy(Profile& profile, std::size_t clip);

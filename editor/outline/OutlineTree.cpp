@@ -32,13 +32,10 @@ void restyle(QTreeWidgetItem& item, const OutlineRow& row)
     Qt::ItemFlags flags = Qt::ItemIsEnabled;
     flags.setFlag(Qt::ItemIsSelectable, !isHeading).setFlag(Qt::ItemIsDragEnabled, !isHeading);
     item.setFlags(flags.setFlag(Qt::ItemIsEditable, !isHeading && canBeRenamed(row.place.part)));
-    if (isHeading) {
-        QFont bold;
-        bold.setBold(true);
-        item.setFont(0, bold);
-    } else {
-        item.setIcon(0, isGroup ? icon("open", &Theme::muted) : iconOf(row.place.part));
-    }
+    QFont bold;
+    bold.setBold(true);
+    item.setData(0, Qt::FontRole, isHeading ? bold : QVariant()); // The item may have been of another kind.
+    item.setIcon(0, isHeading ? QIcon() : isGroup ? icon("open", &Theme::muted) : iconOf(row.place.part));
 }
 
 /// A name, with a note at the right. A long name is cut, so its tooltip has all of it.

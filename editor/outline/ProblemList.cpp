@@ -11,6 +11,20 @@
 #include <QRegularExpression>
 
 namespace graze {
+namespace {
+
+/// The parts of a shared file are there for others, so they count as included, and draw no warning for being unused.
+std::shared_ptr<const Profile> asUsed(const Document& document)
+{
+    if (isPlayed(document.project(), document.shownFile()))
+        return document.snapshot();
+    Profile shared = document.profile();
+    for (const Place place : placesIn(shared))
+        statedAt(shared, place).includedFrom = static_cast<std::uint32_t>(document.shownFile());
+    return std::make_shared<const Profile>(std::move(shared));
+}
+
+} // namespace
 
 ProblemList::ProblemList(Document& document) : m_document(document)
 {
@@ -68,7 +82,7 @@ void ProblemList::setStop(const std::optional<Problem>& stop)
 // Pictures have to be decoded and the file written out to find their problems, which takes too long for this thread.
 void ProblemList::refresh()
 {
-    m_job.start([this, profile = m_document.snapshot(), project = m_document.project(),
+    m_job.start([this, profile = asUsed(m_document), project = m_document.project(),
                  file = m_document.shownFile()](const LatestJob::Context& job) {
         Problems found = errorsIn(project);
         for (Problem& error : found)
