@@ -2,6 +2,7 @@
 #include "editor/inspector/Inspector.h"
 #include "editor/widgets/RangeSlider.h"
 #include "editor/widgets/ScrubLabel.h"
+#include "tests/core/support/AnyEdit.h"
 #include "tests/editor/support/Studio.h"
 
 #include <QAccessible>
@@ -174,14 +175,14 @@ private Q_SLOTS:
 
     void everyFieldOfTheTableHasARow()
     {
-        Driver app(kitchenSink());
+        Driver app(withWholeGame(kitchenSink()));
         for (const Place place : placesIn(app.profile())) {
             app.document().select(place);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // The last form.
             const QList<FieldRow*> rows = child<Inspector>(app.window()).findChildren<FieldRow*>();
             for (const Field& field : fieldsOf(place.part)) {
                 if (field.section == Section::Hidden || field.type == FieldType::Marker ||
-                    !isShown(app.profile(), place, field))
+                    field.type == FieldType::Files || !isShown(app.profile(), place, field))
                     continue;
                 const auto isIt = [&](FieldRow* row) {
                     return row->binding().place == place && &row->binding().field == &field && !row->isHidden();
@@ -194,9 +195,9 @@ private Q_SLOTS:
 
     void everyControlThatTabReachesHasAName()
     {
-        Studio app(kitchenSink());
-        for (const Part part :
-             {Part::Game, Part::Canvas, Part::Rules, Part::Emitter, Part::Body, Part::Clip, Part::Player}) {
+        Studio app(withWholeGame(kitchenSink()));
+        for (const Part part : {Part::Game, Part::Canvas, Part::Rules, Part::Emitter, Part::Body, Part::Clip,
+                                Part::Ship, Part::Screen, Part::Player}) {
             app.select({part});
             for (const FieldRow* row : child<Inspector>(app.window()).findChildren<FieldRow*>()) {
                 if (!row->isHidden())

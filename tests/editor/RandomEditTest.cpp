@@ -1,4 +1,5 @@
 // Any sequence of edits saves and reopens as it is, and undone gives the first profile back.
+#include "core/authoring/StageEdits.h"
 #include "core/authoring/Uses.h"
 #include "core/io/BuiltIn.h"
 #include "tests/core/support/AnyEdit.h"
@@ -28,7 +29,7 @@ private Q_SLOTS:
     void editsReopenAndUndo_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < 12; ++seed)
+        for (int seed = 0; seed < 18; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
@@ -36,9 +37,11 @@ private Q_SLOTS:
     {
         QFETCH(int, seed);
         Chance chance(seed);
-        const Profile first = seed % 2 == 0 ? stageSink() : loadProfile(builtInPatterns()[seed]).value();
+        const Profile first = seed >= 12      ? withWholeGame(starterStage(inEnglish))
+                              : seed % 2 == 0 ? stageSink()
+                                              : loadProfile(builtInPatterns()[seed]).value();
         // A whole window follows one of them, so that every view meets the odd profiles too.
-        const std::unique_ptr<Studio> app = seed == 1 ? std::make_unique<Studio>(first) : nullptr;
+        const std::unique_ptr<Studio> app = seed == 1 || seed == 12 ? std::make_unique<Studio>(first) : nullptr;
         Document bare;
         Document& document = app ? app->document() : bare;
         document.reset(first);

@@ -67,9 +67,11 @@ class EditsTest : public QObject {
 private Q_SLOTS:
     void anySeriesOfEditsLeavesAProfileThatSavesAndRuns()
     {
-        for (quint32 seed = 0; seed < 8; ++seed) {
+        for (quint32 seed = 0; seed < 16; ++seed) {
             Chance chance(seed);
-            Profile profile = seed % 2 == 0 ? kitchenSink() : stageSink();
+            Profile profile = seed >= 8       ? withWholeGame(starterStage(inEnglish))
+                              : seed % 2 == 0 ? kitchenSink()
+                                              : stageSink();
             for (int edit = 0; edit < 60; ++edit) {
                 const std::vector<Place> places = placesIn(profile);
                 QVERIFY(exists(profile, restructureAtRandom(profile, places[chance.below(places.size())], chance)));

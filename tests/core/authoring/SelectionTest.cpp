@@ -8,6 +8,7 @@
 #include "core/authoring/Warnings.h"
 #include "core/io/BuiltIn.h"
 #include "core/profile/Check.h"
+#include "tests/core/support/AnyEdit.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
 #include "tests/core/support/Fixtures.h"
@@ -94,10 +95,12 @@ class SelectionTest : public QObject {
 private Q_SLOTS:
     void anySelectionLeavesAProfileThatSaves()
     {
-        for (quint32 seed = 0; seed < 60; ++seed) {
+        for (quint32 seed = 0; seed < 80; ++seed) {
             Chance chance(seed);
             Profile profile = tangle();
-            Profile other = seed % 6 == 0 ? stageSink() : tangle();
+            Profile other = seed >= 60      ? withWholeGame(profileOf(patternText({})))
+                            : seed % 6 == 0 ? stageSink()
+                                            : tangle();
             for (int edit = 0; edit < 6; ++edit) {
                 const std::vector<Place> all = placesIn(profile);
                 std::vector<Place> some(1 + chance.below(6));

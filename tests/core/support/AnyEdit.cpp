@@ -2,15 +2,19 @@
 
 #include "core/authoring/Behaviours.h"
 #include "core/authoring/ChildPresets.h"
+#include "core/authoring/Cosmetics.h"
+#include "core/authoring/Dialogue.h"
 #include "core/authoring/Edits.h"
 #include "core/authoring/Merging.h"
 #include "core/authoring/Presets.h"
+#include "core/authoring/Ships.h"
 #include "core/authoring/StageEdits.h"
 #include "core/authoring/Stencils.h"
 #include "core/format/BulletMl.h"
 #include "core/io/BuiltIn.h"
 #include "core/profile/Check.h"
 #include "tests/core/support/AnyValue.h"
+#include "tests/core/support/Pictures.h"
 
 namespace graze::test {
 namespace {
@@ -23,6 +27,23 @@ void pasteAtRandom(Profile& profile, const Profile& pasted, Chance& chance)
 }
 
 } // namespace
+
+Profile withWholeGame(Profile profile)
+{
+    addShip(profile, inEnglish);
+    addChildren(profile, addShip(profile, inEnglish), Children::Pair, inEnglish);
+    const std::size_t face = addPicture(profile, {"face", embedded(fileOf(stripOf({Qt::red}, 8)))}).index;
+    wearPicture(profile, {Part::Ship, 1}, face);
+    profile.sounds.push_back({"theme"});
+    for (const std::string_view name : GameScreen::names)
+        wearPicture(profile, addScreen(profile, name, inEnglish), face, "logo");
+    const Place line = addDialogue(profile, 1, inEnglish);
+    wearPicture(profile, line, face);
+    addLine(profile, line.index);
+    profile.timeline.back().music = profile.screens.front().music = "theme";
+    profile.timeline.front().say = profile.timeline.back().say;
+    return profile;
+}
 
 void editAtRandom(Profile& profile, Place place, Chance& chance)
 {
@@ -61,8 +82,12 @@ Place restructureAtRandom(Profile& profile, Place place, Chance& chance)
         pasteAtRandom(profile, extract(profile, {place}), chance);
     else if (edit == 5 && hasActions)
         return addPhase(profile, place.index, inEnglish);
-    else if (edit == 6 && (hasActions || place.part == Part::Player))
+    else if (edit == 6 && (hasActions || isPlayer(place.part)))
         return addChildren(profile, place, static_cast<Children>(chance.below(6)), inEnglish);
+    else if (isPlayer(place.part))
+        return addShip(profile, inEnglish);
+    else if (place.part == Part::Line)
+        return addLine(profile, place.index);
     else if (hasActions)
         return addBehaviour(profile, place,
                             static_cast<Behaviour>(chance.below(static_cast<std::size_t>(Behaviour::Wander) + 1)),

@@ -6,6 +6,9 @@
 
 namespace graze::test {
 
+/// The profile with ships, all three screens, and a dialogue with a portrait and music.
+Profile withWholeGame(Profile profile);
+
 /// Of the part at that place, or of the whole. It may leave errors, for which the editor would refuse it.
 void editAtRandom(Profile& profile, Place place, Chance& chance);
 
