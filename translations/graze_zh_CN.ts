@@ -5319,23 +5319,23 @@ Graze 的作者们
     <name>FileEditors</name>
     <message>
         <source>Missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失：%1</translation>
     </message>
     <message>
         <source>Include a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>包含文件…</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %1</translation>
     </message>
     <message>
         <source>Stop including %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不再包含 %1</translation>
     </message>
     <message>
         <source>Include a File</source>
-        <translation type="unfinished"></translation>
+        <translation>包含文件</translation>
     </message>
     <message>
         <source>Profiles (*.json)</source>
@@ -5343,11 +5343,11 @@ Graze 的作者们
     </message>
     <message>
         <source>Choose a font file…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择字体文件…</translation>
     </message>
     <message>
         <source>Choose a Font</source>
-        <translation type="unfinished"></translation>
+        <translation>选择字体</translation>
     </message>
     <message>
         <source>Fonts (*.ttf *.otf)</source>
@@ -5355,15 +5355,15 @@ Graze 的作者们
     </message>
     <message>
         <source>this file is no TrueType or OpenType font</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件不是 TrueType 或 OpenType 字体</translation>
     </message>
     <message>
         <source>Change Font</source>
-        <translation type="unfinished"></translation>
+        <translation>更改字体</translation>
     </message>
     <message>
         <source>Relink…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新链接…</translation>
     </message>
 </context>
 <context>
@@ -9382,50 +9382,53 @@ Graze 的作者们
     </message>
     <message>
         <source>Pilot</source>
-        <translation type="unfinished">飞行员</translation>
+        <translation>飞行员</translation>
     </message>
     <message>
         <source>Here they come!</source>
-        <translation type="unfinished"></translation>
+        <translation>他们来了！</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>重装</translation>
     </message>
     <message>
         <source>Slow, with a wide shot</source>
-        <translation type="unfinished"></translation>
+        <translation>速度慢，射击范围宽</translation>
     </message>
     <message>
         <source>Swift</source>
-        <translation type="unfinished"></translation>
+        <translation>迅捷</translation>
     </message>
     <message>
         <source>Fast, with a narrow shot</source>
-        <translation type="unfinished"></translation>
+        <translation>速度快，射击范围窄</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>The sky is quiet again.</source>
-        <translation type="unfinished"></translation>
+        <translation>天空恢复了宁静。</translation>
     </message>
     <message>
         <source>Made by
 your name
 
 Thank you for playing</source>
-        <translation type="unfinished"></translation>
+        <translation>制作
+你的名字
+
+感谢游玩</translation>
     </message>
     <message>
         <source>%1 gun</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的武器</translation>
     </message>
     <message>
         <source>%1 shot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的射弹</translation>
     </message>
 </context>
 <context>
@@ -9475,7 +9478,7 @@ Thank you for playing</source>
     </message>
     <message>
         <source>cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
 </context>
 <context>
@@ -9792,7 +9795,7 @@ Thank you for playing</source>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>画面</translation>
     </message>
     <message>
         <source>Screens</source>
@@ -9899,23 +9902,23 @@ Thank you for playing</source>
     </message>
     <message>
         <source>Music: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐：%1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
-        <translation type="unfinished">%1  “%2” {1:?} {2”?}</translation>
+        <translation>%1：“%2”</translation>
     </message>
     <message>
         <source>Title screen</source>
-        <translation type="unfinished"></translation>
+        <translation>标题画面</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>结局</translation>
     </message>
     <message>
         <source>Credits</source>
@@ -9935,7 +9938,7 @@ Thank you for playing</source>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1. %2</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -11573,11 +11576,11 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>%1, music “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，音乐“%2”</translation>
     </message>
     <message>
         <source>%1, lines: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，台词：%L2</translation>
     </message>
 </context>
 <context>
@@ -12894,7 +12897,7 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
     <message>
         <source>Take %1 from the player again</source>
-        <translation type="unfinished"></translation>
+        <translation>让%1重新跟随自机</translation>
     </message>
 </context>
 <context>
@@ -13167,38 +13170,38 @@ Alt+Enter 打开公式编辑器。</translation>
     <name>graze::FileNote</name>
     <message>
         <source>Show that file</source>
-        <translation type="unfinished"></translation>
+        <translation>显示该文件</translation>
     </message>
     <message>
         <source>Move it, and all that it needs, to a file that the stages share</source>
-        <translation type="unfinished"></translation>
+        <translation>将它及其所需的一切移到各关卡共用的文件中</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>共用</translation>
     </message>
     <message>
         <source>In %1. Edits show in every stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1。修改会体现在每个关卡中。</translation>
     </message>
     <message>
         <source>Only this stage has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有此关卡有它。</translation>
     </message>
 </context>
 <context>
     <name>graze::FileSwitcher</name>
     <message>
         <source>File on show</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的文件</translation>
     </message>
     <message>
         <source>The whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>整个游戏</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1. %2</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -13436,31 +13439,31 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
     <message>
         <source>Dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>Add Line</source>
-        <translation type="unfinished"></translation>
+        <translation>添加台词</translation>
     </message>
     <message>
         <source>The whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>整个游戏</translation>
     </message>
     <message>
         <source>Move line %1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移台词 %1</translation>
     </message>
     <message>
         <source>Move line %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移台词 %1</translation>
     </message>
     <message>
         <source>Move Line</source>
-        <translation type="unfinished"></translation>
+        <translation>移动台词</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>台词 %1</translation>
     </message>
     <message>
         <source>Add Stage</source>
@@ -13468,11 +13471,11 @@ Alt+Enter 打开公式编辑器。</translation>
     </message>
     <message>
         <source>Add Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>添加画面</translation>
     </message>
     <message>
         <source>Edit This Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑此关卡</translation>
     </message>
 </context>
 <context>
@@ -14734,11 +14737,11 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>Add Dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>添加对话</translation>
     </message>
     <message>
         <source>Ship</source>
@@ -14746,27 +14749,27 @@ The same seed gives the same questions.</source>
     </message>
     <message>
         <source>Add Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>添加机体</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>画面</translation>
     </message>
     <message>
         <source>&amp;Title Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>标题画面(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>结局(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>制作人员(&amp;C)</translation>
     </message>
     <message>
         <source>Add Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>添加画面</translation>
     </message>
     <message>
         <source>Stage</source>
@@ -15397,7 +15400,7 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <name>graze::ScreenView</name>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>画面</translation>
     </message>
 </context>
 <context>
@@ -15573,30 +15576,30 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <name>graze::ShipNote</name>
     <message>
         <source>The fields in bold are this ship&apos;s own. The others follow the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体的字段是此机体自己的，其余跟随自机。</translation>
     </message>
     <message>
         <source>Players fly one of the ships. Each ship has these values, except where it has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家驾驶其中一架机体。每架机体都使用这些值，除非它有自己的值。</translation>
     </message>
     <message>
         <source>Edit the player</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑自机</translation>
     </message>
     <message>
         <source>Edit the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑机体</translation>
     </message>
 </context>
 <context>
     <name>graze::ShipPicker</name>
     <message>
         <source>S&amp;hip</source>
-        <translation type="unfinished"></translation>
+        <translation>机体(&amp;H)</translation>
     </message>
     <message>
         <source>The ship that is played and previewed</source>
-        <translation type="unfinished"></translation>
+        <translation>用于游玩和预览的机体</translation>
     </message>
 </context>
 <context>
