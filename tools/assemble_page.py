@@ -97,8 +97,8 @@ def main() -> None:
     licences = notice("Graze", "JSON for Modern C++", "pugixml", "Anti-Grain Geometry", "Highway", "wasi-libc")
     of_quickjs = (RUNNERS / "NOTICE-quickjs.md").read_text() + (engines / "quickjs-wasi/LICENSE").read_text()
     known = {"STYLE": minified(PAGE / "page.css"), "SCRIPT": script, "ICONS": icons_named_in(markup + script),
-             "NOTICE": licences,
-             "FAVICON": "data:image/svg+xml;base64," + base64.b64encode((ICONS / "graze.svg").read_bytes()).decode()}
+             "NOTICE": licences}
+    icon = "data:image/svg+xml;base64," + base64.b64encode((ICONS / "graze.svg").read_bytes()).decode()
     first, *rest = re.split("@([A-Z]+)@", markup)
     parts = [first]
     for gap, after in zip(rest[::2], rest[1::2]):
@@ -108,7 +108,8 @@ def main() -> None:
             parts += [gap, after]
     quickjs = engine_element("quickjs", [(engines / "quickjs-wasi/quickjs.wasm").read_bytes()], of_quickjs)
     write_extras(out.with_name("graze-extras.zip"), autograder, engines, licences + of_quickjs)
-    out.write_text(json.dumps({"parts": parts, "texts": texts_in(game.read_bytes() + autograder.read_bytes()),
+    out.write_text(json.dumps({"parts": parts, "icon": icon,
+                               "texts": texts_in(game.read_bytes() + autograder.read_bytes()),
                                "quickjs": quickjs, "game": packed(shrunk(game)), "lab": packed(lab.read_bytes())}))
 
 

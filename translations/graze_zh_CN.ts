@@ -991,10 +991,6 @@
         <translation>把配置作为弹幕打开供观看，而不是从开始卡片打开。</translation>
     </message>
     <message>
-        <source>Only a profile takes --pattern.</source>
-        <translation>只有配置可以使用 --pattern。</translation>
-    </message>
-    <message>
         <source>Write a game, a replay, or lab scenes and courses as one web page.</source>
         <translation>把游戏、回放，或实验场景和课程写成一个网页。</translation>
     </message>
@@ -1243,6 +1239,30 @@
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file to write. OUT.zip is a zip for itch.io, whose art and music load while the game runs.</source>
+        <translation>要写入的文件。OUT.zip 是供 itch.io 使用的 zip，其中的图片和音乐在游戏运行时加载。</translation>
+    </message>
+    <message>
+        <source>The game as its players get it, without hitboxes, Why? and Watch.</source>
+        <translation>交给玩家的正式版游戏，不含判定框、“为什么？”和“观看”。</translation>
+    </message>
+    <message>
+        <source>With --pattern, the stage to watch, from 1.</source>
+        <translation>与 --pattern 同用：要观看的关卡，从 1 起算。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .html or .zip.</source>
+        <translation>输出文件名必须以 .html 或 .zip 结尾。</translation>
+    </message>
+    <message>
+        <source>A page holds the whole game, so --stage goes only with --pattern.</source>
+        <translation>网页包含整个游戏，因此 --stage 只能与 --pattern 同用。</translation>
+    </message>
+    <message>
+        <source>Only a profile takes --%1.</source>
+        <translation>只有配置可以使用 --%1。</translation>
     </message>
 </context>
 <context>
@@ -9575,6 +9595,26 @@ Thank you for playing</source>
         <source>WebGL 2 does not work in this browser, so the processor draws the game.</source>
         <translation>此浏览器无法使用 WebGL 2，因此由处理器绘制游戏。</translation>
     </message>
+    <message>
+        <source>Auto Fire</source>
+        <translation>自动射击</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>A download failed. Trying again.</source>
+        <translation>下载失败，正在重试。</translation>
+    </message>
+    <message>
+        <source>This game loads its art from a web server, and cannot do so from a folder. Upload the zip, or export one HTML file.</source>
+        <translation>此游戏从网页服务器加载图片，无法从文件夹加载。请上传 zip，或导出为单个 HTML 文件。</translation>
+    </message>
 </context>
 <context>
     <name>PageExport</name>
@@ -9587,10 +9627,6 @@ Thank you for playing</source>
         <translation>仅此场景(&amp;S)</translation>
     </message>
     <message>
-        <source>The &amp;game, to play</source>
-        <translation>游戏，供人游玩(&amp;G)</translation>
-    </message>
-    <message>
         <source>The &amp;pattern, to watch and scrub</source>
         <translation>弹幕，供人观看和拖动时间(&amp;P)</translation>
     </message>
@@ -9601,10 +9637,6 @@ Thank you for playing</source>
     <message>
         <source>Export Web Page</source>
         <translation>导出网页</translation>
-    </message>
-    <message>
-        <source>Writes one file that runs in a browser, with no network and no Graze.</source>
-        <translation>生成一个可在浏览器中运行的文件，不需要网络，也不需要 Graze。</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
@@ -9657,6 +9689,26 @@ Thank you for playing</source>
     <message>
         <source>Zip (*.zip)</source>
         <translation>Zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>The &amp;game, for testers: with hitboxes, Why? and Watch</source>
+        <translation>游戏测试版：含判定框、“为什么？”和“观看”(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The game, for re&amp;lease: with its title screen, and none of Graze&apos;s tools</source>
+        <translation>游戏正式版：有标题画面，不含 Graze 的工具(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Writes a page that runs in a browser, with no Graze.</source>
+        <translation>生成可在浏览器中运行的网页，无需 Graze。</translation>
+    </message>
+    <message>
+        <source>As one HTML file, which needs no network</source>
+        <translation>单个 HTML 文件，无需联网</translation>
+    </message>
+    <message>
+        <source>As a zip for itch.io, which loads its art and music as it goes</source>
+        <translation>供 itch.io 使用的 zip，边玩边加载图片和音乐</translation>
     </message>
 </context>
 <context>
@@ -11728,6 +11780,22 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     <message>
         <source>there is no exercise in it to give a score for</source>
         <translation>其中没有可以给分的练习</translation>
+    </message>
+    <message>
+        <source>the game cannot be exported while %1 is missing or cannot be read</source>
+        <translation>%1 缺失或无法读取，因此无法导出游戏</translation>
+    </message>
+    <message>
+        <source>the game has more than %1 MB of pictures, sounds and fonts, which is too much for one HTML file. Export it as a zip</source>
+        <translation>游戏的图片、声音和字体超过 %1 MB，单个 HTML 文件容纳不下。请导出为 zip</translation>
+    </message>
+    <message>
+        <source>the game has more than %1 pictures, sounds and fonts, which is too many for itch.io. Join small pictures into sprite sheets</source>
+        <translation>游戏的图片、声音和字体超过 %1 个，超出了 itch.io 的限制。请把小图片合并为精灵图集</translation>
+    </message>
+    <message>
+        <source>the game has more than %1 MB of pictures, sounds and fonts, which is too much for itch.io</source>
+        <translation>游戏的图片、声音和字体超过 %1 MB，超出了 itch.io 的限制</translation>
     </message>
 </context>
 <context>

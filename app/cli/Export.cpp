@@ -1,9 +1,10 @@
 // graze-cli export.
-#include "app/cli/Call.h"
+#include "app/cli/RunArguments.h"
 
 #include "app/web/SchoolPackages.h"
 #include "core/draw/LookWarnings.h"
 #include "core/io/Files.h"
+#include "core/profile/Campaign.h"
 
 #include <QFileInfo>
 
@@ -37,7 +38,13 @@ Stored contentToExport(const Call& call)
 void exportPage(Call& call)
 {
     call.parse(Call::Files::Many,
-               {{{"o", "output"}, Call::tr("The file to write."), "OUT.html"},
+               {{{"o", "output"},
+                 Call::tr("The file to write. OUT.zip is a zip for itch.io, whose art and music load "
+                          "while the game runs."),
+                 "OUT.html"},
+                {"release", Call::tr("The game as its players get it, without hitboxes, Why? and Watch.")},
+                shipOption(),
+                {"stage", Call::tr("With --pattern, the stage to watch, from 1."), "N"},
                 {"pattern", Call::tr("Open a profile as a pattern to watch, and not at its start card.")},
                 {"no-answers", Call::tr("Leave out the lessons' answers, the code in Your Test, and the listings that "
                                         "solve an exercise. This is the default if the course assigns homework.")},
@@ -46,11 +53,16 @@ void exportPage(Call& call)
                 {"scorm", Call::tr("Write a SCORM 1.2 package, whose page reports its score.")},
                 {"gradescope", Call::tr("Write an autograder for Gradescope.")}});
     const QString output = call.required("output");
-    const bool isZip = call.has("scorm") || call.has("gradescope");
-    if (!(isZip ? QStringList{"zip"} : QStringList{"html", "htm"})
-             .contains(QFileInfo(output).suffix(), Qt::CaseInsensitive))
-        call.refuse(Call::tr("The output's name must end in %1.").arg(isZip ? ".zip" : ".html"));
-    for (const auto& [one, other] : {std::pair("answers", "no-answers"), std::pair("scorm", "gradescope")}) {
+    const QString ending = QFileInfo(output).suffix().toLower();
+    const bool isPackage = call.has("scorm") || call.has("gradescope");
+    if (ending != "zip" && isPackage)
+        call.refuse(Call::tr("The output's name must end in %1.").arg(".zip"));
+    if (!QStringList{"html", "htm", "zip"}.contains(ending))
+        call.refuse(Call::tr("The output's name must end in .html or .zip."));
+    if (call.has("stage") && !call.has("pattern"))
+        call.refuse(Call::tr("A page holds the whole game, so --stage goes only with --pattern."));
+    for (const auto& [one, other] :
+         {std::pair("answers", "no-answers"), std::pair("scorm", "gradescope"), std::pair("release", "pattern")}) {
         if (call.has(one) && call.has(other))
             call.refuse(Call::tr("--%1 and --%2 do not go together.").arg(one, other));
     }
@@ -58,10 +70,18 @@ void exportPage(Call& call)
     page.keepsAnswers =
         call.has("answers") || !(call.has("no-answers") || call.has("scorm") || hasHomework(page.content));
     page.hasPython = call.has("python");
+    page.isRelease = call.has("release");
+    page.isZip = ending == "zip" && !isPackage;
     const Profile* profile = std::get_if<Profile>(&page.content);
     const Replay* replay = std::get_if<Replay>(&page.content);
-    if (page.opensAsPattern && !profile)
-        call.refuse(Call::tr("Only a profile takes --pattern."));
+    for (const char* option : {"pattern", "release", "ship"}) {
+        if (call.has(option) && !profile)
+            call.refuse(Call::tr("Only a profile takes --%1.").arg(option));
+    }
+    if (profile) {
+        page.stage = call.whole("stage", {1, static_cast<double>(stageCountOf(*profile))}).value_or(1) - 1;
+        page.ship = RunArguments::shipIn(call, *profile);
+    }
     for (const char* option : {"no-answers", "answers", "python", "scorm", "gradescope"}) {
         if (call.has(option) && (profile || replay))
             call.refuse(Call::tr("Only lab scenes and courses take --%1.").arg(option));
@@ -70,14 +90,14 @@ void exportPage(Call& call)
         report(call.file(), pictureWarnings(profile ? *profile : replay->profile));
     if (const std::optional<Problem> missing = missingPagePlayer())
         orQuit("graze-cli export", Result<void>(failure(*missing)));
-    if (isZip) {
+    if (isPackage) {
         const Result<QByteArray> package =
             call.has("scorm") ? scormPackage(page) : gradescopeAutograder(*courseIn(page.content));
         return orQuit(output, writeFile(output, orQuit(call.file(), package)));
     }
     const ExportedPage made = orQuit(call.file(), exportedPage(page));
     report(call.file(), made.warnings);
-    orQuit(output, writeFile(output, made.html));
+    orQuit(output, writeFile(output, made.file));
 }
 
 } // namespace graze::cli

@@ -21,7 +21,7 @@ class PageExport {
     Q_DECLARE_TR_FUNCTIONS(PageExport)
 
 public:
-    enum class Form { Page, Scorm, Gradescope };
+    enum class Form { Page, Zip, Scorm, Gradescope };
 
     struct Offer {
         QString label;
@@ -45,14 +45,26 @@ public:
         return offers;
     }
 
+    /// The first, while the campaign itself or a shared file is on show.
+    static std::size_t stageOnShow(const Document& document)
+    {
+        const std::vector<std::size_t>& stages = document.project().files.front().stages;
+        const auto found = std::ranges::find(stages, document.shownFile());
+        return found == stages.end() ? 0 : static_cast<std::size_t>(found - stages.begin());
+    }
+
     static std::vector<Offer> ofGame(const Workspace& workspace)
     {
         const GameSession& session = workspace.session;
-        const Profile& profile = *workspace.document.played();
+        const Profile game = *workspace.document.game();
         const bool hasRun = session.hasRun();
         std::vector<Offer> offers{
-            {tr("The &game, to play"), WebPage{profile}, &workspace.document},
-            {tr("The &pattern, to watch and scrub"), WebPage{profile, {}, true}, &workspace.document},
+            {tr("The &game, for testers: with hitboxes, Why? and Watch"), WebPage{game}, &workspace.document},
+            {tr("The game, for re&lease: with its title screen, and none of Graze's tools"),
+             WebPage{.content = game, .isRelease = true}, &workspace.document},
+            {tr("The &pattern, to watch and scrub"),
+             WebPage{.content = game, .opensAsPattern = true, .stage = stageOnShow(workspace.document)},
+             &workspace.document},
             {tr("This &run, as a replay"), hasRun ? std::optional(WebPage{session.replay()}) : std::nullopt,
              &workspace.document}};
         if (hasRun && session.isWatching())
@@ -66,7 +78,7 @@ public:
         dialog.setObjectName("pageExport");
         dialog.setWindowTitle(tr("Export Web Page"));
         auto* lines = new QVBoxLayout(&dialog);
-        lines->addWidget(plainLabel(tr("Writes one file that runs in a browser, with no network and no Graze.")));
+        lines->addWidget(plainLabel(tr("Writes a page that runs in a browser, with no Graze.")));
         QButtonGroup choices;
         for (int index = 0; const Offer& offer : offers) {
             auto* button = new QRadioButton(offer.label);
@@ -80,19 +92,28 @@ public:
         auto* python = new QCheckBox(tr("Let students write &Python too, which adds about 9 MB"));
         auto* form = new Combo(tr("Kind of file"));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-        form->addItems({tr("As a web page"), tr("As a SCORM package, which reports its score"),
-                        tr("As an autograder for Gradescope")});
-        for (QWidget* option : std::initializer_list<QWidget*>{form, noAnswers, python}) {
+        const auto offerForm = [&](const QString& label, Form which) { form->addItem(label, static_cast<int>(which)); };
+        const auto chosenForm = [&] { return static_cast<Form>(form->currentData().toInt()); };
+        if (hasAnswers) {
+            offerForm(tr("As a web page"), Form::Page);
+            offerForm(tr("As a SCORM package, which reports its score"), Form::Scorm);
+            offerForm(tr("As an autograder for Gradescope"), Form::Gradescope);
+        } else {
+            offerForm(tr("As one HTML file, which needs no network"), Form::Page);
+            offerForm(tr("As a zip for itch.io, which loads its art and music as it goes"), Form::Zip);
+        }
+        lines->addWidget(form);
+        for (QCheckBox* option : {noAnswers, python}) {
             lines->addWidget(option);
             option->setVisible(hasAnswers);
         }
         lines->addWidget(buttons);
         noAnswers->setChecked(std::ranges::any_of(
             offers, [](const Offer& each) { return each.page && hasHomework(each.page->content); }));
-        QObject::connect(form, &QComboBox::currentIndexChanged, &dialog, [&](int index) {
-            noAnswers->setChecked(noAnswers->isChecked() || static_cast<Form>(index) == Form::Scorm);
+        QObject::connect(form, &QComboBox::currentIndexChanged, &dialog, [&] {
+            noAnswers->setChecked(noAnswers->isChecked() || chosenForm() == Form::Scorm);
             for (QCheckBox* box : {noAnswers, python})
-                box->setEnabled(static_cast<Form>(index) != Form::Gradescope);
+                box->setEnabled(chosenForm() != Form::Gradescope);
         });
         QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
         QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -101,13 +122,14 @@ public:
         Offer chosen = offers[choices.checkedId()];
         chosen.page->keepsAnswers = !noAnswers->isChecked();
         chosen.page->hasPython = python->isChecked();
-        chosen.form = static_cast<Form>(form->currentIndex());
+        chosen.form = chosenForm();
+        chosen.page->isZip = chosen.form == Form::Zip;
         return chosen;
     }
 
     static Result<ExportedPage> exported(const WebPage& page, Form form, const Progress& progress)
     {
-        if (form == Form::Page)
+        if (form == Form::Page || form == Form::Zip)
             return exportedPage(page, progress);
         return (form == Form::Scorm ? scormPackage(page) : gradescopeAutograder(*courseIn(page.content)))
             .map([](const QByteArray& zip) {
@@ -130,7 +152,7 @@ public:
                              [page, form](const Progress& progress) { return exported(page, form, progress); });
         if (!made)
             return {};
-        const Result<void> written = made->and_then([&](const ExportedPage& it) { return writeFile(path, it.html); });
+        const Result<void> written = made->and_then([&](const ExportedPage& it) { return writeFile(path, it.file); });
         if (!written) {
             showError(window, tr("The file was not written."), reportLine(path, written.error().front()));
             return {};

@@ -10,7 +10,7 @@ namespace graze {
 std::optional<Problem> missingPagePlayer();
 
 /// `parts` are markup and the names of its gaps by turns, `texts` all that the modules may ask to have translated,
-/// `game` and `lab` the module for each sort of page, and `quickjs` the element with that engine.
+/// `game` and `lab` the module for each sort of page, `quickjs` the element with that engine, and `icon` Graze's icon.
 Result<Json> loadPlayer();
 
 /// Those texts in the program's present language.

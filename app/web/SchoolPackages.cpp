@@ -65,7 +65,7 @@ Result<QByteArray> scormPackage(WebPage page)
         .and_then([&](const auto&) { return exportedPage(page); })
         .and_then([&](const ExportedPage& made) {
             return zipped(std::array{ZipMember{"imsmanifest.xml", manifestOf(title.isEmpty() ? page.name : title)},
-                                     ZipMember{"index.html", made.html}});
+                                     ZipMember{"index.html", made.file}});
         });
 }
 

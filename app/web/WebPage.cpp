@@ -1,10 +1,10 @@
 #include "app/web/WebPage.h"
 
+#include "app/web/PageIcon.h"
 #include "app/web/PageIds.h"
 #include "app/web/PageLanguage.h"
 #include "app/web/PageProfile.h"
 #include "core/analysis/Question.h"
-#include "core/authoring/Uses.h"
 #include "core/format/ProfileJson.h"
 #include "core/format/ReplayJson.h"
 #include "core/io/BuiltIn.h"
@@ -12,16 +12,42 @@
 #include "core/io/Listings.h"
 #include "core/io/Translate.h"
 #include "core/lab/SceneJson.h"
+#include "core/profile/Campaign.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 
 namespace graze {
 namespace {
 
-Json bundleOf(const Profile& profile, Json content, const char* view)
+/// A browser has all of one file in memory several times over, and shows nothing of the game until it has arrived.
+constexpr PageRoom roomInOneFile{
+    std::numeric_limits<std::size_t>::max(),
+    {},
+    40,
+    translate("WebPage", "the game has more than %1 MB of pictures, sounds and fonts, which is too much for one HTML "
+                         "file. Export it as a zip")};
+/// itch.io takes 1,000 files and 500 MB (https://itch.io/docs/creators/html5). index.html needs its share of both.
+constexpr PageRoom roomInZip{
+    999,
+    translate("WebPage", "the game has more than %1 pictures, sounds and fonts, which is too many for itch.io. Join "
+                         "small pictures into sprite sheets"),
+    470,
+    translate("WebPage", "the game has more than %1 MB of pictures, sounds and fonts, which is too much for itch.io")};
+
+/// What a page holds besides its player.
+struct PageContent {
+    Json bundle;
+    std::vector<PageFile> files{};
+    Json scenes = Json::array();
+};
+
+Json bundleOf(const Profile& game, Json content, const char* view)
 {
-    return {
-        {"title", profile.name}, {"view", view}, {"content", std::move(content)}, {"seconds", plannedSeconds(profile)}};
+    Json bundle{{"title", game.name}, {"view", view}, {"content", std::move(content)}};
+    for (std::size_t stage = 0; stage < stageCountOf(game); ++stage)
+        bundle["seconds"].push_back(plannedSeconds(stageAt(game, stage)));
+    return bundle;
 }
 
 Json bundleOf(const LabCourse& course)
@@ -52,23 +78,57 @@ QByteArray textsOf(const WebPage& page, const Json& player)
     return qCompress(QByteArray::fromStdString(jsonLine(texts)), 9).mid(lengthBytes).toBase64();
 }
 
-Json bundleOf(const WebPage& page)
+Result<PageContent> contentOf(const WebPage& page, const Progress& progress)
 {
     Stored content = withBuiltInsTranslated(page.content);
-    const std::optional<LabCourse> course = courseFor(page, content);
-    Json bundle;
-    if (course) {
-        bundle = bundleOf(*course);
-    } else if (Replay* replay = std::get_if<Replay>(&content)) {
-        replay->profile = profileForPage(std::move(replay->profile));
-        bundle = bundleOf(replay->profile, replayJson(*replay), "viewer");
-    } else {
-        const Profile& profile = std::get<Profile>(content);
-        bundle = bundleOf(profile, profileJson(profileForPage(profile)), page.opensAsPattern ? "viewer" : "game");
+    if (const std::optional<LabCourse> course = courseFor(page, content)) {
+        Json bundle = bundleOf(*course);
+        bundle["isHandout"] = !course->showsAnswers;
+        return PageContent{std::move(bundle)};
     }
-    bundle["isHandout"] = course && !course->showsAnswers;
-    bundle["reportsScore"] = page.reportsScore;
-    return bundle;
+    Replay* replay = std::get_if<Replay>(&content);
+    Profile& game = replay ? replay->profile : std::get<Profile>(content);
+    if (page.ship) {
+        game = withEachStage(std::move(game), [&](Profile& stage) {
+            std::ranges::stable_partition(stage.ships, [&](const Ship& ship) { return ship.name == page.ship; });
+        });
+    }
+    return profileForPage(game, page.isZip ? roomInZip : roomInOneFile, progress).map([&](PageProfile&& made) {
+        game = std::move(made.game);
+        Json bundle = bundleOf(game, replay ? replayJson(*replay) : profileJson(game),
+                               replay || page.opensAsPattern ? "viewer" : "game");
+        bundle["isHandout"] = false;
+        bundle["stage"] = replay ? replay->options.stage : page.stage;
+        return PageContent{std::move(bundle), std::move(made.files), made.scenes};
+    });
+}
+
+/// A file is named after its content, so that no browser shows an old one from its cache.
+std::string pathInZip(const PageFile& file)
+{
+    const std::string subtype = file.type.substr(file.type.find('/') + 1);
+    return "media/" + QCryptographicHash::hash(file.bytes, QCryptographicHash::Md5).toHex().left(16).toStdString() +
+           '.' + (subtype == "mpeg" ? "mp3" : subtype);
+}
+
+/// For page/media.ts. The files of a zip go into `members`.
+Json mediaJson(PageContent& content, bool isZip, std::vector<ZipMember>& members)
+{
+    Json media{{"files", Json::array()}, {"scenes", content.scenes}};
+    for (PageFile& file : content.files) {
+        const bool isBeside = isZip && !file.bytes.isEmpty();
+        const std::string url =
+            isBeside ? pathInZip(file) : "data:" + file.type + ";base64," + file.bytes.toBase64().toStdString();
+        media["files"].push_back({{"url", url},
+                                  {"type", file.type},
+                                  {"bytes", file.bytes.size()},
+                                  {"width", file.size.width()},
+                                  {"height", file.size.height()},
+                                  {"isMusic", file.isMusic}});
+        if (isBeside && std::ranges::count(members, url, &ZipMember::name) == 0)
+            members.push_back({.name = url, .bytes = std::move(file.bytes), .isCompressed = true});
+    }
+    return media;
 }
 
 /// The elements with what runs students' code.
@@ -96,6 +156,49 @@ Problems warningsOf(const Replay& replay, const Playback& playback)
     return warnings;
 }
 
+Result<ExportedPage> assembled(const WebPage& page, const Json& player, const QByteArray& engines, PageContent content,
+                               const Progress& progress)
+{
+    ExportedPage made;
+    Json& bundle = content.bundle;
+    const Profile* released = page.isRelease ? std::get_if<Profile>(&page.content) : nullptr;
+    bundle["ids"] = pageIdsOf(page.content);
+    bundle["reportsScore"] = page.reportsScore;
+    bundle["isRelease"] = released != nullptr;
+    bundle["differs"] = false;
+    if (const Replay* replay = std::get_if<Replay>(&page.content)) {
+        const Playback playback = play(*replay, progress);
+        bundle["differs"] = playback.mismatch.has_value();
+        made.warnings = warningsOf(*replay, playback);
+    }
+    if (bundle["title"].get<std::string>().empty())
+        bundle["title"] = page.name.toStdString();
+    const auto markup = [](const QString& text) { return text.toHtmlEscaped().toUtf8(); };
+    const auto script = [](const Json& json) { // Nothing can end its element.
+        return QByteArray::fromStdString(jsonLine(json)).replace('<', "\\u003c");
+    };
+    std::vector<ZipMember> members{{"index.html", {}}};
+    const std::map<std::string, QByteArray> gaps{
+        {"LANGUAGE", markup(languageTag())},
+        {"SOURCES", page.isZip ? "'self'" : "'none'"},
+        {"TITLE", markup(shown(bundle["title"].get<std::string>()))},
+        {"FAVICON", released ? iconOfGame(*released) : QByteArray::fromStdString(player["icon"])},
+        {"VIEW", released ? "release" : QByteArray::fromStdString(bundle["view"])},
+        {"MODULE", QByteArray::fromStdString(player[bundle["view"] == "lab" ? "lab" : "game"])},
+        {"ENGINES", engines},
+        {"TEXTS", textsOf(page, player)},
+        {"LACK", markup(QCoreApplication::translate(
+                     "WebPage", "This page needs JavaScript and WebAssembly, in a browser from 2023 or later."))},
+        {"MEDIA", script(mediaJson(content, page.isZip, members))},
+        {"BUNDLE", script(bundle)}};
+    for (bool isGap = false; const Json& part : player["parts"])
+        made.file += std::exchange(isGap, !isGap) ? gaps.at(part) : QByteArray::fromStdString(part);
+    if (!page.isZip)
+        return made;
+    members.front().bytes = made.file;
+    return zipped(members).map([&](const QByteArray& zip) { return ExportedPage{zip, made.warnings}; });
+}
+
 } // namespace
 
 std::optional<LabCourse> courseIn(const Stored& content)
@@ -117,34 +220,10 @@ Result<ExportedPage> exportedPage(const WebPage& page, const Progress& progress)
         return failure({{translate("WebPage", "the course has no lessons")}});
     const Result<Json> loaded = loadPlayer();
     return loaded.and_then([&](const Json& player) { return enginesOf(page, player); })
-        .map([&](const QByteArray& engines) {
-            const Json& player = *loaded;
-            ExportedPage made;
-            Json bundle = bundleOf(page);
-            bundle["ids"] = pageIdsOf(page.content);
-            bundle["differs"] = false;
-            if (const Replay* replay = std::get_if<Replay>(&page.content)) {
-                const Playback playback = play(*replay, progress);
-                bundle["differs"] = playback.mismatch.has_value();
-                made.warnings = warningsOf(*replay, playback);
-            }
-            if (bundle["title"].get<std::string>().empty())
-                bundle["title"] = page.name.toStdString();
-            const auto markup = [](const QString& text) { return text.toHtmlEscaped().toUtf8(); };
-            const std::map<std::string, QByteArray> gaps{
-                {"LANGUAGE", markup(languageTag())},
-                {"TITLE", markup(shown(bundle["title"].get<std::string>()))},
-                {"MODULE", QByteArray::fromStdString(player[bundle["view"] == "lab" ? "lab" : "game"])},
-                {"ENGINES", engines},
-                {"TEXTS", textsOf(page, player)},
-                {"LACK",
-                 markup(QCoreApplication::translate(
-                     "WebPage", "This page needs JavaScript and WebAssembly, in a browser from 2023 or later."))},
-                {"BUNDLE",
-                 QByteArray::fromStdString(jsonLine(bundle)).replace('<', "\\u003c")}}; // Nothing can end its element.
-            for (bool isGap = false; const Json& part : player["parts"])
-                made.html += std::exchange(isGap, !isGap) ? gaps.at(part) : QByteArray::fromStdString(part);
-            return made;
+        .and_then([&](const QByteArray& engines) {
+            return contentOf(page, progress).and_then([&](PageContent&& content) {
+                return assembled(page, *loaded, engines, std::move(content), progress);
+            });
         });
 }
 

@@ -1,4 +1,4 @@
-// Export Web Page: one file with the player of app/web/page and app/web/module, and what it is to play.
+// Export Web Page: one file, or a zip, with the player of app/web/page and app/web/module, and what it is to play.
 #pragma once
 
 #include "app/web/Player.h"
@@ -12,11 +12,15 @@ struct WebPage {
     bool opensAsPattern = false; ///< A profile is then first watched, and not played.
     bool keepsAnswers = true;    ///< Of lessons, with the code in Your Test and the listings that solve the homework.
     bool hasPython = false;
-    bool reportsScore = false; ///< To a SCORM platform around it.
+    bool reportsScore = false;         ///< To a SCORM platform around it.
+    bool isRelease = false;            ///< A profile then shows none of Graze's tools.
+    bool isZip = false;                ///< The page is then index.html, beside its pictures, recordings and fonts.
+    std::size_t stage = 0;             ///< The one to watch as a pattern.
+    std::optional<std::string> ship{}; ///< It becomes the first ship.
 };
 
 struct ExportedPage {
-    QByteArray html;
+    QByteArray file;
     Problems warnings; ///< A replay that does not verify has one, and its page shows a notice.
 };
 
@@ -26,7 +30,8 @@ std::optional<LabCourse> courseIn(const Stored& content);
 /// Whether it is a course that assigns homework, and so goes without its answers unless the teacher says otherwise.
 bool hasHomework(const Stored& content);
 
-/// In the program's present language. A replay is played through, which `progress` follows.
+/// In the program's present language. Recordings are converted, and a replay is played through, which
+/// `progress` follows.
 Result<ExportedPage> exportedPage(const WebPage& page, const Progress& progress = {});
 
 } // namespace graze

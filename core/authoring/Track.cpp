@@ -12,8 +12,9 @@ constexpr std::size_t bytesPerEffort = 4;
 } // namespace
 
 Track::Track(std::shared_ptr<const World> start, KeyPlan keys, std::size_t budget, std::vector<Probe> probes)
-    : m_keys(std::move(keys)), m_budget(budget), m_snapshots{std::move(start)}, m_live{0}, m_effort{0},
-      m_probes(std::move(probes)), m_readings(m_probes.size()), m_schedule(*m_snapshots.front())
+    : m_keys(std::move(keys)), m_budget(budget), m_snapshots{std::move(start)}, m_live(m_snapshots.front()->step + 1),
+      m_effort(m_live.size()), m_probes(std::move(probes)), m_readings(m_probes.size()),
+      m_schedule(*m_snapshots.front())
 {
     readProbes(*m_snapshots.front());
 }
@@ -27,7 +28,7 @@ void Track::readProbes(const World& world)
 std::shared_ptr<const World> Track::snapshotBefore(Step target) const
 {
     const auto stepOf = [](const std::shared_ptr<const World>& snapshot) { return snapshot->step; };
-    return *(std::ranges::upper_bound(m_snapshots, std::max<Step>(target, 0), {}, stepOf) - 1);
+    return *(std::ranges::upper_bound(m_snapshots, std::max(target, m_snapshots.front()->step), {}, stepOf) - 1);
 }
 
 World Track::seek(Step target, const KeepGoing& keepGoing)
@@ -69,8 +70,9 @@ void Track::remember(const World& world)
     m_bytes += bytesOf(*m_snapshots.back());
     while (m_bytes > m_budget) {
         m_spacing *= 2;
+        const Step first = m_snapshots.front()->step;
         std::erase_if(m_snapshots, [&](const std::shared_ptr<const World>& snapshot) {
-            const bool goes = snapshot->step % m_spacing != 0;
+            const bool goes = snapshot->step % m_spacing != 0 && snapshot->step != first;
             m_bytes -= goes ? bytesOf(*snapshot) : 0;
             return goes;
         });

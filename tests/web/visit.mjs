@@ -85,18 +85,23 @@ function helpersFor(page, within = page) {
     return it;
 }
 
-/** Runs `use` on the page, which must ask for nothing but itself, and put no error on the console but those `expected`. */
+/**
+ * Runs `use` on the page, which is a file or an address. It must ask for nothing outside its own folder, and put no error
+ * on the console but those `expected`.
+ */
 export async function visit(file, use, { device = laptop, hash = "", prepare = [], expected } = {}) {
     const context = await browser.newContext(device);
     const faults = [];
+    const url = file.startsWith("http:") ? file : pathToFileURL(file).href;
     context.on("console", (message) => message.type() === "error" && !expected?.test(message.text()) && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+    context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || request.url().startsWith(new URL(".", url))
+        || faults.push(request.url()));
     for (const script of [holdFrames, ...prepare])
         await context.addInitScript(script);
     try {
         const page = await context.newPage();
-        await page.goto(pathToFileURL(file) + hash);
+        await page.goto(url + hash);
         await use(helpersFor(page));
         assert.deepEqual(faults, []);
     } finally {

@@ -1,47 +1,50 @@
-// The pictures and recordings of the page's profile. The browser decodes them, and knows each by its number.
+// The pictures, recordings and fonts of the page's game. page/media.ts loads them, and knows each by its number.
 #pragma once
 
 #include "app/web/module/CanvasPainter.h"
 #include "app/web/module/Host.h"
-#include "core/authoring/Uses.h"
-#include "core/format/Json.h"
+#include "core/render/Pictures.h"
+
+#include <charconv>
 
 namespace graze::web {
 
-class Files : public render::WholePictureDecoder {
+class Files : public render::PictureDecoder {
 public:
-    /// The profile must outlast this.
-    explicit Files(const Profile& profile) : m_files(filesIn(profile)) {}
-
-    Json urls() const
+    /// The export has put it at the end of the URL.
+    static std::size_t numberOf(const Embedded& file)
     {
-        Json all = Json::array();
-        for (const EmbeddedFile& file : m_files)
-            all.push_back(file.url);
-        return all;
+        std::size_t number = 0;
+        const std::string& url = *file.url;
+        std::from_chars(url.data() + url.rfind('#') + 1, url.data() + url.size(), number);
+        return number;
     }
 
-    std::size_t numberOf(const Embedded& file) const
+    std::optional<render::Size> sizeOf(const Image& image) override { return m_browser.sizeOf(image); }
+
+    std::shared_ptr<const render::DecodedPicture> decode(const Image& image, render::Size wanted) override
     {
-        return std::ranges::find(m_files, *file.url, &EmbeddedFile::url) - m_files.begin();
+        return host::hasDecoded(numberOf(image)) ? m_browser.decode(image, wanted) : nullptr;
     }
 
 private:
-    std::optional<render::Size> measure(const Image& image) override
-    {
-        std::array<int, 2> size{};
-        host::measurePicture(numberOf(image), size.data());
-        if (size[0] == 0 || std::max(size[0], size[1]) > limits::pictureSide)
-            return std::nullopt;
-        return render::Size{size[0], size[1]};
-    }
+    class BrowserDecoder : public render::WholePictureDecoder {
+        std::optional<render::Size> measure(const Image& image) override
+        {
+            std::array<int, 2> size{};
+            host::measurePicture(numberOf(image), size.data());
+            return size[0] > 0 ? std::optional(render::Size{size[0], size[1]}) : std::nullopt;
+        }
 
-    render::Pixels pixelsOf(const Image& image, render::Size size) override
-    {
-        return paintOffscreen(size, [&] { host::picture(numberOf(image), size.width, size.height); });
-    }
+        render::Pixels pixelsOf(const Image& image, render::Size size) override
+        {
+            if (!measure(image))
+                return render::Pixels();
+            return paintOffscreen(size, [&] { host::picture(numberOf(image), size.width, size.height); });
+        }
+    };
 
-    std::vector<EmbeddedFile> m_files;
+    BrowserDecoder m_browser;
 };
 
 } // namespace graze::web

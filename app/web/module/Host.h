@@ -40,7 +40,13 @@ void GRAZE_HOST(enter)(double x, double y, double angle, double scaleX, double s
 void GRAZE_HOST(beginOffscreen)(int width, int height);
 void GRAZE_HOST(endOffscreen)(std::uint32_t* pixels);
 
-/// Writes the width and the height of one of the profile's files, or zeros if the browser could not decode it.
+/// Whether the files of that scene are there: 0 is the title screen, the stages follow, and the ending comes last.
+bool GRAZE_HOST(hasScene)(std::size_t scene);
+/// They are loaded first from now on. If the game `waits` for them, a sign shows until they are there.
+void GRAZE_HOST(showScene)(std::size_t scene, bool waits);
+/// Whether one of the game's files is decoded, or has turned out to be damaged. If not, it is loaded now.
+bool GRAZE_HOST(hasDecoded)(std::size_t file);
+/// Writes the width and the height of one of them, or zeros if it is damaged.
 void GRAZE_HOST(measurePicture)(std::size_t file, int* size);
 /// Draws it over a box of that size.
 void GRAZE_HOST(picture)(std::size_t file, int width, int height);
@@ -58,6 +64,14 @@ std::ptrdiff_t GRAZE_HOST(recordingLength)(std::size_t file);
 /// Left and right by turns.
 void GRAZE_HOST(readRecording)(std::size_t file, std::size_t from, std::size_t count, void* into);
 void GRAZE_HOST(queueSound)(const void* samples, std::size_t count);
+
+/// Writes as much of the text as fits, and returns its whole size.
+std::size_t GRAZE_HOST(stored)(const char* name, std::size_t size, char* into, std::size_t room);
+void GRAZE_HOST(store)(const char* name, std::size_t size, const char* text, std::size_t length);
+void GRAZE_HOST(resetBindings)(bool ofPad);
+/// 1 if it is on, 0 if it is off, and -1 if the browser does not offer it.
+int GRAZE_HOST(fullScreen)();
+void GRAZE_HOST(setFullScreen)(bool on);
 
 /// From 0 to 1.
 double GRAZE_HOST(chance)();

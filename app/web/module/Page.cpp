@@ -8,6 +8,7 @@
 #include "core/format/ResultJson.h"
 #include "core/lab/SceneJson.h"
 #include "core/lab/Why.h"
+#include "core/profile/Campaign.h"
 #include "core/render/Shaders.h"
 
 namespace graze::web {
@@ -45,6 +46,22 @@ Json colorsOf(const Palette& palette)
             {"error", packed(palette.error)}};
 }
 
+bool hasSounds(const Profile& game)
+{
+    return !game.sounds.empty() ||
+           std::ranges::any_of(game.stages, [](const CampaignStage& stage) { return hasSounds(*stage.profile); });
+}
+
+/// The game here holds only the numbers of its files, which the page then replaces. `bytes` is their size, or null if
+/// they are not in the page.
+std::string replayText(Replay replay, const Json& bytes)
+{
+    const double most = isCampaign(replay.profile) ? 200e3 : limits::fileBytes / 1.5;
+    if (bytes.is_null() || bytes.get<double>() > most)
+        replay.profile.fontFile.emplace(); // A replay holds none of the art of a game that names a file.
+    return formatJson(replayJson(replay));
+}
+
 class Page {
 public:
     Json ask(std::string_view name, const Json& json)
@@ -68,7 +85,7 @@ private:
         const std::string_view rest = name.substr(name.find('.') + 1);
         if (name.starts_with("game."))
             return askGame(rest, json);
-        if (name.starts_with("viewer."))
+        if (name.starts_with("viewer.") && !m_isRelease)
             return askViewer(rest, json);
         if (name == "verify")
             return verify();
@@ -105,7 +122,9 @@ private:
             if (Replay* replay = std::get_if<Replay>(&playable))
                 m_replay = std::move(*replay);
             m_stage.emplace(m_replay ? m_replay->profile : std::get<Profile>(std::move(playable)));
-            m_patternSeconds = bundle["seconds"];
+            m_patternSeconds = bundle["seconds"].get<std::vector<double>>();
+            m_firstStage = bundle["stage"];
+            m_isRelease = bundle["isRelease"];
         }
         return {{"title", bundle["title"]},
                 {"ids", bundle["ids"]},
@@ -113,8 +132,9 @@ private:
                 {"labels", labels()},
                 {"dark", colorsOf(darkPalette)},
                 {"light", colorsOf(lightPalette)},
-                {"files", m_stage ? m_stage->files.urls() : Json::array()},
-                {"hasSound", m_stage && !m_stage->profile->sounds.empty()},
+                {"isRelease", m_isRelease},
+                {"stage", m_firstStage},
+                {"hasSound", m_stage && hasSounds(*m_stage->profile)},
                 {"isReplay", m_replay.has_value()},
                 {"differs", bundle["differs"]},
                 {"isHandout", bundle["isHandout"]},
@@ -137,7 +157,7 @@ private:
     Json askGame(std::string_view name, const Json& json)
     {
         if (name == "open") {
-            m_game.emplace(*m_stage, json.is_number() ? std::optional(json.get<double>()) : std::nullopt);
+            m_game.emplace(*m_stage, m_isRelease, json.is_number() ? std::optional(json.get<double>()) : std::nullopt);
         } else if (name == "best") {
             m_game->setBest(json);
         } else if (name == "frame") {
@@ -149,27 +169,46 @@ private:
             m_game->pause();
         } else if (name == "restart") {
             m_game->restart();
+        } else if (name == "confirm") {
+            m_game->confirm();
+        } else if (name == "back") {
+            m_game->back();
+        } else if (name == "keys") {
+            m_game->pressKeys(Keys::parse(json.get<std::string>()).value_or(Keys{}));
+        } else if (name == "type") {
+            return m_game->type(json.get<std::string>().front());
+        } else if (name == "point") {
+            m_game->pointAt(pointOf(json));
+        } else if (name == "skip") {
+            m_game->skipLine();
+        } else if (name == "autoFire") {
+            m_game->setAutoFire(json);
         } else if (name == "level") {
             m_game->pickLevel(json);
         } else if (name == "press") {
             m_game->pressAt(pointOf(json), json["isFinger"]);
-        } else if (name == "why") {
+        } else if (name == "why" && !m_isRelease) {
             explain(m_game->recording().world());
         } else if (name == "replay") {
-            return formatJson(replayJson(m_game->recording().replay()));
+            return replayText(m_game->replay(), json);
         }
         return m_game->status();
     }
 
-    /// It goes on from where it was, unless the player has picked another level since.
+    /// It goes on from where it was, unless the player has come to another level, stage or ship since.
     void openViewer()
     {
-        if (m_viewer && (m_replay || m_viewer->world().profile().rank == m_game->profile()->rank))
+        const RunSetup& played = *m_game->world().setup;
+        const RunOptions wanted{.rank = played.options.rank.value_or(played.profile.rank),
+                                .stage = m_game->hasRun() ? played.options.stage : m_firstStage,
+                                .ship = played.options.ship};
+        if (m_viewer && (m_replay || wanted == m_watched))
             m_viewer->setPlaying(true);
         else if (m_replay)
             m_viewer.emplace(*m_stage, *m_replay);
         else
-            m_viewer.emplace(*m_stage, m_game->profile(), m_patternSeconds);
+            m_viewer.emplace(*m_stage, m_game->profile(), wanted, m_patternSeconds[wanted.stage]);
+        m_watched = wanted;
     }
 
     Json askViewer(std::string_view name, const Json& json)
@@ -215,10 +254,13 @@ private:
 
     std::vector<ListingBook> m_books;
     std::optional<Replay> m_replay;
-    double m_patternSeconds = 0;
+    std::vector<double> m_patternSeconds; ///< Of each stage.
+    std::size_t m_firstStage = 0;         ///< The one that Watch shows until the game has been played.
+    bool m_isRelease = false;
     std::optional<Stage> m_stage;
     std::optional<PageSession> m_game;
     std::optional<Viewer> m_viewer;
+    RunOptions m_watched;
     std::optional<Lab> m_lab;
 };
 

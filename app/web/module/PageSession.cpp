@@ -1,23 +1,23 @@
 #include "app/web/module/PageSession.h"
 
+#include "core/play/Menu.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Stage.h"
 #include "core/sim/Steering.h"
 
 namespace graze::web {
 namespace {
 
-/// `placeCaps` are what the keyboard has in the places of A, D, W, S and X.
-Controls controlsOf(const std::string& device, const std::array<std::string, 5>& placeCaps,
+Controls controlsOf(const std::string& device, std::vector<std::string> keyCaps, std::vector<std::string> padCaps,
                     const std::array<std::string, 4>& commandCaps)
 {
-    const auto ofGame = [placeCaps](Key key) -> std::string {
-        return key == Key::Fire    ? inPagesLanguage(translate("Page", "Space"))
-               : key == Key::Focus ? "Shift"
-               : key == Key::Bomb  ? placeCaps.back()
-                                   : placeCaps[static_cast<std::size_t>(key)];
+    const auto ofGame = [caps = std::move(keyCaps)](Key key) {
+        const std::string cap = caps.empty() ? "" : caps[static_cast<std::size_t>(key)];
+        return cap == " " ? inPagesLanguage(translate("Page", "Space")) : cap;
     };
-    const auto ofPad = [](PadJob job) -> std::string {
-        return std::array{"←", "→", "↑", "↓", "RB", "A", "B", "Start", "Back", "Y"}[static_cast<std::size_t>(job)];
+    const auto ofPad = [caps = std::move(padCaps)](PadJob job) {
+        const auto index = static_cast<std::size_t>(job);
+        return index < caps.size() ? caps[index] : std::string();
     };
     const auto& [pause, restart, hitboxes, why] = commandCaps;
     return {.device = device == "touch" ? Controls::Device::Touch
@@ -27,15 +27,37 @@ Controls controlsOf(const std::string& device, const std::array<std::string, 5>&
             .padCaps = ofPad};
 }
 
+/// Null unless a line of dialogue is on show.
+const DialogueLine* lineIn(const World& world)
+{
+    return world.speeches.empty()
+               ? nullptr
+               : &world.profile().timeline[world.speeches.back().clip].say[world.speeches.back().line];
+}
+
 } // namespace
 
-PageSession::PageSession(Stage& stage, std::optional<double> rank)
-    : Session(typesetter()), m_stage(stage), m_controls(controlsOf({}, {}, {}))
+PageSession::PageSession(Stage& stage, bool isRelease, std::optional<double> rank)
+    : Session(typesetter()), m_stage(stage), m_platform(stage, isRelease), m_controls(controlsOf({}, {}, {}, {}))
 {
-    Profile chosen = *stage.profile;
-    chosen.rank = rank && levelAt(chosen, *rank) ? *rank : chosen.rank;
-    load(std::make_shared<const Profile>(std::move(chosen)));
+    setPlatform(m_platform);
+    if (rank && levelAt(firstStageOf(*stage.profile), *rank))
+        load(std::make_shared<const Profile>(withEachStage(*stage.profile, [&](Profile& each) { each.rank = *rank; })));
+    else
+        load(stage.profile);
     setActive(true);
+}
+
+Keys PageSession::sampleKeyboard()
+{
+    // To begin firing is a fresh press, which would skip a line that a stage opens with.
+    const bool wouldSkip = !world().keys.has(Key::Fire) && (world().step == 0 || lineIn(world()));
+    const bool fires = m_firesByItself && m_controls.device == Controls::Device::Touch && !wouldSkip;
+    const Keys keys = m_held | std::exchange(m_tapped, {}) | (fires ? Keys{Key::Fire} : Keys{});
+    if (!m_skips)
+        return keys;
+    m_skips = world().keys.has(Key::Fire);
+    return m_skips ? *Keys::fromBits(keys.bits() & ~Keys{Key::Fire}.bits()) : keys | Keys{Key::Fire};
 }
 
 void PageSession::setBest(const Json& best)
@@ -55,7 +77,7 @@ void PageSession::submitRun()
 void PageSession::changed(Change change)
 {
     if (change == Change::Played)
-        m_stage.speaker.hear(world());
+        m_stage.speaker.hear(lastStepped());
     else if (change == Change::Silence)
         m_stage.speaker.silence();
     else if (change == Change::MusicEnd)
@@ -65,9 +87,10 @@ void PageSession::changed(Change change)
 void PageSession::take(const Json& input, const FrameRequest& request)
 {
     m_request = request;
+    m_platform.followSystem(request.overlays.calm);
     const auto keys = [&](const char* name) { return Keys::parse(input[name].get<std::string>()).value_or(Keys{}); };
     const auto point = [&](const char* name) { return Vec2{input[name]["x"], input[name]["y"]}; };
-    m_controls = controlsOf(input["device"], input["placeCaps"], input["commandCaps"]);
+    m_controls = controlsOf(input["device"], input["keyCaps"], input["padCaps"], input["commandCaps"]);
     m_controls.hasFocus = input["hasFocus"];
     followPad({input["padHeld"], input["padPressed"], keysOfStick(point("stick"), usualDeadZone)});
     pressKeys(keys("tapped"));
@@ -76,17 +99,36 @@ void PageSession::take(const Json& input, const FrameRequest& request)
     m_held = keys("held");
     m_tapped = state() == State::Running ? m_tapped | keys("tapped") : Keys{};
     drag(input["drag"].is_null() ? std::nullopt
-                                 : std::optional(point("drag") / request.screen.fitting(*profile()).scale));
+                                 : std::optional(point("drag") / request.screen.fitting(world().profile()).scale));
+}
+
+std::size_t PageSession::scene() const
+{
+    if (!isWholeGame() || state() != State::Ready)
+        return world().setup->options.stage + 1;
+    const Menu::Style style = menu().value_or(Menu()).style;
+    return style == Menu::Style::Story || style == Menu::Style::Credits ? stageCountOf(*profile()) + 1 : 0;
 }
 
 bool PageSession::showFrame(double seconds)
 {
-    const bool wasHit = world().lastHit.has_value();
-    if (needsTicks())
+    const auto changesOfStatus = [this] {
+        return std::tuple(world().lastHit.has_value(), lineIn(world()), world().setup.get());
+    };
+    const auto before = changesOfStatus();
+    const auto waits = [this] { return state() == State::Running && !host::hasScene(scene()); };
+    if (needsTicks() && !waits())
         pace().tick(seconds);
-    m_stage.show(m_request, needsTicks() ? &pace() : nullptr,
-                 [&](render::Renderer& renderer) { draw(renderer, m_request.overlays, m_controls); });
-    return state() == State::Running && world().lastHit.has_value() == wasHit;
+    host::showScene(scene(), waits());
+    Overlays overlays = m_request.overlays;
+    overlays.calm = m_platform.isCalm();
+    overlays.hitboxes = overlays.hitboxes && !m_platform.isRelease();
+    m_stage.show(m_request, moment().world.profile(), needsTicks() ? &pace() : nullptr,
+                 [&](render::Renderer& renderer) {
+                     if (!waits())
+                         draw(renderer, overlays, m_controls);
+                 });
+    return state() == State::Running && changesOfStatus() == before;
 }
 
 Json PageSession::status() const
@@ -95,14 +137,24 @@ Json PageSession::status() const
     for (const auto& [rank, records] : m_records)
         best[numberText(rank)] = {records.seconds, records.score};
     const std::optional<render::Card> shown = card(m_controls);
+    const Profile& stage = world().profile();
+    const DialogueLine* line = lineIn(world());
+    const auto numberOf = [](auto job) { return job ? Json(static_cast<int>(*job)) : Json(); };
     return {{"state", std::array{"ready", "running", "paused", "over"}[static_cast<std::size_t>(state())]},
             {"isStill", !needsTicks() && !m_stage.isUnfinished()},
-            {"card", shown ? shown->text() : ""},
-            {"rank", profile()->rank},
+            {"card", shown  ? shown->text()
+                     : line ? line->speaker + '\n' + line->text
+                            : ""},
+            {"rank", world().setup->options.rank.value_or(stage.rank)},
             {"canSave", hasRun()},
-            {"canExplain", hasRun() && world().lastHit},
-            {"fires", profile()->player.weapon.has_value()},
-            {"bombs", hasBombs(*profile())},
+            {"canExplain", hasRun() && world().lastHit && !m_platform.isRelease()},
+            {"fires", stage.player.weapon.has_value()},
+            {"bombs", hasBombs(stage)},
+            {"speaks", state() == State::Running && !isWatching() && line},
+            {"hasMenus", isWholeGame()},
+            {"isInMenu", showsMenu()},
+            {"awaitedKey", numberOf(awaitedKey())},
+            {"awaitedButton", numberOf(awaitedButton())},
             {"best", best}};
 }
 

@@ -20,6 +20,7 @@ public:
     void playEffect(const Profile& profile, const std::optional<std::string>& name);
     void stopMusic();
     void silence();
+    void setGains(Mixer::Gains gains) { m_mixer.setGains(gains); }
 
     /// Hands the page so many samples.
     void mix(std::size_t count);

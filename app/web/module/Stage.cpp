@@ -48,15 +48,16 @@ void drawWithWebGl(const render::Frame& frame)
 
 } // namespace
 
-void Stage::show(const FrameRequest& request, const Pace* pace, const std::function<void(render::Renderer&)>& add)
+void Stage::show(const FrameRequest& request, const Profile& stage, const Pace* pace,
+                 const std::function<void(render::Renderer&)>& add)
 {
     const Screen& screen = request.screen;
-    m_renderer.begin(screen, screen.fitting(*profile),
+    m_renderer.begin(screen, screen.fitting(stage),
                      request.usesWebGl ? render::Effort::LiveOnGraphicsCard : render::Effort::LiveOnProcessor);
     m_renderer.add({render::Block{screen.box(), darkPalette.backdrop, true}});
     add(m_renderer);
     m_renderer.add(bannerDrawing(noticeOf(pace, m_renderer, typesetter()), darkPalette.warning, darkPalette.panel,
-                                 screen.box(), m_renderer.canvas()(profile->canvas.bounds()), typesetter()));
+                                 screen.box(), m_renderer.canvas()(stage.canvas.bounds()), typesetter()));
     if (request.usesWebGl)
         return drawWithWebGl(m_renderer.finish());
     if (m_pixels.size != screen.pixels)

@@ -20,12 +20,13 @@ public:
     explicit Stage(Profile played) : profile(std::make_shared<const Profile>(std::move(played))) {}
 
     /// Shows a frame of all that `add` puts into the renderer. `pace` is null while nothing runs.
-    void show(const FrameRequest& request, const Pace* pace, const std::function<void(render::Renderer&)>& add);
+    void show(const FrameRequest& request, const Profile& stage, const Pace* pace,
+              const std::function<void(render::Renderer&)>& add);
     /// Whether the last frame lacked sprites, so that another should follow even if nothing moves.
     bool isUnfinished() const { return m_renderer.hasPutOffSprites(); }
 
     std::shared_ptr<const Profile> profile;
-    Files files{*profile};
+    Files files;
     Speaker speaker;
 
 private:

@@ -1,6 +1,7 @@
 #include "app/web/module/Viewer.h"
 
 #include "app/web/module/Words.h"
+#include "core/profile/Campaign.h"
 
 #include <chrono>
 
@@ -15,25 +16,57 @@ Track::KeepGoing forMilliseconds(int milliseconds)
     return [end = Clock::now() + std::chrono::milliseconds(milliseconds)](const World&) { return Clock::now() < end; };
 }
 
+RunOptions aroundStandIn(const Profile& game, RunOptions options)
+{
+    options.seed = game.seed.value_or(1);
+    options.invincibleUntil = never;
+    return options;
+}
+
 } // namespace
 
-Viewer::Viewer(Stage& stage, World start, KeyPlan keys, Step length)
-    : m_stage(stage), m_world(std::move(start)), m_track(m_world, std::move(keys), snapshotBudget), m_scout(m_world),
-      m_length(length)
+Viewer::Viewer(Stage& stage, World start, std::vector<Keys> inputs, Step length)
+    : m_stage(stage), m_world(std::move(start)), m_inputs(std::move(inputs)), m_scout(m_world), m_length(length)
 {
+    addTrack(m_world);
 }
 
 Viewer::Viewer(Stage& stage, const Replay& replay)
-    : Viewer(stage, World(stage.profile, replay.options),
-             {{}, std::make_shared<const std::vector<Keys>>(replay.inputs)}, std::ssize(replay.inputs))
+    : Viewer(stage, World(stage.profile, replay.options), replay.inputs, std::ssize(replay.inputs))
 {
     m_isReplay = true;
 }
 
-Viewer::Viewer(Stage& stage, const std::shared_ptr<const Profile>& profile, double seconds)
-    : Viewer(stage, World(profile, {.seed = profile->seed.value_or(1), .invincibleUntil = never}), {},
-             stepsIn(std::min(seconds, longestPreviewSeconds), profile->rules.stepRate))
+Viewer::Viewer(Stage& stage, const std::shared_ptr<const Profile>& game, RunOptions options, double seconds)
+    : Viewer(stage, World(game, aroundStandIn(*game, std::move(options))), {}, 0)
 {
+    m_length = m_world.setup->steps(std::min(seconds, longestPreviewSeconds));
+}
+
+bool Viewer::goesOn(const World& world) const
+{
+    const bool hasNextStage = world.setup->options.stage + 1 < stageCountOf(*world.setup->game);
+    return world.isRunning() || (m_isReplay && (canContinue(world) || (world.outcome == Outcome::Won && hasNextStage)));
+}
+
+void Viewer::addTrack(const World& start)
+{
+    const Profile& game = *start.setup->game;
+    const auto keys =
+        std::make_shared<const std::vector<Keys>>(m_inputs.begin() + (stepOf(start) - start.step), m_inputs.end());
+    m_tracks.try_emplace(stepOf(start), start, KeyPlan({}, keys),
+                         snapshotBudget / (m_inputs.empty() ? 1 : stageCountOf(game) + std::min(game.continues, 9)));
+}
+
+void Viewer::advance(World& world, Step target, const Track::KeepGoing& keepGoing)
+{
+    while (true) {
+        trackAt(stepOf(world)).advance(world, target - (stepOf(world) - world.step), keepGoing);
+        if (world.isRunning() || stepOf(world) >= target || !goesOn(world))
+            return;
+        stepGame(world, m_inputs[stepOf(world)]); // After a win, this only begins the next stage.
+        addTrack(world);
+    }
 }
 
 void Viewer::setPlaying(bool playing)
@@ -54,34 +87,38 @@ void Viewer::setSpeed(double speed)
 void Viewer::seek(Step step)
 {
     m_playhead = std::clamp<Step>(step, 0, m_length);
-    m_world = m_track.seek(m_playhead, forMilliseconds(30));
+    const Track::KeepGoing keepGoing = forMilliseconds(30);
+    Track& track = trackAt(m_playhead);
+    const World first = track.seek(0);
+    m_world = track.seek(m_playhead - (stepOf(first) - first.step), keepGoing);
+    advance(m_world, m_playhead, keepGoing);
     m_stage.speaker.silence();
 }
 
 void Viewer::scout()
 {
-    m_track.advance(*m_scout, m_length, forMilliseconds(4));
+    advance(*m_scout, m_length, forMilliseconds(4));
     const RunSetup& setup = *m_world.setup;
-    if (!m_scout->isRunning())
-        m_length = m_scout->step;
+    if (!goesOn(*m_scout))
+        m_length = stepOf(*m_scout);
     else if (!m_isReplay)
-        m_length = std::clamp(m_track.schedule().horizon(setup), m_length,
+        m_length = std::clamp(trackAt(0).schedule().horizon(setup), m_length,
                               stepsIn(longestPreviewSeconds, setup.profile.rules.stepRate));
     m_playhead = std::min(m_playhead, m_length);
-    if (m_scout->step >= m_length)
+    if (stepOf(*m_scout) >= m_length)
         m_scout.reset();
 }
 
 bool Viewer::stepOnce()
 {
-    if (m_playhead >= m_length || !m_world.isRunning()) {
+    if (m_playhead >= m_length || !goesOn(m_world)) {
         m_stage.speaker.stopMusic();
         m_playing = !m_isReplay && !m_world.stopped;
         if (m_playing)
             seek(0);
         return false;
     }
-    m_track.advance(m_world, ++m_playhead);
+    advance(m_world, ++m_playhead);
     if (m_speed == 1)
         m_stage.speaker.hear(m_world);
     return true;
@@ -89,10 +126,12 @@ bool Viewer::stepOnce()
 
 void Viewer::tick(double seconds)
 {
-    if (m_world.step < m_playhead && m_world.isRunning())
-        return m_track.advance(m_world, m_playhead, forMilliseconds(30));
+    if (stepOf(m_world) < m_playhead && goesOn(m_world))
+        return advance(m_world, m_playhead, forMilliseconds(30));
     m_pace.setStepsPerSecond(m_world.setup->stepRate * m_speed);
-    if (m_playing)
+    const std::size_t scene = m_world.setup->options.stage + 1;
+    host::showScene(scene, true);
+    if (m_playing && host::hasScene(scene))
         m_pace.tick(seconds);
     if (m_scout)
         scout();
@@ -101,14 +140,14 @@ void Viewer::tick(double seconds)
 void Viewer::show(const FrameRequest& request)
 {
     const Moment moment{m_world, m_playing && m_world.isRunning() ? m_pace.stepsAgo() : 0};
-    m_stage.show(request, m_playing ? &m_pace : nullptr,
+    m_stage.show(request, m_world.profile(), m_playing ? &m_pace : nullptr,
                  [&](render::Renderer& renderer) { renderer.addWorld(moment, request.overlays); });
 }
 
 /// How a replay came out, while its last step is on show.
 std::string Viewer::ending() const
 {
-    if (!m_isReplay || m_world.stopped || (m_world.isRunning() && m_world.step < m_length))
+    if (!m_isReplay || m_world.stopped || (goesOn(m_world) && stepOf(m_world) < m_length))
         return {};
     return inPagesLanguage(m_world.outcome == Outcome::Won    ? translate("Card", "You Win")
                            : m_world.outcome == Outcome::Lost ? translate("Card", "Game Over")
@@ -119,11 +158,11 @@ Json Viewer::status() const
 {
     return {{"step", m_playhead},
             {"length", m_length},
-            {"time", typesetter().seconds(m_world.seconds())},
+            {"time", typesetter().seconds(m_world.setup->seconds(stepOf(m_world)))},
             {"ending", ending()},
             {"isPlaying", m_playing},
             {"isStill",
-             !m_playing && !m_scout && !m_stage.isUnfinished() && (m_world.step == m_playhead || !m_world.isRunning())},
+             !m_playing && !m_scout && !m_stage.isUnfinished() && (stepOf(m_world) == m_playhead || !goesOn(m_world))},
             {"canExplain", m_world.lastHit.has_value()},
             {"notice", m_world.stopped ? worded(*m_world.stopped, inPagesLanguage) : ""}};
 }

@@ -6,13 +6,15 @@
 #include "core/play/Pace.h"
 #include "core/sim/Replay.h"
 
+#include <map>
+
 namespace graze::web {
 
 class Viewer {
 public:
     Viewer(Stage& stage, const Replay& replay);
     /// A pattern goes round. It lasts that long, or until its timeline is over.
-    Viewer(Stage& stage, const std::shared_ptr<const Profile>& profile, double seconds);
+    Viewer(Stage& stage, const std::shared_ptr<const Profile>& game, RunOptions options, double seconds);
 
     void tick(double seconds);
     void show(const FrameRequest& request);
@@ -26,16 +28,23 @@ public:
     const World& world() const { return m_world; }
 
 private:
-    Viewer(Stage& stage, World start, KeyPlan keys, Step length);
+    Viewer(Stage& stage, World start, std::vector<Keys> inputs, Step length);
 
+    Step stepOf(const World& world) const { return stepsOfGame(world) - m_firstStep; }
+    bool goesOn(const World& world) const;
+    void addTrack(const World& start);
+    Track& trackAt(Step step) { return std::prev(m_tracks.upper_bound(step))->second; }
+    void advance(World& world, Step target, const Track::KeepGoing& keepGoing = {});
     bool stepOnce();
     void scout();
     std::string ending() const;
 
     Stage& m_stage;
     World m_world;
-    Track m_track;
-    std::optional<World> m_scout; ///< It runs ahead, which makes seeking quick and finds the end.
+    std::vector<Keys> m_inputs;
+    Step m_firstStep = stepsOfGame(m_world);
+    std::map<Step, Track> m_tracks; ///< By their first steps. Each stage and each continue begins another.
+    std::optional<World> m_scout;   ///< It runs ahead, which makes seeking quick and finds the end.
     Step m_length;
     Step m_playhead = 0;
     bool m_isReplay = false;

@@ -1,7 +1,7 @@
 #include "app/web/module/Words.h"
 
 #include "app/web/module/CanvasPainter.h"
-#include "app/web/module/Host.h"
+#include "app/web/module/Files.h"
 #include "core/base/Random.h"
 #include "core/lab/LabWords.h"
 #include "core/play/PlayWords.h"
@@ -69,6 +69,12 @@ public:
         });
     }
 
+    render::Typeface typefaceOf(const FontData& font) const override
+    {
+        const std::size_t file = Files::numberOf(font);
+        return host::hasDecoded(file) ? static_cast<render::Typeface>(file + 1) : render::Typeface::System;
+    }
+
     render::Pixels rasterised(const render::Caption& caption, const render::Placement& placement,
                               render::Size size) const override
     {
@@ -104,6 +110,8 @@ Json labels()
         Word{"fullScreen", playWords::fullScreen},
         Word{"fire", playWords::fire},
         Word{"slow", translate("Page", "Slow")},
+        Word{"autoFire", translate("Page", "Auto Fire")},
+        Word{"skip", translate("Page", "Skip")},
         Word{"bomb", playWords::bomb},
         Word{"time", translate("Page", "Time")},
         Word{"speed", playWords::speed},
@@ -169,6 +177,11 @@ Json labels()
         Word{"copied", translate("Page", "Copied. Paste it into a text editor, and save it as “%1”.")},
         Word{"notCopied", translate("Page", "Copying is blocked too. Open this page in a tab of its own.")},
         Word{"dismiss", translate("Page", "Close")},
+        Word{"loading", translate("Page", "Loading")},
+        Word{"retrying", translate("Page", "A download failed. Trying again.")},
+        Word{"needsServer",
+             translate("Page", "This game loads its art from a web server, and cannot do so from a folder. "
+                               "Upload the zip, or export one HTML file.")},
         Word{"stopped",
              translate("Page", "This page has stopped, perhaps for lack of memory. Reload it to start again.")}};
     Json json;

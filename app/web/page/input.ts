@@ -1,16 +1,10 @@
 // Keys, gamepads and fingers, as the game's `Input`.
+import { Bindings } from "./bindings";
 import { isPlain } from "./dom";
-import { Layout } from "./layout";
 import { Device, Input, Point } from "./module";
 
-/** By their place on the keyboard. */
-const gameKeys: Record<string, string | undefined> = {
-    ArrowLeft: "left", KeyA: "left", ArrowRight: "right", KeyD: "right", ArrowUp: "up", KeyW: "up",
-    ArrowDown: "down", KeyS: "down", ShiftLeft: "focus", ShiftRight: "focus", Space: "fire", KeyX: "bomb",
-};
-
-/** For each `PadJob`, its button in the standard layout. */
-const padButtons = [14, 15, 12, 13, 5, 0, 1, 9, 8];
+/** The standard layout has so many, before the one that belongs to the system. */
+const padButtons = 16;
 
 /** Any other device may have its buttons anywhere, and axes that rest at one end, as pedals do. */
 function gamepads(): Gamepad[] {
@@ -23,17 +17,18 @@ function gamepads(): Gamepad[] {
 
 export class Controls {
     device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+    /** While this is set, the next button of a gamepad is bound to that job and does nothing else. */
+    awaitedButton: { job: number; bound(): void } | null = null;
     /** By the key's place or the finger's number, so that Left and A do not release each other. */
     private readonly held = new Map<string | number, string>();
-    private readonly layout = new Layout();
     private tapped = new Set<string>();
-    private padHeld: number[] = [];
+    private buttonsHeld: number[] = [];
     private hasPads = false;
     private hasChanged = true;
     private finger: { id: number; at: Point; moved: Point } | null = null;
 
     /** Fingers steer anywhere on `field`, and hold the `buttons` within it. */
-    constructor(field: HTMLElement, buttons: Iterable<HTMLElement>) {
+    constructor(field: HTMLElement, buttons: Iterable<HTMLElement>, private readonly bindings: Bindings) {
         addEventListener("keyup", event => this.held.delete(event.code));
         addEventListener("blur", () => this.release());
         for (const type of ["keydown", "keyup", "pointerdown", "pointerup", "pointercancel", "gamepadconnected"])
@@ -66,15 +61,15 @@ export class Controls {
         field.oncontextmenu = event => this.device !== "touch" || event.preventDefault();
     }
 
-    /** Whether it was one of the game's keys. */
-    press(event: KeyboardEvent): boolean {
-        const key = isPlain(event) ? gameKeys[event.code] : undefined;
+    /** Which of the game's keys it was, if any. One that a menu takes is held from now on, but is no tap. */
+    press(event: KeyboardEvent, isForMenu: boolean): string | undefined {
+        const key = isPlain(event) ? this.bindings.gameKeyOf(event) : undefined;
         if (key && !event.repeat) {
-            this.layout.learn(event);
+            this.bindings.learn(event);
             this.device = "keyboard";
-            this.hold(event.code, key);
+            isForMenu ? this.held.set(event.code, key) : this.hold(event.code, key);
         }
-        return key !== undefined;
+        return key;
     }
 
     release(): void {
@@ -89,16 +84,22 @@ export class Controls {
 
     sample(hasFocus: boolean): Input {
         const pads = gamepads();
-        const padHeld = [...padButtons.keys()].filter(job => pads.some(pad => pad.buttons[padButtons[job]]?.pressed));
-        const padPressed = padHeld.filter(job => !this.padHeld.includes(job));
+        const buttonsHeld = [...Array(padButtons).keys()].filter(button => pads.some(pad => pad.buttons[button]?.pressed));
+        const pressed = buttonsHeld.filter(button => !this.buttonsHeld.includes(button));
+        const jobsOf = (some: number[]): number[] => some.map(button => this.bindings.buttons.indexOf(button)).filter(job => job >= 0);
+        if (this.awaitedButton && pressed.length > 0) {
+            this.bindings.bindButton(this.awaitedButton.job, pressed.splice(0)[0]);
+            this.awaitedButton.bound();
+        }
+        const [padHeld, padPressed] = [jobsOf(buttonsHeld), jobsOf(pressed)];
         const [x = 0, y = 0] = pads.map(pad => pad.axes.slice(0, 2)).sort((a, b) => Math.hypot(...b) - Math.hypot(...a))[0] ?? [];
         if (padPressed.length > 0 || Math.hypot(x, y) > 0.5)
             this.device = "pad";
         const input: Input = {
             device: this.device, hasFocus, held: [...new Set(this.held.values())].join(), tapped: [...this.tapped].join(),
-            padHeld, padPressed, stick: { x, y }, drag: this.finger?.moved ?? null, ...this.layout.caps(),
+            padHeld, padPressed, stick: { x, y }, drag: this.finger?.moved ?? null, ...this.bindings.caps(),
         };
-        this.padHeld = padHeld;
+        this.buttonsHeld = buttonsHeld;
         this.hasPads = pads.length > 0;
         this.hasChanged = false;
         this.tapped = new Set();

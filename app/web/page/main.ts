@@ -1,8 +1,11 @@
-// Starts the page. Until it has, a sentence says what a browser needs for it.
+// Starts the page, unless page.html has found that the browser lacks something, and says so.
 import { byId, isInFrame, setLabel, setText } from "./dom";
 import { Lab } from "./lab";
+import { loadFirst, loadingHost } from "./loading";
+import { bytesInPage } from "./media";
 import { ask, load, Opened } from "./module";
-import { css, decodePictures, paintHost } from "./painter";
+import { css, paintHost } from "./painter";
+import { platformHost, setFullScreen } from "./platform";
 import { openSound, soundHost } from "./sound";
 import { Stage } from "./stage";
 import { Store } from "./store";
@@ -21,7 +24,7 @@ function fillIn(page: Opened): void {
     for (const element of document.querySelectorAll<HTMLElement>("[data-label=fullScreen]")) {
         element.hidden = !document.fullscreenEnabled;
         element.onclick = () => {
-            void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+            setFullScreen(!document.fullscreenElement);
             element.closest("main")!.querySelector("canvas")!.focus({ preventScroll: true });
         };
     }
@@ -50,7 +53,7 @@ function showStage(page: Opened, store: Store): void {
             byId("why").click();
     });
     if (page.hasSound)
-        openSound(page.files);
+        openSound();
 }
 
 function verify(page: Opened): void {
@@ -59,7 +62,7 @@ function verify(page: Opened): void {
 }
 
 async function start(): Promise<void> {
-    const host = { ...paintHost, ...textHost, ...soundHost, ...webGlHost, chance: Math.random };
+    const host = { ...paintHost, ...textHost, ...soundHost, ...webGlHost, ...loadingHost, ...platformHost, chance: Math.random };
     const page = await load(byId("module").textContent!, byId("bundle").textContent!, byId("texts").textContent!, host);
     fillIn(page);
     addEventListener("error", event => {
@@ -68,7 +71,8 @@ async function start(): Promise<void> {
     });
     verify(page);
     addEventListener("hashchange", () => verify(page));
-    await decodePictures(page.files);
+    // What is in the page itself takes only a moment, so it gets no sign at the start of its first stage.
+    await loadFirst(page.view === "lab" ? [] : bytesInPage !== null ? [0, page.stage + 1] : [0], page.labels);
     const store = new Store(page);
     if (page.view === "lab")
         new Lab(page, store).show();
@@ -76,9 +80,9 @@ async function start(): Promise<void> {
         showStage(page, store);
 }
 
-if (typeof WebAssembly === "object" && typeof DecompressionStream === "function") {
-    byId("lack").hidden = true;
+if (byId("lack").hidden) {
     start().catch(error => {
+        byId("loading").hidden = true;
         byId("lack").hidden = false;
         console.error(error);
     });

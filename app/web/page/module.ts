@@ -15,8 +15,10 @@ export interface Opened {
     labels: Record<string, string>;
     dark: Record<string, number>;
     light: Record<string, number>;
-    /** data: URLs. */
-    files: string[];
+    /** The designer's game, which shows none of Graze's tools. */
+    isRelease: boolean;
+    /** The stage that it opens with, from 0. */
+    stage: number;
     hasSound: boolean;
     isReplay: boolean;
     /** The replay does not verify. */
@@ -40,9 +42,10 @@ export interface Input {
     padPressed: number[];
     stick: Point;
     drag: Point | null;
-    /** What this keyboard has in the places of A, D, W, S and X. */
-    placeCaps: string[];
-    /** The keys for pause, restart, hitboxes and Why?. */
+    /** What is printed on the game's keys, in the order of `Key`, and on the button of each `PadJob`. */
+    keyCaps: string[];
+    padCaps: string[];
+    /** The keys for pause, restart, hitboxes and Why?. A release has only the first. */
     commandCaps: string[];
 }
 
@@ -60,6 +63,14 @@ export interface GameStatus {
     canExplain: boolean;
     fires: boolean;
     bombs: boolean;
+    /** A line of dialogue is on show. */
+    speaks: boolean;
+    /** The game has a title screen and menus, and one of them is on show. */
+    hasMenus: boolean;
+    isInMenu: boolean;
+    /** The `Key` or the `PadJob` that the options want a key or a button for. */
+    awaitedKey: number | null;
+    awaitedButton: number | null;
     best: Bests;
 }
 
@@ -169,10 +180,20 @@ interface Requests {
     "game.status": [null, GameStatus];
     "game.pause": [null, GameStatus];
     "game.restart": [null, GameStatus];
+    "game.confirm": [null, GameStatus];
+    "game.back": [null, GameStatus];
+    "game.keys": [string, GameStatus];
+    /** Whether a menu took that letter, or "\b". */
+    "game.type": [string, boolean];
+    "game.point": [Point, GameStatus];
+    "game.skip": [null, GameStatus];
+    /** Whether a player who uses a finger fires without a button. */
+    "game.autoFire": [boolean, GameStatus];
     "game.level": [number, GameStatus];
     "game.press": [Point & { isFinger: boolean }, GameStatus];
     "game.why": [null, GameStatus];
-    "game.replay": [null, string];
+    /** It is told the size of the game's files, if they are in the page. */
+    "game.replay": [number | null, string];
     "viewer.open": [null, ViewerStatus];
     "viewer.frame": [Frame, ViewerStatus];
     "viewer.play": [boolean, ViewerStatus];

@@ -1,5 +1,6 @@
 // The drawing calls of module/Host.h, onto a canvas.
-import { bytesIn, memory, Screen, textAt } from "./module";
+import { decodedFile, files } from "./media";
+import { memory, Screen, textAt } from "./module";
 import { write } from "./text";
 
 type Context = CanvasRenderingContext2D;
@@ -7,13 +8,6 @@ type Context = CanvasRenderingContext2D;
 let onto: Context;
 let screen: Context;
 let offscreen: Context | undefined;
-let pictures: (ImageBitmap | null)[] = [];
-
-/** Like the desktop, it ignores colour profiles. */
-export async function decodePictures(urls: string[]): Promise<void> {
-    pictures = await Promise.all(urls.map(url => url.startsWith("data:image")
-        ? createImageBitmap(new Blob([bytesIn(url)]), { colorSpaceConversion: "none" }).catch(() => null) : null));
-}
 
 export const css = (color: number): string => "#" + color.toString(16).padStart(8, "0");
 
@@ -142,11 +136,15 @@ export const paintHost = {
         onto = screen;
     },
 
+    hasDecoded: (file: number): boolean => decodedFile(file) !== undefined,
+
     measurePicture(file: number, size: number): void {
-        new Int32Array(memory(), size, 2).set([pictures[file]?.width ?? 0, pictures[file]?.height ?? 0]);
+        const { width, height, decoded } = files[file];
+        new Int32Array(memory(), size, 2).set(decoded === null ? [0, 0] : [width, height]);
     },
 
-    picture: (file: number, width: number, height: number): void => onto.drawImage(pictures[file]!, 0, 0, width, height),
+    picture: (file: number, width: number, height: number): void =>
+        onto.drawImage(decodedFile<ImageBitmap>(file)!, 0, 0, width, height),
 
     putPixels(pixels: number, width: number, height: number): void {
         screen.putImageData(new ImageData(new Uint8ClampedArray(memory(), pixels, 4 * width * height), width), 0, 0);

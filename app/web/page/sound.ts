@@ -1,13 +1,10 @@
-// Decodes the profile's recordings, and plays what the module's mixer makes.
-import { ask, bytesIn, memory } from "./module";
+// Plays what the module's mixer makes.
+import { files, sampleRate, useRecording } from "./media";
+import { ask, memory } from "./module";
 
-const sampleRate = 44100;
 /** In samples. Enough to outlast a slow frame, and too little to be heard as a lag. */
 const lead = 3000;
 
-/** Those that the module uses. The samples are undefined until they are decoded, and null if they cannot be. */
-const recordings = new Map<number, { users: number; samples?: AudioBuffer | null }>();
-let files: string[] = [];
 let context: AudioContext | undefined;
 let volume: GainNode;
 let queuedUntil = 0;
@@ -15,11 +12,7 @@ let isOn = true;
 let isOpen = false;
 let firstWoken = Infinity;
 
-const decoded = async (file: number): Promise<AudioBuffer> =>
-    new OfflineAudioContext(2, 1, sampleRate).decodeAudioData(bytesIn(files[file]).buffer);
-
-export function openSound(urls: string[]): void {
-    files = urls;
+export function openSound(): void {
     ask("openSound", null);
     isOpen = true;
     for (const type of ["keydown", "pointerup"])
@@ -60,22 +53,15 @@ export function feedSound(): void {
 }
 
 export const soundHost = {
-    useRecording(file: number, change: number): void {
-        const recording = recordings.get(file) ?? { users: 0 };
-        if (recording.users === 0)
-            void decoded(file).catch(() => null).then(samples => recording.samples = samples);
-        recordings.set(file, recording);
-        if ((recording.users += change) === 0)
-            recordings.delete(file);
-    },
+    useRecording,
 
     recordingLength(file: number): number {
-        const samples = recordings.get(file)?.samples;
-        return samples === undefined ? -1 : samples?.length ?? 0;
+        const { decoded } = files[file];
+        return decoded === undefined ? -1 : (decoded as AudioBuffer | null)?.length ?? 0;
     },
 
     readRecording(file: number, from: number, count: number, into: number): void {
-        const recording = recordings.get(file)?.samples;
+        const recording = files[file].decoded as AudioBuffer | null;
         const samples = new Float32Array(memory(), into, 2 * count);
         for (let side = 0; recording && side < 2; ++side) {
             const channel = recording.getChannelData(Math.min(side, recording.numberOfChannels - 1));

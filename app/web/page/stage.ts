@@ -1,9 +1,12 @@
 // The game and the viewer, which share a canvas and a bar.
+import { Bindings } from "./bindings";
 import { byId, isInFrame, isOn, isPlain, pointIn, pressByKey, setLabel, setOn, setText } from "./dom";
 import { download, withdrawCopy } from "./download";
 import { Controls } from "./input";
+import { bytesInPage, watchLoading, withFilesOfPage } from "./media";
 import { ask, Frame, GameStatus, Opened, playOn, Screen, ViewerStatus } from "./module";
 import { Surface } from "./painter";
+import { openPlatform } from "./platform";
 import { Records } from "./records";
 import { feedSound, isSoundRefused, setSound, wakeSound } from "./sound";
 import { Store } from "./store";
@@ -21,7 +24,8 @@ function belongsToControl({ target, key }: KeyboardEvent): boolean {
 export class Stage {
     private readonly root = byId("stage");
     private readonly surface = new Surface(byId("screen"), () => this.isStale = true);
-    private readonly controls = new Controls(byId("field"), document.querySelectorAll("[data-holds]"));
+    private readonly bindings: Bindings;
+    private readonly controls: Controls;
     private readonly time = byId<HTMLInputElement>("time");
     private readonly speed = byId<HTMLSelectElement>("speed");
     private readonly records: Records;
@@ -37,6 +41,9 @@ export class Stage {
 
     /** `explain` shows the lab, which by then has the scene of a hit. */
     constructor(private readonly page: Opened, store: Store, explain: () => void) {
+        this.bindings = new Bindings(store);
+        this.controls = new Controls(byId("field"), document.querySelectorAll("[data-holds]"), this.bindings);
+        openPlatform(store, this.bindings);
         this.records = new Records(store, () => this.showBest());
         // A pattern's page opens at the level that its author chose.
         this.game = ask("game.open", page.view === "game" ? this.records.level : null);
@@ -54,12 +61,17 @@ export class Stage {
             this.drawWith(wish);
             store.write("drawWith", wish);
         });
+        this.onThumb("skip", () => ask("game.skip", null));
+        this.onThumb("autoFire", () => {
+            this.switchAutoFire(!isOn(byId("autoFire")));
+            store.write("autoFire", isOn(byId("autoFire")) ? "on" : "off");
+        });
         this.on("watch", () => this.show(this.view === "game" ? "viewer" : "game"));
         this.on("stepBack", () => this.seek(this.viewer!.step - 1));
         this.on("stepOn", () => this.seek(this.viewer!.step + 1));
         this.on("saveReplay", () => {
             ask("game.pause", null);
-            download(page, page.title, ".replay.json", ask("game.replay", null));
+            download(page, page.title, ".replay.json", withFilesOfPage(ask("game.replay", bytesInPage)));
         });
         this.on("why", () => {
             this.pause();
@@ -76,8 +88,12 @@ export class Stage {
         this.calm.addEventListener("change", () => this.isStale = true);
         addEventListener("gamepaddisconnected", () => this.pause());
         document.addEventListener("visibilitychange", () => document.hidden && this.view === "game" && this.pause());
+        watchLoading(() => this.isStale = true);
+        for (const tool of this.root.querySelectorAll<HTMLElement>("[data-tool]"))
+            tool.hidden = page.isRelease;
         byId("sound").hidden = !page.hasSound;
         this.switchSound(store.readAll("sound")[0] !== "off");
+        this.switchAutoFire(store.read("autoFire") !== "off");
         this.drawWith(store.readAll("drawWith")[0]);
         this.root.hidden = false;
         this.show(page.view === "viewer" ? "viewer" : "game");
@@ -103,23 +119,45 @@ export class Stage {
         };
     }
 
+    /** It acts as the finger comes down, and that finger does not steer. */
+    private onThumb(id: string, act: () => void): void {
+        byId(id).onpointerdown = event => {
+            event.stopPropagation();
+            event.preventDefault();
+            act();
+            this.isStale = true;
+        };
+    }
+
+    /** A whole game is too long to hold a button through, and the thumb is needed for Slow and Bomb. */
+    private switchAutoFire(on: boolean): void {
+        setOn(byId("autoFire"), on);
+        ask("game.autoFire", on && this.game.hasMenus);
+    }
+
     private listenToPointers(): void {
         this.root.querySelectorAll<HTMLElement>(".bar button").forEach(pressByAnyFinger);
+        byId("field").addEventListener("pointermove", event => {
+            if (this.view === "game" && this.game.isInMenu && event.pointerType === "mouse") {
+                this.showGame(ask("game.point", pointIn(this.surface.canvas, event)));
+                this.isStale = true;
+            }
+        });
         watchGestures(byId("field"), down => {
-            const { state, isStill } = this.game;
+            const { state, isStill, isInMenu } = this.game;
             this.isStale = true;
             // A finger that came down during the run, or just after its end, was meant for dodging.
-            const isOnCard = this.view === "game" && state !== "running" && (state !== "over" || isStill);
+            const isOnCard = this.view === "game" && (isInMenu || (state !== "running" && (state !== "over" || isStill)));
             return {
                 tapped: () => {
                     this.focus();
                     if (isOnCard && this.game.state === state)
-                        ask("game.press", { ...pointIn(this.surface.canvas, down), isFinger: down.pointerType !== "mouse" });
+                        this.showGame(ask("game.press", { ...pointIn(this.surface.canvas, down), isFinger: down.pointerType !== "mouse" }));
                     this.isStale = true;
                 },
                 dragged: () => {
                     // In a frame, this is a swipe that scrolls the site around it.
-                    if (isOnCard && this.game.state !== "over" && !isInFrame)
+                    if (isOnCard && !isInMenu && this.game.state !== "over" && !isInFrame)
                         ask("game.play", null);
                     this.isStale = true;
                 },
@@ -166,7 +204,7 @@ export class Stage {
             this.viewer = ask("viewer.speed", Number(this.speed.value));
         }
         for (const element of this.root.querySelectorAll<HTMLElement>("[data-view]"))
-            element.hidden = element.dataset.view !== view;
+            element.hidden = element.dataset.view !== view || (this.page.isRelease && "tool" in element.dataset);
         const { watch, playIt } = this.page.labels;
         setLabel(byId("watch"), view === "game" ? watch : playIt, view === "game" ? "shown" : "game");
     }
@@ -176,7 +214,7 @@ export class Stage {
         if (!isPlain(event) || belongsToControl(event))
             return;
         // The game's keys go by their place and come first, so that no layout makes one of them a command.
-        if (this.view === "game" && this.controls.press(event)) {
+        if (this.view === "game" && this.pressGameKey(event)) {
             event.preventDefault();
             if (event.key !== "Shift") // Shift+Tab goes on from where the focus is.
                 this.focus();
@@ -190,9 +228,28 @@ export class Stage {
             }
         } else if (/^Digit[1-9]$/.test(event.code)) {
             ask("game.level", Number(event.code.slice(-1)) - 1);
-        } else if ((event.key === "Enter" && !event.repeat) || event.key === "Escape") {
-            ask(event.key === "Enter" ? "game.play" : "game.pause", null);
+        } else if ((event.key === "Enter" || event.key === "Escape") && !event.repeat) {
+            const [enter, escape] = this.game.hasMenus ? ["game.confirm", "game.back"] as const : ["game.play", "game.pause"] as const;
+            this.showGame(ask(event.key === "Enter" ? enter : escape, null));
         }
+    }
+
+    /** Returns whether the game or its menu has taken the key. */
+    private pressGameKey(event: KeyboardEvent): boolean {
+        const { awaitedKey, isInMenu } = this.game;
+        if (awaitedKey !== null) {
+            const isBound = !event.repeat && this.bindings.bindKey(awaitedKey, event);
+            if (isBound)
+                this.showGame(ask("game.back", null));
+            return isBound || event.repeat;
+        }
+        const typed = event.key === "Backspace" ? "\b" : event.key;
+        if (isInMenu && typed.length === 1 && !(event.repeat && typed !== "\b") && ask("game.type", typed))
+            return true;
+        const key = this.controls.press(event, isInMenu);
+        if (key && isInMenu && !(event.repeat && /fire|bomb/.test(key)))
+            this.showGame(ask("game.keys", key));
+        return key !== undefined;
     }
 
     private frame(now: number): void {
@@ -222,7 +279,7 @@ export class Stage {
         if (input.padPressed.length > 0 || Math.hypot(input.stick.x, input.stick.y) > 0.5)
             wakeSound();
         if (!this.root.hidden && this.view === "game") {
-            if (this.isStale || !this.game.isStill || input.device === "pad")
+            if (this.isStale || !this.game.isStill || input.device === "pad" || this.controls.awaitedButton)
                 this.showGame(ask("game.frame", { ...next(), input }));
         } else if (!this.root.hidden && (this.isStale || !this.viewer!.isStill)) {
             this.showViewer(ask("viewer.frame", next()));
@@ -244,12 +301,16 @@ export class Stage {
             withdrawCopy();
         this.game = status;
         this.showPlaying(status.state === "running");
-        Object.assign(this.root.dataset, { state: status.state, device: this.controls.device });
+        Object.assign(this.root.dataset, { state: status.state, device: this.controls.device, menu: status.isInMenu });
+        this.controls.awaitedButton = status.awaitedButton === null ? null
+            : { job: status.awaitedButton, bound: () => ask("game.back", null) };
         setText(byId("said"), status.card);
         this.showNotice(this.controls.device === "pad" && isSoundRefused() ? this.page.labels.soundWaits : "");
         button("why").disabled = !status.canExplain;
         button("saveReplay").disabled = !status.canSave;
-        byId("fire").hidden = !status.fires;
+        byId("fire").hidden = !status.fires || status.hasMenus;
+        byId("autoFire").hidden = !status.fires || !status.hasMenus;
+        byId("skip").hidden = !status.speaks;
         byId("bomb").hidden = !status.bombs;
     }
 

@@ -2,9 +2,14 @@
 import { Opened } from "./module";
 
 export class Store {
+    /** What the browser would not take lasts for this visit only. */
+    private readonly unstored = new Map<string, string>();
+
     constructor(private readonly page: Opened) {}
 
     read(key: string, id = this.page.ids[0]): string | null {
+        if (id === this.page.ids[0] && this.unstored.has(key))
+            return this.unstored.get(key)!;
         try {
             return localStorage.getItem(`graze/${id}/${key}`);
         } catch {
@@ -20,8 +25,9 @@ export class Store {
     write(key: string, text: string): void {
         try {
             localStorage.setItem(`graze/${this.page.ids[0]}/${key}`, text);
+            this.unstored.delete(key);
         } catch {
-            // It lasts for this visit only.
+            this.unstored.set(key, text);
         }
     }
 }

@@ -32,6 +32,8 @@ Result<QByteArray> zipped(std::span<const ZipMember> members)
             zip_source_free(source);
             return zipFailure(unwritten, zip_get_error(archive));
         }
+        if (member.isCompressed)
+            zip_set_file_compression(archive, index, ZIP_CM_STORE, 0);
         zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX,
                                          (unixFile | (member.isExecutable ? 0755U : 0644U)) << 16U);
     }

@@ -13,6 +13,7 @@ struct ZipMember {
     std::string name;
     QByteArray bytes;
     bool isExecutable = false;
+    bool isCompressed = false; ///< As a PNG or an MP3 is, so that it is stored as it is.
 };
 
 Result<QByteArray> zipped(std::span<const ZipMember> members);
