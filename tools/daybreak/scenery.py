@@ -133,11 +133,11 @@ def shade(x: float, y: float, r: float) -> str:
 def seascape(sky: list[str], water: list[str], glitter: str, horizon: float, above: str) -> str:
     dice = random.Random(5)
     stops = [[(k / (len(colors) - 1), color, 1.0) for k, color in enumerate(colors)] for colors in (sky, water)]
-    depths = [dice.random() ** 1.6 * (320 - horizon) for _ in range(230)]
+    depths = [dice.random() ** 1.6 * 110 for _ in range(230)]
     ripples = (line(f"M{dice.gauss(-8, 22 + depth * 0.5):.0f},{horizon + 2 + depth:.0f}"
                     f"h{dice.uniform(4, 12 + depth / 4):.0f}",
                     glitter, 0.6 + depth / 120, dice.uniform(0.1, 0.5)) for depth in depths)
-    hills = "M-345,2v-44l40,-18l60,28l30,-14l26,18l22,-6l74,36ZM345,2v-30l-46,-16l-54,24l-34,-12l-74,34Z"
+    hills = "M-355,2v-44l50,-18l60,28l30,-14l26,18l22,-6l74,36ZM355,2v-30l-56,-16l-54,24l-34,-12l-74,34Z"
     return (gradient("sky", *stops[0]) + gradient("water", *stops[1])
             + fill(f"M-340,-320H340V{horizon + 1}H-340Z", "url(#sky)") + above
             + fill(f"M-340,{horizon}H340V320H-340Z", "url(#water)") + "".join(ripples)
@@ -162,16 +162,17 @@ def night() -> Picture:
 
 
 def dawn() -> Picture:
+    """The horizon is high, since the words of the ending cover the lower half."""
     dice = random.Random(7)
     sun = gradient("sun", (0, "#fff", 1), (0.14, "#fff3c4", 1), (0.2, "#ffc46b", 0.6), (1, "#f0627a", 0), kind="radial")
-    meteors = (at(dice.uniform(-330, 330), dice.uniform(-300, 20), fill(polygon("-1,0 0,-46 1,0"), "#ffe9c4", 0.4),
+    meteors = (at(dice.uniform(-330, 330), dice.uniform(-300, -220), fill(polygon("-1,0 0,-46 1,0"), "#ffe9c4", 0.4),
                   turn=32) for _ in range(12))
-    clouds = (fill(disc(dice.uniform(-340, 340), dice.uniform(120, 215), dice.uniform(40, 100), 0.05), "#ffb09a", 0.4)
+    clouds = (fill(disc(dice.uniform(-340, 340), dice.uniform(-195, -115), dice.uniform(40, 100), 0.05), "#ffb09a", 0.4)
               for _ in range(14))
-    above = (stars(70, -60) + "".join(meteors) + sun + fill(disc(0, 232, 230), "url(#sun)")
-             + roughened(12, 0.04, blurred(1, *clouds), seed=2) + flight(130, 176, -68, "#fff"))
+    above = (stars(50, -240) + "".join(meteors) + sun + fill(disc(0, -98, 230), "url(#sun)")
+             + roughened(12, 0.04, blurred(1, *clouds), seed=2) + flight(130, -165, -68, "#fff"))
     return Picture(680, 640, seascape(["#0d1240", "#1f2466", "#3f3079", "#8a3f7c", "#f08a5d"], ["#8a4a6a", "#141238"],
-                                      "#ffe2a8", 240, above), 1.6, 78)
+                                      "#ffe2a8", -90, above), 1.6, 78)
 
 
 LETTERS = {  # Strokes in a box 20 wide and 30 high.
