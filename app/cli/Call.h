@@ -78,6 +78,7 @@ void exportPage(Call& call);
 void mark(Call& call);
 void review(Call& call);
 void convert(Call& call);
+void pack(Call& call);
 void fields(Call& call);
 void schema(Call& call);
 

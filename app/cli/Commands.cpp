@@ -5,12 +5,13 @@
 #include "core/analysis/LeadIn.h"
 #include "core/analysis/Timeout.h"
 #include "core/authoring/Warnings.h"
-#include "core/draw/LabExport.h"
+#include "core/draw/Export.h"
 #include "core/draw/LookWarnings.h"
 #include "core/format/BulletMl.h"
 #include "core/io/Answers.h"
 #include "core/io/Documents.h"
 #include "core/io/Files.h"
+#include "core/io/Packed.h"
 #include "core/io/Reference.h"
 #include "core/io/Schema.h"
 #include "core/io/SoundFiles.h"
@@ -25,18 +26,9 @@
 namespace graze::cli {
 namespace {
 
-QCommandLineOption outputOption()
-{
-    return {{"o", "output"}, Call::tr("The file to write."), "OUT"};
-}
 QCommandLineOption bodiesOption()
 {
     return {"bodies", Call::tr("List the live bodies, oldest first.")};
-}
-QCommandLineOption holdOption()
-{
-    return {"hold", Call::tr("Keys to hold throughout, with commas: left, right, up, down, focus, fire, bomb."),
-            "KEYS"};
 }
 
 void printResult(const Call& call, const World& world)
@@ -44,12 +36,6 @@ void printResult(const Call& call, const World& world)
     if (world.stopped)
         quitWith(call.file(), *world.stopped);
     print(resultLine(world, call.has("bodies") ? BodyListing::OldestFirst : BodyListing::Omitted));
-}
-
-void warn(const QString& file, const std::optional<Problem>& warning)
-{
-    if (warning)
-        report(file, {*warning});
 }
 
 void warnOfComments(const QString& file, const QByteArray& bytes)
@@ -235,70 +221,6 @@ void solve(Call& call)
     print(solutionLine(*question, solution, !whole, stage));
 }
 
-void render(Call& call)
-{
-    call.parse(Call::Files::One,
-               {outputOption(),
-                {"at", Call::tr("The time of the frame, or of the first of a GIF or a video. Default: 0."), "SECONDS"},
-                {"to", Call::tr("Where a GIF or a video ends. A video of a replay needs none."), "SECONDS"},
-                {"hitboxes", Call::tr("Draw the hitboxes.")},
-                {"no-hud", Call::tr("Leave out the score, time, announcements and dialogue.")},
-                {"no-player", Call::tr("Leave out the player.")},
-                {"scale", Call::tr("Pixels of the picture for each pixel of the canvas. Default: 1."), "X"},
-                seedOption(),
-                rankOption(),
-                levelOption(),
-                shipOption(),
-                stageOption(),
-                setOption(),
-                holdOption()});
-    const QString output = call.required("output");
-    const std::optional<PictureFormat> format = pictureFormatOf(output);
-    constexpr Interval day{0, 24 * 60 * 60};
-    const double from = call.number("at", day).value_or(0);
-    const std::optional<double> to = call.number("to", day);
-    const double scale = call.number("scale", {0.05, 16}).value_or(1);
-    const RunArguments run(call);
-    if (!format)
-        call.refuse(Call::tr("The output's name must end in .png, .svg, .gif, .mp4 or .webm."));
-    if (!isVideo(*format) && moves(*format) != to.has_value())
-        call.refuse(Call::tr("A .gif needs --to, and only a .gif or a video takes it."));
-    if (to && *to <= from)
-        call.refuse(Call::tr("--to must be later than --at."));
-
-    const Stored stored = orQuit(call.file(), loadStored(call.file()));
-    const Profile* profile = std::get_if<Profile>(&stored);
-    const Replay* recorded = std::get_if<Replay>(&stored);
-    if (std::holds_alternative<LabCourse>(stored))
-        quitWith(call.file(), {{translate("Read", "this is a course; save one of its lessons as a scene to draw it")}});
-    if (!profile &&
-        (run.seed || run.rank || call.has("level") || call.has("ship") || call.has("set") || call.has("hold")))
-        call.refuse(Call::tr("Only a profile takes --seed, --rank, --level, --ship, --set and --hold."));
-    if (const Scene* scene = std::get_if<Scene>(&stored)) {
-        if (moves(*format))
-            call.refuse(Call::tr("A lab scene does not move; write it as .png or .svg."));
-        return orQuit(output, exportFigure({.scene = *scene, .format = *format, .scale = scale}, output));
-    }
-    if (isVideo(*format) && !recorded && !to)
-        call.refuse(Call::tr("A video of a profile needs --to."));
-    if (recorded)
-        warn(call.file(), engineWarning(*recorded));
-    else
-        warnOfSilence(call.file(), *profile);
-    report(call.file(), pictureWarnings(recorded ? recorded->profile : *profile));
-    ExportJob job = recorded ? ExportJob{{recorded->profile, recorded->options}, recorded->inputs}
-                             : ExportJob{.start = {run.seeded(*profile), run.gameOptionsFor(call, *profile, true)},
-                                         .held = run.keys};
-    job.format = *format;
-    job.from = from;
-    job.to = to.value_or(isVideo(*format) ? infinity : from);
-    job.framesPerSecond = isVideo(*format) ? 60 : job.framesPerSecond;
-    job.scale = scale;
-    job.overlays = {call.has("hitboxes"), !call.has("no-hud"), !call.has("no-player")};
-    const Result<bool> written = exportPicture(std::move(job), output);
-    orQuit(written || written.error().front().place ? call.file() : output, written);
-}
-
 void convert(Call& call)
 {
     call.parse(Call::Files::One, {outputOption()});
@@ -308,6 +230,15 @@ void convert(Call& call)
     warnOfSilence(call.file(), profile);
     warnOfComments(call.file(), bytes);
     orQuit(output, saveProfile(output, profile));
+}
+
+void pack(Call& call)
+{
+    call.parse(Call::Files::One, {outputOption()});
+    const QString output = jsonOutput(call, "output");
+    if (QFileInfo(output) == QFileInfo(call.file()))
+        call.refuse(Call::tr("The packed file would replace the project's own. Give it another name."));
+    orQuit(output, writeFile(output, orQuit(call.file(), packedBytes(profileFor(call)))));
 }
 
 void schema(Call& call)

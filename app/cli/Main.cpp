@@ -45,6 +45,7 @@ constexpr std::array commands{
     Command{"review", review,
             translate("Cli", "List the groups in a folder of marks, give a mark or a comment, or correct a match.")},
     Command{"convert", convert, translate("Cli", "Write a profile or a BulletML file as the editor would save it.")},
+    Command{"pack", pack, translate("Cli", "Write a project as one file that needs no other, for the runtime.")},
     Command{"fields", fields, translate("Cli", "Print the reference of a profile's fields as Markdown.")},
     Command{"schema", schema, translate("Cli", "Print the JSON Schema of profiles.")}};
 

@@ -16,6 +16,16 @@
 
 namespace graze::cli {
 
+inline QCommandLineOption outputOption()
+{
+    return {{"o", "output"}, Call::tr("The file to write."), "OUT"};
+}
+inline QCommandLineOption holdOption()
+{
+    return {"hold", Call::tr("Keys to hold throughout, with commas: left, right, up, down, focus, fire, bomb."),
+            "KEYS"};
+}
+
 inline QCommandLineOption seedOption()
 {
     return {"seed", Call::tr("The random seed. Default: the profile's, or 1."), "S"};
@@ -177,6 +187,12 @@ struct RunArguments {
 {
     report(file, {problem});
     throw Quit{Exit::BadFile};
+}
+
+inline void warn(const QString& file, const std::optional<Problem>& warning)
+{
+    if (warning)
+        report(file, {*warning});
 }
 
 /// Says why, if the file is BulletML that never fires.
