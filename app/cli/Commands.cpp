@@ -12,6 +12,7 @@
 #include "core/io/Documents.h"
 #include "core/io/Files.h"
 #include "core/io/Packed.h"
+#include "core/io/Project.h"
 #include "core/io/Reference.h"
 #include "core/io/Schema.h"
 #include "core/io/SoundFiles.h"
@@ -20,6 +21,7 @@
 #include "core/profile/Stage.h"
 
 #include <QElapsedTimer>
+#include <QDir>
 #include <QFileInfo>
 #include <QTextStream>
 
@@ -226,10 +228,12 @@ void convert(Call& call)
     call.parse(Call::Files::One, {outputOption()});
     const QString output = jsonOutput(call, "output");
     const QByteArray bytes = orQuit(call.file(), readFile(call.file()));
-    const Profile profile = orQuit(call.file(), parseStored(bytes, call.file()).and_then(onlyProfile));
-    warnOfSilence(call.file(), profile);
+    warnOfSilence(call.file(), orQuit(call.file(), parseStored(bytes, call.file()).and_then(onlyProfile)));
     warnOfComments(call.file(), bytes);
-    orQuit(output, saveProfile(output, profile));
+    const Project project = orQuit(call.file(), parseProject(bytes, call.file()));
+    if (hasSeveralFiles(project) && QFileInfo(output).absoluteDir() != QFileInfo(call.file()).absoluteDir())
+        call.refuse(Call::tr("This file names others, which another folder would lack. Use pack to make one file of all."));
+    orQuit(output, saveProfile(output, asWritten(project, 0)));
 }
 
 void pack(Call& call)
