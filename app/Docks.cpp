@@ -326,7 +326,7 @@ void Docks::showMode()
     }
     m_timelineDock->setVisible(hasTimeline && !away);
     for (QAction* action : {fairness->watch, fairness->tightest, fairness->saveRoute, difficulty->tune,
-                            difficulty->openReplays, canvasOnly})
+                            difficulty->openReplays, difficulty->gameTable, canvasOnly})
         action->setVisible(!isElsewhere);
     unlock->setVisible(!away);
     for (QAction* action :

@@ -106,7 +106,7 @@ void MainWindow::makeOtherMenus()
                     m_docks->timeline->transport() + m_workspace->lab->navigation());
     run->addSeparator();
     run->addActions({m_docks->fairness->watch, m_docks->fairness->tightest, m_docks->fairness->saveRoute});
-    run->addActions({m_docks->difficulty->tune, m_docks->difficulty->openReplays});
+    run->addActions({m_docks->difficulty->tune, m_docks->difficulty->openReplays, m_docks->difficulty->gameTable});
     run->addSeparator();
     run->addActions({m_replays->best->menuAction(), m_replays->onTimeline, m_replays->race});
     run->addSeparator();

@@ -163,6 +163,8 @@ void Workspace::watch(const Replay& replay)
 
 void Workspace::showReplay(const Replay& replay)
 {
+    if (isCampaign(replay.profile)) // It has no timeline of its own.
+        return watch(replay);
     setMode(Mode::Design);
     session.watch(replay);
     preview.setRoute(replay.inputs, replay.options);

@@ -13,9 +13,11 @@
 #include "core/io/BuiltIn.h"
 #include "core/io/Documents.h"
 #include "core/io/Files.h"
+#include "core/io/GameId.h"
 #include "core/io/Packed.h"
 #include "core/io/Translate.h"
 #include "core/marking/grading/Works.h"
+#include "core/profile/Campaign.h"
 #include "editor/widgets/FileDialog.h"
 #include "editor/widgets/Waiting.h"
 #include "editor/widgets/Widgets.h"
@@ -205,8 +207,14 @@ void FileActions::open(const QString& path)
             m_workspace.setMode(Workspace::Mode::Play);
         }
     } else if (const Replay* replay = std::get_if<Replay>(&stored)) {
-        m_document.reset(replay->profile);
-        m_workspace.showReplay(*replay);
+        // The replay of a project has no art, so the project stays open and lends it.
+        const bool mayLend = hasSeveralFiles(m_document.project()) || isCampaign(*m_document.game());
+        if (const std::optional<Replay> dressed = mayLend ? withLookOf(*m_document.game(), *replay) : std::nullopt) {
+            m_workspace.watch(*dressed);
+        } else {
+            m_document.reset(replay->profile);
+            m_workspace.showReplay(*replay);
+        }
         if (warning)
             Q_EMIT noticed(shown(warning->message));
     } else if (const Scene* scene = std::get_if<Scene>(&stored)) {

@@ -2,6 +2,8 @@
 
 #include "core/analysis/Timeout.h"
 #include "core/io/Translate.h"
+#include "core/profile/Campaign.h"
+#include "editor/fairness/GameTable.h"
 #include "editor/fairness/HitsSection.h"
 #include "editor/fairness/LevelTable.h"
 #include "editor/fairness/PanelParts.h"
@@ -50,6 +52,13 @@ DifficultyPanel::DifficultyPanel(Document& document, Preview& preview, Scope& sc
                                  if (const QString folder = dialog.ask(); !folder.isEmpty())
                                      showReplays({folder});
                              })),
+      gameTable(makeAction(this, {"showGameTable", tr("Check the Whole Game…"), "fine"},
+                           [this] {
+                               auto* table = window()->findChild<GameTable*>();
+                               table = table ? table : new GameTable(m_document, window());
+                               table->show();
+                               table->raise();
+                           })),
       m_document(document), m_preview(preview), m_scope(scope), m_ratings(ratings), m_figure(plainLabel({}, "figure")),
       m_status(paragraph("muted")), m_spikes(new FigureTable(tr("Spikes"))),
       m_levels(new LevelTable(document, ratings, scope)), m_flags(paragraph("error")),
@@ -67,6 +76,8 @@ DifficultyPanel::DifficultyPanel(Document& document, Preview& preview, Scope& sc
     addFigure(lines);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_spikes, m_levels, m_flags})
         lines.addWidget(widget);
+    m_wholeGame = buttonFor(gameTable);
+    lines.addWidget(m_wholeGame, 0, Qt::AlignLeft);
     addHeading(lines, tr("Where they are hit"));
     lines.addWidget(m_hits);
     addHeading(lines, tr("Real players"));
@@ -209,6 +220,7 @@ void DifficultyPanel::refresh()
     m_levels->refresh();
     m_levels->setVisible(m_levels->rowCount() > 1 || m_levels->columnCount() > 2);
     showText(*m_flags, firstFew(m_levels->flags()));
+    m_wholeGame->setVisible(isCampaign(*m_document.game()) || m_document.profile().ships.size() > 1);
     m_hits->refresh();
     m_people->setText(people());
     m_forget->setVisible(m_ratings.replays.wasGiven());

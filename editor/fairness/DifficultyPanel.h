@@ -23,6 +23,7 @@ public:
 
     QAction* tune;
     QAction* openReplays;
+    QAction* gameTable;
 
     /// Puts the playhead on one of the curve's spikes, and asks about its phase or else its seconds.
     void showSpike(std::size_t index);
@@ -57,6 +58,7 @@ private:
     FigureTable* m_spikes;
     LevelTable* m_levels;
     QLabel* m_flags;
+    QPushButton* m_wholeGame = nullptr;
     HitsSection* m_hits;
     QLabel* m_people;
     QPushButton* m_forget;

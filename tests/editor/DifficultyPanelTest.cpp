@@ -1,6 +1,7 @@
 // Difficulty in the window: from a spike on the timeline to a tuned constant, the levels' flags, and people's replays.
 #include "editor/fairness/DifficultyPanel.h"
 #include "editor/fairness/FigureTable.h"
+#include "editor/fairness/GameTable.h"
 #include "editor/fairness/TuneDialog.h"
 #include "tests/editor/support/Studio.h"
 
@@ -58,6 +59,21 @@ class DifficultyPanelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theWholeGameHasOneTable()
+    {
+        Studio app(loadProfile(dataPath("two-stages.json")).value());
+        app.trigger("showGameTable");
+        auto& dialog = *app.window().findChild<GameTable*>();
+        await([&] { return !dialog.isBusy(); });
+        auto& table = *dialog.findChild<FigureTable*>();
+        QCOMPARE(table.rowCount(), 4);
+        QCOMPARE(table.item(0, 1)->text(), "0.0");
+        QCOMPARE(dialog.findChild<QLabel*>("gameFlags")->text().count("nobody gets through"), 2);
+        Q_EMIT table.picked(3, 1);
+        QCOMPARE(app.profile().name, "Two");
+        QVERIFY(app.document().shipName() == "slow");
+    }
+
     void aSpikeIsFoundAndLevelledByOneEdit()
     {
         Studio app(spoiled());
