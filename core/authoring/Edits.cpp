@@ -160,6 +160,12 @@ Place repeat(Profile& profile, Place place)
         nameAt(profile, copy) = freeName(profile, place.part, nameAt(profile, place));
     if (place.part == Part::Emitter)
         profile.emitters[copy.index].salt.reset();
+    if (const std::optional<std::string> name =
+            place.part == Part::Phase ? partAt<Phase>(profile, place).name : std::nullopt) {
+        partAt<Phase>(profile, copy).name = firstFreeName(Part::Phase, *name, [&](const std::string& other) {
+            return std::ranges::count(profile.bodies[place.index].phases, other, &Phase::name) > 0;
+        });
+    }
     // A name that is referred to must stay one clip's alone.
     if (place.part == Part::Clip && isReferredTo(profile, profile.timeline[place.index]))
         profile.timeline[copy.index].name = freeName(profile, Part::Clip, *profile.timeline[place.index].name);

@@ -2,6 +2,7 @@
 
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Ships.h"
+#include "core/authoring/Uses.h"
 #include "core/base/Limits.h"
 #include "core/profile/Stage.h"
 #include "core/profile/Typical.h"
@@ -169,9 +170,17 @@ std::optional<std::size_t> emitterFor(const Profile& profile, Place selection)
     if (const Player& player = partAt<Player>(profile, selection);
         isPlayer(selection.part) && (player.weapon || player.options))
         return indexOf(profile.emitters, player.weapon ? *player.weapon : *player.options);
-    for (std::size_t i = 0; selection.part == Part::Body && i < profile.emitters.size(); ++i) {
-        if (profile.emitters[i].body == profile.bodies[selection.index].name)
-            return i;
+    // A body that nothing fires comes of one that becomes it.
+    std::vector<std::size_t> forms(selection.part == Part::Body ? 1 : 0, selection.index);
+    for (std::size_t next = 0; next < forms.size(); ++next) {
+        const Place body{Part::Body, forms[next]};
+        const auto emitter = std::ranges::find(profile.emitters, nameAt(profile, body), &Emitter::body);
+        if (emitter != profile.emitters.end())
+            return static_cast<std::size_t>(emitter - profile.emitters.begin());
+        for (const Place user : usersOf(profile, body)) {
+            if ((user.part == Part::Body || user.part == Part::Phase) && std::ranges::count(forms, user.index) == 0)
+                forms.push_back(user.index);
+        }
     }
     return std::nullopt;
 }

@@ -26,14 +26,13 @@ std::vector<Trail> trailsOf(World world, const KeyPlan& keys, std::size_t emitte
                             const Track::KeepGoing& keepGoing)
 {
     const std::size_t kind = world.setup->emitters[emitter].body;
-    const Group& group = world.groups[kind];
     std::vector<Trail> trails;
     std::map<std::uint64_t, std::size_t> trailOfSerial;
     const auto follow = [&](const Group& own, std::size_t i) {
         trailOfSerial[own.tags[i].serial] = trails.size();
         trails.push_back({own.position(i)});
     };
-    const auto followYoungest = [&](Step bornSince, std::size_t upTo) {
+    const auto followYoungest = [&](const Group& group, Step bornSince, std::size_t upTo) {
         for (std::size_t i = group.slotCount();
              i > 0 && group.tags[i - 1].born >= bornSince && trailOfSerial.size() < upTo; --i) {
             if (!group.isGap(i - 1) && group.tags[i - 1].emitter == emitter)
@@ -41,7 +40,11 @@ std::vector<Trail> trailsOf(World world, const KeyPlan& keys, std::size_t emitte
         }
     };
 
-    followYoungest(0, mostOfTheLiving);
+    followYoungest(world.groups[kind], 0, mostOfTheLiving);
+    for (std::size_t other = 0; other < world.groups.size(); ++other) {
+        if (other != kind && world.setup->bodies[other].changesInto)
+            followYoungest(world.groups[other], 0, mostOfTheLiving);
+    }
     const std::size_t most = trails.size() + mostOfTheUnborn;
     const Step end = world.step + world.setup->steps(seconds);
     const Step awaited = world.step + world.setup->steps(seconds / 2); // Later births would get mere stubs.
@@ -64,7 +67,7 @@ std::vector<Trail> trailsOf(World world, const KeyPlan& keys, std::size_t emitte
                 points.push_back(at);
         }
         if (world.step <= awaited)
-            followYoungest(world.step, most);
+            followYoungest(world.groups[kind], world.step, most);
     }
     return trails;
 }

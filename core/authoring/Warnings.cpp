@@ -43,6 +43,15 @@ std::optional<Bounds> spanOf(const Origin& origin)
     return origin.shape == Origin::Form::Line && from && to ? std::optional(from->united(*to)) : std::nullopt;
 }
 
+/// The origin's `span`, if the emitter's bodies come near each side of it.
+std::optional<Bounds> surelyReached(const Emitter& emitter, const Bounds& span)
+{
+    constexpr double enoughForEachSide = 8;
+    const std::optional<Range> count = spanOf(emitter.count);
+    const bool isSpread = emitter.origin.place == Origin::Placing::Random || (count && count->min >= enoughForEachSide);
+    return isSpread && emitter.origin.shape != Origin::Form::Point ? std::optional(span) : std::nullopt;
+}
+
 bool isBelow(const Value& value, double limit)
 {
     const std::optional<Range> span = spanOf(value);
@@ -270,12 +279,25 @@ private:
                 std::holds_alternative<Action::Follow>(partAt<Action>(m_profile, inner).effect) &&
                 partAt<Action>(m_profile, inner).over == Value(0.0))
                 warn(inner, "over", translate("Check", "with no time, the body crosses the whole path in one step"));
+            if (inner.part == Part::Action)
+                checkRepeat(inner, partAt<Action>(m_profile, inner));
         }
         for (std::size_t i = 0; body.life && i < body.actions.size(); ++i) {
             if (const std::optional<Range> at = spanOf(body.actions[i].at); at && at->min >= *body.life)
                 warn({Part::Action, place.index, i}, "at",
                      translate("Check", "the body's life ends before this action starts"));
         }
+    }
+
+    void checkRepeat(Place place, const Action& action)
+    {
+        const std::optional<Range> every = action.every ? spanOf(*action.every) : std::nullopt;
+        const std::optional<Range> over = spanOf(action.over);
+        const bool startsSlowly = action.ease == Action::Ease::In || action.ease == Action::Ease::InOut;
+        if (every && over && every->max < over->min / 2 && startsSlowly && durationOf(action) == Duration::Eased)
+            warn(place, "over",
+                 translate("Check", "the change starts again before it is half done, so it lags far behind; make this "
+                                    "0 to follow at once"));
     }
 
     void checkEmitter(Place place, const Emitter& emitter)
@@ -373,6 +395,14 @@ private:
         if (!born.meets(allowed)) {
             warn(place, born.max.x < allowed.min.x || born.min.x > allowed.max.x ? "x" : "y",
                  translate("Check", "its bodies are born outside the canvas's margin and go at once"));
+        } else if (const std::optional<Bounds> reached = surelyReached(emitter, *origin);
+                   reached && (at->max.x + reached->min.x + extent.max.x < allowed.min.x ||
+                               at->max.y + reached->min.y + extent.max.y < allowed.min.y ||
+                               at->min.x + reached->max.x + extent.min.x > allowed.max.x ||
+                               at->min.y + reached->max.y + extent.min.y > allowed.max.y)) {
+            warn(place, "emitter",
+                 translate("Check", "some of its bodies are born outside the canvas's margin and go at once; widen the "
+                                    "margin, or bring the origin in"));
         }
     }
 

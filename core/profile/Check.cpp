@@ -225,7 +225,8 @@ void checkStage(const Profile& profile, Problems& problems)
         for (std::size_t phase = 0; phase < body.phases.size(); ++phase) {
             if (!body.phases[phase].hp && !body.phases[phase].timeout && !body.phases[phase].until)
                 fail(phasePlace(index, phase), "hp",
-                     {translate("Check", "a phase needs \"hp\", \"timeout\" or \"until\", or it would never end")});
+                     {translate("Check", "a phase needs hit points, a timeout or a condition (\"hp\", \"timeout\" or "
+                                         "\"until\"), or it would never end")});
         }
     }
     for (std::size_t index = 0; index < profile.triggers.size(); ++index) {

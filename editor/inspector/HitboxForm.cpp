@@ -47,6 +47,7 @@ HitboxForm::HitboxForm(Binding& binding)
     beside->addStretch();
     beside->addWidget(open);
     setFocusProxy(fields);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum); // Or that stretch would take the spare height.
 }
 
 } // namespace graze

@@ -91,7 +91,10 @@ std::vector<PhaseStrip::Tab> PhaseStrip::tabs() const
         if (bar.isEmpty())
             continue;
         const QString name = nameOf(document.profile(), span.phase).left(longestName).simplified();
-        const QString open = tr("%1, until it is shot").arg(name);
+        const bool hasHitPoints =
+            exists(document.profile(), span.phase) && partAt<Phase>(document.profile(), span.phase).hp;
+        const QString open =
+            (hasHitPoints ? tr("%1, until it is shot") : tr("%1, until its condition holds")).arg(name);
         const bool saysOpen = span.end == Schedule::Span::End::Open && widthOfLines({open}, metrics) <= bar.width();
         const QString text = saysOpen ? open : name;
         const Tab& tab =

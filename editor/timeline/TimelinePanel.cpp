@@ -2,10 +2,12 @@
 
 #include "core/io/Translate.h"
 #include "core/play/PlayWords.h"
+#include "core/play/Practice.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QProgressBar>
 #include <QToolBar>
+#include <QToolTip>
 
 namespace graze {
 namespace {
@@ -194,10 +196,33 @@ int TimelinePanel::heightLacking() const
 
 void TimelinePanel::practise()
 {
-    if (const Schedule::Span* phase = m_preview.phaseFor(m_document.selection())) {
-        m_preview.seek(phase->first - 1);
+    const Place selected = m_document.selection();
+    const Schedule::Span* span = m_preview.phaseFor(selected);
+    if (selected.part == Part::Phase && (!span || span->phase != selected))
+        return shootTheWayTo(selected);
+    if (span) {
+        m_preview.seek(span->first - 1);
         Q_EMIT trialRequested();
     }
+}
+
+void TimelinePanel::shootTheWayTo(Place phase)
+{
+    const std::shared_ptr<const Profile> game = m_document.played();
+    const RunOptions options{.seed = game->seed.value_or(1), .ship = m_document.shipName()};
+    m_search.start([this, game, options, phase](const LatestJob::Context& job) {
+        const Practice practice{{.phase = Checkpoint::BossPhase{phase.index, *phase.phase}}};
+        job.post([this, game, keys = practice.start(game, options, [&] { return job.isSuperseded(); }).inputs()] {
+            if (game != m_document.played())
+                return;
+            if (keys.empty())
+                return QToolTip::showText(mapToGlobal(QPoint()),
+                                          tr("This phase never begins, even for a player who shoots."), this);
+            m_preview.setRoute(keys);
+            m_preview.seek(std::ssize(keys));
+            Q_EMIT trialRequested();
+        });
+    });
 }
 
 void TimelinePanel::setLooping(bool looping)
@@ -242,7 +267,7 @@ void TimelinePanel::refresh()
     }
     m_loop->setChecked(m_preview.loop().has_value());
     m_fires->setChecked(m_preview.standInFires());
-    m_practise->setEnabled(!m_preview.schedule().spans.empty());
+    m_practise->setEnabled(!m_preview.start().setup->phasedKinds.empty());
     m_practiseButton->setVisible(!m_preview.start().setup->phasedKinds.empty());
     m_progress->setValue(qRound(m_preview.progress() * 100));
     if (!m_preview.isBusy()) {

@@ -38,6 +38,8 @@ private:
     void makeTrail();
     void showTrail();
     void practise();
+    /// Practises a phase that the stand-in's run does not come to.
+    void shootTheWayTo(Place phase);
     void setLooping(bool looping);
     void setLoopEnd(double Range::*end);
     void showMenu(QPoint at, double seconds);
@@ -60,6 +62,7 @@ private:
     QLabel* m_time;
     QProgressBar* m_progress;
     QTimer m_slowWork; ///< Progress shows only for work that takes long enough to notice.
+    LatestJob m_search;
 };
 
 } // namespace graze

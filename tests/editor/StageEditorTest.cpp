@@ -92,6 +92,20 @@ private Q_SLOTS:
         QCOMPARE(oldestPhase(app.world()).value().memory->phaseFirst, app.world().step + 1);
     }
 
+    void aPhaseThatOnlyShootingBringsOnIsPractised()
+    {
+        Studio app(
+            "'player': {'weapon': 'gun'}, 'bodies': {'s': {'role': 'shot'}, 'boss': {'role': 'enemy', 'phases': "
+            "[{'hp': 2}, {'hp': 900}]}}, 'emitters': {'gun': {'body': 's', 'angle': 0, 'speed': 900, 'interval': "
+            "0.1}, 'e': {'body': 'boss', 'speed': 0, 'volleys': 1}}, 'timeline': [{'emitter': 'e', 'x': 100, 'y': "
+            "99}]");
+        app.select(phasePlace(1, 1));
+        app.trigger("practise");
+        await([&] { return app.workspace().mode() == Workspace::Mode::Play; });
+        app.settle();
+        QCOMPARE(oldestPhase(app.world()).value().memory->phase, 1U);
+    }
+
     void theTimelineFollowsWhatItAssumes()
     {
         Studio app(duel());

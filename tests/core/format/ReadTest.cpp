@@ -253,6 +253,17 @@ private Q_SLOTS:
         QCOMPARE(warningsFor(patternText({}, "'role': 'enemy', 'onDeath': 'e', 'phases': [{'until': 'age > 3'}]")), "");
     }
 
+    void bodiesThatAreLostOrLagAreWarnedOf()
+    {
+        // The clip is 160 px below the top, and the margin is 60 px wide.
+        VERIFY_SAYS(warningsFor(patternText("'count': 30, 'origin': {'shape': 'circle', 'radius': 240}")),
+                    {"some of its bodies are born outside"});
+        QCOMPARE(warningsFor(patternText("'count': 30, 'origin': {'shape': 'circle', 'radius': 220}")), "");
+        VERIFY_SAYS(warningsFor(patternText({}, "'actions': [{'speed': 9, 'over': 1, 'ease': 'in', 'every': 0}]")),
+                    {"actions[0].over:"});
+        QCOMPARE(warningsFor(patternText({}, "'actions': [{'speed': 9, 'over': 1, 'ease': 'in', 'every': 1}]")), "");
+    }
+
     void patternsThatBarelyWorkGetNone()
     {
         QCOMPARE(reportOf(warningsIn(kitchenSink())), "");
