@@ -10,7 +10,7 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 
-namespace whole_game_test {
+namespace game_parts_test {
 
 using namespace graze;
 using namespace graze::test;
@@ -44,7 +44,7 @@ const QByteArray talk = "'timeline': [{'start': 10, 'say': [{'text': 'one', 'sec
 
 } // namespace
 
-class WholeGameTest : public QObject {
+class GamePartsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -195,8 +195,8 @@ private Q_SLOTS:
     }
 };
 
-GRAZE_SUITE(WholeGameTest);
+GRAZE_SUITE(GamePartsTest);
 
-} // namespace whole_game_test
+} // namespace game_parts_test
 
-#include "WholeGameTest.moc"
+#include "GamePartsTest.moc"
