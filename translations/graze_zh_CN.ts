@@ -732,10 +732,6 @@
         <translation>不允许使用 %1；请使用变量名，或以下之一：%2</translation>
     </message>
     <message>
-        <source>a phase needs &quot;hp&quot;, &quot;timeout&quot; or &quot;until&quot;, or it would never end</source>
-        <translation>阶段需要 &quot;hp&quot;、&quot;timeout&quot; 或 &quot;until&quot;，否则永远不会结束</translation>
-    </message>
-    <message>
         <source>a trigger needs &quot;on&quot; or &quot;when&quot;, or it would never run</source>
         <translation>触发器需要 &quot;on&quot; 或 &quot;when&quot;，否则永远不会运行</translation>
     </message>
@@ -777,31 +773,43 @@
     </message>
     <message>
         <source>there is no ship %1; the game has none</source>
-        <translation type="unfinished"></translation>
+        <translation>没有机体 %1；这个游戏没有任何机体</translation>
     </message>
     <message>
         <source>there is no ship %1; the ships are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有机体 %1；现有的机体是 %2</translation>
     </message>
     <message>
         <source>%1 is no screen; the screens are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是画面；可用的画面有：%2</translation>
     </message>
     <message>
         <source>a stage cannot be a campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡不能是战役</translation>
     </message>
     <message>
         <source>this has no effect in a campaign; put it in a stage, or in a file that the stages include</source>
-        <translation type="unfinished"></translation>
+        <translation>这一项在战役中不起作用；请把它放进关卡，或放进各关卡所包含的文件</translation>
     </message>
     <message>
         <source>a font must be embedded as a data: URL, such as data:font/ttf;base64,…</source>
-        <translation type="unfinished"></translation>
+        <translation>字体必须以 data: URL 的形式嵌入，例如 data:font/ttf;base64,…</translation>
     </message>
     <message>
         <source>a clip needs an emitter to run, something to announce or say, a scroll or music</source>
-        <translation type="unfinished"></translation>
+        <translation>片段需要有可运行的发射器、要公告或说出的内容、卷动或音乐</translation>
+    </message>
+    <message>
+        <source>the change starts again before it is half done, so it lags far behind; make this 0 to follow at once</source>
+        <translation>变化还没完成一半就重新开始，因此会远远落后；把这一项设为 0 即可立即跟上</translation>
+    </message>
+    <message>
+        <source>some of its bodies are born outside the canvas&apos;s margin and go at once; widen the margin, or bring the origin in</source>
+        <translation>它的部分物体出生在画布边距之外，会立即消失；请加宽边距，或把起点移进来</translation>
+    </message>
+    <message>
+        <source>a phase needs hit points, a timeout or a condition (&quot;hp&quot;, &quot;timeout&quot; or &quot;until&quot;), or it would never end</source>
+        <translation>阶段需要生命值、时限或条件（&quot;hp&quot;、&quot;timeout&quot; 或 &quot;until&quot;），否则永远不会结束</translation>
     </message>
 </context>
 <context>
@@ -1200,7 +1208,7 @@
     </message>
     <message>
         <source>Only a profile takes --seed, --rank, --level, --ship, --set and --hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有配置才接受 --seed、--rank、--level、--ship、--set 和 --hold。</translation>
     </message>
     <message>
         <source>A video of a profile needs --to.</source>
@@ -1208,7 +1216,7 @@
     </message>
     <message>
         <source>Solve and rate each stage with each ship on each level, as JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个关卡、每种机体和每个等级求解并评定难度，输出 JSON Lines。</translation>
     </message>
     <message>
         <source>Draw a profile, replay or lab scene as PNG, SVG, a looping GIF or a video.</source>
@@ -1216,28 +1224,28 @@
     </message>
     <message>
         <source>Only that ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>只列出该机体。</translation>
     </message>
     <message>
         <source>Only that level.</source>
-        <translation type="unfinished"></translation>
+        <translation>只列出该等级。</translation>
     </message>
     <message>
         <source>How long to look for each route before the verdict is unknown. Default: 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条路线最多寻找多久，超时则结论为未知。默认：30。</translation>
     </message>
     <message>
         <source>One of the game&apos;s ships. Default: the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏的某一机体。默认：第一个。</translation>
     </message>
     <message>
         <source>One stage of a campaign, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>战役中的某一关卡，从 1 数起。</translation>
     </message>
     <message numerus="yes">
         <source>--stage: the game has only %n stage(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>--stage：这个游戏只有 %n 个关卡。</numerusform>
         </translation>
     </message>
     <message>
@@ -1263,6 +1271,30 @@
     <message>
         <source>Only a profile takes --%1.</source>
         <translation>只有配置可以使用 --%1。</translation>
+    </message>
+    <message>
+        <source>This file names others, which another folder would lack. Use pack to make one file of all.</source>
+        <translation>这个文件引用了其他文件，而别的文件夹里没有它们。请用 pack 把全部内容合成一个文件。</translation>
+    </message>
+    <message>
+        <source>The packed file would replace the project&apos;s own. Give it another name.</source>
+        <translation>打包后的文件会覆盖项目自己的文件。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>Write a project as one file that needs no other, for the runtime.</source>
+        <translation>把项目写成一个不依赖其他文件的文件，供运行库使用。</translation>
+    </message>
+    <message>
+        <source>--stage: the replay does not play that stage.</source>
+        <translation>--stage：回放中没有该关卡。</translation>
+    </message>
+    <message>
+        <source>The game whose art and sound a replay is shown with.</source>
+        <translation>显示回放时使用该游戏的图片和声音。</translation>
+    </message>
+    <message>
+        <source>Only a replay takes --game.</source>
+        <translation>只有回放才接受 --game。</translation>
     </message>
 </context>
 <context>
@@ -5085,167 +5117,167 @@ Graze 的作者们
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>The profile that is played as this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>作为这一关卡来玩的配置。</translation>
     </message>
     <message>
         <source>written in the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>写在战役之中</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">正文</translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>The words under the title, the story of the ending, or the credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>标题下方的文字、结局的故事，或制作人员名单。</translation>
     </message>
     <message>
         <source>A picture that fills the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>铺满画面的图片。</translation>
     </message>
     <message>
         <source>the stage&apos;s background</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡的背景</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>标志</translation>
     </message>
     <message>
         <source>A picture that stands in place of the screen&apos;s heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替画面标题的图片。</translation>
     </message>
     <message>
         <source>The colour of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字的颜色。</translation>
     </message>
     <message>
         <source>Accent</source>
-        <translation type="unfinished"></translation>
+        <translation>强调色</translation>
     </message>
     <message>
         <source>The colour of headings, and of the chosen line of a menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>标题以及菜单中所选一行的颜色。</translation>
     </message>
     <message>
         <source>A sound that loops while the screen shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示该画面期间循环播放的声音。</translation>
     </message>
     <message>
         <source>On a choice</source>
-        <translation type="unfinished"></translation>
+        <translation>选择时</translation>
     </message>
     <message>
         <source>Played when the player works a menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家操作菜单时播放。</translation>
     </message>
     <message>
         <source>A line that helps players to choose the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助玩家挑选机体的一句话。</translation>
     </message>
     <message>
         <source>Speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>说话人</translation>
     </message>
     <message>
         <source>The name that stands over the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在文字上方的名字。</translation>
     </message>
     <message>
         <source>What is said. It is wrapped to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>所说的话，会自动换行。</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>头像</translation>
     </message>
     <message>
         <source>A picture of the speaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>说话人的图片。</translation>
     </message>
     <message>
         <source>Shown for</source>
-        <translation type="unfinished"></translation>
+        <translation>显示时长</translation>
     </message>
     <message>
         <source>How long the line stays, unless the player presses Fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>这句台词停留多久；玩家按下射击键可提前跳过。</translation>
     </message>
     <message>
         <source>The emitter that the clip runs. A clip that has something else to do needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段所运行的发射器。另有用途的片段可以没有发射器。</translation>
     </message>
     <message>
         <source>The music changes to this sound as the clip starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段开始时，音乐换成这个声音。</translation>
     </message>
     <message>
         <source>Over the playfield</source>
-        <translation type="unfinished"></translation>
+        <translation>叠在场地上</translation>
     </message>
     <message>
         <source>Beside the playfield</source>
-        <translation type="unfinished"></translation>
+        <translation>在场地旁边</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Whether the figures are written over the game, or on a panel of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数字是写在游戏画面之上，还是写在单独的面板里。</translation>
     </message>
     <message>
         <source>Font file</source>
-        <translation type="unfinished"></translation>
+        <translation>字体文件</translation>
     </message>
     <message>
         <source>The file that holds the font, in place of its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存字体的文件，用来代替其数据。</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>字体</translation>
     </message>
     <message>
         <source>A TrueType or OpenType font for all of the game&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于游戏中全部文字的 TrueType 或 OpenType 字体。</translation>
     </message>
     <message>
         <source>the system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>系统字体</translation>
     </message>
     <message>
         <source>Continues</source>
-        <translation type="unfinished"></translation>
+        <translation>续关次数</translation>
     </message>
     <message>
         <source>How often a player who has lost may go on, with new lives and a score of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家失败后可以继续多少次；续关时生命补满，得分归零。</translation>
     </message>
     <message>
         <source>Includes</source>
-        <translation type="unfinished"></translation>
+        <translation>包含</translation>
     </message>
     <message>
         <source>Profiles whose named parts and triggers this one can use. A part of its own wins over one of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>本配置可以使用这些配置中有名字的部件和触发器。同名时以本配置自己的部件为准。</translation>
     </message>
     <message>
         <source>The file that holds the picture, in place of its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图片的文件，用来代替其数据。</translation>
     </message>
     <message>
         <source>that of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>取自文件</translation>
     </message>
     <message>
         <source>The file that holds the recording, in place of its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录音的文件，用来代替其数据。</translation>
     </message>
     <message>
         <source>An enemy is damaged</source>
@@ -9843,7 +9875,7 @@ Thank you for playing</source>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Screen</source>
@@ -9851,7 +9883,7 @@ Thank you for playing</source>
     </message>
     <message>
         <source>Screens</source>
-        <translation type="unfinished"></translation>
+        <translation>画面</translation>
     </message>
     <message>
         <source>Ship</source>
@@ -9859,11 +9891,11 @@ Thank you for playing</source>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>机体</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>台词</translation>
     </message>
 </context>
 <context>
@@ -10073,6 +10105,10 @@ Thank you for playing</source>
     <message>
         <source>%1: double-click to open its actions, drag to reorder it, or drop a pattern on it. %2</source>
         <translation>%1：双击打开它的动作，拖动可调整顺序，也可以把弹幕拖到它上面。%2</translation>
+    </message>
+    <message>
+        <source>%1, until its condition holds</source>
+        <translation>%1，直到条件成立</translation>
     </message>
 </context>
 <context>
@@ -10627,6 +10663,10 @@ Thank you for playing</source>
         <source>this folder has several campaigns; name the one to play</source>
         <translation>此文件夹中有多个战役；请指定要游玩的那一个</translation>
     </message>
+    <message>
+        <source>the replay is of another game, or the rules have changed since</source>
+        <translation>这段回放属于另一个游戏，或者规则后来改过</translation>
+    </message>
 </context>
 <context>
     <name>Reference</name>
@@ -10810,27 +10850,27 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>Each item of the list `stages` is the path of a profile, or a whole profile. A file with stages has `&quot;format&quot;: &quot;campaign&quot;`.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表 `stages` 的每一项是一个配置的路径，或一个完整的配置。含有关卡的文件写有 `&quot;format&quot;: &quot;campaign&quot;`。</translation>
     </message>
     <message>
         <source>The entries `title`, `ending` and `credits` of `screens`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`screens` 中的 `title`、`ending` 和 `credits` 三项。</translation>
     </message>
     <message>
         <source>Each entry of `ships`, under its name. A ship also takes every field of the player, and what it leaves out is the player&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>`ships` 中的每一项，以其名字为键。机体还可以写玩家的任何字段，没有写的沿用玩家的值。</translation>
     </message>
     <message>
         <source>Each item of a clip&apos;s list `say`.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段的列表 `say` 中的每一项。</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished">路径</translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>list of paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径列表</translation>
     </message>
 </context>
 <context>
@@ -11078,7 +11118,7 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
 </context>
 <context>
@@ -12722,6 +12762,10 @@ B 是%3。</translation>
         <source>Never hit in %L1 of %L2 runs.</source>
         <translation>%L2 局中有 %L1 局未中弹。</translation>
     </message>
+    <message>
+        <source>Check the Whole Game…</source>
+        <translation>检查整个游戏…</translation>
+    </message>
 </context>
 <context>
     <name>graze::Docks</name>
@@ -13704,6 +13748,61 @@ Alt+Enter 打开公式编辑器。</translation>
     <message>
         <source>The game&apos;s progress was not saved: %1</source>
         <translation>游戏进度未能保存：%1</translation>
+    </message>
+</context>
+<context>
+    <name>graze::GameTable</name>
+    <message>
+        <source>Difficulty by stage, ship and level</source>
+        <translation>各关卡、机体和等级的难度</translation>
+    </message>
+    <message>
+        <source>Fairness and Difficulty of the Whole Game</source>
+        <translation>整个游戏的公平性与难度</translation>
+    </message>
+    <message>
+        <source>Each stage is played by itself. The figure is its difficulty, and a tick means that there is a route with no hit. Click a cell to open it.</source>
+        <translation>每个关卡单独进行。数字是它的难度，对勾表示存在不中弹的路线。点击单元格即可打开。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>机体</translation>
+    </message>
+    <message>
+        <source>Rank %L1</source>
+        <translation>难度 %L1</translation>
+    </message>
+    <message>
+        <source>Working… %L1 %</source>
+        <translation>正在计算… %L1 %</translation>
+    </message>
+    <message>
+        <source>The models have not been fitted to people: use the figures to compare.</source>
+        <translation>这些模型没有按真人校准：请把数字用于比较。</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>%1, %2: nobody gets through without a hit.</source>
+        <translation>%1，%2：没有人能不中弹通过。</translation>
+    </message>
+    <message>
+        <source>%1, %2: no route was found in the time.</source>
+        <translation>%1，%2：在限定时间内没有找到路线。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is easier than %3.</source>
+        <translation>%1：“%2”比“%3”更容易。</translation>
+    </message>
+    <message>
+        <source>There is a route with no hit.</source>
+        <translation>存在不中弹的路线。</translation>
     </message>
 </context>
 <context>
@@ -15431,7 +15530,7 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     </message>
     <message>
         <source>Ctrl+Shift+Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Return</translation>
     </message>
 </context>
 <context>
@@ -16230,6 +16329,10 @@ Uses Qt %3, © The Qt Company and others, under the GNU LGPL 3. Vector instructi
     <message>
         <source>Actions of “%1”, by its age</source>
         <translation>“%1”的动作，按存在时间排列</translation>
+    </message>
+    <message>
+        <source>This phase never begins, even for a player who shoots.</source>
+        <translation>即使玩家射击，这个阶段也不会开始。</translation>
     </message>
 </context>
 <context>
