@@ -11992,6 +11992,14 @@ Every field of a profile, as `graze-cli fields` prints it from the field table. 
         <source>There was time to work it out only up to %1.</source>
         <translation>时间只够算到 %1。</translation>
     </message>
+    <message>
+        <source>Each stage has its own verdict</source>
+        <translation>每个关卡各有结论</translation>
+    </message>
+    <message>
+        <source>Open a stage, or choose Run › Check the Whole Game.</source>
+        <translation>请打开一个关卡，或选择 运行 › 检查整个游戏。</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -12765,6 +12773,10 @@ B 是%3。</translation>
     <message>
         <source>Check the Whole Game…</source>
         <translation>检查整个游戏…</translation>
+    </message>
+    <message>
+        <source>Each stage has its own figure.</source>
+        <translation>每个关卡各有自己的数字。</translation>
     </message>
 </context>
 <context>

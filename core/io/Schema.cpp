@@ -219,6 +219,7 @@ Json partSchema(Part part)
     }
     if (part == Part::Game) {
         schema["properties"]["format"] = {{"const", campaignFormat}};
+        schema["properties"][std::string(packedKey)] = {{"const", true}};
         schema["properties"]["version"] = {{"const", profileVersion}};
         schema["required"].push_back("version");
     }

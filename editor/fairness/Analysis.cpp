@@ -90,11 +90,13 @@ void Analysis::setShown(Layer layer, bool shown)
 
 std::optional<Analysis::Task> Analysis::task() const
 {
-    if (m_active && !isDone(Task::Verdict))
-        return Task::Verdict;
-    if (m_active && !isDone(Task::RoomierRoute))
-        return Task::RoomierRoute;
-    if (!m_active || endsAtVerdict())
+    if (!m_active || isOfCampaign())
+        return std::nullopt;
+    for (const Task task : {Task::Verdict, Task::RoomierRoute}) {
+        if (!isDone(task))
+            return task;
+    }
+    if (endsAtVerdict())
         return std::nullopt;
     for (const auto& [task, wanted] : {std::pair(Task::Reach, shows(Layer::Reach)), {Task::SafeSpots, true}}) {
         if (wanted && !isDone(task))

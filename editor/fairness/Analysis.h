@@ -4,6 +4,7 @@
 #include "core/analysis/SafeSpots.h"
 #include "core/analysis/Solver.h"
 #include "core/analysis/Stretch.h"
+#include "core/profile/Campaign.h"
 #include "editor/document/Document.h"
 #include "editor/widgets/LatestJob.h"
 
@@ -32,6 +33,9 @@ public:
     };
 
     explicit Analysis(Document& document);
+
+    /// A campaign has no run of its own to ask about.
+    bool isOfCampaign() const { return isCampaign(m_document.profile()); }
 
     /// While inactive it computes nothing, and keeps what it has.
     void setActive(bool active);

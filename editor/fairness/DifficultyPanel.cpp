@@ -170,6 +170,8 @@ void DifficultyPanel::showReplays(const QStringList& paths)
 QString DifficultyPanel::status() const
 {
     const Ratings::Report& report = m_ratings.report();
+    if (isCampaign(m_document.profile()))
+        return tr("Each stage has its own figure.");
     if (!report.rating)
         return tr("The models are playing…");
     if (const std::optional<Problem>& stopped = report.rating->stopped())

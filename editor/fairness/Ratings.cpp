@@ -1,5 +1,7 @@
 #include "editor/fairness/Ratings.h"
 
+#include "core/profile/Campaign.h"
+
 #include <QLocale>
 
 namespace graze {
@@ -126,6 +128,8 @@ void Ratings::setEmitter(std::optional<std::string> emitter)
 
 std::optional<double> Ratings::nextRank() const
 {
+    if (isCampaign(*m_rated))
+        return std::nullopt;
     std::optional<std::pair<double, double>> next;
     const auto consider = [&](double rank, double lead) {
         const auto found = m_byRank.find(rank);

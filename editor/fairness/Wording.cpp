@@ -19,6 +19,8 @@ QString Wording::time(Step steps) const
 
 QString Wording::pending(Task task) const
 {
+    if (m_analysis.isOfCampaign())
+        return {};
     if (m_analysis.isDone(task) || m_analysis.endsAtVerdict())
         return tr("Too much work to finish.");
     return m_analysis.task() == task ? tr("Working: %1 %").arg(qRound(m_analysis.progress() * 100)) : tr("Waiting…");
@@ -32,6 +34,8 @@ QString Wording::verdict() const
 
 QString Wording::bareVerdict() const
 {
+    if (m_analysis.isOfCampaign())
+        return tr("Each stage has its own verdict");
     if (!hasVerdict())
         return m_analysis.task() ? tr("Looking for a route: %1 %").arg(qRound(m_analysis.progress() * 100))
                                  : tr("Not analysed yet");
@@ -58,6 +62,8 @@ QIcon Wording::verdictIcon() const
 
 QString Wording::grounds() const
 {
+    if (m_analysis.isOfCampaign())
+        return tr("Open a stage, or choose Run › Check the Whole Game.");
     if (!hasVerdict())
         return tr("Can this be played without a single hit, and without firing?");
     const Solution& solution = *m_findings.solution;
