@@ -5,6 +5,7 @@
 #include "core/play/MenuWords.h"
 #include "core/play/PlayWords.h"
 #include "core/profile/Campaign.h"
+#include "core/profile/Constants.h"
 #include "core/profile/Stage.h"
 
 namespace graze {
@@ -353,6 +354,10 @@ private:
         line(translate("Card", "Near misses"), count(static_cast<double>(world.grazes - before.grazes)));
         if (world.lives > 0 && world.profile().rules.lives > 0)
             line(translate("Hud", "Lives"), count(world.lives));
+        for (const std::string& item : world.profile().hudItems) {
+            if (const std::optional<std::size_t> variable = variableNamed(world.profile(), item))
+                m_menu.table.push_back({{render::shownPartOf(item), m_typesetter.score(world.variables[*variable])}});
+        }
         if (m_session.practice())
             return;
         if (before.steps > 0 && before.continuesUsed == world.continuesUsed)

@@ -1,5 +1,6 @@
 #include "core/render/HudFigures.h"
 
+#include "core/profile/Constants.h"
 #include "core/profile/Stage.h"
 
 namespace graze::render {
@@ -20,7 +21,7 @@ std::vector<HudFigure> listedFigures(const World& world, const Typesetter& types
             add(Kind::Plain, translate("Hud", "Near misses"), typesetter.number(static_cast<double>(world.grazes), 0));
         else if (item == "lives")
             add(Kind::Lives, translate("Hud", "Lives"), typesetter.number(world.lives, 0));
-        else if (const std::optional<std::size_t> variable = indexOf(world.profile().variables, item))
+        else if (const std::optional<std::size_t> variable = variableNamed(world.profile(), item))
             add(Kind::Plain, shownPartOf(item), typesetter.score(world.variables[*variable]));
     }
     return figures;

@@ -140,12 +140,20 @@ void Document::setShip(std::size_t ship)
 void Document::applyLevel()
 {
     m_played = snapshot();
-    if (!m_level || profile().levels[*m_level].rank == profile().rank)
+    const std::shared_ptr<const Profile> whole = game();
+    const bool takesFont = whole->font && !profile().font;
+    const double rank = m_level ? profile().levels[*m_level].rank : profile().rank;
+    if (rank == profile().rank && !takesFont && whole->hudPlace <= profile().hudPlace)
         return;
-    Profile onLevel = profile();
-    onLevel.rank = onLevel.levels[*m_level].rank;
-    bindConstants(onLevel, constantValuesOf(onLevel));
-    m_played = std::make_shared<const Profile>(std::move(onLevel));
+    Profile played = profile();
+    played.rank = rank;
+    bindConstants(played, constantValuesOf(played));
+    if (takesFont) { // A stage looks as it will in its campaign.
+        played.font = whole->font;
+        played.fontFile = whole->fontFile;
+    }
+    played.hudPlace = std::max(played.hudPlace, whole->hudPlace);
+    m_played = std::make_shared<const Profile>(std::move(played));
 }
 
 void Document::announce()
