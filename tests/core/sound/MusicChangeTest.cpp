@@ -45,7 +45,7 @@ struct Listener {
     void play(World& world, Step steps)
     {
         for (; steps > 0; --steps) {
-            step(world, {});
+            step(world, Keys{});
             player.hear(world);
             listen(1.0 / 60);
         }
