@@ -193,14 +193,16 @@ private:
                                            number(),
                                            &constant,
                                            below(2),
-                                           below(4) == 3 ? name(0) : nullptr};
+                                           below(4) == 3 ? name(0) : nullptr,
+                                           below(4) == 3 ? name(0) : nullptr,
+                                           below(4)};
                 return (below(2) == 0 ? graze_game_create : graze_field_create)(m_text.data(), m_text.size(), &options,
                                                                                 made);
             });
         case 13:
             return replace([&](GrazeRun* made) { return graze_replay_create(m_text.data(), m_text.size(), made); });
         case 14:
-            return graze_game_step(run, below(140));
+            return (below(4) == 3 ? graze_game_continue : graze_game_step)(run, below(140));
         case 15:
             return graze_replay_step(run);
         case 16:

@@ -66,7 +66,7 @@ private Q_SLOTS:
         QVERIFY(state.live == 1 && state.score == 5);
 
         const QByteArray text = pattern({});
-        const GrazeOptions options{offsetof(GrazeOptions, level), 0, 0, 0, 0, nullptr, 0, "no such level"};
+        const GrazeOptions options{offsetof(GrazeOptions, level), 0, 0, 0, 0, nullptr, 0, "no such level", nullptr, 0};
         GrazeRun run = 0;
         must(graze_field_create(text.data(), text.size(), &options, &run));
         must(graze_destroy(run));
@@ -184,7 +184,7 @@ private Q_SLOTS:
         const GrazeConstant given{7, "Pace"};
         const Host host(
             pattern("'speed': 'more', 'interval': 0.01", {}, "'constants': {'pace': 1, 'more': 'pace + 100*rank'}"),
-            {0, GRAZE_USE_RANK, 0, 0.25, 0, &given, 1, nullptr});
+            {0, GRAZE_USE_RANK, 0, 0.25, 0, &given, 1, nullptr, nullptr, 0});
         host.start("e");
         host.step();
         must(graze_field_set_rank(host.run, 1));
@@ -357,7 +357,7 @@ private Q_SLOTS:
     {
         const QByteArray text = profileBytes(kitchenSink());
         const auto play = [&text] {
-            const Host host(text, {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0, nullptr});
+            const Host host(text, {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0, nullptr, nullptr, 0});
             host.step(200, {240, 500}, 0);
             return hashOfRun(host.copy().run);
         };

@@ -158,7 +158,7 @@ private Q_SLOTS:
             "'bodies': {'b': {}}, 'emitters': {'e': {'body': 'b', 'angle': {'min': 0, 'max': 360}},"
             "'f': {'body': 'b', 'speed': {'min': 1, 'max': 99}}}, 'timeline': [{'emitter': 'e', 'x': 240, 'y': 160},"
             "{'emitter': 'f', 'x': 240, 'y': 160}, {'emitter': 'e', 'x': 9, 'y': 9}]");
-        const Host clips(text, {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0, nullptr});
+        const Host clips(text, {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0, nullptr, nullptr, 0});
         const Host host(text);
         host.start("e");
         host.start("f");
@@ -247,7 +247,7 @@ private Q_SLOTS:
         const Host host(profileText("'bodies': {'foe': {'role': 'enemy', 'onDeath': 'burst'}, 'b': {}},"
                                     "'emitters': {'e': {'body': 'foe'}, 'burst': {'body': 'b', 'speed': '1/i'}},"
                                     "'timeline': [{'emitter': 'e', 'x': '1/t'}, {'emitter': 'e'}]"),
-                        {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0, nullptr});
+                        {0, GRAZE_WITH_TIMELINE, 0, 0, 0, nullptr, 0, nullptr, nullptr, 0});
         VERIFY_SAYS(refusal(graze_field_step(host.run, 0, 0, GRAZE_NO_PLAYER), GRAZE_STOPPED), {"timeline", "step 1"});
         VERIFY_SAYS(refusal(graze_field_damage(host.run, 0, 1), GRAZE_STOPPED), {"emitters.burst.speed"});
         QCOMPARE(host.events().at(0).type, GRAZE_KILL);
@@ -284,7 +284,7 @@ private Q_SLOTS:
             QCOMPARE(checksumOfRun(one), checksumOfRun(other));
             QVERIFY(checksums.insert(checksumOfRun(one)).second);
         }
-        const Host changedBack(text, {0, GRAZE_USE_RANK, 0, 0.9, 0, nullptr, 0, nullptr});
+        const Host changedBack(text, {0, GRAZE_USE_RANK, 0, 0.9, 0, nullptr, 0, nullptr, nullptr, 0});
         QVERIFY(checksumOfRun(changedBack) != checksumOfRun(Host(text)));
         must(graze_field_set_rank(changedBack.run, 0.5));
         must(graze_field_set_constant(changedBack.run, "pace", 1));

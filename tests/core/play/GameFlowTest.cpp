@@ -194,7 +194,8 @@ private Q_SLOTS:
         Chance chance(2);
         KeptRun run{{.seed = 1ULL << 50U, .rank = 0.35, .ship = "a\tb\n"}, {}, ~0ULL, {7, 90}};
         for (int turn = 0; turn < 300; ++turn)
-            run.inputs.insert(run.inputs.end(), 1 + chance.below(12), *Keys::fromBits(chance.below(128)));
+            run.inputs.insert(run.inputs.end(), 1 + chance.below(12),
+                              *Keys::fromBits(static_cast<std::uint32_t>(chance.below(128))));
         for (const double score : {5, 1, 9, 12, 3, 7, 2, 11, 4, 8, 10, 6})
             QVERIFY(SavedGame(game).enter({.score = score}, run));
         QVERIFY(!SavedGame(game).enter({.score = 3}, run));
