@@ -1242,12 +1242,6 @@
         <source>One stage of a campaign, from 1.</source>
         <translation>战役中的某一关卡，从 1 数起。</translation>
     </message>
-    <message numerus="yes">
-        <source>--stage: the game has only %n stage(s).</source>
-        <translation>
-            <numerusform>--stage：这个游戏只有 %n 个关卡。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The file to write. OUT.zip is a zip for itch.io, whose art and music load while the game runs.</source>
         <translation>要写入的文件。OUT.zip 是供 itch.io 使用的 zip，其中的图片和音乐在游戏运行时加载。</translation>
@@ -1295,6 +1289,10 @@
     <message>
         <source>Only a replay takes --game.</source>
         <translation>只有回放才接受 --game。</translation>
+    </message>
+    <message>
+        <source>--stage: the last stage of the game is %1.</source>
+        <translation>--stage：这个游戏的最后一关是第 %1 关。</translation>
     </message>
 </context>
 <context>

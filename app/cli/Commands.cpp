@@ -20,8 +20,8 @@
 #include "core/profile/Constants.h"
 #include "core/profile/Stage.h"
 
-#include <QElapsedTimer>
 #include <QDir>
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTextStream>
 
@@ -232,7 +232,8 @@ void convert(Call& call)
     warnOfComments(call.file(), bytes);
     const Project project = orQuit(call.file(), parseProject(bytes, call.file()));
     if (hasSeveralFiles(project) && QFileInfo(output).absoluteDir() != QFileInfo(call.file()).absoluteDir())
-        call.refuse(Call::tr("This file names others, which another folder would lack. Use pack to make one file of all."));
+        call.refuse(
+            Call::tr("This file names others, which another folder would lack. Use pack to make one file of all."));
     orQuit(output, saveProfile(output, asWritten(project, 0)));
 }
 

@@ -91,7 +91,8 @@ void render(Call& call)
                              : ExportJob{.start = {run.seeded(*profile), run.gameOptionsFor(call, *profile, true)},
                                          .held = run.keys};
     job.format = *format;
-    const double skipped = recorded && run.stage ? secondsBeforeStage(call, *recorded, run.stageIn(call, recorded->profile)) : 0;
+    const double skipped =
+        recorded && run.stage ? secondsBeforeStage(call, *recorded, run.stageIn(call, recorded->profile)) : 0;
     job.from = skipped + from;
     job.to = skipped + to.value_or(isVideo(*format) ? infinity : from);
     job.framesPerSecond = isVideo(*format) ? 60 : job.framesPerSecond;

@@ -122,8 +122,7 @@ struct RunArguments {
                         const std::function<bool(const Profile&)>& fits = {}) const
     {
         if (stage && std::cmp_greater(*stage, stageCountOf(game)))
-            call.refuse(
-                Call::tr("--stage: the game has only %n stage(s).", nullptr, static_cast<int>(stageCountOf(game))));
+            call.refuse(Call::tr("--stage: the last stage of the game is %1.").arg(stageCountOf(game)));
         for (std::size_t each = 0; !stage && fits && each < stageCountOf(game); ++each) {
             if (fits(stageAt(game, each)))
                 return each;

@@ -152,10 +152,11 @@ private:
 
     void give(const std::optional<FontData>& font)
     {
-        const Document::Refusal refusal = m_binding.document.edit(FileEditors::tr("Change Font"), [&](Profile& profile) {
-            profile.font = font;
-            profile.fontFile.reset();
-        });
+        const Document::Refusal refusal =
+            m_binding.document.edit(FileEditors::tr("Change Font"), [&](Profile& profile) {
+                profile.font = font;
+                profile.fontFile.reset();
+            });
         m_binding.complain(refusal ? shown(refusal->message) : QString());
     }
 

@@ -94,11 +94,11 @@ private Q_SLOTS:
 
     void aPhaseThatOnlyShootingBringsOnIsPractised()
     {
-        Studio app(
+        Studio app(profileOf(
             "'player': {'weapon': 'gun'}, 'bodies': {'s': {'role': 'shot'}, 'boss': {'role': 'enemy', 'phases': "
             "[{'hp': 2}, {'hp': 900}]}}, 'emitters': {'gun': {'body': 's', 'angle': 0, 'speed': 900, 'interval': "
             "0.1}, 'e': {'body': 'boss', 'speed': 0, 'volleys': 1}}, 'timeline': [{'emitter': 'e', 'x': 100, 'y': "
-            "99}]");
+            "99}]"));
         app.select(phasePlace(1, 1));
         app.trigger("practise");
         await([&] { return app.workspace().mode() == Workspace::Mode::Play; });

@@ -279,7 +279,7 @@ private Q_SLOTS:
                                at(profile, Part::Body, "ice"),
                                {Part::Constant},
                                {Part::Wall}});
-        QCOMPARE(phasesOf(profile, "boss"), "one two two three");
+        QCOMPARE(phasesOf(profile, "boss"), "one two two 2 three");
         const std::vector<Phase>& phases = profile.bodies[boss + 1].phases;
         QCOMPARE(std::get<Action::Emit>(phases[1].actions[0].effect).value, "hail");
         QCOMPARE(std::get<Action::Emit>(phases[2].actions[0].effect).value, "hail 2");

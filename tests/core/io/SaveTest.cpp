@@ -48,7 +48,7 @@ private Q_SLOTS:
                 setField(profile, place, field, value);
                 if (const Field* data = field.key == "file" ? findField(place.part, "data") : nullptr)
                     data->access.set(profile, place, {}); // The file is saved in its place.
-                if (!errorsIn(profile).empty()) // Such as a tail on a box.
+                if (!errorsIn(profile).empty())           // Such as a tail on a box.
                     continue;
                 tried.insert(&field);
                 // This is read as one file of a project is, since it may name others.

@@ -48,12 +48,13 @@ private Q_SLOTS:
     void whatIsEarnedIsCarriedOver()
     {
         // The middle stage has no such variable, no lives to count and a limit on power.
-        const QByteArray counting = "'variables': {'n': 0}, 'rules': {'survive': 0.1, 'lives': 2}, 'triggers': [{'on': "
-                                    "'step', 'set': {'n': 'n + 1'}, 'gives': {'score': 10, 'power': 1, 'bombs': 1}}, "
-                                    "{'when': 'score >= 30', 'gives': {'lives': 1}}]";
+        const QByteArray counting =
+            "'variables': {'ticks': 0}, 'rules': {'survive': 0.1, 'lives': 2}, 'triggers': [{'on': "
+            "'step', 'set': {'ticks': 'ticks + 1'}, 'gives': {'score': 10, 'power': 1, 'bombs': 1}}, "
+            "{'when': 'score >= 30', 'gives': {'lives': 1}}]";
         const Profile game = profileOf(
             campaignText({counting, counting, "'rules': {'survive': 0.1, 'lives': 0}, 'player': {'maxPower': 5}",
-                          "'variables': {'N': 99}, 'rules': {'survive': 0.1}"}));
+                          "'variables': {'Ticks': 99}, 'rules': {'survive': 0.1}"}));
         const World second = gameAfter({game, {}}, 6);
         QVERIFY(second.outcome == Outcome::Playing && second.step == 0);
         QCOMPARE(second.setup->options.stage, 1U);

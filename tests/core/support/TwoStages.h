@@ -10,14 +10,16 @@ namespace graze::test {
 inline QByteArray twoStagesText(const QByteArray& name = "Night Flight")
 {
     const auto stage = [](const QByteArray& title, const QByteArray& points, const QByteArray& rate) {
-        return "{'version': 1, 'name': '" + title + "', 'rank': 0.5, 'rules': {'clear': 'boss', 'stepRate': " + rate + R"(},
+        return "{'version': 1, 'name': '" + title + "', 'rank': 0.5, 'rules': {'clear': 'boss', 'stepRate': " + rate +
+               R"(},
             'levels': [{'name': 'Easy', 'rank': 0}, {'name': 'Normal', 'rank': 0.5}, {'name': 'Hard', 'rank': 1}],
             'player': {'weapon': 'gun', 'bombs': 2, 'look': {'style': 'fighter'}},
             'ships': {'Swift': {'speed': 240, 'description': 'Fast, with a narrow beam.'},
                       'Anvil': {'speed': 120, 'look': {'style': 'gunship', 'color': '#38bdf8'},
                                 'description': 'Slow and steady. It fills the sky with fire, and turns like a barge.'}},
             'bodies': {'shot': {'role': 'shot'}, 'mine': {'hitbox': {'type': 'circle', 'r': 30}, 'onTouch': 'stay'},
-                       'boss': {'role': 'enemy', 'hitbox': {'type': 'circle', 'r': 30}, 'score': )" + points + R"(,
+                       'boss': {'role': 'enemy', 'hitbox': {'type': 'circle', 'r': 30}, 'score': )" +
+               points + R"(,
                                 'phases': [{'name': 'Opening', 'hp': 3, 'cancel': false},
                                            {'name': 'Finale', 'hp': 8, 'cancel': false}]}},
             'emitters': {'gun': {'body': 'shot', 'angle': 0, 'speed': 900, 'interval': 0.1},
@@ -32,7 +34,8 @@ inline QByteArray twoStagesText(const QByteArray& name = "Night Flight")
         'sounds': {'theme': {}, 'farewell': {}, 'tick': {}},
         'screens': {'title': {'music': 'theme', 'sound': 'tick', 'text': 'Two stages until morning'},
                     'ending': {'music': 'farewell', 'text': 'The sun rises.'}},
-        'stages': [)" + stage("Dusk", "1000", "60") + ", " + second.replace("time > 0.1", "time > 0.2") + "]";
+        'stages': [)" +
+           stage("Dusk", "1000", "60") + ", " + second.replace("time > 0.1", "time > 0.2") + "]";
 }
 
 } // namespace graze::test
