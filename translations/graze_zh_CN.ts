@@ -811,6 +811,22 @@
         <source>a phase needs hit points, a timeout or a condition (&quot;hp&quot;, &quot;timeout&quot; or &quot;until&quot;), or it would never end</source>
         <translation>阶段需要生命值、时限或条件（&quot;hp&quot;、&quot;timeout&quot; 或 &quot;until&quot;），否则永远不会结束</translation>
     </message>
+    <message>
+        <source>the stage has no goal, so the game never gets past it</source>
+        <translation>这个关卡没有目标，游戏永远无法通过它</translation>
+    </message>
+    <message>
+        <source>players bring their lives from the stage before, so this counts only for practice and after a continue</source>
+        <translation>玩家会带着上一关的生命进入本关，所以这一项只在练习时和续关后起作用</translation>
+    </message>
+    <message>
+        <source>nobody can pick this, since the first stage lacks it; share it between the stages</source>
+        <translation>第一关没有这一项，因此没有人能选到它；请让各关卡共享它</translation>
+    </message>
+    <message>
+        <source>the stage lacks the ship %1, so those who picked it fly another here</source>
+        <translation>这个关卡没有机体 %1，选了它的玩家在这里会驾驶别的机体</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>

@@ -426,6 +426,8 @@ QString FileActions::displayName(const BaseDocument& document)
 
 QString FileActions::baseName(const BaseDocument& document) const
 {
+    if (&document == &m_document && isCampaign(*m_document.game()) && !m_document.game()->name.empty())
+        return QDir(m_folder).filePath(fileNameFor(shown(m_document.game()->name)));
     if (!document.path().isEmpty())
         return QDir(m_folder).filePath(
             QFileInfo(document.path()).completeBaseName().remove(QRegularExpression("\\.graze$")));

@@ -2,8 +2,10 @@
 
 #include "core/authoring/Nudging.h"
 #include "core/authoring/Ships.h"
+#include "core/authoring/StageWarnings.h"
 #include "core/authoring/Uses.h"
 #include "core/format/Text.h"
+#include "core/profile/Campaign.h"
 #include "core/profile/Constants.h"
 #include "core/profile/Interactions.h"
 #include "core/profile/Stage.h"
@@ -366,6 +368,8 @@ private:
         const Rules& rules = m_profile.rules;
         if (rules.survive && clip.start >= *rules.survive)
             warn(place, "start", translate("Check", "the game is won before this clip starts"));
+        if (clip.after && clip.after == rules.clear)
+            warn(place, "after", translate("Check", "the game is won before this clip starts"));
         if (clip.duration && stepsIn(*clip.duration, rules.stepRate) == 0)
             warn(place, "duration", translate("Check", "the clip is shorter than a step, so it never fires"));
         if (!clip.emitter)
@@ -447,7 +451,22 @@ std::optional<Message> silenceOf(const Profile& profile)
 
 Problems warningsIn(const Profile& profile)
 {
-    return Advisor(profile).advise();
+    Problems warnings = Advisor(profile).advise();
+    for (std::size_t stage = 0; stage < profile.stages.size(); ++stage) {
+        if (!profile.stages[stage].profile)
+            continue;
+        const Place place{Part::Stage, stage};
+        for (const Problems& some : {warningsOfStage(profile, stage), warningsIn(stageAt(profile, stage))}) {
+            for (Problem warning : some) {
+                warning.path = pathOf(profile, place, warning.path);
+                warning.place = place;
+                warning.key.clear();
+                warnings.push_back(std::move(warning));
+            }
+        }
+    }
+    warnings.resize(std::min(warnings.size(), limits::problemsReported));
+    return warnings;
 }
 
 } // namespace graze

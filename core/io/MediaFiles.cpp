@@ -73,7 +73,8 @@ QByteArray fileIn(const Embedded& media)
         return isAsLocated ? readFile(file.filePath(), limits::mediaFileBytes).value_or(QByteArray()) : QByteArray();
     }
     const std::string_view text = std::string_view(*media.url).substr(media.url->find(',') + 1);
-    return QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    const QByteArrayView view(text);
+    return QByteArray::fromBase64(QByteArray::fromRawData(view.data(), view.size()));
 }
 
 std::vector<Place> mediaPlacesIn(const Profile& profile)

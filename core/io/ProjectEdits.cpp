@@ -77,7 +77,9 @@ Profile emptiedStage(const Project& project, std::size_t file)
     Profile whole = *project.files[file].profile;
     for (Profile* each : {&stage, &whole}) {
         each->description.clear();
-        each->timeline.clear();
+        std::erase_if(each->timeline, [](const Clip& clip) { // The ground goes on scrolling as it did at the start.
+            return !clip.scroll || clip.start > 0 || clip.after || clip.emitter || clip.announce || !clip.say.empty();
+        });
         each->walls.clear();
         each->screens.clear();
         each->rules.clear.reset();
@@ -98,10 +100,11 @@ Profile emptiedStage(const Project& project, std::size_t file)
                 std::ranges::copy(placesWithin(whole, *other), std::back_inserter(open));
         }
     }
-    const std::vector<Place> all = placesIn(stage);
-    for (auto place = all.rbegin(); place != all.rend(); ++place) {
-        if (isReferable(place->part) && !used.contains(placeIn(whole, stage, *place)))
-            erasePart(stage, *place);
+    std::vector<Place> lastFirst = placesIn(stage);
+    std::ranges::reverse(lastFirst);
+    for (const Place place : lastFirst) {
+        if (isReferable(place.part) && !used.contains(placeIn(whole, stage, place)))
+            erasePart(stage, place);
     }
     return stage;
 }
@@ -298,9 +301,9 @@ Project grownProject(const Profile& game, const QString& path)
 {
     const Profile whole = withMediaEmbedded(withoutIncludes(game));
     const QString sharedPath = "shared.graze.json";
-    std::vector<Profile> stages;
-    for (std::size_t index = 0; index < stageCountOf(whole); ++index)
-        stages.push_back(stageAt(whole, index));
+    std::vector<Profile> stages(stageCountOf(whole));
+    for (std::size_t index = 0; index < stages.size(); ++index)
+        stages[index] = stageAt(whole, index);
     Profile campaign = isCampaign(whole) ? whole : Profile();
     if (!isCampaign(whole)) {
         campaign.name = whole.name;

@@ -50,7 +50,7 @@ tl::expected<QString, Message> pathInProject(const QString& folder, const QStrin
     if (folder.isEmpty())
         return tl::unexpected(Message{translate("Project", "save the profile first, since %1 is found from its folder"),
                                       {inQuotes(written)}});
-    const QString typed = QString::fromUtf8(written.data(), std::ssize(written)).replace('\\', '/');
+    const QString typed = QString::fromUtf8(QByteArrayView(written)).replace('\\', '/');
     static const QRegularExpression absolute("^(/|[A-Za-z]*:)");
     if (typed.contains(absolute))
         return tl::unexpected(Message{translate("Project", "the path %1 is absolute, and could lead outside the "
@@ -94,7 +94,7 @@ QString portableName(std::string_view name)
     constexpr qsizetype longest = 40;
     static const QRegularExpression others(R"([^\p{L}\p{N}_]+)");
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)?$)");
-    QString stem = QString::fromUtf8(name.data(), std::ssize(name)).left(longest).toLower();
+    QString stem = QString::fromUtf8(QByteArrayView(name)).left(longest).toLower();
     stem = stem.replace(others, " ").trimmed().replace(' ', '-');
     return stem.contains(device) ? stem + "file" : stem;
 }

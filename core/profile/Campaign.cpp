@@ -7,9 +7,8 @@ namespace graze {
 const Profile& stageAt(const Profile& game, std::size_t stage)
 {
     static const Profile missing;
-    if (!isCampaign(game))
-        return game;
-    return game.stages[stage].profile ? *game.stages[stage].profile : missing;
+    const Profile* found = isCampaign(game) ? game.stages[stage].profile.get() : &game;
+    return found ? *found : missing;
 }
 
 Profile withEachStage(Profile game, const std::function<void(Profile&)>& change)

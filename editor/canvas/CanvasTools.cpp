@@ -1,5 +1,6 @@
 #include "editor/canvas/CanvasTools.h"
 
+#include "core/profile/Campaign.h"
 #include "editor/canvas/DesignView.h"
 #include "editor/widgets/Widgets.h"
 
@@ -22,12 +23,17 @@ QAction* makeTool(DesignView& view, const ActionSpec& spec, DesignView::Tool too
 
 QList<QAction*> makeCanvasTools(DesignView& view, Document& document)
 {
-    return {
+    const QList<QAction*> tools{
         makeTool(view, {"putOnGround", DesignView::tr("P&ut on the Ground"), "ground", {Qt::Key_N}},
                  DesignView::Tool::PutOnGround),
         makeTool(view, {"drawWalls", DesignView::tr("&Draw Walls"), "wall", {Qt::Key_W}}, DesignView::Tool::DrawWall),
         makeAction(&view, {"wallsAround", DesignView::tr("Walls Around t&he Canvas")},
                    [&document] { document.editAndSelectParts(DesignView::tr("Add Walls"), addWallsAroundCanvas); })};
+    QObject::connect(&document, &Document::replaced, &view, [&document, tools] {
+        for (QAction* tool : tools)
+            tool->setEnabled(!isCampaign(document.profile()));
+    });
+    return tools;
 }
 
 } // namespace graze

@@ -103,6 +103,13 @@ void moveToFreeSpot(Profile& profile)
     }
 }
 
+/// Where a part goes that players pick for the whole game: the shared file, or else 0 for the profile's own.
+std::uint32_t fileForAllStages(const Document& document)
+{
+    const std::vector<std::size_t>& includes = document.project().files[document.shownFile()].includes;
+    return isCampaign(*document.game()) && !includes.empty() ? static_cast<std::uint32_t>(includes.back()) : 0;
+}
+
 } // namespace
 
 PartActions::PartActions(Document& document, const Preview& preview, std::function<double()> now, QWidget* window)
@@ -199,8 +206,13 @@ void PartActions::addStageParts()
     offer({"addBoss", tr("B&oss"), "phase"}, tr("Add Boss"),
           [this](Profile& p) { return addBoss(p, snapped(m_now(), 0.1), inUsersLanguage); });
     offer({"addPath", tr("&Path"), "path"}, tr("Add Path"), [](Profile& p) { return addPath(p, inUsersLanguage); });
-    offer({"addLevel", tr("&Level"), "level"}, tr("Add Level"),
-          [](Profile& p) { return addLevel(p, inUsersLanguage); });
+    offer({"addLevel", tr("&Level"), "level"}, tr("Add Level"), [this](Profile& p) {
+        const std::uint32_t file =
+            p.levels.empty() ? fileForAllStages(m_document) : p.levels.front().stated.includedFrom;
+        const Place added = addLevel(p, inUsersLanguage);
+        statedAt(p, added).includedFrom = file;
+        return added;
+    });
     offer({"addScroll", tr("Sc&roll Change"), "layer"}, tr("Add Scroll Change"),
           [this](Profile& p) { return addScrollChange(p, snapped(m_now(), 0.1)); });
     offer({"addDialogue", tr("Dialogue"), "clip"}, tr("Add Dialogue"),
@@ -327,11 +339,7 @@ Place PartActions::addShipTo(Profile& profile) const
 {
     const std::size_t first = profile.ships.size();
     const Place added = addShip(profile, inUsersLanguage);
-    const std::vector<std::size_t>& includes = m_document.project().files[m_document.shownFile()].includes;
-    const bool isShared = isCampaign(*m_document.game()) && !includes.empty();
-    const std::uint32_t file = first > 0  ? profile.ships.front().stated.includedFrom
-                               : isShared ? static_cast<std::uint32_t>(includes.back())
-                                          : 0;
+    const std::uint32_t file = first > 0 ? profile.ships.front().stated.includedFrom : fileForAllStages(m_document);
     for (Ship& ship : std::span(profile.ships).subspan(first))
         ship.stated.includedFrom = file;
     return added;

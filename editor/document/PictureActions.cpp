@@ -2,6 +2,7 @@
 
 #include "core/authoring/Cosmetics.h"
 #include "core/draw/PictureImport.h"
+#include "core/io/MediaFiles.h"
 #include "core/io/Translate.h"
 #include "editor/widgets/FileDialog.h"
 #include "editor/widgets/Waiting.h"
@@ -90,6 +91,10 @@ void reloadPicture(Document& document, std::size_t picture, QWidget* parent)
 {
     const Place place{Part::Picture, picture};
     const QFileInfo source(folderOf(document), shown(document.profile().pictures[picture].source.value_or("")));
+    // A project's own file may have been repainted since it was imported, and is then the one to keep.
+    const QFileInfo own(pathOfMedia(document.profile().pictures[picture].data));
+    if (own.isFile() && (!source.isFile() || own.lastModified() > source.lastModified()))
+        return document.refreshMedia();
     source.isFile() ? importPictureFile(document, source.filePath(), place, parent)
                     : askForPicture(document, place, parent);
 }

@@ -52,7 +52,7 @@ GameTable::GameTable(Document& document, QWidget* window)
         const auto cell = std::ranges::find_if(
             m_cells, [&](const Cell& each) { return each.row == row && (each.column == column || column == 0); });
         if (cell != m_cells.end() && !m_settle.isActive())
-            open(*cell);
+            openStage(*cell);
     });
 }
 
@@ -184,7 +184,7 @@ QString GameTable::fill(const Cell& cell, const Cell* below)
     return flag;
 }
 
-void GameTable::open(const Cell& cell)
+void GameTable::openStage(const Cell& cell)
 {
     const StageChoice choice = cell.choice;
     if (isCampaign(*m_game) && m_document.showFile(m_document.project().files.front().stages[choice.stage]))

@@ -43,7 +43,7 @@ private:
     void refresh();
     /// Returns a sentence if there is something wrong with the cell. `below` is of the next lower level, or null.
     QString fill(const Cell& cell, const Cell* below);
-    void open(const Cell& cell);
+    void openStage(const Cell& cell);
 
     Document& m_document;
     std::shared_ptr<const Profile> m_game;

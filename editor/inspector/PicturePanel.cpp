@@ -1,9 +1,11 @@
 #include "editor/inspector/PicturePanel.h"
 
 #include "core/draw/Painting.h"
+#include "core/io/MediaFiles.h"
 #include "editor/document/PictureActions.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QFileInfo>
 #include <QLocale>
 #include <QPushButton>
 
@@ -38,7 +40,9 @@ void PicturePanel::refresh()
 {
     m_picture = m_document.profile().pictures[m_index];
     const Bitmap bitmap(m_picture);
-    const QString bytes = QLocale().formattedDataSize(std::ssize(*m_picture.data.url), 0, QLocale::DataSizeSIFormat);
+    const qint64 size =
+        m_picture.file ? QFileInfo(pathOfMedia(m_picture.data)).size() : std::ssize(*m_picture.data.url);
+    const QString bytes = QLocale().formattedDataSize(size, 0, QLocale::DataSizeSIFormat);
     const QSize frame = bitmap.frameSize();
     const bool hasSeveralSizes =
         m_picture.atlas &&

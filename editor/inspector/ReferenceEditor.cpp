@@ -2,14 +2,32 @@
 
 #include "core/authoring/Behaviours.h"
 #include "core/authoring/Edits.h"
+#include "core/authoring/Nudging.h"
 #include "core/authoring/StageEdits.h"
 #include "core/io/Translate.h"
+#include "core/profile/Stage.h"
 #include "editor/document/PictureActions.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QAbstractItemView>
 
 namespace graze {
+namespace {
+
+/// The clip stays where it was on the timeline, unless the other ends later. Dialogue that comes after the clip which
+/// ends the game ends it instead, or it would never be seen.
+void letWait(Profile& profile, std::size_t index, const std::string& awaited)
+{
+    const double before = earliestStarts(profile)[index];
+    Clip& clip = profile.timeline[index];
+    clip.after = awaited;
+    clip.start = 0;
+    clip.start = tidy(std::max(0.0, before - earliestStarts(profile)[index]));
+    if (profile.rules.clear == awaited && !clip.emitter && !clip.say.empty())
+        profile.rules.clear = referableName(profile, index);
+}
+
+} // namespace
 
 ReferenceEditor::ReferenceEditor(Binding& binding)
     : m_binding(binding), m_part(*partNamedBy(binding.field)), m_firstName(binding.field.isOptional() ? 1 : 0),
@@ -116,7 +134,11 @@ void ReferenceEditor::choose(int row)
         addNew(offers()[row - m_items.size()]);
     } else if (row >= m_firstName && m_part == Part::Clip) { // It may have no name of its own yet.
         const Document::Refusal refusal = document.edit(tr("Change %1").arg(m_binding.label()), [&](Profile& profile) {
-            refer(profile, referableName(profile, static_cast<std::size_t>(row - m_firstName)));
+            const std::string name = referableName(profile, static_cast<std::size_t>(row - m_firstName));
+            if (m_binding.place.part != Part::Clip)
+                return refer(profile, name);
+            for (const Place clip : m_binding.places())
+                letWait(profile, clip.index, name);
         });
         m_binding.complain(refusal ? shown(refusal->message) : QString());
         refresh();

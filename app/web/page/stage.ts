@@ -308,7 +308,7 @@ export class Stage {
         this.showNotice(this.controls.device === "pad" && isSoundRefused() ? this.page.labels.soundWaits : "");
         button("why").disabled = !status.canExplain;
         button("saveReplay").disabled = !status.canSave;
-        byId("fire").hidden = !status.fires || status.hasMenus;
+        byId("fire").hidden = !status.fires || (status.hasMenus && isOn(byId("autoFire")));
         byId("autoFire").hidden = !status.fires || !status.hasMenus;
         byId("skip").hidden = !status.speaks;
         byId("bomb").hidden = !status.bombs;

@@ -1,6 +1,7 @@
 // Campaigns, ships, continues and dialogue, in files and in runs.
 #include "core/profile/Campaign.h"
 #include "core/analysis/WholeGame.h"
+#include "core/authoring/Warnings.h"
 #include "core/io/GameId.h"
 #include "tests/core/support/Chance.h"
 #include "tests/core/support/Checks.h"
@@ -199,6 +200,17 @@ private Q_SLOTS:
         const std::vector<StageChoice> choices{{0, 0, 1}, {0, 0, 0}, {0, 1, 1}, {0, 1, 0}, {1}};
         QVERIFY(choicesIn(game) == choices);
         QVERIFY(stageAlone(game, choices[3]).player.speed == 7 && stageAlone(game, choices[3]).rank == 1);
+    }
+
+    void stagesThatDoNotFitTogetherAreWarnedOf()
+    {
+        QCOMPARE(reportOf(warningsIn(twoStages())), "");
+        const Profile game = profileOf(campaignText(
+            {"'ships': {'a': {}}, 'rules': {'clear': 'x'}, 'timeline': [{'name': 'x', 'announce': 'a'}, {'after': 'x', "
+             "'announce': 'b'}]",
+             "'levels': [{'name': 'hard', 'rank': 1}], 'rules': {'lives': 6}"}));
+        VERIFY_SAYS(reportOf(warningsIn(game)), {"stages[0].timeline[1].after:", "stages[1].rules.survive:",
+                                                 "stages[1].rules.lives:", "stages[1].levels[0]:", "lacks the ship"});
     }
 
     void faultsNameTheirField()
