@@ -1,6 +1,7 @@
 #include "core/authoring/StageWarnings.h"
 
 #include "core/authoring/Uses.h"
+#include "core/authoring/Warnings.h"
 #include "core/profile/Campaign.h"
 
 namespace graze {
@@ -9,7 +10,15 @@ Problems warningsOfStage(const Profile& campaign, std::size_t stage)
 {
     const Profile& own = stageAt(campaign, stage);
     const Profile& first = firstStageOf(campaign);
-    Problems warnings;
+    Problems warnings = warningsIn(own);
+    // Packing copies a shared part into every stage, also into those that have no use for it.
+    std::erase_if(warnings, [&](const Problem& warning) {
+        return warning.place && isReferable(warning.place->part) && warning.key.empty() &&
+               std::ranges::any_of(campaign.stages, [&](const CampaignStage& other) {
+                   return other.profile && other.profile.get() != &own &&
+                          placeNamed(*other.profile, warning.place->part, nameAt(own, *warning.place));
+               });
+    });
     const auto warn = [&](Place place, std::string_view key, Message message) {
         warnings.push_back(problemAt(own, place, key, std::move(message)));
         warnings.back().severity = Problem::Severity::Warning;

@@ -1,4 +1,4 @@
-// What is amiss with a stage only because it is one of a campaign.
+// The warnings of a campaign's stage: its own, and those about how it fits with the others.
 #pragma once
 
 #include "core/profile/Problem.h"

@@ -456,13 +456,11 @@ Problems warningsIn(const Profile& profile)
         if (!profile.stages[stage].profile)
             continue;
         const Place place{Part::Stage, stage};
-        for (const Problems& some : {warningsOfStage(profile, stage), warningsIn(stageAt(profile, stage))}) {
-            for (Problem warning : some) {
-                warning.path = pathOf(profile, place, warning.path);
-                warning.place = place;
-                warning.key.clear();
-                warnings.push_back(std::move(warning));
-            }
+        for (Problem warning : warningsOfStage(profile, stage)) {
+            warning.path = pathOf(profile, place, warning.path);
+            warning.place = place;
+            warning.key.clear();
+            warnings.push_back(std::move(warning));
         }
     }
     warnings.resize(std::min(warnings.size(), limits::problemsReported));

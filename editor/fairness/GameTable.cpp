@@ -104,6 +104,8 @@ void GameTable::followGame()
     }
     m_table->clearContents();
     m_table->shape(m_headings, static_cast<int>(m_rowNames.size()));
+    for (int column = 1; column < m_table->columnCount(); ++column)
+        m_table->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignVCenter | Qt::AlignLeft);
     carryOn();
 }
 
@@ -180,6 +182,7 @@ QString GameTable::fill(const Cell& cell, const Cell* below)
     item.setIcon(!flag.isEmpty() ? icon("warning", &Theme::warning)
                  : cell.verdict  ? icon("fine", &Theme::accent)
                                  : QIcon());
+    item.setTextAlignment(Qt::AlignVCenter | Qt::AlignLeft); // Beside its own icon.
     item.setBackground(faded(currentTheme().error, figure ? std::clamp((figure->value - 5) / 14, 0.0, 0.5) : 0));
     return flag;
 }

@@ -88,11 +88,11 @@ void ProblemList::refresh()
         Problems found = errorsIn(project);
         for (Problem& error : found)
             error.place.reset(); // It is in a file that cannot be shown.
-        if (file != 0 || project.files.front().profile)
-            std::ranges::move(warningsIn(*profile), std::back_inserter(found));
         const ProjectFile& game = project.files.front();
         if (const auto stage = std::ranges::find(game.stages, file); game.profile && stage != game.stages.end())
             std::ranges::move(warningsOfStage(*game.profile, stage - game.stages.begin()), std::back_inserter(found));
+        else if (file != 0 || game.profile)
+            std::ranges::move(warningsIn(*profile), std::back_inserter(found));
         const std::size_t saved = project.files[file].isInCampaign ? 0 : file;
         std::optional<Problem> tooLarge = sizeProblem(asWritten(project, saved));
         if (tooLarge && (saved != file || !project.files[file].includes.empty()))
