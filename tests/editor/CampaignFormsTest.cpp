@@ -70,6 +70,41 @@ class CampaignFormsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aNewLevelIsForAllStagesAndANewStageKeepsTheScroll()
+    {
+        GameStudio app;
+        app.show("2. Dawn");
+        app.trigger("addLevel");
+        QCOMPARE(app.document().game()->stages[0].profile->levels.size(), 1U);
+        app.document().edit("Scroll", [](Profile& stage) { stage.timeline.emplace_back().scroll = 60; });
+        app.trigger("addStage");
+        QVERIFY(app.document().game()->stages.at(2).profile->timeline.at(0).scroll == 60);
+    }
+
+    void reloadKeepsAPictureThatWasRepaintedInTheProject()
+    {
+        GameStudio app;
+        putFile(app.path("old.png"), fileOf(stripOf({Qt::blue}, 8)));
+        QFile old(app.path("old.png"));
+        QVERIFY(old.open(QIODevice::Append) &&
+                old.setFileTime(QDate(2020, 1, 1).startOfDay(), QFile::FileModificationTime));
+        app.show("1. Dusk");
+        app.document().edit("Source", [](Profile& stage) { stage.pictures[0].source = "old.png"; });
+        app.selectNamed(Part::Picture, "face");
+        click(child(app.window(), "reloadPicture"));
+        QVERIFY(app.profile().pictures[0].file == "face.png");
+    }
+
+    void dialogueAfterTheLastClipEndsTheStage()
+    {
+        Studio app(profileOf("'rules': {'clear': 'end'}, 'timeline': [{'name': 'end', 'announce': 'a', 'start': 4}, "
+                             "{'start': 1, 'say': [{'text': 'b'}]}]"));
+        app.select({Part::Clip, 1});
+        app.pick(app.row("after"), "end");
+        QCOMPARE(app.profile().timeline[1].start, 0);
+        QVERIFY(app.profile().rules.clear != "end" && app.profile().rules.clear == app.profile().timeline[1].name);
+    }
+
     void oneFileShowsNothingOfProjects()
     {
         Studio app("");
