@@ -57,7 +57,7 @@ def is_clean(batch: Batch) -> bool:
     origins = join(batch)
     file = batch.joined if len(batch.sources) > 1 else batch.sources[0]
     # libstdc++ 12 calls a deprecated function of its own there.
-    sorts = re.search("stable_sort|sortBy", batch.joined.read_text())
+    sorts = re.search("stable_sort|stable_partition|sortBy", batch.joined.read_text())
     lenient = ["-Wno-deprecated-declarations"] if sorts else []
     done = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", file, "--",
                            *batch.flags, *lenient], capture_output=True, text=True)
