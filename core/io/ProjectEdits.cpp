@@ -112,7 +112,7 @@ Profile emptiedStage(const Project& project, std::size_t file)
 /// Moves the parts with which each stage's lists begin alike into `shared`, so that the order of every list stays.
 void shareCommonParts(std::vector<Profile>& stages, Profile& shared)
 {
-    for (const Part part : allParts()) {
+    for (const Part part : partsIn(Part::Game)) {
         const auto isCommon = [&](Place place) {
             return std::ranges::all_of(stages, [&](const Profile& stage) {
                 return exists(stage, place) && isSamePart(stage, place, stages.front(), place) &&
